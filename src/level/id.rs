@@ -1,0 +1,53 @@
+//! A level's identity.
+
+use std::fmt;
+
+use sha2::{Digest, Sha256};
+
+use super::{Board, Tile};
+use crate::grid::Pos;
+
+/// SHA-256 of a board and its rules. Stored progress is filed under it, so the hashed bytes never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LevelId([u8; 32]);
+
+impl Board {
+    pub fn id(&self) -> LevelId {
+        let (width, height) = self.size();
+        let mut bytes = format!("{} {width} {height}\n", self.game().key()).into_bytes();
+        match self {
+            Board::Push(room) => {
+                bytes.extend(room.tiles().cells().iter().map(|tile| match tile {
+                    Tile::Floor => b' ',
+                    Tile::Wall => b'#',
+                    Tile::Home => b'.',
+                    Tile::Box => b'$',
+                    Tile::BoxOnHome => b'*',
+                }));
+                // The count of loose boxes tells a sealed box that is scenery from one that must go home.
+                let Pos { row, col } = room.avatar();
+                bytes.extend(format!("\n{row} {col} {}", room.loose_boxes()).bytes());
+            }
+            Board::Warp(map) => bytes.extend(map.tiles().cells().iter().map(|tile| tile.symbol() as u8)),
+            Board::Maze(maze) => {
+                bytes.extend(if maze.has_clues() { b"clues" } else { b"plain" });
+                bytes.extend(maze.walls().flat_map(|wall| format!(" {wall}").into_bytes()));
+            }
+        }
+        LevelId(Sha256::digest(&bytes).into())
+    }
+}
+
+impl LevelId {
+    /// Reads the 64 hex digits that `Display` writes.
+    pub fn from_hex(text: &str) -> Option<LevelId> {
+        let digits: Vec<u32> = text.chars().map(|c| c.to_digit(16)).collect::<Option<_>>()?;
+        (digits.len() == 64).then(|| LevelId(std::array::from_fn(|n| (digits[2 * n] * 16 + digits[2 * n + 1]) as u8)))
+    }
+}
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+    }
+}

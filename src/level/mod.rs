@@ -1,0 +1,107 @@
+//! A valid level and its notes.
+
+mod id;
+mod maze;
+mod room;
+mod warp;
+
+pub use id::LevelId;
+pub use maze::{MAZE_SIZES, Maze, Side, room_name};
+pub use room::{Dialect, Room, RoomFault, Rules, Tile};
+pub use warp::{WarpFault, WarpMap, WarpTile};
+
+use crate::grid::Dir;
+
+/// The most rows or columns that a board may have.
+pub const MAX_SIDE: usize = 256;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub board: Board,
+    pub notes: Notes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Board {
+    Push(Room),
+    Warp(WarpMap),
+    Maze(Maze),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    pub title: String,
+    pub author: Option<String>,
+    /// One line shown during play.
+    pub tip: Option<String>,
+    /// The shortest stored solution that wins this board, under its rules.
+    pub solution: Option<Vec<Dir>>,
+    /// Notes with keys that the game has no use for, kept so that a save carries them on.
+    pub other: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Game {
+    Mover,
+    Classic,
+    Warp,
+    Maze,
+}
+
+impl Game {
+    pub const ALL: [Game; 4] = [Game::Mover, Game::Classic, Game::Warp, Game::Maze];
+
+    /// The name in JSON, in stored files and under `levels/`.
+    pub fn key(self) -> &'static str {
+        ["mover", "classic", "warp", "maze"][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Mr. Mover", "Classic", "Warp", "Maze"][self as usize]
+    }
+}
+
+impl Board {
+    pub fn game(&self) -> Game {
+        match self {
+            Board::Push(room) if room.rules() == Rules::Mover => Game::Mover,
+            Board::Push(_) => Game::Classic,
+            Board::Warp(_) => Game::Warp,
+            Board::Maze(_) => Game::Maze,
+        }
+    }
+
+    /// Width and height.
+    pub fn size(&self) -> (usize, usize) {
+        match self {
+            Board::Push(room) => (room.tiles().width(), room.tiles().height()),
+            Board::Warp(map) => (map.tiles().width(), map.tiles().height()),
+            Board::Maze(maze) => (maze.size(), maze.size()),
+        }
+    }
+
+    /// The push rules, in the games that have them.
+    pub fn rules(&self) -> Option<Rules> {
+        match self {
+            Board::Push(room) => Some(room.rules()),
+            _ => None,
+        }
+    }
+}
+
+impl Level {
+    pub fn new(board: Board, title: impl Into<String>) -> Level {
+        Level { board, notes: Notes { title: title.into(), ..Notes::default() } }
+    }
+
+    /// The same level under other push rules. Its solution and tip were for the old rules, so they go.
+    pub fn with_rules(&self, rules: Rules) -> Level {
+        match &self.board {
+            Board::Push(room) if room.rules() != rules => Level {
+                board: Board::Push(room.with_rules(rules)),
+                notes: Notes { solution: None, tip: None, ..self.notes.clone() },
+            },
+            _ => self.clone(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The board of the two push games.
+
+use crate::grid::{Grid, Pos};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Home,
+    Box,
+    BoxOnHome,
+}
+
+impl Tile {
+    pub fn has_box(self) -> bool {
+        matches!(self, Tile::Box | Tile::BoxOnHome)
+    }
+
+    pub fn is_home(self) -> bool {
+        matches!(self, Tile::Home | Tile::BoxOnHome)
+    }
+
+    /// Whether the avatar or a box can enter.
+    pub fn is_free(self) -> bool {
+        matches!(self, Tile::Floor | Tile::Home)
+    }
+
+    pub fn with_box(self) -> Tile {
+        if self.is_home() { Tile::BoxOnHome } else { Tile::Box }
+    }
+
+    pub fn without_box(self) -> Tile {
+        match self {
+            Tile::Box => Tile::Floor,
+            Tile::BoxOnHome => Tile::Home,
+            other => other,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rules {
+    /// A box on a home is locked there.
+    Mover,
+    /// Sokoban.
+    Classic,
+}
+
+impl Rules {
+    pub fn key(self) -> &'static str {
+        match self {
+            Rules::Mover => "mover",
+            Rules::Classic => "classic",
+        }
+    }
+
+    pub fn other(self) -> Rules {
+        match self {
+            Rules::Mover => Rules::Classic,
+            Rules::Classic => Rules::Mover,
+        }
+    }
+}
+
+/// The format that a room came in. Its saves use the same one, and only Sokoban text has scenery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dialect {
+    Room,
+    Sokoban,
+}
+
+impl Dialect {
+    pub fn default_rules(self) -> Rules {
+        match self {
+            Dialect::Room => Rules::Mover,
+            Dialect::Sokoban => Rules::Classic,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomFault {
+    /// The avatar is off the board, or on a wall or a box.
+    AvatarMisplaced,
+    NoBox,
+    TooFewHomes {
+        boxes: usize,
+        homes: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Room {
+    tiles: Grid<Tile>,
+    avatar: Pos,
+    rules: Rules,
+    dialect: Dialect,
+    boxes: u32,
+    loose_boxes: u32,
+}
+
+impl Room {
+    pub fn new(tiles: Grid<Tile>, avatar: Pos, rules: Rules, dialect: Dialect) -> Result<Room, RoomFault> {
+        if !tiles.get(avatar).is_some_and(|tile| tile.is_free()) {
+            return Err(RoomFault::AvatarMisplaced);
+        }
+        let mut room = Room { tiles, avatar, rules, dialect, boxes: 0, loose_boxes: 0 };
+        let in_play = room.in_play();
+        let mut homes: usize = 0;
+        for (tile, _) in room.tiles.cells().iter().zip(in_play.cells()).filter(|(_, counts)| **counts) {
+            room.boxes += u32::from(tile.has_box());
+            room.loose_boxes += u32::from(*tile == Tile::Box);
+            homes += usize::from(tile.is_home());
+        }
+        match room.boxes() {
+            0 => Err(RoomFault::NoBox),
+            boxes if boxes > homes => Err(RoomFault::TooFewHomes { boxes, homes }),
+            _ => Ok(room),
+        }
+    }
+
+    /// The tiles at the start.
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    pub fn avatar(&self) -> Pos {
+        self.avatar
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    /// How many boxes count toward the win.
+    pub fn boxes(&self) -> usize {
+        self.boxes as usize
+    }
+
+    /// How many of those start off a home.
+    pub fn loose_boxes(&self) -> usize {
+        self.loose_boxes as usize
+    }
+
+    pub fn with_rules(&self, rules: Rules) -> Room {
+        Room { rules, ..self.clone() }
+    }
+
+    /// The tiles that no wall parts from the avatar.
+    pub fn inside(&self) -> Grid<bool> {
+        self.tiles.flood(self.avatar, |&tile| tile != Tile::Wall)
+    }
+
+    /// The tiles whose boxes and homes count. What stands on the others is scenery.
+    pub fn in_play(&self) -> Grid<bool> {
+        match self.dialect {
+            Dialect::Room => Grid::filled(self.tiles.width(), self.tiles.height(), true),
+            Dialect::Sokoban => self.inside(),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Moving through a session's history: undo, redo, restart and loading a save.
+
+use super::{Aids, Cursor, Move, Run, Save, Session};
+use crate::level::Game;
+use crate::rules::Step;
+
+/// What an undo or a redo did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// These steps were taken back, or made again, in this order.
+    Steps(Vec<Step>),
+    /// A restart or a load was taken back or made again.
+    Jump,
+}
+
+impl Session {
+    pub fn can_undo(&self) -> bool {
+        self.record.cursor > 0 || self.record.run > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.record.cursor < self.run().moves.len() || self.record.run + 1 < self.record.runs.len()
+    }
+
+    pub fn undo(&mut self) -> Option<Change> {
+        if self.record.run > 0 && (self.record.cursor == 0 || self.run().just_loaded) {
+            let earlier = self.record.run - 1;
+            self.cross_to(earlier, self.record.runs[earlier].moves.len());
+            return Some(Change::Jump);
+        }
+        let mut steps: Vec<Step> = Vec::new();
+        while let Some(&last) = self.history().last() {
+            steps.extend(self.step_back());
+            if !last.joined() {
+                break;
+            }
+        }
+        (!steps.is_empty()).then_some(Change::Steps(steps))
+    }
+
+    pub fn redo(&mut self) -> Option<Change> {
+        let Some(first) = self.step_forward() else {
+            let later = self.record.runs.get(self.record.run + 1)?;
+            self.cross_to(self.record.run + 1, if later.just_loaded { later.moves.len() } else { 0 });
+            return Some(Change::Jump);
+        };
+        let mut steps = vec![first];
+        while self.run().moves.get(self.record.cursor).is_some_and(|next| next.joined()) {
+            steps.push(self.step_forward()?);
+        }
+        Some(Change::Steps(steps))
+    }
+
+    /// Goes back or forward within this run until `moves` of them stand. Nothing is forgotten.
+    pub fn seek(&mut self, moves: usize) {
+        self.run_mut().just_loaded = false;
+        while self.record.cursor > moves && self.step_back().is_some() {}
+        while self.record.cursor < moves && self.step_forward().is_some() {}
+    }
+
+    /// Goes back to the level's start as one more entry in the history. False if it is there already.
+    pub fn restart(&mut self) -> bool {
+        if self.record.cursor == 0 && self.run().origin == Default::default() {
+            return false;
+        }
+        let aids = if self.knowledge_lingers() { self.aids() } else { Aids::default() };
+        self.begin(Run { aids, ..Run::default() });
+        true
+    }
+
+    /// Goes on from a save as one more entry in the history. False, and no change, if it does not fit.
+    pub fn load(&mut self, save: &Save) -> bool {
+        let mut cursor = Cursor::new(&self.level.board, &save.origin);
+        let replayed =
+            save.history.iter().map(|&dir| Some(Move::new(dir, cursor.advance(dir).ok()?.push.is_some(), false)));
+        let Some(moves) = replayed.collect::<Option<Vec<Move>>>() else { return false };
+        self.learn(&save.discoveries);
+        let mut aids = save.aids;
+        if self.run().origin == save.origin && self.dirs() == save.history {
+            self.run_mut().aids.merge(aids);
+            return true;
+        }
+        if self.knowledge_lingers() {
+            aids.merge(self.aids());
+        }
+        let run = Run { origin: save.origin.clone(), moves, aids, just_loaded: self.can_undo() };
+        if self.can_undo() {
+            self.begin(run);
+        } else {
+            let cursor = run.moves.len();
+            self.record.runs = vec![run];
+            self.enter_run(0, cursor);
+        }
+        true
+    }
+
+    /// In a maze what was bumped or seen still helps after a restart, so the attempt lasts until the win.
+    fn knowledge_lingers(&self) -> bool {
+        self.level.board.game() == Game::Maze && !self.is_won()
+    }
+
+    fn begin(&mut self, run: Run) {
+        self.forget_undone();
+        let cursor = run.moves.len();
+        self.record.runs.push(run);
+        self.enter_run(self.record.run + 1, cursor);
+    }
+
+    fn cross_to(&mut self, run: usize, cursor: usize) {
+        let lingering = self.knowledge_lingers().then(|| self.aids());
+        self.enter_run(run, cursor);
+        if let Some(aids) = lingering.filter(|_| !self.is_won()) {
+            self.run_mut().aids.merge(aids);
+        }
+    }
+
+    pub(super) fn enter_run(&mut self, run: usize, cursor: usize) {
+        (self.record.run, self.record.cursor) = (run, 0);
+        self.now = Cursor::new(&self.level.board, &self.run().origin);
+        while self.record.cursor < cursor && self.step_forward().is_some() {}
+    }
+
+    pub(super) fn forget_undone(&mut self) {
+        let cursor = self.record.cursor;
+        self.record.runs.truncate(self.record.run + 1);
+        let run = self.run_mut();
+        run.moves.truncate(cursor);
+        run.just_loaded = false;
+    }
+
+    fn step_back(&mut self) -> Option<Step> {
+        let last = *self.history().last()?;
+        self.record.cursor -= 1;
+        Some(self.now.retreat(last))
+    }
+
+    fn step_forward(&mut self) -> Option<Step> {
+        let next = *self.run().moves.get(self.record.cursor)?;
+        let step = self.now.advance(next.dir()).ok()?;
+        self.record.cursor += 1;
+        Some(step)
+    }
+}

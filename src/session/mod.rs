@@ -1,0 +1,199 @@
+//! A level being played: history, undo, counts and discoveries, for every game.
+
+mod cursor;
+mod history;
+mod record;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use cursor::Cursor;
+pub use history::Change;
+pub use record::{Aids, Discoveries, Mark, Move, Origin, Record, Run, Save};
+
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Board, Level, Side};
+use crate::rules::{Position, Refusal, Step, slide};
+use crate::words::count;
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    level: Arc<Level>,
+    record: Record,
+    now: Cursor,
+}
+
+impl Session {
+    pub fn new(level: Arc<Level>) -> Session {
+        let now = Cursor::new(&level.board, &Origin::default());
+        Session { level, record: Record::default(), now }
+    }
+
+    /// Goes on from a stored record; `None` if it does not fit the level. Replay decides what is a push.
+    pub fn restore(level: Arc<Level>, mut record: Record) -> Option<Session> {
+        if record.cursor > record.runs.get(record.run)?.moves.len() {
+            return None;
+        }
+        for run in &mut record.runs {
+            let mut cursor = Cursor::new(&level.board, &run.origin);
+            for made in &mut run.moves {
+                *made = Move::new(made.dir(), cursor.advance(made.dir()).ok()?.push.is_some(), made.joined());
+            }
+        }
+        let mut session = Session::new(level);
+        let discoveries = std::mem::take(&mut record.discoveries);
+        session.record = record;
+        session.learn(&discoveries);
+        session.enter_run(session.record.run, session.record.cursor);
+        Some(session)
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.now.position
+    }
+
+    /// The position that this run's history begins at.
+    pub fn first_position(&self) -> Position {
+        Cursor::new(&self.level.board, &self.run().origin).position
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.position().is_won()
+    }
+
+    /// The run being played, its undone moves included.
+    pub fn run(&self) -> &Run {
+        &self.record.runs[self.record.run]
+    }
+
+    /// The moves that stand.
+    pub fn history(&self) -> &[Move] {
+        &self.run().moves[..self.record.cursor]
+    }
+
+    pub fn dirs(&self) -> Vec<Dir> {
+        self.history().iter().map(|made| made.dir()).collect()
+    }
+
+    /// The moves that stand, with pushes in upper case.
+    pub fn lurd(&self) -> String {
+        self.history().iter().map(|made| made.letter()).collect()
+    }
+
+    /// The move count, with those that another program's save had counted.
+    pub fn moves(&self) -> u64 {
+        self.run().origin.moves.saturating_add(self.record.cursor as u64)
+    }
+
+    pub fn pushes(&self) -> usize {
+        match self.position() {
+            Position::Push(state) => state.pushes(),
+            _ => 0,
+        }
+    }
+
+    pub fn aids(&self) -> Aids {
+        self.run().aids
+    }
+
+    pub fn discoveries(&self) -> &Discoveries {
+        &self.record.discoveries
+    }
+
+    pub fn play(&mut self, dir: Dir) -> Result<Step, Refusal> {
+        self.play_move(dir, false)
+    }
+
+    /// Plays a move that one undo takes back together with the move before it.
+    pub fn play_joined(&mut self, dir: Dir) -> Result<Step, Refusal> {
+        self.play_move(dir, true)
+    }
+
+    fn play_move(&mut self, dir: Dir, joined: bool) -> Result<Step, Refusal> {
+        let outcome = self.now.advance(dir);
+        match outcome {
+            Ok(step) => {
+                self.forget_undone();
+                let made = Move::new(dir, step.push.is_some(), joined && self.record.cursor > 0);
+                self.run_mut().moves.push(made);
+                self.record.cursor += 1;
+            }
+            Err(Refusal::Bump(wall)) => {
+                self.run_mut().aids.bumps = self.aids().bumps.saturating_add(1);
+                self.record.discoveries.walls.extend(wall);
+            }
+            Err(_) => {}
+        }
+        outcome
+    }
+
+    pub fn note_hint(&mut self) {
+        self.run_mut().aids.hinted = true;
+    }
+
+    pub fn note_peek(&mut self) {
+        self.run_mut().aids.peeked = true;
+    }
+
+    pub fn set_mark(&mut self, side: Side, mark: Option<Mark>) {
+        match mark {
+            Some(mark) => self.record.discoveries.marks.insert(side, mark),
+            None => self.record.discoveries.marks.remove(&side),
+        };
+    }
+
+    /// Warp: the distinct slides that stand, each as its first tile and direction.
+    pub fn slides(&self) -> impl Iterator<Item = (Pos, Dir)> {
+        self.now.slides()
+    }
+
+    /// Warp: every tile entered so far.
+    pub fn trail(&self) -> Option<Grid<bool>> {
+        let Board::Warp(map) = &self.level.board else { return None };
+        let mut trail = Grid::filled(map.tiles().width(), map.tiles().height(), false);
+        let earlier = self.run().origin.trail.iter().copied().filter(|&pos| map.is_open(pos));
+        for pos in earlier.chain(self.slides().flat_map(|(from, dir)| slide::path(map, from, dir))) {
+            trail[pos] = true;
+        }
+        Some(trail)
+    }
+
+    /// What a save file of this game holds.
+    pub fn save(&self) -> Save {
+        Save {
+            origin: self.run().origin.clone(),
+            history: self.dirs(),
+            aids: self.aids(),
+            discoveries: self.discoveries().clone(),
+        }
+    }
+
+    pub fn win_message(&self) -> String {
+        format!("Congratulations! You won in {}.", count(self.moves(), "move"))
+    }
+
+    pub fn forfeit_message(&self) -> String {
+        format!("You forfeited this game for now, after {}. Your place is kept.", count(self.moves(), "move"))
+    }
+
+    fn run_mut(&mut self) -> &mut Run {
+        &mut self.record.runs[self.record.run]
+    }
+
+    /// Takes on the walls and marks that fit this maze.
+    fn learn(&mut self, found: &Discoveries) {
+        let Board::Maze(maze) = &self.level.board else { return };
+        let known = &mut self.record.discoveries;
+        known.walls.extend(found.walls.iter().filter(|&&side| maze.has_wall(side)));
+        known.marks.extend(found.marks.iter().filter(|(side, _)| side.fits(maze.size())));
+    }
+}

@@ -1,0 +1,20 @@
+//! Small helpers for the text that people read.
+
+use std::fmt::Display;
+
+/// "1 move", "8 moves", "2 boxes".
+pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+    let ending = match noun {
+        _ if number == N::from(1) => "",
+        _ if noun.ends_with('x') || noun.ends_with("sh") => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// Players' text made safe for one line of a terminal, a window or a file.
+pub fn one_line(text: &str) -> String {
+    // The direction overrides could reorder whatever is printed after the text.
+    let unsafe_char = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if unsafe_char(c) { ' ' } else { c }).collect()
+}
