@@ -1,5 +1,7 @@
 //! What a move does. Each game has one pure `step` that says what would happen.
 
+pub mod clues;
+pub mod explorer;
 pub mod maze;
 mod position;
 pub mod push;
