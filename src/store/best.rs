@@ -1,0 +1,101 @@
+//! A level's best results, and the medal that they earn.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Dir;
+use crate::level::{Board, Level, Maze};
+use crate::rules::explorer;
+use crate::session::Session;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub moves: u64,
+    pub bumps: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    /// The moves that stand.
+    pub moves: u64,
+    pub won_now: bool,
+    pub best_moves: Option<u64>,
+    pub solved_unpeeked: bool,
+    /// The best win with no hint and no peek.
+    pub best_unaided: Option<Score>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    None,
+    Solved,
+    Par,
+}
+
+/// `par` must be proven. Mazes have their own marks and ignore it.
+pub fn medal(level: &Level, par: Option<u64>, summary: &Summary) -> Medal {
+    let at_par = |score: Score| match &level.board {
+        Board::Maze(maze) => meets_mark(maze, score),
+        _ => par.is_some_and(|par| score.moves <= par),
+    };
+    match summary.best_unaided {
+        Some(score) if at_par(score) => Medal::Par,
+        _ if summary.solved_unpeeked => Medal::Solved,
+        _ => Medal::None,
+    }
+}
+
+fn meets_mark(maze: &Maze, score: Score) -> bool {
+    if maze.has_clues() {
+        return score.bumps == 0;
+    }
+    explorer::mark(maze).is_some_and(|(steps, bumps)| score.moves <= steps as u64 && score.bumps <= bumps as u64)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Best {
+    pub solution: Option<Arc<[Dir]>>,
+    pub solved_unpeeked: bool,
+    pub unaided: Option<Score>,
+}
+
+impl Best {
+    /// What this game has achieved. Moves that begin away from the start are no solution of the level.
+    pub fn of(session: &Session) -> Best {
+        if !session.is_won() || session.run().origin.from.is_some() {
+            return Best::default();
+        }
+        let aids = session.aids();
+        let score = Score { moves: session.history().len() as u64, bumps: aids.bumps };
+        Best {
+            solution: Some(session.dirs().into()),
+            solved_unpeeked: !aids.peeked,
+            unaided: (!aids.peeked && !aids.hinted).then_some(score),
+        }
+    }
+
+    pub fn merge(&mut self, other: Best, board: &Board) {
+        self.solution = self.solution.take().into_iter().chain(other.solution).min_by_key(|moves| moves.len());
+        self.solved_unpeeked |= other.solved_unpeeked;
+        if self.unaided != other.unaided {
+            // A maze's mark has two parts, so fewer bumps alone must not displace a score that met it.
+            let misses_mark = |score: Score| matches!(board, Board::Maze(maze) if !meets_mark(maze, score));
+            self.unaided = match (self.unaided, other.unaided) {
+                (Some(ours), Some(theirs)) => {
+                    [ours, theirs].into_iter().min_by_key(|&score| (misses_mark(score), score.bumps, score.moves))
+                }
+                (ours, theirs) => ours.or(theirs),
+            };
+        }
+    }
+
+    pub fn moves(&self) -> Option<u64> {
+        self.solution.as_ref().map(|moves| moves.len() as u64)
+    }
+
+    pub fn summary(&self, moves: u64, won_now: bool) -> Summary {
+        let Best { solved_unpeeked, unaided: best_unaided, .. } = *self;
+        Summary { moves, won_now, best_moves: self.moves(), solved_unpeeked, best_unaided }
+    }
+}

@@ -1,0 +1,266 @@
+use std::collections::BTreeMap;
+use std::fs;
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::grid::Pos;
+use crate::level::{Board, Rules};
+use crate::session::{Aids, Mark, Origin, Save};
+use crate::testing::{any_board, dirs, maze, played, room, seeded, side, warp};
+
+fn corridor() -> Board {
+    room(" @$ .", Rules::Mover)
+}
+
+fn open(home: &TempDir) -> Store {
+    Store::open(home.path().to_owned())
+}
+
+fn keep(store: &mut Store, session: &Session) -> LevelId {
+    let id = session.level().board.id();
+    store.keep(id, session);
+    id
+}
+
+fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let within = |path: PathBuf| match fs::read(&path) {
+        Ok(bytes) => BTreeMap::from([(path, bytes)]),
+        Err(_) => files(&path),
+    };
+    paths.flat_map(within).collect()
+}
+
+fn plant(home: &TempDir, board: &Board, bytes: &[u8]) -> PathBuf {
+    let path = progress_path(home.path(), board.id());
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, bytes).unwrap();
+    path
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn any_game_comes_back_whole(board in any_board(), actions in prop::collection::vec(0..14_usize, 1..60)) {
+        let mut session = played(board, "");
+        for action in actions {
+            match action {
+                0..4 => drop(session.play(Dir::ALL[action])),
+                4..8 => drop(session.play_joined(Dir::ALL[action - 4])),
+                8 | 9 => drop(session.undo()),
+                10 => drop(session.redo()),
+                11 => drop(session.restart()),
+                12 => session.note_hint(),
+                _ => session.note_peek(),
+            }
+        }
+        let home = tempdir().unwrap();
+        let mut store = open(&home);
+        let id = keep(&mut store, &session);
+        let summary = store.summary(id);
+        drop(store);
+        let mut store = open(&home);
+        prop_assert_eq!(store.summary(id), summary);
+        let resumed = store.resume(session.level().clone());
+        prop_assert_eq!(resumed.record(), session.record());
+        prop_assert_eq!(store.take_warning(), None);
+    }
+}
+
+#[test]
+fn opening_a_level_or_inspecting_it_creates_nothing() {
+    let home = tempdir().unwrap();
+    let session = played(corridor(), "");
+    let mut store = Store::open(home.path().join("data"));
+    store.resume(session.level().clone());
+    let id = keep(&mut store, &session);
+    assert_eq!(store.summary(id), None);
+    drop(store);
+    assert_eq!(inspect(&home.path().join("data"), session.level()), Progress::default());
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_stream_of_changes_does_not_put_off_the_write() {
+    let home = tempdir().unwrap();
+    let (mut store, session) = (open(&home), played(corridor(), "r"));
+    let began = Instant::now();
+    while inspect(home.path(), session.level()).history != dirs("r") {
+        keep(&mut store, &session);
+        assert!(began.elapsed() < Duration::from_secs(60), "never written");
+        std::thread::yield_now();
+    }
+}
+
+#[test]
+fn two_copies_keep_each_others_best() {
+    let home = tempdir().unwrap();
+    let (mut first, mut second) = (open(&home), open(&home));
+    let mut hinted = played(corridor(), "rr");
+    hinted.note_hint();
+    let id = keep(&mut first, &hinted);
+    keep(&mut second, &played(corridor(), "lrrr"));
+    keep(&mut second, &played(corridor(), "l"));
+    first.flush();
+    second.flusher()();
+    let mut third = open(&home);
+    let best_unaided = Some(Score { moves: 4, bumps: 0 });
+    let expected = Summary { moves: 1, won_now: false, best_moves: Some(2), solved_unpeeked: true, best_unaided };
+    assert_eq!(third.summary(id), Some(expected));
+    assert_eq!(third.best_solution(id), Some(dirs("rr")));
+}
+
+#[test]
+fn a_win_from_another_programs_save_is_no_solution() {
+    let home = tempdir().unwrap();
+    let mut session = played(warp("..F|S.."), "");
+    let origin = Origin { moves: 5, from: Some(Pos::new(0, 0)), trail: vec![] };
+    assert!(session.load(&Save { origin, history: dirs("r"), ..Save::default() }));
+    let mut store = open(&home);
+    let id = keep(&mut store, &session);
+    assert_eq!(store.summary(id), Some(Summary { moves: 6, won_now: true, ..Summary::default() }));
+}
+
+#[test]
+fn a_damaged_or_ill_fitting_file_is_set_aside_each_time() {
+    let game = |moves: &str, best: &str| {
+        let rest = r#""run":0,"cursor":1,"won":false,"solved_unpeeked":false"#;
+        format!(r#"{{"version":1,"data":{{"runs":[{{"moves":"{moves}"}}],{rest},"best_solution":"{best}"}}}}"#)
+    };
+    let home = tempdir().unwrap();
+    let session = played(corridor(), "l");
+    plant(&home, &corridor(), game("r", "rr").as_bytes());
+    assert_eq!(inspect(home.path(), session.level()).best_moves, Some(2));
+    let texts = ["", "{\"version\":1,", "{\"version\":0}", &game("u", "rr"), &game("r", "r"), &game("r+", "rr")];
+    for (number, text) in texts.into_iter().enumerate() {
+        let path = plant(&home, &corridor(), text.as_bytes());
+        let before = files(home.path());
+        assert!(inspect(home.path(), session.level()).warning.unwrap().ends_with("is damaged"));
+        assert_eq!(files(home.path()), before);
+        let mut store = open(&home);
+        if number % 2 == 1 {
+            assert_eq!(store.resume(session.level().clone()).moves(), 0);
+        }
+        keep(&mut store, &session);
+        store.flush();
+        assert!(store.take_warning().unwrap().contains("set aside"));
+        assert_eq!(fs::read_to_string(path.with_extension(format!("damaged-{}", number + 1))).unwrap(), text);
+        let progress = inspect(home.path(), session.level());
+        assert_eq!((progress.state, progress.history, progress.best_moves), (Stage::Playing, dirs("l"), None));
+    }
+}
+
+#[test]
+fn a_newer_versions_files_are_left_untouched() {
+    let home = tempdir().unwrap();
+    let newer = br#"{"version":2,"shape":"unknown"}"#;
+    let paths = [plant(&home, &corridor(), newer), home.path().join("settings.json")];
+    fs::write(&paths[1], newer).unwrap();
+    let (mut store, session) = (open(&home), played(corridor(), "r"));
+    for _ in 0..2 {
+        keep(&mut store, &session);
+        store.write("settings", &7);
+        store.flush();
+    }
+    assert_eq!(store.resume(session.level().clone()).moves(), 1);
+    assert_eq!(store.read::<u8>("settings"), 7);
+    assert_eq!(std::iter::from_fn(|| store.take_warning()).count(), 2);
+    drop(store);
+    assert!(paths.iter().all(|path| fs::read(path).unwrap() == newer));
+}
+
+#[test]
+fn a_disk_that_refuses_warns_once_and_catches_up_later() {
+    let home = tempdir().unwrap();
+    let root = home.path().join("data");
+    fs::write(&root, "in the way").unwrap();
+    let mut store = Store::open(root.clone());
+    let games = [played(corridor(), "rr"), played(warp("..F|S.."), "u")];
+    for game in &games {
+        keep(&mut store, game);
+        store.flush();
+    }
+    assert!(store.take_warning().unwrap().starts_with("Progress cannot be saved"));
+    assert_eq!(store.take_warning(), None);
+    assert!(store.resume(games[0].level().clone()).is_won());
+    fs::remove_file(&root).unwrap();
+    drop(store);
+    assert_eq!(games.map(|game| inspect(&root, game.level()).state), [Stage::Won, Stage::Playing]);
+}
+
+#[test]
+fn the_next_write_clears_what_a_kill_left() {
+    let home = tempdir().unwrap();
+    let path = plant(&home, &corridor(), b"{\"vers");
+    fs::rename(&path, path.with_file_name("saving.tmp")).unwrap();
+    keep(&mut open(&home), &played(corridor(), "r"));
+    assert_eq!(files(home.path()).into_keys().collect::<Vec<_>>(), [home.path().join("lock"), path]);
+}
+
+#[test]
+fn a_document_of_the_wrong_shape_is_set_aside() {
+    let home = tempdir().unwrap();
+    open(&home).write("recent", &"text");
+    assert_eq!(open(&home).read::<String>("recent"), "text");
+    assert_eq!(open(&home).read::<Vec<u8>>("recent"), [0_u8; 0]);
+    assert!(home.path().join("recent.damaged-1").exists());
+}
+
+#[test]
+fn version_1_still_opens() {
+    let home = tempdir().unwrap();
+    let (clue_maze, map) = (maze(2, true, "a1|a2"), warp("..F|S.."));
+    plant(&home, &clue_maze, include_bytes!("../../tests/fixtures/store/v1/maze.json"));
+    plant(&home, &map, include_bytes!("../../tests/fixtures/store/v1/warp.json"));
+    fs::write(home.path().join("recent.json"), include_bytes!("../../tests/fixtures/store/v1/document.json")).unwrap();
+    let mut store = open(&home);
+    assert_eq!(store.read::<Vec<String>>("recent"), ["rooms.sok"]);
+    assert_eq!(store.summary(clue_maze.id()).unwrap().best_unaided, Some(Score { moves: 2, bumps: 1 }));
+
+    let mut session = store.resume(Arc::new(Level::new(clue_maze, "")));
+    assert_eq!(session.aids(), Aids { bumps: 2, peeked: true, hinted: true });
+    assert_eq!(Vec::from_iter(session.discoveries().walls.clone()), [side("a1|a2")]);
+    let marks = [(side("a2|b2"), Mark::Wall), (side("b1|b2"), Mark::Open)];
+    assert_eq!(Vec::from_iter(session.discoveries().marks.clone()), marks);
+    session.redo();
+    assert_eq!(session.lurd(), "dud");
+
+    let session = store.resume(Arc::new(Level::new(map, "")));
+    let origin = Origin { moves: 5, from: Some(Pos::new(0, 0)), trail: vec![Pos::new(0, 0)] };
+    assert_eq!((&session.run().origin, session.run().just_loaded, session.is_won()), (&origin, true, true));
+    assert_eq!(store.take_warning(), None);
+}
+
+fn medal_after(attempts: &[Session], par: Option<u64>) -> Medal {
+    let home = tempdir().unwrap();
+    let mut store = open(&home);
+    let ids: Vec<LevelId> = attempts.iter().map(|attempt| keep(&mut store, attempt)).collect();
+    medal(attempts[0].level(), par, &store.summary(ids[0]).unwrap())
+}
+
+#[test]
+fn par_takes_the_fewest_moves_and_no_hint() {
+    let mut hinted = played(corridor(), "rr");
+    hinted.note_hint();
+    assert_eq!(medal_after(&[played(corridor(), "r")], Some(2)), Medal::None);
+    assert_eq!(medal_after(&[hinted, played(corridor(), "lrrr")], Some(2)), Medal::Solved);
+    assert_eq!(medal_after(&[played(corridor(), "rr")], None), Medal::Solved);
+    assert_eq!(medal_after(&[played(corridor(), "rr"), played(corridor(), "lrrr")], Some(2)), Medal::Par);
+}
+
+#[test]
+fn mazes_have_their_own_marks() {
+    let attempt = |clues: bool, keys: &str| played(maze(2, clues, "a1|a2"), keys);
+    let mut peeked = attempt(true, "dr");
+    peeked.note_peek();
+    assert_eq!(medal_after(&[peeked], None), Medal::None);
+    assert_eq!(medal_after(&[attempt(true, "rdr")], None), Medal::Solved);
+    assert_eq!(medal_after(&[attempt(true, "dudr")], None), Medal::Par);
+    assert_eq!(medal_after(&[attempt(false, "dudr")], None), Medal::Solved);
+    // The explorer bumps once. A longer walk with no bump does not take that medal away.
+    assert_eq!(medal_after(&[attempt(false, "rdr"), attempt(false, "dudr")], None), Medal::Par);
+}
