@@ -1,0 +1,101 @@
+//! Explaining a loss that only a search could prove, by solving the room again with less in it.
+//!
+//! Taking a loose box away never makes a room harder. So boxes that cannot get home even alone are at fault.
+
+use std::time::Duration;
+
+use super::stuck::{View, capital, these_boxes};
+use super::{Allowance, Loss};
+use crate::grid::{Grid, Pos};
+use crate::level::{Dialect, Room, Rules, Tile};
+use crate::rules::Position;
+use crate::rules::push::PushState;
+use crate::solve::{Aim, Answer, solve};
+
+/// The warning waits this long for its reason, and each trial for a part of that.
+const ALL_TRIALS: Duration = Duration::from_millis(60);
+const ONE_TRIAL: Duration = Duration::from_millis(15);
+
+/// `state` must be proven lost.
+pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
+    let view = View::new(state);
+    let tiles = state.tiles();
+    let distance = |pos: &Pos| pos.row.abs_diff(state.avatar().row) + pos.col.abs_diff(state.avatar().col);
+    let mut boxes: Vec<Pos> = tiles.positions().filter(|&pos| view.inside[pos] && tiles[pos].has_box()).collect();
+    // The mistake is most likely beside the avatar.
+    boxes.sort_by_key(distance);
+    let (locked, movable): (Vec<Pos>, Vec<Pos>) = boxes.into_iter().partition(|&pos| view.is_locked(pos));
+    if view.loose.is_empty() {
+        let tiles = if movable.is_empty() { vec![state.avatar()] } else { movable };
+        return Loss::new(tiles, "Winning takes a push, and no push leaves a way to get every box home again.");
+    }
+    let empty = Grid::from_fn(tiles.width(), tiles.height(), |pos| match view.inside[pos] && !view.is_locked(pos) {
+        true => tiles[pos].without_box(),
+        false => Tile::Wall,
+    });
+    let trials = Trials { state, empty, allowance: Allowance::new(&allowance.slice(ALL_TRIALS)) };
+    let culprits = trials.fewest_that_fail(&movable);
+    let (subject, alone) = (these_boxes(culprits.len()), culprits.len() == 1);
+
+    if let Some(&lock) = locked.iter().find(|&&lock| trials.win(&culprits, Some(lock), state.rules()) == Some(true)) {
+        let homes: Vec<Pos> = tiles.positions().filter(|&pos| trials.empty[pos] == Tile::Home).collect();
+        return match homes[..] {
+            [last] => Loss::new([lock, last], "That locked box cuts off the last home."),
+            _ => Loss::new([&culprits[..], &[lock]].concat(), format!("That locked box is in the way of {subject}.")),
+        };
+    }
+    let all = if culprits.len() == 2 { "both" } else { "all" };
+    let reason = if alone {
+        "No pushes can bring this box to a home any more.".to_owned()
+    } else if state.rules() == Rules::Mover && trials.win(&culprits, None, Rules::Classic) == Some(true) {
+        format!("{} cannot {all} get home: one would lock on a home too soon.", capital(subject))
+    } else {
+        format!("{} cannot {all} get home from here, in any order.", capital(subject))
+    };
+    Loss::new(culprits, reason)
+}
+
+struct Trials<'a> {
+    state: &'a PushState,
+    /// The room with no box that can move, and walls for the locked ones.
+    empty: Grid<Tile>,
+    allowance: Allowance,
+}
+
+impl Trials<'_> {
+    /// One box where one is enough. Otherwise it leaves out every box that it can, the last first.
+    fn fewest_that_fail(&self, boxes: &[Pos]) -> Vec<Pos> {
+        let fail = |boxes: &[Pos]| self.win(boxes, None, self.state.rules()) == Some(false);
+        if let Some(&alone) = boxes.iter().find(|&&pos| fail(&[pos])) {
+            return vec![alone];
+        }
+        let nearest = (2..boxes.len()).find(|&number| fail(&boxes[..number])).unwrap_or(boxes.len());
+        let mut culprits = boxes[..nearest].to_vec();
+        for index in (0..nearest).rev().take_while(|_| !self.allowance.is_spent()) {
+            let others = [&culprits[..index], &culprits[index + 1..]].concat();
+            if fail(&others) {
+                culprits = others;
+            }
+        }
+        culprits
+    }
+
+    /// Whether these boxes can get home, with floor in place of the locked box `opened`. `None` if that is not known.
+    fn win(&self, boxes: &[Pos], opened: Option<Pos>, rules: Rules) -> Option<bool> {
+        if self.allowance.is_spent() {
+            return None;
+        }
+        let mut tiles = self.empty.clone();
+        boxes.iter().for_each(|&pos| tiles[pos] = tiles[pos].with_box());
+        opened.into_iter().for_each(|pos| tiles[pos] = Tile::Floor);
+        let room = Room::new(tiles, self.state.avatar(), rules, Dialect::Room).ok()?;
+        if room.loose_boxes() == 0 {
+            return Some(true);
+        }
+        match solve(&Position::Push(PushState::start(&room)), Aim::First, &self.allowance.slice(ONE_TRIAL)) {
+            Answer::Solved { .. } => Some(true),
+            Answer::Impossible => Some(false),
+            Answer::Unknown => None,
+        }
+    }
+}

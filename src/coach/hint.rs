@@ -1,0 +1,92 @@
+//! The hint ladder of the push games and Warp.
+
+use crate::grid::{Dir, Pos};
+use crate::level::{Side, WarpMap};
+use crate::rules::push::PushState;
+use crate::rules::{Position, Refusal, slide};
+
+/// Each rung tells a little more. After the last, `moves` plays that one step.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hint {
+    pub rungs: Vec<Rung>,
+    pub moves: Vec<Dir>,
+}
+
+impl Hint {
+    /// Something to say, and nothing to play.
+    pub(super) fn saying(text: impl Into<String>) -> Hint {
+        Hint { rungs: vec![Rung::saying(text)], moves: Vec::new() }
+    }
+
+    pub(super) fn already_won() -> Hint {
+        Hint::saying(Refusal::AlreadyWon.message(Dir::Up))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rung {
+    pub text: String,
+    /// Tiles to mark.
+    pub tiles: Vec<Pos>,
+    pub target: Option<Pos>,
+    /// Neighbouring tiles to draw as a line, from where the box or the player stands.
+    pub route: Vec<Pos>,
+    pub side: Option<Side>,
+}
+
+impl Rung {
+    pub(super) fn saying(text: impl Into<String>) -> Rung {
+        Rung { text: text.into(), ..Rung::default() }
+    }
+}
+
+const CAN_WIN: &str = "You can still win.";
+
+/// The first step of a solution. A maze's solution would give away its walls, so mazes have `maze_hint`.
+pub fn hint(position: &Position, solution: &[Dir]) -> Hint {
+    let ladder = match position {
+        _ if position.is_won() => return Hint::already_won(),
+        Position::Push(state) => push_hint(state.clone(), solution),
+        Position::Warp(map, player) => solution.first().and_then(|&dir| slide_hint(map, *player, dir)),
+        Position::Maze(..) => None,
+    };
+    ladder.unwrap_or_else(|| Hint::saying("There is no hint for this position."))
+}
+
+/// One step is all that the solution does to a box before it turns to another.
+fn push_hint(mut state: PushState, solution: &[Dir]) -> Option<Hint> {
+    let mut route: Vec<Pos> = Vec::new();
+    let mut length = 0;
+    for (index, &dir) in solution.iter().enumerate() {
+        let step = state.step(dir).ok()?;
+        if let Some(push) = step.push {
+            match route.last() {
+                None => route.push(step.to),
+                Some(&last) if last != step.to => break,
+                Some(_) => {}
+            }
+            route.push(push.to);
+            length = index + 1;
+        }
+        state.apply(&step);
+    }
+    let (&from, &to) = route.first().zip(route.last())?;
+    let advice = match state.tiles()[to].is_home() {
+        _ if from == to => "Push it along the line and back, to get to its other side.",
+        true => "Push it to the marked home.",
+        false => "Push it to the marked tile, and leave it there for now.",
+    };
+    let which = Rung { tiles: vec![from], ..Rung::saying("Move the marked box next.") };
+    let whither = Rung { tiles: vec![from], target: Some(to), route, ..Rung::saying(advice) };
+    Some(Hint { rungs: vec![Rung::saying(CAN_WIN), which, whither], moves: solution[..length].to_vec() })
+}
+
+fn slide_hint(map: &WarpMap, from: Pos, dir: Dir) -> Option<Hint> {
+    let to = slide::step(map, from, dir).ok()?.to;
+    let aim =
+        if to == map.finish() { "One slide reaches the finish." } else { "Come to rest on the marked tile next." };
+    let whither = Rung { target: Some(to), ..Rung::saying(aim) };
+    let route = [vec![from], slide::path(map, from, dir)].concat();
+    let how = Rung { target: Some(to), route, ..Rung::saying(format!("Slide {}.", dir.name())) };
+    Some(Hint { rungs: vec![Rung::saying(CAN_WIN), whither, how], moves: vec![dir] })
+}

@@ -1,0 +1,70 @@
+//! A known solution that the player may still be following.
+
+use std::sync::Arc;
+
+use super::walk;
+use crate::grid::Dir;
+use crate::rules::Position;
+use crate::rules::push::PushState;
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    start: Arc<Position>,
+    /// Empty unless they win from the start.
+    moves: Arc<[Dir]>,
+}
+
+impl Plan {
+    /// Moves that do not win make a plan that no position is on.
+    pub fn new(position: &Position, moves: &[Dir]) -> Plan {
+        let moves = if position.winning_lurd(moves).is_some() { moves } else { &[] };
+        Plan { start: Arc::new(position.clone()), moves: moves.into() }
+    }
+
+    /// The moves that win from here by this plan, if the player is on it or can walk back to it.
+    pub fn moves_from(&self, position: &Position) -> Option<Vec<Dir>> {
+        match (&*self.start, position) {
+            _ if position.is_won() => Some(Vec::new()),
+            (Position::Push(start), Position::Push(now)) => self.pushes_from(start.clone(), now),
+            (Position::Warp(ours, _), Position::Warp(theirs, _)) if ours == theirs => self.steps_from(position),
+            (Position::Maze(ours, _), Position::Maze(theirs, _)) if ours == theirs => self.steps_from(position),
+            _ => None,
+        }
+    }
+
+    fn steps_from(&self, now: &Position) -> Option<Vec<Dir>> {
+        let mut replay = Position::clone(&self.start);
+        let starts = self.moves.iter().map_while(|&dir| Some(replay.play(dir).ok()?.from));
+        let (index, _) = starts.enumerate().filter(|&(_, from)| from == now.player()).last()?;
+        Some(self.moves[index..].to_vec())
+    }
+
+    /// Rejoins at the last push that has the boxes as they stand and that the avatar can walk to.
+    fn pushes_from(&self, mut replay: PushState, now: &PushState) -> Option<Vec<Dir>> {
+        let shape = |state: &PushState| (state.rules(), state.tiles().width(), state.tiles().height());
+        if shape(&replay) != shape(now) {
+            return None;
+        }
+        let reach = now.tiles().flood(now.avatar(), |tile| tile.is_free());
+        let mut differences = now.tiles().iter().filter(|&(pos, &tile)| replay.tiles()[pos] != tile).count();
+        let mut rejoin = None;
+        for (index, &dir) in self.moves.iter().enumerate() {
+            let step = replay.step(dir).ok()?;
+            let Some(push) = step.push else {
+                replay.apply(&step);
+                continue;
+            };
+            if differences == 0 && reach[step.from] && replay.loose_boxes() == now.loose_boxes() {
+                rejoin = Some((index, step.from));
+            }
+            let differing = |state: &PushState| {
+                [step.to, push.to].into_iter().filter(|&pos| state.tiles()[pos] != now.tiles()[pos]).count()
+            };
+            differences -= differing(&replay);
+            replay.apply(&step);
+            differences += differing(&replay);
+        }
+        let (index, stand) = rejoin?;
+        Some([&walk(now, stand)?, &self.moves[index..]].concat())
+    }
+}

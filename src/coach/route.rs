@@ -1,0 +1,198 @@
+//! The moves behind a click, a drag or a run.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::blocks::Blocks;
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Rules, Tile};
+use crate::rules::push::PushState;
+
+/// Divided by the size of the board, the tiles that measuring one walk may visit: all of them up to 25×25.
+const MEASURING_WORK: usize = 400_000;
+/// What a walk too long to measure is taken to cost.
+const LONG_WAY_ROUND: usize = 64;
+
+/// The shortest walk to a tile, with no push.
+pub fn walk(state: &PushState, to: Pos) -> Option<Vec<Dir>> {
+    let open = open_tiles(state, None);
+    Walker::new(&open).moves(state.avatar(), to, None)
+}
+
+/// Steps one way until something is in the way.
+pub fn run(state: &PushState, dir: Dir) -> Vec<Dir> {
+    let ahead = std::iter::successors(Some(state.avatar().step(dir)), |pos| Some(pos.step(dir)));
+    vec![dir; ahead.take_while(|&pos| state.tiles().get(pos).is_some_and(|tile| tile.is_free())).count()]
+}
+
+fn open_tiles(state: &PushState, lifted_box: Option<Pos>) -> Grid<bool> {
+    let tiles = state.tiles();
+    Grid::from_fn(tiles.width(), tiles.height(), |pos| tiles[pos].is_free() || Some(pos) == lifted_box)
+}
+
+/// A box on a tile, and the push that brought it there.
+type Arrival = (Pos, Dir);
+
+/// Everywhere that one box can be pushed while the others stay.
+#[derive(Clone, Debug)]
+pub struct BoxRoutes {
+    origin: Pos,
+    avatar: Pos,
+    open: Grid<bool>,
+    /// Homes where the box would lock or win, so that no route goes on from them.
+    stops: Grid<bool>,
+    blocks: Blocks,
+    /// The pushes that can come first, each with the length of the walk to it.
+    openings: Vec<(Dir, usize)>,
+    reached: Grid<[bool; 4]>,
+}
+
+impl BoxRoutes {
+    /// A locked box, or a tile with no box, reaches nothing.
+    pub fn new(state: &PushState, origin: Pos) -> BoxRoutes {
+        let (tiles, avatar) = (state.tiles(), state.avatar());
+        let tile = tiles.get(origin).copied().unwrap_or(Tile::Wall);
+        let locks = state.rules() == Rules::Mover;
+        let is_last = state.loose_boxes() == usize::from(tile == Tile::Box);
+        let can_move = !state.is_won() && (tile == Tile::Box || (tile == Tile::BoxOnHome && !locks));
+        let open = open_tiles(state, can_move.then_some(origin));
+        let mut walker = Walker::new(&open);
+        let openings = Dir::ALL
+            .into_iter()
+            .filter(|&dir| can_move && open.get(origin.step(dir)) == Some(&true))
+            .filter_map(|dir| {
+                Some((dir, walker.distance(avatar, origin.step(dir.opposite()), Some(origin), usize::MAX)?))
+            })
+            .collect();
+        let mut routes = BoxRoutes {
+            stops: Grid::from_fn(tiles.width(), tiles.height(), |pos| tiles[pos].is_home() && (locks || is_last)),
+            blocks: Blocks::new(&open, avatar),
+            reached: Grid::filled(tiles.width(), tiles.height(), [false; 4]),
+            origin,
+            avatar,
+            open,
+            openings,
+        };
+        let mut pending: Vec<Arrival> = routes.openings.iter().map(|&(dir, _)| (origin.step(dir), dir)).collect();
+        while let Some((pos, dir)) = pending.pop() {
+            if !std::mem::replace(&mut routes.reached[pos][dir as usize], true) {
+                pending.extend(routes.pushes_after((pos, dir)).map(|next| (pos.step(next), next)));
+            }
+        }
+        routes
+    }
+
+    /// The tile that the box stands on does not count.
+    pub fn reaches(&self, pos: Pos) -> bool {
+        pos != self.origin && self.reached.get(pos).is_some_and(|dirs| dirs.contains(&true))
+    }
+
+    /// The walks and pushes that bring the box there, in as few moves as can be found at once.
+    pub fn moves_to(&self, target: Pos) -> Option<Vec<Dir>> {
+        let mut walker = Walker::new(&self.open);
+        let (mut avatar, mut pos) = (self.avatar, self.origin);
+        let mut moves = Vec::new();
+        for dir in self.pushes_to(target, &mut walker)? {
+            moves.extend(walker.moves(avatar, pos.step(dir.opposite()), Some(pos))?);
+            moves.push(dir);
+            (avatar, pos) = (pos, pos.step(dir));
+        }
+        Some(moves)
+    }
+
+    fn pushes_after(&self, (pos, last): Arrival) -> impl Iterator<Item = Dir> {
+        let is_open = |pos: Pos| self.open.get(pos) == Some(&true);
+        Dir::ALL.into_iter().filter(move |&dir| {
+            let stand = pos.step(dir.opposite());
+            !self.stops[pos]
+                && is_open(pos.step(dir))
+                && is_open(stand)
+                && self.blocks.can_go_round(pos, pos.step(last.opposite()), stand)
+        })
+    }
+
+    /// A* over arrivals, by moves.
+    fn pushes_to(&self, target: Pos, walker: &mut Walker) -> Option<Vec<Dir>> {
+        if !self.reaches(target) {
+            return None;
+        }
+        let patience = (MEASURING_WORK / self.open.cells().len()).max(32);
+        // The queue takes the lowest estimate first, and of those the route that has come furthest.
+        let entry = |cost: usize, from: Pos, dir: Dir, before: Option<Dir>| {
+            let pos = from.step(dir);
+            let (rows, cols) = (pos.row.abs_diff(target.row), pos.col.abs_diff(target.col));
+            let aside = if matches!(dir, Dir::Left | Dir::Right) { rows } else { cols };
+            let turn = if aside > 0 { 2 } else { 0 };
+            (Reverse(cost + usize::from(rows + cols) + turn), cost, pos, dir, before)
+        };
+        let mut pending: BinaryHeap<_> =
+            self.openings.iter().map(|&(dir, walk)| entry(walk + 1, self.origin, dir, None)).collect();
+        // For each arrival that is settled, the push before it unless it was the first.
+        let mut earlier: Grid<[Option<Option<Dir>>; 4]> =
+            Grid::filled(self.open.width(), self.open.height(), [None; 4]);
+        while let Some((_, cost, pos, dir, before)) = pending.pop() {
+            if earlier[pos][dir as usize].is_some() {
+                continue;
+            }
+            earlier[pos][dir as usize] = Some(before);
+            if pos == target {
+                let back = |&(pos, dir): &Arrival| Some((pos.step(dir.opposite()), earlier[pos][dir as usize]??));
+                let mut pushes: Vec<Dir> = std::iter::successors(Some((pos, dir)), back).map(|(_, dir)| dir).collect();
+                pushes.reverse();
+                return Some(pushes);
+            }
+            for next in self.pushes_after((pos, dir)).filter(|&next| earlier[pos.step(next)][next as usize].is_none()) {
+                let walk = walker.distance(pos.step(dir.opposite()), pos.step(next.opposite()), Some(pos), patience);
+                pending.push(entry(cost + walk.unwrap_or(LONG_WAY_ROUND) + 1, pos, next, Some(dir)));
+            }
+        }
+        None
+    }
+}
+
+/// Breadth-first walks that share their memory, so that a short one is quick on a big board.
+struct Walker<'a> {
+    open: &'a Grid<bool>,
+    /// The step by which the last walk entered each tile.
+    entered_by: Grid<Option<Dir>>,
+    /// The tiles of the last walk, each with its distance.
+    visited: Vec<(Pos, usize)>,
+}
+
+impl<'a> Walker<'a> {
+    fn new(open: &'a Grid<bool>) -> Walker<'a> {
+        Walker { open, entered_by: Grid::filled(open.width(), open.height(), None), visited: Vec::new() }
+    }
+
+    /// Gives up after visiting `patience` tiles.
+    fn distance(&mut self, from: Pos, to: Pos, obstacle: Option<Pos>, patience: usize) -> Option<usize> {
+        self.visited.drain(..).for_each(|(pos, _)| self.entered_by[pos] = None);
+        self.open.get(to).filter(|&&open| open)?;
+        self.visited.push((from, 0));
+        for index in 0..patience {
+            let (pos, steps) = *self.visited.get(index)?;
+            if pos == to {
+                return Some(steps);
+            }
+            for dir in Dir::ALL {
+                let next = pos.step(dir);
+                let is_open = self.open.get(next) == Some(&true) && Some(next) != obstacle;
+                if is_open && next != from && self.entered_by[next].is_none() {
+                    self.entered_by[next] = Some(dir);
+                    self.visited.push((next, steps + 1));
+                }
+            }
+        }
+        None
+    }
+
+    fn moves(&mut self, from: Pos, mut to: Pos, obstacle: Option<Pos>) -> Option<Vec<Dir>> {
+        let mut moves = Vec::with_capacity(self.distance(from, to, obstacle, usize::MAX)?);
+        while let Some(dir) = self.entered_by[to] {
+            moves.push(dir);
+            to = to.step(dir.opposite());
+        }
+        moves.reverse();
+        Some(moves)
+    }
+}
