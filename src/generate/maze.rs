@@ -1,0 +1,208 @@
+//! Mazes with every room in reach, and clue mazes mended until they are fair.
+
+use std::collections::VecDeque;
+
+use super::dice::Dice;
+use super::effort::Effort;
+use super::{GenerateError, Made};
+use crate::cancel::Cancel;
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Board, Maze, Side};
+use crate::rules::clues::Settled;
+use crate::rules::explorer;
+use crate::rules::maze::shortest_route;
+
+/// The rooms that may be looked at before the search for a fair maze gives up.
+const WORK: usize = 3_000_000;
+/// Changes in a row that may bring no gain before a maze is dropped for a new one.
+const PATIENCE: usize = 200;
+
+type Reasoning = fn(&Maze) -> Settled;
+
+struct Grade {
+    size: usize,
+    walls: usize,
+    least_par: usize,
+}
+
+const PLAIN_GRADES: [Grade; 5] = [
+    Grade { size: 4, walls: 8, least_par: 6 },
+    Grade { size: 6, walls: 21, least_par: 12 },
+    Grade { size: 8, walls: 44, least_par: 18 },
+    Grade { size: 10, walls: 75, least_par: 26 },
+    Grade { size: 13, walls: 136, least_par: 38 },
+];
+
+const CLUE_GRADES: [Grade; 5] = [
+    Grade { size: 4, walls: 8, least_par: 6 },
+    Grade { size: 6, walls: 21, least_par: 12 },
+    Grade { size: 8, walls: 44, least_par: 18 },
+    Grade { size: 10, walls: 75, least_par: 24 },
+    Grade { size: 12, walls: 115, least_par: 30 },
+];
+
+pub fn to_order(clues: bool, size: usize, walls: usize, dice: &mut Dice, cancel: &Cancel) -> Made {
+    let reasoning = clues.then_some(Settled::by_any_reasoning as Reasoning);
+    draw(size, walls, reasoning, dice, &mut Effort::new(WORK, cancel)).map(solved)
+}
+
+pub fn graded(clues: bool, grade: usize, dice: &mut Dice, cancel: &Cancel) -> Made {
+    let Grade { size, walls, least_par } = if clues { CLUE_GRADES } else { PLAIN_GRADES }[grade];
+    // Only the hardest clue mazes may ask for more than counting round one room at a time.
+    let reasoning: Reasoning =
+        if grade + 1 < CLUE_GRADES.len() { Settled::by_counting } else { Settled::by_any_reasoning };
+    loop {
+        let maze = draw(size, walls, clues.then_some(reasoning), dice, &mut Effort::new(usize::MAX, cancel))?;
+        let has_detour = shortest_route(&maze, Maze::START).is_some_and(|route| route.len() >= least_par);
+        if has_detour && explorer::mark(&maze).is_some_and(|(_, bumps)| bumps > grade + 1) {
+            return Ok(solved(maze));
+        }
+    }
+}
+
+fn solved(maze: Maze) -> (Board, Vec<Dir>) {
+    let route = shortest_route(&maze, Maze::START).expect("a plan leaves every room in reach");
+    (Board::Maze(maze), route)
+}
+
+/// A plain maze, or with `reasoning` a clue maze that it can solve.
+fn draw(
+    size: usize,
+    walls: usize,
+    reasoning: Option<Reasoning>,
+    dice: &mut Dice,
+    effort: &mut Effort,
+) -> Result<Maze, GenerateError> {
+    while effort.remains()? {
+        let mut plan = Plan { size, walls, order: Side::all(size).collect() };
+        dice.shuffle(&mut plan.order);
+        let Some(reasoning) = reasoning else { return Ok(plan.build(false)) };
+        if let Some(maze) = make_fair(plan, reasoning, dice, effort)? {
+            return Ok(maze);
+        }
+    }
+    Err(GenerateError::NoFairMaze { size, walls })
+}
+
+/// Moves walls near the places where the player would have to guess, keeping each change that adds no guess.
+fn make_fair(
+    mut plan: Plan,
+    reasoning: Reasoning,
+    dice: &mut Dice,
+    effort: &mut Effort,
+) -> Result<Option<Maze>, GenerateError> {
+    let mut maze = plan.build(true);
+    let mut guesses = fewest_guesses(&maze, &reasoning(&maze));
+    let mut fruitless = 0;
+    while !guesses.is_empty() {
+        if fruitless == PATIENCE || !effort.remains()? {
+            return Ok(None);
+        }
+        effort.spend(plan.size * plan.size);
+        fruitless += 1;
+        let side = side_near(dice.pick(&guesses), &maze, dice);
+        let new_plan = plan.with_side(side, !maze.has_wall(side));
+        let new_maze = new_plan.build(true);
+        if new_maze == maze {
+            continue;
+        }
+        let new_guesses = fewest_guesses(&new_maze, &reasoning(&new_maze));
+        if new_guesses.len() < guesses.len() {
+            fruitless = 0;
+        }
+        if new_guesses.len() <= guesses.len() {
+            (plan, maze, guesses) = (new_plan, new_maze, new_guesses);
+        }
+    }
+    Ok(Some(maze))
+}
+
+fn side_near(side: Side, maze: &Maze, dice: &mut Dice) -> Side {
+    let mut near = side;
+    for _ in 0..=dice.below(2) {
+        let room = dice.pick(&<[Pos; 2]>::from(near.rooms()));
+        near = maze.side(room, dice.pick(&Dir::ALL)).unwrap_or(near);
+    }
+    near
+}
+
+/// The unsettled sides on the route to the cheese that has fewest of them.
+fn fewest_guesses(maze: &Maze, settled: &Settled) -> Vec<Side> {
+    let mut came_from: Grid<Option<Pos>> = Grid::filled(maze.size(), maze.size(), None);
+    let mut pending = VecDeque::from([(Maze::START, Maze::START)]);
+    while let Some((room, from)) = pending.pop_front() {
+        if came_from[room].is_some() {
+            continue;
+        }
+        came_from[room] = Some(from);
+        if room == maze.cheese() {
+            break;
+        }
+        for dir in Dir::ALL {
+            match maze.side(room, dir).filter(|&side| !maze.has_wall(side)) {
+                Some(_) if room.step(dir) == from => {}
+                Some(side) if settled.contains(side) => pending.push_front((room.step(dir), room)),
+                Some(_) => pending.push_back((room.step(dir), room)),
+                None => {}
+            }
+        }
+    }
+    let mut room = maze.cheese();
+    let way_back = std::iter::from_fn(|| {
+        let from = came_from[room]?;
+        Side::between(std::mem::replace(&mut room, from), from)
+    });
+    way_back.filter(|&side| !settled.contains(side)).collect()
+}
+
+/// The sides in an order. Walls go up from the end, passing over each side that would cut a room off.
+struct Plan {
+    size: usize,
+    walls: usize,
+    order: Vec<Side>,
+}
+
+impl Plan {
+    /// The sides that are passed over are those of Kruskal's spanning tree, found here in one pass.
+    fn build(&self, clues: bool) -> Maze {
+        let mut leaders = Grid::from_fn(self.size, self.size, |room| room);
+        let mut spare = self.order.clone();
+        spare.retain(|side| {
+            let (first, second) = side.rooms();
+            let (first, second) = (leader(&mut leaders, first), leader(&mut leaders, second));
+            leaders[second] = first;
+            first == second
+        });
+        Maze::new(self.size, clues, spare.into_iter().rev().take(self.walls)).expect("the size was checked")
+    }
+
+    /// Opens a side, or walls it if every room stays in reach. Some other side changes the other way.
+    fn with_side(&self, side: Side, wall: bool) -> Plan {
+        let mut order = self.order.clone();
+        order.retain(|&other| other != side);
+        order.insert(if wall { order.len() } else { 0 }, side);
+        Plan { order, ..*self }
+    }
+}
+
+fn leader(leaders: &mut Grid<Pos>, mut room: Pos) -> Pos {
+    while leaders[room] != room {
+        leaders[room] = leaders[leaders[room]];
+        room = leaders[room];
+    }
+    room
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Recipe;
+
+    #[test]
+    fn the_search_for_a_fair_maze_gives_up_when_its_work_is_spent() {
+        let dice = &mut Dice::for_recipe(&Recipe::Maze { clues: true, size: 26, walls: 625, seed: 1 });
+        let cancel = Cancel::default();
+        let made = draw(26, 625, Some(Settled::by_any_reasoning), dice, &mut Effort::new(1_000, &cancel));
+        assert_eq!(made, Err(GenerateError::NoFairMaze { size: 26, walls: 625 }));
+    }
+}

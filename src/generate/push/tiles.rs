@@ -1,0 +1,57 @@
+//! A set of tiles in one word: eight rows of eight bits. The last column stays empty, so no row runs into the next.
+
+use crate::generate::dice::Dice;
+use crate::grid::{Dir, Pos};
+
+pub type Tiles = u64;
+
+const ROW: usize = 8;
+
+pub fn rectangle(width: usize, height: usize) -> Tiles {
+    debug_assert!(width < ROW && height <= ROW);
+    (0..height).fold(0, |tiles, row| tiles | ((1 << width) - 1) << (row * ROW))
+}
+
+pub fn shift(tiles: Tiles, dir: Dir) -> Tiles {
+    match dir {
+        Dir::Up => tiles >> ROW,
+        Dir::Right => tiles << 1,
+        Dir::Down => tiles << ROW,
+        Dir::Left => tiles >> 1,
+    }
+}
+
+pub fn beside(tiles: Tiles) -> Tiles {
+    tiles >> ROW | tiles << 1 | tiles << ROW | tiles >> 1
+}
+
+/// Each tile as a set of its own.
+pub fn each(mut tiles: Tiles) -> impl Iterator<Item = Tiles> {
+    std::iter::from_fn(move || {
+        let lowest = tiles & tiles.wrapping_neg();
+        tiles ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+pub fn count(tiles: Tiles) -> usize {
+    tiles.count_ones() as usize
+}
+
+/// One tile at random; none from an empty set.
+pub fn any_of(tiles: Tiles, dice: &mut Dice) -> Tiles {
+    each(tiles).nth(dice.below(count(tiles))).unwrap_or(0)
+}
+
+pub fn is_connected(tiles: Tiles) -> bool {
+    let mut reached = each(tiles).next().unwrap_or(0);
+    while beside(reached) & tiles & !reached != 0 {
+        reached |= beside(reached) & tiles;
+    }
+    reached == tiles
+}
+
+pub fn position(tile: Tiles) -> Pos {
+    let bit = tile.trailing_zeros() as usize;
+    Pos::new(bit / ROW, bit % ROW)
+}

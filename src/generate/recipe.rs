@@ -1,0 +1,87 @@
+//! The numbers that name a generated level.
+
+use std::ops::RangeInclusive;
+
+use super::OutOfRange;
+use crate::level::{Game, MAZE_SIZES};
+
+pub const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
+pub const STANDARD_MAZE_SIZE: usize = 4;
+
+/// How many walls a maze of this size can have with every room in reach.
+pub fn wall_range(size: usize) -> RangeInclusive<usize> {
+    0..=size.saturating_sub(1).saturating_pow(2)
+}
+
+/// The walls of a maze as crowded as the standard one, which has 8 of its 9.
+pub fn usual_walls(size: usize) -> usize {
+    let most = *wall_range(size).end();
+    most - most / 9
+}
+
+/// The order is part of every code, and picks the random stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    Mover,
+    Classic,
+    Warp,
+    Maze,
+    ClueMaze,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 5] = [Kind::Mover, Kind::Classic, Kind::Warp, Kind::Maze, Kind::ClueMaze];
+
+    /// The name on the command line, in JSON and in stored files.
+    pub fn key(self) -> &'static str {
+        if self == Kind::ClueMaze { "clue-maze" } else { self.game().key() }
+    }
+
+    pub fn name(self) -> &'static str {
+        if self == Kind::ClueMaze { "Clue maze" } else { self.game().name() }
+    }
+
+    pub fn game(self) -> Game {
+        match self {
+            Kind::Mover => Game::Mover,
+            Kind::Classic => Game::Classic,
+            Kind::Warp => Game::Warp,
+            Kind::Maze | Kind::ClueMaze => Game::Maze,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Recipe {
+    Graded { kind: Kind, difficulty: u8, seed: u64 },
+    Maze { clues: bool, size: usize, walls: usize, seed: u64 },
+}
+
+impl Recipe {
+    pub fn kind(&self) -> Kind {
+        match *self {
+            Recipe::Graded { kind, .. } => kind,
+            Recipe::Maze { clues: false, .. } => Kind::Maze,
+            Recipe::Maze { clues: true, .. } => Kind::ClueMaze,
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        let (Recipe::Graded { seed, .. } | Recipe::Maze { seed, .. }) = *self;
+        seed
+    }
+
+    /// Refuses impossible numbers without making anything.
+    pub fn check(&self) -> Result<(), OutOfRange> {
+        match *self {
+            Recipe::Graded { difficulty, .. } if !DIFFICULTIES.contains(&difficulty) => {
+                Err(OutOfRange::Difficulty(difficulty))
+            }
+            Recipe::Maze { size, .. } if !MAZE_SIZES.contains(&size) => Err(OutOfRange::Size(size)),
+            Recipe::Maze { size, walls, .. } if !wall_range(size).contains(&walls) => {
+                Err(OutOfRange::Walls { size, walls })
+            }
+            _ => Ok(()),
+        }
+    }
+}
