@@ -1,5 +1,6 @@
 //! What a stuck player asks: have I lost, why, and what next? Also the routes that the mouse asks for.
 
+mod allowance;
 mod blocks;
 mod culprits;
 mod hint;
@@ -11,8 +12,9 @@ mod stuck;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+pub use allowance::Allowance;
 pub use hint::{Hint, Rung, hint};
 pub use maze_hint::{ClueStatus, clue_status, maze_hint};
 pub use plan::Plan;
@@ -84,29 +86,4 @@ fn improved(position: &Position, known: Vec<Dir>, allowance: &Allowance) -> Vec<
         _ => None,
     });
     better.filter(|moves| moves.len() <= known.len()).unwrap_or(known)
-}
-
-/// One time limit, shared out among several searches.
-struct Allowance {
-    limits: Limits,
-    began: Instant,
-}
-
-impl Allowance {
-    fn new(limits: &Limits) -> Allowance {
-        Allowance { limits: limits.clone(), began: Instant::now() }
-    }
-
-    fn left(&self) -> Duration {
-        self.limits.time.map_or(Duration::MAX, |time| time.saturating_sub(self.began.elapsed()))
-    }
-
-    fn is_spent(&self) -> bool {
-        self.left().is_zero() || self.limits.cancel.is_cancelled()
-    }
-
-    /// Limits for a search of at most `most`, out of what is left.
-    fn slice(&self, most: Duration) -> Limits {
-        Limits { time: Some(most.min(self.left())), cancel: self.limits.cancel.clone() }
-    }
 }
