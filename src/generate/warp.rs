@@ -19,7 +19,7 @@ struct Grade {
 }
 
 const GRADES: [Grade; 5] = [
-    Grade { size: 8, par: 4, work: 900 },
+    Grade { size: 8, par: 4, work: 700 },
     Grade { size: 8, par: 6, work: 4_000 },
     Grade { size: 8, par: 9, work: 10_000 },
     Grade { size: 8, par: 13, work: 20_000 },
@@ -103,7 +103,7 @@ impl Candidate {
         let repeats = slides.windows(2).filter(|pair| pair[0].1 == pair[1].1).count();
         let merits = 24 * turns.min(par / 2 + 1)
             + 24 * choices.min(par / 6 + 1)
-            + 12 * false_trails.min(2 * par)
+            + 12 * false_trails.min(par + 9)
             + 30 * usize::from(has_one_best_way);
         let faults = 96 * par.abs_diff(aim.par) + 27 * repeats + 3 * survey.endless_slides + clutter;
         let solution = slides.into_iter().map(|(_, dir)| dir).collect();

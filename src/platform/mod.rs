@@ -1,1 +1,11 @@
 //! What differs between operating systems.
+
+mod crash;
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(windows), path = "unix.rs")]
+mod system;
+
+pub use crash::report_panics;
+pub use system::attach_console;
+
+const ALERT_TITLE: &str = "Mr. Mover";

@@ -25,8 +25,8 @@ struct Grade {
 }
 
 const GRADES: [Grade; 5] = [
-    Grade { sides: [5, 4], floor_tiles: 17, boxes: 2, par: 15, work: 15_000 },
-    Grade { sides: [6, 5], floor_tiles: 22, boxes: 2, par: 28, work: 200_000 },
+    Grade { sides: [5, 5], floor_tiles: 19, boxes: 2, par: 16, work: 10_000 },
+    Grade { sides: [6, 5], floor_tiles: 23, boxes: 2, par: 28, work: 150_000 },
     Grade { sides: [6, 6], floor_tiles: 26, boxes: 3, par: 45, work: 1_500_000 },
     Grade { sides: [7, 6], floor_tiles: 29, boxes: 3, par: 72, work: 5_000_000 },
     Grade { sides: [7, 7], floor_tiles: 32, boxes: 4, par: 120, work: 10_000_000 },
