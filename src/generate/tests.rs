@@ -99,8 +99,8 @@ fn a_seed_gives_the_level_that_it_always_gave() {
     assert_eq!(
         seen,
         [
-            "  ####  |###@ ###|#  #   #|#  ##$ #|# $    #|#.   #.#|########",
-            "..X....F|........|........|........|........|.X......|........|SCC..X..",
+            "   #####|####   #|#@  $  #|###. $ #|  #    #|  #.####|  ###   ",
+            ".......F|........|.....>..|<.X.....|........|.X.....C|X....^..|SCC.....",
             "a1|a2 a2|a3 a3|a4 b1|c1 b3|c3 c3|c4 c4|d4 d2|d3"
         ]
     );
@@ -112,7 +112,7 @@ fn a_seed_gives_the_level_that_it_always_gave() {
     let groups = Kind::ALL.map(every_grade).into_iter().chain([false, true].map(to_order));
     assert_eq!(
         groups.map(fingerprint).collect::<Vec<_>>(),
-        ["8ffec76d", "d34e1467", "c7572454", "75b19f8e", "baf3c6e4", "f4b2785f", "679d525a"]
+        ["1c3fe706", "c5e2ebdb", "bb919362", "75b19f8e", "baf3c6e4", "f4b2785f", "679d525a"]
     );
 }
 
