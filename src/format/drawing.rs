@@ -1,0 +1,101 @@
+//! A push board as a file draws it, before it is known to be a level.
+
+use std::ops::Range;
+
+use super::Problem;
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Dialect, MAX_SIDE, Room, RoomFault, Rules, Tile};
+use crate::words::count;
+
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    pub tiles: Grid<Tile>,
+    pub avatar: Pos,
+    pub dialect: Dialect,
+    /// The line of its first row.
+    pub line: usize,
+}
+
+/// Rows and columns of bare floor around a board: above, to the right, below and to the left.
+pub type Margin = [usize; 4];
+
+impl Drawing {
+    /// Whether walls keep the avatar from the board's edge.
+    pub fn is_walled(&self) -> bool {
+        let inside = self.tiles.flood(self.avatar, |&tile| tile != Tile::Wall);
+        !inside.iter().any(|(pos, &reached)| reached && Dir::ALL.iter().any(|&dir| !inside.contains(pos.step(dir))))
+    }
+
+    pub fn cropped(&self, rows: Range<usize>, cols: Range<usize>) -> Drawing {
+        let tiles = Grid::from_fn(cols.len(), rows.len(), |pos| {
+            self.tiles[Pos::new(usize::from(pos.row) + rows.start, usize::from(pos.col) + cols.start)]
+        });
+        let avatar = Pos::new(usize::from(self.avatar.row) - rows.start, usize::from(self.avatar.col) - cols.start);
+        Drawing { tiles, avatar, ..*self }
+    }
+
+    /// The board without the bare floor around it, and how much that was.
+    pub fn trimmed(&self) -> (Drawing, Margin) {
+        let drawn = self.tiles.iter().filter(|(_, tile)| **tile != Tile::Floor).map(|(pos, _)| pos);
+        let (rows, cols) = bounds(self.avatar, drawn);
+        let margin = [rows.start, self.tiles.width() - cols.end, self.tiles.height() - rows.end, cols.start];
+        (self.cropped(rows, cols), margin)
+    }
+
+    /// `None` if the board would pass the size limit.
+    pub fn framed(&self, [top, right, bottom, left]: Margin, frame: Tile) -> Option<Drawing> {
+        let width = self.tiles.width().checked_add(left)?.checked_add(right).filter(|&side| side <= MAX_SIDE)?;
+        let height = self.tiles.height().checked_add(top)?.checked_add(bottom).filter(|&side| side <= MAX_SIDE)?;
+        let tiles = Grid::from_fn(width, height, |pos| {
+            let inner = Pos { row: pos.row.wrapping_sub(top as u16), col: pos.col.wrapping_sub(left as u16) };
+            self.tiles.get(inner).copied().unwrap_or(frame)
+        });
+        let avatar = Pos::new(usize::from(self.avatar.row) + top, usize::from(self.avatar.col) + left);
+        Some(Drawing { tiles, avatar, ..*self })
+    }
+
+    /// The board as it was before these moves, in which capitals are pushes. `None` if they cannot have led here.
+    pub fn unwound(&self, letters: &[u8]) -> Option<Drawing> {
+        let Drawing { mut tiles, mut avatar, .. } = self.clone();
+        for &letter in letters.iter().rev() {
+            let dir = Dir::from_letter(letter.into())?;
+            if letter.is_ascii_uppercase() {
+                let pushed = avatar.step(dir);
+                tiles[pushed] = tiles.get(pushed).filter(|tile| tile.has_box())?.without_box();
+                tiles[avatar] = tiles[avatar].with_box();
+            }
+            avatar = avatar.step(dir.opposite());
+            tiles.get(avatar).filter(|tile| tile.is_free())?;
+        }
+        Some(Drawing { tiles, avatar, ..*self })
+    }
+
+    pub fn into_room(self, rules: Rules) -> Result<Room, Problem> {
+        let (a_box, a_home, place) = match self.dialect {
+            Dialect::Room => ("B", "H", "the room"),
+            Dialect::Sokoban => ("$", "a dot", "the player's part of the board"),
+        };
+        Room::new(self.tiles, self.avatar, rules, self.dialect).map_err(|fault| {
+            let cause = match fault {
+                RoomFault::NoBox => format!("{place} has no box; add one with {a_box}"),
+                RoomFault::TooFewHomes { boxes, homes } => format!(
+                    "{place} has more boxes than homes ({}, {}); add a home with {a_home} or take a box away",
+                    count(boxes, "box"),
+                    count(homes, "home")
+                ),
+                RoomFault::AvatarMisplaced => "the avatar does not stand on floor or a home".to_owned(),
+            };
+            Problem::at(self.line, cause)
+        })
+    }
+}
+
+/// The rows and columns of the smallest rectangle that holds these positions.
+pub fn bounds(first: Pos, others: impl Iterator<Item = Pos>) -> (Range<usize>, Range<usize>) {
+    let (mut low, mut high) = (first, first);
+    for pos in others {
+        low = Pos { row: low.row.min(pos.row), col: low.col.min(pos.col) };
+        high = Pos { row: high.row.max(pos.row), col: high.col.max(pos.col) };
+    }
+    (low.row.into()..usize::from(high.row) + 1, low.col.into()..usize::from(high.col) + 1)
+}

@@ -1,0 +1,247 @@
+//! The text around a board: `Key: value` notes, stored solutions and titles.
+
+use super::lines::{is_comment, starts_with_ignoring_case};
+use super::moves;
+use crate::words::one_line;
+
+/// No real level has more, and each costs memory.
+const MOST_OTHER_NOTES: usize = 200;
+const LONGEST_KEY: usize = 40;
+
+/// The keys that the game has a use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Title,
+    Author,
+    Tip,
+    Solution,
+    Rules,
+    Margin,
+    Moves,
+    Pushes,
+    History,
+    From,
+    FromTrail,
+    Bumps,
+    Found,
+    MarkedWalls,
+    MarkedOpen,
+    Peeked,
+    Hinted,
+    SaveVersion,
+}
+
+impl Key {
+    /// In the order of the enum.
+    const NAMED: [(Key, &'static str); 18] = [
+        (Key::Title, "Title"),
+        (Key::Author, "Author"),
+        (Key::Tip, "Tip"),
+        (Key::Solution, "Solution"),
+        (Key::Rules, "Rules"),
+        (Key::Margin, "Floor-Margin"),
+        (Key::Moves, "Moves"),
+        (Key::Pushes, "Pushes"),
+        (Key::History, "History"),
+        (Key::From, "From"),
+        (Key::FromTrail, "From-Trail"),
+        (Key::Bumps, "Bumps"),
+        (Key::Found, "Walls-Found"),
+        (Key::MarkedWalls, "Marked-Walls"),
+        (Key::MarkedOpen, "Marked-Open"),
+        (Key::Peeked, "Peeked"),
+        (Key::Hinted, "Hinted"),
+        (Key::SaveVersion, "Save-Version"),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Key::NAMED[self as usize].1
+    }
+
+    fn named(name: &str) -> Option<Key> {
+        Key::NAMED.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Note<'a> {
+    pub name: &'a str,
+    pub value: &'a str,
+}
+
+impl<'a> Note<'a> {
+    pub fn parse(text: &'a str) -> Option<Note<'a>> {
+        let text = text.trim_start();
+        let colon = text.bytes().take(LONGEST_KEY + 1).position(|byte| byte == b':')?;
+        let (name, value) = (text[..colon].trim_end(), &text[colon + 1..]);
+        let is_name = name.starts_with(char::is_alphabetic)
+            && name.chars().all(|c| c.is_alphanumeric() || " -_'/()".contains(c))
+            && !value.starts_with("//");
+        is_name.then(|| Note { name, value: value.trim() })
+    }
+
+    /// Headings such as `Best Solution 97/33:` count as `Solution` where moves follow.
+    pub fn key(self) -> Option<Key> {
+        Key::named(self.name)
+            .or_else(|| (names_a_game(self.name) && moves::is_moves(self.value)).then_some(Key::Solution))
+    }
+
+    /// `Level 3: The attic` has the shape of a note, but is a title.
+    fn is_numbered_title(self) -> bool {
+        self.name.contains(|c: char| c.is_ascii_digit()) && !names_a_game(self.name)
+    }
+}
+
+/// Whether this heads a stored solution or saved game.
+fn names_a_game(text: &str) -> bool {
+    let heads = |word: &str| ["solution", "savegame", "snapshot"].iter().any(|s| starts_with_ignoring_case(word, s));
+    text.split(' ').take(2).any(heads) || starts_with_ignoring_case(text, "saved game")
+}
+
+/// Players' text as it is kept: one line, with nothing that could steer a terminal.
+pub fn clean(text: &str) -> String {
+    let safe = one_line(text.trim());
+    if safe.trim().len() == safe.len() { safe } else { safe.trim().to_owned() }
+}
+
+/// What a line of text or comment says as a title, without its `;` and quotes. Notes and rulers say nothing.
+pub fn title_in(text: &str) -> Option<&str> {
+    let bare = if is_comment(text) { text.trim().trim_start_matches([';', ':']).trim() } else { text.trim() };
+    let title = match Note::parse(bare) {
+        Some(note) if note.key() == Some(Key::Title) => note.value,
+        Some(note) if note.key().is_some() || !(is_comment(text) || note.is_numbered_title()) => return None,
+        _ => without_quotes(bare).unwrap_or(bare),
+    };
+    let is_ruler = title.bytes().all(|byte| b"-=_*#~:;+. \t".contains(&byte));
+    (!is_ruler).then_some(title)
+}
+
+/// Whether a line is a stored game's heading, or its moves.
+pub fn is_game_text(text: &str) -> bool {
+    let is_heading = names_a_game(text) && text.split(' ').skip(2).all(|word| !word.starts_with(char::is_lowercase));
+    is_heading || moves::is_moves(text)
+}
+
+pub fn without_quotes(text: &str) -> Option<&str> {
+    let pairs = [('\'', '\''), ('"', '"'), ('“', '”'), ('‘', '’')];
+    pairs.into_iter().find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub value: String,
+    pub line: usize,
+}
+
+/// The move list that the next line may go on with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Wrapping {
+    #[default]
+    Nothing,
+    Game,
+    History,
+}
+
+/// All that was written around one board. Of two notes with one key, the first counts.
+#[derive(Clone, Debug, Default)]
+pub struct Fields {
+    known: Vec<(Key, Field)>,
+    pub other: Vec<(String, String)>,
+    /// The stored games, one a line.
+    games: String,
+    wrapping: Wrapping,
+    /// The last line read, if it was a bare number.
+    pub closing_number: Option<Field>,
+}
+
+impl Fields {
+    pub fn get(&self, key: Key) -> Option<&Field> {
+        self.known.iter().find(|(known, _)| *known == key).map(|(_, field)| field)
+    }
+
+    pub fn text(&self, key: Key) -> Option<String> {
+        self.get(key).map(|field| clean(&field.value)).filter(|text| !text.is_empty())
+    }
+
+    pub fn set_default(&mut self, key: Key, field: Field) {
+        if self.get(key).is_none() {
+            self.known.push((key, field));
+        }
+    }
+
+    pub fn remove(&mut self, key: Key) {
+        self.known.retain(|(known, _)| *known != key);
+    }
+
+    /// The stored games that go forward, without the mark of their current position.
+    pub fn games(&self) -> impl Iterator<Item = String> {
+        let forward = self.games.lines().filter(|game| !game.contains('[') && moves::is_moves(game));
+        forward.map(|game| game.trim_end_matches(|c: char| c.is_ascii_digit()).replace('*', ""))
+    }
+
+    /// Whether the last line read was part of a move list.
+    pub fn is_wrapping(&self) -> bool {
+        self.wrapping != Wrapping::Nothing
+    }
+
+    /// Reads a line that stands above a board, where bare moves are no stored game.
+    pub fn read_above(&mut self, text: &str, line: usize) {
+        if self.is_wrapping() || !moves::could_continue(text) {
+            self.read(text, line);
+        }
+    }
+
+    pub fn read(&mut self, text: &str, line: usize) {
+        let text = text.trim();
+        let wrapping = std::mem::take(&mut self.wrapping);
+        if text.is_empty() {
+            return;
+        }
+        let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
+        self.closing_number = is_number.then(|| Field { value: text.to_owned(), line });
+        if moves::could_continue(text) {
+            self.read_moves(text, wrapping);
+        } else if let Some(note) = Note::parse(text) {
+            self.read_note(note, line);
+        }
+    }
+
+    fn read_moves(&mut self, text: &str, wrapping: Wrapping) {
+        self.wrapping = wrapping;
+        match (wrapping, self.known.last_mut()) {
+            (Wrapping::History, Some((_, history))) => history.value.push_str(text),
+            (Wrapping::Game, _) => self.games.push_str(text),
+            _ => self.begin_game(text),
+        }
+    }
+
+    fn begin_game(&mut self, text: &str) {
+        self.games.push('\n');
+        self.games.push_str(text);
+        self.wrapping = Wrapping::Game;
+    }
+
+    fn read_note(&mut self, note: Note, line: usize) {
+        let field = || Field { value: note.value.to_owned(), line };
+        match note.key() {
+            Some(Key::Solution) if moves::is_moves(note.value) => {
+                self.set_default(Key::Solution, Field { value: String::new(), line });
+                self.begin_game(note.value);
+            }
+            Some(Key::History) if self.get(Key::History).is_none() => {
+                self.known.push((Key::History, field()));
+                self.wrapping = Wrapping::History;
+            }
+            _ if note.value.is_empty() => {}
+            Some(Key::Solution) => {}
+            Some(key) => self.set_default(key, field()),
+            None if self.other.len() < MOST_OTHER_NOTES => {
+                let value = clean(note.value);
+                if !value.is_empty() {
+                    self.other.push((note.name.to_owned(), value));
+                }
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Run-length encoding, of rows and of moves: `3r2(Ul)`.
+
+use super::limits::MAX_DEPTH;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Malformed,
+    TooLong,
+    TooDeep,
+}
+
+pub const MALFORMED: &str = "a count has nothing to repeat, or a bracket has no partner";
+pub const TOO_DEEP: &str = "run-length groups are nested deeper than the limit of 32; use fewer brackets";
+
+pub fn is_syntax(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'(' | b')')
+}
+
+/// Whether the brackets pair up and every count has something to repeat.
+pub fn is_well_formed(packed: &[u8]) -> bool {
+    let mut depth: usize = 0;
+    let mut counting = false;
+    for &byte in packed {
+        match byte {
+            b'(' => depth += 1,
+            b')' if depth == 0 || counting => return false,
+            b')' => depth -= 1,
+            _ => {}
+        }
+        counting = byte.is_ascii_digit();
+    }
+    depth == 0 && !counting
+}
+
+/// Each byte that is no digit, with the count before it.
+fn counted(packed: &[u8]) -> impl Iterator<Item = (usize, u8)> {
+    let mut count: Option<usize> = None;
+    packed.iter().filter_map(move |&byte| {
+        if byte.is_ascii_digit() {
+            count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(usize::from(byte - b'0')));
+            return None;
+        }
+        Some((count.take().unwrap_or(1), byte))
+    })
+}
+
+/// The room that unpacking needs, found without unpacking. A count of 0 weighs as 1: its group is built first.
+fn room_needed(packed: &[u8]) -> Result<usize, Fault> {
+    let mut open: Vec<(usize, usize)> = Vec::new();
+    let mut length: usize = 0;
+    for (count, byte) in counted(packed) {
+        match byte {
+            b'(' if open.len() == MAX_DEPTH => return Err(Fault::TooDeep),
+            b'(' => open.push((std::mem::take(&mut length), count.max(1))),
+            b')' => {
+                let (before, times) = open.pop().ok_or(Fault::Malformed)?;
+                length = length.saturating_mul(times).saturating_add(before);
+            }
+            _ => length = length.saturating_add(count),
+        }
+    }
+    Ok(length)
+}
+
+/// Appends the unpacked bytes to `out`, if they are at most `most`. Returns the work done, in bytes.
+pub fn unpack(packed: &[u8], most: usize, out: &mut Vec<u8>) -> Result<usize, Fault> {
+    if !packed.iter().copied().any(is_syntax) {
+        return (packed.len() <= most).then(|| out.extend(packed)).map(|()| packed.len()).ok_or(Fault::TooLong);
+    }
+    if !is_well_formed(packed) {
+        return Err(Fault::Malformed);
+    }
+    let room = room_needed(packed)?;
+    if room > most {
+        return Err(Fault::TooLong);
+    }
+    let mut open: Vec<(usize, usize)> = Vec::new();
+    for (count, byte) in counted(packed) {
+        match byte {
+            b'(' => open.push((out.len(), count)),
+            b')' => {
+                let (start, times) = open.pop().ok_or(Fault::Malformed)?;
+                let end = start + (out.len() - start) * times;
+                while out.len() < end {
+                    out.extend_from_within(start..out.len().min(start + end - out.len()));
+                }
+                out.truncate(end);
+            }
+            _ => out.resize(out.len() + count, byte),
+        }
+    }
+    Ok(room)
+}

@@ -1,0 +1,190 @@
+//! Finding the rows of a room or a Warp map among titles, notes and comments.
+
+use std::collections::VecDeque;
+
+use super::cells::{Cell, SEPARATORS, cells, declared_separator, separator_in};
+use super::survey::{Kind, Tally, alphabet, has_word, is_row_of_cells, is_ruler};
+use crate::format::Problem;
+use crate::format::entry::Entry;
+use crate::format::limits::board_too_large;
+use crate::format::lines::{Line, Lines, is_comment};
+use crate::format::notes::Note;
+use crate::format::problem::quoted;
+use crate::level::MAX_SIDE;
+
+/// A Warp save has two grids, and a spreadsheet may have an empty row after each row.
+const MOST_ROWS: usize = 4 * MAX_SIDE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Look {
+    Row,
+    /// Tiles, but perhaps a word or a ruler. The rows next to it decide.
+    Doubtful,
+    /// White space or empty cells: a row of floor, a margin, or nothing.
+    Void,
+    /// Never a row: an empty line, a note or a comment.
+    Aside,
+    /// Between two rows, a row with unknown tiles.
+    Text,
+}
+
+pub struct Sheet<'a> {
+    pub rows: Vec<Line<'a>>,
+    pub separator: Option<char>,
+    /// What stands above the first row.
+    pub above: Lines<'a>,
+    kind: Kind,
+}
+
+impl<'a> Sheet<'a> {
+    /// `None` if no line is a row.
+    pub fn find(
+        lines: &Lines<'a>,
+        kind: Kind,
+        separator: Option<char>,
+        entry: &mut Entry,
+    ) -> Result<Option<Sheet<'a>>, Problem> {
+        let mut sheet = Sheet { rows: Vec::new(), separator, above: lines.clone(), kind };
+        let Some((first, last)) = sheet.core(lines)? else { return Ok(None) };
+        let matters = |line: &Line| match sheet.look(line.text) {
+            Look::Aside => false,
+            Look::Void => kind == Kind::Room,
+            _ => true,
+        };
+
+        let mut before: VecDeque<Line> = VecDeque::new();
+        for line in lines.above(first).filter(|line| !line.text.is_empty()) {
+            before.truncate(MAX_SIDE);
+            before.push_front(line);
+        }
+        let mut rows = sheet.adjoining(first, before.into_iter(), true, entry);
+        rows.reverse();
+        let core = lines.starting_at(first).take_while(|line| line.number <= last.number).filter(matters);
+        rows.extend(core.take(2 * MOST_ROWS));
+        if let Some(cut) = rows.last().filter(|line| line.number != last.number) {
+            return Err(board_too_large(cut.number));
+        }
+        rows.extend(sheet.adjoining(last, lines.below(last).filter(|line| !line.text.is_empty()), false, entry));
+
+        sheet.above = lines.above(rows[0]);
+        sheet.rows = rows;
+        Ok(Some(sheet))
+    }
+
+    /// The first and last line that are surely rows. In a board too small to have one, those with only tiles.
+    fn core(&self, lines: &Lines<'a>) -> Result<Option<(Line<'a>, Line<'a>)>, Problem> {
+        let (mut sure, mut likely) = (None, None);
+        let mut count = 0;
+        for line in lines.clone() {
+            let span = match self.look(line.text) {
+                Look::Row => &mut sure,
+                Look::Doubtful if !has_word(line.text) && !is_ruler(line.text) => &mut likely,
+                _ => continue,
+            };
+            span.get_or_insert((line, line)).1 = line;
+            count += 1;
+            if count > MOST_ROWS {
+                return Err(board_too_large(line.number));
+            }
+        }
+        Ok(sure.or(likely))
+    }
+
+    fn has_cells(&self) -> bool {
+        self.kind == Kind::Room && self.separator.is_some()
+    }
+
+    /// The characters that stand for tiles. A Warp map needs no separators, so there they mean nothing.
+    pub fn marks(&self, text: &'a str) -> impl Iterator<Item = char> {
+        let is_separator = |c: char| SEPARATORS.contains(&c) || c == '"' || Some(c) == self.separator;
+        text.chars().filter(move |&c| !c.is_whitespace() && !(self.kind == Kind::Warp && is_separator(c)))
+    }
+
+    fn tally(&self, text: &'a str) -> Tally {
+        Tally::of_chars(self.marks(text), alphabet(self.kind))
+    }
+
+    fn look(&self, text: &'a str) -> Look {
+        let is_remark = is_comment(text) && (self.separator != Some(';') || !text.trim_start()[1..].contains(';'));
+        let is_note = || Note::parse(text.trim_start_matches([',', ';', '"'])).is_some_and(|note| note.name.len() > 1);
+        if text.is_empty() || declared_separator(text).is_some() {
+            return Look::Aside;
+        }
+        if self.marks(text).next().is_none() {
+            return Look::Void;
+        }
+        if let Some(separator) = self.separator.and_then(|usual| separator_in(text, usual)) {
+            if cells(text, separator).all(|cell| cell == Cell::Empty) {
+                return Look::Void;
+            } else if is_row_of_cells(text, separator, alphabet(self.kind)) && !is_note() {
+                return Look::Row;
+            }
+        }
+        match self.tally(text) {
+            _ if is_remark || is_note() => Look::Aside,
+            tally if tally.is_surely_row() && !self.has_cells() && !is_ruler(text) => Look::Row,
+            tally if tally.could_be_row() => Look::Doubtful,
+            _ => Look::Text,
+        }
+    }
+
+    /// The rows that go on from `edge`, nearest first.
+    fn adjoining(
+        &self,
+        mut edge: Line<'a>,
+        outward: impl Iterator<Item = Line<'a>>,
+        is_above: bool,
+        entry: &mut Entry,
+    ) -> Vec<Line<'a>> {
+        let mut rows = Vec::new();
+        for line in outward.take(MOST_ROWS) {
+            match self.look(line.text) {
+                Look::Void if self.kind == Kind::Room => rows.push(line),
+                Look::Void => {}
+                Look::Doubtful if self.goes_on(edge.text, line.text, is_above) => {
+                    rows.push(line);
+                    edge = line;
+                }
+                Look::Doubtful
+                    if self.tally(line.text).strangers == 0 && !has_word(line.text) && !is_ruler(line.text) =>
+                {
+                    entry.warn(line.number, format!("{} was taken as text, not as a row", quoted(line.text.trim())));
+                    break;
+                }
+                _ => break,
+            }
+        }
+        rows
+    }
+
+    /// Whether a doubtful line is one more row beyond `edge`.
+    fn goes_on(&self, edge: &'a str, text: &'a str, is_above: bool) -> bool {
+        let has = |text: &str, test: fn(&u8) -> bool| text.bytes().any(|byte| test(&byte) && !b"vVo".contains(&byte));
+        let is_lower_case = |text: &str| has(text, u8::is_ascii_lowercase) && !has(text, u8::is_ascii_uppercase);
+        let is_all_tiles = self.tally(text).strangers == 0;
+        if self.kind == Kind::Warp {
+            let is_trail = text.contains(['o', 'O']);
+            let same_width = self.marks(text).count() == self.marks(edge).count();
+            let same_spacing =
+                text.trim().contains([' ', ',', ';', '\t']) == edge.trim().contains([' ', ',', ';', '\t']);
+            return match (is_trail, is_above) {
+                (true, false) if is_all_tiles && same_width => true,
+                _ => {
+                    !has_word(text)
+                        && (same_width || (is_all_tiles && !is_trail))
+                        && (same_spacing || same_width && is_all_tiles)
+                }
+            };
+        }
+        let same_width = text.trim_end().chars().count() == edge.trim_end().chars().count();
+        let is_prose = has_word(text) || (is_lower_case(text) && has(edge, u8::is_ascii_uppercase));
+        let is_outer_wall = self.marks(edge).all(|c| c.eq_ignore_ascii_case(&'x'));
+        match self.has_cells() || is_prose {
+            true => false,
+            false if is_outer_wall => {
+                same_width && !is_ruler(text) || self.marks(text).all(|c| c.eq_ignore_ascii_case(&'x'))
+            }
+            false => same_width || is_all_tiles,
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Telling a room, a Warp map and a maze apart by their content.
+
+use super::cells::{Cell, SEPARATORS, cells, declared_separator};
+use super::maze;
+use crate::format::lines::{Lines, is_comment, unquote};
+use crate::format::notes::Note;
+
+/// Far more lines of tiles than any board has. The kind is plain by then.
+const ENOUGH_ROWS: usize = 2000;
+const ROOM_ONLY: &str = "ABH*+";
+const WARP_ONLY: &str = "<>^VCSF";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Room,
+    Warp,
+    Maze,
+}
+
+/// The characters of a kind's rows, in upper case. In Warp, `O` is the trail of a save.
+pub fn alphabet(kind: Kind) -> &'static str {
+    if kind == Kind::Room { "XBHA*+O.-_" } else { ".XC<>^VSFO" }
+}
+
+fn is_in(alphabet: &str, c: char) -> bool {
+    c.is_ascii() && alphabet.bytes().any(|tile| tile == (c as u8).to_ascii_uppercase())
+}
+
+/// How much a line looks like a row of tiles.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub tiles: usize,
+    pub strangers: usize,
+    /// Tiles that words are seldom made of: `X`, dots and arrows.
+    unwordly: usize,
+}
+
+impl Tally {
+    pub fn of_chars(chars: impl Iterator<Item = char>, alphabet: &str) -> Tally {
+        let mut tally = Tally::default();
+        for c in chars.filter(|c| !c.is_whitespace()) {
+            if is_in(alphabet, c) {
+                tally.tiles += 1;
+                tally.unwordly += usize::from(!c.is_alphabetic() || is_in("X", c));
+            } else {
+                tally.strangers += 1;
+                if tally.strangers > 8 + tally.tiles {
+                    break;
+                }
+            }
+        }
+        tally
+    }
+
+    /// Tiles but for a slip or two.
+    pub fn could_be_row(self) -> bool {
+        self.tiles > 0 && self.strangers <= (self.tiles / 3).max(1)
+    }
+
+    /// Too unlike a word to be a title.
+    pub fn is_surely_row(self) -> bool {
+        self.could_be_row() && self.unwordly >= 2 && 2 * self.unwordly > self.tiles + self.strangers
+    }
+}
+
+/// Whether most cells are tiles, or all are single characters with a tile among them.
+pub fn is_row_of_cells(text: &str, separator: char, alphabet: &str) -> bool {
+    let (mut tiles, mut spaces, mut slips, mut words) = (0, 0, 0, 0);
+    for cell in cells(text, separator) {
+        match cell {
+            Cell::Empty => {}
+            Cell::Space => spaces += 1,
+            Cell::Text(text) if text.chars().nth(1).is_some() => words += 1,
+            Cell::Text(text) if text.chars().all(|c| is_in(alphabet, c)) => tiles += 1,
+            Cell::Text(_) => slips += 1,
+        }
+    }
+    match tiles {
+        0 => spaces > 0 && slips + words == 0,
+        _ => words == 0 || tiles + spaces > slips + words,
+    }
+}
+
+/// A line such as `-----` or `* * *`, which underlines a title more often than it is a row.
+pub fn is_ruler(text: &str) -> bool {
+    let mut marks = text.chars().filter(|c| !c.is_whitespace());
+    marks.next().is_some_and(|first| "-_*+".contains(first) && marks.clone().count() >= 2 && marks.all(|c| c == first))
+}
+
+/// Whether a line has a word such as `Box`: letters that are tiles, but in the case of prose.
+pub fn has_word(text: &str) -> bool {
+    let is_word = |word: &str| word.bytes().filter(u8::is_ascii_lowercase).any(|letter| !b"vx".contains(&letter));
+    text.bytes().any(|byte| byte.is_ascii_uppercase())
+        && !text.contains(['.', '<', '>', '^'])
+        && text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1 && is_word(word))
+}
+
+/// What one pass over a text shows.
+#[derive(Debug)]
+pub struct Survey<'a> {
+    pub kind: Kind,
+    /// What stands between the tiles, other than spaces.
+    pub separator: Option<char>,
+    /// The lines that look like the board's, as they stand in the file.
+    rows: Vec<&'a str>,
+    /// The `>` marks of a line that is not the board's.
+    quote_elsewhere: Option<&'a str>,
+}
+
+impl<'a> Survey<'a> {
+    /// `None` if nothing looks like a board.
+    pub fn of(text: &'a str) -> Option<Survey<'a>> {
+        let either = [alphabet(Kind::Room), alphabet(Kind::Warp)].concat();
+        let (mut rows, mut maze_lines) = (Vec::new(), Vec::new());
+        let (mut declared, mut quote_elsewhere) = (None, None);
+        // The length of the rows with each separator, and last of those with none.
+        let mut weights = [0; SEPARATORS.len() + 1];
+        let (mut room_signs, mut warp_signs, mut has_dots) = (0, 0, false);
+        for line in Lines::new(text).filter(|line| !line.text.is_empty()) {
+            let (quote, body) = unquote(line.text);
+            declared = declared.or_else(|| declared_separator(body));
+            let separator = declared.into_iter().chain(SEPARATORS).find(|&separator| body.contains(separator));
+            let separator = separator.filter(|&separator| is_row_of_cells(body, separator, &either));
+            let is_plain_row = || {
+                let tally = Tally::of_chars(body.chars(), &either);
+                let is_prose = || has_word(body) || is_ruler(body) || is_comment(body) || Note::parse(body).is_some();
+                tally.could_be_row() && (tally.strangers == 0 || tally.tiles > 1) && !is_prose()
+            };
+            if separator.is_some() || is_plain_row() {
+                let form = SEPARATORS.iter().position(|&known| Some(known) == separator);
+                weights[form.unwrap_or(SEPARATORS.len())] += body.trim().len();
+                room_signs += body.chars().filter(|&c| is_in(ROOM_ONLY, c)).count();
+                warp_signs += body.chars().filter(|&c| is_in(WARP_ONLY, c)).count();
+                has_dots |= body.contains('.');
+                rows.push(line.text);
+            } else if maze::is_maze_line(body) {
+                maze_lines.push(line.text);
+            } else if !quote.is_empty() && quote_elsewhere.is_none_or(|shortest: &str| quote.len() < shortest.len()) {
+                quote_elsewhere = Some(quote);
+            }
+            if rows.len().max(maze_lines.len()) > ENOUGH_ROWS {
+                break;
+            }
+        }
+        let grid_length: usize = weights.iter().sum();
+        // A room may be called "Maze 4", and a maze "XXXX".
+        let has_grid = rows.len() > maze_lines.len() || (maze_lines.len() == 1 && grid_length > 4);
+        let (kind, rows) = match (maze_lines.is_empty(), has_grid) {
+            (true, false) => return None,
+            (false, false) => (Kind::Maze, maze_lines),
+            _ if warp_signs > room_signs || (room_signs == 0 && has_dots) => (Kind::Warp, rows),
+            _ => (Kind::Room, rows),
+        };
+        let heaviest = (0..weights.len()).rev().max_by_key(|&form| weights[form])?;
+        let separator = declared.or(SEPARATORS.get(heaviest).copied());
+        Some(Survey { kind, separator, rows, quote_elsewhere })
+    }
+
+    /// Where the board is quoted in a mail: the quoted lines without their prefix, and the others left empty.
+    pub fn without_mail_quotes(&self, text: &str, warnings: &mut Vec<String>) -> Option<String> {
+        let mut prefix = unquote(self.rows.first()?).0;
+        for row in &self.rows {
+            prefix = &prefix[..prefix.bytes().zip(row.bytes()).take_while(|(a, b)| a == b).count()];
+        }
+        prefix = Some(prefix.trim_end()).filter(|prefix| !prefix.is_empty())?;
+        if self.kind == Kind::Warp {
+            prefix = self.warp_quote(prefix, warnings)?;
+        }
+        let has_space = self.rows.iter().all(|row| row[prefix.len()..].starts_with(' '));
+        let mut unquoted = String::with_capacity(text.len());
+        for line in text.lines() {
+            let rest = line.strip_prefix(prefix).unwrap_or("");
+            unquoted.push_str(rest.strip_prefix(' ').filter(|_| has_space).unwrap_or(rest));
+            unquoted.push('\n');
+        }
+        Some(unquoted)
+    }
+
+    /// In Warp `>` is also a tile, so it takes more than a shared beginning to show a quote.
+    fn warp_quote(&self, shared: &'a str, warnings: &mut Vec<String>) -> Option<&'a str> {
+        let [_, .., last] = self.rows[..] else {
+            return self.quote_elsewhere.filter(|&quote| quote == ">" && shared == ">");
+        };
+        if let Some(quote) = self.quote_elsewhere.filter(|quote| shared.starts_with(quote)) {
+            return Some(quote);
+        }
+        let after = last[shared.len()..].strip_prefix(' ')?.trim_end();
+        if after.len() > 1 && (!after.contains(' ') || self.separator.is_some()) {
+            return Some(shared);
+        }
+        after.starts_with(['S', 's']).then(|| {
+            warnings.push("the > that begins every row was taken for a mail's quote mark, not for a tile".to_owned());
+            shared
+        })
+    }
+}

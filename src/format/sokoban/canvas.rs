@@ -1,0 +1,151 @@
+//! Unpacking the rows of one Sokoban board into tiles.
+
+use std::ops::Range;
+
+use crate::format::Problem;
+use crate::format::drawing::Drawing;
+use crate::format::limits::board_too_large;
+use crate::format::lines::next_column;
+use crate::format::run_length::{self, Fault};
+use crate::grid::{Grid, Pos};
+use crate::level::{Dialect, MAX_SIDE, Tile};
+
+/// The largest board, with as much again for indentation and bars.
+const MOST_BYTES: usize = 2 * MAX_SIDE * MAX_SIDE;
+
+pub fn is_floor(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'-' | b'_')
+}
+
+/// A box, a home or the player.
+pub fn is_piece(byte: u8) -> bool {
+    matches!(byte, b'.' | b'$' | b'b' | b'*' | b'B') || is_player(byte)
+}
+
+fn is_player(byte: u8) -> bool {
+    matches!(byte, b'@' | b'p' | b'+' | b'P')
+}
+
+/// Whether a row may hold this byte.
+pub fn is_allowed(byte: u8) -> bool {
+    matches!(byte, b'#' | b'|') || is_floor(byte) || is_piece(byte) || run_length::is_syntax(byte)
+}
+
+fn tile(byte: u8) -> Tile {
+    match byte {
+        b'#' => Tile::Wall,
+        b'.' | b'+' | b'P' => Tile::Home,
+        b'$' | b'b' => Tile::Box,
+        b'*' | b'B' => Tile::BoxOnHome,
+        _ => Tile::Floor,
+    }
+}
+
+struct Row {
+    /// From its first tile that is not floor to its last.
+    bytes: Range<usize>,
+    indent: usize,
+    line: usize,
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    bytes: Vec<u8>,
+    rows: Vec<Row>,
+    /// The bytes unpacked so far.
+    work: usize,
+    problem: Option<Problem>,
+}
+
+impl Canvas {
+    pub fn clear(&mut self) {
+        self.bytes.clear();
+        self.rows.clear();
+        (self.work, self.problem) = (0, None);
+    }
+
+    /// Adds the rows of one line. After a fault, further lines are ignored.
+    pub fn add(&mut self, text: &str, line: usize) {
+        if self.problem.is_none() {
+            self.problem = self.unpack(text.trim_ascii_end(), line).err();
+        }
+    }
+
+    fn unpack(&mut self, text: &str, line: usize) -> Result<(), Problem> {
+        if let Some(stranger) = text.chars().find(|&c| !u8::try_from(c).is_ok_and(is_allowed)) {
+            return Err(Problem::unknown_tile(line, &stranger.to_string(), "#, $, ., *, @, + or a space"));
+        }
+        let mut start = self.bytes.len();
+        let room = MOST_BYTES.saturating_sub(self.work);
+        self.work += run_length::unpack(text.as_bytes(), room, &mut self.bytes).map_err(|fault| match fault {
+            Fault::Malformed => Problem::at(line, run_length::MALFORMED),
+            Fault::TooDeep => Problem::at(line, run_length::TOO_DEEP),
+            Fault::TooLong => board_too_large(line),
+        })?;
+        if text.contains('\t') {
+            self.expand_tabs(start);
+        }
+        let unpacked = &self.bytes[start..];
+        for row in unpacked.strip_suffix(b"|").unwrap_or(unpacked).split(|&byte| byte == b'|') {
+            let end = row.iter().rposition(|&byte| !is_floor(byte)).map_or(0, |last| last + 1);
+            let indent = row[..end].iter().take_while(|&&byte| is_floor(byte)).count();
+            if end > 0 && self.rows.len() >= MAX_SIDE {
+                return Err(board_too_large(line));
+            }
+            // Floor above the board is no part of it, and past the limit more floor changes nothing.
+            if end > 0 || (1..MAX_SIDE).contains(&self.rows.len()) {
+                self.rows.push(Row { bytes: start + indent..start + end, indent, line });
+            }
+            start += row.len() + 1;
+        }
+        Ok(())
+    }
+
+    fn expand_tabs(&mut self, start: usize) {
+        let mut column = 0;
+        for byte in self.bytes.split_off(start) {
+            let next = next_column(column, byte == b'\t');
+            self.bytes.resize(self.bytes.len() + next - column, byte);
+            column = if byte == b'|' { 0 } else { next };
+        }
+    }
+
+    /// Whether it is two rows or more. One that could not be unpacked is taken to be.
+    pub fn is_board(&self) -> bool {
+        self.problem.is_some() || self.rows.len() >= 2
+    }
+
+    /// What this board counts toward the limit on tiles. Unpacking that came to nothing counts too.
+    pub fn cost(&self, drawing: &Result<Drawing, Problem>) -> usize {
+        drawing.as_ref().map_or(self.work, |drawing| drawing.tiles.cells().len().max(self.work / 4))
+    }
+
+    /// The board without the floor around it. `line` is where it begins.
+    pub fn drawing(&self, line: usize) -> Result<Drawing, Problem> {
+        if let Some(problem) = &self.problem {
+            return Err(problem.clone());
+        }
+        let drawn = || self.rows.iter().enumerate().filter(|(_, row)| !row.bytes.is_empty());
+        let left = drawn().map(|(_, row)| row.indent).min().unwrap_or(0);
+        let (mut width, mut height) = (0, 0);
+        for (index, row) in drawn() {
+            (width, height) = (width.max(row.indent - left + row.bytes.len()), index + 1);
+            if width > MAX_SIDE {
+                return Err(board_too_large(row.line));
+            }
+        }
+        let mut tiles = Grid::filled(width, height, Tile::Floor);
+        let mut avatar: Option<Pos> = None;
+        for (index, row) in drawn() {
+            for (offset, &byte) in self.bytes[row.bytes.clone()].iter().enumerate() {
+                let pos = Pos::new(index, row.indent - left + offset);
+                tiles[pos] = tile(byte);
+                if is_player(byte) && avatar.replace(pos).is_some() {
+                    return Err(Problem::at(row.line, "the board has a second player; keep one @ or +"));
+                }
+            }
+        }
+        let avatar = avatar.ok_or_else(|| Problem::at(line, "the board has no player; add one with @"))?;
+        Ok(Drawing { tiles, avatar, dialect: Dialect::Sokoban, line })
+    }
+}

@@ -1,0 +1,146 @@
+//! Which board the text between two boards belongs to.
+
+use crate::format::lines::{Line, Lines, is_comment, unquote};
+use crate::format::notes::{Key, Note, is_game_text, title_in, without_quotes};
+
+/// A title and its line.
+type Title<'a> = (&'a str, usize);
+
+/// What stands above the first board, between two boards, or below the last.
+#[derive(Default)]
+struct Gap<'a> {
+    /// The line that could be the title of the board above.
+    opening: Option<Title<'a>>,
+    /// The line that could be the title of the board below.
+    closing: Option<Title<'a>>,
+    /// Where the notes that could head the board below begin: a paragraph close above it, with a `Title:`.
+    heading: Option<Line<'a>>,
+    /// Whether that paragraph also touches the board above.
+    is_one_paragraph: bool,
+    touches_next: bool,
+    title_notes: usize,
+}
+
+fn body<'a>(line: Line<'a>) -> &'a str {
+    unquote(line.text).1.trim()
+}
+
+impl<'a> Gap<'a> {
+    fn survey(lines: Lines<'a>, is_first: bool) -> Gap<'a> {
+        let mut gap = Gap::default();
+        // The last paragraph: its first line, its `Title:`, and its last two lines.
+        let (mut start, mut title_note, mut before_last, mut last) = (None, None, None, None);
+        let mut blanks = 0;
+        for (index, line) in lines.enumerate() {
+            let text = body(line);
+            if text.is_empty() {
+                blanks += 1;
+                continue;
+            }
+            if index == 0 && !is_game_text(text) {
+                gap.opening = title_in(text).map(|title| (title, line.number));
+            }
+            if index == 0 || blanks > 0 {
+                (start, title_note, last) = (Some(line), None, None);
+                gap.is_one_paragraph = index == 0 && !is_first;
+            }
+            if Note::parse(text).is_some_and(|note| note.key() == Some(Key::Title)) {
+                gap.title_notes += 1;
+                title_note = Some(line);
+            }
+            (before_last, last, blanks) = (last, Some(line), 0);
+        }
+        gap.touches_next = blanks == 0;
+        let ends_board_above = gap.is_one_paragraph && !gap.touches_next;
+        if let (Some(last), 0..=1) = (last, blanks) {
+            let (text, before) = (body(last), before_last.map(body));
+            let is_title = match before {
+                None => is_first || !is_game_text(text) || (gap.touches_next && !gap.is_one_paragraph),
+                Some(before) => stands_out(text, before, ends_board_above),
+            };
+            let is_note = title_note.is_some_and(|note| note.number == last.number);
+            gap.closing = title_in(text).filter(|_| is_title && !is_note).map(|title| (title, last.number));
+            if title_note.is_some() && !ends_board_above {
+                gap.heading = if is_first || gap.is_one_paragraph { title_note } else { start };
+            }
+        }
+        gap
+    }
+}
+
+/// Whether the last line of a paragraph is a title, and not the end of some prose or of a solution.
+fn stands_out(text: &str, before: &str, ends_board_above: bool) -> bool {
+    let Some(title) = title_in(text).filter(|_| !is_game_text(text)) else { return false };
+    let is_numbered = title.split_whitespace().count() <= 2 && title.ends_with(|c: char| c.is_ascii_digit());
+    let is_quoted = without_quotes(text.trim_start_matches([';', ' '])).is_some();
+    let follows_other_matter =
+        title_in(before).is_none() || is_game_text(before) || is_comment(before) != is_comment(text);
+    is_numbered || is_quoted || (follows_other_matter && !ends_board_above && !text.starts_with("//"))
+}
+
+/// How a file lays out its titles and notes. Board `n` stands between gaps `n` and `n + 1`.
+pub struct Layout<'a> {
+    lines: &'a [Lines<'a>],
+    gaps: Vec<Gap<'a>>,
+    notes_above: bool,
+    titles_below: bool,
+}
+
+impl<'a> Layout<'a> {
+    /// Takes the gaps around one board or more.
+    pub fn of(lines: &'a [Lines<'a>]) -> Layout<'a> {
+        let gaps: Vec<Gap> = lines.iter().enumerate().map(|(n, lines)| Gap::survey(lines.clone(), n == 0)).collect();
+        Layout { lines, notes_above: has_notes_above(&gaps), titles_below: has_titles_below(&gaps), gaps }
+    }
+
+    fn heading(&self, gap: usize) -> Option<Line<'a>> {
+        self.gaps[gap].heading.filter(|_| self.notes_above && gap + 1 < self.gaps.len())
+    }
+
+    fn before_heading(&self, gap: usize) -> Lines<'a> {
+        self.heading(gap).map_or_else(|| self.lines[gap].clone(), |heading| self.lines[gap].above(heading))
+    }
+
+    /// The text that describes the collection.
+    pub fn header(&self) -> Lines<'a> {
+        self.before_heading(0)
+    }
+
+    pub fn notes_above(&self, board: usize) -> impl Iterator<Item = Line<'a>> {
+        self.heading(board).map(|heading| self.lines[board].starting_at(heading)).into_iter().flatten()
+    }
+
+    pub fn notes_below(&self, board: usize) -> Lines<'a> {
+        self.before_heading(board + 1)
+    }
+
+    /// The plain line that serves where a board has no `Title:` note.
+    pub fn title(&self, board: usize) -> Option<Title<'a>> {
+        if self.titles_below { self.gaps[board + 1].opening } else { self.gaps[board].closing }
+    }
+}
+
+fn has_notes_above(gaps: &[Gap]) -> bool {
+    let [first, between @ .., last] = gaps else { return false };
+    let none_below_first = match between.first() {
+        // With no blank line to tell, the end of the file does.
+        Some(second) if second.heading.is_some() && second.is_one_paragraph => last.title_notes == 0,
+        Some(second) => second.title_notes == usize::from(second.heading.is_some()),
+        None => last.title_notes == 0,
+    };
+    let all_are_headed = last.title_notes == 0 && between.iter().all(|gap| gap.heading.is_some());
+    first.heading.is_some() && none_below_first && (first.touches_next || all_are_headed)
+}
+
+fn has_titles_below(gaps: &[Gap]) -> bool {
+    let [first, between @ .., last] = gaps else { return false };
+    let has_own_above = |gap: &Gap| gap.closing.is_some() && gap.closing != gap.opening;
+    let could_be_above = match between {
+        [] => first.closing.is_some(),
+        _ => between.iter().all(has_own_above) && first.closing.is_some(),
+    };
+    let most_have_one = 2 * between.iter().filter(|gap| gap.opening.is_some()).count() > between.len();
+    // Where boards and lines alternate with no blank between, a line at each end leaves the usual reading.
+    let alternate = first.closing.is_some() && first.touches_next && between.iter().all(|gap| gap.touches_next);
+    last.opening.is_some() && (between.is_empty() || most_have_one) && !could_be_above && !alternate
+}
