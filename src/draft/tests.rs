@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::format::{level_text, read_text, sokoban_text};
 use crate::grid::Dir;
 use crate::level::{Board, Game, Level, Rules, Side};
 use crate::rules::Position;
@@ -191,6 +192,17 @@ proptest! {
     #[test]
     fn any_sheet_is_stored_and_read_back(sheet in any_sheet()) {
         prop_assert_eq!(serde_json::from_str::<Sheet>(&serde_json::to_string(&sheet).unwrap()).unwrap(), sheet);
+    }
+
+    #[test]
+    fn what_is_exported_reads_back_the_same(sheet in any_sheet()) {
+        let Ok(level) = sheet.level() else { return Ok(()) };
+        let read = |text: &str| read_text(text, "file").unwrap().entries.remove(0).unwrap().level;
+        prop_assert_eq!(&*read(&level_text(&level)), &level);
+        // Sokoban text may add an outer wall, but keeps the notes and the rules.
+        if let Some(again) = sokoban_text(&level).and_then(|text| read_text(&text, "file").unwrap().entries.remove(0).ok()) {
+            prop_assert_eq!((&again.level.notes, again.level.board.rules()), (&level.notes, level.board.rules()));
+        }
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod best;
 mod disk;
 mod inspect;
+mod my_levels;
 mod schema;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ use best::Best;
 pub use best::{Medal, Score, Summary, medal};
 use disk::Found;
 pub use inspect::{Progress, Stage, inspect};
+pub use my_levels::{Deleted, MyLevel, MyLevels};
 use schema::LevelFile;
 use writer::{Content, Writer};
 

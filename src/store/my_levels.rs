@@ -1,0 +1,173 @@
+//! The player's own levels: a folder of ordinary level files.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::format::{self, Broken, Loaded, Problem};
+use crate::level::Level;
+use crate::words::one_line;
+
+#[derive(Clone, Debug)]
+pub struct MyLevels {
+    folder: PathBuf,
+    /// Deleted files wait here, so that nothing is lost even when the undo comes too late.
+    bin: PathBuf,
+}
+
+pub struct MyLevel {
+    pub path: PathBuf,
+    pub entry: Result<Loaded, Broken>,
+}
+
+/// What `restore` needs to undo a delete.
+#[derive(Clone, Debug)]
+pub struct Deleted {
+    was: PathBuf,
+    is: PathBuf,
+}
+
+impl MyLevels {
+    /// `root` is the store's.
+    pub fn new(root: &Path) -> MyLevels {
+        MyLevels { folder: root.join("levels"), bin: root.join("deleted") }
+    }
+
+    /// In order of title. A file that cannot be read is listed with its reason.
+    pub fn list(&self) -> Vec<MyLevel> {
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let visible = files.filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
+        let mut levels = Vec::new();
+        for path in visible.map(|file| file.path()).filter(|path| path.is_file()) {
+            let broken = |problem| vec![Err(Broken { title: name_of(&path), problem })];
+            let entries = format::read_file(&path).map_or_else(broken, |collection| collection.entries);
+            levels.extend(entries.into_iter().map(|entry| MyLevel { path: path.clone(), entry }));
+        }
+        levels.sort_by_cached_key(|level| {
+            let title = level.entry.as_ref().map_or_else(|broken| &broken.title, |loaded| &loaded.level.notes.title);
+            (title.to_lowercase(), level.path.clone())
+        });
+        levels
+    }
+
+    /// Writes the level to a new file, and never over another.
+    pub fn save(&self, level: &Level) -> Result<PathBuf, Problem> {
+        let path = vacant(&self.folder, Path::new(&format::file_name_for(level, ""))).map_err(refused("saved"))?;
+        format::write_file(&path, &format::level_text(level)).map(|()| path)
+    }
+
+    /// Writes the level in place of an earlier one, which goes to the bin.
+    pub fn replace(&self, path: &Path, level: &Level) -> Result<(), Problem> {
+        self.check_own(path)?;
+        let copy = vacant(&self.bin, path).map_err(refused("saved"))?;
+        fs::copy(path, copy).map_err(refused("saved"))?;
+        format::write_file(path, &format::level_text(level))
+    }
+
+    /// Gives the level another title. Its file keeps its name, and its progress stays.
+    pub fn rename(&self, path: &Path, title: &str) -> Result<(), Problem> {
+        self.check_own(path)?;
+        let title = one_line(title).trim().to_owned();
+        if title.is_empty() {
+            return Err(Problem::new("a level needs a title"));
+        }
+        let entry = format::read_file(path)?.entries.pop().ok_or_else(|| Problem::new("the file holds no level"))?;
+        let loaded = entry.map_err(|broken| broken.problem)?;
+        let mut level = Level::clone(&loaded.level);
+        level.notes.title = title;
+        self.replace(path, &level)
+    }
+
+    pub fn delete(&self, path: &Path) -> Result<Deleted, Problem> {
+        self.check_own(path)?;
+        let is = relocate(path, &self.bin, path).map_err(refused("deleted"))?;
+        Ok(Deleted { was: path.to_owned(), is })
+    }
+
+    /// Puts a deleted level back, under another file name if its own has been taken.
+    pub fn restore(&self, deleted: &Deleted) -> Result<PathBuf, Problem> {
+        relocate(&deleted.is, &self.folder, &deleted.was).map_err(refused("put back"))
+    }
+
+    /// Changing one level must never cost another, nor touch a file from elsewhere.
+    fn check_own(&self, path: &Path) -> Result<(), Problem> {
+        if path.parent() != Some(&self.folder) {
+            return Err(Problem::new("this is not one of My levels"));
+        }
+        match format::read_file(path) {
+            Ok(collection) if collection.entries.len() > 1 => Err(Problem::new("its file holds other levels too")),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    one_line(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn refused(verb: &str) -> impl Fn(io::Error) -> Problem {
+    move |error| Problem::new(format!("the level could not be {verb}: {error}"))
+}
+
+fn relocate(file: &Path, folder: &Path, like: &Path) -> io::Result<PathBuf> {
+    let path = vacant(folder, like)?;
+    fs::rename(file, &path).map(|()| path)
+}
+
+/// A path in `folder` that nothing has yet, with the file name of `like` or that and a number.
+fn vacant(folder: &Path, like: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let stem = like.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = like.extension().map(|end| format!(".{}", end.to_string_lossy())).unwrap_or_default();
+    let numbered = (2..=u32::MAX).map(|number| format!("{stem}-{number}{extension}"));
+    let mut paths = std::iter::once(format!("{stem}{extension}")).chain(numbered).map(|name| folder.join(name));
+    paths.find(|path| fs::symlink_metadata(path).is_err()).ok_or(io::ErrorKind::AlreadyExists.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::tempdir;
+
+    use super::*;
+    use crate::level::Rules;
+    use crate::testing::{room, warp};
+
+    fn titles(mine: &MyLevels) -> Vec<String> {
+        let title = |level: MyLevel| level.entry.map_or_else(|broken| broken.title, |l| l.level.notes.title.clone());
+        mine.list().into_iter().map(title).collect()
+    }
+
+    #[test]
+    fn levels_of_one_title_are_saved_renamed_deleted_and_restored() {
+        let home = tempdir().unwrap();
+        let mine = MyLevels::new(home.path());
+        assert!(mine.list().is_empty());
+        let first = mine.save(&Level::new(room("@$.", Rules::Mover), "../Twin")).unwrap();
+        let second = mine.save(&Level::new(warp("..F|S.."), "../Twin")).unwrap();
+        mine.rename(&second, " Ice\n").unwrap();
+        assert!(mine.rename(&second, " ").is_err());
+        let deleted = mine.delete(&first).unwrap();
+        assert_eq!(titles(&mine), ["Ice"]);
+        assert_eq!(mine.save(&Level::new(warp("F.|S."), "../Twin")).unwrap(), first);
+        mine.restore(&deleted).unwrap();
+        assert_eq!(titles(&mine), ["../Twin", "../Twin", "Ice"]);
+    }
+
+    #[test]
+    fn other_files_are_listed_but_never_cost_a_level() {
+        let home = tempdir().unwrap();
+        let mine = MyLevels::new(home.path());
+        let level = Level::new(warp("..F|S.."), "Ice");
+        let folder = mine.save(&level).unwrap().with_file_name("");
+        let (pair, outside) = (folder.join("pair.sok"), home.path().join("outside.txt"));
+        fs::write(&pair, "#####\n#@$.#\n#####\n\n#####\n#.$@#\n#####\n").unwrap();
+        fs::write(&outside, format::level_text(&level)).unwrap();
+        fs::write(folder.join("empty.txt"), "").unwrap();
+        assert_eq!(mine.list().iter().map(|level| usize::from(level.entry.is_ok())).sum::<usize>(), 3);
+        assert_eq!(mine.list().len(), 4);
+        for path in [pair, outside] {
+            assert!(mine.delete(&path).is_err() && mine.rename(&path, "New").is_err());
+            assert!(mine.replace(&path, &level).is_err());
+        }
+    }
+}
