@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Makes dist/mr-mover-<version>-windows.zip. On Windows, run it in Git Bash.
+
+# With the C runtime inside it, the .exe needs nothing installed beside it.
+export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS="-C target-feature=+crt-static"
+binary_suffix=.exe
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/../common.sh"
+
+cp "$binary" "$stage/mr-mover.exe"
+"$python" "$root/packaging/licences.py" "$stage/Licences.txt" x86_64-pc-windows-msvc
+(cd "$stage" && "$python" -m zipfile -c "$dist/mr-mover-$version-windows.zip" mr-mover.exe Licences.txt)
+echo "Made $dist/mr-mover-$version-windows.zip"
