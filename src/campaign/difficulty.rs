@@ -1,0 +1,124 @@
+//! The measure by which the campaign is ordered. docs/levels.md states it.
+
+use super::Survey;
+use crate::grid::Pos;
+use crate::level::{Board, Level, Maze, Side, WarpMap};
+use crate::rules::clues::Settled;
+use crate::rules::{Position, Step, explorer, slide};
+
+/// The work that a level's solution takes, and how easily it goes wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difficulty {
+    pub work: Vec<Term>,
+    /// From 0 to 1: the share of positions that are lost, or of a clue maze's route that counting does not decide.
+    pub risk: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Term {
+    pub name: &'static str,
+    pub count: usize,
+    weight: f64,
+}
+
+impl Difficulty {
+    /// `None` unless the level has a stored solution that plays.
+    pub fn of(level: &Level, survey: &Survey) -> Option<Difficulty> {
+        let mut position = Position::start(&level.board);
+        let solution = level.notes.solution.as_ref()?;
+        let steps: Vec<Step> = solution.iter().map(|&dir| position.play(dir).ok()).collect::<Option<_>>()?;
+        let (work, risk) = match &level.board {
+            Board::Push(_) => (push_work(&steps), survey.lost_share()),
+            Board::Warp(map) => (slide_work(map, &steps), survey.lost_share()),
+            Board::Maze(maze) => {
+                let (walked, bumps) = explorer::mark(maze)?;
+                (vec![term("steps", walked, 1.0), term("bumps", bumps, 1.0)], share_beyond_counting(maze, &steps))
+            }
+        };
+        Some(Difficulty { work, risk })
+    }
+
+    pub fn score(&self) -> f64 {
+        self.work.iter().map(|term| term.count as f64 * term.weight).sum::<f64>() * (1.0 + self.risk)
+    }
+}
+
+fn term(name: &'static str, count: usize, weight: f64) -> Term {
+    Term { name, count, weight }
+}
+
+fn distance(a: Pos, b: Pos) -> u16 {
+    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
+}
+
+fn push_work(steps: &[Step]) -> Vec<Term> {
+    // Each push as where the box stood and where it went.
+    let pushes: Vec<(Pos, Pos)> = steps.iter().filter_map(|step| Some((step.to, step.push?.to))).collect();
+    let (mut lines, mut changes, mut away) = (0, 0, 0);
+    for (index, &(from, to)) in pushes.iter().enumerate() {
+        let before = pushes[..index].last();
+        changes += usize::from(before.is_some_and(|&(_, left_at)| left_at != from));
+        lines += usize::from(!before.is_some_and(|&(a, b)| b == from && a.dir_to(b) == from.dir_to(to)));
+        let home = pushes[index..].iter().fold(from, |at, &(from, to)| if at == from { to } else { at });
+        away += usize::from(distance(to, home) > distance(from, home));
+    }
+    vec![
+        term("moves", steps.len(), 0.1),
+        term("lines", lines, 1.0),
+        term("changes", changes, 1.0),
+        term("away", away, 1.0),
+    ]
+}
+
+fn slide_work(map: &WarpMap, steps: &[Step]) -> Vec<Term> {
+    let away = steps.iter().filter(|step| distance(step.to, map.finish()) > distance(step.from, map.finish())).count();
+    let turns = steps.iter().map(|step| {
+        let tiles = [vec![step.from], slide::path(map, step.from, step.dir)].concat();
+        tiles.windows(3).filter(|three| three[0].dir_to(three[1]) != three[1].dir_to(three[2])).count()
+    });
+    vec![term("moves", steps.len(), 1.0), term("away", away, 1.0), term("turns", turns.sum(), 0.25)]
+}
+
+fn share_beyond_counting(maze: &Maze, steps: &[Step]) -> f64 {
+    if !maze.has_clues() {
+        return 0.0;
+    }
+    let counted = Settled::by_counting(maze);
+    let sides = steps.iter().filter_map(|step| Side::between(step.from, step.to));
+    sides.filter(|&side| !counted.contains(side)).count() as f64 / steps.len() as f64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Rules;
+    use crate::testing::{dirs, maze, room, warp};
+
+    fn measure(board: Board, solution: &str) -> Difficulty {
+        let mut level = Level::new(board, "Test");
+        level.notes.solution = Some(dirs(solution));
+        Difficulty::of(&level, &Survey::of(&level.board).unwrap()).unwrap()
+    }
+
+    fn counts(difficulty: &Difficulty) -> Vec<usize> {
+        difficulty.work.iter().map(|term| term.count).collect()
+    }
+
+    #[test]
+    fn pushes_count_by_line_change_and_direction() {
+        assert_eq!(counts(&measure(room(".$@$ .", Rules::Mover), "LrRR")), [4, 2, 1, 0]);
+        assert_eq!(counts(&measure(room(".@$  |##   ", Rules::Mover), "RdrruLLL")), [8, 2, 0, 1]);
+    }
+
+    #[test]
+    fn slides_count_their_turns_and_lost_positions_raise_the_score() {
+        assert_eq!(counts(&measure(warp("F.<|XS.|XXX"), "ru")), [2, 1, 1]);
+        assert_eq!(measure(warp("FXX|S>."), "u").score(), 1.0 + 1.0 / 3.0);
+    }
+
+    #[test]
+    fn a_maze_counts_the_explorer_and_what_counting_leaves_open() {
+        assert_eq!(measure(maze(2, false, "a2|b2"), "dr").score(), 5.0);
+        assert_eq!(measure(maze(3, true, "b2|b3 c2|c3"), "rrdd").risk, 0.25);
+    }
+}

@@ -1,0 +1,191 @@
+//! Every position that a small level can reach, and which of them can still be won.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use crate::grid::{Dir, Pos};
+use crate::level::Board;
+use crate::rules::{Position, Step};
+use crate::solve::dead_tiles;
+
+/// Positions with a box on a dead tile are left out: anyone sees that those are lost.
+#[derive(Debug)]
+pub struct Survey {
+    /// In order of distance from the start.
+    nodes: Vec<Node>,
+}
+
+#[derive(Debug)]
+struct Node {
+    /// The node and move that first led here.
+    parent: Option<(usize, Dir)>,
+    exits: [Exit; 4],
+    won: bool,
+    winnable: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Exit {
+    Refused,
+    OntoDeadTile,
+    To(usize, Step),
+}
+
+impl Survey {
+    /// The most positions that a built-in level may have, which keeps its hints quick.
+    pub const MOST_POSITIONS: usize = 100_000;
+
+    /// `None` for a board with more than `MOST_POSITIONS`.
+    pub fn of(board: &Board) -> Option<Survey> {
+        let start = Position::start(board);
+        let (dead, boxes) = match &start {
+            Position::Push(state) => {
+                (Some(dead_tiles(state)), state.tiles().positions().filter(|&at| state.tiles()[at].has_box()).collect())
+            }
+            _ => (None, Vec::new()),
+        };
+        let mut nodes = vec![Node::new(None, &start)];
+        let mut known: FxHashMap<(Pos, Vec<Pos>), usize> = FxHashMap::default();
+        known.insert((start.player(), boxes.clone()), 0);
+        let mut pending = VecDeque::from([(0, start, boxes)]);
+        while let Some((index, position, boxes)) = pending.pop_front() {
+            for step in Dir::ALL.into_iter().filter_map(|dir| position.step(dir).ok()) {
+                let exit = if step.push.zip(dead.as_ref()).is_some_and(|(push, dead)| dead[push.to]) {
+                    Exit::OntoDeadTile
+                } else {
+                    let next = known.entry((step.to, boxes_after(&boxes, &step))).or_insert_with_key(|(_, boxes)| {
+                        let mut next = position.clone();
+                        next.apply(&step);
+                        nodes.push(Node::new(Some((index, step.dir)), &next));
+                        pending.push_back((nodes.len() - 1, next, boxes.clone()));
+                        nodes.len() - 1
+                    });
+                    Exit::To(*next, step)
+                };
+                nodes[index].exits[step.dir as usize] = exit;
+            }
+            if nodes.len() > Survey::MOST_POSITIONS {
+                return None;
+            }
+        }
+        mark_winnable(&mut nodes);
+        Some(Survey { nodes })
+    }
+
+    pub fn positions(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The share of the positions that can no longer be won.
+    pub fn lost_share(&self) -> f64 {
+        self.nodes.iter().filter(|node| !node.winnable).count() as f64 / self.nodes.len() as f64
+    }
+
+    /// The exact chance that this many random direction keys win. A refused key is spent too.
+    pub fn random_win_chance(&self, keys: usize) -> f64 {
+        let in_play: Vec<(usize, &Node)> =
+            self.nodes.iter().enumerate().filter(|(_, node)| node.winnable && !node.won).collect();
+        let mut chances = vec![0.0; self.nodes.len()];
+        chances[0] = 1.0;
+        for _ in 0..keys {
+            let shares: Vec<f64> =
+                in_play.iter().map(|&(index, _)| std::mem::take(&mut chances[index]) / 4.0).collect();
+            for (&(index, node), share) in in_play.iter().zip(shares) {
+                for exit in &node.exits {
+                    match *exit {
+                        Exit::Refused => chances[index] += share,
+                        Exit::To(next, _) => chances[next] += share,
+                        Exit::OntoDeadTile => {}
+                    }
+                }
+            }
+        }
+        self.nodes.iter().zip(chances).filter(|(node, _)| node.won).map(|(_, chance)| chance).sum()
+    }
+
+    /// Every move between two of the positions.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.nodes.iter().flat_map(Node::moves).map(|(_, step)| step)
+    }
+
+    /// Each move that throws away a game that could be won, with all the moves from the start, itself the last.
+    pub fn blunders(&self) -> impl Iterator<Item = (Step, Vec<Dir>)> {
+        self.nodes.iter().enumerate().filter(|(_, node)| node.winnable).flat_map(move |(index, node)| {
+            node.moves().filter(|&(next, _)| !self.nodes[next].winnable).map(move |(_, step)| {
+                let links = std::iter::successors(Some((index, step.dir)), |&(at, _)| self.nodes[at].parent);
+                let mut moves: Vec<Dir> = links.map(|(_, dir)| dir).collect();
+                moves.reverse();
+                (step, moves)
+            })
+        })
+    }
+}
+
+impl Node {
+    fn new(parent: Option<(usize, Dir)>, position: &Position) -> Node {
+        Node { parent, exits: [Exit::Refused; 4], won: position.is_won(), winnable: false }
+    }
+
+    fn moves(&self) -> impl Iterator<Item = (usize, Step)> {
+        self.exits.iter().filter_map(|exit| match *exit {
+            Exit::To(next, step) => Some((next, step)),
+            _ => None,
+        })
+    }
+}
+
+/// In order, so that equal arrangements are equal keys.
+fn boxes_after(boxes: &[Pos], step: &Step) -> Vec<Pos> {
+    let mut boxes: Vec<Pos> =
+        boxes.iter().map(|&at| step.push.filter(|_| at == step.to).map_or(at, |push| push.to)).collect();
+    boxes.sort_unstable();
+    boxes
+}
+
+fn mark_winnable(nodes: &mut [Node]) {
+    let mut sources = vec![Vec::new(); nodes.len()];
+    for (index, node) in nodes.iter().enumerate() {
+        node.moves().for_each(|(next, _)| sources[next].push(index));
+    }
+    let mut pending: Vec<usize> = (0..nodes.len()).filter(|&index| nodes[index].won).collect();
+    while let Some(index) = pending.pop() {
+        nodes[index].winnable = true;
+        pending.append(&mut sources[index]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Rules;
+    use crate::testing::{dirs, room, warp};
+
+    #[test]
+    fn a_refused_random_key_is_spent() {
+        let survey = Survey::of(&room("@$.", Rules::Mover)).unwrap();
+        assert_eq!((survey.positions(), survey.lost_share()), (2, 0.0));
+        assert_eq!([0, 1, 2].map(|keys| survey.random_win_chance(keys)), [0.0, 0.25, 0.4375]);
+    }
+
+    #[test]
+    fn a_push_onto_a_dead_tile_ends_a_random_try() {
+        let survey = Survey::of(&room(" $@$..", Rules::Classic)).unwrap();
+        assert_eq!(survey.random_win_chance(200), 0.0);
+        assert!(survey.steps().all(|step| step.to != Pos::new(0, 1)));
+    }
+
+    #[test]
+    fn a_slide_with_no_way_back_is_a_blunder() {
+        let survey = Survey::of(&warp("FXX|S>.")).unwrap();
+        assert_eq!((survey.positions(), survey.lost_share()), (3, 1.0 / 3.0));
+        assert_eq!(survey.blunders().map(|(_, moves)| moves).collect::<Vec<_>>(), [dirs("r")]);
+        assert_eq!(survey.random_win_chance(2), 0.375);
+    }
+
+    #[test]
+    fn a_wide_open_room_is_too_big() {
+        let rows = "@        |         |  $ $ $  |         |  . . .  |         |         |         ";
+        assert!(Survey::of(&room(rows, Rules::Classic)).is_none());
+    }
+}

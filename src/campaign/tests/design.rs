@@ -1,0 +1,186 @@
+//! The levels are worth playing: each chapter keeps to its idea, and the climb is steady.
+
+use std::collections::HashSet;
+
+use super::{Entry, assert_all, chapters_of, entries, entries_in};
+use crate::campaign::Difficulty;
+use crate::grid::{Dir, Pos};
+use crate::level::{Board, Game, Maze, Room, Rules, Tile, WarpMap, WarpTile};
+use crate::rules::{Position, Refusal, Step, clues, maze, slide};
+use crate::solve::{Aim, Answer, Limits, solve};
+
+fn score(entry: &Entry) -> f64 {
+    Difficulty::of(entry.level, &entry.survey).unwrap().score()
+}
+
+fn room(entry: &Entry) -> &Room {
+    let Board::Push(room) = &entry.level.board else { panic!("{} is no room", entry.name()) };
+    room
+}
+
+fn map(entry: &Entry) -> &WarpMap {
+    let Board::Warp(map) = &entry.level.board else { panic!("{} is no map", entry.name()) };
+    map
+}
+
+fn maze(entry: &Entry) -> &Maze {
+    let Board::Maze(maze) = &entry.level.board else { panic!("{} is no maze", entry.name()) };
+    maze
+}
+
+fn of_game(game: Game) -> impl Iterator<Item = &'static Entry> {
+    entries().filter(move |entry| entry.game() == game)
+}
+
+fn rooms() -> impl Iterator<Item = &'static Entry> {
+    of_game(Game::Mover).chain(of_game(Game::Classic))
+}
+
+fn solution_steps(entry: &Entry) -> Vec<Step> {
+    let mut position = Position::start(&entry.level.board);
+    entry.solution().iter().map(|&dir| position.play(dir).unwrap()).collect()
+}
+
+/// The length of a solution under Classic rules, after these moves.
+fn classic_rest(entry: &Entry, moves: &[Dir], aim: Aim) -> Option<usize> {
+    let mut position = Position::start(&entry.level.with_rules(Rules::Classic).board);
+    for &dir in moves {
+        position.play(dir).unwrap();
+    }
+    match solve(&position, aim, &Limits::default()) {
+        Answer::Solved { moves, .. } => Some(moves.len()),
+        _ => None,
+    }
+}
+
+fn lock_lengthens_par(entry: &Entry) -> bool {
+    classic_rest(entry, &[], Aim::Fewest).is_some_and(|par| par < entry.solution().len())
+}
+
+fn lock_punishes_a_delivery(entry: &Entry) -> bool {
+    let mut deliveries = entry.survey.blunders().filter(|(step, _)| step.push.is_some_and(|push| push.onto_home));
+    deliveries.any(|(_, moves)| classic_rest(entry, &moves, Aim::First).is_some())
+}
+
+#[test]
+fn difficulty_rises_within_each_chapter_and_from_one_to_the_next() {
+    for game in Game::ALL {
+        let mut before = (0.0, 0.0);
+        for chapter in chapters_of(game) {
+            let scores: Vec<f64> = entries_in(game, &chapter.title).map(score).collect();
+            assert!(scores.is_sorted(), "{}: {scores:.1?}", chapter.title);
+            let (mean, peak) = (scores.iter().sum::<f64>() / scores.len() as f64, scores[scores.len() - 1]);
+            assert!(mean > before.0 && peak > before.1, "{}: {:.1?} after {before:.1?}", chapter.title, (mean, peak));
+            before = (mean, peak);
+        }
+    }
+}
+
+#[test]
+fn the_first_three_levels_of_a_game_are_quick() {
+    for (game, hardest) in [(Game::Mover, 6.0), (Game::Classic, 10.0), (Game::Warp, 6.0), (Game::Maze, 20.0)] {
+        assert_all(of_game(game).take(3), |entry| entry.solution().len() <= 12 && score(entry) <= hardest);
+    }
+}
+
+#[test]
+fn after_the_first_chapter_random_keys_almost_never_win() {
+    let later = entries().filter(|entry| entry.game() != Game::Maze && entry.chapter_index > 0);
+    assert_all(later, |entry| entry.survey.random_win_chance(200) < 0.05);
+}
+
+#[test]
+fn from_the_lock_chapter_on_the_lock_matters_in_every_room() {
+    let later = of_game(Game::Mover).skip_while(|entry| entry.chapter.title != "The lock");
+    assert_all(later, |entry| lock_lengthens_par(entry) || lock_punishes_a_delivery(entry));
+}
+
+#[test]
+fn the_push_chapters_keep_to_their_ideas() {
+    let mover = |chapter| entries_in(Game::Mover, chapter);
+    assert_all(mover("Getting behind"), |entry| {
+        let work = Difficulty::of(entry.level, &entry.survey).unwrap().work;
+        work.iter().any(|term| term.name == "away" && term.count > 0)
+    });
+    assert_all(mover("The lock").chain(mover("Homes in the way")), lock_lengthens_par);
+    assert_all(mover("Order of delivery").chain(mover("Building walls")), lock_punishes_a_delivery);
+    assert_all(mover("Spare homes"), |entry| {
+        room(entry).tiles().cells().iter().filter(|tile| tile.is_home()).count() > room(entry).boxes()
+    });
+    assert_all(mover("The big move"), |entry| entry.level.board.size() == (15, 15));
+    assert_all(entries_in(Game::Classic, "Passing through"), |entry| {
+        solution_steps(entry).iter().any(|step| step.push.is_some() && room(entry).tiles()[step.to].is_home())
+    });
+    assert_all(entries_in(Game::Classic, "Out and back"), |entry| room(entry).loose_boxes() == 1);
+}
+
+#[test]
+fn the_warp_chapters_keep_to_their_ideas() {
+    let some_step = |chapter, holds: fn(&WarpMap, &Step) -> bool| {
+        assert_all(entries_in(Game::Warp, chapter), |entry| {
+            solution_steps(entry).iter().any(|step| holds(map(entry), step))
+        });
+    };
+    some_step("Arrows", |map, step| {
+        slide::path(map, step.from, step.dir).iter().any(|&at| matches!(map.tiles()[at], WarpTile::Arrow(_)))
+    });
+    some_step("Choice tiles", |map, step| map.tiles()[step.to] == WarpTile::Choice);
+    some_step("At rest", |map, step| matches!(map.tiles()[step.from], WarpTile::Arrow(dir) if dir != step.dir));
+    some_step("Loops", |map, step| {
+        Dir::ALL.into_iter().any(|dir| slide::step(map, step.from, dir) == Err(Refusal::EndlessLoop))
+    });
+    assert_all(entries_in(Game::Warp, "No way back"), |entry| entry.survey.blunders().count() >= 3);
+}
+
+#[test]
+fn many_warp_maps_are_standard() {
+    let standard = of_game(Game::Warp).filter(|entry| {
+        let map = map(entry);
+        (entry.level.board.size(), map.start(), map.finish()) == ((8, 8), Pos::new(7, 0), Pos::new(0, 7))
+    });
+    assert!(standard.count() >= 18);
+}
+
+#[test]
+fn every_floor_tile_is_on_the_solution_or_in_some_push() {
+    assert_all(rooms(), |entry| {
+        let pushes = entry.survey.steps().filter(|step| step.push.is_some());
+        let used: HashSet<Pos> = (pushes.chain(solution_steps(entry)))
+            .flat_map(|step| [step.from, step.to, step.push.map_or(step.to, |push| push.to)])
+            .collect();
+        let inside = room(entry).inside();
+        room(entry).tiles().iter().all(|(at, &tile)| !inside[at] || tile != Tile::Floor || used.contains(&at))
+    });
+}
+
+#[test]
+fn walls_stand_exactly_round_the_inside() {
+    assert_all(rooms(), |entry| {
+        let inside = room(entry).inside();
+        room(entry).tiles().iter().filter(|&(at, _)| !inside[at]).all(|(at, &tile)| {
+            let mut around = Dir::ALL.into_iter().flat_map(|dir| [at.step(dir), at.step(dir).step(dir.clockwise())]);
+            tile == if around.any(|near| inside.get(near) == Some(&true)) { Tile::Wall } else { Tile::Floor }
+        })
+    });
+}
+
+#[test]
+fn the_first_maze_is_standard_and_no_room_is_cut_off() {
+    let first = maze(of_game(Game::Maze).next().unwrap());
+    assert_eq!((first.size(), first.walls().count(), first.has_clues()), (4, 8, false));
+    assert_all(of_game(Game::Maze), |entry| {
+        maze(entry).rooms().all(|room| maze::shortest_route(maze(entry), room).is_some())
+    });
+}
+
+#[test]
+fn half_the_mazes_have_clues_and_reasoning_finds_their_par() {
+    let with_clues = || of_game(Game::Maze).filter(|entry| maze(entry).has_clues());
+    assert!(2 * with_clues().count() >= of_game(Game::Maze).count());
+    assert_all(with_clues(), |entry| clues::is_fair(maze(entry)));
+    assert_all(with_clues(), |entry| {
+        let settled = clues::settled_sides(maze(entry));
+        let on_settled_side = |step: &Step| maze(entry).side(step.from, step.dir).is_some_and(|s| settled.contains(&s));
+        solution_steps(entry).iter().all(on_settled_side)
+    });
+}
