@@ -81,8 +81,8 @@ fn a_shape_is_the_same_however_the_board_lies() {
     use crate::testing::{maze, room, warp};
     assert_eq!(shape(&room("@$.|# #", Mover)), shape(&room(".#|$@| #", Classic)));
     assert_ne!(shape(&room("@$.|# #", Mover)), shape(&room("@$.|## ", Mover)));
-    assert_eq!(shape(&warp("X.F|S.^")), shape(&warp("<F|..|SX")));
-    assert_ne!(shape(&warp("X.F|S.^")), shape(&warp("^F|..|SX")));
+    assert_eq!(shape(&warp("X.F|S.^")), shape(&warp(">F|..|SX")));
+    assert_ne!(shape(&warp("X.F|S.^")), shape(&warp("<F|..|SX")));
     assert_eq!(shape(&maze(3, false, "a1|a2")), shape(&maze(3, true, "a1|b1")));
 }
 
