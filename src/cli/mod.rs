@@ -1,9 +1,24 @@
-//! The subcommands.
+//! The subcommands. docs/command-line.md describes them.
+
+mod arguments;
+mod check;
+mod generate;
+mod input;
+mod output;
+mod picture;
+mod progress;
+mod replay;
+mod solve;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use arguments::{Arguments, Command};
+use clap::Parser;
+use output::{Outcome, Output, Stop};
+
 use crate::level::Rules;
+use crate::platform;
 
 /// What the window is asked to open.
 #[derive(Clone, Debug, Default)]
@@ -16,5 +31,48 @@ pub struct Launch {
 
 /// Runs a subcommand, or with none hands over to `window`.
 pub fn run(window: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
-    window(Launch::default())
+    if std::env::args_os().len() > 1 {
+        platform::attach_console();
+    }
+    let Arguments { command, file, level, rules, json } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return refuse(&error),
+    };
+    if command.is_none() && !json {
+        return window(Launch { file, level, rules });
+    }
+    let mut output = Output::new(json);
+    let outcome = match command {
+        None => Err(Stop::Usage("--json needs a subcommand, such as check".to_owned())),
+        Some(_) if file.is_some() => Err(Stop::Usage("the subcommand comes before the file".to_owned())),
+        Some(command) => perform(command, &mut output),
+    };
+    output.finish(outcome)
+}
+
+fn perform(command: Command, output: &mut Output) -> Outcome {
+    match command {
+        Command::Check { paths } => check::run(&paths, output),
+        Command::Replay(arguments) => replay::run(&arguments, output),
+        Command::Solve(arguments) => solve::run(&arguments, output),
+        Command::Generate(arguments) => generate::run(&arguments, output),
+        Command::Progress(choice) => progress::run(&choice, output),
+    }
+}
+
+/// Answers arguments that lead to no work: wrong ones, `--help` and `--version`.
+fn refuse(error: &clap::Error) -> ExitCode {
+    let text = error.render().to_string();
+    let json = error.use_stderr() && std::env::args_os().any(|argument| argument == "--json");
+    let mut output = Output::new(json);
+    let text = text.trim_start_matches("error: ").trim_end();
+    let outcome = match (error.use_stderr(), json) {
+        (false, _) => output.say(text.lines()),
+        (true, false) => Err(Stop::Usage(text.to_owned())),
+        (true, true) => {
+            let complaint: Vec<&str> = text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
+            Err(Stop::Usage(complaint.join(" ")))
+        }
+    };
+    output.finish(outcome)
 }

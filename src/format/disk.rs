@@ -194,9 +194,13 @@ pub fn file_name_for(level: &Level, suffix: &str) -> String {
     }
     let suffix = slug(suffix);
     let joint = if suffix.is_empty() { "" } else { "-" };
-    let extension = match &level.board {
+    format!("{stem}{joint}{suffix}.{}", extension_for(level))
+}
+
+/// The usual extension of the format that a level is written in.
+pub fn extension_for(level: &Level) -> &'static str {
+    match &level.board {
         Board::Push(room) if written_dialect(&PushState::start(room), room.dialect()) == Dialect::Sokoban => "sok",
         _ => "txt",
-    };
-    format!("{stem}{joint}{suffix}.{extension}")
+    }
 }

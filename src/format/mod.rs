@@ -17,7 +17,10 @@ mod write;
 
 use std::sync::Arc;
 
-pub use disk::{file_name_for, files_under, is_same_file, read_file, read_if_level, read_path, write_file};
+pub use disk::{
+    extension_for, file_name_for, files_under, is_same_file, read_file, read_if_level, read_path, write_file,
+};
+pub use encoding::decode;
 use limits::Budget;
 pub use limits::{MAX_FILE_BYTES, MAX_MOVES};
 pub use moves::parse_moves;

@@ -1,0 +1,137 @@
+//! What may be typed. The comments on the fields are the text of `--help`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::generate::Kind;
+use crate::level::Rules;
+
+const AFTER_HELP: &str = "With no subcommand the window opens: at the menu, or playing FILE.
+
+Exit status: 0 done; 1 a file or level is missing, or cannot be used or written; 2 wrong usage.";
+
+/// Three grid puzzle games: push boxes, slide over arrows, find the cheese.
+#[derive(Debug, Parser)]
+#[command(name = "mr-mover", version, after_help = AFTER_HELP)]
+#[command(override_usage = "mr-mover [FILE] [--level N] [--rules R]\n       mr-mover <COMMAND> [--json] ...")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// A level, a save, a collection or a folder to open in the window
+    pub file: Option<PathBuf>,
+    /// The level to play, counted from 1
+    #[arg(long, value_name = "N", value_parser = from_one, requires = "file")]
+    pub level: Option<usize>,
+    /// The push rules, in place of the file's own
+    #[arg(long, value_name = "R", value_parser = rules(), requires = "file")]
+    pub rules: Option<Rules>,
+    /// Print one JSON object a line, and nothing else
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Read files or folders, and report each level
+    Check {
+        /// Level files, saves, collections, or folders of them
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Play moves on a level, and show where they lead
+    Replay(Replay),
+    /// Find a solution to each level, or prove that there is none
+    Solve(Solve),
+    /// Make new levels from a seed
+    Generate(Generate),
+    /// Show what the game has kept for a level
+    Progress(Choice),
+}
+
+/// Which level of which file.
+#[derive(Debug, Args)]
+pub struct Choice {
+    /// A level file, a save or a collection
+    pub file: PathBuf,
+    /// The level, counted from 1
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    pub level: Option<usize>,
+    /// The push rules, in place of the file's own
+    #[arg(long, value_name = "R", value_parser = rules())]
+    pub rules: Option<Rules>,
+}
+
+#[derive(Debug, Args)]
+pub struct Replay {
+    #[command(flatten)]
+    pub choice: Choice,
+    /// Letters from udlr, with counts such as 3r2(ul); - reads them from standard input
+    pub moves: String,
+    /// Write the game as it then stands to this file
+    #[arg(long, value_name = "OUT")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub choice: Choice,
+    /// Go on from where these moves lead; - reads them from standard input
+    #[arg(long, value_name = "MOVES")]
+    pub after: Option<String>,
+    /// Find the fewest moves, and prove it
+    #[arg(long)]
+    pub optimal: bool,
+    /// How long to try each level
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10", allow_negative_numbers = true)]
+    pub time_limit: Duration,
+}
+
+#[derive(Debug, Args)]
+pub struct Generate {
+    /// The kind of level
+    #[arg(value_parser = one_of(Kind::ALL, Kind::key))]
+    pub game: Kind,
+    /// The same seed gives the same level [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// From easy to hard [default: 3, and for mazes none]
+    #[arg(long, value_name = "1-5", conflicts_with_all = ["size", "walls"], value_parser = clap::value_parser!(u8).range(1..=5))]
+    pub difficulty: Option<u8>,
+    /// Mazes: the rooms along a side, 2 to 26 [default: 4]
+    #[arg(long, value_name = "N")]
+    pub size: Option<usize>,
+    /// Mazes: the number of walls, up to (size-1)² [default: 8 at size 4]
+    #[arg(long, value_name = "N")]
+    pub walls: Option<usize>,
+    /// Make this many, from consecutive seeds; needs --json or --out
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    pub count: Option<usize>,
+    /// Write each level to a file in this folder
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+}
+
+fn one_of<T, const N: usize>(values: [T; N], key: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    let find = move |typed: String| values.into_iter().find(|&value| key(value) == typed).ok_or("not one of them");
+    PossibleValuesParser::new(values.map(key)).try_map(find)
+}
+
+fn rules() -> impl TypedValueParser<Value = Rules> {
+    one_of([Rules::Mover, Rules::Classic], Rules::key)
+}
+
+fn from_one(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("give a whole number from 1")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0, and at most 1000000000")
+}

@@ -1,0 +1,154 @@
+//! `check`: what each level of a file reads as.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::output::{Failure, Outcome, Output};
+use super::picture;
+use crate::cancel::Cancel;
+use crate::format::{self, Collection, Loaded, Problem};
+use crate::level::{Board, Tile};
+use crate::rules::Position;
+use crate::words::count;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    file: &'a str,
+    level: usize,
+    ok: bool,
+    title: &'a str,
+    author: Option<&'a str>,
+    game: &'static str,
+    width: usize,
+    height: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boxes: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    homes: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clues: Option<bool>,
+    board: Vec<String>,
+    solution: Option<String>,
+    warnings: &'a [String],
+}
+
+#[derive(Default)]
+struct Totals {
+    playable: usize,
+    failed: usize,
+}
+
+pub fn run(paths: &[PathBuf], output: &mut Output) -> Outcome {
+    let mut totals = Totals::default();
+    for path in paths {
+        if path.is_dir() {
+            check_folder(path, &mut totals, output)?;
+        } else {
+            report_file(path, format::read_file(path), &mut totals, output)?;
+        }
+    }
+    let Totals { playable, failed } = totals;
+    let summary = format!("{} can be played; {}.", count(playable, "level"), count(failed, "error"));
+    output.say((playable + failed > 1).then_some(summary))
+}
+
+fn check_folder(folder: &Path, totals: &mut Totals, output: &mut Output) -> Outcome {
+    let files = match format::files_under(folder, &Cancel::default()) {
+        Ok(files) => files,
+        Err(problem) => return report_file(folder, Err(problem), totals, output),
+    };
+    let mut has_levels = false;
+    output.expect_work(files.len(), "reading");
+    for file in &files {
+        match format::read_if_level(file).transpose() {
+            Some(read) => {
+                has_levels = true;
+                report_file(file, read, totals, output)?;
+            }
+            None => output.warn(file, &["left out, because it holds no level".to_owned()])?,
+        }
+        output.piece_done()?;
+    }
+    output.end_work();
+    if has_levels {
+        Ok(())
+    } else {
+        report_file(folder, Err(Problem::new("no level found in this folder")), totals, output)
+    }
+}
+
+fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Totals, output: &mut Output) -> Outcome {
+    let mut collection = match read {
+        Ok(collection) => collection,
+        Err(problem) => {
+            totals.failed += 1;
+            return output.fail(&Failure::of_file(path, &problem));
+        }
+    };
+    let file = path.to_string_lossy();
+    for (number, entry) in (1..).zip(collection.entries) {
+        match entry {
+            Ok(mut loaded) => {
+                totals.playable += 1;
+                // A warning about the whole file goes with its first level.
+                loaded.warnings.append(&mut collection.warnings);
+                let report = report(&file, number, &loaded);
+                output.report(&report, || for_people(&report, &loaded))?;
+            }
+            Err(broken) => {
+                totals.failed += 1;
+                output.fail(&Failure::of_file(path, &broken.problem).of_level(number, Some(&broken.title)))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> Report<'a> {
+    let (board, notes) = (&loaded.level.board, &loaded.level.notes);
+    let (width, height) = board.size();
+    let tiles_that = |test: fn(Tile) -> bool| match board {
+        Board::Push(room) => Some(room.tiles().cells().iter().filter(|&&tile| test(tile)).count()),
+        _ => None,
+    };
+    let start = Position::start(board);
+    Report {
+        file,
+        level: number,
+        ok: true,
+        title: &notes.title,
+        author: notes.author.as_deref(),
+        game: board.game().key(),
+        width,
+        height,
+        boxes: tiles_that(Tile::has_box),
+        homes: tiles_that(Tile::is_home),
+        clues: if let Board::Maze(maze) = board { Some(maze.has_clues()) } else { None },
+        board: if loaded.save.is_some() {
+            format::board_rows(loaded.session().position())
+        } else {
+            format::board_rows(&start)
+        },
+        solution: notes.solution.as_ref().and_then(|moves| start.winning_lurd(moves)),
+        warnings: &loaded.warnings,
+    }
+}
+
+fn for_people(report: &Report, loaded: &Loaded) -> Vec<String> {
+    let session = loaded.session();
+    let by = report.author.map(|author| format!(", by {author}")).unwrap_or_default();
+    let mut facts = vec![loaded.level.board.game().name().to_owned(), format!("{}×{}", report.width, report.height)];
+    facts.extend(report.boxes.map(|boxes| count(boxes, "box")));
+    facts.extend(report.homes.map(|homes| count(homes, "home")));
+    facts.extend(report.clues.map(|_| count(report.board.len(), "wall")));
+    facts.extend(report.solution.as_ref().map(|lurd| format!("a solution in {}", count(lurd.len(), "move"))));
+    facts.extend(loaded.save.as_ref().map(|_| format!("saved after {}", count(session.moves(), "move"))));
+
+    let mut lines = vec![format!("{} level {}: {}{by}", report.file, report.level, report.title)];
+    lines.push(format!("  {}", facts.join(", ")));
+    lines.extend(picture::draw(&session, true));
+    lines.extend(report.warnings.iter().map(|warning| format!("  warning: {warning}")));
+    lines.push(String::new());
+    lines
+}

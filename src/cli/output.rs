@@ -1,0 +1,185 @@
+//! All that is printed, for people or as JSON, and the exit status.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::format::Problem;
+use crate::words::one_line;
+
+/// Why a subcommand ends early.
+#[derive(Debug)]
+pub enum Stop {
+    Usage(String),
+    Failed(Failure),
+    CannotPrint(io::Error),
+}
+
+pub type Outcome = Result<(), Stop>;
+
+#[derive(Debug, Serialize)]
+pub struct Failure {
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<usize>,
+    ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    error: String,
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+impl Failure {
+    pub fn new(error: String) -> Failure {
+        Failure { file: None, level: None, ok: false, title: None, error, line: None, seed: None }
+    }
+
+    pub fn of_file(path: &Path, problem: &Problem) -> Failure {
+        let file = path.to_string_lossy();
+        let error = problem.describe(&file);
+        Failure { file: Some(file.into_owned()), line: problem.line, ..Failure::new(error) }
+    }
+
+    pub fn of_level(self, number: usize, title: Option<&str>) -> Failure {
+        Failure { level: Some(number), title: title.map(str::to_owned), ..self }
+    }
+
+    pub fn of_seed(self, seed: u64) -> Failure {
+        Failure { seed: Some(seed), ..self }
+    }
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Stop {
+        Stop::Failed(failure)
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Stop {
+        Stop::CannotPrint(error)
+    }
+}
+
+pub struct Output {
+    pub json: bool,
+    stdout: BufWriter<StdoutLock<'static>>,
+    bar: Option<ProgressBar>,
+    has_failed: bool,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Output {
+        Output { json, stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()), bar: None, has_failed: false }
+    }
+
+    /// Shows a bar for this many pieces of work, if a person is watching a terminal.
+    pub fn expect_work(&mut self, pieces: usize, doing: &'static str) {
+        let bar = ProgressBar::new(pieces as u64).with_message(doing);
+        if let Ok(style) = ProgressStyle::with_template("{spinner} {msg} [{bar:30}] {pos}/{len} {elapsed}")
+            && !self.json
+            && !bar.is_hidden()
+        {
+            bar.set_style(style.progress_chars("=> "));
+            bar.enable_steady_tick(Duration::from_millis(200));
+            self.bar = Some(bar);
+        }
+    }
+
+    /// Ends a piece of work, and lets its result be seen before the next begins.
+    pub fn piece_done(&mut self) -> Outcome {
+        self.bar.iter().for_each(|bar| bar.inc(1));
+        Ok(self.stdout.flush()?)
+    }
+
+    /// One result: an object for scripts, or lines for people.
+    pub fn report(&mut self, object: &impl Serialize, for_people: impl FnOnce() -> Vec<String>) -> Outcome {
+        if self.json { self.object(object) } else { self.say(for_people()) }
+    }
+
+    /// Lines that only people get.
+    pub fn say(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Outcome {
+        if self.json {
+            return Ok(());
+        }
+        let print = || lines.into_iter().try_for_each(|line| writeln!(self.stdout, "{}", one_line(line.as_ref())));
+        match &self.bar {
+            Some(bar) => bar.suspend(|| print().and_then(|()| self.stdout.flush()))?,
+            None => print()?,
+        }
+        Ok(())
+    }
+
+    /// For people. Scripts find warnings in the objects.
+    pub fn warn(&mut self, path: &Path, warnings: &[String]) -> Outcome {
+        if !self.json {
+            for warning in warnings {
+                self.complain(&one_line(&format!("warning: {}: {warning}", path.display())))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reports a failure that does not end the work.
+    pub fn fail(&mut self, failure: &Failure) -> Outcome {
+        self.has_failed = true;
+        if self.json {
+            return self.object(failure);
+        }
+        let which = failure.level.filter(|_| failure.title.is_some()).map(|number| format!(" (level {number})"));
+        self.complain(&format!("error: {}{}", failure.error, which.unwrap_or_default()))
+    }
+
+    fn object(&mut self, object: &impl Serialize) -> Outcome {
+        let json = serde_json::to_string(object).map_err(io::Error::from)?;
+        if json.bytes().all(|byte| byte < 0x7f) {
+            return Ok(writeln!(self.stdout, "{json}")?);
+        }
+        // JSON allows some characters that a terminal obeys. Escaped, they still read back as they were.
+        for c in json.chars() {
+            match one_line(c.encode_utf8(&mut [0; 4])) {
+                safe if safe.starts_with(c) => write!(self.stdout, "{c}")?,
+                _ => write!(self.stdout, "\\u{:04x}", u32::from(c))?,
+            }
+        }
+        Ok(writeln!(self.stdout)?)
+    }
+
+    fn complain(&mut self, text: &str) -> Outcome {
+        let flushed = self.stdout.flush();
+        // With standard error closed there is nowhere left to say so.
+        let print = || text.lines().for_each(|line| drop(writeln!(io::stderr(), "{}", one_line(line))));
+        self.bar.as_ref().map_or_else(print, |bar| bar.suspend(print));
+        Ok(flushed?)
+    }
+
+    pub fn end_work(&mut self) {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+    }
+
+    pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+        self.end_work();
+        let is_misuse = matches!(outcome, Err(Stop::Usage(_)));
+        let printed = match outcome {
+            Err(Stop::Usage(error)) => self.fail(&Failure::new(error)),
+            Err(Stop::Failed(failure)) => self.fail(&failure),
+            other => other,
+        };
+        // A reader that closes the pipe has all that it wanted.
+        if let Err(Stop::CannotPrint(error)) = printed.and_then(|()| Ok(self.stdout.flush()?))
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            self.has_failed = true;
+            drop(self.complain(&format!("error: the output cannot be written: {error}")));
+        }
+        ExitCode::from(if is_misuse { 2 } else { u8::from(self.has_failed) })
+    }
+}

@@ -1,0 +1,107 @@
+//! `replay`: where a list of moves leads.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::arguments::Replay;
+use super::output::{Failure, Outcome, Output};
+use super::{input, picture};
+use crate::format::{self, MAX_MOVES, Problem};
+use crate::grid::{Dir, Pos};
+use crate::level::{Game, room_name};
+use crate::rules::Refusal;
+use crate::session::Session;
+use crate::words::count;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    ok: bool,
+    won: bool,
+    moves: u64,
+    pushes: usize,
+    refused: usize,
+    row: u16,
+    col: u16,
+    board: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trail: Option<Vec<String>>,
+    warnings: &'a [String],
+}
+
+/// The moves that were not accepted.
+#[derive(Default)]
+pub struct Refusals {
+    count: usize,
+    /// With its place in the list, from 1.
+    first: Option<(usize, Dir, Refusal)>,
+}
+
+pub fn play(session: &mut Session, moves: &[Dir]) -> Refusals {
+    let mut refusals = Refusals::default();
+    for (place, &dir) in (1..).zip(moves) {
+        match session.play(dir) {
+            Ok(_) => {}
+            Err(Refusal::AlreadyWon) => break,
+            Err(refusal) => {
+                refusals.count += 1;
+                refusals.first.get_or_insert((place, dir, refusal));
+            }
+        }
+    }
+    refusals
+}
+
+pub fn run(arguments: &Replay, output: &mut Output) -> Outcome {
+    let moves = input::moves(&arguments.moves)?;
+    let loaded = input::level(&arguments.choice)?;
+    output.warn(&arguments.choice.file, &loaded.warnings)?;
+    let mut session = loaded.session();
+    let refusals = play(&mut session, &moves);
+    if let Some(path) = &arguments.save {
+        save(&session, path, &arguments.choice.file).map_err(|problem| Failure::of_file(path, &problem))?;
+    }
+    let Pos { row, col } = session.position().player();
+    let report = Report {
+        ok: true,
+        won: session.is_won(),
+        moves: session.moves(),
+        pushes: session.pushes(),
+        refused: refusals.count,
+        row,
+        col,
+        board: format::board_rows(session.position()),
+        trail: format::trail_rows(&session),
+        warnings: &loaded.warnings,
+    };
+    output.report(&report, || for_people(&session, &refusals))?;
+    output.say(arguments.save.iter().map(|path| format!("Saved to {}.", path.display())))
+}
+
+fn save(session: &Session, path: &Path, level_file: &Path) -> Result<(), Problem> {
+    if format::is_same_file(path, level_file) {
+        return Err(Problem::new("this is the level's own file; save under another name"));
+    }
+    if session.history().len() > MAX_MOVES {
+        return Err(Problem::new("the history is past the limit of 10 million moves, so a save could not be read"));
+    }
+    format::write_file(path, &format::save_text(session))
+}
+
+fn for_people(session: &Session, refusals: &Refusals) -> Vec<String> {
+    let is_maze = session.level().board.game() == Game::Maze;
+    let mut lines = picture::draw(session, false);
+    if let Some((place, dir, refusal)) = refusals.first {
+        let what = if is_maze { count(refusals.count, "bump") } else { count(refusals.count, "refused move") };
+        lines.push(format!("{what}, first at letter {place}: {}", refusal.message(dir)));
+    }
+    let moves = count(session.moves(), "move");
+    let player = session.position().player();
+    lines.push(match session.level().board.game() {
+        _ if session.is_won() => session.win_message(),
+        Game::Maze => format!("Not won after {moves}. The mouse is in {}.", room_name(player)),
+        Game::Warp => format!("Not won after {moves}. The player is at row {}, column {}.", player.row, player.col),
+        Game::Mover | Game::Classic => format!("Not won after {moves} and {}.", count(session.pushes(), "push")),
+    });
+    lines
+}
