@@ -108,9 +108,13 @@ impl Output {
         if self.json {
             return Ok(());
         }
-        let print = || lines.into_iter().try_for_each(|line| writeln!(self.stdout, "{}", one_line(line.as_ref())));
+        let has_bar = self.bar.is_some();
+        let print = || {
+            lines.into_iter().try_for_each(|line| writeln!(self.stdout, "{}", one_line(line.as_ref())))?;
+            if has_bar { self.stdout.flush() } else { Ok(()) }
+        };
         match &self.bar {
-            Some(bar) => bar.suspend(|| print().and_then(|()| self.stdout.flush()))?,
+            Some(bar) => bar.suspend(print)?,
             None => print()?,
         }
         Ok(())
