@@ -26,6 +26,7 @@ use std::process::ExitCode;
 /// For this package's own benchmarks, examples and fuzz targets. No part of the interface: it changes freely.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::app::driver::Driver;
     pub mod campaign {
         pub use crate::campaign::*;
     }
@@ -69,5 +70,6 @@ pub mod internal {
 
 /// Runs the program with the process's arguments: a subcommand, or the window.
 pub fn run() -> ExitCode {
-    cli::run(|_| ExitCode::SUCCESS)
+    platform::attach_console();
+    cli::run(app::run)
 }

@@ -1,0 +1,73 @@
+//! What the player does, on its way from the window to a scene.
+
+use super::geometry::{Point, Rect};
+use super::keys::Chord;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+}
+
+/// What the window reports. Points are in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Key(Chord),
+    /// A key that is being held down.
+    Repeat(Chord),
+    Point(Point),
+    Press(Point, Button),
+    Release(Point),
+    /// In notches; away from the player is positive.
+    Wheel(f32),
+    Close,
+}
+
+/// The kinds of clickable thing that are more than a key. Each scene numbers its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Warning,
+    Backdrop,
+    Panel,
+    Board,
+    History,
+    Scrollbar,
+    Tab,
+    Card,
+    Row,
+    Choice,
+    Less,
+    More,
+    Field,
+    Tool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A button is its key: a click on it reaches the scene as that key.
+    Key(Chord),
+    Part(Part, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub at: Point,
+    pub button: Button,
+    /// What the button went down on, and where that is.
+    pub part: Part,
+    pub index: usize,
+    pub rect: Rect,
+}
+
+/// What a scene receives. Points are in layout units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Key(Chord),
+    Press(Pointer),
+    /// The pointer moved, wherever to, with the button of a `Press` still down.
+    Drag(Pointer),
+    Release(Pointer),
+    /// The pointer moved with no button down.
+    Hover(Point),
+    Wheel(f32),
+}

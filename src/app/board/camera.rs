@@ -1,0 +1,55 @@
+//! Choosing how much of a board to show.
+
+use super::View;
+use crate::app::canvas::Canvas;
+use crate::app::geometry::{Point, Rect};
+
+const LARGEST_TILE: f32 = 112.0;
+/// A board that fits only with tiles smaller than this is shown in part, with `FOLLOWING_TILE`.
+const READABLE_TILE: f32 = 16.0;
+const FOLLOWING_TILE: f32 = 28.0;
+const SMALLEST_TILE: f32 = 4.0;
+const ZOOM_STEP: f32 = 1.25;
+
+#[derive(Clone, Debug, Default)]
+pub struct Camera {
+    zoom: i32,
+    /// The view of the last frame, which clicks are judged by.
+    pub view: View,
+}
+
+impl Camera {
+    pub fn zoom(&mut self, steps: i32) {
+        self.zoom += steps;
+    }
+
+    /// Whether part of the board is out of sight, or the player has zoomed.
+    pub fn is_partial(&self) -> bool {
+        let board = self.view.board();
+        self.zoom != 0 || board.w > self.view.window.w + 1.0 || board.h > self.view.window.h + 1.0
+    }
+
+    /// Shows the whole board and a rim of `rim` tiles if that is readable, and otherwise follows `focus`, in tiles.
+    pub fn aim(&mut self, canvas: &Canvas, window: Rect, size: (usize, usize), rim: f32, focus: Point) -> View {
+        let fitting = View::fitting_tile(window, size, rim).clamp(SMALLEST_TILE, LARGEST_TILE);
+        let usual = if fitting < READABLE_TILE { FOLLOWING_TILE } else { fitting };
+        let steps_to = |tile: f32| (tile / usual).log(ZOOM_STEP);
+        self.zoom = self.zoom.clamp(steps_to(fitting).floor() as i32, steps_to(LARGEST_TILE).ceil() as i32);
+        let mut view =
+            View::centred(canvas, window, size, (usual * ZOOM_STEP.powi(self.zoom)).clamp(fitting, LARGEST_TILE));
+        let (board, margin) = (view.board(), rim * view.tile);
+        let follow = |origin: f32, length: f32, start: f32, room: f32, focus: f32| {
+            if length + 2.0 * margin <= room + 1.0 {
+                return origin;
+            }
+            let centred = start + room / 2.0 - (focus + 0.5) * view.tile;
+            canvas.snap(centred.min(start + margin).max(start + room - margin - length))
+        };
+        view.origin = Point::new(
+            follow(board.x, board.w, window.x, window.w, focus.x),
+            follow(board.y, board.h, window.y, window.h, focus.y),
+        );
+        self.view = view;
+        view
+    }
+}

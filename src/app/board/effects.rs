@@ -1,0 +1,108 @@
+//! Small rewards: dust, the snap of a lock, a wall appearing, confetti.
+
+use std::f32::consts::TAU;
+
+use super::View;
+use super::view::{heading, spot};
+use crate::app::canvas::Canvas;
+use crate::app::geometry::{Point, Rect};
+use crate::app::theme::{ink, seconds};
+use crate::grid::{Dir, Pos};
+use crate::level::Side;
+
+const MOST_AT_ONCE: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    /// Where a box was pushed from, and which way.
+    Dust(Pos, Dir),
+    Delivery(Pos),
+    WallFound(Side),
+    Confetti(Pos),
+}
+
+impl Effect {
+    fn seconds(self) -> f32 {
+        match self {
+            Effect::Dust(..) => seconds::DUST,
+            Effect::Delivery(_) => seconds::LOCK,
+            Effect::WallFound(_) => seconds::NUDGE,
+            Effect::Confetti(_) => seconds::CELEBRATION,
+        }
+    }
+}
+
+/// Each effect with its age, from 0 to 1.
+#[derive(Clone, Debug, Default)]
+pub struct Effects(Vec<(Effect, f32)>);
+
+/// A fixed scatter between 0 and 1.
+fn scatter(n: u32, salt: u32) -> f32 {
+    let mixed = (n * 31 + salt).wrapping_mul(2_654_435_761);
+    ((mixed ^ mixed >> 15).wrapping_mul(2_246_822_519) >> 16) as f32 / 65536.0
+}
+
+impl Effects {
+    pub fn start(&mut self, effect: Effect) {
+        if self.0.len() >= MOST_AT_ONCE {
+            self.0.remove(0);
+        }
+        self.0.push((effect, 0.0));
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn age_of(&self, wanted: Effect) -> Option<f32> {
+        self.0.iter().find(|(effect, _)| *effect == wanted).map(|(_, age)| *age)
+    }
+
+    pub fn advance(&mut self, elapsed: f32) {
+        self.0.retain_mut(|(effect, age)| {
+            *age += elapsed / effect.seconds();
+            *age < 1.0
+        });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, view: &View) {
+        for &(effect, age) in &self.0 {
+            let spread = spread(age);
+            match effect {
+                Effect::Dust(pos, dir) => {
+                    let (along, across) = (heading(dir), heading(dir.clockwise()));
+                    for n in 0..6 {
+                        let out = (0.36 + 0.22 * spread * scatter(n, 1)) * if n % 2 == 0 { 1.0 } else { -1.0 };
+                        let ahead = 0.6 * scatter(n, 2) - 0.2 * spread;
+                        let at = spot(pos).offset(along.x * ahead + across.x * out, along.y * ahead + across.y * out);
+                        canvas.disc(view.cell_at(at).centre(), view.tile * 0.055, ink::DUST.faded(0.8 * (1.0 - age)));
+                    }
+                }
+                Effect::Delivery(pos) => {
+                    for angle in (0..10).map(|n| n as f32 * TAU / 10.0) {
+                        let reach = 0.45 + 0.35 * spread;
+                        let at = view.cell_at(spot(pos).offset(angle.cos() * reach, angle.sin() * reach));
+                        canvas.disc(at.centre(), view.tile * 0.05, ink::HOME.faded(1.0 - age * age));
+                    }
+                }
+                Effect::Confetti(pos) => confetti(canvas, view.cell(pos).centre(), age),
+                Effect::WallFound(_) => {}
+            }
+        }
+    }
+}
+
+/// Fast at first, then drifting.
+fn spread(age: f32) -> f32 {
+    1.0 - (1.0 - age).powi(3)
+}
+
+pub fn confetti(canvas: &mut Canvas, from: Point, age: f32) {
+    for n in 0..90 {
+        let (angle, reach) = (scatter(n, 3) * TAU, (40.0 + 260.0 * scatter(n, 4)) * spread(age));
+        let fall = 220.0 * age * age - 60.0 * spread(age);
+        let at = from.offset(angle.cos() * reach, angle.sin() * reach + fall);
+        let flutter = 2.0 + 8.0 * (age * 14.0 + angle).sin().abs();
+        canvas.fill(Rect::around(at, 8.0, flutter), ink::CONFETTI[n as usize % 4].faded(3.0 * (1.0 - age)));
+    }
+}

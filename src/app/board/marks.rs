@@ -1,0 +1,47 @@
+//! Pointing things out on any board.
+
+use super::View;
+use super::view::{heading, spot};
+use crate::app::canvas::{Canvas, Pose};
+use crate::app::geometry::Rect;
+use crate::app::sprites::Sprite;
+use crate::app::theme::Color;
+use crate::grid::{Dir, Pos};
+
+pub fn ring(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
+    let thickness = (view.tile * 0.06).max(2.0);
+    let rect = view.cell(pos).inset(-thickness / 2.0, -thickness / 2.0);
+    canvas.outline(rect.inset(-1.0, -1.0), view.tile * 0.2 + 1.0, thickness + 2.0, Color::WHITE.faded(0.85));
+    canvas.outline(rect, view.tile * 0.2, thickness, color);
+}
+
+/// A ring with a cross at its corner, so that trouble differs from a hint in shape too.
+pub fn fault(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
+    ring(canvas, view, pos, color);
+    let cell = view.cell(pos);
+    let centre = cell.centre().offset(cell.w * 0.4, cell.h * -0.4);
+    canvas.disc(centre, view.tile * 0.17, color);
+    canvas.sprite(Sprite::Cross, Rect::around(centre, view.tile * 0.2, view.tile * 0.2));
+}
+
+pub fn wash(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
+    canvas.round(view.cell(pos).inset(view.tile * 0.06, view.tile * 0.06), view.tile * 0.16, color);
+}
+
+/// A row of chevrons along a path of neighbouring tiles.
+pub fn route(canvas: &mut Canvas, view: &View, path: &[Pos], color: Color) {
+    for pair in path.windows(2) {
+        if let Some(dir) = pair[0].dir_to(pair[1]) {
+            chevron(canvas, view, pair[0], dir, color);
+        }
+    }
+}
+
+/// A chevron on the side of a tile that a move would cross.
+pub fn chevron(canvas: &mut Canvas, view: &View, from: Pos, dir: Dir, color: Color) {
+    let way = heading(dir);
+    let centre = view.cell_at(spot(from).offset(way.x / 2.0, way.y / 2.0)).centre();
+    let side = (view.tile * 0.28).max(8.0);
+    canvas.disc(centre, side * 0.62, Color::WHITE.faded(0.9));
+    canvas.posed(Sprite::Chevron, Rect::around(centre, side, side), Pose { tint: color, ..Pose::turned(dir) });
+}

@@ -1,0 +1,94 @@
+//! Where a board's tiles are on screen.
+
+use crate::app::canvas::Canvas;
+use crate::app::geometry::{Point, Rect};
+use crate::grid::{Dir, Pos};
+
+/// A tile's place as a point, counted in tiles: the form that can lie between two.
+pub fn spot(pos: Pos) -> Point {
+    Point::new(pos.col.into(), pos.row.into())
+}
+
+/// One tile's length that way.
+pub fn heading(dir: Dir) -> Point {
+    let (rows, cols) = dir.delta();
+    Point::new(cols.into(), rows.into())
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct View {
+    /// The board's top left corner, on a whole pixel.
+    pub origin: Point,
+    /// A tile's side: a whole number of pixels.
+    pub tile: f32,
+    /// Width and height in tiles.
+    pub size: (usize, usize),
+    /// The part of the screen that shows the board.
+    pub window: Rect,
+}
+
+impl View {
+    /// A board in the middle of `window`, with tiles no larger than `tile`.
+    pub fn centred(canvas: &Canvas, window: Rect, size: (usize, usize), tile: f32) -> View {
+        let tile = (tile * canvas.scale()).floor().max(1.0) / canvas.scale();
+        let board = Rect::around(window.centre(), size.0 as f32 * tile, size.1 as f32 * tile);
+        View { origin: Point::new(canvas.snap(board.x), canvas.snap(board.y)), tile, size, window }
+    }
+
+    /// The largest tile with which a board and a rim of `rim` tiles round it fit `window`.
+    pub fn fitting_tile(window: Rect, size: (usize, usize), rim: f32) -> f32 {
+        (window.w / (size.0 as f32 + 2.0 * rim)).min(window.h / (size.1 as f32 + 2.0 * rim))
+    }
+
+    pub fn board(&self) -> Rect {
+        Rect::new(self.origin.x, self.origin.y, self.size.0 as f32 * self.tile, self.size.1 as f32 * self.tile)
+    }
+
+    pub fn cell(&self, pos: Pos) -> Rect {
+        self.cell_at(spot(pos))
+    }
+
+    pub fn cell_at(&self, spot: Point) -> Rect {
+        Rect::new(self.origin.x + spot.x * self.tile, self.origin.y + spot.y * self.tile, self.tile, self.tile)
+    }
+
+    /// The tile under a point of the screen.
+    pub fn pos_at(&self, point: Point) -> Option<Pos> {
+        let (row, col) = ((point.y - self.origin.y) / self.tile, (point.x - self.origin.x) / self.tile);
+        self.board()
+            .overlap(self.window)
+            .contains(point)
+            .then(|| Pos::new((row as usize).min(self.size.1 - 1), (col as usize).min(self.size.0 - 1)))
+    }
+
+    /// Which way a point of the screen lies from a tile's centre.
+    pub fn dir_from(&self, pos: Pos, point: Point) -> Dir {
+        let centre = self.cell(pos).centre();
+        match (point.x - centre.x, point.y - centre.y) {
+            (dx, dy) if dx.abs() > dy.abs() => {
+                if dx > 0.0 {
+                    Dir::Right
+                } else {
+                    Dir::Left
+                }
+            }
+            (_, dy) => {
+                if dy > 0.0 {
+                    Dir::Down
+                } else {
+                    Dir::Up
+                }
+            }
+        }
+    }
+
+    /// The tiles that show in the window, row by row.
+    pub fn visible(&self) -> impl Iterator<Item = Pos> + use<> {
+        let span = |from: f32, to: f32, origin: f32, count: usize| {
+            ((from - origin) / self.tile) as usize..count.min(((to - origin) / self.tile).ceil() as usize)
+        };
+        let cols = span(self.window.x, self.window.right(), self.origin.x, self.size.0);
+        let rows = span(self.window.y, self.window.bottom(), self.origin.y, self.size.1);
+        rows.flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
+    }
+}

@@ -1,0 +1,138 @@
+//! One texture that holds every picture and line of text on screen, so that a frame is one batch.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use resvg::tiny_skia::{Color, Pixmap};
+use rustc_hash::FxHashMap;
+
+use crate::app::geometry::Rect;
+
+const FIRST_SIDE: u32 = 1024;
+const LARGEST_SIDE: u32 = 8192;
+
+/// Pixels that the texture has yet to receive, with a clear border so that neighbours never bleed in.
+pub struct Upload {
+    pub x: u32,
+    pub y: u32,
+    pub pixels: Pixmap,
+}
+
+struct Shelf {
+    y: u32,
+    height: u32,
+    used: u32,
+}
+
+pub struct Atlas {
+    side: u32,
+    shelves: Vec<Shelf>,
+    places: FxHashMap<u64, Rect>,
+    uploads: Vec<Upload>,
+    overflowed: bool,
+}
+
+pub fn hash_of(key: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Atlas {
+    pub fn new() -> Atlas {
+        Atlas {
+            side: FIRST_SIDE,
+            shelves: Vec::new(),
+            places: FxHashMap::default(),
+            uploads: Vec::new(),
+            overflowed: false,
+        }
+    }
+
+    pub fn side(&self) -> u32 {
+        self.side
+    }
+
+    pub fn take_uploads(&mut self) -> Vec<Upload> {
+        std::mem::take(&mut self.uploads)
+    }
+
+    /// Whether something found no room since the last `clear`.
+    pub fn overflowed(&self) -> bool {
+        self.overflowed
+    }
+
+    pub fn clear(&mut self) {
+        *self = Atlas { side: self.side, ..Atlas::new() };
+    }
+
+    /// Doubles the texture if one frame alone fills most of it. True if it did, which clears it.
+    pub fn grow_if_crowded(&mut self) -> bool {
+        let crowded = self.side < LARGEST_SIDE && (self.overflowed || self.filled_height() > self.side * 2 / 3);
+        if crowded {
+            self.side *= 2;
+            self.clear();
+        }
+        crowded
+    }
+
+    /// Where the picture with this key is, painting it first if need be.
+    pub fn place(&mut self, key: impl Hash, paint: impl FnOnce() -> Option<Pixmap>) -> Option<Rect> {
+        let key = hash_of(key);
+        if let Some(&place) = self.places.get(&key) {
+            return Some(place);
+        }
+        if self.overflowed {
+            return None;
+        }
+        let picture = paint()?;
+        let (width, height) = (picture.width(), picture.height());
+        let Some((x, y)) = self.allocate(width + 2, height + 2) else {
+            self.overflowed = true;
+            return None;
+        };
+        let mut pixels = Pixmap::new(width + 2, height + 2)?;
+        let rows = pixels.pixels_mut().chunks_mut(width as usize + 2).skip(1);
+        for (row, source) in rows.zip(picture.pixels().chunks(width as usize)) {
+            row[1..=width as usize].copy_from_slice(source);
+        }
+        self.uploads.push(Upload { x, y, pixels });
+        let place = Rect::new((x + 1) as f32, (y + 1) as f32, width as f32, height as f32);
+        self.places.insert(key, place);
+        Some(place)
+    }
+
+    /// A patch of pure white, for plain fills.
+    pub fn white(&mut self) -> Rect {
+        let paint = || {
+            Pixmap::new(4, 4).map(|mut patch| {
+                patch.fill(Color::WHITE);
+                patch
+            })
+        };
+        self.place("white", paint).unwrap_or_default().inset(1.5, 1.5)
+    }
+
+    fn filled_height(&self) -> u32 {
+        self.shelves.last().map_or(0, |shelf| shelf.y + shelf.height)
+    }
+
+    fn allocate(&mut self, width: u32, height: u32) -> Option<(u32, u32)> {
+        let side = self.side;
+        let suits =
+            |shelf: &Shelf| (height..=height + height / 2 + 8).contains(&shelf.height) && shelf.used + width <= side;
+        let index = match self.shelves.iter().position(suits) {
+            Some(index) => index,
+            None => {
+                let (y, height) = (self.filled_height(), height.next_multiple_of(8));
+                if y + height > side || width > side {
+                    return None;
+                }
+                self.shelves.push(Shelf { y, height, used: 0 });
+                self.shelves.len() - 1
+            }
+        };
+        let shelf = &mut self.shelves[index];
+        shelf.used += width;
+        Some((shelf.used - width, shelf.y))
+    }
+}

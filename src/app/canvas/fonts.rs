@@ -1,0 +1,173 @@
+//! Shaping and rasterising a line of text.
+
+use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
+use rustc_hash::FxHashMap;
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag};
+use rustybuzz::{Direction, Face, ShapePlan, UnicodeBuffer, Variation, script};
+use unicode_bidi::ParagraphBidiInfo;
+
+use super::atlas::hash_of;
+use super::fallback::Fallback;
+use crate::app::theme::Weight;
+
+/// A rasterised line is this many ems tall, with its baseline `ASCENT` from the top.
+const HEIGHT: f32 = 1.4;
+const ASCENT: f32 = 1.06;
+/// Pixels left free at each end, for glyphs that overhang.
+pub const OVERHANG: f32 = 2.0;
+const MOST_WIDTHS_KEPT: usize = 8192;
+
+/// A glyph and its place in ems. `fallback` is the system face that it comes from, if any.
+struct Glyph {
+    fallback: Option<usize>,
+    id: GlyphId,
+    x: f32,
+    y: f32,
+}
+
+pub struct Fonts {
+    /// By weight, each with its plan for plain ASCII, which is most text and slow to plan.
+    own: Vec<(Face<'static>, ShapePlan)>,
+    fallback: Fallback,
+    widths: FxHashMap<u64, f32>,
+}
+
+impl Fonts {
+    pub fn new() -> Fonts {
+        let face_of = |weight: f32| {
+            let mut face = Face::from_slice(ttf_inter::REGULAR, 0).expect("the built-in font is valid");
+            face.set_variations(&[Variation { tag: Tag::from_bytes(b"wght"), value: weight }]);
+            let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &[]);
+            (face, plan)
+        };
+        Fonts {
+            own: [430.0, 600.0, 720.0].map(face_of).into(),
+            fallback: Fallback::default(),
+            widths: FxHashMap::default(),
+        }
+    }
+
+    /// True when a system font has just been found, so that text drawn without it is out of date.
+    pub fn poll(&mut self) -> bool {
+        let found = self.fallback.poll();
+        if found {
+            self.widths.clear();
+        }
+        found
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.fallback.is_searching()
+    }
+
+    /// A line's width in ems.
+    pub fn width(&mut self, text: &str, weight: Weight) -> f32 {
+        let key = hash_of((text, weight));
+        if let Some(&width) = self.widths.get(&key) {
+            return width;
+        }
+        if self.widths.len() >= MOST_WIDTHS_KEPT {
+            self.widths.clear();
+        }
+        let (_, width) = self.shape(text, weight);
+        self.widths.insert(key, width);
+        width
+    }
+
+    /// The line in white, `pixels` to the em, with its capitals in the middle of the picture's height.
+    pub fn rasterise(&mut self, text: &str, weight: Weight, pixels: f32) -> Option<Pixmap> {
+        let (glyphs, width) = self.shape(text, weight);
+        let mut picture =
+            Pixmap::new((width * pixels + 2.0 * OVERHANG).ceil() as u32, (pixels * HEIGHT).ceil() as u32)?;
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(255, 255, 255, 255);
+        for glyph in glyphs {
+            let face = self.face(glyph.fallback, weight);
+            let mut outline = Outline(PathBuilder::new());
+            face.outline_glyph(glyph.id, &mut outline);
+            let Some(path) = outline.0.finish() else { continue };
+            let unit = pixels / face.units_per_em() as f32;
+            let (x, y) = (OVERHANG + glyph.x * pixels, (ASCENT * pixels).round() - glyph.y * pixels);
+            picture.fill_path(&path, &paint, FillRule::Winding, Transform::from_row(unit, 0.0, 0.0, -unit, x, y), None);
+        }
+        Some(picture)
+    }
+
+    fn face(&self, fallback: Option<usize>, weight: Weight) -> &Face<'static> {
+        fallback.map_or(&self.own[weight as usize].0, |index| self.fallback.face(index))
+    }
+
+    fn shape(&mut self, text: &str, weight: Weight) -> (Vec<Glyph>, f32) {
+        let (mut glyphs, mut pen) = (Vec::new(), 0.0);
+        for (run, fallback, direction) in self.runs(text) {
+            let face = self.face(fallback, weight);
+            let mut buffer = UnicodeBuffer::new();
+            buffer.push_str(&run);
+            buffer.set_direction(direction);
+            let shaped = if fallback.is_none() && direction == Direction::LeftToRight && run.is_ascii() {
+                buffer.set_script(script::LATIN);
+                rustybuzz::shape_with_plan(face, &self.own[weight as usize].1, buffer)
+            } else {
+                rustybuzz::shape(face, &[], buffer)
+            };
+            let ems = |units: i32| units as f32 / face.units_per_em() as f32;
+            for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+                let id = GlyphId(info.glyph_id as u16);
+                glyphs.push(Glyph { fallback, id, x: pen + ems(place.x_offset), y: ems(place.y_offset) });
+                pen += ems(place.x_advance);
+            }
+        }
+        (glyphs, pen)
+    }
+
+    /// The line cut into runs of one face and one direction, from left to right.
+    fn runs(&mut self, text: &str) -> Vec<(String, Option<usize>, Direction)> {
+        if text.is_ascii() {
+            return vec![(text.to_owned(), None, Direction::LeftToRight)];
+        }
+        let bidi = ParagraphBidiInfo::new(text, None);
+        let (levels, spans) = bidi.visual_runs(0..text.len());
+        let mut runs = Vec::new();
+        for span in spans {
+            let direction = if levels[span.start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
+            let mut pieces: Vec<(String, Option<usize>, Direction)> = Vec::new();
+            for letter in text[span].chars() {
+                let fallback =
+                    self.own[0].0.glyph_index(letter).is_none().then(|| self.fallback.find(letter)).flatten();
+                match pieces.last_mut() {
+                    Some((piece, face, _)) if *face == fallback => piece.push(letter),
+                    _ => pieces.push((letter.to_string(), fallback, direction)),
+                }
+            }
+            if direction == Direction::RightToLeft {
+                pieces.reverse();
+            }
+            runs.extend(pieces);
+        }
+        runs
+    }
+}
+
+struct Outline(PathBuilder);
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

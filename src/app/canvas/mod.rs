@@ -1,0 +1,206 @@
+//! Drawing with no window: a scene paints a `Frame` of quads and click targets, which the window shows.
+
+mod atlas;
+mod fallback;
+mod fonts;
+mod shapes;
+mod text;
+
+use std::hash::Hash;
+
+use atlas::{Atlas, Upload};
+use fonts::Fonts;
+use resvg::tiny_skia::Pixmap;
+pub use shapes::Pose;
+pub use text::Align;
+
+use super::action::Target;
+use super::geometry::{Point, Rect};
+use super::theme::{Color, Theme};
+
+/// A tinted piece of the atlas, with both rectangles in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    pub screen: Rect,
+    pub source: Rect,
+    pub color: Color,
+}
+
+#[derive(Default)]
+pub struct Frame {
+    pub quads: Vec<Quad>,
+    targets: Vec<(Rect, Target)>,
+    /// Each line of text as drawn, for tests of what a player can read.
+    #[cfg(test)]
+    pub lines: Vec<(Rect, String)>,
+}
+
+impl Frame {
+    /// The topmost target under a point.
+    pub fn target_at(&self, point: Point) -> Option<(Rect, Target)> {
+        self.targets.iter().rev().find(|(rect, _)| rect.contains(point)).copied()
+    }
+
+    #[cfg(test)]
+    pub fn rect_of(&self, wanted: Target) -> Option<Rect> {
+        self.targets.iter().find(|(_, target)| *target == wanted).map(|(rect, _)| *rect)
+    }
+}
+
+/// The window as a scene sees it.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    /// In layout units; never less than 640×480.
+    pub area: Rect,
+    /// Pixels to a layout unit.
+    pub scale: f32,
+    pub pointer: Option<Point>,
+    pub theme: &'static Theme,
+}
+
+/// What lasts from frame to frame: fonts, and all that has been rasterised.
+pub struct Art {
+    atlas: Atlas,
+    fonts: Fonts,
+}
+
+impl Art {
+    pub fn new() -> Art {
+        Art { atlas: Atlas::new(), fonts: Fonts::new() }
+    }
+
+    /// Fills `frame` by calling `draw`, and again if the atlas ran out of room part way.
+    pub fn paint(&mut self, frame: &mut Frame, screen: Screen, mut draw: impl FnMut(&mut Canvas)) {
+        let mut attempt = |art: &mut Art| {
+            let white = art.atlas.white();
+            let mut canvas = Canvas { art, frame, screen, theme: screen.theme, clip: screen.area, white };
+            canvas.frame.quads.clear();
+            canvas.cover();
+            draw(&mut canvas);
+        };
+        attempt(self);
+        if self.atlas.overflowed() {
+            self.atlas.clear();
+            attempt(self);
+            while self.atlas.grow_if_crowded() {
+                attempt(self);
+            }
+        }
+    }
+
+    /// True if the frame must be painted again because a font has arrived.
+    pub fn poll(&mut self) -> bool {
+        let found = self.fonts.poll();
+        if found {
+            self.atlas.clear();
+        }
+        found
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.fonts.is_searching()
+    }
+
+    pub fn atlas_side(&self) -> u32 {
+        self.atlas.side()
+    }
+
+    pub fn take_uploads(&mut self) -> Vec<Upload> {
+        self.atlas.take_uploads()
+    }
+}
+
+pub struct Canvas<'a> {
+    art: &'a mut Art,
+    frame: &'a mut Frame,
+    screen: Screen,
+    pub theme: &'static Theme,
+    clip: Rect,
+    white: Rect,
+}
+
+impl Canvas<'_> {
+    pub fn area(&self) -> Rect {
+        self.screen.area
+    }
+
+    /// Pixels to a layout unit.
+    pub fn scale(&self) -> f32 {
+        self.screen.scale
+    }
+
+    /// Whether side panels have to fold away.
+    pub fn is_narrow(&self) -> bool {
+        self.area().w < 960.0 || self.area().h < 620.0
+    }
+
+    /// The nearest length that is a whole number of pixels.
+    pub fn snap(&self, length: f32) -> f32 {
+        (length * self.scale()).round() / self.scale()
+    }
+
+    pub fn pointer(&self) -> Option<Point> {
+        self.screen.pointer
+    }
+
+    /// Makes `rect` clickable, and says whether the pointer is over it.
+    pub fn target(&mut self, rect: Rect, target: Target) -> bool {
+        let rect = rect.overlap(self.clip);
+        self.frame.targets.push((rect, target));
+        self.pointer().is_some_and(|pointer| rect.contains(pointer))
+    }
+
+    /// What has been drawn so far can no longer be clicked or read: a dialog goes over it.
+    pub fn cover(&mut self) {
+        self.frame.targets.clear();
+        #[cfg(test)]
+        self.frame.lines.clear();
+    }
+
+    /// Draws with nothing lighting up under the pointer.
+    pub fn inert(&mut self, draw: impl FnOnce(&mut Self)) {
+        let pointer = self.screen.pointer.take();
+        draw(self);
+        self.screen.pointer = pointer;
+    }
+
+    pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.overlap(rect);
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// The part of the screen that can be drawn on now.
+    pub fn clip(&self) -> Rect {
+        self.clip
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.put(self.pixels(rect), self.white, color);
+    }
+
+    /// A picture stretched over `rect`. `paint` is called only when `key` is new.
+    pub fn picture(&mut self, rect: Rect, key: impl Hash, color: Color, paint: impl FnOnce() -> Option<Pixmap>) {
+        if let Some(source) = self.art.atlas.place(key, paint) {
+            self.put(self.pixels(rect), source, color);
+        }
+    }
+
+    /// Edges are rounded rather than sizes, so that rectangles that touch still touch.
+    fn pixels(&self, rect: Rect) -> Rect {
+        let [x, y, right, bottom] =
+            [rect.x, rect.y, rect.right(), rect.bottom()].map(|n| (n * self.scale() + 0.501).floor());
+        Rect::new(x, y, right - x, bottom - y)
+    }
+
+    fn put(&mut self, screen: Rect, source: Rect, color: Color) {
+        let shown = screen.overlap(self.pixels(self.clip));
+        if shown.is_empty() {
+            return;
+        }
+        let (across, down) = (source.w / screen.w, source.h / screen.h);
+        let (x, y) = (source.x + (shown.x - screen.x) * across, source.y + (shown.y - screen.y) * down);
+        self.frame.quads.push(Quad { screen: shown, source: Rect::new(x, y, shown.w * across, shown.h * down), color });
+    }
+}

@@ -1,0 +1,145 @@
+//! Rounded shapes and sprites, rasterised at the size that they are shown.
+
+use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Transform};
+
+use super::Canvas;
+use crate::app::geometry::{Point, Rect};
+use crate::app::sprites::{self, Sprite};
+use crate::app::theme::Color;
+use crate::grid::Dir;
+
+/// How a sprite is shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    /// Where the top of the sprite points.
+    pub turn: Dir,
+    pub mirrored: bool,
+    pub tint: Color,
+    /// For brief animation only: any size but 1 is stretched, not rasterised anew.
+    pub grow: f32,
+}
+
+impl Pose {
+    pub const PLAIN: Pose = Pose { turn: Dir::Up, mirrored: false, tint: Color::WHITE, grow: 1.0 };
+
+    pub fn tinted(tint: Color) -> Pose {
+        Pose { tint, ..Pose::PLAIN }
+    }
+
+    pub fn turned(turn: Dir) -> Pose {
+        Pose { turn, ..Pose::PLAIN }
+    }
+}
+
+impl Canvas<'_> {
+    pub fn round(&mut self, rect: Rect, radius: f32, color: Color) {
+        let rect = self.pixels(rect);
+        let r = self.corners(rect, radius, None, color);
+        self.put(Rect::new(rect.x, rect.y + r, rect.w, rect.h - 2.0 * r), self.white, color);
+        for y in [rect.y, rect.bottom() - r] {
+            self.put(Rect::new(rect.x + r, y, rect.w - 2.0 * r, r), self.white, color);
+        }
+    }
+
+    /// A line of this thickness just inside a rounded rectangle's edge.
+    pub fn outline(&mut self, rect: Rect, radius: f32, thickness: f32, color: Color) {
+        let (rect, line) = (self.pixels(rect), (thickness * self.scale()).round().max(1.0));
+        let r = self.corners(rect, radius.max(thickness), Some(line as u32), color);
+        for y in [rect.y, rect.bottom() - line] {
+            self.put(Rect::new(rect.x + r, y, rect.w - 2.0 * r, line), self.white, color);
+        }
+        for x in [rect.x, rect.right() - line] {
+            self.put(Rect::new(x, rect.y + r, line, rect.h - 2.0 * r), self.white, color);
+        }
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f32, color: Color) {
+        let side = self.snap(radius).max(1.0 / self.scale()) * 2.0;
+        self.round(Rect::around(centre, side, side), side, color);
+    }
+
+    /// A level or upright line with round ends.
+    pub fn line(&mut self, from: Point, to: Point, thickness: f32, color: Color) {
+        let half = self.snap(thickness / 2.0).max(0.5 / self.scale());
+        self.round(Rect::spanning(from, to).inset(-half, -half), half, color);
+    }
+
+    /// Light that fades out from the middle of `rect`.
+    pub fn glow(&mut self, rect: Rect, color: Color) {
+        const SIDE: u32 = 96;
+        self.picture(rect, "glow", color, || {
+            let mut picture = Pixmap::new(SIDE, SIDE)?;
+            for (n, pixel) in (0..).zip(picture.pixels_mut()) {
+                let [x, y] = [n % SIDE, n / SIDE].map(|at| (at as f32 + 0.5) / SIDE as f32 * 2.0 - 1.0);
+                let light = (255.0 * (1.0 - x * x - y * y).max(0.0).powi(2)) as u8;
+                *pixel = PremultipliedColorU8::from_rgba(light, light, light, light)?;
+            }
+            Some(picture)
+        });
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, rect: Rect) {
+        self.posed(sprite, rect, Pose::PLAIN);
+    }
+
+    /// A sprite in the largest square that fits `rect`.
+    pub fn posed(&mut self, sprite: Sprite, rect: Rect, pose: Pose) {
+        let side = (rect.w.min(rect.h) * self.scale()).round();
+        let Some(source) = self.place_sprite(sprite, side, pose) else { return };
+        let corner = self.pixels(rect.centred(rect.h, rect.w));
+        let extra = side * (pose.grow - 1.0) / 2.0;
+        self.put(Rect::new(corner.x, corner.y, side, side).inset(-extra, -extra), source, pose.tint);
+    }
+
+    /// One tile of a joined-up block. The sprite is a block two tiles wide, and each quarter of the tile
+    /// comes from its rim or from its middle, as `joined` (in the order of `Dir`) says.
+    pub fn joined_tile(&mut self, sprite: Sprite, rect: Rect, joined: [bool; 4]) {
+        let rect = self.pixels(rect);
+        let (side, half) = (rect.w, (rect.w / 2.0).floor());
+        let Some(block) = self.place_sprite(sprite, 2.0 * side, Pose::PLAIN) else { return };
+        let halves = |near: Dir| {
+            let (near, far) = (joined[near as usize], joined[near.opposite() as usize]);
+            [(0.0, half, if near { side } else { 0.0 }), (half, side - half, if far { half } else { side + half })]
+        };
+        for (y, h, source_y) in halves(Dir::Up) {
+            for (x, w, source_x) in halves(Dir::Left) {
+                let source = Rect::new(block.x + source_x, block.y + source_y, w, h);
+                self.put(Rect::new(rect.x + x, rect.y + y, w, h), source, Color::WHITE);
+            }
+        }
+    }
+
+    fn place_sprite(&mut self, sprite: Sprite, side: f32, pose: Pose) -> Option<Rect> {
+        let theme = self.theme;
+        let key = (sprite, side as u32, pose.turn, pose.mirrored, theme.wall_top);
+        self.art.atlas.place(key, || sprites::rasterise(sprite, side as u32, pose.turn, pose.mirrored, theme))
+    }
+
+    /// Draws the four corners of a rectangle given in pixels, and returns their radius.
+    fn corners(&mut self, rect: Rect, radius: f32, ring: Option<u32>, color: Color) -> f32 {
+        let r = (radius * self.scale()).round().min((rect.w.min(rect.h) / 2.0).floor());
+        if r < 1.0 {
+            return 0.0;
+        }
+        if let Some(circle) = self.art.atlas.place(("circle", r as u32, ring), || circle(r, ring)) {
+            for (right, low) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
+                let corner = Rect::new(rect.x + right * (rect.w - r), rect.y + low * (rect.h - r), r, r);
+                self.put(corner, Rect::new(circle.x + right * r, circle.y + low * r, r, r), color);
+            }
+        }
+        r
+    }
+}
+
+fn circle(radius: f32, ring: Option<u32>) -> Option<Pixmap> {
+    let mut picture = Pixmap::new(2 * radius as u32, 2 * radius as u32)?;
+    let mut path = PathBuilder::new();
+    path.push_circle(radius, radius, radius);
+    if let Some(hole) = ring.map(|ring| radius - ring as f32).filter(|&hole| hole > 0.0) {
+        path.push_circle(radius, radius, hole);
+    }
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(255, 255, 255, 255);
+    picture.fill_path(&path.finish()?, &paint, FillRule::EvenOdd, Transform::identity(), None);
+    Some(picture)
+}

@@ -1,0 +1,109 @@
+//! Fitting text into rectangles.
+
+use super::Canvas;
+use super::fonts::OVERHANG;
+use crate::app::geometry::Rect;
+use crate::app::theme::{Color, Style};
+use crate::words::one_line;
+
+/// No rectangle shows more than this, and a title in a file can be of any length.
+const MOST_LETTERS: usize = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+fn showable(text: &str) -> String {
+    one_line(text.char_indices().nth(MOST_LETTERS).map_or(text, |(end, _)| &text[..end]))
+}
+
+impl Canvas<'_> {
+    pub fn width(&mut self, text: &str, style: Style) -> f32 {
+        (self.art.fonts.width(&showable(text), style.weight) * style.size).ceil()
+    }
+
+    /// One line at the left of `rect` and in the middle of its height, cut with "…" if too long. Returns its width.
+    pub fn text(&mut self, text: &str, style: Style, color: Color, rect: Rect) -> f32 {
+        self.aligned(text, style, color, rect, Align::Left)
+    }
+
+    pub fn centred(&mut self, text: &str, style: Style, color: Color, rect: Rect) -> f32 {
+        self.aligned(text, style, color, rect, Align::Centre)
+    }
+
+    pub fn aligned(&mut self, text: &str, style: Style, color: Color, rect: Rect, align: Align) -> f32 {
+        let mut text = showable(text);
+        if self.width(&text, style) > rect.w + 0.5 {
+            let end = self.fitting(&text, "…", style, rect.w);
+            text = format!("{}…", text[..end].trim_end());
+        }
+        let width = self.width(&text, style);
+        let x = rect.x + (rect.w - width) * align as u8 as f32 / 2.0;
+        let line = Rect::new(x, rect.centre().y - style.size / 2.0, width, style.size);
+        if line.inset(0.0, -4.0).overlap(self.clip).is_empty() {
+            return width;
+        }
+        let pixels = style.size * self.scale();
+        let paint = || self.art.fonts.rasterise(&text, style.weight, pixels);
+        if let Some(source) = self.art.atlas.place((&text, style.weight, pixels.to_bits()), paint) {
+            let (left, top) = (x * self.scale() - OVERHANG, rect.centre().y * self.scale() - source.h / 2.0);
+            self.put(Rect::new(left.round(), top.round(), source.w, source.h), source, color);
+        }
+        #[cfg(test)]
+        self.frame.lines.push((line.overlap(self.clip), text));
+        width
+    }
+
+    /// The end of a text that is too long, such as a path, with "…" before it.
+    pub fn tail(&mut self, text: &str, style: Style, width: f32) -> String {
+        let starts: Vec<usize> = text.char_indices().map(|(at, _)| at).rev().take(MOST_LETTERS - 1).collect();
+        if self.width(text, style) <= width {
+            return text.to_owned();
+        }
+        let kept = starts.partition_point(|&at| self.width(&format!("…{}", &text[at..]), style) <= width);
+        format!("…{}", kept.checked_sub(1).map_or("", |last| &text[starts[last]..]))
+    }
+
+    /// At most `most` lines. The last holds all that is left, to be cut when it is drawn.
+    pub fn wrap(&mut self, text: &str, style: Style, width: f32, most: usize) -> Vec<String> {
+        let text = showable(text);
+        let (mut lines, mut rest) = (Vec::new(), text.trim());
+        while lines.len() + 1 < most && self.width(rest, style) > width {
+            let spaces: Vec<usize> = rest.match_indices(' ').map(|(at, _)| at).collect();
+            let end = match spaces.partition_point(|&at| self.width(&rest[..at], style) <= width) {
+                0 => self.fitting(rest, "", style, width),
+                words => spaces[words - 1],
+            };
+            if end == 0 {
+                break;
+            }
+            lines.push(rest[..end].to_owned());
+            rest = rest[end..].trim_start();
+        }
+        lines.push(rest.to_owned());
+        lines
+    }
+
+    /// Wrapped text in the middle of `rect`'s height, in as many lines as fit.
+    pub fn paragraph(&mut self, text: &str, style: Style, color: Color, rect: Rect, align: Align) {
+        let lines = self.wrap(text, style, rect.w, ((rect.h + 0.5) / style.line_height()) as usize);
+        let mut block = Rect::around(rect.centre(), rect.w, lines.len() as f32 * style.line_height());
+        for line in lines {
+            self.aligned(&line, style, color, block.cut_top(style.line_height()), align);
+        }
+    }
+
+    pub fn paragraph_height(&mut self, text: &str, style: Style, width: f32, most_lines: usize) -> f32 {
+        self.wrap(text, style, width, most_lines).len() as f32 * style.line_height()
+    }
+
+    /// How many bytes of `text` fit in `width` with `ending` after them.
+    fn fitting(&mut self, text: &str, ending: &str, style: Style, width: f32) -> usize {
+        let ends: Vec<usize> = text.char_indices().map(|(at, _)| at).collect();
+        let fit = ends.partition_point(|&end| self.width(&format!("{}{ending}", &text[..end]), style) <= width);
+        fit.checked_sub(1).map_or(0, |last| ends[last])
+    }
+}

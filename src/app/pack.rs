@@ -1,0 +1,204 @@
+//! Levels that are played one after another, wherever they came from.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use super::context::Context;
+use crate::campaign;
+use crate::cancel::Cancel;
+use crate::format::{self, Broken, Collection, Loaded};
+use crate::generate::{Day, Recipe};
+use crate::level::{Game, Level, LevelId};
+use crate::store::{Medal, MyLevels, Store, medal};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Campaign(Game),
+    /// A file or a folder.
+    File(PathBuf),
+    /// "My levels", with each one's file.
+    Mine(Vec<PathBuf>),
+    /// `day` is set for a daily puzzle.
+    Puzzle {
+        recipe: Recipe,
+        day: Option<Day>,
+    },
+    Pasted,
+    /// The editor's test play, of which nothing is kept.
+    Trial,
+}
+
+pub struct Entry {
+    pub loaded: Loaded,
+    pub id: LevelId,
+}
+
+pub struct Pack {
+    pub title: String,
+    pub author: Option<String>,
+    pub source: Source,
+    pub entries: Vec<Result<Entry, Broken>>,
+    pub chapters: Vec<(String, Range<usize>)>,
+    pub warnings: Vec<String>,
+}
+
+impl Pack {
+    pub fn new(collection: Collection, source: Source) -> Pack {
+        let Collection { title, author, entries, warnings, .. } = collection;
+        let identify = |loaded: Loaded| Entry { id: loaded.level.board.id(), loaded };
+        let entries = entries.into_iter().map(|entry| entry.map(identify)).collect();
+        Pack { title, author, source, entries, chapters: Vec::new(), warnings }
+    }
+
+    pub fn of_levels(title: &str, levels: impl IntoIterator<Item = Arc<Level>>, source: Source) -> Pack {
+        let entries = levels.into_iter().map(|level| Ok(Loaded { level, save: None, warnings: Vec::new() })).collect();
+        Pack::new(Collection { title: title.to_owned(), author: None, entries, warnings: Vec::new() }, source)
+    }
+
+    /// The error is what to tell the player. A file whose only level is broken is an error too.
+    pub fn open(path: &Path, cancel: &Cancel) -> Result<Pack, String> {
+        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+        let collection = format::read_path(path, cancel).map_err(|problem| problem.describe(&name))?;
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Pack::new(collection, Source::File(path)).playable(&name)
+    }
+
+    pub fn mine(store: &Store) -> Pack {
+        let (files, entries) =
+            MyLevels::new(store.root()).list().into_iter().map(|level| (level.path, level.entry)).unzip();
+        Pack::new(
+            Collection { title: "My levels".to_owned(), author: None, entries, warnings: Vec::new() },
+            Source::Mine(files),
+        )
+    }
+
+    pub fn pasted(text: &str) -> Result<Pack, String> {
+        const NAME: &str = "The clipboard";
+        let collection = format::read_text(text, "Pasted level").map_err(|problem| problem.describe(NAME))?;
+        Pack::new(collection, Source::Pasted).playable(NAME)
+    }
+
+    fn playable(self, name: &str) -> Result<Pack, String> {
+        match &self.entries[..] {
+            [Err(broken)] => Err(broken.problem.describe(name)),
+            _ => Ok(self),
+        }
+    }
+
+    pub fn campaign(game: Game) -> Arc<Pack> {
+        static PACKS: [OnceLock<Arc<Pack>>; 4] = [const { OnceLock::new() }; 4];
+        let build = || {
+            let chapters = || campaign::chapters().iter().filter(|chapter| chapter.game == game);
+            let levels = chapters().flat_map(|chapter| chapter.levels.iter().cloned());
+            let mut pack = Pack::of_levels(game.name(), levels, Source::Campaign(game));
+            for chapter in chapters() {
+                let first = pack.chapters.last().map_or(0, |(_, levels)| levels.end);
+                pack.chapters.push((chapter.title.clone(), first..first + chapter.levels.len()));
+            }
+            Arc::new(pack)
+        };
+        PACKS[game as usize].get_or_init(build).clone()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match &self.source {
+            Source::File(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub fn entry(&self, index: usize) -> Option<&Entry> {
+        self.entries.get(index)?.as_ref().ok()
+    }
+
+    pub fn title_of(&self, index: usize) -> &str {
+        self.entries[index].as_ref().map_or_else(|broken| &broken.title, |entry| &entry.loaded.level.notes.title)
+    }
+
+    pub fn index_of(&self, id: LevelId) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.as_ref().is_ok_and(|entry| entry.id == id))
+    }
+
+    /// Only our own stored solutions are known to be shortest.
+    pub fn solutions_are_par(&self) -> bool {
+        matches!(self.source, Source::Campaign(_) | Source::Puzzle { .. })
+    }
+
+    pub fn par(&self, index: usize, cx: &Context) -> Option<u64> {
+        let entry = self.entry(index)?;
+        let stored = entry.loaded.level.notes.solution.as_ref().filter(|_| self.solutions_are_par());
+        stored.or_else(|| cx.proven.get(&entry.id)).map(|moves| moves.len() as u64)
+    }
+
+    pub fn medal(&self, index: usize, cx: &mut Context) -> Medal {
+        let earned = self.entry(index).and_then(|entry| {
+            let summary = cx.store.summary(entry.id)?;
+            Some(medal(&entry.loaded.level, self.par(index, cx), &summary))
+        });
+        earned.unwrap_or(Medal::None)
+    }
+
+    pub fn is_solved(&self, index: usize, cx: &mut Context) -> bool {
+        self.entry(index).and_then(|entry| cx.store.summary(entry.id)).is_some_and(|summary| summary.solved_unpeeked)
+    }
+
+    /// The first level still to solve from `start` on, going round at the end.
+    pub fn unsolved_from(&self, start: usize, cx: &mut Context) -> Option<usize> {
+        (start..self.entries.len())
+            .chain(0..start)
+            .find(|&index| self.entry(index).is_some() && !self.is_solved(index, cx))
+    }
+}
+
+/// One level of a pack.
+#[derive(Clone)]
+pub struct Spot {
+    pub pack: Arc<Pack>,
+    pub index: usize,
+}
+
+impl Spot {
+    pub fn first_of(pack: Pack) -> Spot {
+        Spot { pack: Arc::new(pack), index: 0 }
+    }
+
+    /// A level to try out from the editor.
+    pub fn trial(level: Level) -> Spot {
+        Spot::first_of(Pack::of_levels("Test play", [Arc::new(level)], Source::Trial))
+    }
+
+    pub fn entry(&self) -> Option<&Entry> {
+        self.pack.entry(self.index)
+    }
+
+    /// The file, or the folder, that the level came from.
+    pub fn file(&self) -> Option<&Path> {
+        match &self.pack.source {
+            Source::Mine(files) => files.get(self.index).map(PathBuf::as_path),
+            _ => self.pack.path(),
+        }
+    }
+
+    /// The next level that can be played.
+    pub fn next(&self) -> Option<Spot> {
+        let index = (self.index + 1..self.pack.entries.len()).find(|&index| self.pack.entry(index).is_some())?;
+        Some(Spot { pack: self.pack.clone(), index })
+    }
+
+    /// Where the level stands, such as "The lock · 4 of 8".
+    pub fn whereabouts(&self) -> String {
+        let pack = &self.pack;
+        let chapter = pack.chapters.iter().find(|(_, levels)| levels.contains(&self.index));
+        match (&pack.source, chapter) {
+            (_, Some((title, levels))) => format!("{title} · {} of {}", self.index - levels.start + 1, levels.len()),
+            (Source::Puzzle { day: Some(day), .. }, _) => format!("Daily puzzle · {day}"),
+            (Source::Puzzle { recipe: Recipe::Graded { difficulty, .. }, .. }, _) => format!("Difficulty {difficulty}"),
+            (Source::Puzzle { recipe, .. }, _) => format!("Seed {}", recipe.seed()),
+            _ if pack.entries.len() > 1 => format!("{} of {} · {}", self.index + 1, pack.entries.len(), pack.title),
+            (Source::File(path), _) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            (Source::Pasted, _) => "From the clipboard".to_owned(),
+            _ => pack.title.clone(),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Where the player has been: the last level, recent files, loose puzzles and daily wins. The field names are stored.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::pack::{Pack, Source, Spot};
+use crate::format;
+use crate::generate::{Day, Kind, Recipe, streak};
+use crate::level::LevelId;
+
+const MOST_RECENTS: usize = 24;
+/// The key in `loose` of the level last pasted. The others are games' keys.
+pub const PASTED: &str = "pasted";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Places {
+    /// The id of the level last played, under its file's own rules.
+    last_level: Option<String>,
+    last_file: Option<PathBuf>,
+    /// Newest first.
+    pub recents: Vec<Recent>,
+    /// Levels that have no file: each game's last generated puzzle, and the last one pasted.
+    loose: BTreeMap<String, Loose>,
+    /// By kind, the days (since 1970-01-01) whose daily puzzle was won.
+    dailies: BTreeMap<String, BTreeSet<i64>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recent {
+    pub path: PathBuf,
+    pub title: String,
+    pub levels: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Loose {
+    text: String,
+    code: Option<String>,
+    day: Option<i64>,
+}
+
+impl Places {
+    pub const FILE: &str = "places";
+
+    pub fn last_level(&self) -> Option<LevelId> {
+        LevelId::from_hex(self.last_level.as_ref()?)
+    }
+
+    pub fn last_file(&self) -> Option<&Path> {
+        self.last_file.as_deref()
+    }
+
+    pub fn note_opened(&mut self, pack: &Pack) {
+        // JSON cannot hold a path that is not Unicode.
+        let Some(path) = pack.path().filter(|path| path.to_str().is_some()) else { return };
+        self.recents.retain(|recent| recent.path != path);
+        self.recents.insert(0, Recent { path: path.to_owned(), title: pack.title.clone(), levels: pack.entries.len() });
+        self.recents.truncate(MOST_RECENTS);
+    }
+
+    pub fn note_played(&mut self, spot: &Spot) {
+        let Some(entry) = spot.entry() else { return };
+        self.last_level = Some(entry.id.to_string());
+        self.last_file = spot.pack.path().filter(|path| path.to_str().is_some()).map(Path::to_owned);
+        let (key, code, day) = match spot.pack.source {
+            Source::Puzzle { recipe, day } => (recipe.kind().game().key(), Some(recipe.code()), day.map(|day| day.0)),
+            Source::Pasted => (PASTED, None, None),
+            _ => return,
+        };
+        self.loose.insert(key.to_owned(), Loose { text: format::level_text(&entry.loaded.level), code, day });
+    }
+
+    pub fn loose(&self, key: &str) -> Option<Pack> {
+        let loose = self.loose.get(key)?;
+        let source = match loose.code.as_deref().map(Recipe::from_code) {
+            Some(Ok(recipe)) => Source::Puzzle { recipe, day: loose.day.map(Day) },
+            _ => Source::Pasted,
+        };
+        Some(Pack::new(format::read_text(&loose.text, "Pasted level").ok()?, source))
+    }
+
+    pub fn note_daily_won(&mut self, kind: Kind, day: Day) {
+        self.dailies.entry(kind.key().to_owned()).or_default().insert(day.0);
+    }
+
+    /// Whether today's puzzle is won, and the days in a row.
+    pub fn daily(&self, kind: Kind, today: Day) -> (bool, usize) {
+        let won: BTreeSet<Day> = self.dailies.get(kind.key()).into_iter().flatten().copied().map(Day).collect();
+        (won.contains(&today), streak(&won, today))
+    }
+}

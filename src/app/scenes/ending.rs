@@ -1,0 +1,102 @@
+//! The end of a game's campaign.
+
+use super::{Next, guide};
+use crate::app::Pace;
+use crate::app::action::Action;
+use crate::app::board::confetti;
+use crate::app::canvas::{Align, Canvas};
+use crate::app::context::Context;
+use crate::app::geometry::{Point, Rect};
+use crate::app::keys::Chord;
+use crate::app::pack::Pack;
+use crate::app::sprites::Sprite;
+use crate::app::theme::{PANEL_RADIUS, Style, seconds};
+use crate::app::widgets;
+use crate::level::Game;
+use crate::sound::Cue;
+use crate::store::Medal;
+
+const BURSTS: f32 = 3.0;
+
+pub struct Ending {
+    game: Game,
+    levels: usize,
+    stars: usize,
+    /// In bursts of confetti.
+    age: f32,
+}
+
+impl Ending {
+    pub fn new(game: Game, cx: &mut Context) -> Ending {
+        let pack = Pack::campaign(game);
+        let stars = (0..pack.entries.len()).filter(|&index| pack.medal(index, cx) == Medal::Par).count();
+        cx.sound(Cue::Win);
+        Ending { game, levels: pack.entries.len(), stars, age: if cx.settings.reduced_motion { BURSTS } else { 0.0 } }
+    }
+
+    pub fn apply(&mut self, action: Action) -> Next {
+        match action {
+            Action::Key(Chord::ENTER | Chord::ESCAPE) => Next::Back,
+            _ => Next::Pass,
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: f32) -> bool {
+        self.age += elapsed / seconds::CELEBRATION;
+        false
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace::of(self.age < BURSTS, false)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (title, words, hero, prop) = match self.game {
+            Game::Mover => (
+                "Everyone is home",
+                "The last box is in, and Mr. Mover can put his feet up.",
+                Sprite::MoverCheer,
+                Sprite::Locked,
+            ),
+            Game::Classic => {
+                ("The warehouse is clear", "Every box stands where it belongs.", Sprite::MoverCheer, Sprite::BoxHome)
+            }
+            Game::Warp => {
+                ("The ice is yours", "No arrow can lead you astray any more.", Sprite::MoverCheer, Sprite::Finish)
+            }
+            Game::Maze => {
+                ("Not a crumb is left", "The mouse has found every cheese there is.", Sprite::Mouse, Sprite::Cheese)
+            }
+        };
+        let theme = canvas.theme;
+        let mut page = canvas.area().centred(560.0, 408.0);
+        let floor = page.cut_top(176.0).centred(432.0, 176.0);
+        canvas.round(floor, PANEL_RADIUS, guide::floor(guide::plain_kind(self.game), theme));
+        canvas.sprite(hero, floor.centred(144.0, 144.0));
+        for side in [-136.0, 136.0] {
+            canvas.sprite(prop, floor.centred(96.0, 96.0).offset(side, 24.0));
+        }
+        page.cut_top(24.0);
+        canvas.centred(title, Style::DISPLAY, theme.text, page.cut_top(48.0));
+        canvas.paragraph(words, Style::BODY, theme.quiet, page.cut_top(32.0), Align::Centre);
+        let tally = format!("All {} levels solved, {} of them with a star.", self.levels, self.stars);
+        canvas.centred(&tally, Style::STRONG, theme.accent, page.cut_top(32.0));
+        canvas.centred(
+            "New puzzles and a daily one wait at the foot of the menu.",
+            Style::SMALL,
+            theme.quiet,
+            page.cut_top(32.0),
+        );
+        widgets::button(
+            canvas,
+            Rect::around(page.centre().offset(0.0, 8.0), 240.0, 44.0),
+            "Back to the menu",
+            Chord::ENTER,
+            true,
+        );
+        if self.age < BURSTS {
+            let side = [0.0, -180.0, 180.0][self.age as usize];
+            confetti(canvas, Point::new(floor.centre().x + side, floor.centre().y), self.age.fract());
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Ordering a puzzle: by difficulty, by a maze's numbers, by code, or today's.
+
+use super::Next;
+use crate::app::action::Action;
+use crate::app::canvas::{Align, Canvas};
+use crate::app::context::{Context, Tone};
+use crate::app::keys::{Chord, Key};
+use crate::app::theme::Style;
+use crate::app::widgets::{self, Field, OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
+use crate::generate::{Day, Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls, wall_range};
+use crate::level::{Game, MAZE_SIZES};
+use crate::words::sentence;
+
+const DAILY_KEY: Chord = Chord::ctrl('d');
+const GRADES: [&str; 6] = ["By size and walls", "1 · Gentle", "2 · Easy", "3 · Medium", "4 · Hard", "5 · Fiendish"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Game,
+    Difficulty,
+    Size,
+    Walls,
+    Seed,
+    Code,
+}
+
+pub struct NewPuzzle {
+    kind: Kind,
+    /// 0 stands for a maze made to the numbers below.
+    difficulty: u8,
+    size: usize,
+    walls: usize,
+    seed: Field,
+    code: Field,
+    selected: usize,
+    /// A digit has been typed into the selected row, so the next one follows it.
+    mid_number: bool,
+}
+
+impl NewPuzzle {
+    pub fn new(kind: Kind) -> NewPuzzle {
+        NewPuzzle {
+            kind,
+            difficulty: if kind == Kind::Maze { 0 } else { 2 },
+            size: STANDARD_MAZE_SIZE,
+            walls: usual_walls(STANDARD_MAZE_SIZE),
+            seed: Field::default(),
+            code: Field::default(),
+            selected: 1,
+            mid_number: false,
+        }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let numbers = [Row::Size, Row::Walls].into_iter().filter(|_| self.difficulty == 0);
+        [Row::Game, Row::Difficulty].into_iter().chain(numbers).chain([Row::Seed, Row::Code]).collect()
+    }
+
+    fn recipe(&self) -> Result<Recipe, String> {
+        if !self.code.text().trim().is_empty() {
+            return Recipe::from_code(self.code.text()).map_err(|why| why.to_string());
+        }
+        let seed = match self.seed.text().trim() {
+            "" => random_seed(),
+            typed => typed.parse().map_err(|_| format!("the seed must be a whole number from 0 to {}", u64::MAX))?,
+        };
+        let recipe = match self.difficulty {
+            0 => Recipe::Maze { clues: self.kind == Kind::ClueMaze, size: self.size, walls: self.walls, seed },
+            difficulty => Recipe::Graded { kind: self.kind, difficulty, seed },
+        };
+        recipe.check().map(|()| recipe).map_err(|why| why.to_string())
+    }
+
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        if matches!(action, Action::Key(_) | Action::Press(_)) {
+            cx.notice = None;
+        }
+        let rows = self.rows();
+        match action {
+            Action::Key(Chord::ESCAPE) => return Next::Back,
+            Action::Key(Chord::ENTER) => match self.recipe() {
+                Ok(recipe) => return Next::Generate(recipe, None),
+                Err(why) => cx.say(Tone::Trouble, sentence(&why)),
+            },
+            Action::Key(chord) if chord.plain() == DAILY_KEY => {
+                return Next::Generate(Recipe::daily(self.kind, Day::today()), Some(Day::today()));
+            }
+            Action::Key(chord) if self.type_into(rows[self.selected], chord, cx) => {}
+            _ => {
+                let change = choose_option(action, &mut self.selected, rows.len());
+                self.mid_number &= change.is_none();
+                if let Some(Setting::Stepped(step)) = change {
+                    self.step(rows[self.selected], step);
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn type_into(&mut self, row: Row, chord: Chord, cx: &mut Context) -> bool {
+        let digit = chord.typed().and_then(|letter| letter.to_digit(10)).map(|digit| digit as usize);
+        let typed = |number: usize| match digit {
+            Some(digit) if self.mid_number && number < 1000 => number * 10 + digit,
+            Some(digit) => digit,
+            None => number / 10,
+        };
+        match row {
+            Row::Seed if chord.plain() != Chord::ctrl('v') => return self.seed.edit(chord, cx),
+            Row::Code => return self.code.edit(chord, cx),
+            _ if chord.plain() == Chord::ctrl('v') => {
+                self.selected = self.rows().len() - 1;
+                return self.code.edit(chord, cx);
+            }
+            Row::Difficulty if digit.is_some_and(|digit| (1..=5).contains(&digit)) => {
+                self.difficulty = digit.unwrap_or(1) as u8
+            }
+            Row::Size if digit.is_some() || chord.key == Key::Backspace => self.resize(typed(self.size)),
+            Row::Walls if digit.is_some() || chord.key == Key::Backspace => self.walls = typed(self.walls),
+            _ => return false,
+        }
+        self.mid_number = true;
+        true
+    }
+
+    fn resize(&mut self, size: usize) {
+        self.size = size;
+        if MAZE_SIZES.contains(&size) {
+            self.walls = usual_walls(size);
+        }
+    }
+
+    fn step(&mut self, row: Row, step: isize) {
+        let size = self.size.clamp(*MAZE_SIZES.start(), *MAZE_SIZES.end());
+        match row {
+            Row::Game => self.kind = stepped(&Kind::ALL, self.kind, step),
+            Row::Difficulty => self.difficulty = self.difficulty.saturating_add_signed(step as i8).min(5),
+            Row::Size => self.resize(size.saturating_add_signed(step).clamp(*MAZE_SIZES.start(), *MAZE_SIZES.end())),
+            Row::Walls => self.walls = self.walls.saturating_add_signed(step).min(*wall_range(size).end()),
+            Row::Seed | Row::Code => {}
+        }
+        if self.kind.game() != Game::Maze {
+            self.difficulty = self.difficulty.max(1);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let (rows, theme) = (self.rows(), canvas.theme);
+        let mut inside = widgets::dialog(canvas, 560.0, 172.0 + rows.len() as f32 * OPTION_HEIGHT);
+        let title = if self.kind.game() == Game::Maze { "New maze" } else { "New puzzle" };
+        canvas.text(title, Style::HEADING, theme.text, inside.cut_top(40.0).offset(0.0, -4.0));
+        for (index, &kind) in rows.iter().enumerate() {
+            let rect = inside.cut_top(OPTION_HEIGHT);
+            let label = ["Game", "Difficulty", "Size", "Walls", "Seed", "Or a friend's code"][kind as usize];
+            let row = OptionRow { index, label, selected: index == self.selected };
+            match kind {
+                Row::Game => row.stepper(canvas, rect, self.kind.name()),
+                Row::Difficulty => row.stepper(canvas, rect, GRADES[usize::from(self.difficulty)]),
+                Row::Size => row.stepper(canvas, rect, &format!("{0} × {0}", self.size)),
+                Row::Walls => row.stepper(canvas, rect, &self.walls.to_string()),
+                Row::Seed | Row::Code => {
+                    let (field, placeholder) =
+                        if kind == Row::Seed { (&self.seed, "Random") } else { (&self.code, "Type or paste it") };
+                    let place = row.frame(canvas, rect);
+                    field.draw(canvas, place, placeholder, row.selected, index);
+                }
+            }
+        }
+        let buttons = inside.cut_bottom(40.0);
+        widgets::button(canvas, buttons.column(0, 3, 8.0), "Play", Chord::ENTER, true);
+        widgets::button(canvas, buttons.column(1, 3, 8.0), "Daily", DAILY_KEY, false);
+        widgets::button(canvas, buttons.column(2, 3, 8.0), "Cancel", Chord::ESCAPE, false);
+        let (text, color) = match &cx.notice {
+            Some(notice) => (notice.text.as_str(), theme.trouble),
+            None => ("Every puzzle can be solved, and has a code to share.", theme.quiet),
+        };
+        canvas.paragraph(text, Style::SMALL, color, inside.inset(12.0, 0.0), Align::Left);
+    }
+}

@@ -1,0 +1,245 @@
+//! The settings screen.
+
+use super::Next;
+use crate::app::action::{Action, Part};
+use crate::app::canvas::{Align, Canvas};
+use crate::app::context::{Context, Notice, Tone};
+use crate::app::geometry::Rect;
+use crate::app::keys::{Chord, Command, Key, Preset};
+use crate::app::settings::Settings;
+use crate::app::theme::{Style, ThemeName};
+use crate::app::widgets::{self, KeyHint, OPTION_HEIGHT, OptionRow, Scroll, Setting, choose_option, stepped};
+use crate::sound::Cue;
+
+const PAGES: [&str; 3] = ["Play", "Look", "Keys"];
+const WINDOW_SIZES: [[u16; 2]; 6] = [[640, 480], [1024, 640], [1280, 800], [1600, 1000], [1920, 1080], [2560, 1440]];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Coach,
+    Sound,
+    Volume,
+    Animation,
+    ReducedMotion,
+    Dialogs,
+    Theme,
+    TextSize,
+    FullScreen,
+    WindowSize,
+    Preset,
+    Repeat,
+    Letter(Command),
+}
+
+/// The nearest of `choices` above or below `current`, which may be none of them. It stops at the ends.
+fn nudged<T: Copy + PartialOrd>(choices: &[T], current: T, step: isize) -> T {
+    let found = if step > 0 { choices.iter().find(|&&c| c > current) } else { choices.iter().rfind(|&&c| c < current) };
+    found.copied().unwrap_or(current)
+}
+
+impl Row {
+    /// Its label and its value.
+    fn read(self, settings: &Settings) -> (&'static str, String) {
+        let switch = |on: bool| if on { "On" } else { "Off" }.to_owned();
+        match self {
+            Row::Coach => ("Warn when a game is lost", switch(settings.coach_warnings)),
+            Row::Sound => ("Sound", switch(!settings.muted)),
+            Row::Volume => ("Volume", format!("{}%", settings.volume_percent)),
+            Row::Animation => ("Animation speed", format!("{}%", settings.animation_percent)),
+            Row::ReducedMotion => ("Reduced motion", switch(settings.reduced_motion)),
+            Row::Dialogs => ("System file dialogs", switch(settings.system_dialogs)),
+            Row::Theme => ("Theme", ["Dark", "Light", "High contrast"][settings.theme as usize].to_owned()),
+            Row::TextSize => ("Text size", format!("{}%", settings.text_percent)),
+            Row::FullScreen => ("Full screen", switch(settings.window.full_screen)),
+            Row::WindowSize => ("Window size", format!("{} × {}", settings.window.size[0], settings.window.size[1])),
+            Row::Preset => {
+                ("Letters that move", ["W A S D", "U D L R", "H J K L"][settings.keys.preset as usize].to_owned())
+            }
+            Row::Repeat if settings.repeats_per_second == 0 => ("A held key repeats", "Never".to_owned()),
+            Row::Repeat => ("A held key repeats", format!("{} times a second", settings.repeats_per_second)),
+            Row::Letter(command) => (command.name(), format!("or {}", command.fixed_key())),
+        }
+    }
+
+    fn step(self, settings: &mut Settings, step: isize) {
+        match self {
+            Row::Coach => settings.coach_warnings ^= true,
+            Row::Sound => settings.muted ^= true,
+            Row::Volume => settings.volume_percent = (settings.volume_percent as isize + 10 * step).clamp(0, 100) as u8,
+            Row::Animation => {
+                settings.animation_percent = nudged(&[50, 75, 100, 150, 200, 300], settings.animation_percent, step)
+            }
+            Row::ReducedMotion => settings.reduced_motion ^= true,
+            Row::Dialogs => settings.system_dialogs ^= true,
+            Row::Theme => settings.theme = stepped(&ThemeName::ALL, settings.theme, step),
+            Row::TextSize => settings.text_percent = nudged(&[90, 100, 110, 125, 150], settings.text_percent, step),
+            Row::FullScreen => settings.window.full_screen ^= true,
+            Row::WindowSize => settings.window.size = nudged(&WINDOW_SIZES, settings.window.size, step),
+            Row::Preset => {
+                settings.keys.preset = stepped(&Preset::ALL, settings.keys.preset, step);
+                settings.keys.chosen.retain(|command, _| command.dir().is_none());
+            }
+            Row::Repeat => {
+                settings.repeats_per_second = nudged(&[0, 5, 7, 10, 15, 20, 30], settings.repeats_per_second, step)
+            }
+            Row::Letter(_) => {}
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Options {
+    page: usize,
+    selected: usize,
+    scroll: Scroll,
+    /// The command whose new letter is awaited.
+    listening: Option<Command>,
+}
+
+impl Options {
+    fn rows(&self) -> Vec<Row> {
+        match self.page {
+            0 => vec![Row::Coach, Row::Sound, Row::Volume, Row::Animation, Row::ReducedMotion, Row::Dialogs],
+            1 => vec![Row::Theme, Row::TextSize, Row::FullScreen, Row::WindowSize],
+            _ => [Row::Preset, Row::Repeat].into_iter().chain(Command::rebindable().map(Row::Letter)).collect(),
+        }
+    }
+
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        let before = cx.settings.clone();
+        let next = match (self.listening, action) {
+            (Some(command), Action::Key(chord)) => self.rebind(command, chord, cx),
+            _ => self.browse(action, cx),
+        };
+        if cx.settings != before {
+            cx.keep_settings();
+            cx.sound(Cue::Step);
+        }
+        next
+    }
+
+    fn browse(&mut self, action: Action, cx: &mut Context) -> Next {
+        let rows = self.rows();
+        match (action, rows[self.selected]) {
+            _ if self.scroll.apply(action) => {}
+            (Action::Key(chord), _) if chord.key == Key::Escape || cx.command(chord) == Some(Command::Settings) => {
+                return Next::Back;
+            }
+            (Action::Key(chord), _) if chord.key == Key::Tab => {
+                self.turn_to(self.page + if chord.shift { 2 } else { 1 }, cx)
+            }
+            (Action::Press(pointer), _) if pointer.part == Part::Tab => self.turn_to(pointer.index, cx),
+            (Action::Key(Chord::ENTER), Row::Letter(command)) => self.listening = Some(command),
+            (Action::Key(Chord::ENTER), row) => row.step(&mut cx.settings, 1),
+            (Action::Key(chord), Row::Letter(command)) if chord.key == Key::Delete => {
+                cx.settings.keys.chosen.remove(&command);
+                cx.notice = None;
+            }
+            _ => {
+                let Some(change) = choose_option(action, &mut self.selected, rows.len()) else { return Next::Stay };
+                (cx.notice, self.listening) = (None, None);
+                self.scroll.follow_selection();
+                match (change, rows[self.selected], action) {
+                    (_, Row::Letter(command), Action::Press(_)) => self.listening = Some(command),
+                    (Setting::Stepped(step), row, _) => row.step(&mut cx.settings, step),
+                    _ => {}
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn turn_to(&mut self, page: usize, cx: &mut Context) {
+        (*self, cx.notice) = (Options { page: page % PAGES.len(), ..Options::default() }, None);
+    }
+
+    fn rebind(&mut self, command: Command, chord: Chord, cx: &mut Context) -> Next {
+        (self.listening, cx.notice, cx.may_repeat) = (None, None, false);
+        match (chord.plain().typed(), Command::fixed_to(chord)) {
+            _ if chord.key == Key::Escape => {}
+            (_, Some(owner)) => {
+                cx.say(Tone::Trouble, format!("{chord} always stands for “{}”. Choose another key.", owner.name()))
+            }
+            (None, _) => {
+                cx.say(Tone::Trouble, format!("{chord} cannot be used. Choose a letter, a digit, a sign or Space."))
+            }
+            (Some(letter), _) => {
+                let keys = &mut cx.settings.keys;
+                let loser = keys.command(chord).filter(|&owner| owner != command);
+                keys.chosen.retain(|_, chosen| *chosen != letter);
+                keys.chosen.insert(command, letter);
+                if let Some(loser) = loser {
+                    let text = format!(
+                        "{} was the key of “{}”, which is now on {}.",
+                        chord.plain(),
+                        loser.name(),
+                        cx.key(loser)
+                    );
+                    cx.say(Tone::Trouble, text);
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let (rows, gap) = (self.rows(), widgets::gap(canvas));
+        let mut page = widgets::page(canvas).centred(760.0, f32::MAX);
+        let tabs = widgets::heading(canvas, &mut page, "Mr. Mover", "Settings", 288.0);
+        widgets::segments(canvas, tabs.centred(tabs.w, 44.0), &PAGES, self.page, Part::Tab, 0);
+        let mut hints = vec![KeyHint::group("↑ ↓", "Choose")];
+        match rows[self.selected] {
+            Row::Letter(_) => {
+                hints.extend([KeyHint::new(Chord::ENTER, "New key"), KeyHint::new(Chord::of(Key::Delete), "Default")])
+            }
+            _ => hints.push(KeyHint::group("← →", "Change")),
+        }
+        hints.extend([KeyHint::new(Chord::TAB, "Next page"), KeyHint::new(Chord::ESCAPE, "Back")]);
+        widgets::key_bar(canvas, &mut page, &hints);
+        let prompt = self
+            .listening
+            .map(|command| Notice::new(Tone::Hint, format!("Press the new key for “{}”.", command.name())));
+        let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);
+        if let Some(notice) = prompt.as_ref().or(cx.notice.as_ref()) {
+            widgets::message(canvas, slot, notice);
+        }
+        page.cut_top(gap);
+        let panel = page.cut_top(rows.len() as f32 * OPTION_HEIGHT + 32.0);
+        widgets::panel(canvas, panel);
+        self.scroll.list(
+            canvas,
+            panel.inset(16.0, 16.0),
+            (rows.len(), OPTION_HEIGHT),
+            self.selected,
+            |canvas, index, rect| {
+                let (label, value) = rows[index].read(&cx.settings);
+                let row = OptionRow { index, label, selected: index == self.selected };
+                match rows[index] {
+                    Row::Letter(command) => {
+                        let place = row.frame(canvas, rect);
+                        draw_binding(canvas, place, command, &value, self.listening == Some(command), cx);
+                    }
+                    _ => row.stepper(canvas, rect, &value),
+                }
+            },
+        );
+    }
+}
+
+fn draw_binding(canvas: &mut Canvas, mut place: Rect, command: Command, fixed: &str, listening: bool, cx: &Context) {
+    let keys = &cx.settings.keys;
+    let cap =
+        keys.letter(command).filter(|_| !listening).map_or("?".to_owned(), |letter| Chord::letter(letter).to_string());
+    widgets::key_cap(canvas, &mut place, &cap, listening);
+    let place = place.inset(8.0, 0.0);
+    match keys.conflict(command) {
+        Some(winner) => canvas.aligned(
+            &format!("is taken by “{}”", winner.name()),
+            Style::SMALL,
+            canvas.theme.trouble,
+            place,
+            Align::Left,
+        ),
+        None => canvas.text(fixed, Style::SMALL, canvas.theme.quiet, place),
+    };
+}

@@ -1,0 +1,57 @@
+//! The top of the picker: the game's name and goal, the tabs, and an open collection's title and search.
+
+use super::Collection;
+use crate::app::action::Part;
+use crate::app::canvas::Canvas;
+use crate::app::geometry::Rect;
+use crate::app::scenes::guide;
+use crate::app::sprites::Sprite;
+use crate::app::theme::Style;
+use crate::app::widgets;
+use crate::level::Game;
+
+const TABS: [&str; 5] = ["Mover", "Classic", "Warp", "Maze", "Files"];
+
+pub fn draw(canvas: &mut Canvas, page: &mut Rect, tab: usize, collection: Option<&Collection>) {
+    let theme = canvas.theme;
+    let goal = Game::ALL.get(tab).map_or("Your own levels, and any level file.", |&game| guide::goal(game));
+    let mascot = if tab == Game::Maze as usize { Sprite::Mouse } else { Sprite::MoverFront };
+    if canvas.is_narrow() {
+        let mut strip = page.cut_top(40.0);
+        widgets::segments(canvas, strip.cut_right(344.0).inset(0.0, 2.0), &TABS, tab, Part::Tab, 0);
+        canvas.sprite(mascot, strip.cut_left(40.0));
+        canvas.text("Mr. Mover", Style::TITLE, theme.text, strip.offset(8.0, 0.0));
+        if collection.is_none() {
+            canvas.text(goal, Style::SMALL, theme.quiet, page.cut_top(26.0));
+        }
+    } else {
+        let mut strip = page.cut_top(76.0);
+        let tabs = strip.cut_right(if strip.w < 1000.0 { 400.0 } else { 480.0 });
+        widgets::segments(canvas, tabs.centred(tabs.w, 46.0), &TABS, tab, Part::Tab, 0);
+        canvas.sprite(mascot, strip.cut_left(76.0).offset(-6.0, 0.0));
+        strip.cut_top(6.0);
+        canvas.text("Mr. Mover", Style::DISPLAY, theme.text, strip.cut_top(42.0));
+        canvas.text(goal, Style::BODY, theme.quiet, strip.cut_top(24.0));
+        page.cut_top(12.0);
+    }
+    if let Some(collection) = collection {
+        draw_collection(canvas, page, collection);
+    }
+}
+
+fn draw_collection(canvas: &mut Canvas, page: &mut Rect, Collection { pack, search, searching }: &Collection) {
+    let mut strip = page.cut_top(48.0).inset(0.0, 6.0);
+    search.draw(
+        canvas,
+        strip.cut_right(if canvas.is_narrow() { 232.0 } else { 320.0 }),
+        "Search by title or number",
+        *searching,
+        0,
+    );
+    strip.cut_right(16.0);
+    let title = canvas.text(&pack.title, Style::HEADING, canvas.theme.accent, strip);
+    strip.cut_left(title + 12.0);
+    if let Some(author) = pack.author.as_ref().filter(|_| strip.w > 64.0) {
+        canvas.text(&format!("by {author}"), Style::BODY, canvas.theme.quiet, strip.offset(0.0, 1.0));
+    }
+}

@@ -1,0 +1,169 @@
+//! What stands round a board, alike when playing, having won and watching: title, counts, history, message and keys.
+
+use crate::app::action::{Part, Target};
+use crate::app::canvas::{Align, Canvas};
+use crate::app::context::Notice;
+use crate::app::geometry::{Point, Rect};
+use crate::app::theme::{Color, Style};
+use crate::app::widgets::{self, KeyHint};
+use crate::level::{Board, room_name};
+use crate::rules::Position;
+use crate::session::Session;
+use crate::words::count;
+
+const SIDE_WIDTH: f32 = 288.0;
+
+/// What the session does not know of its level.
+#[derive(Clone)]
+pub struct Facts {
+    pub caption: String,
+    pub par: Option<u64>,
+    /// A maze's medal: what to equal or beat.
+    pub mark: Option<String>,
+}
+
+pub struct Hud<'a> {
+    pub facts: Facts,
+    pub session: &'a Session,
+    pub hints: Vec<KeyHint>,
+    pub notice: Option<Notice>,
+    /// Stands in for the side panel in a narrow window.
+    pub line: &'a str,
+}
+
+pub struct Places {
+    pub board: Rect,
+    /// What is left of the side column; `None` in a narrow window.
+    pub side: Option<Rect>,
+}
+
+struct Count {
+    value: String,
+    label: &'static str,
+    is_par: bool,
+}
+
+impl Hud<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) -> Places {
+        let (mut page, gap) = (widgets::page(canvas), widgets::gap(canvas));
+        widgets::key_bar(canvas, &mut page, &self.hints);
+        let notes = &self.session.level().notes;
+        let caption = match &notes.author {
+            Some(author) => format!("{} · by {author}", self.facts.caption),
+            None => self.facts.caption.clone(),
+        };
+        let side = if canvas.is_narrow() {
+            let beside = widgets::heading(canvas, &mut page, &caption, &notes.title, 204.0);
+            self.draw_counts(canvas, beside, Style::HEADING);
+            canvas.text(self.line, Style::SMALL, canvas.theme.quiet, page.cut_top(20.0));
+            self.draw_history(canvas, page.cut_top(16.0).inset(6.0, 0.0));
+            None
+        } else {
+            let mut side = page.cut_right(SIDE_WIDTH);
+            side.cut_bottom(gap / 2.0);
+            page.cut_right(2.0 * gap);
+            widgets::heading(canvas, &mut page, &caption, &notes.title, 0.0);
+            self.draw_card(canvas, side.cut_top(176.0));
+            side.cut_top(gap);
+            Some(side)
+        };
+        let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap / 2.0).cut_top(widgets::MESSAGE_HEIGHT);
+        if let Some(notice) = &self.notice {
+            widgets::message(canvas, slot, notice);
+        }
+        Places { board: page.inset(0.0, gap * 0.75), side }
+    }
+
+    fn counts(&self) -> Vec<Count> {
+        let session = self.session;
+        let plain = |value: String, label: &'static str| Count { value, label, is_par: false };
+        let number = |value: u64, one: &'static str, many: &'static str| {
+            plain(value.to_string(), if value == 1 { one } else { many })
+        };
+        let par = Count {
+            value: self.facts.par.map_or("–".to_owned(), |par| par.to_string()),
+            label: "par",
+            is_par: self.facts.par.is_some(),
+        };
+        let moves = number(session.moves(), "move", "moves");
+        match session.position() {
+            Position::Push(_) => vec![moves, number(session.pushes() as u64, "push", "pushes"), par],
+            Position::Warp(..) => vec![moves, par],
+            Position::Maze(_, mouse) => {
+                vec![moves, number(session.aids().bumps, "bump", "bumps"), plain(room_name(*mouse), "room")]
+            }
+        }
+    }
+
+    fn draw_counts(&self, canvas: &mut Canvas, rect: Rect, largest: Style) {
+        let counts = self.counts();
+        for (n, Count { value, label, is_par }) in counts.iter().enumerate() {
+            let mut cell = rect.column(n, counts.len(), 0.0);
+            canvas.centred(label, Style::SMALL, canvas.theme.quiet, cell.cut_bottom(18.0));
+            let style = [largest, Style::HEADING].into_iter().find(|&style| canvas.width(value, style) <= cell.w - 6.0);
+            canvas.centred(
+                value,
+                style.unwrap_or(Style::LABEL),
+                if *is_par { canvas.theme.accent } else { canvas.theme.text },
+                cell,
+            );
+        }
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, card: Rect) {
+        let theme = canvas.theme;
+        widgets::panel(canvas, card);
+        let mut inside = card.inset(24.0, 16.0);
+        self.draw_counts(canvas, inside.cut_top(64.0).inset(-12.0, 0.0), Style::DISPLAY);
+        let mut history = inside.cut_bottom(24.0);
+        canvas.text("History", Style::SMALL, theme.quiet, history.cut_left(64.0));
+        self.draw_history(canvas, history);
+        inside.cut_top(12.0);
+        let (aids, mut words) = (self.session.aids(), inside.inset(0.0, 3.0));
+        let mut text = match (self.session.position(), &self.session.level().board) {
+            (Position::Push(state), Board::Push(room)) => {
+                let home = room.boxes() - state.loose_boxes();
+                draw_deliveries(canvas, words.cut_top(12.0).centred(words.w, 8.0), home, room.boxes());
+                format!("{home} of {} home", count(room.boxes(), "box"))
+            }
+            (Position::Maze(..), _) => self.facts.mark.clone().unwrap_or_default(),
+            _ => "One slide is one move".to_owned(),
+        };
+        text += if aids.peeked {
+            " · peeked"
+        } else if aids.hinted {
+            " · hints used"
+        } else {
+            ""
+        };
+        canvas.paragraph(&text, Style::SMALL, theme.quiet, words, Align::Left);
+    }
+
+    fn draw_history(&self, canvas: &mut Canvas, rect: Rect) {
+        let theme = canvas.theme;
+        let hovered = canvas.target(rect, Target::Part(Part::History, 0));
+        let (track, made) = (rect.centred(rect.w, 4.0), self.session.run().moves.len());
+        let reach = track.w * self.session.history().len() as f32 / made.max(1) as f32;
+        canvas.round(track, 2.0, theme.raised);
+        canvas.round(Rect { w: reach, ..track }, 2.0, theme.quiet);
+        let knob: Color = if hovered {
+            theme.accent
+        } else if made == 0 {
+            theme.raised
+        } else {
+            theme.text
+        };
+        canvas.disc(Point::new(track.x + reach, track.centre().y), if hovered { 8.0 } else { 6.0 }, knob);
+    }
+}
+
+/// A pip a box, or one bar where there are too many.
+fn draw_deliveries(canvas: &mut Canvas, rect: Rect, home: usize, boxes: usize) {
+    if boxes > 12 {
+        canvas.round(rect, 4.0, canvas.theme.raised);
+        return canvas.round(Rect { w: rect.w * home as f32 / boxes as f32, ..rect }, 4.0, canvas.theme.good);
+    }
+    for n in 0..boxes {
+        canvas.round(rect.column(n, boxes, 6.0), 4.0, if n < home { canvas.theme.good } else { canvas.theme.raised });
+    }
+}

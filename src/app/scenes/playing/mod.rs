@@ -1,0 +1,384 @@
+//! Playing a level of any game.
+
+mod coaching;
+mod gestures;
+pub mod hud;
+mod panels;
+
+use std::sync::Arc;
+
+use coaching::{Coaching, Outcome};
+use gestures::Gestures;
+
+use super::{Browser, Editor, Next, Opening, Scene, Watching, guide};
+use crate::app::Pace;
+use crate::app::action::{Action, Part};
+use crate::app::board::Stage;
+use crate::app::context::{Context, Notice, Tone};
+use crate::app::keys::{Chord, Command, Key};
+use crate::app::pack::{Source, Spot};
+use crate::app::widgets::Scroll;
+use crate::format;
+use crate::generate::Kind;
+use crate::grid::Dir;
+use crate::level::{Game, Level, LevelId, Rules};
+use crate::session::{Save, Session};
+use crate::sound::Cue;
+use crate::store::Summary;
+use crate::words::count;
+
+pub struct Playing {
+    pub spot: Spot,
+    pub stage: Stage,
+    /// Of the level as played, which differs from the pack's when the rules were switched.
+    pub id: LevelId,
+    /// The stored results before the last change, for the win screen to compare with.
+    pub before: Option<Summary>,
+    pub coaching: Coaching,
+    /// What a maze's star asks for.
+    pub mark: Option<String>,
+    gestures: Gestures,
+    wall_list: Scroll,
+}
+
+impl Playing {
+    /// `None` for a broken level.
+    pub fn open(spot: Spot, opening: Opening, cx: &mut Context) -> Option<Playing> {
+        let loaded = spot.entry()?.loaded.clone();
+        let chosen =
+            cx.chosen_rules.as_ref().filter(|(path, _)| Some(&**path) == spot.pack.path()).map(|(_, rules)| *rules);
+        let level = match chosen.filter(|&rules| loaded.level.board.rules().is_some_and(|own| own != rules)) {
+            Some(rules) => Arc::new(loaded.level.with_rules(rules)),
+            None => loaded.level,
+        };
+        if spot.pack.source != Source::Trial {
+            cx.change_places(|places| places.note_played(&spot));
+            cx.last_played = Some(spot.clone());
+        }
+        let mut warnings = loaded.warnings;
+        warnings.extend(spot.pack.warnings.iter().filter(|_| spot.pack.entries.len() == 1).cloned());
+        let playing = Playing::begin(spot, level, loaded.save.as_deref().map(|save| (save, opening)), cx);
+        if !warnings.is_empty() {
+            cx.say(
+                Tone::Trouble,
+                warnings.iter().map(|warning| crate::words::sentence(warning)).collect::<Vec<_>>().join(" "),
+            );
+        }
+        Some(playing)
+    }
+
+    fn begin(spot: Spot, level: Arc<Level>, save: Option<(&Save, Opening)>, cx: &mut Context) -> Playing {
+        let id = level.board.id();
+        let is_trial = spot.pack.source == Source::Trial;
+        let session = if is_trial { Session::new(level) } else { cx.store.resume(level) };
+        let coaching = Coaching::new(session.level(), id, spot.pack.solutions_are_par(), cx);
+        let before = cx.store.summary(id);
+        let mark = panels::maze_mark(&session.level().board);
+        let stage = Stage::new(session);
+        let mut playing = Playing {
+            spot,
+            stage,
+            id,
+            before,
+            coaching,
+            mark,
+            gestures: Gestures::default(),
+            wall_list: Scroll::default(),
+        };
+        let session = &mut playing.stage.session;
+        match save.filter(|(_, opening)| *opening == Opening::Load || !session.can_undo()) {
+            Some((save, _)) if session.load(save) => {
+                let text = format!("Going on from the save, after {}.", count(session.moves(), "move"));
+                playing.changed(cx);
+                cx.say(Tone::Plain, text);
+            }
+            Some(_) => cx.say(Tone::Trouble, "The saved moves do not fit these rules, so they were left out."),
+            // Nothing is stored until the first move, so a look at a solved level leaves it won.
+            None if session.is_won() && session.restart() => {
+                cx.say(
+                    Tone::Plain,
+                    format!("You have won this one before. {} brings that game back.", cx.key(Command::Undo)),
+                );
+            }
+            None => {}
+        }
+        playing.coaching.follow(&playing.stage.session);
+        playing
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.stage.session
+    }
+
+    pub fn kind(&self) -> Kind {
+        guide::kind_of(&self.session().level().board)
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.spot.pack.source == Source::Trial
+    }
+
+    pub fn forfeit_message(&self) -> Option<String> {
+        (!self.is_trial()).then(|| self.session().forfeit_message())
+    }
+
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Action::Key(chord) => return self.key(chord, cx),
+            Action::Wheel(_) if self.stage.reveal => drop(self.wall_list.apply(action)),
+            Action::Wheel(notches) => self.turn_wheel(notches, cx),
+            Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::History => {
+                let share = ((pointer.at.x - pointer.rect.x) / pointer.rect.w).clamp(0.0, 1.0);
+                self.seek((f64::from(share) * self.session().run().moves.len() as f64).round() as usize, cx);
+            }
+            _ if self.wall_list.apply(action) => {}
+            _ => self.point(action, cx),
+        }
+        Next::Stay
+    }
+
+    fn key(&mut self, chord: Chord, cx: &mut Context) -> Next {
+        let Some(command) = cx.command(chord) else {
+            match chord.key {
+                Key::Escape if self.gestures.cancel() => {}
+                Key::Escape => return self.leave(cx),
+                Key::PageUp | Key::PageDown => {
+                    return self.apply(Action::Wheel(if chord.key == Key::PageUp { 3.0 } else { -3.0 }), cx);
+                }
+                Key::End => self.seek(usize::MAX, cx),
+                _ => {}
+            }
+            return Next::Stay;
+        };
+        if let Some(dir) = command.dir() {
+            self.steer(dir, chord.shift, cx);
+            return Next::Stay;
+        }
+        match command {
+            Command::Undo if chord.ctrl && chord.shift => self.redo(cx),
+            Command::Undo => self.undo(cx),
+            Command::Redo => self.redo(cx),
+            Command::Restart => self.restart(cx),
+            Command::Hint | Command::Rewind | Command::Solution => {
+                cx.notice = None;
+                self.coaching.ask(command, &self.stage.session);
+                return self.heed_coach(cx);
+            }
+            Command::Best => return self.replay_best(cx),
+            Command::Walls if self.stage.game() == Game::Maze => self.toggle_walls(cx),
+            Command::Mark if self.kind() == Kind::ClueMaze => self.toggle_marking(cx),
+            Command::Rules => self.switch_rules(cx),
+            Command::ZoomIn => self.stage.camera.zoom(1),
+            Command::ZoomOut => self.stage.camera.zoom(-1),
+            Command::Edit if self.is_trial() => return Next::Back,
+            Command::Edit => return self.edit(cx),
+            Command::Save => {
+                let name = format::file_name_for(self.session().level(), " save");
+                let browser = Browser::to_save(format::save_text(self.session()), &name, self.spot.file(), cx);
+                return Next::push(Scene::Browser(browser.with_system_dialog(cx)));
+            }
+            Command::Copy if cx.clipboard.set(format::save_text(self.session())) => {
+                cx.say(Tone::Good, "Copied the board with its moves.")
+            }
+            Command::Copy => {
+                cx.say(Tone::Trouble, "The system's clipboard cannot be reached, so only this game can paste that.")
+            }
+            Command::Paste => return self.paste(cx),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    /// To be called after every change of the session.
+    fn changed(&mut self, cx: &mut Context) {
+        cx.notice = None;
+        self.coaching.follow(&self.stage.session);
+        self.gestures.position_changed();
+        self.keep(cx);
+    }
+
+    fn keep(&mut self, cx: &mut Context) {
+        if !self.is_trial() {
+            self.before = cx.store.summary(self.id);
+            cx.store.keep(self.id, &self.stage.session);
+        }
+    }
+
+    fn play(&mut self, dirs: &[Dir], as_one: bool, cx: &mut Context) {
+        if self.session().is_won() {
+            return;
+        }
+        let before = (self.session().moves(), self.session().aids());
+        let outcome = self.stage.play(dirs, as_one, cx);
+        if before != (self.session().moves(), self.session().aids()) {
+            self.changed(cx);
+        }
+        if let Err((dir, refusal)) = outcome {
+            cx.say(Tone::Trouble, refusal.message(dir));
+            // Leaning on a key must not count bump after bump.
+            cx.may_repeat = false;
+        }
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        if self.stage.undo(cx) { self.changed(cx) } else { cx.say(Tone::Plain, "There is nothing to undo.") }
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        match self.coaching.rewound_from() {
+            Some(moves) => self.seek(moves, cx),
+            None if self.stage.redo(cx) => self.changed(cx),
+            None => cx.say(Tone::Plain, "There is nothing to redo."),
+        }
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        if self.stage.session.restart() {
+            self.stage.jump();
+            self.stage.reveal = false;
+            self.changed(cx);
+            cx.sound(Cue::Undo);
+            cx.say(Tone::Plain, format!("Back at the start. {} undoes the restart.", cx.key(Command::Undo)));
+        }
+    }
+
+    fn seek(&mut self, moves: usize, cx: &mut Context) {
+        if moves.min(self.session().run().moves.len()) != self.session().history().len() {
+            self.stage.session.seek(moves);
+            self.stage.jump();
+            self.changed(cx);
+        }
+    }
+
+    fn turn_wheel(&mut self, notches: f32, cx: &mut Context) {
+        let moves = self.gestures.whole_notches(notches);
+        self.seek(self.session().history().len().saturating_add_signed(-moves), cx);
+    }
+
+    fn leave(&mut self, cx: &mut Context) -> Next {
+        if let Some(text) = self.forfeit_message().filter(|_| self.session().moves() > 0 && !self.session().is_won()) {
+            cx.say(Tone::Plain, text);
+        }
+        Next::Back
+    }
+
+    fn toggle_walls(&mut self, cx: &mut Context) {
+        self.stage.reveal ^= true;
+        cx.notice = None;
+        if self.stage.reveal && self.peek(cx) {
+            cx.say(Tone::Plain, "You peeked at the walls, so this attempt earns no medal.");
+        }
+    }
+
+    /// False after the win, when the walls are no secret any more.
+    fn peek(&mut self, cx: &mut Context) -> bool {
+        let counts = self.stage.game() == Game::Maze && !self.session().is_won();
+        if counts {
+            self.stage.session.note_peek();
+            self.keep(cx);
+        }
+        counts
+    }
+
+    fn edit(&mut self, cx: &mut Context) -> Next {
+        self.peek(cx);
+        Next::push(Scene::Editor(Box::new(Editor::copy_of(self.session().level(), cx))))
+    }
+
+    fn switch_rules(&mut self, cx: &mut Context) {
+        let (Some(rules), Some(entry)) = (self.session().level().board.rules(), self.spot.entry()) else { return };
+        let level = Arc::new(entry.loaded.level.with_rules(rules.other()));
+        if let Some(path) = self.spot.pack.path() {
+            cx.chosen_rules = Some((path.to_owned(), rules.other()));
+        }
+        *self = Playing::begin(self.spot.clone(), level, None, cx);
+        cx.say(
+            Tone::Hint,
+            match rules.other() {
+                Rules::Mover => "Mover rules: a box on a home locks. Each rule keeps its own game.",
+                Rules::Classic => "Classic rules: no box locks. Each rule keeps its own game.",
+            },
+        );
+    }
+
+    fn paste(&mut self, cx: &mut Context) -> Next {
+        let text = cx.clipboard.get().unwrap_or_default();
+        let unquoted: String = text.lines().map(|line| line.trim_start_matches(['>', ' '])).collect();
+        let Some(dirs) = format::parse_moves(&unquoted).ok().filter(|dirs| !dirs.is_empty()) else {
+            return Next::pasted(&text, cx);
+        };
+        let before = self.session().moves();
+        self.play(&dirs, false, cx);
+        let played = (self.session().moves() - before) as usize;
+        if played < dirs.len() && !self.session().is_won() {
+            let why = cx.notice.take().map(|notice| notice.text).unwrap_or_default();
+            cx.say(Tone::Trouble, format!("Played {played} of {}, then: {why}", count(dirs.len(), "pasted move")));
+        } else if !self.session().is_won() {
+            cx.say(Tone::Plain, format!("Played {}.", count(played, "pasted move")));
+        }
+        Next::Stay
+    }
+
+    fn replay_best(&mut self, cx: &mut Context) -> Next {
+        let Some(best) = cx.store.best_solution(self.id) else {
+            cx.say(Tone::Plain, "Win this level first, and your best game can be replayed.");
+            return Next::Stay;
+        };
+        self.watch(Session::new(self.session().level().clone()), &best, "Your best game")
+    }
+
+    fn watch(&self, from: Session, moves: &[Dir], what: &'static str) -> Next {
+        Next::push(Scene::Watching(Box::new(Watching::new(self.facts(), from, moves, what))))
+    }
+
+    /// Carries out what the coach has ready.
+    fn heed_coach(&mut self, cx: &mut Context) -> Next {
+        while let Some(outcome) = self.coaching.next_outcome() {
+            if outcome.is_help() && !self.session().is_won() {
+                self.stage.session.note_hint();
+                self.keep(cx);
+            }
+            match outcome {
+                Outcome::Shown => {}
+                Outcome::Say(tone, text) => cx.say(tone, text),
+                Outcome::Play(moves) => {
+                    let presses = self.coaching.take_presses();
+                    self.play(&moves, true, cx);
+                    self.coaching.press_again(presses, &self.stage.session);
+                }
+                Outcome::Rewind(moves) => {
+                    let from = self.session().history().len();
+                    self.seek(moves, cx);
+                    self.coaching.show_mistake(&self.stage.session, from);
+                    cx.sound(Cue::Undo);
+                }
+                Outcome::Watch { from_start, moves } => {
+                    self.peek(cx);
+                    let from =
+                        if from_start { Session::new(self.session().level().clone()) } else { self.session().clone() };
+                    return self.watch(
+                        from,
+                        &moves,
+                        if from_start { "A solution from the start" } else { "A solution from here" },
+                    );
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+        self.stage.advance(elapsed, cx);
+        let news = self.coaching.poll(&self.stage.session, elapsed, cx);
+        (news, self.heed_coach(cx))
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace::of(self.stage.is_moving(), self.coaching.is_busy())
+    }
+
+    pub fn message(&self, cx: &Context) -> Option<Notice> {
+        let tip = || self.session().level().notes.tip.as_ref().map(|tip| Notice::new(Tone::Plain, tip));
+        cx.notice.clone().or_else(|| self.coaching.message(cx)).or_else(|| self.gestures.message(cx)).or_else(tip)
+    }
+}

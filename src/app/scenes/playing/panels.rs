@@ -1,0 +1,186 @@
+//! Laying out the playing scene: the board, the rules beside it, and the keys that work now.
+
+use super::Playing;
+use super::hud::{Facts, Hud};
+use crate::app::action::{Part, Target};
+use crate::app::canvas::Canvas;
+use crate::app::context::Context;
+use crate::app::geometry::Rect;
+use crate::app::keys::{Chord, Command};
+use crate::app::pack::Source;
+use crate::app::scenes::{Sheet, guide};
+use crate::app::theme::Style;
+use crate::app::widgets::{self, KeyHint};
+use crate::generate::Kind;
+use crate::level::{Board, Game, Rules};
+use crate::rules::explorer;
+use crate::words::count;
+
+/// What a maze's star asks for.
+pub fn maze_mark(board: &Board) -> Option<String> {
+    match board {
+        Board::Maze(maze) if maze.has_clues() => Some("no bumps".to_owned()),
+        Board::Maze(maze) => {
+            explorer::mark(maze).map(|(steps, bumps)| format!("{} and {}", count(steps, "move"), count(bumps, "bump")))
+        }
+        _ => None,
+    }
+}
+
+impl Playing {
+    pub fn facts(&self) -> Facts {
+        let game = match self.stage.game() {
+            game if self.spot.pack.source == Source::Campaign(game) => game.name(),
+            Game::Mover => "Mover rules",
+            Game::Classic => "Classic rules",
+            _ => self.kind().name(),
+        };
+        let par = self.coaching.par.map_or(String::new(), |par| format!("Par {par}. "));
+        let mark = self.mark.as_ref().map(|mark| format!("{par}Star: {mark}"));
+        Facts { caption: format!("{game} · {}", self.spot.whereabouts()), par: self.coaching.par, mark }
+    }
+
+    pub fn way_back(&self) -> KeyHint {
+        KeyHint::new(Chord::ESCAPE, if self.is_trial() { "Editor" } else { "Levels" })
+    }
+
+    /// The keys of every move, then those that this level adds, then the rest.
+    fn key_groups(&self, cx: &Context) -> [Vec<KeyHint>; 3] {
+        let hint = |command: Command| KeyHint::command(&cx.settings.keys, command);
+        let named = |command: Command, label: &str| KeyHint::new(cx.key(command), label);
+        let mut special = match self.kind() {
+            Kind::Maze | Kind::ClueMaze => {
+                vec![named(Command::Walls, if self.stage.reveal { "Hide walls" } else { "Show walls" })]
+            }
+            _ => vec![hint(Command::Rewind).urgent(self.coaching.is_lost())],
+        };
+        special.extend(match (self.kind(), self.session().level().board.rules()) {
+            (Kind::ClueMaze, _) => Some(hint(Command::Mark).urgent(self.gestures.marker.is_some())),
+            (_, Some(Rules::Mover)) => Some(named(Command::Rules, "Classic rules")),
+            (_, Some(Rules::Classic)) => Some(named(Command::Rules, "Mover rules")),
+            _ => None,
+        });
+        let zoom = [Command::ZoomIn, Command::ZoomOut];
+        let rest = [
+            Command::Solution,
+            Command::Best,
+            Command::Save,
+            Command::Open,
+            Command::Copy,
+            Command::Paste,
+            Command::Edit,
+            Command::New,
+        ];
+        let (early, late): (&[Command], &[Command]) =
+            if self.stage.camera.is_partial() { (&zoom, &[]) } else { (&[], &zoom) };
+        let rest =
+            early.iter().chain(&rest).chain(late).chain(&[Command::Settings, Command::FullScreen, Command::Quit]);
+        [
+            [Command::Undo, Command::Redo, Command::Restart, Command::Hint].map(hint).into(),
+            special,
+            rest.copied().map(hint).collect(),
+        ]
+    }
+
+    fn shift_hint(&self) -> Option<KeyHint> {
+        let label = match self.kind() {
+            Kind::Mover | Kind::Classic => "Run",
+            Kind::Warp => "Preview",
+            Kind::ClueMaze => "Mark",
+            Kind::Maze => return None,
+        };
+        Some(KeyHint::group("Shift+arrow", label))
+    }
+
+    pub fn help(&self, cx: &Context) -> Sheet {
+        let letters =
+            [Command::Up, Command::Left, Command::Down, Command::Right].map(|command| cx.key(command).to_string());
+        let mut keys = vec![KeyHint::group("Arrows", &format!("Move, or {}", letters.join(" ")))];
+        keys.extend(self.shift_hint());
+        keys.push(KeyHint::group("Wheel", "Scrub the history"));
+        keys.extend(self.key_groups(cx).concat());
+        Sheet { title: format!("How to play {}", self.kind().name()), kind: Some(self.kind()), keys }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let [mut hints, special, rest] = self.key_groups(cx);
+        if canvas.is_narrow() {
+            hints.extend(special.into_iter().take(1));
+        } else {
+            hints.insert(0, KeyHint::group("Arrows", "Move"));
+            hints.splice(1..1, self.shift_hint().filter(|_| canvas.area().w >= 1200.0));
+            hints.extend(special);
+        }
+        hints.extend([
+            self.way_back(),
+            KeyHint::new(cx.key(Command::Help), if canvas.is_narrow() { "More" } else { "All keys" }),
+        ]);
+        let line = guide::rules_in_a_line(self.kind());
+        let mut places =
+            Hud { facts: self.facts(), session: self.session(), hints, notice: self.message(cx), line }.draw(canvas);
+        match places.side {
+            Some(side) if self.stage.reveal => self.draw_wall_list(canvas, side),
+            None if self.stage.reveal => self.draw_wall_list(canvas, places.board.cut_right(184.0)),
+            Some(mut side) => {
+                self.draw_rules(canvas, &mut side);
+                draw_more_keys(canvas, side, &rest);
+            }
+            None => {}
+        }
+        self.draw_board(canvas, places.board);
+    }
+
+    pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
+        canvas.target(area, Target::Part(Part::Board, 0));
+        let kind = self.kind();
+        self.stage.draw(canvas, area, self.gestures.marker, |canvas, view, position| {
+            self.coaching.draw(canvas, view);
+            self.gestures.draw(canvas, view, position, kind);
+        });
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas, side: &mut Rect) {
+        let legend = guide::legend(self.kind());
+        let row = ((side.h - 64.0) / legend.len() as f32).min(if legend.len() > 3 { 48.0 } else { 56.0 });
+        let mut inside = titled_panel(canvas, side.cut_top(64.0 + row * legend.len() as f32), "How to play");
+        for &(sprite, text) in legend {
+            widgets::legend_row(canvas, inside.cut_top(row), sprite, guide::floor(self.kind(), canvas.theme), text);
+        }
+        side.cut_top(widgets::gap(canvas));
+    }
+
+    fn draw_wall_list(&mut self, canvas: &mut Canvas, rect: Rect) {
+        let Board::Maze(maze) = &self.stage.session.level().board else { return };
+        let walls: Vec<String> = maze.walls().map(|wall| wall.to_string()).collect();
+        let list = titled_panel(canvas, rect, &count(walls.len(), "wall"));
+        let columns = (list.w / 72.0) as usize;
+        self.wall_list.list(canvas, list, (walls.len().div_ceil(columns), 24.0), 0, |canvas, row, rect| {
+            for (n, wall) in walls.iter().skip(row * columns).take(columns).enumerate() {
+                canvas.text(wall, Style::SMALL, canvas.theme.text, rect.column(n, columns, 0.0));
+            }
+        });
+    }
+}
+
+/// Returns the room under the title.
+fn titled_panel(canvas: &mut Canvas, rect: Rect, title: &str) -> Rect {
+    widgets::panel(canvas, rect);
+    let mut inside = rect.inset(20.0, 16.0);
+    canvas.text(title, Style::STRONG, canvas.theme.text, inside.cut_top(32.0).offset(0.0, -4.0));
+    inside
+}
+
+/// As many as there is room for. The help sheet has them all.
+fn draw_more_keys(canvas: &mut Canvas, mut side: Rect, hints: &[KeyHint]) {
+    const ROW: f32 = 34.0;
+    let shown = hints.len().min(((side.h - 24.0) / ROW) as usize).min(6);
+    if shown == 0 {
+        return;
+    }
+    let panel = side.cut_top(24.0 + ROW * shown as f32);
+    widgets::panel(canvas, panel);
+    let mut inside = panel.inset(20.0, 12.0);
+    for hint in &hints[..shown] {
+        widgets::key_row(canvas, inside.cut_top(ROW), hint, 72.0);
+    }
+}

@@ -1,0 +1,124 @@
+//! Watching a solution play. It runs on a copy of the session, so the player's own game is untouched.
+
+use super::Next;
+use super::playing::hud::{Facts, Hud};
+use crate::app::Pace;
+use crate::app::action::{Action, Part};
+use crate::app::board::Stage;
+use crate::app::canvas::Canvas;
+use crate::app::context::{Context, Notice, Tone};
+use crate::app::keys::{Chord, Command, Key};
+use crate::app::widgets::KeyHint;
+use crate::grid::Dir;
+use crate::level::Game;
+use crate::session::Session;
+
+/// Each speed's name, and the seconds from one step to the next.
+const SPEEDS: [(&str, f32); 5] = [("½×", 0.5), ("1×", 0.25), ("2×", 0.125), ("4×", 0.06), ("10×", 0.025)];
+const PAUSE_KEY: Chord = Chord::letter(' ');
+
+pub struct Watching {
+    facts: Facts,
+    what: &'static str,
+    stage: Stage,
+    /// The moves that stood before the solution began.
+    first: usize,
+    paused: bool,
+    speed: usize,
+    until_next: f32,
+}
+
+impl Watching {
+    pub fn new(facts: Facts, mut session: Session, moves: &[Dir], what: &'static str) -> Watching {
+        let first = session.history().len();
+        let _ = moves.iter().try_for_each(|&dir| session.play(dir).map(drop));
+        session.seek(first);
+        Watching { facts, what, stage: Stage::new(session), first, paused: false, speed: 1, until_next: 0.5 }
+    }
+
+    fn is_over(&self) -> bool {
+        self.stage.session.history().len() == self.stage.session.run().moves.len()
+    }
+
+    fn seek(&mut self, moves: usize) {
+        self.stage.session.seek(moves.max(self.first));
+        self.stage.jump();
+    }
+
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        let at = self.stage.session.history().len();
+        match action {
+            Action::Key(Chord::ESCAPE) => return Next::Back,
+            Action::Key(PAUSE_KEY | Chord::ENTER) if self.is_over() => {
+                self.seek(0);
+                (self.paused, self.until_next) = (false, 0.5);
+            }
+            Action::Key(PAUSE_KEY | Chord::ENTER) => self.paused ^= true,
+            Action::Key(chord) => match cx.command(chord) {
+                Some(Command::Right | Command::Redo) => self.paused = self.is_over() || self.stage.redo(cx),
+                Some(Command::Left | Command::Undo) => self.paused = at == self.first || self.stage.undo(cx),
+                Some(Command::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+                Some(Command::Down) => self.speed = self.speed.saturating_sub(1),
+                Some(Command::ZoomIn) => self.stage.camera.zoom(1),
+                Some(Command::ZoomOut) => self.stage.camera.zoom(-1),
+                Some(Command::Solution | Command::Best) => return Next::Back,
+                _ => return Next::Pass,
+            },
+            Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::History => {
+                let share = (pointer.at.x - pointer.rect.x) / pointer.rect.w;
+                self.seek((share * self.stage.session.run().moves.len() as f32).round() as usize);
+                self.paused = true;
+            }
+            Action::Wheel(notches) => {
+                self.seek(at.saturating_add_signed(-notches.round() as isize));
+                self.paused = true;
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> bool {
+        self.stage.advance(elapsed, cx);
+        if self.paused || self.is_over() {
+            return false;
+        }
+        self.until_next -= elapsed;
+        let stepped = self.until_next <= 0.0;
+        while self.until_next <= 0.0 && !self.is_over() && self.stage.redo(cx) {
+            self.until_next += SPEEDS[self.speed].1 * if self.stage.game() == Game::Warp { 3.0 } else { 1.0 };
+        }
+        stepped
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace::of(self.stage.is_moving(), !self.paused && !self.is_over())
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let arrow = |dir: Dir, label: &str| KeyHint::new(Chord::of(Key::Arrow(dir)), label);
+        let pause = if self.is_over() {
+            "Again"
+        } else if self.paused {
+            "Play"
+        } else {
+            "Pause"
+        };
+        let hints = vec![
+            KeyHint::new(PAUSE_KEY, pause),
+            arrow(Dir::Left, "Back"),
+            arrow(Dir::Right, "Step"),
+            arrow(Dir::Down, "Slower"),
+            arrow(Dir::Up, "Faster"),
+            KeyHint::new(Chord::ESCAPE, "Your game").urgent(self.is_over()),
+        ];
+        let session = &self.stage.session;
+        let (at, all) = (session.history().len() - self.first, session.run().moves.len() - self.first);
+        let state = if self.paused { "paused" } else { SPEEDS[self.speed].0 };
+        let notice = Some(Notice::new(Tone::Hint, format!("{}: move {at} of {all} · {state}", self.what)));
+        let places =
+            Hud { facts: self.facts.clone(), session, hints, notice, line: "Your own game waits just as you left it." }
+                .draw(canvas);
+        self.stage.draw(canvas, places.board, None, |_, _, _| {});
+    }
+}

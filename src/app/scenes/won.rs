@@ -1,0 +1,177 @@
+//! The win screen: the same board, with the result beside it.
+
+use super::playing::hud::Hud;
+use super::{Ending, Next, Opening, Playing, Scene};
+use crate::app::action::Action;
+use crate::app::canvas::{Align, Canvas};
+use crate::app::context::{Context, Notice, Tone};
+use crate::app::geometry::Rect;
+use crate::app::keys::{Chord, Command};
+use crate::app::pack::{Source, Spot};
+use crate::app::sprites::Sprite;
+use crate::app::theme::Style;
+use crate::app::widgets::{self, KeyHint};
+use crate::generate::{Day, Recipe, random_seed};
+use crate::level::Game;
+use crate::store::{Medal, Score, Summary, medal};
+use crate::words::count;
+
+/// Where Enter leads.
+enum Onward {
+    Level(Spot),
+    Puzzle(Recipe),
+    Ending(Game),
+    Back,
+}
+
+pub struct Won {
+    pub playing: Box<Playing>,
+    onward: Onward,
+    /// The fewest moves before this win.
+    earlier_best: Option<u64>,
+    /// The days in a row, if this was a daily puzzle.
+    streak: Option<usize>,
+}
+
+impl Won {
+    pub fn new(playing: Box<Playing>, cx: &mut Context) -> Won {
+        let spot = &playing.spot;
+        let was_solved = playing.before.is_some_and(|before| before.solved_unpeeked);
+        let mut streak = None;
+        let onward = match (&spot.pack.source, spot.next()) {
+            (&Source::Campaign(game), next) => match (spot.pack.unsolved_from(spot.index + 1, cx), next) {
+                (None, next) if !was_solved && playing.stage.game() == game || next.is_none() => Onward::Ending(game),
+                (_, Some(next)) => Onward::Level(next),
+                (unsolved, None) => Onward::Level(Spot { index: unsolved.unwrap_or(0), ..spot.clone() }),
+            },
+            (&Source::Puzzle { recipe, day }, _) => {
+                if let Some(day) = day.filter(|_| spot.pack.is_solved(spot.index, cx)) {
+                    cx.change_places(|places| places.note_daily_won(recipe.kind(), day));
+                    streak = Some(cx.places.daily(recipe.kind(), Day::today()).1);
+                }
+                Onward::Puzzle(recipe)
+            }
+            (_, next) => next.map_or(Onward::Back, Onward::Level),
+        };
+        Won { earlier_best: playing.before.and_then(|before| before.best_moves), playing, onward, streak }
+    }
+
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        if action != Action::Key(Chord::ENTER) {
+            return self.playing.apply(action, cx);
+        }
+        match self.onward {
+            Onward::Level(ref spot) => Next::Play(spot.clone(), Opening::Resume),
+            Onward::Puzzle(mut recipe) => {
+                let (Recipe::Graded { seed, .. } | Recipe::Maze { seed, .. }) = &mut recipe;
+                *seed = random_seed();
+                Next::Generate(recipe, None)
+            }
+            Onward::Ending(game) => Next::Replace(Box::new(Scene::Ending(Ending::new(game, cx)))),
+            Onward::Back => Next::Back,
+        }
+    }
+
+    pub fn message(&self, cx: &Context) -> Notice {
+        cx.notice.clone().unwrap_or_else(|| Notice::new(Tone::Good, self.playing.session().win_message()))
+    }
+
+    /// What this attempt earns by itself.
+    fn medal(&self) -> Medal {
+        let session = self.playing.session();
+        let (aids, moves) = (session.aids(), session.history().len() as u64);
+        let unaided = !aids.hinted && !aids.peeked && session.run().origin.from.is_none();
+        let best_unaided = unaided.then_some(Score { moves, bumps: aids.bumps });
+        let summary =
+            Summary { moves, won_now: true, best_moves: Some(moves), solved_unpeeked: !aids.peeked, best_unaided };
+        medal(session.level(), self.playing.coaching.par, &summary)
+    }
+
+    /// A title, and a sentence or two.
+    fn verdict(&self) -> (&'static str, String) {
+        let session = self.playing.session();
+        let (title, mut words) = match (self.medal(), &self.playing.mark, self.playing.coaching.par) {
+            (Medal::Par, Some(mark), _) => ("A star!", format!("The mark was {mark}.")),
+            (Medal::Par, None, _) => ("A star!", "That is par: it cannot be done in fewer moves.".to_owned()),
+            (Medal::None, ..) => ("Cheese found", "You peeked at the walls, so there is no medal.".to_owned()),
+            _ if session.aids().hinted => ("Solved", "Hints helped. The star is for a win without them.".to_owned()),
+            (_, Some(mark), _) => ("Solved", format!("The star asks for {mark}.")),
+            (_, _, Some(par)) => ("Solved", format!("Win in {} for the star.", count(par, "move"))),
+            _ => ("Solved", "Every box is home.".to_owned()),
+        };
+        match (self.streak, self.earlier_best) {
+            (Some(days), _) => words += &format!(" Your streak: {}.", count(days, "day")),
+            (_, Some(best)) if (session.history().len() as u64) < best => {
+                words += &format!(" A new best, down from {best}.")
+            }
+            (_, Some(best)) if (session.history().len() as u64) > best => words += &format!(" Your best is {best}."),
+            _ => {}
+        }
+        (title, words)
+    }
+
+    fn onward_label(&self) -> &'static str {
+        match self.onward {
+            Onward::Level(_) => "Next level",
+            Onward::Puzzle(_) => "Another puzzle",
+            Onward::Ending(_) => "The ending",
+            Onward::Back if self.playing.is_trial() => "Back to the editor",
+            Onward::Back => "Done",
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let (title, words) = self.verdict();
+        let hint = |command: Command| KeyHint::command(&cx.settings.keys, command);
+        let hints = if canvas.is_narrow() {
+            let again = KeyHint::new(cx.key(Command::Restart), "Play again");
+            let more = KeyHint::new(cx.key(Command::Help), "More");
+            vec![
+                KeyHint::new(Chord::ENTER, self.onward_label()).urgent(true),
+                again,
+                hint(Command::Undo),
+                self.playing.way_back(),
+                more,
+            ]
+        } else {
+            [Command::Undo, Command::Best, Command::Solution, Command::Save, Command::Help, Command::Quit]
+                .map(hint)
+                .into()
+        };
+        let line = format!("{} {words}", crate::words::sentence(title));
+        let hud = Hud {
+            facts: self.playing.facts(),
+            session: self.playing.session(),
+            hints,
+            notice: Some(self.message(cx)),
+            line: &line,
+        };
+        let places = hud.draw(canvas);
+        if let Some(side) = places.side {
+            self.draw_result(canvas, side, title, &words, cx);
+        }
+        self.playing.draw_board(canvas, places.board);
+    }
+
+    fn draw_result(&self, canvas: &mut Canvas, mut side: Rect, title: &str, words: &str, cx: &Context) {
+        let theme = canvas.theme;
+        let card = side.cut_top(400.0);
+        widgets::panel(canvas, card);
+        let mut inside = card.inset(20.0, 20.0);
+        let back = if self.playing.is_trial() { "Editor" } else { "Menu" };
+        for (label, chord) in
+            [(back, Chord::ESCAPE), ("Play again", cx.key(Command::Restart)), (self.onward_label(), Chord::ENTER)]
+        {
+            widgets::button(canvas, inside.cut_bottom(40.0), label, chord, chord == Chord::ENTER);
+            inside.cut_bottom(8.0);
+        }
+        canvas.paragraph(words, Style::SMALL, theme.quiet, inside.cut_bottom(64.0), Align::Centre);
+        canvas.centred(title, Style::TITLE, theme.text, inside.cut_bottom(40.0));
+        let badge = inside.inset(0.0, 8.0).centred(80.0, 80.0);
+        match self.medal() {
+            Medal::Par => widgets::icon(canvas, Sprite::Star, badge, theme.accent),
+            Medal::Solved => widgets::icon(canvas, Sprite::Tick, badge, theme.good),
+            Medal::None => canvas.sprite(Sprite::Cheese, badge),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Scenes driven with no window.

@@ -1,0 +1,227 @@
+//! Every colour, text style and duration, by name.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color(pub [u8; 4]);
+
+impl Color {
+    pub const WHITE: Color = Color::hex(0xffffff);
+    pub const BLACK: Color = Color::hex(0x000000);
+
+    pub const fn hex(rgb: u32) -> Color {
+        Color([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
+    }
+
+    pub fn faded(self, opacity: f32) -> Color {
+        let [r, g, b, a] = self.0;
+        Color([r, g, b, (f32::from(a) * opacity.clamp(0.0, 1.0)) as u8])
+    }
+
+    pub fn mixed(self, other: Color, share: f32) -> Color {
+        Color(std::array::from_fn(|n| (f32::from(self.0[n]) * (1.0 - share) + f32::from(other.0[n]) * share) as u8))
+    }
+
+    pub fn css(self) -> String {
+        format!("#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+    }
+
+    /// Relative luminance as WCAG defines it.
+    #[cfg(test)]
+    pub fn luminance(self) -> f32 {
+        let linear = |n: usize| match f32::from(self.0[n]) / 255.0 {
+            low if low <= 0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(0) + 0.7152 * linear(1) + 0.0722 * linear(2)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ThemeName {
+    #[default]
+    Dark,
+    Light,
+    HighContrast,
+}
+
+impl ThemeName {
+    pub const ALL: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast];
+
+    pub fn theme(self) -> &'static Theme {
+        [&DARK, &LIGHT, &HIGH_CONTRAST][self as usize]
+    }
+}
+
+#[derive(Debug)]
+pub struct Theme {
+    pub ground: Color,
+    /// The light behind the middle of the screen.
+    pub glow: Color,
+    pub panel: Color,
+    /// A panel that is selected or under the pointer.
+    pub lit: Color,
+    /// Key caps, tracks and lines.
+    pub raised: Color,
+    pub text: Color,
+    pub quiet: Color,
+    /// Selection, par and hints.
+    pub accent: Color,
+    pub on_accent: Color,
+    pub good: Color,
+    pub trouble: Color,
+    pub floor: [Color; 2],
+    pub wall_top: Color,
+    pub wall_front: Color,
+    pub ice: [Color; 2],
+    pub wood: [Color; 2],
+}
+
+const DARK: Theme = Theme {
+    ground: Color::hex(0x141826),
+    glow: Color::hex(0x232b44),
+    panel: Color::hex(0x252d45),
+    lit: Color::hex(0x2d3758),
+    raised: Color::hex(0x35405f),
+    text: Color::hex(0xf6f1e7),
+    quiet: Color::hex(0xa9b3cc),
+    accent: Color::hex(0xffc857),
+    on_accent: Color::hex(0x171c2b),
+    good: Color::hex(0x5ccb98),
+    trouble: Color::hex(0xff9386),
+    floor: [Color::hex(0xefe3cb), Color::hex(0xe7d9bc)],
+    wall_top: Color::hex(0x6275a8),
+    wall_front: Color::hex(0x3d4b75),
+    ice: [Color::hex(0xd9effa), Color::hex(0xcbe6f6)],
+    wood: [Color::hex(0xf0d5a8), Color::hex(0xe9ca98)],
+};
+
+const LIGHT: Theme = Theme {
+    ground: Color::hex(0xdfe4ef),
+    glow: Color::hex(0xeef1f8),
+    panel: Color::hex(0xffffff),
+    lit: Color::hex(0xfff5df),
+    raised: Color::hex(0xccd4e6),
+    text: Color::hex(0x1b2134),
+    quiet: Color::hex(0x46516f),
+    accent: Color::hex(0x834a00),
+    on_accent: Color::hex(0xffffff),
+    good: Color::hex(0x12613a),
+    trouble: Color::hex(0xa32018),
+    ..DARK
+};
+
+const HIGH_CONTRAST: Theme = Theme {
+    ground: Color::BLACK,
+    glow: Color::BLACK,
+    panel: Color::hex(0x1c1c22),
+    lit: Color::hex(0x30303a),
+    raised: Color::hex(0x44444f),
+    text: Color::WHITE,
+    quiet: Color::hex(0xe6e6e6),
+    accent: Color::hex(0xffe14d),
+    on_accent: Color::BLACK,
+    good: Color::hex(0x70f5b0),
+    trouble: Color::hex(0xffb0a6),
+    floor: [Color::WHITE, Color::hex(0xf0f0f0)],
+    wall_top: Color::hex(0x3f58c4),
+    wall_front: Color::hex(0x1c2a6e),
+    ice: [Color::WHITE, Color::hex(0xe8f3fa)],
+    wood: [Color::WHITE, Color::hex(0xf7eedd)],
+};
+
+/// Colours that lie on a board's floor, which is light in every theme.
+pub mod ink {
+    use super::Color;
+
+    pub const DARK: Color = Color::hex(0x33261a);
+    pub const FAINT: Color = Color::hex(0x64502f);
+    pub const HINT: Color = Color::hex(0xc26a00);
+    pub const GOOD: Color = Color::hex(0x14603c);
+    pub const TROUBLE: Color = Color::hex(0xa81c10);
+    pub const SHADOW: Color = Color([40, 24, 0, 34]);
+    pub const DUST: Color = Color::hex(0xb9a47c);
+    pub const BOX: Color = Color::hex(0xc9823c);
+    pub const HOME: Color = Color::hex(0x3fae7c);
+    pub const PLAYER: Color = Color::hex(0xf4622d);
+    pub const ICE_RIM: [Color; 2] = [Color::hex(0x5f9cc9), Color::hex(0x3b6b95)];
+    /// From the outer glow to the core.
+    pub const TRAIL: [Color; 3] = [Color::hex(0xa9e4f7), Color::hex(0x4fc6f0), Color::WHITE];
+    pub const TIMBER: [Color; 2] = [Color::hex(0x8a552b), Color::hex(0x5a3417)];
+    pub const SEAM: Color = Color([110, 70, 20, 46]);
+    pub const CONFETTI: [Color; 4] = [Color::hex(0xffc857), HOME, PLAYER, Color::hex(0x6fb7ff)];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Medium,
+    Bold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub size: f32,
+    pub weight: Weight,
+}
+
+impl Style {
+    pub const DISPLAY: Style = Style { size: 34.0, weight: Weight::Bold };
+    pub const TITLE: Style = Style { size: 28.0, weight: Weight::Bold };
+    pub const HEADING: Style = Style { size: 20.0, weight: Weight::Bold };
+    pub const STRONG: Style = Style { size: 16.0, weight: Weight::Medium };
+    pub const BODY: Style = Style { size: 16.0, weight: Weight::Regular };
+    pub const SMALL: Style = Style { size: 14.0, weight: Weight::Regular };
+    pub const LABEL: Style = Style { size: 13.0, weight: Weight::Medium };
+    pub const CAPTION: Style = Style { size: 13.0, weight: Weight::Regular };
+
+    pub fn line_height(self) -> f32 {
+        (self.size * 1.35).round()
+    }
+}
+
+pub const PANEL_RADIUS: f32 = 16.0;
+pub const CONTROL_RADIUS: f32 = 8.0;
+
+/// Durations at normal animation speed.
+pub mod seconds {
+    pub const STEP: f32 = 0.09;
+    pub const NUDGE: f32 = 0.16;
+    /// The longest that a slide or a walk of any length takes.
+    pub const JOURNEY: f32 = 0.5;
+    /// What is left of earlier steps plays out in this time once another key comes.
+    pub const CATCH_UP: f32 = 0.04;
+    pub const LOCK: f32 = 0.35;
+    pub const DUST: f32 = 0.35;
+    pub const CELEBRATION: f32 = 1.6;
+    pub const FADE: f32 = 0.14;
+    pub const FAREWELL: f32 = 1.8;
+    pub const WARNING: f32 = 12.0;
+    /// Work that ends sooner than this never shows that it was waited for.
+    pub const PATIENCE: f32 = 0.15;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_readable(inks: &[Color], grounds: &[Color]) {
+        for (ink, ground) in inks.iter().flat_map(|ink| grounds.iter().map(move |ground| (ink, ground))) {
+            let (a, b) = (ink.luminance() + 0.05, ground.luminance() + 0.05);
+            assert!(a.max(b) / a.min(b) >= 4.5, "{} on {}: {}", ink.css(), ground.css(), a.max(b) / a.min(b));
+        }
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_four_and_a_half_in_every_theme() {
+        for t in ThemeName::ALL.map(ThemeName::theme) {
+            assert_readable(
+                &[t.text, t.quiet, t.accent, t.good, t.trouble],
+                &[t.ground, t.glow, t.panel, t.lit, t.raised],
+            );
+            assert_readable(&[t.on_accent], &[t.accent]);
+            assert_readable(&[ink::DARK, ink::FAINT, ink::GOOD, ink::TROUBLE], &t.wood);
+        }
+    }
+}

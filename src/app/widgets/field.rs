@@ -1,0 +1,103 @@
+//! One line of text being typed.
+
+use crate::app::action::{Part, Target};
+use crate::app::canvas::Canvas;
+use crate::app::context::Context;
+use crate::app::geometry::Rect;
+use crate::app::keys::{Chord, Key};
+use crate::app::theme::{CONTROL_RADIUS, Style};
+use crate::grid::Dir;
+use crate::words::one_line;
+
+const MOST_BYTES: usize = 1024;
+
+#[derive(Clone, Debug, Default)]
+pub struct Field {
+    text: String,
+    /// A byte offset.
+    caret: usize,
+    /// All of the text is selected, so typing replaces it.
+    selected: bool,
+}
+
+impl Field {
+    /// With the caret at the end.
+    pub fn new(text: &str) -> Field {
+        Field { text: text.to_owned(), caret: text.len(), selected: false }
+    }
+
+    /// With a suggestion that typing replaces.
+    pub fn suggesting(text: &str) -> Field {
+        Field { selected: true, ..Field::new(text) }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// False if the key is not one for editing text.
+    pub fn edit(&mut self, chord: Chord, cx: &mut Context) -> bool {
+        let before = self.text[..self.caret].char_indices().next_back().map_or(0, |(at, _)| at);
+        let after = self.caret + self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
+        match chord.key {
+            _ if chord.plain() == Chord::ctrl('a') => {
+                *self = Field::suggesting(&self.text);
+                return true;
+            }
+            _ if chord.plain() == Chord::ctrl('v') => {
+                self.insert(one_line(cx.clipboard.get().unwrap_or_default().trim()).as_str())
+            }
+            Key::Char(letter) if !chord.ctrl => self.insert(&letter.to_string()),
+            Key::Backspace | Key::Delete if self.selected || chord.ctrl => *self = Field::default(),
+            Key::Backspace => {
+                self.text.replace_range(before..self.caret, "");
+                self.caret = before;
+            }
+            Key::Delete => self.text.replace_range(self.caret..after, ""),
+            Key::Arrow(Dir::Left) => self.caret = before,
+            Key::Arrow(Dir::Right) => self.caret = after,
+            Key::Home => self.caret = 0,
+            Key::End => self.caret = self.text.len(),
+            _ => return false,
+        }
+        self.selected = false;
+        cx.typing = true;
+        true
+    }
+
+    fn insert(&mut self, text: &str) {
+        if self.selected {
+            *self = Field::default();
+        }
+        let text = &text[..text.floor_char_boundary(MOST_BYTES.saturating_sub(self.text.len()))];
+        self.text.insert_str(self.caret, text);
+        self.caret += text.len();
+    }
+
+    /// A click on it is `Part::Field` number `index`.
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, placeholder: &str, focused: bool, index: usize) {
+        let theme = canvas.theme;
+        canvas.target(rect, Target::Part(Part::Field, index));
+        canvas.round(rect, CONTROL_RADIUS, theme.ground);
+        canvas.outline(
+            rect,
+            CONTROL_RADIUS,
+            if focused { 2.0 } else { 1.0 },
+            if focused { theme.accent } else { theme.raised },
+        );
+        let inside = rect.inset(12.0, 0.0);
+        let head = canvas.tail(&self.text[..self.caret], Style::BODY, inside.w - 20.0);
+        let caret = Rect::new(inside.x + canvas.width(&head, Style::BODY), inside.centre().y - 10.0, 2.0, 20.0);
+        if self.text.is_empty() {
+            canvas.text(placeholder, Style::BODY, theme.quiet, inside.inset(3.0, 0.0));
+        } else {
+            if self.selected && focused {
+                canvas.round(Rect { x: inside.x, w: caret.x - inside.x, ..caret }.inset(-2.0, -2.0), 3.0, theme.raised);
+            }
+            canvas.text(&format!("{head}{}", &self.text[self.caret..]), Style::BODY, theme.text, inside);
+        }
+        if focused {
+            canvas.fill(caret, theme.accent);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Keys on screen, each of which is also a button.
+
+use crate::app::action::Target;
+use crate::app::canvas::Canvas;
+use crate::app::geometry::Rect;
+use crate::app::keys::{Chord, Command, Keys};
+use crate::app::theme::{Color, Style};
+
+const CAP_HEIGHT: f32 = 26.0;
+
+#[derive(Clone, Debug)]
+pub struct KeyHint {
+    cap: String,
+    label: String,
+    /// What a click sends; `None` for a group of keys, such as the arrows.
+    chord: Option<Chord>,
+    urgent: bool,
+}
+
+impl KeyHint {
+    pub fn new(chord: Chord, label: &str) -> KeyHint {
+        KeyHint { cap: chord.to_string(), label: label.to_owned(), chord: Some(chord), urgent: false }
+    }
+
+    pub fn command(keys: &Keys, command: Command) -> KeyHint {
+        KeyHint::new(keys.chord(command), command.name())
+    }
+
+    pub fn group(cap: &str, label: &str) -> KeyHint {
+        KeyHint { cap: cap.to_owned(), label: label.to_owned(), chord: None, urgent: false }
+    }
+
+    /// Drawn in the accent colour, as the thing to press now.
+    pub fn urgent(self, urgent: bool) -> KeyHint {
+        KeyHint { urgent, ..self }
+    }
+
+    pub fn is_button(&self) -> bool {
+        self.chord.is_some()
+    }
+}
+
+fn cap_width(canvas: &mut Canvas, cap: &str) -> f32 {
+    (canvas.width(cap, Style::LABEL) + if canvas.is_narrow() { 12.0 } else { 18.0 }).max(CAP_HEIGHT)
+}
+
+/// Cuts a key cap off the left of `row`.
+pub fn key_cap(canvas: &mut Canvas, row: &mut Rect, cap: &str, lit: bool) {
+    let theme = canvas.theme;
+    let width = cap_width(canvas, cap);
+    let rect = row.cut_left(width).centred(width, CAP_HEIGHT);
+    canvas.round(rect.offset(0.0, 2.0), 7.0, Color::BLACK.faded(0.25));
+    canvas.round(rect, 7.0, if lit { theme.accent } else { theme.raised });
+    canvas.centred(cap, Style::LABEL, if lit { theme.on_accent } else { theme.text }, rect);
+}
+
+/// A key and its label. The label begins `indent` from the left, or after the cap if that is wider.
+pub fn key_row(canvas: &mut Canvas, rect: Rect, hint: &KeyHint, indent: f32) {
+    let hovered = hint.chord.is_some_and(|chord| canvas.target(rect, Target::Key(chord)));
+    let mut rest = rect;
+    key_cap(canvas, &mut rest, &hint.cap, hovered || hint.urgent);
+    rest.cut_left((rect.x + indent - rest.x).max(7.0));
+    let ink = if hovered || hint.urgent { canvas.theme.text } else { canvas.theme.quiet };
+    canvas.text(&hint.label, Style::SMALL, ink, rest);
+}
+
+/// Cuts as many rows off the bottom of `page` as the hints need.
+pub fn key_bar(canvas: &mut Canvas, page: &mut Rect, hints: &[KeyHint]) {
+    const ROW: f32 = 32.0;
+    let widths: Vec<f32> =
+        hints.iter().map(|hint| cap_width(canvas, &hint.cap) + 7.0 + canvas.width(&hint.label, Style::SMALL)).collect();
+    let spare = (page.w - widths.iter().sum::<f32>()) / (hints.len() as f32 - 1.0).max(1.0);
+    let space = if spare < 8.0 { 16.0 } else { spare.floor().min(24.0) };
+    let (mut x, mut y) = (0.0, 0.0);
+    let mut places: Vec<Rect> = Vec::new();
+    for width in widths {
+        if x + width > page.w {
+            (x, y) = (0.0, y + ROW);
+        }
+        places.push(Rect::new(x, y, width, ROW));
+        x += width + space;
+    }
+    let bar = page.cut_bottom(y + ROW);
+    for (hint, place) in hints.iter().zip(places) {
+        key_row(canvas, place.offset(bar.x, bar.y), hint, 0.0);
+    }
+}

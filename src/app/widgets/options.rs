@@ -1,0 +1,76 @@
+//! Rows of a label and a value that the arrows, or two buttons, step through.
+
+use super::list_row;
+use crate::app::action::{Action, Part, Target};
+use crate::app::canvas::{Canvas, Pose};
+use crate::app::geometry::Rect;
+use crate::app::keys::Key;
+use crate::app::sprites::Sprite;
+use crate::app::theme::{CONTROL_RADIUS, Style};
+use crate::grid::Dir;
+
+pub const OPTION_HEIGHT: f32 = 44.0;
+
+pub struct OptionRow<'a> {
+    pub index: usize,
+    pub label: &'a str,
+    pub selected: bool,
+}
+
+impl OptionRow<'_> {
+    /// Draws the ground and the label, and returns the place for the value.
+    pub fn frame(&self, canvas: &mut Canvas, rect: Rect) -> Rect {
+        list_row(canvas, rect.inset(0.0, 1.0), self.index, self.selected);
+        let mut inside = rect.inset(12.0, 6.0);
+        let value = inside.cut_right((rect.w * 0.56).min(280.0)).offset(6.0, 0.0);
+        canvas.text(self.label, Style::BODY, canvas.theme.text, inside);
+        value
+    }
+
+    pub fn stepper(&self, canvas: &mut Canvas, rect: Rect, value: &str) {
+        let theme = canvas.theme;
+        let mut place = self.frame(canvas, rect);
+        let ends = [(place.cut_left(32.0), Part::Less, Dir::Left), (place.cut_right(32.0), Part::More, Dir::Right)];
+        for (end, part, turn) in ends {
+            let hovered = canvas.target(end, Target::Part(part, self.index));
+            canvas.round(end, CONTROL_RADIUS, if hovered { theme.accent } else { theme.raised });
+            let tint = if hovered { theme.on_accent } else { theme.text };
+            canvas.posed(Sprite::Chevron, end.centred(14.0, 14.0), Pose { tint, ..Pose::turned(turn) });
+        }
+        canvas.centred(value, Style::STRONG, theme.text, place);
+    }
+}
+
+pub enum Setting {
+    Selected,
+    /// The selected row's value is to go down (-1) or up (1).
+    Stepped(isize),
+}
+
+/// Moves the selection among `count` rows, or says how its value is to change.
+pub fn choose_option(action: Action, selected: &mut usize, count: usize) -> Option<Setting> {
+    let (row, step) = match action {
+        Action::Key(chord) => match chord.key {
+            Key::Arrow(Dir::Up) => (*selected + count - 1, None),
+            Key::Tab if chord.shift => (*selected + count - 1, None),
+            Key::Arrow(Dir::Down) | Key::Tab => (*selected + 1, None),
+            Key::Arrow(dir) => (*selected, Some(dir.delta().1.into())),
+            _ => return None,
+        },
+        Action::Press(pointer) => match pointer.part {
+            Part::Row | Part::Field => (pointer.index, None),
+            Part::Less => (pointer.index, Some(-1)),
+            Part::More => (pointer.index, Some(1)),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    *selected = row % count;
+    Some(step.map_or(Setting::Selected, Setting::Stepped))
+}
+
+/// The choice `step` places on from `current`, going round at the ends.
+pub fn stepped<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {
+    let at = choices.iter().position(|&choice| choice == current).unwrap_or(0);
+    choices[(at as isize + step).rem_euclid(choices.len() as isize) as usize]
+}

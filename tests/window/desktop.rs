@@ -1,0 +1,155 @@
+//! The real program on a display of its own. Needs Xvfb and xdotool.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_mr-mover");
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn wait_until<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = check() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// A child process that ends with the test.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// A 1280×800 display and an empty folder to work in.
+pub struct Desktop {
+    _server: Running,
+    display: String,
+    folder: TempDir,
+}
+
+impl Desktop {
+    pub fn new() -> Desktop {
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Running)
+            .expect("Xvfb is installed: scripts/test does that");
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Desktop { _server: server, display: format!(":{}", number.trim()), folder: TempDir::new().unwrap() }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env("MR_MOVER_HOME", self.path("home"));
+        command.env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    /// Returns once the first frame is on screen.
+    pub fn start(&self, args: &[&str]) -> Game<'_> {
+        // With no PATH and no session bus there is no system file dialog, whatever this machine has.
+        let mut command = self.command(BINARY);
+        command.args(args).env("MR_MOVER_TRACE", "1").env("PATH", "").env_remove("DBUS_SESSION_BUS_ADDRESS");
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map(Running).unwrap();
+        let (sender, trace) = channel();
+        let lines = BufReader::new(process.0.stderr.take().unwrap()).lines();
+        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let mut game = Game { desktop: self, process, trace, seen: Vec::new(), unread: false };
+        while game
+            .seen
+            .last()
+            .is_none_or(|line| !["picker:", "playing:", "won:", "browser:"].iter().any(|scene| line.starts_with(scene)))
+        {
+            game.read_line("the first frame");
+        }
+        game.unread = true;
+        game
+    }
+
+    pub fn xdotool(&self, args: &[&str]) {
+        assert!(self.command("xdotool").args(args).status().expect("xdotool is installed").success());
+    }
+
+    /// What `mr-mover progress` says of a file's level.
+    pub fn progress(&self, file: &str) -> serde_json::Value {
+        let output = self.command(BINARY).args(["progress", file, "--json"]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    pub process: Running,
+    trace: Receiver<String>,
+    seen: Vec<String>,
+    /// The last line seen has yet to be matched by `expect`.
+    unread: bool,
+}
+
+impl Game<'_> {
+    /// xdotool's key names, with spaces between, sent with no delay. With no window manager they go where the pointer is.
+    pub fn press(&self, keys: &str) {
+        self.desktop.xdotool(&[&["key", "--delay", "0"], &keys.split_whitespace().collect::<Vec<_>>()[..]].concat());
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.desktop.xdotool(&["type", "--delay", "0", "--", text]);
+    }
+
+    pub fn click(&self, at: (u32, u32)) {
+        self.drag(at, at);
+    }
+
+    pub fn drag(&self, from: (u32, u32), to: (u32, u32)) {
+        let [x, y, to_x, to_y] = [from.0, from.1, to.0, to.1].map(|n| n.to_string());
+        self.desktop.xdotool(&["mousemove", &x, &y, "mousedown", "1", "mousemove", &to_x, &to_y, "mouseup", "1"]);
+    }
+
+    /// Waits for a frame whose `scene: message` line has this in it.
+    pub fn expect(&mut self, text: &str) {
+        while !(std::mem::take(&mut self.unread) && self.seen.last().is_some_and(|line| line.contains(text))) {
+            self.read_line(text);
+            self.unread = true;
+        }
+    }
+
+    fn read_line(&mut self, awaited: &str) {
+        match self.trace.recv_timeout(PATIENCE) {
+            Ok(line) => self.seen.push(line),
+            Err(why) => panic!("{why} while waiting for {awaited:?}; saw {:#?}", self.seen),
+        }
+    }
+
+    /// Waits for the program to end, and returns what it printed.
+    pub fn ended(mut self) -> (ExitStatus, String) {
+        let status = wait_until("the program ends", || self.process.0.try_wait().unwrap());
+        let mut printed = String::new();
+        self.process.0.stdout.take().unwrap().read_to_string(&mut printed).unwrap();
+        (status, printed)
+    }
+}

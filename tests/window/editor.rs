@@ -1,0 +1,1 @@
+//! Drawing a level with the mouse.
