@@ -1,1 +1,144 @@
-fn main() {}
+//! How long the coach and the editor keep the player waiting, on every built-in level.
+//!
+//! `cargo bench --bench coach` exits with 1 if a target is missed.
+
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use mr_mover::internal::campaign::chapters;
+use mr_mover::internal::coach::{BoxRoutes, Outlook, hint, maze_hint, outlook};
+use mr_mover::internal::draft::{Brush, Draft, Edit, Sheet, judge};
+use mr_mover::internal::grid::{Dir, Grid, Pos};
+use mr_mover::internal::level::{Dialect, Game, Level, Room, Rules, Side, Tile};
+use mr_mover::internal::rules::push::PushState;
+use mr_mover::internal::session::Session;
+use mr_mover::internal::solve::{Limits, rewind};
+
+const TARGET: Duration = Duration::from_millis(100);
+const GAMES_PER_LEVEL: usize = 10;
+const STROKES_PER_LEVEL: usize = 10;
+
+/// The same numbers on every run.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % bound
+    }
+}
+
+#[derive(Default)]
+struct Times(Vec<Duration>);
+
+impl Times {
+    fn measure<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let began = Instant::now();
+        let answer = black_box(work());
+        self.0.push(began.elapsed());
+        answer
+    }
+
+    /// Prints a row, and says whether the target holds at this percentile.
+    fn report(mut self, name: &str, judged_at: usize) -> bool {
+        self.0.sort_unstable();
+        let at = |percent: usize| self.0[(self.0.len() - 1) * percent / 100];
+        let [median, slow, worst] = [50, 99, 100].map(|percent| at(percent).as_secs_f64() * 1000.0);
+        let met = at(judged_at) <= TARGET;
+        let outcome = if met { "met" } else { "MISSED" };
+        println!("{name:<28}{:>7}{median:>11.2}{slow:>11.2}{worst:>11.2}   p{judged_at} {outcome}", self.0.len());
+        met
+    }
+}
+
+fn limits() -> Limits {
+    Limits::time(Duration::from_secs(10))
+}
+
+/// Part of the solution, then some keys at random.
+fn strayed(level: &Arc<Level>, dice: &mut Dice) -> Session {
+    let mut session = Session::new(level.clone());
+    let solution = level.notes.solution.as_deref().expect("a built-in level has a solution");
+    let right = solution[..dice.below(solution.len())].to_vec();
+    let random: Vec<Dir> = (0..dice.below(40)).map(|_| Dir::ALL[dice.below(4)]).collect();
+    right.into_iter().chain(random).for_each(|dir| _ = session.play(dir));
+    session
+}
+
+/// With no plan to follow, which is the slow case.
+fn ask_coach(session: &Session, hints: &mut Times, rewinds: &mut Times) {
+    let is_lost = hints.measure(|| {
+        if session.level().board.game() == Game::Maze {
+            return maze_hint(session, &limits()).rungs.is_empty();
+        }
+        match outlook(session.position(), None, &limits()) {
+            Outlook::Winnable(moves) => hint(session.position(), &moves).rungs.is_empty(),
+            Outlook::Lost(_) => true,
+            Outlook::Unknown => panic!("no answer for {}", session.level().notes.title),
+        }
+    });
+    if is_lost {
+        rewinds.measure(|| rewind(&session.first_position(), &session.dirs(), &limits())).expect("it could be won");
+    }
+}
+
+/// The level after one stroke that leaves it a valid level, so that there is something to solve.
+fn stroked(level: &Level, dice: &mut Dice) -> Sheet {
+    let (width, height) = level.board.size();
+    loop {
+        let mut draft = Draft::new(Sheet::of(level));
+        let pos = Pos::new(dice.below(height), dice.below(width));
+        match Brush::palette(level.board.game()) {
+            [] => Side::of(pos, Dir::ALL[dice.below(4)], width).into_iter().for_each(|side| {
+                draft.apply(Edit::SetWall(side, !draft.sheet().has_wall(side)));
+            }),
+            brushes => draft.apply(Edit::Paint(pos, brushes[dice.below(brushes.len())])),
+        }
+        if draft.can_undo() && draft.sheet().level().is_ok() {
+            return draft.sheet().clone();
+        }
+    }
+}
+
+/// Picking up a box and dropping it, on the biggest board with a sixth of it walls.
+fn drag_boxes(dice: &mut Dice) -> Times {
+    let origin = Pos::new(128, 128);
+    let mut tiles = Grid::from_fn(256, 256, |pos| {
+        let is_clear = pos.row.abs_diff(origin.row) < 4 && pos.col.abs_diff(origin.col) < 4;
+        if !is_clear && dice.below(6) == 0 { Tile::Wall } else { Tile::Floor }
+    });
+    (tiles[origin], tiles[Pos::new(0, 0)]) = (Tile::Box, Tile::Home);
+    let room = Room::new(tiles, origin.step(Dir::Up), Rules::Mover, Dialect::Room).expect("a valid room");
+    let (state, mut times) = (PushState::start(&room), Times::default());
+    for _ in 0..100 {
+        let target = Pos::new(dice.below(256), dice.below(256));
+        times.measure(|| BoxRoutes::new(&state, origin).moves_to(target));
+    }
+    times
+}
+
+fn main() -> ExitCode {
+    let dice = &mut Dice(1);
+    let [mut hints, mut rewinds, mut rooms, mut others] = <[Times; 4]>::default();
+    for level in chapters().iter().flat_map(|chapter| &chapter.levels) {
+        for _ in 0..GAMES_PER_LEVEL {
+            ask_coach(&strayed(level, dice), &mut hints, &mut rewinds);
+        }
+        for _ in 0..STROKES_PER_LEVEL {
+            let sheet = stroked(level, dice);
+            let verdicts = if sheet.rules().is_some() { &mut rooms } else { &mut others };
+            verdicts.measure(|| judge(&sheet, &limits()));
+        }
+    }
+    println!("{:<28}{:>7}{:>11}{:>11}{:>11}   within 100 ms", "", "times", "median ms", "p99 ms", "worst ms");
+    let met = [
+        hints.report("hint, or reason for a loss", 99),
+        rewinds.report("rewind", 99),
+        rooms.report("verdict on a room", 50),
+        others.report("verdict on a map or maze", 50),
+        drag_boxes(dice).report("dragging a box on 256×256", 50),
+    ];
+    ExitCode::from(u8::from(met.contains(&false)))
+}

@@ -10,6 +10,8 @@ use crate::rules::push::PushState;
 
 /// Divided by the size of the board, the tiles that measuring one walk may visit: all of them up to 25×25.
 const MEASURING_WORK: usize = 400_000;
+/// On a bigger board the search leans toward the target: much faster, for a route that may be a little longer.
+const MOST_TILES_SEARCHED_EVENLY: usize = 50 * 50;
 /// What a walk too long to measure is taken to cost.
 const LONG_WAY_ROUND: usize = 64;
 
@@ -117,13 +119,14 @@ impl BoxRoutes {
             return None;
         }
         let patience = (MEASURING_WORK / self.open.cells().len()).max(32);
+        let greed = if self.open.cells().len() > MOST_TILES_SEARCHED_EVENLY { 2 } else { 1 };
         // The queue takes the lowest estimate first, and of those the route that has come furthest.
         let entry = |cost: usize, from: Pos, dir: Dir, before: Option<Dir>| {
             let pos = from.step(dir);
             let (rows, cols) = (pos.row.abs_diff(target.row), pos.col.abs_diff(target.col));
             let aside = if matches!(dir, Dir::Left | Dir::Right) { rows } else { cols };
             let turn = if aside > 0 { 2 } else { 0 };
-            (Reverse(cost + usize::from(rows + cols) + turn), cost, pos, dir, before)
+            (Reverse(cost + greed * (usize::from(rows + cols) + turn)), cost, pos, dir, before)
         };
         let mut pending: BinaryHeap<_> =
             self.openings.iter().map(|&(dir, walk)| entry(walk + 1, self.origin, dir, None)).collect();
