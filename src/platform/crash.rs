@@ -3,7 +3,7 @@
 use std::backtrace::Backtrace;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -54,7 +54,7 @@ fn save_apart(save: Arc<dyn Fn() + Send + Sync>) {
 
 fn write_report(folder: &Path, report: &str) -> io::Result<PathBuf> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    let path = folder.join(format!("mr-mover-crash-{}-{:06}.txt", now.as_secs(), now.subsec_micros()));
+    let path = path::absolute(folder)?.join(format!("mr-mover-crash-{}-{:06}.txt", now.as_secs(), now.subsec_micros()));
     fs::create_dir_all(folder)?;
     File::create_new(&path)?.write_all(report.as_bytes())?;
     Ok(path)
