@@ -71,17 +71,26 @@ impl Driver {
         }
     }
 
-    pub fn is_on_an_errand(&self) -> bool {
+    fn is_on_an_errand(&self) -> bool {
         self.app.errand.is_some()
-    }
-
-    pub fn has_quit(&self) -> bool {
-        self.app.has_quit()
     }
 
     /// Keys by name, with spaces between, all in one frame.
     pub fn press(&mut self, keys: &str) {
         keys.split_whitespace().for_each(|name| self.app.input(Input::Key(chord_named(name))));
+    }
+
+    /// Runs frames until the file being opened, or the puzzle being made, is on screen.
+    pub fn finish_errand(&mut self) {
+        self.frame();
+        while self.is_on_an_errand() {
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame();
+        }
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.app.input(Input::Key(Chord::letter(letter))));
     }
 
     /// Presses a button at one pixel and lets go at another.
@@ -92,8 +101,37 @@ impl Driver {
         }
     }
 
-    pub fn turn_wheel(&mut self, notches: f32) {
-        self.app.input(Input::Wheel(notches));
+    /// One key, drag, turn of the wheel or new window size, as `random` decides, and a frame.
+    pub fn stumble(&mut self, random: u64) {
+        const KEYS: &str = "↑ ↑ ↑ ↓ ↓ ↓ ← ← ← → → → Shift+↑ Shift+→ Enter Enter Enter Esc Esc Esc Tab Z Z Y R H H H B P O V M C E N \
+            + - / 1 2 3 7 X Space Del Backspace Home End PgUp PgDn F1 F2 F9 F11 Ctrl+S Ctrl+O Ctrl+C Ctrl+V Ctrl+Z Ctrl+D";
+        const SIZES: [(f32, f32); 7] = [
+            (1.0, 1.0),
+            (200.0, 900.0),
+            (640.0, 480.0),
+            (1000.0, 620.0),
+            (1280.0, 800.0),
+            (1917.0, 1033.0),
+            (2560.0, 1440.0),
+        ];
+        let keys: Vec<&str> = KEYS.split_whitespace().collect();
+        let [kind, choice, x, y, to_x, to_y, ..] = random.to_le_bytes();
+        let size = self.app.window.0;
+        let pixel = |x: u8, y: u8| (size.x * f32::from(x) / 255.0, size.y * f32::from(y) / 255.0);
+        match kind {
+            // Blind choices in the file browser could write over anything on this machine.
+            _ if self.describe().starts_with("browser") => {
+                self.press(["↓", "X", "PgDn", "Esc"][usize::from(choice % 4)])
+            }
+            0 => self.resize(SIZES[usize::from(choice) % SIZES.len()].0, SIZES[usize::from(choice) % SIZES.len()].1),
+            1..8 => self.app.input(Input::Wheel(f32::from(choice % 5) - 2.0)),
+            8..24 => self.drag(pixel(x, y), pixel(to_x, to_y)),
+            24..64 => self.drag(pixel(x, y), pixel(x, y)),
+            _ => self.press(keys[usize::from(choice) % keys.len()]),
+        }
+        // An errand is sat out, so that keys do not pile up behind it and reach a browser unseen.
+        self.finish_errand();
+        self.app.has_quit = false;
     }
 
     /// The scene and its message, such as `playing: wall`.

@@ -24,7 +24,7 @@ mod window;
 pub use window::run;
 
 use action::{Part, Pointer, Target};
-use canvas::{Align, Art, Canvas, Frame, Quad, Screen};
+use canvas::{Align, Art, Canvas, Frame, Quad, Screen, WIDE_AREA};
 use context::Context;
 use geometry::{Point, Rect};
 use navigation::Errand;
@@ -111,7 +111,9 @@ impl App {
         if window != self.window {
             (self.window, self.stale, self.unseen) = (window, true, true);
             if !self.cx.settings.window.full_screen && width >= 320.0 && height >= 320.0 {
-                self.cx.settings.window.size = [width as u16, height as u16];
+                // macOS sizes windows in points, and reports them in pixels.
+                let unit = if cfg!(target_os = "macos") { system_scale } else { 1.0 };
+                self.cx.settings.window.size = [width, height].map(|side| (side / unit) as u16);
                 self.cx.keep_settings();
             }
         }
@@ -121,7 +123,10 @@ impl App {
     fn scale(&self) -> f32 {
         let (size, system_scale) = self.window;
         let fit = |area: Point| (size.x / area.x).min(size.y / area.y);
-        let natural = ((fit(USUAL_AREA) * 8.0).floor() / 8.0).max(system_scale).max(1.0);
+        let in_eighths = |scale: f32| (scale * 8.0).floor() / 8.0;
+        // The system's scale gives way a little where that keeps the side panels.
+        let system_scale = system_scale.min(in_eighths(fit(WIDE_AREA)).max(system_scale * 0.75));
+        let natural = in_eighths(fit(USUAL_AREA)).max(system_scale).max(1.0);
         (natural * f32::from(self.cx.settings.text_percent) / 100.0).min(fit(SMALLEST_AREA))
     }
 

@@ -80,7 +80,7 @@ pub struct Theme {
 
 const DARK: Theme = Theme {
     ground: Color::hex(0x141826),
-    glow: Color::hex(0x232b44),
+    glow: Color::hex(0x1d2439),
     panel: Color::hex(0x252d45),
     lit: Color::hex(0x2d3758),
     raised: Color::hex(0x35405f),

@@ -83,8 +83,9 @@ impl Session {
         if self.knowledge_lingers() {
             aids.merge(self.aids());
         }
-        let run = Run { origin: save.origin.clone(), moves, aids, just_loaded: self.can_undo() };
-        if self.can_undo() {
+        let is_under_way = self.can_undo() || self.can_redo();
+        let run = Run { origin: save.origin.clone(), moves, aids, just_loaded: is_under_way };
+        if is_under_way {
             self.begin(run);
         } else {
             let cursor = run.moves.len();
@@ -100,7 +101,11 @@ impl Session {
     }
 
     fn begin(&mut self, run: Run) {
-        self.forget_undone();
+        // A game that was undone to its start is all redo list, so that list is what has to be kept.
+        if self.can_undo() {
+            self.forget_undone();
+        }
+        self.record.runs.truncate(self.record.run + 1);
         let cursor = run.moves.len();
         self.record.runs.push(run);
         self.enter_run(self.record.run + 1, cursor);

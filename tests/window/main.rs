@@ -3,3 +3,7 @@
 
 mod desktop;
 mod editor;
+mod keeping;
+mod play;
+
+const HALL: &str = "XXXXXXX\nXAB H X\nX B H X\nX     X\nXXXXXXX\n";

@@ -17,7 +17,7 @@ pub const RIM: f32 = 0.16;
 pub const LABEL_SPACE: f32 = 22.0;
 
 pub fn draw_floor(canvas: &mut Canvas, view: &View) {
-    let rim = canvas.snap(view.tile * 0.1).max(2.0);
+    let rim = frame_thickness(canvas, view);
     let board = view.board();
     canvas.round(board.inset(-rim, -rim).offset(0.0, view.tile * 0.05), rim * 1.6, ink::TIMBER[1]);
     canvas.round(board.inset(-rim, -rim), rim * 1.6, ink::TIMBER[0]);
@@ -83,6 +83,13 @@ pub fn draw_walls(canvas: &mut Canvas, view: &View, walls: &[(Side, f32)]) {
             canvas.line(a.toward(b, 0.5 - grown / 2.0), a.toward(b, 0.5 + grown / 2.0), thickness, color);
         }
     }
+    // The frame goes over the ends that reach it.
+    let rim = frame_thickness(canvas, view);
+    canvas.outline(view.board().inset(-rim, -rim), rim * 1.6, rim, ink::TIMBER[0]);
+}
+
+fn frame_thickness(canvas: &Canvas, view: &View) -> f32 {
+    canvas.snap((view.tile * 0.1).max(2.0))
 }
 
 /// A side picked out in a colour.

@@ -18,6 +18,9 @@ use super::action::Target;
 use super::geometry::{Point, Rect};
 use super::theme::{Color, Theme};
 
+/// The smallest area with room for side panels.
+pub const WIDE_AREA: Point = Point::new(1000.0, 620.0);
+
 /// A tinted piece of the atlas, with both rectangles in pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Quad {
@@ -131,7 +134,7 @@ impl Canvas<'_> {
 
     /// Whether side panels have to fold away.
     pub fn is_narrow(&self) -> bool {
-        self.area().w < 960.0 || self.area().h < 620.0
+        self.area().w < WIDE_AREA.x || self.area().h < WIDE_AREA.y
     }
 
     /// The nearest length that is a whole number of pixels.

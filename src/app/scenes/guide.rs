@@ -53,7 +53,7 @@ pub fn rules_in_a_line(kind: Kind) -> &'static str {
 }
 
 pub fn legend(kind: Kind) -> Legend {
-    const PUSH: (Sprite, &str) = (Sprite::Box, "Push one box at a time. You cannot pull.");
+    const PUSH: (Sprite, &str) = (Sprite::Box, "Push one box at a time. There is no pulling.");
     const HOME: (Sprite, &str) = (Sprite::Home, "Bring every box to a home.");
     const CHEESE: (Sprite, &str) = (Sprite::Cheese, "Lead the mouse to the cheese.");
     match kind {
@@ -64,7 +64,7 @@ pub fn legend(kind: Kind) -> Legend {
             (Sprite::Start, "Start: you slide over it, as over plain ice."),
             (Sprite::Arrow, "Arrow: turns your slide."),
             (Sprite::Choice, "Choice: stops you, to pick a new way."),
-            (Sprite::Block, "Box: stops you, as the edge does."),
+            (Sprite::Block, "Box: stops your slide."),
         ],
         Kind::Maze => &[CHEESE, (Sprite::MazeWall, "Walls are hidden until you bump into them.")],
         Kind::ClueMaze => &[

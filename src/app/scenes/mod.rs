@@ -160,7 +160,7 @@ impl Scene {
             Scene::Picker(scene) => scene.draw(canvas, cx),
             Scene::Playing(scene) => scene.draw(canvas, cx),
             Scene::Won(scene) => scene.draw(canvas, cx),
-            Scene::Watching(scene) => scene.draw(canvas, cx),
+            Scene::Watching(scene) => scene.draw(canvas),
             Scene::Ending(scene) => scene.draw(canvas),
             Scene::Editor(scene) => scene.draw(canvas, cx),
             Scene::Options(scene) => scene.draw(canvas, cx),

@@ -5,10 +5,11 @@ use super::playing::hud::{Facts, Hud};
 use crate::app::Pace;
 use crate::app::action::{Action, Part};
 use crate::app::board::Stage;
-use crate::app::canvas::Canvas;
+use crate::app::canvas::{Align, Canvas};
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::keys::{Chord, Command, Key};
-use crate::app::widgets::KeyHint;
+use crate::app::theme::Style;
+use crate::app::widgets::{self, KeyHint};
 use crate::grid::Dir;
 use crate::level::Game;
 use crate::session::Session;
@@ -95,7 +96,7 @@ impl Watching {
         Pace::of(self.stage.is_moving(), !self.paused && !self.is_over())
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
         let arrow = |dir: Dir, label: &str| KeyHint::new(Chord::of(Key::Arrow(dir)), label);
         let pause = if self.is_over() {
             "Again"
@@ -116,9 +117,18 @@ impl Watching {
         let (at, all) = (session.history().len() - self.first, session.run().moves.len() - self.first);
         let state = if self.paused { "paused" } else { SPEEDS[self.speed].0 };
         let notice = Some(Notice::new(Tone::Hint, format!("{}: move {at} of {all} · {state}", self.what)));
-        let places =
-            Hud { facts: self.facts.clone(), session, hints, notice, line: "Your own game waits just as you left it." }
-                .draw(canvas);
+        let line = "Your own game waits just as you left it.";
+        let places = Hud { facts: self.facts.clone(), session, hints, notice, line }.draw(canvas);
+        if let Some(mut side) = places.side {
+            let card = side.cut_top(216.0);
+            widgets::panel(canvas, card);
+            let mut inside = card.inset(20.0, 20.0);
+            canvas.text(self.what, Style::STRONG, canvas.theme.text, inside.cut_top(24.0));
+            widgets::button(canvas, inside.cut_bottom(40.0), "Back to your game", Chord::ESCAPE, self.is_over());
+            inside.cut_bottom(8.0);
+            widgets::button(canvas, inside.cut_bottom(40.0), pause, PAUSE_KEY, !self.is_over());
+            canvas.paragraph(line, Style::SMALL, canvas.theme.quiet, inside.offset(0.0, -4.0), Align::Left);
+        }
         self.stage.draw(canvas, places.board, None, |_, _, _| {});
     }
 }

@@ -1,1 +1,123 @@
 //! Scenes driven with no window.
+
+mod coach;
+mod files;
+mod layout;
+mod menu;
+mod mouse;
+mod play;
+
+use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::action::Target;
+use super::driver::Driver;
+use super::geometry::{Point, Rect};
+use super::scenes::{Playing, Scene};
+use crate::grid::{Dir, Pos};
+
+/// Two boxes in a hall, each two pushes from a home. Par is 7.
+const HALL: &str = "XXXXXXX\nXAB H X\nX B H X\nX     X\nXXXXXXX\n";
+const ICE: &str = "> . C F\n. X . v\n^ . < X\nS > . ^\n";
+const MAZE: &str = "maze 3\na1|a2\nb2|c2\n";
+const CLUE_MAZE: &str = "maze 3 clues\na1|a2\nb2|c2\n";
+
+/// The app, with a folder of its own for files and progress.
+struct Player {
+    driver: Driver,
+    folder: TempDir,
+}
+
+impl Deref for Player {
+    type Target = Driver;
+
+    fn deref(&self) -> &Driver {
+        &self.driver
+    }
+}
+
+impl DerefMut for Player {
+    fn deref_mut(&mut self) -> &mut Driver {
+        &mut self.driver
+    }
+}
+
+impl Player {
+    fn at_the_menu() -> Player {
+        let folder = TempDir::new().unwrap();
+        Player { driver: Driver::start(&folder.path().join("home"), None), folder }
+    }
+
+    /// As `mr-mover level.txt`.
+    fn playing(text: &str) -> Player {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join("level.txt");
+        std::fs::write(&file, text).unwrap();
+        let mut driver = Driver::start(&folder.path().join("home"), Some(&file));
+        driver.settle();
+        Player { driver, folder }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Closes the program and starts it again.
+    fn reopen(&mut self, file: Option<&str>) {
+        self.app.cx.store.flush();
+        self.driver = Driver::start(&self.path("home"), file.map(|name| self.path(name)).as_deref());
+        self.settle();
+    }
+
+    /// Presses keys, lets everything come to rest, and returns the scene and its message.
+    fn keys(&mut self, keys: &str) -> String {
+        self.press(keys);
+        self.settle();
+        self.describe()
+    }
+
+    fn walk(&mut self, dirs: &[Dir]) -> String {
+        self.keys(&dirs.iter().map(|&dir| ["↑ ", "→ ", "↓ ", "← "][dir as usize]).collect::<String>())
+    }
+
+    fn game(&self) -> &Playing {
+        let mut games = self.app.scenes.iter().filter_map(|scene| match scene {
+            Scene::Playing(playing) => Some(playing),
+            Scene::Won(won) => Some(&won.playing),
+            _ => None,
+        });
+        games.next().expect("a level is open")
+    }
+
+    fn lurd(&self) -> String {
+        self.game().session().lurd()
+    }
+
+    fn reads(&mut self, text: &str) -> bool {
+        self.frame();
+        self.app.frame.lines.iter().any(|(_, line)| line.contains(text))
+    }
+
+    fn click_at(&mut self, point: Point) {
+        self.drag((point.x, point.y), (point.x, point.y));
+        self.settle();
+    }
+
+    /// Clicks the last text on screen that reads just so.
+    fn click(&mut self, text: &str) {
+        self.frame();
+        let line = self.app.frame.lines.iter().rfind(|(_, line)| line == text);
+        self.click_at(line.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.app.frame.lines)).0.centre());
+    }
+
+    fn rect_of(&mut self, target: Target) -> Rect {
+        self.frame();
+        self.app.frame.rect_of(target).unwrap()
+    }
+
+    fn tile(&self, row: usize, col: usize) -> Point {
+        self.game().stage.camera.view.cell(Pos::new(row, col)).centre()
+    }
+}

@@ -34,10 +34,6 @@ impl KeyHint {
     pub fn urgent(self, urgent: bool) -> KeyHint {
         KeyHint { urgent, ..self }
     }
-
-    pub fn is_button(&self) -> bool {
-        self.chord.is_some()
-    }
 }
 
 fn cap_width(canvas: &mut Canvas, cap: &str) -> f32 {

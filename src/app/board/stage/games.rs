@@ -1,11 +1,12 @@
 //! Each game's board in mid-movement: the session's state, less what has yet to be shown.
 
+use std::collections::BTreeSet;
 use std::f32::consts::PI;
 
 use super::{Figure, Stage};
 use crate::app::board::effects::Effect;
 use crate::app::board::motion::{Gait, Leg};
-use crate::app::board::view::spot;
+use crate::app::board::view::{heading, spot};
 use crate::app::board::{View, maze, room, warp};
 use crate::app::canvas::{Canvas, Pose};
 use crate::app::geometry::Point;
@@ -95,7 +96,7 @@ impl Stage {
         // At the end the mouse stands back, so that the cheese still shows.
         let cell = view.cell_at(figure.spot);
         let cell = if won && figure.leg.is_none() {
-            let way = crate::app::board::view::heading(figure.facing);
+            let way = heading(figure.facing);
             cell.offset(way.x * view.tile * -0.45, way.y * view.tile * -0.45)
         } else {
             cell
@@ -110,7 +111,7 @@ impl Stage {
     /// A dot on each side that the mouse has crossed, as far back as a maze could need.
     fn draw_paw_prints(&self, canvas: &mut Canvas, view: &View, rooms: &Maze) {
         let mut room = self.session.position().player();
-        let mut crossed = std::collections::BTreeSet::new();
+        let mut crossed = BTreeSet::new();
         for made in self.session.history().iter().rev().take(4096) {
             crossed.extend(rooms.side(room, made.dir().opposite()));
             room = room.step(made.dir().opposite());

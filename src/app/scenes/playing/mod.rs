@@ -281,7 +281,13 @@ impl Playing {
     }
 
     fn edit(&mut self, cx: &mut Context) -> Next {
-        self.peek(cx);
+        if self.stage.game() == Game::Maze && !self.session().is_won() && !self.session().aids().peeked {
+            cx.say(
+                Tone::Plain,
+                format!("The editor shows every wall. Win first, or peek with {}.", cx.key(Command::Walls)),
+            );
+            return Next::Stay;
+        }
         Next::push(Scene::Editor(Box::new(Editor::copy_of(self.session().level(), cx))))
     }
 

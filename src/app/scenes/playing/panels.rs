@@ -152,8 +152,9 @@ impl Playing {
     fn draw_wall_list(&mut self, canvas: &mut Canvas, rect: Rect) {
         let Board::Maze(maze) = &self.stage.session.level().board else { return };
         let walls: Vec<String> = maze.walls().map(|wall| wall.to_string()).collect();
-        let list = titled_panel(canvas, rect, &count(walls.len(), "wall"));
-        let columns = (list.w / 72.0) as usize;
+        let columns = ((rect.w - 40.0) / 72.0) as usize;
+        let height = rect.h.min(64.0 + 24.0 * walls.len().div_ceil(columns) as f32);
+        let list = titled_panel(canvas, Rect { h: height, ..rect }, &count(walls.len(), "wall"));
         self.wall_list.list(canvas, list, (walls.len().div_ceil(columns), 24.0), 0, |canvas, row, rect| {
             for (n, wall) in walls.iter().skip(row * columns).take(columns).enumerate() {
                 canvas.text(wall, Style::SMALL, canvas.theme.text, rect.column(n, columns, 0.0));

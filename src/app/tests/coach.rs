@@ -1,0 +1,63 @@
+use super::*;
+
+#[test]
+fn a_loss_is_told_at_once_rewound_and_brought_back_by_one_redo() {
+    let mut player = Player::playing(HALL);
+    let lost = player.keys("→ ↓ ↑ ←");
+    assert!(lost.contains("B rewinds"), "{lost}");
+    assert!(player.keys("B").contains("Pushing this box down lost the game"));
+    assert_eq!(player.lurd(), "R");
+    assert!(player.keys("Y").contains("B rewinds"));
+    assert_eq!(player.lurd(), "RDul");
+}
+
+#[test]
+fn with_warnings_off_a_loss_is_told_only_on_request() {
+    let mut player = Player::playing(HALL);
+    assert_eq!(player.keys("F9 → Esc → ↓"), "playing: ");
+    assert!(player.keys("H").contains("B rewinds"));
+}
+
+#[test]
+fn hints_alone_win_every_game_and_mark_the_attempt() {
+    for level in [HALL, ICE, MAZE, CLUE_MAZE] {
+        let mut player = Player::playing(level);
+        assert!((0..80).any(|_| player.keys("H").starts_with("won")), "{level}");
+        assert!(player.game().session().aids().hinted && !player.reads("A star!"));
+    }
+}
+
+#[test]
+fn hint_keys_pressed_before_the_answer_all_count() {
+    let (mut patient, mut hasty) = (Player::playing(HALL), Player::playing(HALL));
+    (0..6).for_each(|_| drop(patient.keys("H")));
+    assert_eq!((hasty.keys("H H H H H H"), hasty.lurd()), (patient.describe(), patient.lurd()));
+    assert!(!hasty.lurd().is_empty());
+}
+
+#[test]
+fn an_answer_for_an_old_position_is_dropped() {
+    let mut player = Player::playing(HALL);
+    assert_eq!(player.keys("H ↓"), "playing: ");
+    assert!(!player.game().session().aids().hinted);
+}
+
+#[test]
+fn watching_a_solution_leaves_the_game_as_it_was() {
+    let mut player = Player::playing(HALL);
+    player.keys("→ P");
+    assert!(player.reads("move 6 of 6"));
+    player.keys("← ←");
+    assert!(player.reads("move 4 of 6 · paused"));
+    player.keys("Esc");
+    assert_eq!(player.lurd(), "R");
+    assert!(player.game().session().aids().hinted);
+}
+
+#[test]
+fn par_is_proven_in_the_background_and_the_best_game_can_be_replayed() {
+    let mut player = Player::playing(HALL);
+    assert_eq!(player.game().coaching.par, Some(7));
+    player.keys("↓ ↑ → → ← ← ↓ → → R O");
+    assert!(player.reads("Your best game: move 9 of 9"));
+}

@@ -1,0 +1,102 @@
+use super::*;
+use crate::app::keys::{Chord, Command, Preset};
+use crate::app::pack::Pack;
+use crate::app::theme::ThemeName;
+use crate::generate::{Day, Kind};
+use crate::level::{Board, Game};
+
+impl Player {
+    pub(super) fn win_at_par(&mut self) -> String {
+        self.walk(&self.game().session().level().notes.solution.clone().unwrap())
+    }
+}
+
+#[test]
+fn enter_plays_the_first_level_then_the_next_and_the_menu_remembers() {
+    let mut player = Player::at_the_menu();
+    player.keys("Enter");
+    assert!(player.win_at_par().starts_with("won"));
+    player.reopen(None);
+    assert!(player.reads("Best "));
+    player.keys("Enter");
+    assert_eq!(player.game().spot.index, 1);
+    player.keys("Esc Tab Tab → → Enter");
+    player.reopen(None);
+    player.keys("Enter");
+    assert_eq!((player.game().stage.game(), player.game().spot.index), (Game::Warp, 2));
+}
+
+#[test]
+fn winning_every_level_of_a_game_leads_to_its_ending() {
+    let mut player = Player::at_the_menu();
+    player.app.cx.settings.reduced_motion = true;
+    player.keys("Tab Tab");
+    let levels = Pack::campaign(Game::Warp).entries.len();
+    for _ in 0..levels {
+        player.keys("Enter");
+        player.win_at_par();
+    }
+    assert!(player.keys("Enter").starts_with("ending"));
+    assert!(player.reads(&format!("All {levels} levels solved, {levels} of them with a star")));
+}
+
+#[test]
+fn a_new_maze_is_the_standard_one_unless_other_numbers_are_given() {
+    let mut player = Player::at_the_menu();
+    player.keys("Tab Tab Tab N Enter");
+    let Board::Maze(maze) = &player.game().session().level().board else { panic!("not a maze") };
+    assert_eq!((maze.size(), maze.walls().count()), (4, 8));
+    assert!(player.keys("N ↓ ↓ 1 0 0 Enter").contains("0 to 9 walls"));
+}
+
+#[test]
+fn a_puzzles_code_gives_a_friend_the_same_puzzle() {
+    let (mut player, mut friend) = (Player::at_the_menu(), Player::at_the_menu());
+    player.keys("N 1 Enter");
+    friend.keys("N ↓ ↓");
+    friend.type_text(player.game().session().level().notes.title.trim_start_matches("Puzzle "));
+    friend.keys("Enter");
+    assert_eq!(friend.game().id, player.game().id);
+}
+
+#[test]
+fn a_daily_win_starts_a_streak() {
+    let mut player = Player::at_the_menu();
+    player.keys("Tab Tab N Ctrl+D");
+    player.win_at_par();
+    player.reopen(None);
+    assert_eq!(player.app.cx.places.daily(Kind::Warp, Day::today()).1, 1);
+}
+
+#[test]
+fn a_rebound_key_shows_its_conflict_and_is_kept() {
+    let mut player = Player::playing(HALL);
+    assert!(player.keys("F9 Shift+Tab ↓ ↓ ↓ Enter Z").contains("“Undo”, which is now on Backspace"));
+    assert!(player.reads("is taken by “Move right”"));
+    player.reopen(Some("level.txt"));
+    player.keys("Z D");
+    assert_eq!(player.lurd(), "R");
+}
+
+#[test]
+fn settings_and_places_of_version_1_open_whole() {
+    let mut player = Player::at_the_menu();
+    std::fs::create_dir_all(player.path("home")).unwrap();
+    std::fs::write(player.path("home/settings.json"), include_str!("../../../tests/fixtures/app/settings-v1.json"))
+        .unwrap();
+    std::fs::write(player.path("home/places.json"), include_str!("../../../tests/fixtures/app/places-v1.json"))
+        .unwrap();
+    player.reopen(None);
+    let (settings, places) = (&player.app.cx.settings, &player.app.cx.places);
+    assert_eq!((settings.keys.preset, settings.keys.chord(Command::Undo)), (Preset::Hjkl, Chord::letter('u')));
+    assert_eq!(
+        (settings.theme, settings.text_percent, settings.window.size),
+        (ThemeName::HighContrast, 125, [1600, 1000])
+    );
+    assert_eq!((settings.repeats_per_second, settings.animation_percent, settings.volume_percent), (15, 150, 30));
+    assert!(settings.reduced_motion && settings.muted && settings.window.full_screen);
+    assert!(!settings.coach_warnings && !settings.system_dialogs);
+    assert_eq!((places.recents[0].levels, places.daily(Kind::ClueMaze, Day(20_001))), (12, (true, 2)));
+    player.keys("Enter");
+    assert!(player.reads("From a letter"));
+}

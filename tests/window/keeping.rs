@@ -1,0 +1,57 @@
+//! No way of leaving loses a move.
+
+use std::time::Duration;
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use crate::HALL;
+use crate::desktop::{Desktop, Running, wait_until};
+
+#[test]
+fn after_each_of_fifty_kills_the_store_holds_a_prefix_of_the_moves() {
+    let (desktop, mut random) = (Desktop::new(), Pcg32::new(7, 7));
+    desktop.write("hall.txt", HALL);
+    let mut kept = String::new();
+    for _ in 0..50 {
+        // Rounds that end where they begin; a kill can stop one part way, so each run first undoes to a round's end.
+        let stray = kept.len() % 4;
+        let rounds: String = (0..10).map(|_| ["dduu", "dudu"][random.next_u32() as usize % 2]).collect();
+        let keys = std::iter::repeat_n("z", stray)
+            .chain(rounds.chars().map(|letter| if letter == 'd' { "Down" } else { "Up" }));
+        let game = desktop.start(&["hall.txt"]);
+        let mut typist = Running(desktop.command("xdotool").args(["key", "--delay", "10"]).args(keys).spawn().unwrap());
+        // This sleep waits for nothing: it picks the moment of the kill.
+        std::thread::sleep(Duration::from_millis((random.next_u32() % 450).into()));
+        drop(game);
+        typist.0.wait().unwrap();
+
+        let stored = desktop.progress("hall.txt")["history"].as_str().unwrap().to_owned();
+        let base = &kept[..kept.len() - stray];
+        assert!(stored.starts_with(base), "{stored} lost some of {base}");
+        assert!(
+            kept.starts_with(&stored) || format!("{base}{rounds}").starts_with(&stored),
+            "{stored} was never played"
+        );
+        kept = stored;
+    }
+    assert!(!kept.is_empty(), "no kill came late enough to test anything");
+}
+
+#[test]
+fn the_close_button_keeps_the_last_move() {
+    let desktop = Desktop::new();
+    desktop.write("hall.txt", HALL);
+    let _manager =
+        Running(desktop.command("openbox").stderr(std::process::Stdio::null()).spawn().expect("openbox is installed"));
+    let succeeds =
+        |args: &[&str]| desktop.command("wmctrl").args(args).output().unwrap().status.success().then_some(());
+    wait_until("the window manager is up", || succeeds(&["-m"]));
+    let mut game = desktop.start(&["hall.txt"]);
+    desktop.xdotool(&["search", "--sync", "--name", "Mr. Mover", "windowactivate", "--sync"]);
+    game.press("Right Up");
+    game.expect("I cannot move up");
+    wait_until("the window is asked to close", || succeeds(&["-c", "Mr. Mover"]));
+    assert!(game.ended().0.success());
+    assert_eq!(desktop.progress("hall.txt")["history"], "r");
+}

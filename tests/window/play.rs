@@ -1,0 +1,102 @@
+//! Each game from start to win, by keys, by hints and by mouse.
+
+use crate::HALL;
+use crate::desktop::{BINARY, Desktop, wait_until};
+
+#[test]
+fn from_the_menu_to_the_win_screen() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&[]);
+    game.expect("picker:");
+    game.press("Return Up");
+    game.expect("playing: I cannot move up right now!");
+    game.press("Right Right Right");
+    game.expect("won: Congratulations! You won in 3 moves.");
+    game.press("Return Right q");
+    game.expect("quit:");
+    let (status, printed) = game.ended();
+    assert!(status.success());
+    assert_eq!(printed, "You forfeited this game for now, after 1 move. Your place is kept.\n");
+}
+
+#[test]
+fn warp_and_maze_are_won() {
+    let desktop = Desktop::new();
+    desktop.write("warp.txt", "> . C F\n. X . v\n^ . < X\nS > . ^\n");
+    desktop.write("maze.txt", "maze 2\na1|a2\n");
+    let mut game = desktop.start(&["warp.txt"]);
+    game.press("Up Right");
+    game.expect("won: Congratulations! You won in 2 moves.");
+    game.press("ctrl+o");
+    game.type_text("maze.txt\n");
+    game.press("d");
+    game.expect("playing: wall");
+    game.press("S Right");
+    game.expect("won: Congratulations! You won in 2 moves.");
+}
+
+#[test]
+fn a_lost_level_is_rewound_and_won_by_hints_alone() {
+    let desktop = Desktop::new();
+    desktop.write("hall.txt", HALL);
+    let mut game = desktop.start(&["hall.txt"]);
+    game.press("Right Down");
+    game.expect("B rewinds to the mistake");
+    game.press("b");
+    game.expect("lost the game");
+    game.press(&"h ".repeat(20));
+    game.expect("won:");
+}
+
+#[test]
+fn a_level_is_won_by_mouse_alone() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&[]);
+    game.click((130, 260));
+    game.expect("playing:");
+    game.drag((480, 388), (704, 388));
+    game.expect("won:");
+}
+
+#[test]
+fn five_hundred_keys_with_no_delay_are_applied_in_order() {
+    let desktop = Desktop::new();
+    desktop.write("hall.txt", HALL);
+    let game = desktop.start(&["hall.txt"]);
+    game.press(&"Down s Right d Left a Up w Down Up ".repeat(50));
+    game.press("q Return");
+    game.ended();
+    assert_eq!(desktop.progress("hall.txt")["history"], "ddrrlluudu".repeat(50));
+}
+
+#[test]
+fn a_held_key_repeats() {
+    let desktop = Desktop::new();
+    desktop.write("long.txt", "XXXXXXXXX\nXAB    HX\nXXXXXXXXX\n");
+    let mut game = desktop.start(&["long.txt"]);
+    desktop.xdotool(&["keydown", "Right"]);
+    game.expect("won: Congratulations! You won in 5 moves.");
+}
+
+#[test]
+fn a_rebound_key_is_kept_over_a_restart() {
+    let desktop = Desktop::new();
+    desktop.write("hall.txt", HALL);
+    let game = desktop.start(&[]);
+    game.press("F9 Tab Tab Down Down Down Return x ctrl+q");
+    game.ended();
+    let game = desktop.start(&["hall.txt"]);
+    game.press("x");
+    wait_until("the move is stored", || (desktop.progress("hall.txt")["history"] == "r").then_some(()));
+}
+
+#[test]
+fn with_no_display_there_is_one_line_of_error() {
+    for display in ["", "unix/:9999"] {
+        let output =
+            std::process::Command::new(BINARY).env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").output().unwrap();
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert_eq!((output.status.code(), error.lines().count()), (Some(1), 1), "{error}");
+        assert!(error.contains("display"), "{error}");
+    }
+}
