@@ -1,54 +1,295 @@
 //! The level editor.
-//!
-//! Wiring: the picker pushes `Editor::new`, and a level `Editor::copy_of`. `Next::Play(Spot::trial(level), ..)` test-plays
-//! over this scene and Esc returns to it. `Next::push(Scene::Browser(Browser::to_save(..).with_system_dialog(cx)))` exports,
-//! asks before overwriting, and leaves its result in `cx.notice`. `Next::Pass` gives F1 (which shows `help`) and the other
-//! common keys. The picker reads My levels again on return, and does their renaming and deleting. `app::driver::Driver` drives all of it with no window.
 
-use super::{Next, Sheet};
+mod board;
+mod dialogs;
+mod examiner;
+mod keeping;
+mod new_level;
+mod ops;
+mod panels;
+mod pen;
+mod publish;
+mod report;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use board::BoardPane;
+use dialogs::{Choice, Details, Dialog};
+use examiner::Examiner;
+use new_level::NewLevel;
+use ops::Op;
+use pen::Pen;
+use report::Report;
+
+use super::{Next, guide};
 use crate::app::Pace;
-use crate::app::action::Action;
-use crate::app::canvas::Canvas;
-use crate::app::context::{Context, Notice};
+use crate::app::action::{Action, Part};
+use crate::app::context::{Context, Notice, Tone};
+use crate::app::keys::Chord;
+use crate::app::pack::Pack;
+use crate::draft::{Draft, Edit, Sheet};
+use crate::generate::Kind;
+use crate::grid::Dir;
 use crate::level::{Game, Level};
 
-pub struct Editor;
+pub struct Editor {
+    draft: Draft,
+    /// The sheet as it was last kept and shown.
+    settled: Sheet,
+    /// The sheet as it stands in My levels or in the level that it copies, where losing the draft would lose nothing.
+    safe: Option<Sheet>,
+    /// The file that the draft is a copy from, which an export must not replace.
+    original: Option<PathBuf>,
+    /// Its file in My levels, which saving offers to replace.
+    own_file: Option<PathBuf>,
+    pen: Pen,
+    pane: BoardPane,
+    examiner: Examiner,
+    is_resizing: bool,
+    dialog: Option<Dialog>,
+}
 
 impl Editor {
     /// Goes on with the kept draft, or starts one for this game.
-    pub fn new(_game: Game, _cx: &mut Context) -> Editor {
-        Editor
+    pub fn new(game: Game, cx: &mut Context) -> Editor {
+        let mut editor = Editor::reopen(game, cx);
+        if editor.is_safe() {
+            editor.start_from(Sheet::empty(game), cx);
+        } else {
+            let key = Op::New.key(cx);
+            cx.say(Tone::Plain, format!("Here is the draft that you left. {key} starts a new one."));
+        }
+        editor
     }
 
-    pub fn copy_of(_level: &Level, _cx: &mut Context) -> Editor {
-        Editor
+    pub fn copy_of(level: &Level, cx: &mut Context) -> Editor {
+        let mut editor = Editor::reopen(level.board.game(), cx);
+        editor.start_from(Sheet::of(level), cx);
+        let source = cx.last_played.as_ref().filter(|spot| spot.pack.index_of(level.board.id()).is_some());
+        editor.original = source.and_then(|spot| spot.pack.path()).map(Path::to_owned);
+        editor
     }
 
-    /// Opens one of My levels, so that saving replaces its file.
-    pub fn revise(_level: &Level, _file: &std::path::Path, _cx: &mut Context) -> Editor {
-        Editor
+    /// Opens one of My levels.
+    pub fn revise(level: &Level, file: &Path, cx: &mut Context) -> Editor {
+        Editor { original: None, own_file: Some(file.to_owned()), ..Editor::copy_of(level, cx) }
     }
 
-    pub fn apply(&mut self, action: Action, _cx: &mut Context) -> Next {
-        if matches!(action, Action::Key(_)) { Next::Back } else { Next::Stay }
+    fn reopen(game: Game, cx: &mut Context) -> Editor {
+        let (draft, is_safe) =
+            keeping::restore(&mut cx.store).unwrap_or_else(|| (Draft::new(Sheet::empty(game)), true));
+        let sheet = draft.sheet().clone();
+        Editor {
+            safe: is_safe.then(|| sheet.clone()),
+            original: None,
+            own_file: None,
+            pen: Pen::new(&sheet),
+            pane: BoardPane::new(&sheet),
+            examiner: Examiner::new(&sheet),
+            is_resizing: false,
+            dialog: None,
+            settled: sheet,
+            draft,
+        }
+    }
+
+    fn sheet(&self) -> &Sheet {
+        self.draft.sheet()
+    }
+
+    fn is_safe(&self) -> bool {
+        self.safe.as_ref() == Some(self.sheet())
+    }
+
+    fn kind(&self) -> Kind {
+        if self.sheet().has_clues() { Kind::ClueMaze } else { guide::plain_kind(self.sheet().game()) }
+    }
+
+    /// Puts another sheet on the desk. Undo brings the old one back, also after a restart.
+    fn start_from(&mut self, sheet: Sheet, cx: &mut Context) {
+        if !self.is_safe() && sheet != *self.sheet() {
+            keeping::shelve(&mut cx.store, self.sheet());
+            let key = Op::Undo.key(cx);
+            cx.say(Tone::Plain, format!("Your earlier draft is not lost: {key} brings it back."));
+        }
+        if self.draft.can_undo() || !self.is_safe() {
+            self.draft.apply(Edit::Replace(Box::new(sheet.clone())));
+        } else {
+            self.draft = Draft::new(sheet.clone());
+        }
+        (self.pen, self.pane, self.is_resizing) = (Pen::new(&sheet), BoardPane::new(&sheet), false);
+        (self.safe, self.original, self.own_file) = (Some(sheet), None, None);
+        self.settle(cx);
+    }
+
+    /// Lets all that depends on the sheet catch up with it.
+    fn settle(&mut self, cx: &mut Context) {
+        if self.settled == *self.sheet() {
+            return;
+        }
+        let sheet = self.sheet().clone();
+        if !sheet.has_board_of(&self.settled) {
+            self.pen.fit(&sheet);
+            self.pane.show(&sheet);
+            self.examiner.examine(&sheet);
+        }
+        keeping::keep(&mut cx.store, &sheet, self.is_safe());
+        self.settled = sheet;
+    }
+
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        if matches!(action, Action::Key(_) | Action::Press(_)) {
+            cx.notice = None;
+        }
+        let next = match (&mut self.dialog, action) {
+            (Some(dialog), _) => dialog.apply(action, cx).map_or(Next::Stay, |choice| self.choose(choice, cx)),
+            (None, Action::Key(chord)) => self.key(chord, cx),
+            (None, _) => {
+                self.point(action);
+                Next::Stay
+            }
+        };
+        self.settle(cx);
+        next
+    }
+
+    fn point(&mut self, action: Action) {
+        let view = self.pane.view();
+        match action {
+            Action::Press(pointer) if pointer.part == Part::Board => {
+                self.is_resizing = false;
+                self.pen.press(&mut self.draft, &view, pointer);
+            }
+            Action::Press(pointer) if pointer.part == Part::Scrollbar => self.pane.pan(Dir::ALL[pointer.index % 4]),
+            Action::Drag(pointer) if pointer.part == Part::Board => self.pen.drag(&mut self.draft, &view, pointer.at),
+            Action::Release(pointer) if pointer.part == Part::Board => self.pen.lift(&mut self.draft),
+            Action::Hover(_) => self.pen.hide_cursor(),
+            Action::Wheel(notches) if notches != 0.0 => self.pane.zoom_at_pointer(notches.signum() as i32),
+            _ => {}
+        }
+    }
+
+    fn key(&mut self, chord: Chord, cx: &mut Context) -> Next {
+        let Some(op) = Op::of(chord, cx) else { return Next::Pass };
+        let was_resizing = self.is_resizing;
+        match op {
+            Op::Go(side, shifted) if was_resizing => self.resize(side, !shifted, cx),
+            Op::Back | Op::Test if was_resizing => self.is_resizing = false,
+            Op::Back if self.pen.is_down() => self.pen.cancel(&mut self.draft),
+            Op::Test if self.pen.is_down() => self.pen.lift(&mut self.draft),
+            Op::Go(..) | Op::Paint | Op::Erase | Op::Grab => {
+                self.is_resizing = false;
+                if let Err(why) = self.pen.key(&mut self.draft, op) {
+                    cx.say(Tone::Plain, why);
+                }
+                self.pane.reveal(self.pen.cursor());
+            }
+            Op::Zoom(steps) => self.pane.zoom(steps),
+            _ => {
+                self.pen.lift(&mut self.draft);
+                return self.perform(op, cx);
+            }
+        }
+        Next::Stay
+    }
+
+    fn resize(&mut self, side: Dir, grow: bool, cx: &mut Context) {
+        match grow {
+            true if self.sheet().can_grow(side) => self.draft.apply(Edit::Grow(side)),
+            false if self.sheet().can_shrink(side) => self.draft.apply(Edit::Shrink(side)),
+            true => cx.say(Tone::Plain, "The board cannot be any larger that way."),
+            false => cx.say(Tone::Plain, "The board cannot be any smaller that way."),
+        }
+    }
+
+    fn perform(&mut self, op: Op, cx: &mut Context) -> Next {
+        match op {
+            Op::Brush(number) => {
+                self.is_resizing = false;
+                self.pen.take_brush(self.draft.sheet(), number);
+            }
+            Op::Fill => self.pen.fills ^= true,
+            Op::Undo if !self.draft.undo() => cx.say(Tone::Plain, "There is nothing to undo."),
+            Op::Redo if !self.draft.redo() => cx.say(Tone::Plain, "There is nothing to redo."),
+            Op::Resize => self.is_resizing ^= true,
+            Op::Rotate => self.draft.apply(Edit::Rotate),
+            Op::Mirror => self.draft.apply(Edit::Mirror(Dir::Left)),
+            Op::Flip => self.draft.apply(Edit::Mirror(Dir::Up)),
+            Op::Rules => self.draft.apply(match self.sheet().rules() {
+                Some(rules) => Edit::SetRules(rules.other()),
+                None => Edit::SetClues(!self.sheet().has_clues()),
+            }),
+            Op::Path => self.pane.shows_path ^= true,
+            Op::DeadTiles => self.pane.shows_dead_tiles ^= true,
+            Op::Details => self.dialog = Some(Dialog::Details(Details::new(self.sheet(), false))),
+            Op::New => self.dialog = Some(Dialog::New(NewLevel::new(self.kind()))),
+            Op::Paste => self.paste(cx),
+            Op::Back => return Next::Back,
+            Op::Test | Op::Save | Op::Export | Op::Copy => return self.use_level(op, cx),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn paste(&mut self, cx: &mut Context) {
+        match Pack::pasted(&cx.clipboard.get().unwrap_or_default()) {
+            Ok(pack) => match pack.entries.iter().flatten().next() {
+                Some(entry) => self.start_from(Sheet::of(&entry.loaded.level), cx),
+                None => cx.say(Tone::Trouble, "None of the levels on the clipboard can be read."),
+            },
+            Err(why) => cx.say(Tone::Trouble, why),
+        }
+    }
+
+    /// Acts on what a dialog was closed with.
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Next {
+        self.dialog = None;
+        match choice {
+            Choice::Nothing => {}
+            Choice::Start(sheet) => self.start_from(*sheet, cx),
+            Choice::Notes { edits, then_save } => {
+                edits.into_iter().for_each(|edit| self.draft.stroke(edit));
+                self.draft.end_stroke();
+                if then_save && let Some(level) = self.level(cx) {
+                    self.save_or_ask(&level, cx);
+                }
+            }
+            Choice::Save { replacing } => {
+                self.level(cx).inspect(|level| self.save(level, replacing.as_deref(), cx));
+            }
+            Choice::Export { as_sokoban, to_file } => {
+                return self.export(as_sokoban, to_file, cx).unwrap_or(Next::Stay);
+            }
+        }
+        Next::Stay
     }
 
     /// True if there is something new to draw.
-    pub fn advance(&mut self, _elapsed: f32, _cx: &mut Context) -> bool {
-        false
+    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> bool {
+        let made = match &mut self.dialog {
+            Some(Dialog::New(dialog)) => dialog.poll(),
+            _ => None,
+        };
+        let has_made = made.is_some();
+        match made {
+            Some(Ok(sheet)) => drop(self.choose(Choice::Start(Box::new(sheet)), cx)),
+            Some(Err(why)) => {
+                self.dialog = None;
+                cx.say(Tone::Trouble, why);
+            }
+            None => {}
+        }
+        self.examiner.advance(elapsed) || has_made
     }
 
     pub fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    pub fn draw(&mut self, _canvas: &mut Canvas, _cx: &mut Context) {}
-
-    pub fn help(&self, _cx: &Context) -> Sheet {
-        Sheet::default()
+        let is_making = matches!(&self.dialog, Some(Dialog::New(dialog)) if dialog.is_making());
+        self.examiner.pace().max(Pace::of(false, is_making))
     }
 
     pub fn message(&self, cx: &Context) -> Option<Notice> {
-        cx.notice.clone()
+        cx.notice.clone().or_else(|| Some(Report::of(&self.examiner).in_a_line()))
     }
 }

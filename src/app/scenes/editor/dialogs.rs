@@ -1,0 +1,167 @@
+//! The questions that the editor asks over its page.
+
+use std::path::PathBuf;
+
+use super::new_level::NewLevel;
+use crate::app::action::{Action, Part};
+use crate::app::canvas::{Align, Canvas};
+use crate::app::context::Context;
+use crate::app::geometry::Rect;
+use crate::app::keys::{Chord, Key};
+use crate::app::theme::Style;
+use crate::app::widgets::{self, Field, choose_option};
+use crate::draft::{Edit, Note, Sheet};
+use crate::grid::Dir;
+
+const REPLACE: Chord = Chord::letter('y');
+const KEEP_BOTH: Chord = Chord::letter('k');
+const BUTTON_HEIGHT: f32 = 40.0;
+
+/// Each way to export, whether it is as Sokoban text, and whether to a file. Its key is its number.
+const EXPORTS: [(&str, bool, bool); 4] = [
+    ("As a level file", false, true),
+    ("To the clipboard", false, false),
+    ("As a Sokoban file", true, true),
+    ("As Sokoban text to the clipboard", true, false),
+];
+
+pub enum Dialog {
+    Details(Details),
+    New(NewLevel),
+    Export {
+        is_room: bool,
+    },
+    /// My levels has an earlier form of the draft, or a level of its title.
+    Replace {
+        title: String,
+        path: PathBuf,
+    },
+}
+
+/// What a dialog was closed with.
+pub enum Choice {
+    Nothing,
+    Start(Box<Sheet>),
+    Notes { edits: Vec<Edit>, then_save: bool },
+    Save { replacing: Option<PathBuf> },
+    Export { as_sokoban: bool, to_file: bool },
+}
+
+fn exports(is_room: bool) -> impl Iterator<Item = (Chord, &'static str, Choice)> {
+    let offered = ('1'..).zip(EXPORTS).filter(move |&(_, (_, as_sokoban, _))| is_room || !as_sokoban);
+    offered
+        .map(|(key, (label, as_sokoban, to_file))| (Chord::letter(key), label, Choice::Export { as_sokoban, to_file }))
+}
+
+/// Opens a dialog with a title and a row of buttons, the first of them the usual answer. Returns the space between.
+pub fn frame(canvas: &mut Canvas, title: &str, (width, body_height): (f32, f32), buttons: &[(&str, Chord)]) -> Rect {
+    let mut inside = widgets::dialog(canvas, width, body_height + BUTTON_HEIGHT + 96.0);
+    canvas.text(title, Style::HEADING, canvas.theme.text, inside.cut_top(40.0).offset(0.0, -4.0));
+    let row = inside.cut_bottom(BUTTON_HEIGHT);
+    for (index, &(label, chord)) in buttons.iter().enumerate() {
+        widgets::button(canvas, row.column(index, buttons.len(), 8.0), label, chord, index == 0 && buttons.len() > 1);
+    }
+    inside.cut_top(body_height)
+}
+
+impl Dialog {
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Option<Choice> {
+        let key = if let Action::Key(chord) = action { Some(chord.plain()) } else { None };
+        match self {
+            // A stray click beside the dialog must not throw away what was typed. Undo takes it back.
+            Dialog::Details(details) if key == Some(Chord::ESCAPE) => Some(details.choice(false)),
+            _ if key == Some(Chord::ESCAPE) => Some(Choice::Nothing),
+            Dialog::Details(details) => details.apply(action, cx),
+            Dialog::New(new_level) => new_level.apply(action),
+            Dialog::Export { is_room } => {
+                let key = if key == Some(Chord::ENTER) { Chord::letter('1') } else { key? };
+                exports(*is_room).find(|&(chord, ..)| chord == key).map(|(.., choice)| choice)
+            }
+            Dialog::Replace { path, .. } => match key? {
+                REPLACE => Some(Choice::Save { replacing: Some(path.clone()) }),
+                KEEP_BOTH => Some(Choice::Save { replacing: None }),
+                _ => None,
+            },
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        match self {
+            Dialog::Details(details) => details.draw(canvas),
+            Dialog::New(new_level) => new_level.draw(canvas),
+            Dialog::Export { is_room } => {
+                let height = exports(*is_room).count() as f32 * (BUTTON_HEIGHT + 8.0);
+                let mut body = frame(canvas, "Export", (400.0, height), &[("Cancel", Chord::ESCAPE)]);
+                for (index, (chord, label, _)) in exports(*is_room).enumerate() {
+                    widgets::button(canvas, body.cut_top(BUTTON_HEIGHT), label, chord, index == 0);
+                    body.cut_top(8.0);
+                }
+            }
+            Dialog::Replace { title, .. } => {
+                let buttons = [("Replace", REPLACE), ("Keep both", KEEP_BOTH), ("Cancel", Chord::ESCAPE)];
+                let mut body = frame(canvas, "Replace the saved level?", (520.0, 52.0), &buttons);
+                canvas.text(
+                    "The draft can take the place of this one in My levels:",
+                    Style::BODY,
+                    canvas.theme.quiet,
+                    body.cut_top(24.0),
+                );
+                canvas.text(title, Style::STRONG, canvas.theme.text, body);
+            }
+        }
+    }
+}
+
+const NOTES: [(Note, &str, &str); 3] = [
+    (Note::Title, "Title", "Untitled"),
+    (Note::Author, "Author", "Your name"),
+    (Note::Tip, "Tip", "One line shown during play"),
+];
+
+pub struct Details {
+    fields: [Field; 3],
+    selected: usize,
+    /// It was opened to name a level that is about to be saved.
+    before_saving: bool,
+}
+
+impl Details {
+    pub fn new(sheet: &Sheet, before_saving: bool) -> Details {
+        Details { fields: NOTES.map(|(note, ..)| Field::suggesting(sheet.note(note))), selected: 0, before_saving }
+    }
+
+    fn choice(&self, then_save: bool) -> Choice {
+        let edits =
+            NOTES.iter().zip(&self.fields).map(|(&(note, ..), field)| Edit::SetNote(note, field.text().to_owned()));
+        Choice::Notes { edits: edits.collect(), then_save }
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Option<Choice> {
+        match action {
+            Action::Key(Chord::ENTER) => return Some(self.choice(self.before_saving)),
+            Action::Key(chord) if !matches!(chord.key, Key::Tab | Key::Arrow(Dir::Up | Dir::Down)) => {
+                self.fields[self.selected].edit(chord, cx);
+            }
+            Action::Press(pointer) if pointer.part == Part::Field => {
+                self.selected = pointer.index;
+                self.fields[self.selected].edit(Chord::of(Key::End), cx);
+            }
+            _ => drop(choose_option(action, &mut self.selected, NOTES.len())),
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        const ROW: f32 = 48.0;
+        let (title, buttons): (&str, &[(&str, Chord)]) = match self.before_saving {
+            true => ("Save to My levels", &[("Save", Chord::ENTER), ("Not now", Chord::ESCAPE)]),
+            false => ("Title, author and tip", &[("Done", Chord::ENTER)]),
+        };
+        let mut body = frame(canvas, title, (560.0, ROW * NOTES.len() as f32), buttons);
+        for (index, (field, (_, label, placeholder))) in self.fields.iter().zip(NOTES).enumerate() {
+            let mut row = body.cut_top(ROW).inset(0.0, 4.0);
+            canvas.aligned(label, Style::BODY, canvas.theme.text, row.cut_left(72.0), Align::Left);
+            field.draw(canvas, row, placeholder, index == self.selected, index);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Choosing what a new draft starts from.
+
+use std::task::Poll;
+
+use super::dialogs::{Choice, frame};
+use crate::app::action::Action;
+use crate::app::canvas::Canvas;
+use crate::app::keys::Chord;
+use crate::app::theme::Style;
+use crate::app::widgets::{OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
+use crate::draft::{Draft, Edit, Sheet};
+use crate::generate::{DIFFICULTIES, Kind, Recipe, generate, random_seed};
+use crate::job::Job;
+use crate::level::Level;
+use crate::words::sentence;
+
+pub struct NewLevel {
+    kind: Kind,
+    /// Of a generated board; 0 for an empty one.
+    difficulty: u8,
+    selected: usize,
+    job: Option<Job<Result<Sheet, String>>>,
+}
+
+impl NewLevel {
+    pub fn new(kind: Kind) -> NewLevel {
+        NewLevel { kind, difficulty: 0, selected: 0, job: None }
+    }
+
+    pub fn is_making(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn apply(&mut self, action: Action) -> Option<Choice> {
+        match action {
+            _ if self.is_making() => {}
+            Action::Key(Chord::ENTER) if self.difficulty == 0 => {
+                let mut empty = Draft::new(Sheet::empty(self.kind.game()));
+                empty.apply(Edit::SetClues(self.kind == Kind::ClueMaze));
+                return Some(Choice::Start(Box::new(empty.sheet().clone())));
+            }
+            Action::Key(Chord::ENTER) => {
+                let recipe = Recipe::Graded { kind: self.kind, difficulty: self.difficulty, seed: random_seed() };
+                // The title would be the puzzle's code, which the first stroke makes untrue.
+                let untitled = |level: Level| Sheet::of(&Level::new(level.board, ""));
+                self.job = Some(Job::spawn(move |cancel| {
+                    generate(&recipe, cancel).map(untitled).map_err(|why| sentence(&why.to_string()))
+                }));
+            }
+            _ => match (choose_option(action, &mut self.selected, 2), self.selected) {
+                (Some(Setting::Stepped(step)), 0) => self.kind = stepped(&Kind::ALL, self.kind, step),
+                (Some(Setting::Stepped(step)), _) => {
+                    self.difficulty = stepped(&Vec::from_iter(0..=*DIFFICULTIES.end()), self.difficulty, step);
+                }
+                _ => {}
+            },
+        }
+        None
+    }
+
+    /// The generated sheet once it is made, or why it was not.
+    pub fn poll(&self) -> Option<Result<Sheet, String>> {
+        let Poll::Ready(answer) = self.job.as_ref()?.poll() else { return None };
+        answer.or_else(|| Some(Err("No board could be made.".to_owned())))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let buttons = [("Start", Chord::ENTER), ("Cancel", Chord::ESCAPE)];
+        let mut body = frame(canvas, "New level", (560.0, 2.0 * OPTION_HEIGHT + 36.0), &buttons);
+        let board = match self.difficulty {
+            0 => "An empty board".to_owned(),
+            difficulty => format!("A puzzle of difficulty {difficulty}"),
+        };
+        for (index, (label, value)) in [("Game", self.kind.name()), ("Start from", &board)].into_iter().enumerate() {
+            OptionRow { index, label, selected: index == self.selected }.stepper(
+                canvas,
+                body.cut_top(OPTION_HEIGHT),
+                value,
+            );
+        }
+        let note =
+            if self.is_making() { "Making a puzzle…" } else { "Undo brings back the draft that you have now." };
+        canvas.text(note, Style::SMALL, canvas.theme.quiet, body.inset(12.0, 0.0).offset(0.0, 4.0));
+    }
+}

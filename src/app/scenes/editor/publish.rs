@@ -1,0 +1,91 @@
+//! Sending the draft on: to a test play, My levels, a file or the clipboard.
+
+use std::path::{Path, PathBuf};
+
+use super::dialogs::{Details, Dialog};
+use super::ops::Op;
+use super::{Editor, keeping};
+use crate::app::context::{Context, Tone};
+use crate::app::pack::Spot;
+use crate::app::scenes::{Browser, Next, Opening, Scene};
+use crate::draft::{Note, Verdict};
+use crate::format;
+use crate::level::Level;
+use crate::store::MyLevels;
+use crate::words::sentence;
+
+impl Editor {
+    /// The draft as a level, with its solution where one is known. Otherwise says what it lacks.
+    pub(super) fn level(&self, cx: &mut Context) -> Option<Level> {
+        let lacking =
+            |lacks: &String| cx.say(Tone::Trouble, format!("This is not a level yet: {}.", lacks.to_lowercase()));
+        let mut level = self.sheet().level().inspect_err(lacking).ok()?;
+        if let Some(Verdict::Solvable(solution)) = self.examiner.verdict_on(self.sheet()) {
+            level.notes.solution = Some(solution.moves.clone());
+            cx.proven.extend(solution.is_par.then(|| (level.board.id(), solution.moves.clone())));
+        }
+        Some(level)
+    }
+
+    pub(super) fn use_level(&mut self, op: Op, cx: &mut Context) -> Next {
+        let Some(level) = self.level(cx) else { return Next::Stay };
+        match op {
+            Op::Test => return Next::Play(Spot::trial(level), Opening::Resume),
+            Op::Export => self.dialog = Some(Dialog::Export { is_room: level.board.rules().is_some() }),
+            Op::Copy => copy(format::level_text(&level), cx),
+            _ if self.sheet().note(Note::Title).trim().is_empty() => {
+                self.dialog = Some(Dialog::Details(Details::new(self.sheet(), true)));
+            }
+            _ => self.save_or_ask(&level, cx),
+        }
+        Next::Stay
+    }
+
+    pub(super) fn save_or_ask(&mut self, level: &Level, cx: &mut Context) {
+        let mine = MyLevels::new(cx.store.root()).list();
+        let saved = || mine.iter().filter_map(|mine| Some((&mine.path, &mine.entry.as_ref().ok()?.level.notes.title)));
+        let own = saved().find(|&(path, _)| Some(path) == self.own_file.as_ref());
+        match own.or_else(|| saved().find(|&(_, title)| *title == level.notes.title)) {
+            Some((path, title)) => self.dialog = Some(Dialog::Replace { title: title.clone(), path: path.clone() }),
+            None => self.save(level, None, cx),
+        }
+    }
+
+    pub(super) fn save(&mut self, level: &Level, replacing: Option<&Path>, cx: &mut Context) {
+        let mine = MyLevels::new(cx.store.root());
+        match replacing.map_or_else(|| mine.save(level), |path| mine.replace(path, level).map(|()| path.to_owned())) {
+            Ok(path) => {
+                (self.safe, self.own_file) = (Some(self.sheet().clone()), Some(path));
+                keeping::keep(&mut cx.store, self.draft.sheet(), true);
+                cx.say(Tone::Good, format!("Saved to My levels as “{}”.", level.notes.title));
+            }
+            Err(problem) => cx.say(Tone::Trouble, sentence(&problem.describe("My levels"))),
+        }
+    }
+
+    pub(super) fn export(&self, as_sokoban: bool, to_file: bool, cx: &mut Context) -> Option<Next> {
+        let level = self.level(cx)?;
+        let mut name = PathBuf::from(format::file_name_for(&level, ""));
+        let text = if as_sokoban { format::sokoban_text(&level) } else { Some(format::level_text(&level)) };
+        let Some(text) = text else {
+            cx.say(Tone::Trouble, "This room cannot be written as Sokoban text.");
+            return None;
+        };
+        if !to_file {
+            copy(text, cx);
+            return None;
+        }
+        if as_sokoban {
+            name.set_extension("sok");
+        }
+        let browser = Browser::to_save(text, &name.to_string_lossy(), self.original.as_deref(), cx);
+        Some(Next::push(Scene::Browser(browser.with_system_dialog(cx))))
+    }
+}
+
+fn copy(text: String, cx: &mut Context) {
+    match cx.clipboard.set(text) {
+        true => cx.say(Tone::Good, "The level is on the clipboard."),
+        false => cx.say(Tone::Trouble, "The system's clipboard cannot be reached. Export to a file instead."),
+    }
+}

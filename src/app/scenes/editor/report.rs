@@ -1,0 +1,105 @@
+//! The verdict in words, and the panel that shows it.
+
+use super::examiner::Examiner;
+use crate::app::canvas::{Align, Canvas};
+use crate::app::context::{Notice, Tone};
+use crate::app::geometry::Rect;
+use crate::app::sprites::Sprite;
+use crate::app::theme::Style;
+use crate::app::widgets;
+use crate::draft::{Lock, Solution, Verdict};
+use crate::generate::DIFFICULTIES;
+use crate::words::{count, sentence};
+
+pub struct Report<'a> {
+    tone: Tone,
+    headline: &'static str,
+    detail: String,
+    solution: Option<&'a Solution>,
+}
+
+impl Report<'_> {
+    pub const HEIGHT: f32 = 176.0;
+
+    pub fn of(examiner: &Examiner) -> Report<'_> {
+        let say = |tone, headline, detail: &str| Report { tone, headline, detail: detail.to_owned(), solution: None };
+        match examiner.findings().map(|findings| &findings.verdict) {
+            Some(Verdict::Missing(lacks)) => say(Tone::Hint, "Not a level yet", &sentence(lacks)),
+            Some(Verdict::AlreadyWon) => say(Tone::Hint, "Already won", "Every box starts on a home."),
+            Some(Verdict::Impossible(loss)) => say(Tone::Trouble, "Impossible", &loss.reason),
+            Some(Verdict::Solvable(solution)) => {
+                let tone = if solution.is_fair == Some(false) { Tone::Hint } else { Tone::Good };
+                Report { solution: Some(solution), ..say(tone, "Solvable", &remark(solution, examiner.is_thinking())) }
+            }
+            _ if examiner.is_thinking() => {
+                say(Tone::Plain, "Still thinking", "Draw on: you never have to wait for it.")
+            }
+            _ => {
+                say(Tone::Plain, "Too hard to tell", "The solver found no way to win, and no proof that there is none.")
+            }
+        }
+    }
+
+    pub fn in_a_line(&self) -> Notice {
+        let figures = self.solution.map_or(String::new(), |solution| {
+            let moves = solution.moves.len();
+            let length =
+                if solution.is_par { format!(": par {moves}") } else { format!(" in {}", count(moves, "move")) };
+            format!("{length}, difficulty {} of {}", solution.difficulty, DIFFICULTIES.end())
+        });
+        Notice::new(self.tone, format!("{}{figures}. {}", self.headline, self.detail).trim_end())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        let theme = canvas.theme;
+        widgets::panel(canvas, rect);
+        let mut inside = rect.inset(20.0, 14.0);
+        let mut top = inside.cut_top(36.0);
+        let mark = top.cut_left(30.0).offset(-4.0, 0.0);
+        match self.tone {
+            Tone::Good => widgets::icon(canvas, Sprite::Tick, mark.centred(20.0, 20.0), theme.good),
+            Tone::Trouble => widgets::icon(canvas, Sprite::Warning, mark.centred(22.0, 22.0), theme.trouble),
+            Tone::Hint => widgets::icon(canvas, Sprite::Pencil, mark.centred(20.0, 20.0), theme.accent),
+            Tone::Plain => widgets::icon(canvas, Sprite::Search, mark.centred(20.0, 20.0), theme.quiet),
+        }
+        canvas.text(self.headline, Style::HEADING, theme.text, top);
+        let (style, color) = match self.solution {
+            Some(solution) => {
+                draw_figures(canvas, inside.cut_top(64.0), solution);
+                (Style::SMALL, theme.quiet)
+            }
+            None => (Style::BODY, theme.text),
+        };
+        inside.cut_top(6.0);
+        let height = canvas.paragraph_height(&self.detail, style, inside.w, 4);
+        canvas.paragraph(&self.detail, style, color, inside.cut_top(height), Align::Left);
+    }
+}
+
+fn remark(solution: &Solution, is_thinking: bool) -> String {
+    match (solution.lock, solution.is_fair) {
+        (Some(Lock::RaisesPar { classic_par }), _) => format!("The lock matters: without it, par is {classic_par}."),
+        (Some(Lock::Punishes), _) => "The lock matters: a delivery too soon loses the game.".to_owned(),
+        (Some(Lock::SamePar), _) => "The lock makes no difference to par.".to_owned(),
+        (_, Some(true)) => "Fair: the numbers lead to the cheese with no bump.".to_owned(),
+        (_, Some(false)) => "Not fair: the numbers leave the player to guess.".to_owned(),
+        _ if solution.is_par => String::new(),
+        _ if is_thinking => "Still looking for a shorter way.".to_owned(),
+        _ => "There may be a shorter way.".to_owned(),
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas, mut rect: Rect, solution: &Solution) {
+    let theme = canvas.theme;
+    let (mut length, mut grade) = (rect.cut_left(100.0), rect);
+    canvas.text(&solution.moves.len().to_string(), Style::DISPLAY, theme.accent, length.cut_top(44.0));
+    canvas.text(if solution.is_par { "par" } else { "moves" }, Style::SMALL, theme.quiet, length);
+    let bars = grade.cut_top(44.0).inset(0.0, 9.0);
+    let grades = *DIFFICULTIES.end();
+    for step in DIFFICULTIES {
+        let mut column = bars.column(usize::from(step - 1), grades.into(), 6.0);
+        let bar = column.cut_bottom(6.0 + (bars.h - 6.0) * f32::from(step - 1) / f32::from(grades - 1));
+        canvas.round(bar, 3.0, if step <= solution.difficulty { theme.good } else { theme.raised });
+    }
+    canvas.text(&format!("difficulty {} of {grades}", solution.difficulty), Style::SMALL, theme.quiet, grade);
+}

@@ -1,0 +1,268 @@
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use super::ops::Op;
+use super::*;
+use crate::app::action::{Button, Input, Target};
+use crate::app::driver::Driver;
+use crate::app::geometry::Point;
+use crate::app::keys::Preset;
+use crate::app::scenes::Scene;
+use crate::draft::Note;
+use crate::format;
+use crate::grid::{Grid, Pos};
+use crate::level::{Board, Dialect, Room, Rules, Tile};
+use crate::store::{MyLevels, Store};
+use crate::testing::{maze, room, warp};
+
+struct Desk {
+    game: Driver,
+    home: TempDir,
+}
+
+impl Desk {
+    fn empty() -> Desk {
+        let home = tempdir().unwrap();
+        let mut desk = Desk { game: Driver::start(home.path(), None), home };
+        desk.open(|cx| Editor::new(Game::Mover, cx));
+        desk
+    }
+
+    fn with(board: Board) -> Desk {
+        let mut desk = Desk::empty();
+        desk.press("Esc").open(|cx| Editor::copy_of(&Level::new(board, ""), cx));
+        desk
+    }
+
+    fn open(&mut self, editor: impl FnOnce(&mut Context) -> Editor) {
+        let editor = editor(&mut self.game.app.cx);
+        self.game.app.follow(Next::push(Scene::Editor(Box::new(editor))));
+        self.game.frame();
+    }
+
+    fn restart(&mut self) {
+        self.game.app.cx.store.flush();
+        self.game = Driver::start(self.home.path(), None);
+        self.open(|cx| Editor::new(Game::Mover, cx));
+    }
+
+    fn editor(&self) -> &Editor {
+        let found =
+            self.game.app.scenes.iter().find_map(|scene| if let Scene::Editor(it) = scene { Some(it) } else { None });
+        found.unwrap()
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Desk {
+        self.game.press(keys);
+        self.game.frame();
+        self
+    }
+
+    fn write(&mut self, text: &str) -> &mut Desk {
+        text.chars().for_each(|letter| self.game.app.input(Input::Key(Chord::letter(letter))));
+        self
+    }
+
+    /// Through points counted in tiles as row and column, where whole numbers are the tiles' middles.
+    fn drag(&mut self, button: Button, spots: &[(f32, f32)]) -> &mut Desk {
+        let view = self.editor().pane.view();
+        let points: Vec<Point> = spots.iter().map(|&(row, col)| view.cell_at(Point::new(col, row)).centre()).collect();
+        self.game.app.input(Input::Press(points[0], button));
+        points.iter().for_each(|&point| self.game.app.input(Input::Point(point)));
+        self.game.app.input(Input::Release(points[points.len() - 1]));
+        self
+    }
+
+    fn rows(&self) -> String {
+        let stored = serde_json::to_value(self.editor().sheet()).unwrap();
+        stored["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect::<Vec<_>>().join("|")
+    }
+
+    fn says(&mut self) -> String {
+        self.game.settle();
+        self.game.describe()
+    }
+
+    fn my_levels(&self) -> Vec<Level> {
+        MyLevels::new(self.home.path())
+            .list()
+            .into_iter()
+            .map(|mine| Level::clone(&mine.entry.unwrap().level))
+            .collect()
+    }
+}
+
+fn small_room() -> Desk {
+    Desk::with(room("@$ . |     |     ", Rules::Mover))
+}
+
+#[test]
+fn the_mouse_paints_erases_fills_and_carries_one_undo_each() {
+    let mut desk = small_room();
+    assert_eq!(desk.drag(Button::Left, &[(2.0, 0.0), (2.0, 4.0)]).rows(), "@$ . |     |#####");
+    assert_eq!(desk.drag(Button::Right, &[(2.0, 1.0), (2.0, 2.0)]).rows(), "@$ . |     |#  ##");
+    assert_eq!(desk.drag(Button::Left, &[(0.0, 1.0), (0.0, 0.0), (2.0, 4.0), (0.0, 3.0)]).rows(), "@  * |     |#  ##");
+    assert_eq!(desk.press("3").drag(Button::Left, &[(0.0, 0.0)]).rows(), "+  * |     |#  ##");
+    assert_eq!(desk.press("F").drag(Button::Left, &[(1.0, 1.0), (2.0, 4.0), (2.0, 2.0)]).rows(), "+  * | ..  |#..##");
+    assert_eq!(desk.press("Z Z Z Z Z").rows(), small_room().rows());
+    assert_eq!(desk.press("Z").says(), "editor: There is nothing to undo.");
+}
+
+#[test]
+fn the_keyboard_does_all_that_the_mouse_does() {
+    let mut desk = small_room();
+    assert_eq!(desk.press("Shift+→ Shift+→ Del").rows(), "@$ . |  ## |     ");
+    assert_eq!(desk.press("↑ ← G ← ← ← → ↓ G").rows(), "@$   | .## |     ");
+    assert_eq!(desk.press("2 F Space ↓ ← Space").rows(), "@$   |$*## |$$   ");
+    assert_eq!(desk.press("Z Space ↑ Esc").rows(), "@$   | .## |     ");
+    assert_eq!(desk.press("R ← Shift+↓ Enter M").rows(), "   $@ | ##.  ");
+}
+
+#[test]
+fn a_mazes_sides_are_clicked_dragged_along_and_typed() {
+    let mut desk = Desk::with(maze(3, false, ""));
+    desk.drag(Button::Left, &[(0.45, 0.0), (0.52, 1.2)]).drag(Button::Left, &[(2.0, 1.4)]).press("↑ Shift+→");
+    assert_eq!(desk.editor().sheet().level().unwrap().board, maze(3, false, "a1|b1 a2|b2 c2|c3 b2|b3"));
+    desk.drag(Button::Left, &[(0.5, 0.0)]).drag(Button::Right, &[(0.0, 1.0), (1.0, 1.0)]);
+    assert_eq!(desk.press("C").editor().sheet().level().unwrap().board, maze(3, true, "c2|c3 b2|b3"));
+    assert!(desk.says().ends_with("Not fair: the numbers leave the player to guess."));
+}
+
+#[test]
+fn the_verdict_follows_every_stroke() {
+    let mut desk = small_room();
+    assert_eq!(desk.says(), "editor: Solvable: par 2, difficulty 1 of 5. The lock makes no difference to par.");
+    assert_eq!(desk.press("2 Space").says(), "editor: Not a level yet. 2 boxes, 1 home.");
+    assert_eq!(desk.press("Enter").says(), "editor: This is not a level yet: 2 boxes, 1 home.");
+    assert!(desk.press("Z 1 ↑ Space").says().starts_with("editor: Impossible. This box"));
+}
+
+#[test]
+fn test_play_leaves_the_draft_its_history_and_the_store_alone() {
+    let mut desk = small_room();
+    let drawn = desk.press("Space").rows();
+    assert!(desk.press("Enter → →").says().starts_with("won"));
+    assert!(desk.press("Esc").says().starts_with("editor"));
+    assert_eq!((desk.rows(), desk.press("Z").rows()), (drawn, small_room().rows()));
+    desk.restart();
+    assert!(!desk.home.path().join("progress").exists());
+}
+
+#[test]
+fn an_unfinished_draft_outlives_a_restart_and_the_next_draft() {
+    let mut desk = small_room();
+    let unfinished = desk.press("2 Space").rows();
+    desk.restart();
+    assert_eq!(desk.rows(), unfinished);
+    desk.press("N → → Enter");
+    assert_eq!(desk.editor().sheet(), &Sheet::empty(Game::Warp));
+    desk.press("Space").restart();
+    assert_eq!(desk.editor().sheet().game(), Game::Warp);
+    assert_eq!(desk.press("Z").rows(), unfinished);
+}
+
+#[test]
+fn drafts_of_version_1_still_open() {
+    let mut desk = Desk::empty();
+    desk.game.app.cx.store.flush();
+    let path = |name: &str| desk.home.path().join(name);
+    fs::write(path("draft.json"), include_str!("../../../../tests/fixtures/store/v1/draft.json")).unwrap();
+    fs::write(path("earlier-drafts.json"), include_str!("../../../../tests/fixtures/store/v1/earlier-drafts.json"))
+        .unwrap();
+    desk.restart();
+    assert_eq!((desk.rows().as_str(), desk.editor().sheet().note(Note::Tip)), ("#+* |$$. ", "Mind the lock"));
+    assert_eq!(desk.press("Z").editor().sheet().level().unwrap().board, maze(3, true, "a1|a2 a2|b2 b2|b3 b2|c2"));
+    assert_eq!(desk.press("Z").rows(), "S>vX|^<C.");
+}
+
+#[test]
+fn saving_asks_for_a_title_and_before_replacing() {
+    let mut desk = small_room();
+    desk.says();
+    desk.press("Ctrl+S").write("Quiz, \"x\"").press("Tab").write("Zed").press("Enter");
+    let saved = desk.my_levels().remove(0).notes;
+    assert_eq!((saved.title.as_str(), saved.author.as_deref()), ("Quiz, \"x\"", Some("Zed")));
+    assert_eq!(saved.solution.map(|moves| moves.len()), Some(2));
+    let first = desk.my_levels();
+    assert_eq!(desk.press("Space Ctrl+S Enter Esc").my_levels(), first);
+    let replaced = desk.press("Ctrl+S Y").my_levels();
+    assert!(replaced.len() == 1 && replaced[0].board != first[0].board);
+    assert_eq!(desk.press("Ctrl+S K").my_levels().len(), 2);
+    desk.restart();
+    assert_eq!(desk.editor().sheet(), &Sheet::empty(Game::Mover));
+}
+
+#[test]
+fn exports_reach_the_clipboard_and_files_but_never_the_original() {
+    let home = tempdir().unwrap();
+    let (original, text) = (home.path().join("room.txt"), "X,X,X,X,X\nX,A,B,H,X\nX,X,X,X,X\n");
+    fs::write(&original, text).unwrap();
+    let mut desk = Desk { game: Driver::start(home.path(), Some(&original)), home };
+    desk.press("E M X 4");
+    assert!(desk.game.app.cx.clipboard.get().unwrap().contains("#.$@#"));
+    desk.press("X 1").write("room.txt").press("Enter Y Esc");
+    assert_eq!(fs::read_to_string(&original).unwrap(), text);
+    desk.press("X 1").write("mirrored.txt").press("Enter");
+    let read = format::read_file(&original.with_file_name("mirrored.txt")).unwrap().entries.remove(0).unwrap();
+    assert_eq!(read.level.board, room("#####|#.$@#|#####", Rules::Mover));
+    assert_eq!(desk.press("Ctrl+C T Ctrl+V").rows(), "#####|#.$@#|#####");
+}
+
+#[test]
+fn a_draft_can_start_from_a_generated_board() {
+    let mut desk = Desk::empty();
+    let verdict = desk.press("N → → ↓ → Enter").says();
+    assert!(verdict.starts_with("editor: Solvable: par") && desk.editor().sheet().game() == Game::Warp, "{verdict}");
+}
+
+#[test]
+fn the_key_shown_for_each_command_does_it_under_every_preset() {
+    let home = tempdir().unwrap();
+    let mut cx = Context::headless(Store::open(home.path().to_owned()));
+    for preset in Preset::ALL {
+        cx.settings.keys.preset = preset;
+        for op in ops::OWN.map(|(_, op)| op).into_iter().chain(ops::SHARED.map(|(_, op)| op)).chain([Op::Brush(8)]) {
+            assert_eq!(Op::of(op.key(&cx), &cx), Some(op));
+        }
+    }
+}
+
+#[test]
+fn no_text_is_cut_or_overlaps_at_any_size() {
+    for board in [room("@$ . ", Rules::Mover), warp("..F|S.."), maze(3, true, "b2|b3 c2|c3")] {
+        let mut desk = Desk::with(board);
+        for (width, height) in [(640.0, 480.0), (960.0, 620.0), (1280.0, 800.0), (640.0, 1000.0), (2560.0, 1440.0)] {
+            desk.game.resize(width, height);
+            for keys in ["R", "N", "N ↓ →", "X", "I", "Ctrl+S", "F1"] {
+                for keys in [keys, "Esc"] {
+                    desk.press(keys).says();
+                    let lines = &desk.game.app.frame.lines;
+                    for (index, (rect, text)) in lines.iter().enumerate() {
+                        assert!(!text.ends_with('…'), "{text} at {width}×{height}");
+                        let other =
+                            lines[..index].iter().find(|(other, _)| !other.overlap(rect.inset(1.0, 1.0)).is_empty());
+                        assert!(other.is_none(), "{text} over {other:?} at {width}×{height}");
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_big_board_scrolls_to_the_cursor_and_by_its_buttons() {
+    let mut tiles = Grid::filled(100, 100, Tile::Floor);
+    (tiles[Pos::new(1, 1)], tiles[Pos::new(1, 2)]) = (Tile::Box, Tile::Home);
+    let mut desk = Desk::with(Board::Push(Room::new(tiles, Pos::new(1, 0), Rules::Mover, Dialect::Room).unwrap()));
+    let shows = |desk: &Desk, pos: Pos| desk.editor().pane.view().visible().any(|shown| shown == pos);
+    assert!(!shows(&desk, Pos::new(50, 99)));
+    desk.press(&"→ ".repeat(60));
+    assert!(shows(&desk, Pos::new(50, 99)));
+    while let Some(button) = desk.game.app.frame.rect_of(Target::Part(Part::Scrollbar, Dir::Up as usize)) {
+        let Point { x, y } = button.centre();
+        desk.game.drag((x, y), (x, y));
+        desk.game.frame();
+    }
+    assert!(shows(&desk, Pos::new(0, 99)));
+}
