@@ -28,8 +28,8 @@ fn warp_and_maze_are_won() {
     game.press("Up Right");
     game.expect("won: Congratulations! You won in 2 moves.");
     game.press("ctrl+o");
-    game.type_text("maze.txt\n");
-    game.press("d");
+    game.type_text("maze.txt");
+    game.press("Return d");
     game.expect("playing: wall");
     game.press("S Right");
     game.expect("won: Congratulations! You won in 2 moves.");

@@ -38,13 +38,16 @@ impl Events {
     }
 
     /// All that came since the last frame. (`is_key_pressed` loses fast keys.)
-    pub fn collect(&mut self, repeat_interval: Option<Duration>) -> Vec<Input> {
+    pub fn collect(&mut self) -> Vec<Input> {
         let subscriber = self.subscriber;
         repeat_all_miniquad_input(self, subscriber);
         let (raw, now) = (std::mem::take(&mut self.raw), Instant::now());
-        let mut inputs: Vec<Input> = (0..raw.len()).filter_map(|at| self.translate(&raw, at, now)).collect();
-        inputs.extend(self.repeater.due(now, repeat_interval));
-        inputs
+        (0..raw.len()).filter_map(|at| self.translate(&raw, at, now)).collect()
+    }
+
+    /// With no interval, the key that is held stops repeating until it is pressed again.
+    pub fn repeat(&mut self, interval: Option<Duration>) -> Option<Input> {
+        self.repeater.due(Instant::now(), interval)
     }
 
     fn translate(&mut self, raw: &[Raw], at: usize, now: Instant) -> Option<Input> {

@@ -72,10 +72,11 @@ async fn main_loop(mut app: App) {
         app.resize(width, height, native::dpi_scale());
         app.advance(last_frame.elapsed().as_secs_f32().min(LONGEST_FRAME));
         last_frame = Instant::now();
-        let inputs = events.collect(app.repeat_interval());
-        let still = inputs.is_empty() && !events.is_repeating();
-        for input in inputs {
+        for input in events.collect() {
             app.input(input);
+        }
+        if let Some(repeat) = events.repeat(app.repeat_interval()) {
+            app.input(repeat);
         }
         if is_quit_requested() || idle::exit_was_asked() {
             app.input(Input::Close);
@@ -86,7 +87,7 @@ async fn main_loop(mut app: App) {
         chrome.follow(&app);
         let changed = app.paint();
         gpu.draw(&mut app);
-        let still = still && !changed && app.pace() != Pace::Moving;
+        let still = !changed && !events.is_repeating() && app.pace() != Pace::Moving;
         // A frame reaches the screen only after `next_frame`, so the wait comes in the one that repeats it.
         if still && was_still {
             gpu.flush();

@@ -151,7 +151,8 @@ impl Playing {
             return Next::Stay;
         };
         if let Some(dir) = command.dir() {
-            self.steer(dir, chord.shift, cx);
+            // Shift changes only the arrows, since a letter has to work in either case.
+            self.steer(dir, chord.shift && chord.typed().is_none(), cx);
             return Next::Stay;
         }
         match command {
