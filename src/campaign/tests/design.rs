@@ -174,9 +174,9 @@ fn the_first_maze_is_standard_and_no_room_is_cut_off() {
 }
 
 #[test]
-fn half_the_mazes_have_clues_and_reasoning_finds_their_par() {
+fn ten_mazes_have_clues_and_reasoning_finds_their_par() {
     let with_clues = || of_game(Game::Maze).filter(|entry| maze(entry).has_clues());
-    assert!(2 * with_clues().count() >= of_game(Game::Maze).count());
+    assert!(with_clues().count() >= 10);
     assert_all(with_clues(), |entry| clues::is_fair(maze(entry)));
     assert_all(with_clues(), |entry| {
         let settled = clues::settled_sides(maze(entry));
