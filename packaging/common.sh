@@ -18,7 +18,8 @@ else
     exit 2
 fi
 
-python=$(command -v python3 || command -v python) || { echo "$0 needs Python 3" >&2; exit 1; }
+# On Windows, python3 can be a placeholder that only points to the Store.
+if python3 -c "" 2> /dev/null; then python=python3; else python=python; fi
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 mkdir -p "$dist"
