@@ -128,7 +128,7 @@ impl Pack {
     pub fn par(&self, index: usize, cx: &Context) -> Option<u64> {
         let entry = self.entry(index)?;
         let stored = entry.loaded.level.notes.solution.as_ref().filter(|_| self.solutions_are_par());
-        stored.or_else(|| cx.proven.get(&entry.id)).map(|moves| moves.len() as u64)
+        stored.or_else(|| cx.proven.get(&entry.id)).map(|moves| moves.len() as u64).or_else(|| cx.places.par(entry.id))
     }
 
     pub fn medal(&self, index: usize, cx: &mut Context) -> Medal {

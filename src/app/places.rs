@@ -1,4 +1,4 @@
-//! Where the player has been: the last level, recent files, loose puzzles and daily wins. The field names are stored.
+//! Where the player has been: the last level, recent files, loose puzzles, daily wins and pars. The field names are stored.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::pack::{Pack, Source, Spot};
 use crate::format;
 use crate::generate::{Day, Kind, Recipe, streak};
-use crate::level::LevelId;
+use crate::level::{Level, LevelId};
 
 const MOST_RECENTS: usize = 24;
+const LONGEST_SAMPLE: usize = 4096;
 /// The key in `loose` of the level last pasted. The others are games' keys.
 pub const PASTED: &str = "pasted";
 
@@ -26,6 +27,8 @@ pub struct Places {
     loose: BTreeMap<String, Loose>,
     /// By kind, the days (since 1970-01-01) whose daily puzzle was won.
     dailies: BTreeMap<String, BTreeSet<i64>>,
+    /// By level id, the pars that were proven in the background, which the picker needs for its stars.
+    pars: BTreeMap<String, u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +36,14 @@ pub struct Recent {
     pub path: PathBuf,
     pub title: String,
     pub levels: usize,
+    /// The text of its first level, so that the picker need not read the file for a thumbnail.
+    sample: Option<String>,
+}
+
+impl Recent {
+    pub fn sample(&self) -> Option<Spot> {
+        Pack::pasted(self.sample.as_ref()?).ok().map(Spot::first_of)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +68,11 @@ impl Places {
         // JSON cannot hold a path that is not Unicode.
         let Some(path) = pack.path().filter(|path| path.to_str().is_some()) else { return };
         self.recents.retain(|recent| recent.path != path);
-        self.recents.insert(0, Recent { path: path.to_owned(), title: pack.title.clone(), levels: pack.entries.len() });
+        let first =
+            pack.entries.iter().flatten().next().map(|entry| Level::new(entry.loaded.level.board.clone(), "Sample"));
+        let sample = first.map(|level| format::level_text(&level)).filter(|text| text.len() <= LONGEST_SAMPLE);
+        self.recents
+            .insert(0, Recent { path: path.to_owned(), title: pack.title.clone(), levels: pack.entries.len(), sample });
         self.recents.truncate(MOST_RECENTS);
     }
 
@@ -80,6 +95,14 @@ impl Places {
             _ => Source::Pasted,
         };
         Some(Pack::new(format::read_text(&loose.text, "Pasted level").ok()?, source))
+    }
+
+    pub fn note_par(&mut self, id: LevelId, par: u64) {
+        self.pars.insert(id.to_string(), par);
+    }
+
+    pub fn par(&self, id: LevelId) -> Option<u64> {
+        self.pars.get(&id.to_string()).copied()
     }
 
     pub fn note_daily_won(&mut self, kind: Kind, day: Day) {

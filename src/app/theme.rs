@@ -98,8 +98,8 @@ const DARK: Theme = Theme {
 };
 
 const LIGHT: Theme = Theme {
-    ground: Color::hex(0xdfe4ef),
-    glow: Color::hex(0xeef1f8),
+    ground: Color::hex(0xe4e9f3),
+    glow: Color::hex(0xe4e9f3),
     panel: Color::hex(0xffffff),
     lit: Color::hex(0xfff5df),
     raised: Color::hex(0xccd4e6),

@@ -28,6 +28,13 @@ pub fn wash(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
     canvas.round(view.cell(pos).inset(view.tile * 0.06, view.tile * 0.06), view.tile * 0.16, color);
 }
 
+/// Where something is to go.
+pub fn destination(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
+    let margin = view.tile * 0.06;
+    wash(canvas, view, pos, color.faded(0.25));
+    canvas.outline(view.cell(pos).inset(margin, margin), view.tile * 0.16, (view.tile * 0.03).max(1.5), color);
+}
+
 /// A row of chevrons along a path of neighbouring tiles.
 pub fn route(canvas: &mut Canvas, view: &View, path: &[Pos], color: Color) {
     for pair in path.windows(2) {
@@ -41,7 +48,8 @@ pub fn route(canvas: &mut Canvas, view: &View, path: &[Pos], color: Color) {
 pub fn chevron(canvas: &mut Canvas, view: &View, from: Pos, dir: Dir, color: Color) {
     let way = heading(dir);
     let centre = view.cell_at(spot(from).offset(way.x / 2.0, way.y / 2.0)).centre();
-    let side = (view.tile * 0.28).max(8.0);
-    canvas.disc(centre, side * 0.62, Color::WHITE.faded(0.9));
-    canvas.posed(Sprite::Chevron, Rect::around(centre, side, side), Pose { tint: color, ..Pose::turned(dir) });
+    let side = (view.tile * 0.2).max(8.0);
+    canvas.disc(centre, side * 0.75 + 1.5, Color::WHITE);
+    canvas.disc(centre, side * 0.75, color);
+    canvas.posed(Sprite::Chevron, Rect::around(centre, side, side), Pose::turned(dir));
 }

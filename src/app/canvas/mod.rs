@@ -29,6 +29,17 @@ pub struct Quad {
     pub color: Color,
 }
 
+impl Quad {
+    fn within(self, bounds: Rect) -> Option<Quad> {
+        let (Quad { screen, source, color }, shown) = (self, self.screen.overlap(bounds));
+        (!shown.is_empty()).then(|| {
+            let (across, down) = (source.w / screen.w, source.h / screen.h);
+            let (x, y) = (source.x + (shown.x - screen.x) * across, source.y + (shown.y - screen.y) * down);
+            Quad { screen: shown, source: Rect::new(x, y, shown.w * across, shown.h * down), color }
+        })
+    }
+}
+
 #[derive(Default)]
 pub struct Frame {
     pub quads: Vec<Quad>,
@@ -174,9 +185,26 @@ impl Canvas<'_> {
         self.clip = outer;
     }
 
-    /// The part of the screen that can be drawn on now.
-    pub fn clip(&self) -> Rect {
-        self.clip
+    /// Like `clipped`, but what is drawn fades out toward the top and the bottom where `soft` says so.
+    pub fn faded_at(&mut self, rect: Rect, soft: [bool; 2], draw: impl FnOnce(&mut Self)) {
+        const DEPTH: f32 = 14.0;
+        let first = self.frame.quads.len();
+        self.clipped(rect, draw);
+        let (edges, band) = (self.pixels(rect), (2.0 * self.scale()).round().max(1.0));
+        let depth = (DEPTH * self.scale() / band).round() * band;
+        let [top, bottom] = soft.map(|soft| if soft { depth } else { 0.0 });
+        let mut bands = vec![(Rect { y: edges.y + top, h: edges.h - top - bottom, ..edges }, 1.0)];
+        for inward in (0..(depth / band) as usize).map(|n| n as f32 * band) {
+            let rows =
+                [edges.y + inward, edges.bottom() - inward - band].into_iter().zip(soft).filter(|(_, soft)| *soft);
+            bands.extend(rows.map(|(y, _)| (Rect { y, h: band, ..edges }, (inward + band / 2.0) / depth)));
+        }
+        for quad in self.frame.quads.split_off(first) {
+            let parts = bands
+                .iter()
+                .filter_map(|&(band, opacity)| Quad { color: quad.color.faded(opacity), ..quad }.within(band));
+            self.frame.quads.extend(parts);
+        }
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color) {
@@ -198,12 +226,6 @@ impl Canvas<'_> {
     }
 
     fn put(&mut self, screen: Rect, source: Rect, color: Color) {
-        let shown = screen.overlap(self.pixels(self.clip));
-        if shown.is_empty() {
-            return;
-        }
-        let (across, down) = (source.w / screen.w, source.h / screen.h);
-        let (x, y) = (source.x + (shown.x - screen.x) * across, source.y + (shown.y - screen.y) * down);
-        self.frame.quads.push(Quad { screen: shown, source: Rect::new(x, y, shown.w * across, shown.h * down), color });
+        self.frame.quads.extend(Quad { screen, source, color }.within(self.pixels(self.clip)));
     }
 }

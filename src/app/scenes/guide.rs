@@ -44,8 +44,8 @@ pub fn goal(game: Game) -> &'static str {
 /// For a window with no room for the legend.
 pub fn rules_in_a_line(kind: Kind) -> &'static str {
     match kind {
-        Kind::Mover => "Arrow keys push every box to a home. No pulling. Once home, a box is locked.",
-        Kind::Classic => "Arrow keys push every box to a home. No pulling. A box can leave its home again.",
+        Kind::Mover => "Move with the arrows. Push every box to a home, where it locks. No pulling.",
+        Kind::Classic => "Move with the arrows. Push every box to a home. No pulling, and no lock.",
         Kind::Warp => "Arrow keys slide you to the flag. Arrows turn you; rings, boxes and edges stop you.",
         Kind::Maze => "Arrow keys lead the mouse to the cheese. Walls are hidden until you bump them.",
         Kind::ClueMaze => "Reach the cheese with no bump. Numbers count hidden walls. Click a side to mark it.",

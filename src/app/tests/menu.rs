@@ -97,6 +97,8 @@ fn settings_and_places_of_version_1_open_whole() {
     assert!(settings.reduced_motion && settings.muted && settings.window.full_screen);
     assert!(!settings.coach_warnings && !settings.system_dialogs);
     assert_eq!((places.recents[0].levels, places.daily(Kind::ClueMaze, Day(20_001))), (12, (true, 2)));
+    assert!(places.recents[0].sample().is_some());
+    assert_eq!(places.par(places.last_level().unwrap()), Some(1));
     player.keys("Enter");
     assert!(player.reads("From a letter"));
 }

@@ -24,6 +24,11 @@ impl Scroll {
         self.follow = true;
     }
 
+    /// Whether there is more above, and below.
+    pub fn has_more(&self) -> [bool; 2] {
+        [self.offset > 0.0, self.offset < self.range]
+    }
+
     /// False if the action is not the wheel or the bar.
     pub fn apply(&mut self, action: Action) -> bool {
         match action {
@@ -64,11 +69,11 @@ impl Scroll {
         selected: usize,
         mut draw_row: impl FnMut(&mut Canvas, usize, Rect),
     ) {
-        let selection = (selected as f32 * row_height, (selected + 1) as f32 * row_height);
+        let selection = ((selected as f32 - 0.5) * row_height, (selected as f32 + 1.5) * row_height);
         let top = self.place(canvas, view, count as f32 * row_height, selection);
         let shown =
             ((view.y - top) / row_height) as usize..count.min(((view.bottom() - top) / row_height).ceil() as usize);
-        canvas.clipped(view, |canvas| {
+        canvas.faded_at(view, self.has_more(), |canvas| {
             for index in shown {
                 draw_row(canvas, index, Rect::new(view.x, top + index as f32 * row_height, view.w, row_height));
             }

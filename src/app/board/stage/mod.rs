@@ -223,7 +223,7 @@ impl Stage {
         if self.game() == Game::Maze {
             maze::draw_labels(canvas, &view, Some(focus.unwrap_or(self.session.position().player())));
         }
-        self.effects.draw(canvas, &view);
+        canvas.faded_at(area, [true; 2], |canvas| self.effects.draw(canvas, &view));
     }
 
     fn figure(&self) -> Figure {

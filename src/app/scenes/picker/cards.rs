@@ -56,12 +56,12 @@ pub fn draw_shelf(
         if section.cards.contains(&selected) {
             let row = (selected - section.cards.start) / metrics.columns;
             let top = height + metrics.header + row as f32 * metrics.pitch();
-            selection = (top - if row == 0 { metrics.header } else { metrics.gap }, top + metrics.pitch());
+            selection = (top - metrics.header, top + metrics.card_height + 16.0);
         }
         height += metrics.height(section);
     }
     let mut top = scroll.place(canvas, view, height, selection);
-    canvas.clipped(view.inset(-MARGIN, 0.0), |canvas| {
+    canvas.faded_at(view.inset(-MARGIN, 0.0), scroll.has_more(), |canvas| {
         for section in &shelf.sections {
             draw_header(canvas, Rect::new(view.x, top, view.w, metrics.header - 4.0), section);
             let first_row = top + metrics.header;
@@ -130,7 +130,16 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
         Card::NewLevel => tool(Sprite::Pencil, "New level", "Draw your own".to_owned(), Medal::None),
         Card::OpenFile => tool(Sprite::Folder, "Open a file", "Or a whole folder".to_owned(), Medal::None),
         Card::Paste => tool(Sprite::Clipboard, "Paste", "A level or a code".to_owned(), Medal::None),
-        Card::Recent(recent) => tool(Sprite::File, &recent.title, count(recent.levels, "level"), Medal::None),
+        Card::Recent(recent, None) => tool(Sprite::File, &recent.title, count(recent.levels, "level"), Medal::None),
+        Card::Recent(recent, Some(sample)) => match (draw_level(canvas, inside, sample, cx), recent.levels) {
+            (level, 1) => Caption { title: recent.title.clone(), ..level },
+            (_, levels) => Caption {
+                title: recent.title.clone(),
+                status: count(levels, "level"),
+                color: theme.quiet,
+                medal: Medal::None,
+            },
+        },
         &Card::Daily(kind) => {
             let (won, streak) = cx.places.daily(kind, Day::today());
             let status =

@@ -98,7 +98,7 @@ impl Picker {
         let cards = &self.shelf.cards;
         let last_file = cards
             .iter()
-            .position(|card| matches!(card, Card::Recent(recent) if Some(&*recent.path) == cx.places.last_file()));
+            .position(|card| matches!(card, Card::Recent(recent, _) if Some(&*recent.path) == cx.places.last_file()));
         let last = cx.places.last_level().and_then(|id| Some((self.shelf.find(id)?, cx.store.summary(id))));
         let is_unsolved = |&n: &usize| matches!(&cards[n], Card::Level(spot) if spot.entry().is_some() && !spot.pack.is_solved(spot.index, cx));
         match (last_file, last) {
@@ -195,7 +195,7 @@ impl Picker {
                 self.collection = None;
                 self.turn_to(FILES, cx);
             }
-            (Key::Delete, _, Some(Card::Recent(recent))) => {
+            (Key::Delete, _, Some(Card::Recent(recent, _))) => {
                 cx.change_places(|places| places.recents.retain(|other| other.path != recent.path));
                 self.resume(cx);
             }
@@ -237,7 +237,7 @@ impl Picker {
         match self.shelf.cards.get(self.selected) {
             None => Next::Stay,
             Some(Card::Level(spot)) => Next::Play(spot.clone(), Opening::Resume),
-            Some(Card::Recent(recent)) => {
+            Some(Card::Recent(recent, _)) => {
                 let was_last = Some(&*recent.path) == cx.places.last_file();
                 Next::Open(recent.path.clone(), if was_last { Opening::Resume } else { Opening::Load })
             }
@@ -264,7 +264,7 @@ impl Picker {
         } else {
             first.push(KeyHint::new(Chord::TAB, "Next game"));
             match selected {
-                Some(Card::Recent(_)) => first.push(KeyHint::new(Chord::of(Key::Delete), "Forget")),
+                Some(Card::Recent(..)) => first.push(KeyHint::new(Chord::of(Key::Delete), "Forget")),
                 _ => first.push(KeyHint::new(
                     cx.key(Command::New),
                     if self.game() == Some(Game::Maze) { "New maze" } else { "New puzzle" },

@@ -14,7 +14,8 @@ use crate::words::count;
 #[derive(Clone)]
 pub enum Card {
     Level(Spot),
-    Recent(Recent),
+    /// With a level of the file to show.
+    Recent(Recent, Option<Spot>),
     NewPuzzle,
     Daily(Kind),
     NewLevel,
@@ -63,7 +64,10 @@ impl Shelf {
             "Bring your own",
             [vec![Card::OpenFile, Card::Paste, Card::NewLevel], every_level(cx.places.loose(PASTED))].concat(),
         );
-        shelf.add("Recent files", cx.places.recents.iter().cloned().map(Card::Recent).collect());
+        shelf.add(
+            "Recent files",
+            cx.places.recents.iter().map(|recent| Card::Recent(recent.clone(), recent.sample())).collect(),
+        );
         shelf.add_levels("My levels", every_level(Some(Pack::mine(&cx.store))), cx);
         shelf
     }

@@ -84,14 +84,16 @@ pub struct Coaching {
 impl Coaching {
     pub fn new(level: &Level, id: LevelId, solution_is_par: bool, cx: &Context) -> Coaching {
         let start = Position::start(&level.board);
-        let shortest = cx.proven.get(&id).or(level.notes.solution.as_ref().filter(|_| solution_is_par));
-        let plan = shortest.or(level.notes.solution.as_ref()).map(|moves| Arc::new(Plan::new(&start, moves)));
+        let stored = level.notes.solution.as_ref();
+        let shortest = cx.proven.get(&id).or(stored.filter(|_| solution_is_par));
+        let par = shortest.map(|moves| moves.len() as u64).or_else(|| cx.places.par(id));
+        let plan = shortest.or(stored).map(|moves| Arc::new(Plan::new(&start, moves)));
         let search = move |cancel: &Cancel| match solve::solve(&start, Aim::Fewest, &limits(ASKED, cancel)) {
             Answer::Solved { moves, optimal: true } => Some(moves),
             _ => None,
         };
-        let par_search = shortest.is_none().then(|| Job::spawn(search));
-        Coaching { par: shortest.map(|moves| moves.len() as u64), par_search, plan, ..Coaching::default() }
+        let par_search = par.is_none().then(|| Job::spawn(search));
+        Coaching { par, par_search, plan, ..Coaching::default() }
     }
 
     /// The position has changed, so every answer about the old one is dropped.
@@ -149,6 +151,7 @@ impl Coaching {
             let board = &session.level().board;
             self.par = Some(moves.len() as u64);
             self.plan.get_or_insert_with(|| Arc::new(Plan::new(&Position::start(board), &moves)));
+            cx.change_places(|places| places.note_par(board.id(), moves.len() as u64));
             cx.proven.insert(board.id(), moves);
         }
         if let Some(Outlook::Lost(loss)) = Job::take(&mut self.check) {
@@ -257,7 +260,7 @@ impl Coaching {
             maze::highlight_side(canvas, view, side, ink::HINT.faded(0.6));
         }
         if let Some(target) = rung.target {
-            marks::wash(canvas, view, target, ink::HINT.faded(0.3));
+            marks::destination(canvas, view, target, ink::HINT);
         }
         for &pos in &rung.tiles {
             marks::ring(canvas, view, pos, ink::HINT);

@@ -52,17 +52,21 @@ impl Hud<'_> {
             Some(author) => format!("{} · by {author}", self.facts.caption),
             None => self.facts.caption.clone(),
         };
+        let is_number = notes.title.parse::<u32>().is_ok();
+        let title = if is_number { format!("Level {}", notes.title) } else { notes.title.clone() };
         let side = if canvas.is_narrow() {
-            let beside = widgets::heading(canvas, &mut page, &caption, &notes.title, 204.0);
+            let beside = widgets::heading(canvas, &mut page, &caption, &title, 204.0);
             self.draw_counts(canvas, beside, Style::HEADING);
             canvas.text(self.line, Style::SMALL, canvas.theme.quiet, page.cut_top(20.0));
-            self.draw_history(canvas, page.cut_top(16.0).inset(6.0, 0.0));
+            let mut history = page.cut_top(18.0);
+            history.cut_right(6.0);
+            self.draw_history(canvas, history);
             None
         } else {
             let mut side = page.cut_right(SIDE_WIDTH);
             side.cut_bottom(gap / 2.0);
             page.cut_right(2.0 * gap);
-            widgets::heading(canvas, &mut page, &caption, &notes.title, 0.0);
+            widgets::heading(canvas, &mut page, &caption, &title, 0.0);
             self.draw_card(canvas, side.cut_top(176.0));
             side.cut_top(gap);
             Some(side)
@@ -115,9 +119,7 @@ impl Hud<'_> {
         widgets::panel(canvas, card);
         let mut inside = card.inset(24.0, 16.0);
         self.draw_counts(canvas, inside.cut_top(64.0).inset(-12.0, 0.0), Style::DISPLAY);
-        let mut history = inside.cut_bottom(24.0);
-        canvas.text("History", Style::SMALL, theme.quiet, history.cut_left(64.0));
-        self.draw_history(canvas, history);
+        self.draw_history(canvas, inside.cut_bottom(24.0));
         inside.cut_top(12.0);
         let (aids, mut words) = (self.session.aids(), inside.inset(0.0, 3.0));
         let mut text = match (self.session.position(), &self.session.level().board) {
@@ -139,8 +141,9 @@ impl Hud<'_> {
         canvas.paragraph(&text, Style::SMALL, theme.quiet, words, Align::Left);
     }
 
-    fn draw_history(&self, canvas: &mut Canvas, rect: Rect) {
+    fn draw_history(&self, canvas: &mut Canvas, mut rect: Rect) {
         let theme = canvas.theme;
+        canvas.text("History", Style::SMALL, theme.quiet, rect.cut_left(64.0));
         let hovered = canvas.target(rect, Target::Part(Part::History, 0));
         let (track, made) = (rect.centred(rect.w, 4.0), self.session.run().moves.len());
         let reach = track.w * self.session.history().len() as f32 / made.max(1) as f32;

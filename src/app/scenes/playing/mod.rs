@@ -386,6 +386,16 @@ impl Playing {
 
     pub fn message(&self, cx: &Context) -> Option<Notice> {
         let tip = || self.session().level().notes.tip.as_ref().map(|tip| Notice::new(Tone::Plain, tip));
-        cx.notice.clone().or_else(|| self.coaching.message(cx)).or_else(|| self.gestures.message(cx)).or_else(tip)
+        let zoom = || {
+            let text =
+                || format!("The view follows you. {} and {} zoom.", cx.key(Command::ZoomOut), cx.key(Command::ZoomIn));
+            (self.stage.camera.is_partial() && self.session().moves() == 0).then(|| Notice::new(Tone::Plain, text()))
+        };
+        cx.notice
+            .clone()
+            .or_else(|| self.coaching.message(cx))
+            .or_else(|| self.gestures.message(cx))
+            .or_else(tip)
+            .or_else(zoom)
     }
 }
