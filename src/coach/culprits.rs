@@ -46,7 +46,7 @@ pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
     }
     let all = if culprits.len() == 2 { "both" } else { "all" };
     let reason = if alone {
-        "No pushes can bring this box to a home any more.".to_owned()
+        "No pushes can bring this box to a home.".to_owned()
     } else if state.rules() == Rules::Mover && trials.win(&culprits, None, Rules::Classic) == Some(true) {
         format!("{} cannot {all} get home: one would lock on a home too soon.", capital(subject))
     } else {

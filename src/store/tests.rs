@@ -193,6 +193,20 @@ fn a_disk_that_refuses_warns_once_and_catches_up_later() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_leaves_the_last_good_file() {
+    let home = tempdir().unwrap();
+    let (mut store, won) = (open(&home), played(corridor(), "rr"));
+    let path = progress_path(home.path(), keep(&mut store, &won));
+    store.flush();
+    let before = fs::read(&path).unwrap();
+    let lock = disk::Lock::take(home.path()).unwrap();
+    std::os::unix::fs::symlink("/dev/full", path.with_file_name("saving.tmp")).unwrap();
+    assert_eq!(lock.replace(&path, &"more").unwrap_err().kind(), std::io::ErrorKind::StorageFull);
+    assert_eq!(files(path.parent().unwrap()), BTreeMap::from([(path, before)]));
+}
+
+#[test]
 fn the_next_write_clears_what_a_kill_left() {
     let home = tempdir().unwrap();
     let path = plant(&home, &corridor(), b"{\"vers");

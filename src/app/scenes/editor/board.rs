@@ -105,17 +105,12 @@ impl BoardPane {
             Point::new(within(self.focus.x, pos.col, view.window.w), within(self.focus.y, pos.row, view.window.h));
     }
 
-    /// Returns the part of the board that shows, with its rim.
-    pub fn draw(
-        &mut self,
-        canvas: &mut Canvas,
-        area: Rect,
-        sheet: &Sheet,
-        findings: Option<&Findings>,
-        pen: &Pen,
-    ) -> Rect {
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, sheet: &Sheet, findings: Option<&Findings>, pen: &Pen) {
         let (window, rim) = match sheet.game() {
-            Game::Maze => (area.inset(maze::LABEL_SPACE / 2.0, maze::LABEL_SPACE / 2.0).offset(11.0, 11.0), maze::RIM),
+            Game::Maze => {
+                let half = maze::LABEL_SPACE / 2.0;
+                (area.inset(half, half).offset(half, half), maze::RIM)
+            }
             Game::Warp => (area, warp::RIM),
             Game::Mover | Game::Classic => (area, 0.1),
         };
@@ -125,15 +120,30 @@ impl BoardPane {
         canvas.clipped(window, |canvas| {
             self.draw_floor(canvas, &view, sheet);
             findings.inspect(|findings| self.draw_dead_tiles(canvas, &view, findings));
+            let verdict = findings.map(|findings| &findings.verdict);
+            let steps = self.steps_to_show(&view, verdict);
+            // A line through a clue maze's room would strike out its number.
+            for step in steps.iter().filter(|_| !sheet.has_clues()) {
+                let (from, to) = (view.cell(step[0]).centre(), view.cell(step[1]).centre());
+                canvas.line(from, to, (view.tile * 0.07).max(2.0), ink::HINT);
+            }
             self.draw_pieces(canvas, &view, sheet);
-            findings.inspect(|findings| self.draw_verdict(canvas, &view, sheet, &findings.verdict));
+            // Where a side is crossed both ways, the first crossing comes out on top.
+            steps
+                .iter()
+                .rev()
+                .filter(|_| view.tile >= 14.0)
+                .for_each(|step| marks::route(canvas, &view, step, ink::HINT));
+            if let Some(Verdict::Impossible(loss)) = verdict {
+                let faults = loss.tiles.iter().filter(|&&pos| is_in_view(&view, pos));
+                faults.for_each(|&pos| marks::fault(canvas, &view, pos, ink::TROUBLE));
+            }
             draw_pen(canvas, &view, sheet, pen);
         });
         if sheet.game() == Game::Maze {
             maze::draw_labels(canvas, &view, pen.shows_cursor().then(|| pen.cursor()));
         }
         draw_pan_buttons(canvas, &view);
-        view.board().inset(-rim * view.tile, -rim * view.tile).overlap(window)
     }
 
     fn draw_floor(&self, canvas: &mut Canvas, view: &View, sheet: &Sheet) {
@@ -187,24 +197,14 @@ impl BoardPane {
         }
     }
 
-    fn draw_verdict(&self, canvas: &mut Canvas, view: &View, sheet: &Sheet, verdict: &Verdict) {
-        let shows = |pos: &&Pos| !view.cell(**pos).overlap(view.window).is_empty();
-        match verdict {
-            Verdict::Impossible(loss) => {
-                loss.tiles.iter().filter(shows).for_each(|&pos| marks::fault(canvas, view, pos, ink::TROUBLE));
-            }
-            Verdict::Solvable(solution) if self.shows_path => {
-                let steps = || solution.paths.iter().flat_map(|path| path.windows(2)).filter(|step| shows(&&step[0]));
-                // A line through the middle of a clue maze's room would hide its number.
-                for step in steps().filter(|_| !sheet.has_clues()) {
-                    let (from, to) = (view.cell(step[0]).centre(), view.cell(step[1]).centre());
-                    canvas.line(from, to, (view.tile * 0.07).max(2.0), ink::HINT);
-                }
-                steps().filter(|_| view.tile >= 14.0).for_each(|step| marks::route(canvas, view, step, ink::HINT));
-            }
-            _ => {}
-        }
+    fn steps_to_show<'a>(&self, view: &View, verdict: Option<&'a Verdict>) -> Vec<&'a [Pos]> {
+        let Some(Verdict::Solvable(solution)) = verdict.filter(|_| self.shows_path) else { return Vec::new() };
+        solution.paths.iter().flat_map(|path| path.windows(2)).filter(|step| is_in_view(view, step[0])).collect()
     }
+}
+
+fn is_in_view(view: &View, pos: Pos) -> bool {
+    !view.cell(pos).overlap(view.window).is_empty()
 }
 
 fn draw_pen(canvas: &mut Canvas, view: &View, sheet: &Sheet, pen: &Pen) {
@@ -218,6 +218,11 @@ fn draw_pen(canvas: &mut Canvas, view: &View, sheet: &Sheet, pen: &Pen) {
             return canvas.outline(area.inset(-1.0, -1.0), 5.0, 2.0, ink::HINT);
         }
         Some(_) => return marks::ring(canvas, view, pen.cursor(), ink::HINT),
+        // A ring on the room's edge would hide the very walls that are being built.
+        None if pen.shows_cursor() && sheet.game() == Game::Maze => {
+            let inside = view.cell(pen.cursor()).inset(view.tile * 0.14, view.tile * 0.14);
+            return canvas.outline(inside, view.tile * 0.14, (view.tile * 0.05).max(2.0), ink::HINT);
+        }
         None if pen.shows_cursor() => Some(pen.cursor()),
         None if sheet.game() == Game::Maze => {
             let side = pointer.and_then(|pointer| nearest_side(view, pointer));

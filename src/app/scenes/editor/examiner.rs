@@ -16,7 +16,7 @@ use crate::solve::{Limits, dead_tiles};
 const ROUNDS: [Duration; 3] = [Duration::from_millis(120), Duration::from_secs(2), Duration::from_secs(20)];
 
 pub struct Findings {
-    sheet: Sheet,
+    pub sheet: Sheet,
     pub verdict: Verdict,
     pub dead_tiles: Option<Grid<bool>>,
 }

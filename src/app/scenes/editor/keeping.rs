@@ -13,7 +13,7 @@ const MOST_SHELVED: usize = 20;
 #[derive(Serialize, Deserialize)]
 struct Kept {
     sheet: Sheet,
-    /// It is in My levels, or has not been changed since it was begun.
+    /// It has not been changed since it was begun or saved.
     is_safe: bool,
 }
 

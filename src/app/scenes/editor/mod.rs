@@ -29,7 +29,7 @@ use crate::app::action::{Action, Part};
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::keys::Chord;
 use crate::app::pack::Pack;
-use crate::draft::{Draft, Edit, Sheet};
+use crate::draft::{Draft, Edit, Note, Sheet, Verdict};
 use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::{Game, Level};
@@ -38,7 +38,7 @@ pub struct Editor {
     draft: Draft,
     /// The sheet as it was last kept and shown.
     settled: Sheet,
-    /// The sheet as it stands in My levels or in the level that it copies, where losing the draft would lose nothing.
+    /// The sheet as it was begun or last saved: one that holds no work to lose.
     safe: Option<Sheet>,
     /// The file that the draft is a copy from, which an export must not replace.
     original: Option<PathBuf>,
@@ -55,7 +55,9 @@ impl Editor {
     /// Goes on with the kept draft, or starts one for this game.
     pub fn new(game: Game, cx: &mut Context) -> Editor {
         let mut editor = Editor::reopen(game, cx);
-        if editor.is_safe() {
+        // A generated board is safe to replace too, but it has no title and is filed nowhere.
+        let is_filed = editor.is_safe() && !editor.sheet().note(Note::Title).is_empty();
+        if is_filed || editor.is_blank() {
             editor.start_from(Sheet::empty(game), cx);
         } else {
             let key = Op::New.key(cx);
@@ -103,18 +105,22 @@ impl Editor {
         self.safe.as_ref() == Some(self.sheet())
     }
 
+    fn is_blank(&self) -> bool {
+        *self.sheet() == Sheet::empty(self.sheet().game())
+    }
+
     fn kind(&self) -> Kind {
         if self.sheet().has_clues() { Kind::ClueMaze } else { guide::plain_kind(self.sheet().game()) }
     }
 
     /// Puts another sheet on the desk. Undo brings the old one back, also after a restart.
     fn start_from(&mut self, sheet: Sheet, cx: &mut Context) {
-        if !self.is_safe() && sheet != *self.sheet() {
+        if !self.is_safe() && !self.is_blank() && sheet != *self.sheet() {
             keeping::shelve(&mut cx.store, self.sheet());
             let key = Op::Undo.key(cx);
             cx.say(Tone::Plain, format!("Your earlier draft is not lost: {key} brings it back."));
         }
-        if self.draft.can_undo() || !self.is_safe() {
+        if self.draft.can_undo() || !self.is_blank() {
             self.draft.apply(Edit::Replace(Box::new(sheet.clone())));
         } else {
             self.draft = Draft::new(sheet.clone());
@@ -172,13 +178,16 @@ impl Editor {
     }
 
     fn key(&mut self, chord: Chord, cx: &mut Context) -> Next {
-        let Some(op) = Op::of(chord, cx) else { return Next::Pass };
+        let Some(op) = Op::of(chord, cx) else {
+            self.pen.lift(&mut self.draft);
+            return Next::Pass;
+        };
         let was_resizing = self.is_resizing;
         match op {
             Op::Go(side, shifted) if was_resizing => self.resize(side, !shifted, cx),
-            Op::Back | Op::Test if was_resizing => self.is_resizing = false,
+            Op::Back if was_resizing => self.is_resizing = false,
             Op::Back if self.pen.is_down() => self.pen.cancel(&mut self.draft),
-            Op::Test if self.pen.is_down() => self.pen.lift(&mut self.draft),
+
             Op::Go(..) | Op::Paint | Op::Erase | Op::Grab => {
                 self.is_resizing = false;
                 if let Err(why) = self.pen.key(&mut self.draft, op) {
@@ -221,8 +230,7 @@ impl Editor {
                 Some(rules) => Edit::SetRules(rules.other()),
                 None => Edit::SetClues(!self.sheet().has_clues()),
             }),
-            Op::Path => self.pane.shows_path ^= true,
-            Op::DeadTiles => self.pane.shows_dead_tiles ^= true,
+            Op::Path | Op::DeadTiles => self.switch_overlay(op, cx),
             Op::Details => self.dialog = Some(Dialog::Details(Details::new(self.sheet(), false))),
             Op::New => self.dialog = Some(Dialog::New(NewLevel::new(self.kind()))),
             Op::Paste => self.paste(cx),
@@ -231,6 +239,22 @@ impl Editor {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn switch_overlay(&mut self, op: Op, cx: &mut Context) {
+        let findings = self.examiner.findings();
+        if op == Op::Path {
+            self.pane.shows_path ^= true;
+            if self.pane.shows_path && !findings.is_some_and(|found| matches!(found.verdict, Verdict::Solvable(_))) {
+                cx.say(Tone::Plain, "The solution will show as soon as there is one.");
+            }
+        } else if self.sheet().rules().is_some() {
+            self.pane.shows_dead_tiles ^= true;
+            if self.pane.shows_dead_tiles {
+                let when = if self.sheet().level().is_ok() { "" } else { " They show once this is a level." };
+                cx.say(Tone::Plain, format!("No box can reach a home from a crossed tile.{when}"));
+            }
+        }
     }
 
     fn paste(&mut self, cx: &mut Context) {

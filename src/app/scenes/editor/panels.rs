@@ -6,14 +6,13 @@ use super::ops::Op;
 use super::pen::Gesture;
 use super::report::Report;
 use crate::app::action::Target;
-use crate::app::board::maze::LABEL_SPACE;
 use crate::app::canvas::{Align, Canvas};
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::geometry::Rect;
 use crate::app::keys::{Chord, Command};
 use crate::app::scenes::{self, guide};
 use crate::app::sprites::Sprite;
-use crate::app::theme::{CONTROL_RADIUS, Style};
+use crate::app::theme::{CONTROL_RADIUS, PANEL_RADIUS, Style};
 use crate::app::widgets::{self, KeyHint, MESSAGE_HEIGHT};
 use crate::draft::{Brush, Note};
 use crate::grid::Dir;
@@ -61,7 +60,12 @@ impl Editor {
             side.cut_top(gap);
         }
         self.draw_heading(canvas, &mut page, cx);
-        let slot = page.cut_bottom(MESSAGE_HEIGHT);
+        let has_palette = self.sheet().game() != Game::Maze;
+        let palette_width = if is_narrow { 68.0 } else { 152.0 };
+        let mut slot = page.cut_bottom(MESSAGE_HEIGHT);
+        if has_palette && !is_narrow {
+            slot.cut_left(palette_width + gap);
+        }
         let advice = self.advice(cx, is_narrow).map(|advice| Notice::new(Tone::Plain, advice));
         if let Some(notice) = cx.notice.clone().or(advice).or_else(|| self.message(cx)) {
             widgets::message(canvas, slot, &notice);
@@ -72,15 +76,14 @@ impl Editor {
             page.cut_right(gap);
         }
         self.draw_commands(canvas, side, cx);
-        if self.sheet().game() != Game::Maze {
-            self.draw_palette(canvas, page.cut_left(if is_narrow { 68.0 } else { 152.0 }), cx);
+        if has_palette {
+            self.draw_palette(canvas, page.cut_left(palette_width), cx);
             page.cut_left(gap);
         }
         let margin = if self.is_resizing { HANDLE + 6.0 } else { 0.0 };
-        let board =
-            self.pane.draw(canvas, page.inset(margin, margin), self.draft.sheet(), self.examiner.findings(), &self.pen);
+        self.pane.draw(canvas, page.inset(margin, margin), self.draft.sheet(), self.examiner.findings(), &self.pen);
         if self.is_resizing {
-            self.draw_handles(canvas, board, cx);
+            draw_handles(canvas, page, cx);
         }
     }
 
@@ -180,7 +183,7 @@ impl Editor {
             for (op, label, is_on) in group {
                 let mut row = inside.cut_top(row_height);
                 if is_on {
-                    canvas.round(row, CONTROL_RADIUS, theme.lit);
+                    canvas.round(row.inset(0.0, 1.0), CONTROL_RADIUS, theme.lit);
                 }
                 row = row.inset(if canvas.is_narrow() { 4.0 } else { 8.0 }, 0.0);
                 if is_on && !canvas.is_narrow() {
@@ -226,21 +229,6 @@ impl Editor {
         }
     }
 
-    /// A plus and a minus on each side of the board.
-    fn draw_handles(&self, canvas: &mut Canvas, mut board: Rect, cx: &Context) {
-        if self.sheet().game() == Game::Maze {
-            board = board.inset(LABEL_SPACE / -2.0, LABEL_SPACE / -2.0).offset(LABEL_SPACE / -2.0, LABEL_SPACE / -2.0);
-        }
-        for side in Dir::ALL {
-            let middle = middle_of_side(board, side, HANDLE / 2.0 + 4.0);
-            let (down, across) = side.delta();
-            for (shrinks, along) in [(true, -18.0), (false, 18.0)] {
-                let centre = middle.offset(along * f32::from(down.abs()), along * f32::from(across.abs()));
-                draw_handle(canvas, Rect::around(centre, HANDLE, HANDLE), Op::Go(side, shrinks).key(cx));
-            }
-        }
-    }
-
     pub fn help(&self, cx: &Context) -> scenes::Sheet {
         let hint = |op: Op, label: &str| KeyHint::new(op.key(cx), label);
         let mut keys = self.key_hints(cx, false);
@@ -265,6 +253,19 @@ impl Editor {
             [Command::ZoomIn, Command::ZoomOut, Command::Settings].map(|c| KeyHint::command(&cx.settings.keys, c)),
         );
         scenes::Sheet { title: "The editor".to_owned(), kind: None, keys }
+    }
+}
+
+/// A plus and a minus on each side. They sit on a frame, not on the board, so they stay under the pointer.
+fn draw_handles(canvas: &mut Canvas, area: Rect, cx: &Context) {
+    let frame = area.inset(HANDLE / 2.0, HANDLE / 2.0);
+    canvas.outline(frame.inset(-1.0, -1.0), PANEL_RADIUS, 2.0, canvas.theme.raised);
+    for side in Dir::ALL {
+        let (middle, (down, across)) = (middle_of_side(frame, side, 0.0), side.delta());
+        for (shrinks, along) in [(true, -18.0), (false, 18.0)] {
+            let centre = middle.offset(along * f32::from(down.abs()), along * f32::from(across.abs()));
+            draw_handle(canvas, Rect::around(centre, HANDLE, HANDLE), Op::Go(side, shrinks).key(cx));
+        }
     }
 }
 

@@ -30,7 +30,10 @@ impl Editor {
     pub(super) fn use_level(&mut self, op: Op, cx: &mut Context) -> Next {
         let Some(level) = self.level(cx) else { return Next::Stay };
         match op {
-            Op::Test => return Next::Play(Spot::trial(level), Opening::Resume),
+            Op::Test => {
+                self.is_resizing = false;
+                return Next::Play(Spot::trial(level), Opening::Resume);
+            }
             Op::Export => self.dialog = Some(Dialog::Export { is_room: level.board.rules().is_some() }),
             Op::Copy => copy(format::level_text(&level), cx),
             _ if self.sheet().note(Note::Title).trim().is_empty() => {

@@ -9,6 +9,7 @@ use crate::app::theme::Style;
 use crate::app::widgets;
 use crate::draft::{Lock, Solution, Verdict};
 use crate::generate::DIFFICULTIES;
+use crate::level::Game;
 use crate::words::{count, sentence};
 
 pub struct Report<'a> {
@@ -16,24 +17,36 @@ pub struct Report<'a> {
     headline: &'static str,
     detail: String,
     solution: Option<&'a Solution>,
+    /// What any level of this game needs, while the draft is none.
+    needs: Option<&'static str>,
 }
 
 impl Report<'_> {
     pub const HEIGHT: f32 = 176.0;
 
     pub fn of(examiner: &Examiner) -> Report<'_> {
-        let say = |tone, headline, detail: &str| Report { tone, headline, detail: detail.to_owned(), solution: None };
+        let say = |tone, headline, detail: &str| Report {
+            tone,
+            headline,
+            detail: detail.to_owned(),
+            solution: None,
+            needs: None,
+        };
         match examiner.findings().map(|findings| &findings.verdict) {
-            Some(Verdict::Missing(lacks)) => say(Tone::Hint, "Not a level yet", &sentence(lacks)),
+            Some(Verdict::Missing(lacks)) => {
+                let needs = match examiner.findings().map(|findings| findings.sheet.game()) {
+                    Some(Game::Warp) => "A map needs a start, a finish and at least two rows.",
+                    _ => "A room needs the mover, a box, and a home for every box.",
+                };
+                Report { needs: Some(needs), ..say(Tone::Hint, "Not a level yet", &sentence(lacks)) }
+            }
             Some(Verdict::AlreadyWon) => say(Tone::Hint, "Already won", "Every box starts on a home."),
             Some(Verdict::Impossible(loss)) => say(Tone::Trouble, "Impossible", &loss.reason),
             Some(Verdict::Solvable(solution)) => {
                 let tone = if solution.is_fair == Some(false) { Tone::Hint } else { Tone::Good };
                 Report { solution: Some(solution), ..say(tone, "Solvable", &remark(solution, examiner.is_thinking())) }
             }
-            _ if examiner.is_thinking() => {
-                say(Tone::Plain, "Still thinking", "Draw on: you never have to wait for it.")
-            }
+            _ if examiner.is_thinking() => say(Tone::Plain, "Still thinking", "You can go on drawing meanwhile."),
             _ => {
                 say(Tone::Plain, "Too hard to tell", "The solver found no way to win, and no proof that there is none.")
             }
@@ -47,7 +60,7 @@ impl Report<'_> {
                 if solution.is_par { format!(": par {moves}") } else { format!(" in {}", count(moves, "move")) };
             format!("{length}, difficulty {} of {}", solution.difficulty, DIFFICULTIES.end())
         });
-        Notice::new(self.tone, format!("{}{figures}. {}", self.headline, self.detail).trim_end())
+        Notice::new(self.tone, format!("{}{figures}. {}", self.headline, self.detail))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
@@ -71,6 +84,9 @@ impl Report<'_> {
             None => (Style::BODY, theme.text),
         };
         inside.cut_top(6.0);
+        if let Some(needs) = self.needs {
+            canvas.paragraph(needs, Style::SMALL, theme.quiet, inside.cut_bottom(44.0), Align::Left);
+        }
         let height = canvas.paragraph_height(&self.detail, style, inside.w, 4);
         canvas.paragraph(&self.detail, style, color, inside.cut_top(height), Align::Left);
     }
@@ -78,12 +94,14 @@ impl Report<'_> {
 
 fn remark(solution: &Solution, is_thinking: bool) -> String {
     match (solution.lock, solution.is_fair) {
-        (Some(Lock::RaisesPar { classic_par }), _) => format!("The lock matters: without it, par is {classic_par}."),
+        (Some(Lock::RaisesPar { classic_par }), _) => {
+            format!("The lock matters: under Classic rules, par would be {classic_par}.")
+        }
         (Some(Lock::Punishes), _) => "The lock matters: a delivery too soon loses the game.".to_owned(),
         (Some(Lock::SamePar), _) => "The lock makes no difference to par.".to_owned(),
         (_, Some(true)) => "Fair: the numbers lead to the cheese with no bump.".to_owned(),
         (_, Some(false)) => "Not fair: the numbers leave the player to guess.".to_owned(),
-        _ if solution.is_par => String::new(),
+        _ if solution.is_par => "No shorter way exists.".to_owned(),
         _ if is_thinking => "Still looking for a shorter way.".to_owned(),
         _ => "There may be a shorter way.".to_owned(),
     }

@@ -116,7 +116,7 @@ fn the_keyboard_does_all_that_the_mouse_does() {
     assert_eq!(desk.press("↑ ← G ← ← ← → ↓ G").rows(), "@$   | .## |     ");
     assert_eq!(desk.press("2 F Space ↓ ← Space").rows(), "@$   |$*## |$$   ");
     assert_eq!(desk.press("Z Space ↑ Esc").rows(), "@$   | .## |     ");
-    assert_eq!(desk.press("R ← Shift+↓ Enter M").rows(), "   $@ | ##.  ");
+    assert_eq!(desk.press("R ← Shift+↓ Esc M").rows(), "   $@ | ##.  ");
 }
 
 #[test]
@@ -194,6 +194,24 @@ fn saving_asks_for_a_title_and_before_replacing() {
 }
 
 #[test]
+fn one_of_my_levels_is_revised_under_a_new_title() {
+    let mut desk = small_room();
+    desk.press("Ctrl+S").write("First").press("Enter Esc Shift+Tab End E I").write("Second").press("Enter Ctrl+S Y");
+    assert_eq!(desk.my_levels().into_iter().map(|level| level.notes.title).collect::<Vec<_>>(), ["Second"]);
+}
+
+#[test]
+fn the_buttons_that_resize_stay_under_the_pointer() {
+    let mut desk = small_room();
+    let grow = Target::Key(Op::Go(Dir::Down, false).key(&desk.game.app.cx));
+    let Point { x, y } = desk.press("R").game.app.frame.rect_of(grow).unwrap().centre();
+    for _ in 0..4 {
+        desk.game.drag((x, y), (x, y));
+    }
+    assert_eq!(desk.editor().sheet().cells().height(), 7);
+}
+
+#[test]
 fn exports_reach_the_clipboard_and_files_but_never_the_original() {
     let home = tempdir().unwrap();
     let (original, text) = (home.path().join("room.txt"), "X,X,X,X,X\nX,A,B,H,X\nX,X,X,X,X\n");
@@ -214,6 +232,10 @@ fn a_draft_can_start_from_a_generated_board() {
     let mut desk = Desk::empty();
     let verdict = desk.press("N → → ↓ → Enter").says();
     assert!(verdict.starts_with("editor: Solvable: par") && desk.editor().sheet().game() == Game::Warp, "{verdict}");
+    let generated = desk.rows();
+    desk.restart();
+    assert_eq!(desk.rows(), generated);
+    assert_eq!(desk.press("N Enter Z").rows(), generated);
 }
 
 #[test]
