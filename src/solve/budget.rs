@@ -1,9 +1,15 @@
-//! The time that a search may still use.
+//! The time that a search may still use, and the work that it has done.
 
+use std::cell::Cell;
 use std::time::Instant;
 
 use super::Limits;
 use crate::cancel::Cancel;
+
+/// What the large tables of one search may hold. The rest of 512 MB is for caches and for growing a table.
+pub const MOST_BYTES: usize = 280 << 20;
+/// The clock is read once in this much work.
+const WORK_PER_CHECK: u64 = 32;
 
 /// The time or the memory ran out, or the search was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,16 +18,33 @@ pub struct Spent;
 pub struct Budget {
     deadline: Option<Instant>,
     cancel: Cancel,
+    work: Cell<u64>,
 }
 
 impl Budget {
     pub fn new(limits: &Limits) -> Budget {
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        Budget { deadline, cancel: limits.cancel.clone() }
+        Budget { deadline, cancel: limits.cancel.clone(), work: Cell::new(0) }
+    }
+
+    pub fn has_deadline(&self) -> bool {
+        self.deadline.is_some()
     }
 
     pub fn check(&self) -> Result<(), Spent> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if late || self.cancel.is_cancelled() { Err(Spent) } else { Ok(()) }
+    }
+
+    /// One unit is about the cost of looking at one position. Searches share their turns by work, never by the
+    /// clock, so a position gets the same solution on every machine.
+    pub fn work(&self) -> u64 {
+        self.work.get()
+    }
+
+    #[inline]
+    pub fn spend(&self, work: u64) -> Result<(), Spent> {
+        let before = self.work.replace(self.work() + work);
+        if before / WORK_PER_CHECK == self.work() / WORK_PER_CHECK { Ok(()) } else { self.check() }
     }
 }

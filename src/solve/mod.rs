@@ -3,6 +3,8 @@
 mod budget;
 mod push;
 mod rewind;
+#[cfg(test)]
+mod tests;
 mod warp;
 
 use std::time::Duration;

@@ -1,94 +1,70 @@
-//! Best-first search over pushes.
+//! The solver of the two push games.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+mod assignment;
+mod bits;
+mod deadlock;
+mod fewest;
+mod floor;
+mod index;
+mod route;
+mod search;
+mod shorten;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod way;
+mod wide;
 
-use rustc_hash::FxHashMap;
+pub use survey::dead_tiles;
 
 use super::budget::{Budget, Spent};
 use super::{Aim, Answer};
-use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Rules, Tile};
 use crate::rules::push::PushState;
+use floor::Floor;
+use search::{ROSTER, Team};
+use survey::Survey;
 
-const FAR: u32 = u32::MAX;
+/// `Aim::Short` also tries for the fewest moves, on levels of so few boxes and for so many layouts of them.
+const FEW_BOXES: usize = 6;
+const BRIEF_TRY: usize = 400;
 
-fn distances(state: &PushState) -> Grid<u32> {
-    let tiles = state.tiles();
-    let locked = |tile: Tile| state.rules() == Rules::Mover && tile == Tile::BoxOnHome;
-    let open = |pos: Pos| tiles.get(pos).is_some_and(|&tile| tile != Tile::Wall && !locked(tile));
-    let mut distance = Grid::from_fn(tiles.width(), tiles.height(), |pos| if tiles[pos].is_home() { 0 } else { FAR });
-    let mut pending: VecDeque<Pos> = tiles.positions().filter(|&pos| tiles[pos].is_home() && open(pos)).collect();
-    while let Some(pos) = pending.pop_front() {
-        for dir in Dir::ALL {
-            let from = pos.step(dir);
-            if open(from) && open(from.step(dir)) && distance[from] == FAR {
-                distance[from] = distance[pos] + 1;
-                pending.push_back(from);
-            }
-        }
-    }
-    distance
-}
-
-/// The floor from which no box can reach a home, under the state's rules.
-pub fn dead_tiles(state: &PushState) -> Grid<bool> {
-    let (tiles, distance) = (state.tiles(), distances(state));
-    let inside = tiles.flood(state.avatar(), |&tile| tile != Tile::Wall);
-    Grid::from_fn(tiles.width(), tiles.height(), |pos| inside[pos] && distance[pos] == FAR)
-}
-
-pub fn solve(start: &PushState, aim: Aim, budget: &Budget) -> Result<Answer, Spent> {
-    let (tiles, distance) = (start.tiles(), distances(start));
-    let inside = tiles.flood(start.avatar(), |&tile| tile != Tile::Wall);
-    let boxes: Vec<Pos> = tiles.positions().filter(|&pos| inside[pos] && tiles[pos].has_box()).collect();
-    let loose = boxes.iter().filter(|&&pos| tiles[pos] == Tile::Box).count();
-    if loose < start.loose_boxes() || boxes.iter().any(|&pos| distance[pos] == FAR) {
+/// `state` is not yet won.
+pub fn solve(state: &PushState, aim: Aim, budget: &Budget) -> Result<Answer, Spent> {
+    let survey = Survey::new(state);
+    if survey.is_hopeless() {
         return Ok(Answer::Impossible);
     }
-    let weight = if aim == Aim::Fewest { 1 } else { 5 };
-    let most_nodes = 200_000_000 / (150 + 8 * boxes.len());
-    let mut nodes = vec![(start.avatar(), boxes, 0, Dir::Up)];
-    let mut best: FxHashMap<(Pos, Vec<Pos>), u32> = FxHashMap::default();
-    let mut pending = BinaryHeap::from([(Reverse(0), 0, 0)]);
-    while let Some((_, cost, mut index)) = pending.pop() {
-        budget.check()?;
-        if nodes.len() > most_nodes {
-            return Err(Spent);
-        }
-        let (avatar, boxes, ..) = nodes[index].clone();
-        for dir in Dir::ALL {
-            let (to, mut boxes) = (avatar.step(dir), boxes.clone());
-            if inside.get(to) != Some(&true) {
-                continue;
-            }
-            let pushed = boxes.binary_search(&to);
-            if let Ok(n) = pushed {
-                let beyond = to.step(dir);
-                let locked = start.rules() == Rules::Mover && tiles[to].is_home();
-                if locked || distance.get(beyond).is_none_or(|&left| left == FAR) || boxes.contains(&beyond) {
-                    continue;
-                }
-                boxes[n] = beyond;
-                boxes.sort_unstable();
-            }
-            let left: u32 = boxes.iter().map(|&pos| distance[pos]).sum();
-            if left == 0 && pushed.is_ok() {
-                let mut moves = vec![dir];
-                while index != 0 {
-                    moves.push(nodes[index].3);
-                    index = nodes[index].2;
-                }
-                moves.reverse();
-                return Ok(Answer::Solved { moves, optimal: aim == Aim::Fewest });
-            }
-            let known = best.entry((to, boxes.clone())).or_insert(FAR);
-            if *known == FAR || (aim == Aim::Fewest && cost + 1 < *known) {
-                *known = cost + 1;
-                pending.push((Reverse(cost + 1 + weight * left.max(1)), cost + 1, nodes.len()));
-                nodes.push((to, boxes, index, dir));
-            }
-        }
+    // Each size of set has its own machine code, so that small boards pay for few words.
+    match survey.cells().div_ceil(64) {
+        _ if survey.stride() >= 64 => wide::solve(state, &survey, aim, budget),
+        0..=2 => solve_in::<2>(&survey, aim, budget),
+        3..=4 => solve_in::<4>(&survey, aim, budget),
+        5..=6 => solve_in::<6>(&survey, aim, budget),
+        7..=10 => solve_in::<10>(&survey, aim, budget),
+        11..=42 => solve_in::<42>(&survey, aim, budget),
+        _ => wide::solve(state, &survey, aim, budget),
     }
-    Ok(Answer::Impossible)
+}
+
+fn solve_in<const N: usize>(survey: &Survey, aim: Aim, budget: &Budget) -> Result<Answer, Spent> {
+    let floor: Floor<N> = Floor::new(survey);
+    let mut team = Team::new(floor);
+    let Some(legs) = team.solve(&ROSTER, budget)? else { return Ok(Answer::Impossible) };
+    let (way, mut deadlocks) = team.disband();
+    let mut shoves = route::all_shoves(&way, &legs, budget)?;
+    if aim != Aim::First {
+        // Cut short, it still leaves a solution.
+        let _ = shorten::shorten(&way, &mut shoves, budget);
+    }
+    let moves = route::moves(&floor, &shoves);
+    let most_layouts = match aim {
+        Aim::Fewest => usize::MAX,
+        Aim::Short if survey.boxes.len() <= FEW_BOXES => BRIEF_TRY,
+        _ => return Ok(Answer::Solved { moves, optimal: false }),
+    };
+    match fewest::fewer_than(&way, &mut deadlocks, moves.len(), most_layouts, budget) {
+        Ok(fewer) => Ok(Answer::exact(Some(fewer.map_or(moves, |shoves| route::moves(&floor, &shoves))))),
+        Err(Spent) if aim == Aim::Short => Ok(Answer::Solved { moves, optimal: false }),
+        Err(Spent) => Err(Spent),
+    }
 }

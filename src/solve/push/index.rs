@@ -1,0 +1,55 @@
+//! A hash table of numbers that stand for entries kept elsewhere.
+
+/// Each slot holds the upper half of a digest and a number plus one, or 0.
+pub struct Index {
+    slots: Vec<u64>,
+    used: usize,
+}
+
+impl Index {
+    pub fn new() -> Index {
+        Index { slots: vec![0; 64], used: 0 }
+    }
+
+    #[inline]
+    pub fn find(&self, digest: u64, mut is_wanted: impl FnMut(usize) -> bool) -> Option<usize> {
+        let mut at = (digest >> 32) as usize;
+        loop {
+            let slot = self.slots[at & (self.slots.len() - 1)];
+            let number = (slot as u32).checked_sub(1)? as usize;
+            if slot >> 32 == digest >> 32 && is_wanted(number) {
+                return Some(number);
+            }
+            at += 1;
+        }
+    }
+
+    pub fn insert(&mut self, digest: u64, number: usize) {
+        self.used += 1;
+        if self.used * 2 > self.slots.len() {
+            let larger = vec![0; self.slots.len() * 2];
+            let old = std::mem::replace(&mut self.slots, larger);
+            old.into_iter().filter(|&slot| slot != 0).for_each(|slot| self.place(slot));
+        }
+        self.place(digest >> 32 << 32 | (number as u64 + 1));
+    }
+
+    fn place(&mut self, slot: u64) {
+        let mask = self.slots.len() - 1;
+        let mut at = (slot >> 32) as usize & mask;
+        while self.slots[at] != 0 {
+            at = (at + 1) & mask;
+        }
+        self.slots[at] = slot;
+    }
+
+    pub fn clear(&mut self) {
+        self.slots.truncate(64);
+        self.slots.fill(0);
+        self.used = 0;
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.slots[..])
+    }
+}
