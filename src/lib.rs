@@ -70,6 +70,5 @@ pub mod internal {
 
 /// Runs the program with the process's arguments: a subcommand, or the window.
 pub fn run() -> ExitCode {
-    platform::attach_console();
     cli::run(app::run)
 }

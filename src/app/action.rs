@@ -35,11 +35,9 @@ pub enum Part {
     Tab,
     Card,
     Row,
-    Choice,
     Less,
     More,
     Field,
-    Tool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

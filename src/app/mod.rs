@@ -170,7 +170,11 @@ impl App {
         let App { art, frame, scenes, cx, fade, errand, warning, .. } = self;
         art.paint(frame, screen, |canvas| {
             if canvas.theme.glow != canvas.theme.ground {
-                canvas.glow(area.inset(area.w * -0.2, area.h * -0.3).offset(area.w * -0.06, 0.0), canvas.theme.glow);
+                canvas.glow(
+                    area.inset(area.w * -0.2, area.h * -0.3).offset(area.w * -0.06, 0.0),
+                    canvas.theme.glow,
+                    canvas.theme.ground,
+                );
             }
             let page = scenes.iter().rposition(|scene| !scene.is_dialog()).unwrap_or(0);
             let Some((top, under)) = scenes[page..].split_last_mut() else { return };

@@ -145,12 +145,13 @@ pub mod ink {
     pub const BOX: Color = Color::hex(0xc9823c);
     pub const HOME: Color = Color::hex(0x3fae7c);
     pub const PLAYER: Color = Color::hex(0xf4622d);
+    pub const FINISH: Color = Color::hex(0xffc857);
     pub const ICE_RIM: [Color; 2] = [Color::hex(0x5f9cc9), Color::hex(0x3b6b95)];
     /// From the outer glow to the core.
     pub const TRAIL: [Color; 3] = [Color::hex(0xa9e4f7), Color::hex(0x4fc6f0), Color::WHITE];
     pub const TIMBER: [Color; 2] = [Color::hex(0x8a552b), Color::hex(0x5a3417)];
     pub const SEAM: Color = Color([110, 70, 20, 46]);
-    pub const CONFETTI: [Color; 4] = [Color::hex(0xffc857), HOME, PLAYER, Color::hex(0x6fb7ff)];
+    pub const CONFETTI: [Color; 4] = [FINISH, HOME, PLAYER, Color::hex(0x6fb7ff)];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

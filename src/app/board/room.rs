@@ -8,19 +8,10 @@ use crate::app::theme::{Color, ink};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Room, Rules, Tile};
 
-/// The tiles that get a floor: all but the empty ones that walls shut out and that reach the board's edge.
+/// The tiles that get a floor: those that no wall parts from the avatar, and those under scenery.
 pub fn floor_of(room: &Room) -> Grid<bool> {
     let (tiles, inside) = (room.tiles(), room.inside());
-    let framed = Grid::from_fn(tiles.width() + 2, tiles.height() + 2, |pos| {
-        let pos = pos.step(Dir::Up).step(Dir::Left);
-        tiles.get(pos).is_none_or(|&tile| tile != Tile::Wall && !inside[pos])
-    });
-    let outside = framed.flood(Pos::new(0, 0), |&open| open);
-    Grid::from_fn(tiles.width(), tiles.height(), |pos| match tiles[pos] {
-        Tile::Wall => false,
-        Tile::Floor => !outside[pos.step(Dir::Down).step(Dir::Right)],
-        _ => true,
-    })
+    Grid::from_fn(tiles.width(), tiles.height(), |pos| inside[pos] || !matches!(tiles[pos], Tile::Wall | Tile::Floor))
 }
 
 pub fn checker(colors: [Color; 2], pos: Pos) -> Color {

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 use rustc_hash::FxHashMap;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag};
-use rustybuzz::{Direction, Face, ShapePlan, UnicodeBuffer, Variation, script};
+use rustybuzz::{Direction, Face, Feature, ShapePlan, UnicodeBuffer, Variation, script};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::atlas::hash_of;
@@ -15,6 +15,8 @@ const HEIGHT: f32 = 1.4;
 const ASCENT: f32 = 1.06;
 /// Pixels left free at each end, for glyphs that overhang.
 pub const OVERHANG: f32 = 2.0;
+/// Left on, the font would turn a file named "8x8" into "8×8", and "->" into an arrow.
+const AS_WRITTEN: [Feature; 1] = [Feature { tag: Tag::from_bytes(b"calt"), value: 0, start: 0, end: u32::MAX }];
 const MOST_WIDTHS_KEPT: usize = 8192;
 
 /// A glyph and its place in ems. `fallback` is the system face that it comes from, if any.
@@ -37,7 +39,7 @@ impl Fonts {
         let face_of = |weight: f32| {
             let mut face = Face::from_slice(ttf_inter::REGULAR, 0).expect("the built-in font is valid");
             face.set_variations(&[Variation { tag: Tag::from_bytes(b"wght"), value: weight }]);
-            let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &[]);
+            let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &AS_WRITTEN);
             (face, plan)
         };
         Fonts {
@@ -108,7 +110,7 @@ impl Fonts {
                 buffer.set_script(script::LATIN);
                 rustybuzz::shape_with_plan(face, &self.own[weight as usize].1, buffer)
             } else {
-                rustybuzz::shape(face, &[], buffer)
+                rustybuzz::shape(face, if fallback.is_none() { &AS_WRITTEN } else { &[] }, buffer)
             };
             let ems = |units: i32| units as f32 / face.units_per_em() as f32;
             for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {

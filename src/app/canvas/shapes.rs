@@ -64,15 +64,15 @@ impl Canvas<'_> {
         self.round(Rect::spanning(from, to).inset(-half, -half), half, color);
     }
 
-    /// Light that fades out from the middle of `rect`.
-    pub fn glow(&mut self, rect: Rect, color: Color) {
+    /// `color` in the middle of `rect`, fading to `ground`. It is opaque, because blending would add rings.
+    pub fn glow(&mut self, rect: Rect, color: Color, ground: Color) {
         const SIDE: u32 = 96;
-        self.picture(rect, "glow", color, || {
+        self.picture(rect, ("glow", color, ground), Color::WHITE, || {
             let mut picture = Pixmap::new(SIDE, SIDE)?;
             for (n, pixel) in (0..).zip(picture.pixels_mut()) {
                 let [x, y] = [n % SIDE, n / SIDE].map(|at| (at as f32 + 0.5) / SIDE as f32 * 2.0 - 1.0);
-                let light = (255.0 * (1.0 - x * x - y * y).max(0.0).powi(2)) as u8;
-                *pixel = PremultipliedColorU8::from_rgba(light, light, light, light)?;
+                let [r, g, b, _] = ground.mixed(color, (1.0 - x * x - y * y).max(0.0).powi(2)).0;
+                *pixel = PremultipliedColorU8::from_rgba(r, g, b, 255)?;
             }
             Some(picture)
         });

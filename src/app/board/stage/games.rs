@@ -7,7 +7,7 @@ use super::{Figure, Stage};
 use crate::app::board::effects::Effect;
 use crate::app::board::motion::{Gait, Leg};
 use crate::app::board::view::{heading, spot};
-use crate::app::board::{View, maze, room, warp};
+use crate::app::board::{View, marks, maze, room, warp};
 use crate::app::canvas::{Canvas, Pose};
 use crate::app::geometry::Point;
 use crate::app::sprites::Sprite;
@@ -76,6 +76,10 @@ impl Stage {
         }
         warp::draw_trail(canvas, view, &trail);
         warp::draw_tiles(canvas, view, map.tiles());
+        if self.session.is_won() && figure.leg.is_none() {
+            // The flag would poke out from behind the winner.
+            marks::wash(canvas, view, map.finish(), ink::FINISH);
+        }
         self.draw_mover(canvas, view, figure);
     }
 

@@ -1,16 +1,18 @@
 //! Playing a level of any game.
 
+mod advice;
 mod coaching;
+mod exchange;
 mod gestures;
 pub mod hud;
 mod panels;
 
 use std::sync::Arc;
 
-use coaching::{Coaching, Outcome};
+use coaching::Coaching;
 use gestures::Gestures;
 
-use super::{Browser, Editor, Next, Opening, Scene, Watching, guide};
+use super::{Next, Opening, guide};
 use crate::app::Pace;
 use crate::app::action::{Action, Part};
 use crate::app::board::Stage;
@@ -18,7 +20,6 @@ use crate::app::context::{Context, Notice, Tone};
 use crate::app::keys::{Chord, Command, Key};
 use crate::app::pack::{Source, Spot};
 use crate::app::widgets::Scroll;
-use crate::format;
 use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::{Game, Level, LevelId, Rules};
@@ -173,17 +174,8 @@ impl Playing {
             Command::ZoomOut => self.stage.camera.zoom(-1),
             Command::Edit if self.is_trial() => return Next::Back,
             Command::Edit => return self.edit(cx),
-            Command::Save => {
-                let name = format::file_name_for(self.session().level(), " save");
-                let browser = Browser::to_save(format::save_text(self.session()), &name, self.spot.file(), cx);
-                return Next::push(Scene::Browser(browser.with_system_dialog(cx)));
-            }
-            Command::Copy if cx.clipboard.set(format::save_text(self.session())) => {
-                cx.say(Tone::Good, "Copied the board with its moves.")
-            }
-            Command::Copy => {
-                cx.say(Tone::Trouble, "The system's clipboard cannot be reached, so only this game can paste that.")
-            }
+            Command::Save => return self.save(cx),
+            Command::Copy => self.copy(cx),
             Command::Paste => return self.paste(cx),
             _ => return Next::Pass,
         }
@@ -281,17 +273,6 @@ impl Playing {
         counts
     }
 
-    fn edit(&mut self, cx: &mut Context) -> Next {
-        if self.stage.game() == Game::Maze && !self.session().is_won() && !self.session().aids().peeked {
-            cx.say(
-                Tone::Plain,
-                format!("The editor shows every wall. Win first, or peek with {}.", cx.key(Command::Walls)),
-            );
-            return Next::Stay;
-        }
-        Next::push(Scene::Editor(Box::new(Editor::copy_of(self.session().level(), cx))))
-    }
-
     fn switch_rules(&mut self, cx: &mut Context) {
         let (Some(rules), Some(entry)) = (self.session().level().board.rules(), self.spot.entry()) else { return };
         let level = Arc::new(entry.loaded.level.with_rules(rules.other()));
@@ -306,72 +287,6 @@ impl Playing {
                 Rules::Classic => "Classic rules: no box locks. Each rule keeps its own game.",
             },
         );
-    }
-
-    fn paste(&mut self, cx: &mut Context) -> Next {
-        let text = cx.clipboard.get().unwrap_or_default();
-        let unquoted: String = text.lines().map(|line| line.trim_start_matches(['>', ' '])).collect();
-        let Some(dirs) = format::parse_moves(&unquoted).ok().filter(|dirs| !dirs.is_empty()) else {
-            return Next::pasted(&text, cx);
-        };
-        let before = self.session().moves();
-        self.play(&dirs, false, cx);
-        let played = (self.session().moves() - before) as usize;
-        if played < dirs.len() && !self.session().is_won() {
-            let why = cx.notice.take().map(|notice| notice.text).unwrap_or_default();
-            cx.say(Tone::Trouble, format!("Played {played} of {}, then: {why}", count(dirs.len(), "pasted move")));
-        } else if !self.session().is_won() {
-            cx.say(Tone::Plain, format!("Played {}.", count(played, "pasted move")));
-        }
-        Next::Stay
-    }
-
-    fn replay_best(&mut self, cx: &mut Context) -> Next {
-        let Some(best) = cx.store.best_solution(self.id) else {
-            cx.say(Tone::Plain, "Win this level first, and your best game can be replayed.");
-            return Next::Stay;
-        };
-        self.watch(Session::new(self.session().level().clone()), &best, "Your best game")
-    }
-
-    fn watch(&self, from: Session, moves: &[Dir], what: &'static str) -> Next {
-        Next::push(Scene::Watching(Box::new(Watching::new(self.facts(), from, moves, what))))
-    }
-
-    /// Carries out what the coach has ready.
-    fn heed_coach(&mut self, cx: &mut Context) -> Next {
-        while let Some(outcome) = self.coaching.next_outcome() {
-            if outcome.is_help() && !self.session().is_won() {
-                self.stage.session.note_hint();
-                self.keep(cx);
-            }
-            match outcome {
-                Outcome::Shown => {}
-                Outcome::Say(tone, text) => cx.say(tone, text),
-                Outcome::Play(moves) => {
-                    let presses = self.coaching.take_presses();
-                    self.play(&moves, true, cx);
-                    self.coaching.press_again(presses, &self.stage.session);
-                }
-                Outcome::Rewind(moves) => {
-                    let from = self.session().history().len();
-                    self.seek(moves, cx);
-                    self.coaching.show_mistake(&self.stage.session, from);
-                    cx.sound(Cue::Undo);
-                }
-                Outcome::Watch { from_start, moves } => {
-                    self.peek(cx);
-                    let from =
-                        if from_start { Session::new(self.session().level().clone()) } else { self.session().clone() };
-                    return self.watch(
-                        from,
-                        &moves,
-                        if from_start { "A solution from the start" } else { "A solution from here" },
-                    );
-                }
-            }
-        }
-        Next::Stay
     }
 
     pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {

@@ -1,0 +1,54 @@
+//! A game leaving and arriving: to a file, the clipboard or the editor, and pasted moves.
+
+use super::Playing;
+use crate::app::context::{Context, Tone};
+use crate::app::keys::Command;
+use crate::app::scenes::{Browser, Editor, Next, Scene};
+use crate::format;
+use crate::level::Game;
+use crate::words::count;
+
+impl Playing {
+    pub(super) fn save(&self, cx: &Context) -> Next {
+        let name = format::file_name_for(self.session().level(), " save");
+        let browser = Browser::to_save(format::save_text(self.session()), &name, self.spot.file(), cx);
+        Next::push(Scene::Browser(browser.with_system_dialog(cx)))
+    }
+
+    pub(super) fn copy(&self, cx: &mut Context) {
+        if cx.clipboard.set(format::save_text(self.session())) {
+            cx.say(Tone::Good, "Copied the board with its moves.");
+        } else {
+            cx.say(Tone::Trouble, "The system's clipboard cannot be reached, so only this game can paste that.");
+        }
+    }
+
+    pub(super) fn edit(&mut self, cx: &mut Context) -> Next {
+        if self.stage.game() == Game::Maze && !self.session().is_won() && !self.session().aids().peeked {
+            cx.say(
+                Tone::Plain,
+                format!("The editor shows every wall. Win first, or peek with {}.", cx.key(Command::Walls)),
+            );
+            return Next::Stay;
+        }
+        Next::push(Scene::Editor(Box::new(Editor::copy_of(self.session().level(), cx))))
+    }
+
+    pub(super) fn paste(&mut self, cx: &mut Context) -> Next {
+        let text = cx.clipboard.get().unwrap_or_default();
+        let unquoted: String = text.lines().map(|line| line.trim_start_matches(['>', ' '])).collect();
+        let Some(dirs) = format::parse_moves(&unquoted).ok().filter(|dirs| !dirs.is_empty()) else {
+            return Next::pasted(&text, cx);
+        };
+        let before = self.session().moves();
+        self.play(&dirs, false, cx);
+        let played = (self.session().moves() - before) as usize;
+        if played < dirs.len() && !self.session().is_won() {
+            let why = cx.notice.take().map(|notice| notice.text).unwrap_or_default();
+            cx.say(Tone::Trouble, format!("Played {played} of {}, then: {why}", count(dirs.len(), "pasted move")));
+        } else if !self.session().is_won() {
+            cx.say(Tone::Plain, format!("Played {}.", count(played, "pasted move")));
+        }
+        Next::Stay
+    }
+}
