@@ -79,7 +79,7 @@ fn check_folder(folder: &Path, totals: &mut Totals, output: &mut Output) -> Outc
 }
 
 fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Totals, output: &mut Output) -> Outcome {
-    let mut collection = match read {
+    let collection = match read {
         Ok(collection) => collection,
         Err(problem) => {
             totals.failed += 1;
@@ -89,10 +89,8 @@ fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Tota
     let file = path.to_string_lossy();
     for (number, entry) in (1..).zip(collection.entries) {
         match entry {
-            Ok(mut loaded) => {
+            Ok(loaded) => {
                 totals.playable += 1;
-                // A warning about the whole file goes with its first level.
-                loaded.warnings.append(&mut collection.warnings);
                 let report = report(&file, number, &loaded);
                 output.report(&report, || for_people(&report, &loaded))?;
             }

@@ -18,7 +18,6 @@ pub fn levels(choice: &Choice) -> Result<Vec<(usize, Result<Loaded, Failure>)>, 
         return Err(failure(&problem).of_level(number, None));
     }
     let prepare = |mut loaded: Loaded| {
-        loaded.warnings.extend_from_slice(&collection.warnings);
         let Some(rules) = choice.rules else { return loaded };
         if loaded.level.board.rules().is_none() {
             loaded.warnings.push("--rules is for levels with boxes, and was ignored".to_owned());

@@ -40,7 +40,6 @@ pub fn read_path(path: &Path, cancel: &Cancel) -> Result<Collection, Problem> {
             Ok(Some(part)) => {
                 bytes += fs::metadata(&file).map_or(0, |metadata| metadata.len());
                 check_file_size(bytes.max(1))?;
-                all.warnings.extend(part.warnings.into_iter().map(|warning| named(Problem::new(warning)).cause));
                 let name_file = |broken: Broken| Broken { problem: named(broken.problem), ..broken };
                 all.entries.extend(part.entries.into_iter().map(|entry| entry.map_err(name_file)));
             }

@@ -48,13 +48,14 @@ fn guess(sample: &[u8], declared: Option<&'static Encoding>) -> &'static Encodin
     if let Some(encoding) = declared.filter(|&encoding| encoding != WINDOWS_1252).filter(fits) {
         return encoding;
     }
-    if high_bytes < SCANT_EVIDENCE && high_bytes > 0 && runs().all(is_common_chinese) {
+    let only_accents = runs().all(|run| run.len() <= 2);
+    let in_latin_word = sample.windows(2).any(|pair| !pair.is_ascii() && pair.iter().any(u8::is_ascii_alphabetic));
+    if high_bytes < SCANT_EVIDENCE && !(only_accents && in_latin_word) && runs().all(is_common_chinese) {
         return GBK;
     }
     if is_damaged_utf8(sample) {
         return UTF_8;
     }
-    let only_accents = runs().all(|run| run.len() <= 2);
     if only_accents && (high_bytes < SCANT_EVIDENCE || declared == Some(WINDOWS_1252)) {
         return WINDOWS_1252;
     }

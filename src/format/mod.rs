@@ -13,6 +13,8 @@ mod run_length;
 mod save;
 mod single;
 mod sokoban;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use std::sync::Arc;
@@ -53,6 +55,7 @@ pub struct Collection {
     pub title: String,
     pub author: Option<String>,
     pub entries: Vec<Result<Loaded, Broken>>,
+    /// About a folder as a whole. Those about a level are the level's.
     pub warnings: Vec<String>,
 }
 

@@ -1,6 +1,6 @@
 //! The text around a board: `Key: value` notes, stored solutions and titles.
 
-use super::lines::{is_comment, starts_with_ignoring_case};
+use super::lines::{is_comment, starts_with_ignoring_case, tidy};
 use super::moves;
 use crate::words::one_line;
 
@@ -100,8 +100,7 @@ fn names_a_game(text: &str) -> bool {
 
 /// Players' text as it is kept: one line, with nothing that could steer a terminal.
 pub fn clean(text: &str) -> String {
-    let safe = one_line(text.trim());
-    if safe.trim().len() == safe.len() { safe } else { safe.trim().to_owned() }
+    tidy(one_line(text)).trim().to_owned()
 }
 
 /// What a line of text or comment says as a title, without its `;` and quotes. Notes and rulers say nothing.

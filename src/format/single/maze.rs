@@ -6,10 +6,11 @@ use super::Found;
 use super::cells::SEPARATORS;
 use crate::format::entry::{Drawn, Entry};
 use crate::format::lines::{Line, Lines, is_comment, starts_with_ignoring_case};
-use crate::format::notes::Note;
+use crate::format::moves::could_continue;
+use crate::format::notes::{Note, is_game_text};
 use crate::format::problem::{Problem, quoted};
 use crate::grid::Pos;
-use crate::level::{MAZE_SIZES, Maze, Side};
+use crate::level::{MAZE_SIZES, Maze, Side, room_name};
 use crate::rules::maze::shortest_route;
 
 const EXAMPLE: &str = "begin with a line such as \"maze 4\" or \"maze 6 clues\"";
@@ -42,7 +43,7 @@ fn room(word: &str, size: usize) -> Result<Pos, String> {
     match (usize::from(letter - b'a'), digits.parse::<usize>()) {
         (row, Ok(col)) if row < size && (1..=size).contains(&col) => Ok(Pos::new(row, col - 1)),
         _ => {
-            let last = crate::level::room_name(Pos::new(size - 1, size - 1));
+            let last = room_name(Pos::new(size - 1, size - 1));
             Err(format!("room {} is outside the maze; its rooms go from a1 to {last}", quoted(word)))
         }
     }
@@ -107,12 +108,12 @@ pub fn is_maze_line(text: &str) -> bool {
 }
 
 /// Whether a line below the header is meant as walls, however mistyped.
-fn is_meant_as_walls(text: &str) -> bool {
+fn is_meant_as_walls(text: &str, follows_moves: bool) -> bool {
     let is_remark = (is_comment(text) && !text.starts_with(";;") && !text.trim_end().ends_with(';'))
         || text.trim_start().starts_with('#');
     let first_name = text.trim_start_matches(is_gap).split(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
-    // `3r` and `r3` are also moves, where a long list is wrapped.
-    let names_room = room_parts(first_name).is_some() && !crate::format::moves::could_continue(text);
+    // `3r` and `d2` are also moves, where a long list is wrapped.
+    let names_room = room_parts(first_name).is_some() && !(could_continue(text) && follows_moves);
     !is_remark && Note::parse(text.trim_start_matches(is_gap)).is_none() && (text.contains('|') || names_room)
 }
 
@@ -146,6 +147,7 @@ pub(super) fn read(lines: &Lines, entry: &mut Entry) -> Result<Found, Problem> {
     let mut walls: BTreeSet<Side> = BTreeSet::new();
     let mut taken: Vec<usize> = Vec::new();
     let mut repeated: Option<(usize, Side)> = None;
+    let mut follows_moves = false;
     for line in lines.clone() {
         let text = match line.number {
             number if number == top.number => first_walls,
@@ -154,8 +156,11 @@ pub(super) fn read(lines: &Lines, entry: &mut Entry) -> Result<Found, Problem> {
             number if header(line.text).is_some() && !is_comment(line.text) => {
                 return Err(Problem::at(number, "a second maze begins here; keep one maze a file"));
             }
-            _ if is_meant_as_walls(line.text) => line.text,
-            _ => continue,
+            _ if is_meant_as_walls(line.text, follows_moves) => line.text,
+            _ => {
+                follows_moves |= Note::parse(line.text).is_some() || is_game_text(line.text.trim());
+                continue;
+            }
         };
         taken.push(line.number);
         for side in sides_in(text, size) {

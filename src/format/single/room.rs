@@ -125,7 +125,8 @@ fn close_up(rows: &mut [Row], entry: &mut Entry) -> bool {
         return false;
     }
     let floor_is_drawn = rows.iter().any(|row| row.spots.contains(&Spot::Tile(Tile::Floor)));
-    if floor_is_drawn && columns.iter().all(|row| row.len() == columns[0].len()) {
+    let most = columns.iter().map(Vec::len).max().unwrap_or(0);
+    if floor_is_drawn && columns.iter().all(|row| row.is_empty() || row.len() == most) {
         rows.iter_mut().for_each(|row| row.spots.retain(|&spot| spot != Spot::Empty));
         return false;
     }

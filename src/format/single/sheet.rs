@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 
 use super::cells::{Cell, SEPARATORS, cells, declared_separator, separator_in};
-use super::survey::{Kind, Tally, alphabet, has_word, is_row_of_cells, is_ruler};
+use super::survey::{Kind, Tally, alphabet, has_word, is_note, is_remark, is_row_of_cells, is_ruler};
 use crate::format::Problem;
 use crate::format::entry::Entry;
 use crate::format::limits::board_too_large;
 use crate::format::lines::{Line, Lines, is_comment};
-use crate::format::notes::Note;
 use crate::format::problem::quoted;
 use crate::level::MAX_SIDE;
 
@@ -105,9 +104,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn look(&self, text: &'a str) -> Look {
-        let is_remark = is_comment(text) && (self.separator != Some(';') || !text.trim_start()[1..].contains(';'));
-        let is_note = || Note::parse(text.trim_start_matches([',', ';', '"'])).is_some_and(|note| note.name.len() > 1);
-        if text.is_empty() || declared_separator(text).is_some() {
+        let is_remark = is_remark(text) || (is_comment(text) && self.separator != Some(';'));
+        if text.is_empty() || is_remark || is_note(text) || declared_separator(text).is_some() {
             return Look::Aside;
         }
         if self.marks(text).next().is_none() {
@@ -116,12 +114,11 @@ impl<'a> Sheet<'a> {
         if let Some(separator) = self.separator.and_then(|usual| separator_in(text, usual)) {
             if cells(text, separator).all(|cell| cell == Cell::Empty) {
                 return Look::Void;
-            } else if is_row_of_cells(text, separator, alphabet(self.kind)) && !is_note() {
+            } else if is_row_of_cells(text, separator, alphabet(self.kind)) {
                 return Look::Row;
             }
         }
         match self.tally(text) {
-            _ if is_remark || is_note() => Look::Aside,
             tally if tally.is_surely_row() && !self.has_cells() && !is_ruler(text) => Look::Row,
             tally if tally.could_be_row() => Look::Doubtful,
             _ => Look::Text,

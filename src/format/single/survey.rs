@@ -7,6 +7,7 @@ use crate::format::notes::Note;
 
 /// Far more lines of tiles than any board has. The kind is plain by then.
 const ENOUGH_ROWS: usize = 2000;
+const EITHER_ALPHABET: &str = "XBHA*+O.-_C<>^VSF";
 const ROOM_ONLY: &str = "ABH*+";
 const WARP_ONLY: &str = "<>^VCSF";
 
@@ -81,6 +82,19 @@ pub fn is_row_of_cells(text: &str, separator: char, alphabet: &str) -> bool {
     }
 }
 
+/// Whether a line is a note, also in a spreadsheet's cell. A row with a colon typed for a tile is none.
+pub fn is_note(text: &str) -> bool {
+    let text = text.trim_start_matches([',', ';', '"']).trim_start();
+    Note::parse(text).is_some_and(|note| {
+        text[note.name.len()..].starts_with(": ") || Tally::of_chars(text.chars(), EITHER_ALPHABET).strangers > 1
+    })
+}
+
+/// Whether a line is a comment, and not a row that begins with an empty cell.
+pub fn is_remark(text: &str) -> bool {
+    is_comment(text) && !text.trim_start()[1..].contains(';')
+}
+
 /// A line such as `-----` or `* * *`, which underlines a title more often than it is a row.
 pub fn is_ruler(text: &str) -> bool {
     let mut marks = text.chars().filter(|c| !c.is_whitespace());
@@ -110,7 +124,6 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     /// `None` if nothing looks like a board.
     pub fn of(text: &'a str) -> Option<Survey<'a>> {
-        let either = [alphabet(Kind::Room), alphabet(Kind::Warp)].concat();
         let (mut rows, mut maze_lines) = (Vec::new(), Vec::new());
         let (mut declared, mut quote_elsewhere) = (None, None);
         // The length of the rows with each separator, and last of those with none.
@@ -120,13 +133,13 @@ impl<'a> Survey<'a> {
             let (quote, body) = unquote(line.text);
             declared = declared.or_else(|| declared_separator(body));
             let separator = declared.into_iter().chain(SEPARATORS).find(|&separator| body.contains(separator));
-            let separator = separator.filter(|&separator| is_row_of_cells(body, separator, &either));
+            let separator = separator.filter(|&separator| is_row_of_cells(body, separator, EITHER_ALPHABET));
             let is_plain_row = || {
-                let tally = Tally::of_chars(body.chars(), &either);
-                let is_prose = || has_word(body) || is_ruler(body) || is_comment(body) || Note::parse(body).is_some();
+                let tally = Tally::of_chars(body.chars(), EITHER_ALPHABET);
+                let is_prose = || has_word(body) || is_ruler(body);
                 tally.could_be_row() && (tally.strangers == 0 || tally.tiles > 1) && !is_prose()
             };
-            if separator.is_some() || is_plain_row() {
+            if (separator.is_some() || is_plain_row()) && !is_note(body) && !is_remark(body) {
                 let form = SEPARATORS.iter().position(|&known| Some(known) == separator);
                 weights[form.unwrap_or(SEPARATORS.len())] += body.trim().len();
                 room_signs += body.chars().filter(|&c| is_in(ROOM_ONLY, c)).count();

@@ -1,6 +1,6 @@
 //! Which board the text between two boards belongs to.
 
-use crate::format::lines::{Line, Lines, is_comment, unquote};
+use crate::format::lines::{Line, Lines, is_comment, starts_with_ignoring_case, unquote};
 use crate::format::notes::{Key, Note, is_game_text, title_in, without_quotes};
 
 /// A title and its line.
@@ -30,13 +30,14 @@ impl<'a> Gap<'a> {
         let mut gap = Gap::default();
         // The last paragraph: its first line, its `Title:`, and its last two lines.
         let (mut start, mut title_note, mut before_last, mut last) = (None, None, None, None);
-        let mut blanks = 0;
+        let (mut first_text, mut blanks) = (None, 0);
         for (index, line) in lines.enumerate() {
             let text = body(line);
             if text.is_empty() {
                 blanks += 1;
                 continue;
             }
+            first_text.get_or_insert(line.number);
             if index == 0 && !is_game_text(text) {
                 gap.opening = title_in(text).map(|title| (title, line.number));
             }
@@ -59,13 +60,39 @@ impl<'a> Gap<'a> {
                 Some(before) => stands_out(text, before, ends_board_above),
             };
             let is_note = title_note.is_some_and(|note| note.number == last.number);
-            gap.closing = title_in(text).filter(|_| is_title && !is_note).map(|title| (title, last.number));
+            let stands_alone = before.is_none() && !gap.is_one_paragraph;
+            let title = title_in(text).or_else(|| (stands_alone && is_phrase_with_colon(text)).then_some(text));
+            gap.closing = title.filter(|_| is_title && !is_note).map(|title| (title, last.number));
             if title_note.is_some() && !ends_board_above {
-                gap.heading = if is_first || gap.is_one_paragraph { title_note } else { start };
+                // A paragraph that begins the file, or touches the board above, may begin with notes of theirs.
+                let is_shared =
+                    start.is_some_and(|start| Some(start.number) == first_text) && (is_first || gap.is_one_paragraph);
+                gap.heading = if is_shared { title_note } else { start };
             }
         }
         gap
     }
+}
+
+/// `Moving day: part two` has the shape of a note, but its key is several words that no collection uses as one.
+fn is_phrase_with_colon(text: &str) -> bool {
+    const USUAL_KEYS: [&str; 12] = [
+        "author",
+        "best",
+        "collection",
+        "comment",
+        "copyright",
+        "created",
+        "date",
+        "last",
+        "number",
+        "set",
+        "title",
+        "web",
+    ];
+    let is_usual = |note: Note| USUAL_KEYS.iter().any(|key| starts_with_ignoring_case(note.name, key));
+    Note::parse(text)
+        .is_some_and(|note| note.name.contains(' ') && !note.value.is_empty() && !is_usual(note) && !is_game_text(text))
 }
 
 /// Whether the last line of a paragraph is a title, and not the end of some prose or of a solution.

@@ -18,7 +18,9 @@ const MOST_RESTARTS: usize = 8;
 
 pub fn is_xml(text: &str) -> bool {
     let text = text.trim_start();
-    let opens = |tag: &str| text.match_indices(tag).any(|(at, _)| text.starts_with('<') || text[..at].ends_with('\n'));
+    // A Warp map may begin with `<`, and a note may mention a tag.
+    let begins_line = |at: usize| at == 0 || text[..at].trim_end_matches([' ', '\t']).ends_with('\n');
+    let opens = |tag: &str| text.match_indices(tag).any(|(at, _)| text.starts_with("<!") || begins_line(at));
     text.starts_with("<?xml") || ["<SokobanLevels", "<LevelCollection", "<sokobanlevels"].into_iter().any(opens)
 }
 
@@ -33,14 +35,19 @@ pub fn read(text: &str, name: &str, budget: &mut Budget) -> Result<Option<Collec
     if start.is_some() {
         document.fail("it is damaged in so many places that the rest was not read", budget)?;
     }
-    let Document { title, header, levels, warnings, .. } = document;
+    let Document { title, header, levels, .. } = document;
     let entries: Vec<_> = (levels.into_iter().enumerate())
         .map(|(index, (fields, drawing))| {
             load(drawing, fields.text(Key::Title), index, Entry { fields, warnings: Vec::new(), budget })
         })
         .collect();
     let title = Some(clean(&title)).filter(|title| !title.is_empty()).unwrap_or_else(|| name.to_owned());
-    Ok((!entries.is_empty()).then(|| Collection { title, author: header.text(Key::Author), entries, warnings }))
+    Ok((!entries.is_empty()).then(|| Collection {
+        title,
+        author: header.text(Key::Author),
+        entries,
+        warnings: Vec::new(),
+    }))
 }
 
 #[derive(Default)]
@@ -58,7 +65,6 @@ struct Document<'a> {
     row: String,
     canvas: Canvas,
     levels: Vec<(Fields, Result<Drawing, Problem>)>,
-    warnings: Vec<String>,
 }
 
 impl Document<'_> {
@@ -83,13 +89,8 @@ impl Document<'_> {
                 Ok(Event::Text(text)) => self.add_text(&text),
                 Ok(Event::CData(text)) => self.add_text(&text),
                 Ok(Event::GeneralRef(name)) => self.add_text(&unescaped(&format!("&{};", &*name))),
-                Ok(Event::Eof) if self.level.is_some() => break "it ends in the middle of a level".to_owned(),
-                Ok(Event::Eof) => {
-                    if !self.open.is_empty() {
-                        self.warnings.push("the XML is cut short, so levels may be missing".to_owned());
-                    }
-                    return Ok(None);
-                }
+                Ok(Event::Eof) if self.open.is_empty() => return Ok(None),
+                Ok(Event::Eof) => break "it ends too soon, so levels may be missing".to_owned(),
                 Ok(_) => {}
                 Err(error) => break one_line(&error.to_string()).chars().take(100).collect(),
             }
