@@ -15,7 +15,7 @@ Exit status: 0 done; 1 a file or level is missing, or cannot be used or written;
 
 /// Three grid puzzle games: push boxes, slide over arrows, find the cheese.
 #[derive(Debug, Parser)]
-#[command(name = "mr-mover", version, after_help = AFTER_HELP)]
+#[command(name = "mr-mover", bin_name = "mr-mover", version, after_help = AFTER_HELP)]
 #[command(override_usage = "mr-mover [FILE] [--level N] [--rules R]\n       mr-mover <COMMAND> [--json] ...")]
 pub struct Arguments {
     #[command(subcommand)]

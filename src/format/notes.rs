@@ -7,6 +7,8 @@ use crate::words::one_line;
 /// No real level has more, and each costs memory.
 const MOST_OTHER_NOTES: usize = 200;
 const LONGEST_KEY: usize = 40;
+/// The bytes that are kept of a title or a note.
+const LONGEST_TEXT: usize = 4096;
 
 /// The keys that the game has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +102,8 @@ fn names_a_game(text: &str) -> bool {
 
 /// Players' text as it is kept: one line, with nothing that could steer a terminal.
 pub fn clean(text: &str) -> String {
-    tidy(one_line(text)).trim().to_owned()
+    let text = text.trim();
+    tidy(one_line(&text[..text.floor_char_boundary(LONGEST_TEXT)])).trim().to_owned()
 }
 
 /// What a line of text or comment says as a title, without its `;` and quotes. Notes and rulers say nothing.
@@ -236,7 +239,7 @@ impl Fields {
             Some(key) => self.set_default(key, field()),
             None if self.other.len() < MOST_OTHER_NOTES => {
                 let value = clean(note.value);
-                if !value.is_empty() {
+                if !value.is_empty() && (Note { value: &value, ..note }).key().is_none() {
                     self.other.push((note.name.to_owned(), value));
                 }
             }

@@ -64,6 +64,7 @@ pub(super) fn read(sheet: &Sheet, entry: &mut Entry) -> Result<Found, Problem> {
             if was_spaced {
                 entry.warn(rows[0].line, "every second space was taken as a gap, not as floor; commas leave no doubt");
             } else if sheet.separator.is_some() {
+                drop_empty_rows(&mut rows, entry);
                 drop_closing_comma(&mut rows, entry);
             }
             let drawing = draw(&rows)?;
@@ -176,6 +177,16 @@ fn within_outer_wall(rows: &[Row], entry: &mut Entry) -> Result<Option<Drawing>,
     let (all_rows, cols) = bounds(drawing.avatar, drawing.tiles.positions().filter(is_drawn));
     warn_of_short_rows(&rows, cols.end, entry);
     Ok(Some(drawing.cropped(all_rows, cols)))
+}
+
+/// With no wall to tell, a row of empty cells is floor only where floor is written that way.
+fn drop_empty_rows(rows: &mut Vec<Row>, entry: &mut Entry) {
+    let floor_is_written =
+        rows.iter().flat_map(|row| &row.spots).any(|spot| matches!(spot, Spot::Space | Spot::Tile(Tile::Floor)));
+    if let Some(row) = rows.iter().find(|row| row.is_void()).filter(|_| floor_is_written) {
+        entry.warn(row.line, "rows of empty cells were taken as blank lines, not as floor");
+        rows.retain(|row| !row.is_void());
+    }
 }
 
 fn drop_closing_comma(rows: &mut [Row], entry: &mut Entry) {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::cells::{Cell, SEPARATORS, cells, declared_separator, separator_in};
-use super::survey::{Kind, Tally, alphabet, has_word, is_note, is_remark, is_row_of_cells, is_ruler};
+use super::survey::{Kind, Tally, alphabet, beginning, has_word, is_note, is_remark, is_row_of_cells, is_ruler};
 use crate::format::Problem;
 use crate::format::entry::Entry;
 use crate::format::limits::board_too_large;
@@ -100,7 +100,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn tally(&self, text: &'a str) -> Tally {
-        Tally::of_chars(self.marks(text), alphabet(self.kind))
+        Tally::of_chars(self.marks(beginning(text)), alphabet(self.kind))
     }
 
     fn look(&self, text: &'a str) -> Look {
@@ -114,7 +114,7 @@ impl<'a> Sheet<'a> {
         if let Some(separator) = self.separator.and_then(|usual| separator_in(text, usual)) {
             if cells(text, separator).all(|cell| cell == Cell::Empty) {
                 return Look::Void;
-            } else if is_row_of_cells(text, separator, alphabet(self.kind)) {
+            } else if is_row_of_cells(beginning(text), separator, alphabet(self.kind)) {
                 return Look::Row;
             }
         }
@@ -133,12 +133,16 @@ impl<'a> Sheet<'a> {
         is_above: bool,
         entry: &mut Entry,
     ) -> Vec<Line<'a>> {
+        let extends = |edge: &'a str, text: &'a str| match self.kind {
+            Kind::Warp => self.extends_map(edge, text, is_above),
+            _ => self.extends_room(edge, text),
+        };
         let mut rows = Vec::new();
         for line in outward.take(MOST_ROWS) {
             match self.look(line.text) {
                 Look::Void if self.kind == Kind::Room => rows.push(line),
                 Look::Void => {}
-                Look::Doubtful if self.goes_on(edge.text, line.text, is_above) => {
+                Look::Doubtful if extends(edge.text, line.text) => {
                     rows.push(line);
                     edge = line;
                 }
@@ -154,34 +158,33 @@ impl<'a> Sheet<'a> {
         rows
     }
 
-    /// Whether a doubtful line is one more row beyond `edge`.
-    fn goes_on(&self, edge: &'a str, text: &'a str, is_above: bool) -> bool {
-        let has = |text: &str, test: fn(&u8) -> bool| text.bytes().any(|byte| test(&byte) && !b"vVo".contains(&byte));
-        let is_lower_case = |text: &str| has(text, u8::is_ascii_lowercase) && !has(text, u8::is_ascii_uppercase);
+    /// Whether a doubtful line is one more row of a map or its trail, beyond `edge`.
+    fn extends_map(&self, edge: &'a str, text: &'a str, is_above: bool) -> bool {
+        let is_spaced = |text: &str| text.trim().contains([' ', ',', ';', '\t']);
         let is_all_tiles = self.tally(text).strangers == 0;
-        if self.kind == Kind::Warp {
-            let is_trail = text.contains(['o', 'O']);
-            let same_width = self.marks(text).count() == self.marks(edge).count();
-            let same_spacing =
-                text.trim().contains([' ', ',', ';', '\t']) == edge.trim().contains([' ', ',', ';', '\t']);
-            return match (is_trail, is_above) {
-                (true, false) if is_all_tiles && same_width => true,
-                _ => {
-                    !has_word(text)
-                        && (same_width || (is_all_tiles && !is_trail))
-                        && (same_spacing || same_width && is_all_tiles)
-                }
-            };
+        let same_width = self.marks(text).count() == self.marks(edge).count();
+        let same_spacing = is_spaced(text) == is_spaced(edge);
+        let is_trail = text.contains(['o', 'O']);
+        if is_all_tiles && same_width {
+            (is_trail && !is_above) || !has_word(text)
+        } else {
+            same_spacing && !has_word(text) && (same_width || (is_all_tiles && !is_trail))
         }
+    }
+
+    /// Whether a doubtful line is one more row of a printed room, beyond `edge`.
+    fn extends_room(&self, edge: &'a str, text: &'a str) -> bool {
+        let has_capital = |text: &str| text.contains(char::is_uppercase);
+        let is_lower_case = text.contains(|c: char| c.is_lowercase() && c != 'o') && !has_capital(text);
+        if self.has_cells() || has_word(text) || (is_lower_case && has_capital(edge)) {
+            return false;
+        }
+        let is_wall = |text: &'a str| self.marks(text).all(|c| c.eq_ignore_ascii_case(&'x'));
         let same_width = text.trim_end().chars().count() == edge.trim_end().chars().count();
-        let is_prose = has_word(text) || (is_lower_case(text) && has(edge, u8::is_ascii_uppercase));
-        let is_outer_wall = self.marks(edge).all(|c| c.eq_ignore_ascii_case(&'x'));
-        match self.has_cells() || is_prose {
-            true => false,
-            false if is_outer_wall => {
-                same_width && !is_ruler(text) || self.marks(text).all(|c| c.eq_ignore_ascii_case(&'x'))
-            }
-            false => same_width || is_all_tiles,
+        if is_wall(edge) {
+            is_wall(text) || (same_width && !is_ruler(text))
+        } else {
+            same_width || self.tally(text).strangers == 0
         }
     }
 }

@@ -27,6 +27,11 @@ fn is_in(alphabet: &str, c: char) -> bool {
     c.is_ascii() && alphabet.bytes().any(|tile| tile == (c as u8).to_ascii_uppercase())
 }
 
+/// As much of a line as it takes to judge it.
+pub fn beginning(text: &str) -> &str {
+    &text[..text.floor_char_boundary(4096)]
+}
+
 /// How much a line looks like a row of tiles.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
@@ -130,7 +135,7 @@ impl<'a> Survey<'a> {
         let mut weights = [0; SEPARATORS.len() + 1];
         let (mut room_signs, mut warp_signs, mut has_dots) = (0, 0, false);
         for line in Lines::new(text).filter(|line| !line.text.is_empty()) {
-            let (quote, body) = unquote(line.text);
+            let (quote, body) = unquote(beginning(line.text));
             declared = declared.or_else(|| declared_separator(body));
             let separator = declared.into_iter().chain(SEPARATORS).find(|&separator| body.contains(separator));
             let separator = separator.filter(|&separator| is_row_of_cells(body, separator, EITHER_ALPHABET));

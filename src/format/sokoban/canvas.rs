@@ -66,7 +66,7 @@ impl Canvas {
 
     /// Adds the rows of one line. After a fault, further lines are ignored.
     pub fn add(&mut self, text: &str, line: usize) {
-        if self.problem.is_none() {
+        if !self.has_fault() {
             self.problem = self.unpack(text.trim_ascii_end(), line).err();
         }
     }
@@ -110,9 +110,13 @@ impl Canvas {
         }
     }
 
+    pub fn has_fault(&self) -> bool {
+        self.problem.is_some()
+    }
+
     /// Whether it is two rows or more. One that could not be unpacked is taken to be.
     pub fn is_board(&self) -> bool {
-        self.problem.is_some() || self.rows.len() >= 2
+        self.has_fault() || self.rows.len() >= 2
     }
 
     /// What this board counts toward the limit on tiles. Unpacking that came to nothing counts too.

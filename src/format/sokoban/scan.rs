@@ -63,7 +63,8 @@ impl<'a> Run<'a> {
         let mut piece_pending = false;
         let mut miss: Option<usize> = None;
         // No line that is passed over here can begin another run, so none is looked at twice.
-        while let Some(line) = lines.clone().next().filter(|&line| depth(line) == depth(first)) {
+        let first_depth = depth(first);
+        while let Some(line) = lines.clone().next().filter(|&line| depth(line) == first_depth) {
             let shape = shape(line.text);
             if matches!(shape, Shape::Mistyped | Shape::Unwalled) && line.number == run.last.number + 1 {
                 miss = Some(line.number);
@@ -88,7 +89,12 @@ impl<'a> Run<'a> {
         // The space after a mail's `>` is part of the prefix only if every row has it.
         let skip = usize::from(is_quoted && rows().all(|line| unquote(line.text).1.starts_with(' ')));
         canvas.clear();
-        rows().for_each(|line| canvas.add(&unquote(line.text).1[skip..], line.number));
+        for line in rows() {
+            canvas.add(&unquote(line.text).1[skip..], line.number);
+            if canvas.has_fault() {
+                break;
+            }
+        }
     }
 
     fn could_be_board(&self) -> bool {

@@ -156,6 +156,8 @@ fn notes_stand_above_or_below_in_any_case() {
     assert_eq!((level.notes.tip.as_deref(), &level.notes.solution), (Some("Go right"), &Some(dirs("rr"))));
     assert_eq!(level.notes.other, [("Date".to_owned(), "2026".to_owned())]);
     assert_eq!(only(ROOM).level.notes.title, "name");
+    assert_eq!(only(format!("{}\n{ROOM}", "箱".repeat(9999))).level.notes.title.len(), 4095);
+    assert_eq!(only(format!("{ROOM}My solution: r\u{7}")).level.notes.other, []);
     assert_warns(&format!("{ROOM}Rules: chess"), BOARD, "neither mover nor classic");
     assert_warns(&format!("{ROOM}Solution: r"), BOARD, "line 5: the solution does not win");
 }
@@ -177,6 +179,7 @@ fn only_an_empty_cell_is_a_margin_or_a_closing_comma() {
     assert_reads("A, ,B,H,\n , , , ,\n", "@ $./    ");
     assert_reads("A,,B,H,X,\n,,,,X,\n", "@ $.#/    #");
     assert_warns("A,,B,H,\n,,,,\n", "@ $. /     ", "add a column");
+    assert_warns("Attic,,,\n,,,\nA, ,B,H\n,,,\n", "@ $.", "line 2: rows of empty cells were taken as blank lines");
     assert_reads(",,\nA,B,H\n,,\n", "   /@$./   ");
     assert_reads(",X,X,X,\nX,A,B,H,X\n,X,X,X,\n", " ### /#@$.#/ ### ");
 }
