@@ -11,7 +11,6 @@ use super::write::written_dialect;
 use super::{Broken, Collection, Problem, encoding, notes, read_bytes, read_decoded};
 use crate::cancel::Cancel;
 use crate::level::{Board, Dialect, Level};
-use crate::rules::push::PushState;
 use crate::words::count;
 
 pub fn read_file(path: &Path) -> Result<Collection, Problem> {
@@ -199,7 +198,7 @@ pub fn file_name_for(level: &Level, suffix: &str) -> String {
 /// The usual extension of the format that a level is written in.
 pub fn extension_for(level: &Level) -> &'static str {
     match &level.board {
-        Board::Push(room) if written_dialect(&PushState::start(room), room.dialect()) == Dialect::Sokoban => "sok",
+        Board::Push(room) if written_dialect(room) == Dialect::Sokoban => "sok",
         _ => "txt",
     }
 }

@@ -6,7 +6,7 @@ use super::drawing::Drawing;
 use super::notes::{Key, Note, clean};
 use super::save;
 use crate::grid::{Grid, Pos};
-use crate::level::{Board, Dialect, Level, Notes, Tile, WarpMap, WarpTile};
+use crate::level::{Board, Dialect, Level, Notes, Room, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
 use crate::rules::push::PushState;
 use crate::session::{Mark, Session};
@@ -72,13 +72,9 @@ pub fn trail_rows(session: &Session) -> Option<Vec<String>> {
     trail_symbols(session).as_ref().map(rows)
 }
 
-/// The format that a board is written in. Sokoban text needs a wall and two rows; what lacks them is a room.
-pub(super) fn written_dialect(state: &PushState, dialect: Dialect) -> Dialect {
-    let can_be_sokoban = || {
-        let (drawn, _) = drawing(state, dialect).trimmed();
-        drawn.tiles.height() >= 2 && drawn.tiles.cells().contains(&Tile::Wall)
-    };
-    if dialect == Dialect::Sokoban && can_be_sokoban() { Dialect::Sokoban } else { Dialect::Room }
+/// The format that a board is written in. Sokoban text needs a wall, and a board with none has no scenery to lose.
+pub(super) fn written_dialect(room: &Room) -> Dialect {
+    if room.tiles().cells().contains(&Tile::Wall) { room.dialect() } else { Dialect::Room }
 }
 
 fn drawing(state: &PushState, dialect: Dialect) -> Drawing {
@@ -142,7 +138,7 @@ impl Page {
 
     fn board(&mut self, board: &Board, position: &Position) {
         match (board, position) {
-            (Board::Push(room), Position::Push(state)) => self.push_board(state, room.dialect()),
+            (Board::Push(room), Position::Push(state)) => self.push_board(state, written_dialect(room)),
             (Board::Warp(map), _) => self.warp(map),
             (Board::Maze(maze), _) => {
                 self.line(format!("maze {}{}", maze.size(), if maze.has_clues() { " clues" } else { "" }));
@@ -153,7 +149,6 @@ impl Page {
     }
 
     fn push_board(&mut self, state: &PushState, dialect: Dialect) {
-        let dialect = written_dialect(state, dialect);
         if dialect == Dialect::Sokoban {
             let (drawn, margin) = drawing(state, dialect).trimmed();
             self.sokoban(&drawn);
@@ -179,7 +174,11 @@ impl Page {
         let rows: Vec<&str> = rows.iter().map(|row| if row.trim().is_empty() { "-" } else { row.trim_end() }).collect();
         // A line with no wall is no row, but rows joined by bars share one.
         let apart = rows.iter().all(|&row| row == "-" || row.contains('#'));
-        self.line(rows.join(if apart { "\n" } else { "|" }));
+        match rows[..] {
+            // A board has at least two rows.
+            [only] => self.line(format!("{only}|-")),
+            _ => self.line(rows.join(if apart { "\n" } else { "|" })),
+        }
     }
 
     fn warp(&mut self, map: &WarpMap) {

@@ -71,7 +71,9 @@ fn any_level() -> impl Strategy<Value = Level> {
 fn any_session() -> impl Strategy<Value = Session> {
     (any_level(), any_dirs(30), any::<[bool; 4]>()).prop_map(|(level, keys, [peeked, hinted, marked, undone])| {
         let mut session = Session::new(Arc::new(level));
-        keys.into_iter().for_each(|dir| drop(session.play(dir)));
+        for dir in keys {
+            let _ = session.play(dir);
+        }
         if peeked {
             session.note_peek();
         }

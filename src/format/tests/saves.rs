@@ -40,6 +40,12 @@ fn a_save_draws_the_game_as_it_stands() {
 }
 
 #[test]
+fn a_board_of_one_row_keeps_its_scenery() {
+    let session = played(room("#@$ .#$#", Rules::Classic), "r");
+    assert_eq!(only(save_text(&session)).level.board, session.level().board);
+}
+
+#[test]
 fn another_programs_save_starts_from_its_position_with_its_count() {
     for text in [
         "A,B,H\n17",
