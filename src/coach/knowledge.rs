@@ -1,7 +1,8 @@
 //! What a player knows of a maze, and what follows from it. The hidden walls never get in here.
 //!
 //! The reasoning is that of `rules::clues`, but on an arrangement of walls built from the numbers alone: point each
-//! wall from its black room to its white room, and each opening the other way. A side is settled unless it is on a cycle.
+//! wall from its black room to its white room, and each opening the other way.
+//! A side is settled unless it is on a cycle.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 

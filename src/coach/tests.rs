@@ -6,7 +6,7 @@ use super::*;
 use crate::grid::Grid;
 use crate::level::{Board, Maze, Rules, Side, Tile};
 use crate::rules::push::PushState;
-use crate::rules::{clues, maze::shortest_route};
+use crate::rules::{Step, clues, maze::shortest_route};
 use crate::session::{Mark, Session};
 use crate::testing::{any_dirs, any_maze, any_room, any_warp, dirs, maze, played, room, seeded, side, warp};
 
@@ -220,7 +220,9 @@ proptest! {
                 Outlook::Unknown => return Ok(()),
             }
             for &dir in stroll.iter().filter(|_| board.rules().is_some()) {
-                position.step(dir).into_iter().filter(|step| step.push.is_none()).for_each(|step| position.apply(&step));
+                if let Ok(step @ Step { push: None, .. }) = position.step(dir) {
+                    position.apply(&step);
+                }
             }
         }
         prop_assert!(position.is_won());

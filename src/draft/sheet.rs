@@ -120,7 +120,8 @@ impl Sheet {
 
     pub fn has_wall(&self, side: Side) -> bool {
         let (first, second) = side.rooms();
-        matches!((self.cells.get(first), first.dir_to(second)), (Some(Cell::Room(walls)), Some(dir)) if walls[dir as usize])
+        let Some(Cell::Room(walls)) = self.cells.get(first) else { return false };
+        first.dir_to(second).is_some_and(|dir| walls[dir as usize])
     }
 
     /// Whether both are the same puzzle, whatever their notes.

@@ -137,6 +137,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     let pos = || (0..8_usize, 0..8_usize).prop_map(|(row, col)| Pos::new(row, col));
     let dir = || prop::sample::select(&Dir::ALL[..]);
     let brush = || prop::sample::select([Brush::palette(Game::Mover), Brush::palette(Game::Warp)].concat());
+    let side = prop::sample::select(Side::all(7).collect::<Vec<_>>());
     let note = prop::sample::select(vec![Note::Title, Note::Author, Note::Tip]);
     let text =
         prop_oneof!["\\PC{0,12}", "[ #$@.,;:\"'XABH|<>\\n\\r\\t\u{a0}\u{feff}\u{2028}0-9a]{0,12}", "Title: x|maze 4"];
@@ -144,7 +145,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         4 => (pos(), brush()).prop_map(|(pos, brush)| Edit::Paint(pos, brush)),
         1 => (pos(), pos(), brush()).prop_map(|(from, to, brush)| Edit::Fill(from, to, brush)),
         2 => (pos(), pos()).prop_map(|(from, to)| Edit::Move(from, to)),
-        2 => (prop::sample::select(Side::all(7).collect::<Vec<_>>()), any::<bool>()).prop_map(|(s, w)| Edit::SetWall(s, w)),
+        2 => (side, any::<bool>()).prop_map(|(side, wall)| Edit::SetWall(side, wall)),
         1 => dir().prop_map(Edit::Grow),
         1 => dir().prop_map(Edit::Shrink),
         1 => dir().prop_map(Edit::Mirror),
@@ -164,7 +165,10 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn undo_inverts_every_edit_and_redo_every_undo(start in any_sheet(), edits in prop::collection::vec(any_edit(), 0..20)) {
+    fn undo_inverts_every_edit_and_redo_every_undo(
+        start in any_sheet(),
+        edits in prop::collection::vec(any_edit(), 0..20),
+    ) {
         let mut draft = Draft::new(start.clone());
         let mut sheets = vec![start];
         for edit in edits {
@@ -200,7 +204,8 @@ proptest! {
         let read = |text: &str| read_text(text, "file").unwrap().entries.remove(0).unwrap().level;
         prop_assert_eq!(&*read(&level_text(&level)), &level);
         // Sokoban text may add an outer wall, but keeps the notes and the rules.
-        if let Some(again) = sokoban_text(&level).and_then(|text| read_text(&text, "file").unwrap().entries.remove(0).ok()) {
+        let again = sokoban_text(&level).map(|text| read_text(&text, "file").unwrap().entries.remove(0));
+        if let Some(Ok(again)) = again {
             prop_assert_eq!((&again.level.notes, again.level.board.rules()), (&level.notes, level.board.rules()));
         }
     }

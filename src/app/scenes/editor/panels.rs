@@ -124,8 +124,8 @@ impl Editor {
     fn key_hints(&self, cx: &Context, is_narrow: bool) -> Vec<KeyHint> {
         let hint = |op: Op, label: &str| KeyHint::new(op.key(cx), label);
         let mut hints = match self.sheet().game() {
-            _ if self.is_resizing => vec![KeyHint::group("Arrows", "Grow"), KeyHint::group("Shift+Arrows", "Shrink")],
-            Game::Maze => vec![KeyHint::group("Arrows", "Cursor"), KeyHint::group("Shift+Arrows", "Wall")],
+            _ if self.is_resizing => vec![KeyHint::group("Arrows", "Grow"), KeyHint::group("Shift+arrow", "Shrink")],
+            Game::Maze => vec![KeyHint::group("Arrows", "Cursor"), KeyHint::group("Shift+arrow", "Wall")],
             _ => {
                 let cursor = (!is_narrow).then(|| KeyHint::group("Arrows", "Cursor"));
                 cursor

@@ -1,5 +1,6 @@
 use std::fs;
 
+use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::ops::Op;
@@ -14,7 +15,7 @@ use crate::format;
 use crate::grid::{Grid, Pos};
 use crate::level::{Board, Dialect, Room, Rules, Tile};
 use crate::store::{MyLevels, Store};
-use crate::testing::{maze, room, warp};
+use crate::testing::{any_board, maze, room, seeded, warp};
 
 struct Desk {
     game: Driver,
@@ -287,4 +288,34 @@ fn a_big_board_scrolls_to_the_cursor_and_by_its_buttons() {
         desk.game.frame();
     }
     assert!(shows(&desk, Pos::new(0, 99)));
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// Most inputs come with no frame between them, so they meet a view of an older sheet.
+    #[test]
+    fn any_muddle_of_keys_and_buttons_can_be_undone(
+        board in any_board(),
+        inputs in prop::collection::vec((0..40_usize, 200..950_u16, 90..700_u16), 300),
+    ) {
+        let keys = "↑ → ↓ ← Shift+↑ Shift+→ Shift+↓ Shift+← Space Del G F R T M U C P B Z Y 2 3 4 7 8 + -";
+        let keys: Vec<&str> = keys.split_whitespace().collect();
+        let mut desk = Desk::with(board);
+        let start = desk.editor().sheet().clone();
+        for (choice, x, y) in inputs {
+            let at = Point::new(x.into(), y.into());
+            match choice.checked_sub(keys.len()) {
+                None => desk.game.press(keys[choice]),
+                Some(0..3) => desk.game.app.input(Input::Press(at, Button::Left)),
+                Some(3) => desk.game.app.input(Input::Press(at, Button::Right)),
+                Some(4..6) => desk.game.app.input(Input::Release(at)),
+                Some(6) => _ = desk.game.frame(),
+                Some(_) => desk.game.app.input(Input::Point(at)),
+            }
+        }
+        let kept: serde_json::Value = desk.game.app.cx.store.read("draft");
+        prop_assert_eq!(&kept["sheet"], &serde_json::to_value(desk.editor().sheet()).unwrap());
+        prop_assert_eq!(desk.press(&"Z ".repeat(301)).editor().sheet(), &start);
+    }
 }
