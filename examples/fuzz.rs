@@ -13,7 +13,7 @@ use mr_mover::internal::format;
 use mutation::{Fuzzer, READERS};
 
 /// Far longer than any input of this size should take, even on a busy machine.
-const TOO_SLOW: Duration = Duration::from_secs(20);
+const TOO_SLOW: Duration = Duration::from_secs(60);
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -122,8 +122,12 @@ impl Entry<'_> {
 /// The moves that count when these are replayed, if they win.
 fn winning_moves(level: &Arc<Level>, dirs: &[Dir]) -> Option<Vec<Dir>> {
     let mut session = Session::new(Arc::clone(level));
-    let accepted: Vec<Dir> = dirs.iter().copied().filter(|&dir| session.play(dir).is_ok()).collect();
-    (session.is_won() && !accepted.is_empty()).then_some(accepted)
+    for &dir in dirs {
+        if session.play(dir).is_ok() && session.is_won() {
+            return Some(session.dirs());
+        }
+    }
+    None
 }
 
 impl Loaded {

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use super::cells::{Cell, SEPARATORS, cells, declared_separator, separator_in};
-use super::survey::{Kind, Tally, alphabet, beginning, has_word, is_note, is_remark, is_row_of_cells, is_ruler};
+use super::survey::{
+    FAR_BELOW, Kind, Tally, alphabet, beginning, has_word, is_note, is_remark, is_row_of_cells, is_ruler,
+};
 use crate::format::Problem;
 use crate::format::entry::Entry;
 use crate::format::limits::board_too_large;
@@ -73,15 +75,18 @@ impl<'a> Sheet<'a> {
     /// The first and last line that are surely rows. In a board too small to have one, those with only tiles.
     fn core(&self, lines: &Lines<'a>) -> Result<Option<(Line<'a>, Line<'a>)>, Problem> {
         let (mut sure, mut likely) = (None, None);
-        let mut count = 0;
-        for line in lines.clone() {
+        let (mut count, mut last_row) = (0, 0);
+        for (index, line) in lines.clone().filter(|line| !line.text.is_empty()).enumerate() {
+            if count > 0 && index - last_row > FAR_BELOW {
+                break;
+            }
             let span = match self.look(line.text) {
                 Look::Row => &mut sure,
                 Look::Doubtful if !has_word(line.text) && !is_ruler(line.text) => &mut likely,
                 _ => continue,
             };
             span.get_or_insert((line, line)).1 = line;
-            count += 1;
+            (count, last_row) = (count + 1, index);
             if count > MOST_ROWS {
                 return Err(board_too_large(line.number));
             }

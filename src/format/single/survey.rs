@@ -7,6 +7,8 @@ use crate::format::notes::Note;
 
 /// Far more lines of tiles than any board has. The kind is plain by then.
 const ENOUGH_ROWS: usize = 2000;
+/// This many lines of text after a row, the board has ended, and what is left need not be searched for more.
+pub const FAR_BELOW: usize = 10_000;
 const EITHER_ALPHABET: &str = "XBHA*+O.-_C<>^VSF";
 const ROOM_ONLY: &str = "ABH*+";
 const WARP_ONLY: &str = "<>^VCSF";
@@ -134,7 +136,8 @@ impl<'a> Survey<'a> {
         // The length of the rows with each separator, and last of those with none.
         let mut weights = [0; SEPARATORS.len() + 1];
         let (mut room_signs, mut warp_signs, mut has_dots) = (0, 0, false);
-        for line in Lines::new(text).filter(|line| !line.text.is_empty()) {
+        let mut last_row: Option<usize> = None;
+        for (index, line) in Lines::new(text).filter(|line| !line.text.is_empty()).enumerate() {
             let (quote, body) = unquote(beginning(line.text));
             declared = declared.or_else(|| declared_separator(body));
             let separator = declared.into_iter().chain(SEPARATORS).find(|&separator| body.contains(separator));
@@ -151,12 +154,13 @@ impl<'a> Survey<'a> {
                 warp_signs += body.chars().filter(|&c| is_in(WARP_ONLY, c)).count();
                 has_dots |= body.contains('.');
                 rows.push(line.text);
+                last_row = Some(index);
             } else if maze::is_maze_line(body) {
                 maze_lines.push(line.text);
             } else if !quote.is_empty() && quote_elsewhere.is_none_or(|shortest: &str| quote.len() < shortest.len()) {
                 quote_elsewhere = Some(quote);
             }
-            if rows.len().max(maze_lines.len()) > ENOUGH_ROWS {
+            if rows.len().max(maze_lines.len()) > ENOUGH_ROWS || last_row.is_some_and(|last| index - last > FAR_BELOW) {
                 break;
             }
         }
