@@ -8,8 +8,11 @@ use crate::format::{self, Broken, Loaded, MAX_FILE_BYTES, Problem};
 use crate::grid::Dir;
 use crate::words::count;
 
-/// The levels asked for, each with its number: the one named, or else all.
-pub fn levels(choice: &Choice) -> Result<Vec<(usize, Result<Loaded, Failure>)>, Failure> {
+/// A level's number, and the level or why it is broken.
+pub type Numbered = (usize, Result<Loaded, Failure>);
+
+/// The level named, or else all.
+pub fn levels(choice: &Choice) -> Result<Vec<Numbered>, Failure> {
     let failure = |problem: &Problem| Failure::of_file(&choice.file, problem);
     let collection = format::read_file(&choice.file).map_err(|problem| failure(&problem))?;
     let total = collection.entries.len();

@@ -23,12 +23,12 @@ pub type Outcome = Result<(), Stop>;
 
 #[derive(Debug, Serialize)]
 pub struct Failure {
-    file: Option<String>,
+    file: Option<Box<str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<usize>,
     ok: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<String>,
+    title: Option<Box<str>>,
     error: String,
     line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,11 +43,11 @@ impl Failure {
     pub fn of_file(path: &Path, problem: &Problem) -> Failure {
         let file = path.to_string_lossy();
         let error = problem.describe(&file);
-        Failure { file: Some(file.into_owned()), line: problem.line, ..Failure::new(error) }
+        Failure { file: Some(file.into()), line: problem.line, ..Failure::new(error) }
     }
 
     pub fn of_level(self, number: usize, title: Option<&str>) -> Failure {
-        Failure { level: Some(number), title: title.map(str::to_owned), ..self }
+        Failure { level: Some(number), title: title.map(Box::from), ..self }
     }
 
     pub fn of_seed(self, seed: u64) -> Failure {

@@ -101,7 +101,7 @@ impl<'a> Sheet<'a> {
     /// The characters that stand for tiles. A Warp map needs no separators, so there they mean nothing.
     pub fn marks(&self, text: &'a str) -> impl Iterator<Item = char> {
         let is_separator = |c: char| SEPARATORS.contains(&c) || c == '"' || Some(c) == self.separator;
-        text.chars().filter(move |&c| !c.is_whitespace() && !(self.kind == Kind::Warp && is_separator(c)))
+        text.chars().filter(move |&c| !(c.is_whitespace() || (self.kind == Kind::Warp && is_separator(c))))
     }
 
     fn tally(&self, text: &'a str) -> Tally {
