@@ -6,6 +6,7 @@ mod plan;
 mod roster;
 mod searcher;
 mod style;
+mod taste;
 mod tree;
 
 use super::deadlock::Deadlocks;
@@ -18,6 +19,7 @@ use plan::{Plan, plan};
 pub use roster::{Member, ROSTER};
 use searcher::{Outcome, Searcher};
 use style::Style;
+use taste::Taste;
 use tree::Tree;
 
 /// The work of one share in the first round. Each round is half as long again as the last.
@@ -87,8 +89,9 @@ impl<const N: usize> Team<N> {
         let (mut searcher, lasts) = match self.searchers[number].take() {
             Some(searcher) => (searcher, true),
             None => {
-                let seed = if member.lasts { 0 } else { round << 8 | number as u64 };
-                let (searcher, is_fully_planned) = self.recruit(member.style, seed, work, budget)?;
+                let seed = round << 8 | number as u64;
+                let taste = if member.lasts { Taste::usual(member.style.pulls) } else { Taste::drawn(seed) };
+                let (searcher, is_fully_planned) = self.recruit(member.style, taste, work, budget)?;
                 (searcher, member.lasts && is_fully_planned)
             }
         };
@@ -107,22 +110,27 @@ impl<const N: usize> Team<N> {
     }
 
     /// A new searcher, and whether it has all the plan that it could want.
-    fn recruit(&mut self, style: Style, seed: u64, work: u64, budget: &Budget) -> Result<(Searcher<N>, bool), Spent> {
+    fn recruit(
+        &mut self,
+        style: Style,
+        taste: Taste,
+        work: u64,
+        budget: &Budget,
+    ) -> Result<(Searcher<N>, bool), Spent> {
         let [forward, backward] = &mut self.trees;
         let (tree, other) = if style.pulls { (backward, forward) } else { (forward, backward) };
-        let taste = style.plan.filter(|_| !tree.way.floor.has_spare_homes);
-        let plan = match taste {
-            Some(taste) => {
-                let fresh = plan(&tree.way, other, (taste, seed), (work / 2).min(MOST_PLANNING), budget)?;
-                let best = &mut self.best_plans[usize::from(style.pulls)];
-                if fresh.unplanned <= best.unplanned {
-                    *best = fresh;
-                }
-                best.clone()
+        let plans = style.plans && !tree.way.floor.has_spare_homes;
+        let plan = if plans {
+            let fresh = plan(&tree.way, other, taste, (work / 2).min(MOST_PLANNING), budget)?;
+            let best = &mut self.best_plans[usize::from(style.pulls)];
+            if fresh.unplanned <= best.unplanned {
+                *best = fresh;
             }
-            None => Plan::none(&tree.way),
+            best.clone()
+        } else {
+            Plan::none(&tree.way)
         };
-        let is_fully_planned = taste.is_none() || plan.unplanned == 0;
+        let is_fully_planned = !plans || plan.unplanned == 0;
         let guide = Guide::new(&other.way, plan.stages, tree.bottlenecks(budget)?, budget)?;
         Ok((Searcher::new(style, guide, &tree.way), is_fully_planned))
     }

@@ -5,16 +5,17 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use rustc_hash::FxHashSet;
 
-use super::style::{FirstOut, Taste};
+use super::taste::{FirstOut, Taste};
 use super::tree::Tree;
 use crate::solve::budget::{Budget, Spent};
-use crate::solve::push::bits::{Bits, Cell, mix};
+use crate::solve::push::bits::Bits;
 use crate::solve::push::way::{Haul, Spot, Way};
 
 /// Using a source out of turn counts as this many hauls that only make room.
 const OUT_OF_TURN: i32 = 5;
-/// The weight of a box that is still on a target.
+/// The weights of a box that is still on a target, and of a separate area of floor.
 const ON_TARGET: i32 = 16;
+const AREA: i32 = 48;
 /// One turn in this many goes to the emptiest stages.
 const GREEDY_TURN: usize = 4;
 
@@ -69,7 +70,6 @@ struct Planner<'a, const N: usize> {
     way: &'a Way<N>,
     back: &'a mut Tree<N>,
     taste: Taste,
-    seed: u64,
     budget: &'a Budget,
     stages: Vec<Stage<N>>,
     /// By boxes left, boxes on targets and areas.
@@ -78,19 +78,18 @@ struct Planner<'a, const N: usize> {
     urgent: Option<Choice>,
 }
 
-/// Plans for `way`, by moving boxes the way of `back`. Seeds other than 0 vary the order.
+/// Plans for `way`, by moving boxes the way of `back`.
 /// If `work` is not enough to empty the targets, the plan begins part of the way in.
 pub fn plan<const N: usize>(
     way: &Way<N>,
     back: &mut Tree<N>,
-    (taste, seed): (Taste, u64),
+    taste: Taste,
     work: u64,
     budget: &Budget,
 ) -> Result<Plan<N>, Spent> {
     let (mut roots, sources) = (back.way.roots(), back.way.targets);
     roots.sort_by_key(|root| root.reach.count());
-    let mut planner =
-        Planner { way, back, taste, seed, budget, stages: Vec::new(), files: BTreeMap::new(), urgent: None };
+    let mut planner = Planner { way, back, taste, budget, stages: Vec::new(), files: BTreeMap::new(), urgent: None };
     let (until, mut seen, mut best) = (budget.work() + work, FxHashSet::default(), (usize::MAX, 0));
     for turn in 0.. {
         let stage = match if planner.urgent.is_none() { roots.pop() } else { None } {
@@ -144,16 +143,15 @@ impl<const N: usize> Planner<'_, N> {
     /// Queues the hauls of the newest stage.
     fn expand(&mut self, stage: &Stage<N>) -> Result<(), Spent> {
         let (way, back, floor, taste) = (self.way, &self.back.way, &self.way.floor, self.taste);
-        let (number, boxes, seed) = (self.stages.len() - 1, stage.spot.boxes, self.seed);
+        let (number, boxes) = (self.stages.len() - 1, stage.spot.boxes);
         let areas_among = |boxes: Bits<N>| floor.areas(floor.open - boxes).count() as i32;
         let (areas, on_targets) = (areas_among(boxes), (boxes & way.targets).count());
         let farthest = stage.sources.cells().map(|cell| way.distance[cell]).max().unwrap_or(0);
-        let noise = |cell: Cell| if seed == 0 { 0 } else { (mix(mix(seed) ^ cell as u64) % 24) as i32 };
         let choices = &mut self.files.entry([boxes.count(), on_targets, areas as usize]).or_default().choices;
         for from in back.movable(&stage.spot).cells() {
             let rank = |detours: i32, areas: i32| {
                 let on_targets = on_targets as i32 - i32::from(way.targets.has(from));
-                (stage.detours + detours) * taste.detour + areas * taste.area + on_targets * ON_TARGET
+                (stage.detours + detours) * taste.detour + areas * AREA + on_targets * ON_TARGET
             };
             let mut exit: Option<Exit> = None;
             back.hauls(&stage.spot, from, self.budget, |arrival| {
@@ -170,7 +168,7 @@ impl<const N: usize> Planner<'_, N> {
                 }
                 let stays_on_target = i32::from(way.targets.has(to)) * ON_TARGET;
                 let rank = rank(1, areas + arrival.more_areas) + stays_on_target + steps * taste.step;
-                let rank = Reverse((rank, noise(to) / 4 - steps));
+                let rank = Reverse((rank, taste.whim(to) / 4 - steps));
                 choices.push(Choice { rank, stage: number, haul, leaves: false });
                 true
             })?;
@@ -184,7 +182,7 @@ impl<const N: usize> Planner<'_, N> {
                 FirstOut::NearestToSource => i32::from(back.distance[from]) * 8,
             };
             // A box that stands on a source need never move, so it goes last.
-            let order = i32::from(stage.sources.has(from)) * 12_000 + areas * 500 + preference + noise(from);
+            let order = i32::from(stage.sources.has(from)) * 12_000 + areas * 500 + preference + taste.whim(from);
             let choice = Choice { rank: Reverse((0, order)), stage: number, haul: exit.haul, leaves: true };
             if u32::from(way.distance[exit.haul.to()]) * 100 >= u32::from(farthest) * taste.in_turn_percent {
                 self.urgent = self.urgent.max(Some(choice));

@@ -1,7 +1,7 @@
 //! Who searches, and for what share of the time. The numbers were tuned together on public collections.
 
 use super::guide::Features;
-use super::style::{DETOUR, FirstOut, Label, Style, Taste, Weights};
+use super::style::{DETOUR, Label, Style, Weights};
 
 #[derive(Clone, Copy)]
 pub struct Member {
@@ -12,16 +12,22 @@ pub struct Member {
     pub lasts: bool,
 }
 
-pub const ROSTER: [Member; 8] = [
-    Member { style: EAGER, shares: 8, first_round: 0, lasts: true },
-    Member { style: UNPACKER, shares: 4, first_round: 1, lasts: true },
-    Member { style: PROVER, shares: 2, first_round: 2, lasts: true },
-    Member { style: Style { pulls: true, ..PROVER }, shares: 2, first_round: 2, lasts: true },
-    Member { style: CAREFUL, shares: 4, first_round: 7, lasts: false },
-    Member { style: BOLD_UNPACKER, shares: 4, first_round: 8, lasts: false },
-    Member { style: EXPLORER, shares: 4, first_round: 9, lasts: false },
-    Member { style: GREEDY, shares: 4, first_round: 9, lasts: false },
+pub const ROSTER: [Member; 10] = [
+    Member { style: EAGER, shares: 6, first_round: 0, lasts: true },
+    Member { style: UNPACKER, shares: 3, first_round: 1, lasts: true },
+    Member { style: PROVER, shares: 1, first_round: 2, lasts: true },
+    Member { style: Style { pulls: true, ..PROVER }, shares: 1, first_round: 2, lasts: true },
+    scout(CAREFUL, 7),
+    scout(BOLD_UNPACKER, 8),
+    scout(OBEDIENT, 8),
+    scout(EXPLORER, 9),
+    scout(GREEDY, 9),
+    scout(TIDY, 9),
 ];
+
+const fn scout(style: Style, first_round: u64) -> Member {
+    Member { style, shares: 4, first_round, lasts: false }
+}
 
 const WEIGHTS: Weights = Weights {
     progress: -640,
@@ -37,10 +43,9 @@ const WEIGHTS: Weights = Weights {
     detour: 40,
     repeat: 480,
 };
-const TASTE: Taste = Taste { first_out: FirstOut::MostExposed, in_turn_percent: 70, detour: 0, area: 48, step: 0 };
 const PLAIN: Style = Style {
     pulls: false,
-    plan: Some(TASTE),
+    plans: true,
     single_steps: false,
     label: by_progress,
     files_setbacks: false,
@@ -53,9 +58,10 @@ const PLAIN: Style = Style {
 /// Brings boxes nearer at almost any price.
 const EAGER: Style =
     Style { weights: Weights { distance: 48, detour: 24, same_box: -160, blocker: 0, ..WEIGHTS }, ..PLAIN };
+
+/// Works backward, where the avatar often has to shut himself in for a while.
 const UNPACKER: Style = Style {
     pulls: true,
-    plan: Some(Taste { step: 1, ..TASTE }),
     label: by_strays,
     files_setbacks: true,
     forgives: true,
@@ -72,39 +78,62 @@ const UNPACKER: Style = Style {
     },
     ..PLAIN
 };
-const PROVER: Style = Style {
-    plan: None,
-    single_steps: true,
-    label: one_file,
-    weights: Weights { repeat: 0, detour: 2, ..WEIGHTS },
-    ..PLAIN
-};
-const CAREFUL: Style = Style {
-    plan: Some(Taste { first_out: FirstOut::ShortestHaul, ..TASTE }),
-    label: by_strays,
-    mild_detour: DETOUR,
-    weights: Weights { progress: -1280, distance: -1, detour: 100, step: 0, reach: -2, same_box: 0, ..WEIGHTS },
-    ..PLAIN
-};
+
 const BOLD_UNPACKER: Style = Style {
     pulls: true,
-    plan: Some(Taste { first_out: FirstOut::NearestToSource, step: 1, ..TASTE }),
     forgives: true,
     daring: 9,
     weights: Weights { progress: -320, reach: -2, ..WEIGHTS },
     ..PLAIN
 };
-const EXPLORER: Style = Style {
-    plan: Some(Taste { first_out: FirstOut::NearestToSource, ..TASTE }),
-    label: by_doors,
-    weights: Weights { stray: 640, new_ground: -960, distance: 1, ..WEIGHTS },
+
+/// Sees every position at the least cost.
+const PROVER: Style = Style {
+    plans: false,
+    single_steps: true,
+    label: one_file,
+    weights: Weights { repeat: 0, detour: 2, ..WEIGHTS },
     ..PLAIN
 };
-const GREEDY: Style = Style {
-    plan: Some(Taste { first_out: FirstOut::MostSources, ..TASTE }),
-    label: one_file,
-    daring: 9,
-    weights: Weights { stray: 160, distance: 48, detour: 24, ..WEIGHTS },
+
+/// Leaves boxes far out until the plan calls for them.
+const CAREFUL: Style = Style {
+    label: by_strays,
+    mild_detour: DETOUR,
+    weights: Weights { progress: -1280, distance: -1, detour: 100, step: 0, reach: -2, same_box: 0, ..WEIGHTS },
+    ..PLAIN
+};
+
+/// Follows the advisers, with as few detours as it can.
+const OBEDIENT: Style = Style {
+    label: by_strays,
+    mild_detour: DETOUR,
+    weights: Weights {
+        progress: -320,
+        blocker: 64,
+        distance: 1,
+        detour: 200,
+        repeat: 0,
+        step: 0,
+        reach: 0,
+        same_box: 0,
+        ..WEIGHTS
+    },
+    ..PLAIN
+};
+
+/// Opens doors, and heads for floor that it has not seen.
+const EXPLORER: Style =
+    Style { label: by_doors, weights: Weights { stray: 640, new_ground: -960, distance: 1, ..WEIGHTS }, ..PLAIN };
+
+/// Always takes the best haul of all.
+const GREEDY: Style =
+    Style { label: one_file, daring: 9, weights: Weights { stray: 160, distance: 48, detour: 24, ..WEIGHTS }, ..PLAIN };
+
+/// Prizes open floor as much as progress.
+const TIDY: Style = Style {
+    label: by_sum,
+    weights: Weights { progress: -320, area: 320, stray: 640, distance: 0, detour: 50, repeat: 1600, ..WEIGHTS },
     ..PLAIN
 };
 
@@ -118,6 +147,10 @@ fn by_strays(features: &Features) -> Label {
 
 fn by_doors(features: &Features) -> Label {
     [features.strays, -features.progress, features.areas, features.in_doors]
+}
+
+fn by_sum(features: &Features) -> Label {
+    [features.areas + features.strays - features.progress, -features.progress, features.areas, 0]
 }
 
 fn one_file(_: &Features) -> Label {

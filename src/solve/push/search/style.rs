@@ -9,7 +9,7 @@ pub type Label = [i32; 4];
 pub struct Style {
     pub pulls: bool,
     /// With no plan, progress is the number of boxes on targets.
-    pub plan: Option<Taste>,
+    pub plans: bool,
     /// Moves boxes one step at a time, which is the cheapest way to see every position.
     pub single_steps: bool,
     pub label: fn(&Features) -> Label,
@@ -56,25 +56,4 @@ impl Weights {
             + features.blockers * self.blocker
             + features.distance * self.distance
     }
-}
-
-/// How a plan is chosen.
-#[derive(Clone, Copy)]
-pub struct Taste {
-    pub first_out: FirstOut,
-    /// A source is in turn if it is at least this share of the way out to the farthest.
-    pub in_turn_percent: u32,
-    /// The weights in the rank of a haul that only makes room.
-    pub detour: i32,
-    pub area: i32,
-    pub step: i32,
-}
-
-/// Which box leaves the targets first, and so is brought last.
-#[derive(Clone, Copy)]
-pub enum FirstOut {
-    ShortestHaul,
-    MostExposed,
-    MostSources,
-    NearestToSource,
 }
