@@ -112,13 +112,24 @@ impl Context {
         self.store.write(Settings::FILE, &self.settings);
     }
 
-    /// Reads the places again first, so that a second copy of the game keeps what it added.
+    pub fn note_played(&mut self, spot: &Spot) {
+        self.change_places_with_store(|places, store| {
+            places.note_played(spot, |id| store.summary(id).is_some_and(|game| game.moves > 0 && !game.won_now));
+        });
+        self.last_played = Some(spot.clone());
+    }
+
     pub fn change_places(&mut self, change: impl FnOnce(&mut Places)) {
+        self.change_places_with_store(|places, _| change(places));
+    }
+
+    /// Reads the places again first, so that a second copy of the game keeps what it added.
+    fn change_places_with_store(&mut self, change: impl FnOnce(&mut Places, &mut Store)) {
         let stored: Places = self.store.read(Places::FILE);
         if stored != Places::default() {
             self.places = stored.clone();
         }
-        change(&mut self.places);
+        change(&mut self.places, &mut self.store);
         if self.places != stored {
             self.store.write(Places::FILE, &self.places);
         }

@@ -151,7 +151,7 @@ const BINDINGS: [Binding; 26] = [
     bind(Command::Rewind, "Rewind", Some('b'), &[function(4)]),
     bind(Command::Solution, "Watch a solution", Some('p'), &[function(6)]),
     bind(Command::Best, "Replay your best", Some('o'), &[function(7)]),
-    bind(Command::Walls, "Show walls", Some('v'), &[function(3)]),
+    bind(Command::Walls, "Peek at the walls", Some('v'), &[function(3)]),
     bind(Command::Mark, "Mark sides", Some('m'), &[function(8)]),
     bind(Command::Rules, "Switch rules", Some('c'), &[function(5)]),
     bind(Command::Edit, "Edit a copy", Some('e'), &[Chord::ctrl('e')]),

@@ -172,6 +172,15 @@ impl Spot {
         self.pack.entry(self.index)
     }
 
+    /// A bare number makes a poor title, so it gets a word, or gives way to the name of a one-level file.
+    pub fn title(&self) -> String {
+        match self.pack.title_of(self.index) {
+            "1" if self.pack.entries.len() == 1 => self.pack.title.clone(),
+            number if number.parse::<u32>().is_ok() => format!("Level {number}"),
+            title => title.to_owned(),
+        }
+    }
+
     /// The file, or the folder, that the level came from.
     pub fn file(&self) -> Option<&Path> {
         match &self.pack.source {

@@ -12,7 +12,7 @@ use crate::level::{Level, LevelId};
 
 const MOST_RECENTS: usize = 24;
 const LONGEST_SAMPLE: usize = 4096;
-/// The key in `loose` of the level last pasted. The others are games' keys.
+/// The key in `loose` of pasted levels. The others are games' keys.
 pub const PASTED: &str = "pasted";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,8 +23,8 @@ pub struct Places {
     last_file: Option<PathBuf>,
     /// Newest first.
     pub recents: Vec<Recent>,
-    /// Levels that have no file: each game's last generated puzzle, and the last one pasted.
-    loose: BTreeMap<String, Loose>,
+    /// Levels that have no file, newest first: each game's generated puzzles, and pasted ones.
+    loose: BTreeMap<String, Vec<Loose>>,
     /// By kind, the days (since 1970-01-01) whose daily puzzle was won.
     dailies: BTreeMap<String, BTreeSet<i64>>,
     /// By level id, the pars that were proven in the background, which the picker needs for its stars.
@@ -48,6 +48,7 @@ impl Recent {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Loose {
+    id: String,
     text: String,
     code: Option<String>,
     day: Option<i64>,
@@ -76,7 +77,8 @@ impl Places {
         self.recents.truncate(MOST_RECENTS);
     }
 
-    pub fn note_played(&mut self, spot: &Spot) {
+    /// A level with no file is kept until it is neither the newest of its kind nor `is_under_way`.
+    pub fn note_played(&mut self, spot: &Spot, mut is_under_way: impl FnMut(LevelId) -> bool) {
         let Some(entry) = spot.entry() else { return };
         self.last_level = Some(entry.id.to_string());
         self.last_file = spot.pack.path().filter(|path| path.to_str().is_some()).map(Path::to_owned);
@@ -85,16 +87,19 @@ impl Places {
             Source::Pasted => (PASTED, None, None),
             _ => return,
         };
-        self.loose.insert(key.to_owned(), Loose { text: format::level_text(&entry.loaded.level), code, day });
+        let kept = self.loose.entry(key.to_owned()).or_default();
+        kept.retain(|loose| LevelId::from_hex(&loose.id).is_some_and(|id| id != entry.id && is_under_way(id)));
+        kept.insert(0, Loose { id: entry.id.to_string(), text: format::level_text(&entry.loaded.level), code, day });
     }
 
-    pub fn loose(&self, key: &str) -> Option<Pack> {
-        let loose = self.loose.get(key)?;
-        let source = match loose.code.as_deref().map(Recipe::from_code) {
-            Some(Ok(recipe)) => Source::Puzzle { recipe, day: loose.day.map(Day) },
-            _ => Source::Pasted,
-        };
-        Some(Pack::new(format::read_text(&loose.text, "Pasted level").ok()?, source))
+    pub fn loose(&self, key: &str) -> impl Iterator<Item = Spot> {
+        self.loose.get(key).into_iter().flatten().filter_map(|loose| {
+            let source = match loose.code.as_deref().map(Recipe::from_code) {
+                Some(Ok(recipe)) => Source::Puzzle { recipe, day: loose.day.map(Day) },
+                _ => Source::Pasted,
+            };
+            Some(Spot::first_of(Pack::new(format::read_text(&loose.text, "Pasted level").ok()?, source)))
+        })
     }
 
     pub fn note_par(&mut self, id: LevelId, par: u64) {

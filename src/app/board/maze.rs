@@ -118,7 +118,7 @@ pub fn draw_mark(canvas: &mut Canvas, view: &View, side: Side, mark: Mark) {
 
 /// A room's number. Where the mouse or the cheese stands, it moves to a badge in the corner.
 pub fn draw_clue(canvas: &mut Canvas, cell: Rect, clue: usize, status: ClueStatus, crowded: bool) {
-    let side = canvas.snap(cell.w * if crowded { 0.22 } else { 0.29 }).max(if crowded { 7.0 } else { 0.0 }) * 2.0;
+    let side = canvas.snap(cell.w * if crowded { 0.19 } else { 0.29 }).max(if crowded { 8.0 } else { 0.0 }) * 2.0;
     let badge = if crowded { Rect::new(cell.x + 1.0, cell.y + 1.0, side, side) } else { cell.centred(side, side) };
     if crowded {
         canvas.round(badge, side, Color::WHITE);
@@ -141,10 +141,11 @@ pub fn draw_clue(canvas: &mut Canvas, cell: Rect, clue: usize, status: ClueStatu
 
 pub fn draw_cheese(canvas: &mut Canvas, view: &View) {
     let cell = view.cell(Pos::new(view.size.1 - 1, view.size.0 - 1));
-    canvas.sprite(Sprite::Cheese, piece(cell));
+    canvas.sprite(Sprite::Cheese, piece(cell, false));
 }
 
 /// The place of the mouse or the cheese within its room.
-pub fn piece(cell: Rect) -> Rect {
-    cell.inset(cell.w * 0.08, cell.h * 0.08)
+pub fn piece(cell: Rect, beside_a_clue: bool) -> Rect {
+    let (margin, aside) = if beside_a_clue { (0.15, 0.09) } else { (0.08, 0.0) };
+    cell.inset(cell.w * margin, cell.h * margin).offset(cell.w * aside, cell.h * aside)
 }

@@ -85,6 +85,10 @@ impl Next {
         Next::Push(Box::new(scene))
     }
 
+    pub fn daily(kind: Kind) -> Next {
+        Next::Generate(Recipe::daily(kind, Day::today()), Some(Day::today()))
+    }
+
     /// Plays the level or the puzzle code on the clipboard.
     pub fn paste(cx: &mut Context) -> Next {
         let text = cx.clipboard.get().unwrap_or_default();
@@ -99,6 +103,8 @@ impl Next {
                 "The clipboard holds no text. Copy a level or a puzzle code first.".to_owned()
             }
             (Err(why), Err(GenerateError::NotACode)) => why,
+            // Most short words pass for a mistyped code, but every real one has a digit.
+            (Err(why), _) if !text.contains(|letter: char| letter.is_ascii_digit()) => why,
             (_, Err(why)) => sentence(&why.to_string()),
         };
         cx.say(Tone::Trouble, why);

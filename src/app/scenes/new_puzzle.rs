@@ -7,11 +7,11 @@ use crate::app::context::{Context, Tone};
 use crate::app::keys::{Chord, Key};
 use crate::app::theme::Style;
 use crate::app::widgets::{self, Field, OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
-use crate::generate::{Day, Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls, wall_range};
+use crate::generate::{Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls, wall_range};
 use crate::level::{Game, MAZE_SIZES};
 use crate::words::sentence;
 
-const DAILY_KEY: Chord = Chord::ctrl('d');
+pub const DAILY_KEY: Chord = Chord::ctrl('d');
 const GRADES: [&str; 6] = ["By size and walls", "1 · Gentle", "2 · Easy", "3 · Medium", "4 · Hard", "5 · Fiendish"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,9 +82,7 @@ impl NewPuzzle {
                 Ok(recipe) => return Next::Generate(recipe, None),
                 Err(why) => cx.say(Tone::Trouble, sentence(&why)),
             },
-            Action::Key(chord) if chord.plain() == DAILY_KEY => {
-                return Next::Generate(Recipe::daily(self.kind, Day::today()), Some(Day::today()));
-            }
+            Action::Key(chord) if chord.plain() == DAILY_KEY => return Next::daily(self.kind),
             Action::Key(chord) if self.type_into(rows[self.selected], chord, cx) => {}
             _ => {
                 let change = choose_option(action, &mut self.selected, rows.len());

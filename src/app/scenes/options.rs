@@ -2,7 +2,7 @@
 
 use super::Next;
 use crate::app::action::{Action, Part};
-use crate::app::canvas::{Align, Canvas};
+use crate::app::canvas::Canvas;
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::geometry::Rect;
 use crate::app::keys::{Chord, Command, Key, Preset};
@@ -231,14 +231,13 @@ fn draw_binding(canvas: &mut Canvas, mut place: Rect, command: Command, fixed: &
     let cap =
         keys.letter(command).filter(|_| !listening).map_or("?".to_owned(), |letter| Chord::letter(letter).to_string());
     widgets::key_cap(canvas, &mut place, &cap, listening);
-    let place = place.inset(8.0, 0.0);
+    place.cut_left(8.0);
     match keys.conflict(command) {
-        Some(winner) => canvas.aligned(
-            &format!("is taken by “{}”", winner.name()),
-            Style::SMALL,
+        Some(winner) => canvas.text(
+            &format!("taken by {}; use {}", winner.name(), command.fixed_key()),
+            Style::CAPTION,
             canvas.theme.trouble,
             place,
-            Align::Left,
         ),
         None => canvas.text(fixed, Style::SMALL, canvas.theme.quiet, place),
     };

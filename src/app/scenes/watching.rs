@@ -118,7 +118,7 @@ impl Watching {
         let state = if self.paused { "paused" } else { SPEEDS[self.speed].0 };
         let notice = Some(Notice::new(Tone::Hint, format!("{}: move {at} of {all} · {state}", self.what)));
         let line = "Your own game waits just as you left it.";
-        let places = Hud { facts: self.facts.clone(), session, hints, notice, line }.draw(canvas);
+        let places = Hud { facts: self.facts.clone(), session, hints, notice, line, badge: None }.draw(canvas);
         if let Some(mut side) = places.side {
             let card = side.cut_top(216.0);
             widgets::panel(canvas, card);

@@ -9,7 +9,7 @@ use crate::app::geometry::Rect;
 use crate::app::keys::{Chord, Command};
 use crate::app::pack::{Source, Spot};
 use crate::app::sprites::Sprite;
-use crate::app::theme::Style;
+use crate::app::theme::{Color, Style, Theme};
 use crate::app::widgets::{self, KeyHint};
 use crate::generate::{Day, Recipe, random_seed};
 use crate::level::Game;
@@ -87,6 +87,14 @@ impl Won {
         medal(session.level(), self.playing.coaching.par, &summary)
     }
 
+    fn badge(&self, theme: &Theme) -> Option<(Sprite, Color)> {
+        match self.medal() {
+            Medal::Par => Some((Sprite::Star, theme.accent)),
+            Medal::Solved => Some((Sprite::Tick, theme.good)),
+            Medal::None => None,
+        }
+    }
+
     /// A title, and a sentence or two.
     fn verdict(&self) -> (&'static str, String) {
         let session = self.playing.session();
@@ -116,7 +124,7 @@ impl Won {
             Onward::Puzzle(_) => "Another puzzle",
             Onward::Ending(_) => "The ending",
             Onward::Back if self.playing.is_trial() => "Back to the editor",
-            Onward::Back => "Done",
+            Onward::Back => "Back to the menu",
         }
     }
 
@@ -126,13 +134,9 @@ impl Won {
         let hints = if canvas.is_narrow() {
             let again = KeyHint::new(cx.key(Command::Restart), "Play again");
             let more = KeyHint::new(cx.key(Command::Help), "More");
-            vec![
-                KeyHint::new(Chord::ENTER, self.onward_label()).urgent(true),
-                again,
-                hint(Command::Undo),
-                self.playing.way_back(),
-                more,
-            ]
+            let back = (!matches!(self.onward, Onward::Back)).then(|| self.playing.way_back());
+            let onward = KeyHint::new(Chord::ENTER, self.onward_label()).urgent(true);
+            [onward, again, hint(Command::Undo)].into_iter().chain(back).chain([more]).collect()
         } else {
             [Command::Undo, Command::Best, Command::Solution, Command::Save, Command::Help, Command::Quit]
                 .map(hint)
@@ -145,6 +149,7 @@ impl Won {
             hints,
             notice: Some(self.message(cx)),
             line: &line,
+            badge: self.badge(canvas.theme),
         };
         let places = hud.draw(canvas);
         if let Some(side) = places.side {
@@ -155,23 +160,19 @@ impl Won {
 
     fn draw_result(&self, canvas: &mut Canvas, mut side: Rect, title: &str, words: &str, cx: &Context) {
         let theme = canvas.theme;
-        let card = side.cut_top(400.0);
+        let mut buttons = vec![(self.onward_label(), Chord::ENTER), ("Play again", cx.key(Command::Restart))];
+        buttons.extend((!matches!(self.onward, Onward::Back)).then_some(("Menu", Chord::ESCAPE)));
+        let card = side.cut_top(256.0 + 48.0 * buttons.len() as f32);
         widgets::panel(canvas, card);
         let mut inside = card.inset(20.0, 20.0);
-        let back = if self.playing.is_trial() { "Editor" } else { "Menu" };
-        for (label, chord) in
-            [(back, Chord::ESCAPE), ("Play again", cx.key(Command::Restart)), (self.onward_label(), Chord::ENTER)]
-        {
+        for (label, chord) in buttons.into_iter().rev() {
             widgets::button(canvas, inside.cut_bottom(40.0), label, chord, chord == Chord::ENTER);
             inside.cut_bottom(8.0);
         }
         canvas.paragraph(words, Style::SMALL, theme.quiet, inside.cut_bottom(64.0), Align::Centre);
         canvas.centred(title, Style::TITLE, theme.text, inside.cut_bottom(40.0));
         let badge = inside.inset(0.0, 8.0).centred(80.0, 80.0);
-        match self.medal() {
-            Medal::Par => widgets::icon(canvas, Sprite::Star, badge, theme.accent),
-            Medal::Solved => widgets::icon(canvas, Sprite::Tick, badge, theme.good),
-            Medal::None => canvas.sprite(Sprite::Cheese, badge),
-        }
+        let (sprite, color) = self.badge(theme).unwrap_or((Sprite::Cheese, Color::WHITE));
+        widgets::icon(canvas, sprite, badge, color);
     }
 }

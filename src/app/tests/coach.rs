@@ -5,10 +5,18 @@ fn a_loss_is_told_at_once_rewound_and_brought_back_by_one_redo() {
     let mut player = Player::playing(HALL);
     let lost = player.keys("→ ↓ ↑ ←");
     assert!(lost.contains("B rewinds"), "{lost}");
+    assert_eq!(player.keys("↑"), lost, "the reason comes back after a refusal");
     assert!(player.keys("B").contains("Pushing this box down lost the game"));
     assert_eq!(player.lurd(), "R");
     assert!(player.keys("Y").contains("B rewinds"));
     assert_eq!(player.lurd(), "RDul");
+}
+
+#[test]
+fn a_rewind_that_finds_no_mistake_costs_no_star() {
+    let mut player = Player::playing(HALL);
+    assert!(player.keys("→ B").contains("no mistake"));
+    assert!(!player.game().session().aids().hinted);
 }
 
 #[test]

@@ -74,6 +74,15 @@ fn pasted_moves_are_undoable_steps_and_a_copy_pastes_with_its_moves() {
 }
 
 #[test]
+fn a_copy_of_the_level_in_play_is_pasted_in_place_and_plain_words_are_no_code() {
+    let mut player = Player::at_the_menu();
+    player.keys("Enter → Ctrl+C → Ctrl+V");
+    assert!(player.lurd() == "r" && player.game().spot.next().is_some());
+    player.app.cx.clipboard.set("hello there".to_owned());
+    assert!(!player.keys("Ctrl+V").contains("code"));
+}
+
+#[test]
 fn a_store_that_cannot_be_written_warns_and_play_goes_on() {
     let mut player = Player::playing(HALL);
     player.driver = Driver::start(&player.path("level.txt").join("home"), Some(&player.path("level.txt")));

@@ -60,6 +60,28 @@ fn a_puzzles_code_gives_a_friend_the_same_puzzle() {
 }
 
 #[test]
+fn an_unfinished_puzzle_stays_in_the_menu_when_another_is_started() {
+    let mut player = Player::at_the_menu();
+    player.keys("Tab Tab N 1 Enter H H H H");
+    let first = player.game().id;
+    player.keys("N 2 Enter N 2 Enter");
+    player.reopen(None);
+    player.keys("→ Enter");
+    assert_eq!(player.game().id, first);
+    assert_eq!(player.app.cx.places.loose("warp").count(), 1, "puzzles that were never begun are let go");
+}
+
+#[test]
+fn a_draft_that_a_copy_displaced_is_one_undo_away() {
+    let mut player = Player::at_the_menu();
+    player.keys("E Space Esc Enter E Esc Esc");
+    player.reopen(None);
+    assert!(player.keys("E").contains("Your earlier draft is not lost"));
+    player.keys("Z Esc");
+    assert!(player.keys("E").contains("Here is the draft that you left"));
+}
+
+#[test]
 fn a_daily_win_starts_a_streak() {
     let mut player = Player::at_the_menu();
     player.keys("Tab Tab N Ctrl+D");
@@ -72,7 +94,7 @@ fn a_daily_win_starts_a_streak() {
 fn a_rebound_key_shows_its_conflict_and_is_kept() {
     let mut player = Player::playing(HALL);
     assert!(player.keys("F9 Shift+Tab ↓ ↓ ↓ Enter Z").contains("“Undo”, which is now on Backspace"));
-    assert!(player.reads("is taken by “Move right”"));
+    assert!(player.reads("taken by Move right; use Backspace"));
     player.reopen(Some("level.txt"));
     player.keys("Z D");
     assert_eq!(player.lurd(), "R");

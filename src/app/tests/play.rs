@@ -24,6 +24,13 @@ fn keys_act_at_once_however_much_is_still_to_be_shown() {
 }
 
 #[test]
+fn a_capital_letter_is_one_step_and_no_run() {
+    let mut player = Player::playing(HALL);
+    player.keys("Shift+S");
+    assert_eq!(player.lurd(), "d");
+}
+
+#[test]
 fn a_restart_is_undone_and_the_redo_list_outlasts_the_program() {
     let mut player = Player::playing(HALL);
     player.keys("D S R Backspace Z");
@@ -114,6 +121,10 @@ fn sides_are_marked_by_keyboard_anywhere_in_a_clue_maze() {
     let marks = player.game().session().discoveries().marks.clone();
     assert_eq!(Vec::from_iter(marks), [(side("a1|a2"), Mark::Wall), (side("a2|b2"), Mark::Open)]);
     assert_eq!(player.lurd(), "d");
+    player.keys("Del");
+    assert!(player.game().session().discoveries().marks.is_empty());
+    player.keys("Del");
+    assert_eq!(player.game().session().discoveries().marks.len(), 2);
 }
 
 #[test]

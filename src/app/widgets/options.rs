@@ -22,7 +22,7 @@ impl OptionRow<'_> {
     pub fn frame(&self, canvas: &mut Canvas, rect: Rect) -> Rect {
         list_row(canvas, rect.inset(0.0, 1.0), self.index, self.selected);
         let mut inside = rect.inset(12.0, 6.0);
-        let value = inside.cut_right((rect.w * 0.56).min(280.0)).offset(6.0, 0.0);
+        let value = inside.cut_right((rect.w * 0.56).min(312.0)).offset(6.0, 0.0);
         canvas.text(self.label, Style::BODY, canvas.theme.text, inside);
         value
     }

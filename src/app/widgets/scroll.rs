@@ -54,7 +54,7 @@ impl Scroll {
             let track = Rect::new(view.right(), view.y, 16.0, view.h);
             let hovered = canvas.target(track, Target::Part(Part::Scrollbar, 0));
             let length = (view.h * view.h / height).max(32.0);
-            let thumb = Rect::new(track.x + 6.0, track.y + (track.h - length) * self.offset / range, 6.0, length);
+            let thumb = Rect::new(track.x + 8.0, track.y + (track.h - length) * self.offset / range, 6.0, length);
             canvas.round(thumb, 3.0, if hovered { canvas.theme.accent } else { canvas.theme.quiet.faded(0.45) });
         }
         view.y - canvas.snap(self.offset)

@@ -96,7 +96,7 @@ impl Stage {
             .map(|side| (side, self.effects.age_of(Effect::WallFound(side)).unwrap_or(1.0)))
             .collect();
         maze::draw_walls(canvas, view, &walls);
-        maze::draw_cheese(canvas, view);
+        canvas.sprite(Sprite::Cheese, maze::piece(view.cell(rooms.cheese()), rooms.has_clues()));
         // At the end the mouse stands back, so that the cheese still shows.
         let cell = view.cell_at(figure.spot);
         let cell = if won && figure.leg.is_none() {
@@ -105,7 +105,7 @@ impl Stage {
         } else {
             cell
         };
-        canvas.posed(Sprite::Mouse, maze::piece(cell), Pose::turned(figure.facing));
+        canvas.posed(Sprite::Mouse, maze::piece(cell, rooms.has_clues()), Pose::turned(figure.facing));
         for pos in view.visible().filter(|_| rooms.has_clues() && view.tile >= 12.0) {
             let crowded = pos == rooms.cheese() || view.cell(pos).contains(cell.centre());
             maze::draw_clue(canvas, view.cell(pos), rooms.clue(pos), clue_status(rooms, known, pos), crowded);

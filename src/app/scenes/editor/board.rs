@@ -169,7 +169,7 @@ impl BoardPane {
         if let Some(rules) = sheet.rules() {
             room::draw_boxes(canvas, view, &self.ground.0, rules);
         } else if sheet.game() == Game::Maze {
-            canvas.sprite(Sprite::Mouse, maze::piece(view.cell(Pos::default())));
+            canvas.sprite(Sprite::Mouse, maze::piece(view.cell(Pos::default()), sheet.has_clues()));
             maze::draw_cheese(canvas, view);
             let walls = Side::all(view.size.0).filter(|&side| sheet.has_wall(side));
             maze::draw_walls(canvas, view, &walls.map(|side| (side, 1.0)).collect::<Vec<_>>());

@@ -58,6 +58,8 @@ impl Editor {
         // A generated board is safe to replace too, but it has no title and is filed nowhere.
         let is_filed = editor.is_safe() && !editor.sheet().note(Note::Title).is_empty();
         if is_filed || editor.is_blank() {
+            // This sheet holds no work, so it need not stand between the new one and a draft that does.
+            editor.draft.undo();
             editor.start_from(Sheet::empty(game), cx);
         } else {
             let key = Op::New.key(cx);

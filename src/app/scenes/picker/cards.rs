@@ -160,11 +160,8 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
 
 fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &Spot, cx: &mut Context) -> Caption {
     let (theme, pack, number) = (canvas.theme, &spot.pack, (spot.index + 1).to_string());
-    let title = match (pack.title_of(spot.index), &pack.source) {
-        (title, Source::File(_)) if title == number => format!("Level {number}"),
-        (title, Source::File(_)) => format!("{number} · {title}"),
-        (title, _) => title.to_owned(),
-    };
+    let needs_number = matches!(pack.source, Source::File(_)) && pack.title_of(spot.index) != number;
+    let title = if needs_number { format!("{number} · {}", spot.title()) } else { spot.title() };
     let entry = match &pack.entries[spot.index] {
         Ok(entry) => entry,
         Err(broken) => {

@@ -1,7 +1,7 @@
 //! Editing, renaming and deleting "My levels" from the picker.
 
-use super::Picker;
 use super::shelf::Card;
+use super::{FILES, Picker};
 use crate::app::context::{Context, Tone};
 use crate::app::keys::{Chord, Command, Key};
 use crate::app::pack::{Source, Spot};
@@ -32,10 +32,14 @@ impl Picker {
         if cx.command(chord) == Some(Command::Undo) {
             let (title, deleted) = self.deleted.pop()?;
             match mine.restore(&deleted) {
-                Ok(_) => cx.say(Tone::Good, format!("“{title}” is back.")),
+                Ok(file) => {
+                    cx.say(Tone::Good, format!("“{title}” is back."));
+                    self.turn_to(FILES, cx);
+                    let is_restored = |card: &Card| matches!(card, Card::Level(spot) if spot.file() == Some(&file));
+                    self.selected = self.shelf.cards.iter().position(is_restored).unwrap_or(self.selected);
+                }
                 Err(problem) => cx.say(Tone::Trouble, problem.describe(&title)),
             }
-            self.resume(cx);
             return Some(Next::Stay);
         }
         let spot = self.own_level()?.clone();

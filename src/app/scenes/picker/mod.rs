@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use shelf::{Card, Shelf};
 
+use super::new_puzzle::DAILY_KEY;
 use super::{Browser, Editor, NewPuzzle, Next, Opening, Scene, Sheet, guide};
 use crate::app::action::{Action, Button, Part};
 use crate::app::canvas::Canvas;
@@ -17,7 +18,7 @@ use crate::app::keys::{Chord, Command, Key};
 use crate::app::pack::{Pack, Source};
 use crate::app::theme::Style;
 use crate::app::widgets::{self, Field, KeyHint, Scroll};
-use crate::generate::{Day, Kind, Recipe};
+use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::Game;
 use crate::store::Deleted;
@@ -103,7 +104,11 @@ impl Picker {
         let is_unsolved = |&n: &usize| matches!(&cards[n], Card::Level(spot) if spot.entry().is_some() && !spot.pack.is_solved(spot.index, cx));
         match (last_file, last) {
             (Some(file), _) => file,
-            (_, Some((n, Some(game)))) if game.won_now => (n..cards.len()).chain(0..n).find(is_unsolved).unwrap_or(n),
+            (_, Some((n, Some(game))))
+                if game.won_now && matches!(&cards[n], Card::Level(spot) if spot.pack.entries.len() > 1) =>
+            {
+                (n..cards.len()).chain(0..n).find(is_unsolved).unwrap_or(n)
+            }
             (_, Some((n, _))) => n,
             _ if self.tab == FILES && self.collection.is_none() => 0,
             _ => (0..cards.len()).find(is_unsolved).unwrap_or(0),
@@ -199,6 +204,7 @@ impl Picker {
                 cx.change_places(|places| places.recents.retain(|other| other.path != recent.path));
                 self.resume(cx);
             }
+            _ if chord.plain() == DAILY_KEY => return Next::daily(self.kind()),
             (_, Some(Command::Edit), _) => return self.new_level(cx),
             _ => return Next::Pass,
         }
@@ -242,7 +248,7 @@ impl Picker {
                 Next::Open(recent.path.clone(), if was_last { Opening::Resume } else { Opening::Load })
             }
             Some(Card::NewPuzzle) => Next::push(Scene::NewPuzzle(NewPuzzle::new(self.kind()))),
-            Some(&Card::Daily(kind)) => Next::Generate(Recipe::daily(kind, Day::today()), Some(Day::today())),
+            Some(&Card::Daily(kind)) => Next::daily(kind),
             Some(Card::NewLevel) => self.new_level(cx),
             Some(Card::OpenFile) => Next::push(Scene::Browser(Browser::to_open(cx))),
             Some(Card::Paste) => Next::paste(cx),
@@ -272,6 +278,7 @@ impl Picker {
             }
         }
         more.insert(0, hint(Command::Open));
+        more.splice(..0, self.game().map(|_| KeyHint::new(DAILY_KEY, "Daily")));
         [first, more]
     }
 

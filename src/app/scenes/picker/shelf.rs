@@ -41,10 +41,6 @@ fn levels(pack: &Arc<Pack>, indices: impl IntoIterator<Item = usize>) -> Vec<Car
     indices.into_iter().map(|index| Card::Level(Spot { pack: pack.clone(), index })).collect()
 }
 
-fn every_level(pack: Option<Pack>) -> Vec<Card> {
-    pack.map(Arc::new).map_or_else(Vec::new, |pack| levels(&pack, 0..pack.entries.len()))
-}
-
 impl Shelf {
     pub fn of_game(game: Game, cx: &mut Context) -> Shelf {
         let (mut shelf, pack) = (Shelf::default(), Pack::campaign(game));
@@ -52,7 +48,7 @@ impl Shelf {
             shelf.add_levels(title, levels(&pack, range.clone()), cx);
         }
         let dailies = Kind::ALL.into_iter().filter(|kind| kind.game() == game).map(Card::Daily);
-        let last = every_level(cx.places.loose(game.key()));
+        let last = cx.places.loose(game.key()).map(Card::Level);
         shelf
             .add("Endless", [Card::NewPuzzle].into_iter().chain(dailies).chain(last).chain([Card::NewLevel]).collect());
         shelf
@@ -62,13 +58,18 @@ impl Shelf {
         let mut shelf = Shelf::default();
         shelf.add(
             "Bring your own",
-            [vec![Card::OpenFile, Card::Paste, Card::NewLevel], every_level(cx.places.loose(PASTED))].concat(),
+            [Card::OpenFile, Card::Paste, Card::NewLevel]
+                .into_iter()
+                .chain(cx.places.loose(PASTED).map(Card::Level))
+                .collect(),
         );
+        let mine = Arc::new(Pack::mine(&cx.store));
+        shelf.add_levels("My levels", levels(&mine, 0..mine.entries.len()), cx);
         shelf.add(
             "Recent files",
             cx.places.recents.iter().map(|recent| Card::Recent(recent.clone(), recent.sample())).collect(),
         );
-        shelf.add_levels("My levels", every_level(Some(Pack::mine(&cx.store))), cx);
+
         shelf
     }
 

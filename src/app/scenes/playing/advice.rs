@@ -24,7 +24,7 @@ impl Playing {
     /// Carries out what the coach has ready.
     pub(super) fn heed_coach(&mut self, cx: &mut Context) -> Next {
         while let Some(outcome) = self.coaching.next_outcome() {
-            if outcome.is_help() && !self.session().is_won() {
+            if outcome.is_help(cx.settings.coach_warnings) && !self.session().is_won() {
                 self.stage.session.note_hint();
                 self.keep(cx);
             }

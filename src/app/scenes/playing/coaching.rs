@@ -42,8 +42,12 @@ pub enum Outcome {
 
 impl Outcome {
     /// Whether the player learns something that marks the attempt as helped.
-    pub fn is_help(&self) -> bool {
-        !matches!(self, Outcome::Say(Tone::Plain | Tone::Trouble, _))
+    /// That the game is not lost is no news to one who would have been warned.
+    pub fn is_help(&self, warns: bool) -> bool {
+        match self {
+            Outcome::Say(tone, _) => *tone == Tone::Good && !warns,
+            _ => true,
+        }
     }
 }
 

@@ -34,11 +34,28 @@ impl Playing {
         Next::push(Scene::Editor(Box::new(Editor::copy_of(self.session().level(), cx))))
     }
 
+    /// A copy of this very level is loaded in place, so that the next level is still the next.
+    fn paste_level(&mut self, text: &str, cx: &mut Context) -> Next {
+        let next = Next::pasted(text, cx);
+        let Next::Show(pack) = &next else { return next };
+        let Some(entry) = pack.entry(0).filter(|entry| entry.id == self.id && pack.entries.len() == 1) else {
+            return next;
+        };
+        if entry.loaded.save.as_ref().is_some_and(|save| self.stage.session.load(save)) {
+            self.stage.jump();
+            self.changed(cx);
+        }
+        if !self.session().is_won() {
+            cx.say(Tone::Plain, format!("That is this level. It stands at {}.", count(self.session().moves(), "move")));
+        }
+        Next::Stay
+    }
+
     pub(super) fn paste(&mut self, cx: &mut Context) -> Next {
         let text = cx.clipboard.get().unwrap_or_default();
         let unquoted: String = text.lines().map(|line| line.trim_start_matches(['>', ' '])).collect();
         let Some(dirs) = format::parse_moves(&unquoted).ok().filter(|dirs| !dirs.is_empty()) else {
-            return Next::pasted(&text, cx);
+            return self.paste_level(&text, cx);
         };
         let before = self.session().moves();
         self.play(&dirs, false, cx);

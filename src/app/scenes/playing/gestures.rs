@@ -1,12 +1,14 @@
 //! Moves that are more than one key's step: the mouse on the board, Shift with a direction, and marking sides.
 
+use std::collections::BTreeMap;
+
 use super::Playing;
 use crate::app::action::{Action, Button, Part, Pointer};
 use crate::app::board::{View, marks, maze};
 use crate::app::canvas::{Canvas, Pose};
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::geometry::Point;
-use crate::app::keys::Command;
+use crate::app::keys::{Chord, Command, Key};
 use crate::app::sprites::Sprite;
 use crate::app::theme::{Color, ink};
 use crate::coach::{self, BoxRoutes};
@@ -17,8 +19,12 @@ use crate::rules::push::PushState;
 use crate::rules::{Position, Refusal, slide};
 use crate::session::Mark;
 
+pub const CLEAR_MARKS_KEY: Chord = Chord::of(Key::Delete);
+
 #[derive(Default)]
 pub struct Gestures {
+    /// The marks last cleared, which the same key brings back.
+    cleared: BTreeMap<Side, Mark>,
     /// The box that was clicked or is being dragged, and where it can go.
     held: Option<(Pos, BoxRoutes)>,
     /// Warp: the slide that Shift asked to see.
@@ -107,9 +113,9 @@ fn draw_preview(canvas: &mut Canvas, view: &View, map: &WarpMap, player: Pos, di
     let path: Vec<Pos> = [player].into_iter().chain(slide::path(map, player, dir)).collect();
     match slide::step(map, player, dir) {
         Ok(step) => {
-            marks::route(canvas, view, &path, ink::HINT);
             marks::ring(canvas, view, step.to, ink::HINT);
             canvas.posed(Sprite::MoverFront, view.cell(step.to), Pose::tinted(Color::WHITE.faded(0.55)));
+            marks::route(canvas, view, &path, ink::HINT);
         }
         Err(Refusal::EndlessLoop) => marks::route(canvas, view, &path, ink::TROUBLE),
         Err(_) => {}
@@ -147,6 +153,20 @@ impl Playing {
     pub(super) fn toggle_marking(&mut self, cx: &mut Context) {
         let start = Some(self.session().position().player()).filter(|_| !self.session().is_won());
         (self.gestures.marker, cx.notice) = (start.filter(|_| self.gestures.marker.is_none()), None);
+    }
+
+    /// Marks are outside the history, so clearing them is undone by clearing again.
+    pub(super) fn clear_marks(&mut self, cx: &mut Context) {
+        let marks = self.session().discoveries().marks.clone();
+        marks.keys().for_each(|&side| self.stage.session.set_mark(side, None));
+        let is_restoring = marks.is_empty();
+        for (side, mark) in std::mem::replace(&mut self.gestures.cleared, marks).into_iter().filter(|_| is_restoring) {
+            self.stage.session.set_mark(side, Some(mark));
+        }
+        self.changed(cx);
+        if !is_restoring {
+            cx.say(Tone::Plain, format!("Your marks are cleared. {CLEAR_MARKS_KEY} brings them back."));
+        }
     }
 
     fn cycle_mark(&mut self, side: Side, backward: bool, cx: &mut Context) {

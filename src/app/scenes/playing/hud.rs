@@ -4,6 +4,7 @@ use crate::app::action::{Part, Target};
 use crate::app::canvas::{Align, Canvas};
 use crate::app::context::Notice;
 use crate::app::geometry::{Point, Rect};
+use crate::app::sprites::Sprite;
 use crate::app::theme::{Color, Style};
 use crate::app::widgets::{self, KeyHint};
 use crate::level::{Board, room_name};
@@ -16,6 +17,7 @@ const SIDE_WIDTH: f32 = 288.0;
 /// What the session does not know of its level.
 #[derive(Clone)]
 pub struct Facts {
+    pub title: String,
     pub caption: String,
     pub par: Option<u64>,
     /// A maze's medal: what to equal or beat.
@@ -29,6 +31,8 @@ pub struct Hud<'a> {
     pub notice: Option<Notice>,
     /// Stands in for the side panel in a narrow window.
     pub line: &'a str,
+    /// A medal to go with `line`.
+    pub badge: Option<(Sprite, Color)>,
 }
 
 pub struct Places {
@@ -52,12 +56,15 @@ impl Hud<'_> {
             Some(author) => format!("{} · by {author}", self.facts.caption),
             None => self.facts.caption.clone(),
         };
-        let is_number = notes.title.parse::<u32>().is_ok();
-        let title = if is_number { format!("Level {}", notes.title) } else { notes.title.clone() };
+        let title = &self.facts.title;
         let side = if canvas.is_narrow() {
-            let beside = widgets::heading(canvas, &mut page, &caption, &title, 204.0);
+            let beside = widgets::heading(canvas, &mut page, &caption, title, 204.0);
             self.draw_counts(canvas, beside, Style::HEADING);
-            canvas.text(self.line, Style::SMALL, canvas.theme.quiet, page.cut_top(20.0));
+            let mut line = page.cut_top(22.0);
+            if let Some((sprite, color)) = self.badge {
+                widgets::icon(canvas, sprite, line.cut_left(24.0).centred(18.0, 18.0).offset(-3.0, 0.0), color);
+            }
+            canvas.text(self.line, Style::SMALL, self.badge.map_or(canvas.theme.quiet, |(_, color)| color), line);
             let mut history = page.cut_top(18.0);
             history.cut_right(6.0);
             self.draw_history(canvas, history);
@@ -66,7 +73,7 @@ impl Hud<'_> {
             let mut side = page.cut_right(SIDE_WIDTH);
             side.cut_bottom(gap / 2.0);
             page.cut_right(2.0 * gap);
-            widgets::heading(canvas, &mut page, &caption, &title, 0.0);
+            widgets::heading(canvas, &mut page, &caption, title, 0.0);
             self.draw_card(canvas, side.cut_top(176.0));
             side.cut_top(gap);
             Some(side)

@@ -10,7 +10,7 @@ mod panels;
 use std::sync::Arc;
 
 use coaching::Coaching;
-use gestures::Gestures;
+use gestures::{CLEAR_MARKS_KEY, Gestures};
 
 use super::{Next, Opening, guide};
 use crate::app::Pace;
@@ -19,6 +19,7 @@ use crate::app::board::Stage;
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::keys::{Chord, Command, Key};
 use crate::app::pack::{Source, Spot};
+use crate::app::theme::seconds;
 use crate::app::widgets::Scroll;
 use crate::generate::Kind;
 use crate::grid::Dir;
@@ -40,6 +41,8 @@ pub struct Playing {
     pub mark: Option<String>,
     gestures: Gestures,
     wall_list: Scroll,
+    /// A refusal that stands in front of a loss's reason, and the seconds that it has left.
+    interruption: Option<(Notice, f32)>,
 }
 
 impl Playing {
@@ -53,8 +56,7 @@ impl Playing {
             None => loaded.level,
         };
         if spot.pack.source != Source::Trial {
-            cx.change_places(|places| places.note_played(&spot));
-            cx.last_played = Some(spot.clone());
+            cx.note_played(&spot);
         }
         let mut warnings = loaded.warnings;
         warnings.extend(spot.pack.warnings.iter().filter(|_| spot.pack.entries.len() == 1).cloned());
@@ -85,6 +87,7 @@ impl Playing {
             mark,
             gestures: Gestures::default(),
             wall_list: Scroll::default(),
+            interruption: None,
         };
         let session = &mut playing.stage.session;
         match save.filter(|(_, opening)| *opening == Opening::Load || !session.can_undo()) {
@@ -120,7 +123,8 @@ impl Playing {
     }
 
     pub fn forfeit_message(&self) -> Option<String> {
-        (!self.is_trial()).then(|| self.session().forfeit_message())
+        (!self.is_trial() && self.session().moves() > 0 && !self.session().is_won())
+            .then(|| self.session().forfeit_message())
     }
 
     pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -146,6 +150,7 @@ impl Playing {
                 Key::PageUp | Key::PageDown => {
                     return self.apply(Action::Wheel(if chord.key == Key::PageUp { 3.0 } else { -3.0 }), cx);
                 }
+                _ if chord == CLEAR_MARKS_KEY && self.kind() == Kind::ClueMaze => self.clear_marks(cx),
                 Key::End => self.seek(usize::MAX, cx),
                 _ => {}
             }
@@ -208,6 +213,8 @@ impl Playing {
         }
         if let Err((dir, refusal)) = outcome {
             cx.say(Tone::Trouble, refusal.message(dir));
+            self.interruption =
+                cx.notice.clone().filter(|_| self.coaching.is_lost()).map(|said| (said, seconds::REFUSAL));
             // Leaning on a key must not count bump after bump.
             cx.may_repeat = false;
         }
@@ -249,7 +256,7 @@ impl Playing {
     }
 
     fn leave(&mut self, cx: &mut Context) -> Next {
-        if let Some(text) = self.forfeit_message().filter(|_| self.session().moves() > 0 && !self.session().is_won()) {
+        if let Some(text) = self.forfeit_message() {
             cx.say(Tone::Plain, text);
         }
         Next::Back
@@ -291,12 +298,16 @@ impl Playing {
 
     pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         self.stage.advance(elapsed, cx);
-        let news = self.coaching.poll(&self.stage.session, elapsed, cx);
+        let mut news = self.coaching.poll(&self.stage.session, elapsed, cx);
+        self.interruption.iter_mut().for_each(|(_, left)| *left -= elapsed);
+        if let Some((said, _)) = self.interruption.take_if(|(_, left)| *left <= 0.0) {
+            news |= cx.notice.take_if(|notice| *notice == said).is_some();
+        }
         (news, self.heed_coach(cx))
     }
 
     pub fn pace(&self) -> Pace {
-        Pace::of(self.stage.is_moving(), self.coaching.is_busy())
+        Pace::of(self.stage.is_moving(), self.coaching.is_busy() || self.interruption.is_some())
     }
 
     pub fn message(&self, cx: &Context) -> Option<Notice> {

@@ -1,6 +1,7 @@
 //! Laying out the playing scene: the board, the rules beside it, and the keys that work now.
 
 use super::Playing;
+use super::gestures::CLEAR_MARKS_KEY;
 use super::hud::{Facts, Hud};
 use crate::app::action::{Part, Target};
 use crate::app::canvas::Canvas;
@@ -20,9 +21,8 @@ use crate::words::count;
 pub fn maze_mark(board: &Board) -> Option<String> {
     match board {
         Board::Maze(maze) if maze.has_clues() => Some("no bumps".to_owned()),
-        Board::Maze(maze) => {
-            explorer::mark(maze).map(|(steps, bumps)| format!("{} and {}", count(steps, "move"), count(bumps, "bump")))
-        }
+        Board::Maze(maze) => explorer::mark(maze)
+            .map(|(steps, bumps)| format!("at most {}, {}", count(steps, "move"), count(bumps, "bump"))),
         _ => None,
     }
 }
@@ -35,9 +35,14 @@ impl Playing {
             Game::Classic => "Classic rules",
             _ => self.kind().name(),
         };
-        let par = self.coaching.par.map_or(String::new(), |par| format!("Par {par}. "));
+        let par = self.coaching.par.map_or(String::new(), |par| format!("Par {par} with a map. "));
         let mark = self.mark.as_ref().map(|mark| format!("{par}Star: {mark}"));
-        Facts { caption: format!("{game} · {}", self.spot.whereabouts()), par: self.coaching.par, mark }
+        Facts {
+            title: self.spot.title(),
+            caption: format!("{game} · {}", self.spot.whereabouts()),
+            par: self.coaching.par,
+            mark,
+        }
     }
 
     pub fn way_back(&self) -> KeyHint {
@@ -50,7 +55,7 @@ impl Playing {
         let named = |command: Command, label: &str| KeyHint::new(cx.key(command), label);
         let mut special = match self.kind() {
             Kind::Maze | Kind::ClueMaze => {
-                vec![named(Command::Walls, if self.stage.reveal { "Hide walls" } else { "Show walls" })]
+                vec![named(Command::Walls, if self.stage.reveal { "Hide walls" } else { "Peek" })]
             }
             _ => vec![hint(Command::Rewind).urgent(self.coaching.is_lost())],
         };
@@ -60,6 +65,7 @@ impl Playing {
             (_, Some(Rules::Classic)) => Some(named(Command::Rules, "Mover rules")),
             _ => None,
         });
+        let clearing = (self.kind() == Kind::ClueMaze).then(|| KeyHint::new(CLEAR_MARKS_KEY, "Clear the marks"));
         let zoom = [Command::ZoomIn, Command::ZoomOut];
         let rest = [
             Command::Solution,
@@ -78,7 +84,7 @@ impl Playing {
         [
             [Command::Undo, Command::Redo, Command::Restart, Command::Hint].map(hint).into(),
             special,
-            rest.copied().map(hint).collect(),
+            clearing.into_iter().chain(rest.copied().map(hint)).collect(),
         ]
     }
 
@@ -117,10 +123,11 @@ impl Playing {
         ]);
         let line = guide::rules_in_a_line(self.kind());
         let mut places =
-            Hud { facts: self.facts(), session: self.session(), hints, notice: self.message(cx), line }.draw(canvas);
+            Hud { facts: self.facts(), session: self.session(), hints, notice: self.message(cx), line, badge: None }
+                .draw(canvas);
         match places.side {
             Some(side) if self.stage.reveal => self.draw_wall_list(canvas, side),
-            None if self.stage.reveal => self.draw_wall_list(canvas, places.board.cut_right(184.0)),
+            None if self.stage.reveal => self.draw_wall_list(canvas, places.board.cut_right(240.0)),
             Some(mut side) => {
                 self.draw_rules(canvas, &mut side);
                 draw_more_keys(canvas, side, &rest);
@@ -154,7 +161,8 @@ impl Playing {
         let walls: Vec<String> = maze.walls().map(|wall| wall.to_string()).collect();
         let columns = ((rect.w - 40.0) / 72.0) as usize;
         let height = rect.h.min(64.0 + 24.0 * walls.len().div_ceil(columns) as f32);
-        let list = titled_panel(canvas, Rect { h: height, ..rect }, &count(walls.len(), "wall"));
+        let list =
+            titled_panel(canvas, Rect { h: height, ..rect }, &format!("{} between rooms", count(walls.len(), "wall")));
         self.wall_list.list(canvas, list, (walls.len().div_ceil(columns), 24.0), 0, |canvas, row, rect| {
             for (n, wall) in walls.iter().skip(row * columns).take(columns).enumerate() {
                 canvas.text(wall, Style::SMALL, canvas.theme.text, rect.column(n, columns, 0.0));
