@@ -2,6 +2,7 @@
 
 mod assignment;
 mod bits;
+mod courier;
 mod deadlock;
 mod fewest;
 mod floor;
@@ -26,7 +27,11 @@ use survey::Survey;
 
 /// `Aim::Short` also tries for the fewest moves, on levels of so few boxes and for so many layouts of them.
 const FEW_BOXES: usize = 6;
-const BRIEF_TRY: usize = 400;
+const BRIEF_TRY: usize = 250;
+/// A floor is roomy when its tiles times its boxes come to more than this.
+const ROOMY: usize = 8000;
+/// The words of the largest set of cells.
+const MOST_WORDS: usize = 42;
 
 /// `state` is not yet won.
 pub fn solve(state: &PushState, aim: Aim, budget: &Budget) -> Result<Answer, Spent> {
@@ -34,15 +39,22 @@ pub fn solve(state: &PushState, aim: Aim, budget: &Budget) -> Result<Answer, Spe
     if survey.is_hopeless() {
         return Ok(Answer::Impossible);
     }
+    let words = survey.cells().div_ceil(64);
+    let is_wide = survey.stride() >= 64 || words > MOST_WORDS;
+    if aim != Aim::Fewest
+        && (is_wide || survey.open.len() * survey.boxes.len() > ROOMY)
+        && let Some(moves) = courier::deliver_all(state, &survey, budget)?
+    {
+        return Ok(Answer::Solved { moves, optimal: false });
+    }
     // Each size of set has its own machine code, so that small boards pay for few words.
-    match survey.cells().div_ceil(64) {
-        _ if survey.stride() >= 64 => wide::solve(state, &survey, aim, budget),
+    match words {
+        _ if is_wide => wide::solve(state, &survey, aim, budget),
         0..=2 => solve_in::<2>(&survey, aim, budget),
         3..=4 => solve_in::<4>(&survey, aim, budget),
         5..=6 => solve_in::<6>(&survey, aim, budget),
         7..=10 => solve_in::<10>(&survey, aim, budget),
-        11..=42 => solve_in::<42>(&survey, aim, budget),
-        _ => wide::solve(state, &survey, aim, budget),
+        _ => solve_in::<MOST_WORDS>(&survey, aim, budget),
     }
 }
 

@@ -5,7 +5,7 @@ use super::floor::Floor;
 use super::search::{Member, ROSTER, Team};
 use super::survey::Survey;
 use super::way::Way;
-use super::{deadlock, fewest, route, shorten, wide};
+use super::{courier, deadlock, fewest, route, shorten, wide};
 use crate::level::Rules;
 use crate::rules::Position;
 use crate::rules::push::PushState;
@@ -64,6 +64,18 @@ fn the_search_for_big_boards_is_right_on_small_ones() {
             assert_right(position, aim, &wide::solve(state, survey, aim, &unlimited()).unwrap(), fewest);
         }
     });
+}
+
+#[test]
+fn the_courier_wins_whenever_it_answers() {
+    let mut answers = 0;
+    for_rooms(7, |position, state, survey, _| {
+        if let Some(moves) = courier::deliver_all(state, survey, &unlimited()).unwrap() {
+            assert!(position.winning_lurd(&moves).is_some(), "{moves:?} in {position:?}");
+            answers += 1;
+        }
+    });
+    assert!(answers > 500, "only {answers} answers");
 }
 
 #[test]

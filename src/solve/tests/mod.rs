@@ -139,19 +139,22 @@ fn long_thin_boards_are_solved_either_way_up() {
 
 #[test]
 fn more_homes_than_one_word_has_bits_are_matched() {
-    let rows = vec![" $."; 70].join("|").replacen(' ', "@", 1);
+    let rows = format!("  @    |  $ $  |       |{}", vec!["#.###.#"; 35].join("|"));
     for rules in [Rules::Mover, Rules::Classic] {
         let position = start(&rows, rules);
-        let Answer::Solved { moves, .. } = solve(&position, Aim::Short, &Limits::default()) else { panic!() };
-        assert!(position.winning_lurd(&moves).is_some());
+        assert_fewest(&position, fewest_moves(&position));
     }
 }
 
 #[test]
-fn a_board_too_big_is_unknown() {
-    for aim in AIMS {
-        assert_eq!(solve(&open_room(256, 200, Rules::Classic), aim, &Limits::default()), Answer::Unknown);
-    }
+fn a_board_too_big_is_unknown_unless_it_is_plain() {
+    let plain = open_room(256, 70, Rules::Classic);
+    let Answer::Solved { moves, optimal: false } = solve(&plain, Aim::Short, &Limits::default()) else { panic!() };
+    assert!(plain.winning_lurd(&moves).is_some());
+    assert_eq!(solve(&plain, Aim::Fewest, &Limits::default()), Answer::Unknown);
+    // Each pair of boxes is stuck, but nothing on a board of this size looks for that.
+    let stuck = start(&format!("@{}", " $$..".repeat(40)), Rules::Classic);
+    assert_eq!(solve(&stuck, Aim::First, &Limits::default()), Answer::Unknown);
 }
 
 #[test]

@@ -12,10 +12,10 @@ use crate::rules::Position;
 pub fn fewest_moves(start: &Position) -> Option<usize> {
     let key = |position: &Position| match position {
         Position::Push(state) => {
-            let boxes = state.tiles().cells().iter().fold(0_u128, |bits, tile| bits << 1 | u128::from(tile.has_box()));
+            let boxes: Vec<Pos> = state.tiles().iter().filter(|(_, tile)| tile.has_box()).map(|(pos, _)| pos).collect();
             (boxes, state.avatar(), state.is_won())
         }
-        other => (0, other.player(), other.is_won()),
+        other => (Vec::new(), other.player(), other.is_won()),
     };
     let mut seen = FxHashSet::from_iter([key(start)]);
     let mut pending = VecDeque::from([(start.clone(), 0)]);
