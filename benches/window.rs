@@ -47,7 +47,7 @@ fn big_room(side: usize) -> String {
     let tile = |row: usize, col: usize| match (row, col) {
         (1, 1) => '@',
         _ if row == 0 || col == 0 || row == side - 1 || col == side - 1 => '#',
-        _ if row < 3 || col < 3 || col % 2 == 0 => ' ',
+        _ if row < 3 || col < 3 || col.is_multiple_of(2) => ' ',
         _ => ['#', ' ', ' ', '.', '$', ' '][row % 6],
     };
     (0..side).map(|row| (0..side).map(|col| tile(row, col)).chain(['\n']).collect::<String>()).collect()

@@ -12,12 +12,15 @@ use crate::job::Job;
 /// Fonts stay loaded for good, so a file of garbled titles may not load them all.
 const MOST_FACES: usize = 12;
 
+/// A font's data, and which of its faces to use.
+type FontFile = (Vec<u8>, u32);
+
 #[derive(Default)]
 pub struct Fallback {
     faces: Vec<Face<'static>>,
     asked_for: FxHashSet<char>,
     wanted: Vec<char>,
-    search: Option<Job<Vec<(Vec<u8>, u32)>>>,
+    search: Option<Job<Vec<FontFile>>>,
 }
 
 impl Fallback {
@@ -54,8 +57,8 @@ impl Fallback {
     }
 }
 
-/// The data and face index of at most `room` fonts that between them draw what they can of `letters`.
-fn fonts_with(mut letters: Vec<char>, room: usize, cancel: &Cancel) -> Vec<(Vec<u8>, u32)> {
+/// At most `room` fonts that between them draw what they can of `letters`.
+fn fonts_with(mut letters: Vec<char>, room: usize, cancel: &Cancel) -> Vec<FontFile> {
     static SYSTEM: OnceLock<Database> = OnceLock::new();
     let system = SYSTEM.get_or_init(|| {
         let mut system = Database::new();

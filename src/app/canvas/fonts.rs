@@ -114,7 +114,9 @@ impl Fonts {
             };
             let ems = |units: i32| units as f32 / face.units_per_em() as f32;
             for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-                let id = GlyphId(info.glyph_id as u16);
+                // The font's own sign for a letter that no font has is a heavy striped block.
+                let stand_in = (info.glyph_id == 0).then(|| face.glyph_index('□')).flatten();
+                let id = stand_in.unwrap_or(GlyphId(info.glyph_id as u16));
                 glyphs.push(Glyph { fallback, id, x: pen + ems(place.x_offset), y: ems(place.y_offset) });
                 pen += ems(place.x_advance);
             }

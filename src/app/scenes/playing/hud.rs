@@ -145,7 +145,8 @@ impl Hud<'_> {
         } else {
             ""
         };
-        canvas.paragraph(&text, Style::SMALL, theme.quiet, words, Align::Left);
+        let is_long = canvas.width(&text, Style::SMALL) > words.w;
+        canvas.paragraph(&text, if is_long { Style::CAPTION } else { Style::SMALL }, theme.quiet, words, Align::Left);
     }
 
     fn draw_history(&self, canvas: &mut Canvas, mut rect: Rect) {
