@@ -23,48 +23,49 @@ mod words;
 
 use std::process::ExitCode;
 
-/// For this package's own benchmarks, examples and fuzz targets. No part of the interface: it changes freely.
+/// For this package's own tests, benchmarks and examples. No part of the interface: it changes freely.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::app::driver::Driver;
+
     pub mod campaign {
-        pub use crate::campaign::*;
+        pub use crate::campaign::{Chapter, Difficulty, Survey, Term, chapters};
     }
     pub mod cancel {
-        pub use crate::cancel::*;
+        pub use crate::cancel::Cancel;
     }
     pub mod coach {
-        pub use crate::coach::*;
+        pub use crate::coach::{BoxRoutes, Outlook, hint, maze_hint, outlook};
     }
     pub mod draft {
-        pub use crate::draft::*;
+        pub use crate::draft::{Brush, Draft, Edit, Sheet, judge};
     }
     pub mod format {
-        pub use crate::format::*;
+        pub use crate::format::{
+            Collection, Loaded, MAX_FILE_BYTES, MAX_MOVES, Problem, level_text, parse_moves, read_bytes, read_file,
+            read_text, save_text, sokoban_text,
+        };
     }
     pub mod generate {
-        pub use crate::generate::*;
+        pub use crate::generate::{DIFFICULTIES, Kind, Recipe, generate, wall_range};
     }
     pub mod grid {
-        pub use crate::grid::*;
+        pub use crate::grid::{Dir, Grid, Pos};
     }
     pub mod level {
-        pub use crate::level::*;
+        pub use crate::level::{Board, Dialect, Game, Level, Room, Rules, Side, Tile};
     }
     pub mod rules {
-        pub use crate::rules::*;
+        pub use crate::rules::{Position, push};
     }
     pub mod session {
-        pub use crate::session::*;
-    }
-    pub mod solve {
-        pub use crate::solve::*;
-    }
-    pub mod sound {
-        pub use crate::sound::*;
+        pub use crate::session::Session;
     }
     pub mod store {
-        pub use crate::store::*;
+        pub use crate::store::Store;
+    }
+    pub mod solve {
+        pub use crate::solve::{Aim, Answer, Limits, rewind, solve};
     }
 }
 

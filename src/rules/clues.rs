@@ -4,8 +4,6 @@
 //! Swapping walls and openings round a directed cycle changes no number, and every other arrangement that fits comes
 //! from such swaps. So a side is settled exactly when it lies on no cycle.
 
-use std::collections::BTreeSet;
-
 use super::maze::route;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Maze, Side};
@@ -17,7 +15,8 @@ pub fn is_fair(maze: &Maze) -> bool {
 }
 
 /// The sides, walls and openings alike, that are the same in every arrangement that fits the numbers.
-pub fn settled_sides(maze: &Maze) -> BTreeSet<Side> {
+#[cfg(test)]
+pub fn settled_sides(maze: &Maze) -> std::collections::BTreeSet<Side> {
     let settled = Settled::by_any_reasoning(maze);
     Side::all(maze.size()).filter(|&side| settled.contains(side)).collect()
 }
@@ -116,6 +115,8 @@ fn neighbours(room: Pos, dirs: u8) -> impl Iterator<Item = Pos> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use proptest::prelude::*;
 
     use super::*;

@@ -19,8 +19,8 @@ use serde::de::DeserializeOwned;
 use best::Best;
 pub use best::{Medal, Score, Summary, medal};
 use disk::Found;
-pub use inspect::{Progress, Stage, inspect};
-pub use my_levels::{Deleted, MyLevel, MyLevels};
+pub use inspect::{Stage, inspect};
+pub use my_levels::{Deleted, MyLevels};
 use schema::LevelFile;
 use writer::{Content, Writer};
 

@@ -48,19 +48,16 @@ pub struct Playing {
 impl Playing {
     /// `None` for a broken level.
     pub fn open(spot: Spot, opening: Opening, cx: &mut Context) -> Option<Playing> {
-        let loaded = spot.entry()?.loaded.clone();
+        let loaded = &spot.entry()?.loaded;
         let chosen =
             cx.chosen_rules.as_ref().filter(|(path, _)| Some(&**path) == spot.pack.path()).map(|(_, rules)| *rules);
-        let level = match chosen.filter(|&rules| loaded.level.board.rules().is_some_and(|own| own != rules)) {
-            Some(rules) => Arc::new(loaded.level.with_rules(rules)),
-            None => loaded.level,
-        };
+        let loaded = chosen.map_or_else(|| loaded.clone(), |rules| loaded.with_rules(rules));
         if spot.pack.source != Source::Trial {
             cx.note_played(&spot);
         }
         let mut warnings = loaded.warnings;
         warnings.extend(spot.pack.warnings.iter().filter(|_| spot.pack.entries.len() == 1).cloned());
-        let playing = Playing::begin(spot, level, loaded.save.as_deref().map(|save| (save, opening)), cx);
+        let playing = Playing::begin(spot, loaded.level, loaded.save.as_deref().map(|save| (save, opening)), cx);
         if !warnings.is_empty() {
             cx.say(
                 Tone::Trouble,
@@ -96,7 +93,7 @@ impl Playing {
                 playing.changed(cx);
                 cx.say(Tone::Plain, text);
             }
-            Some(_) => cx.say(Tone::Trouble, "The saved moves do not fit these rules, so they were left out."),
+            Some(_) => cx.say(Tone::Trouble, "The saved moves do not fit this level, so they were left out."),
             // Nothing is stored until the first move, so a look at a solved level leaves it won.
             None if session.is_won() && session.restart() => {
                 cx.say(
