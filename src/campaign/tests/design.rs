@@ -92,7 +92,7 @@ fn after_the_first_chapter_random_keys_almost_never_win() {
 #[test]
 fn from_the_lock_chapter_on_the_lock_matters_in_every_room() {
     let later = of_game(Game::Mover).skip_while(|entry| entry.chapter.title != "The lock");
-    assert_all(later, |entry| lock_lengthens_par(entry) || lock_punishes_a_delivery(entry));
+    assert_all(later, |entry| lock_punishes_a_delivery(entry) || lock_lengthens_par(entry));
 }
 
 #[test]
