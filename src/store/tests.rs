@@ -80,7 +80,7 @@ fn opening_a_level_or_inspecting_it_creates_nothing() {
     let id = keep(&mut store, &session);
     assert_eq!(store.summary(id), None);
     drop(store);
-    assert_eq!(inspect(&home.path().join("data"), session.level()), Progress::default());
+    assert_eq!(inspect(&home.path().join("data"), session.level()), inspect::Progress::default());
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
