@@ -15,7 +15,7 @@ pub use rewind::rewind;
 use crate::cancel::Cancel;
 use crate::grid::Dir;
 use crate::rules::{Position, maze};
-use budget::{Budget, Spent};
+use budget::Budget;
 
 /// When a search gives up.
 #[derive(Clone, Debug, Default)]
@@ -69,5 +69,5 @@ fn solve_within(position: &Position, aim: Aim, budget: &Budget) -> Answer {
         Position::Warp(map, player) => warp::shortest_route(map, *player, budget).map(Answer::exact),
         Position::Maze(maze, player) => Ok(Answer::exact(maze::shortest_route(maze, *player))),
     };
-    answer.unwrap_or_else(|Spent| Answer::Unknown)
+    answer.unwrap_or(Answer::Unknown)
 }

@@ -8,7 +8,7 @@ use super::{Aim, Answer, Limits, dead_tiles, rewind, solve};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Dialect, Room, Rules, Tile};
 use crate::rules::Position;
-use crate::testing::{any_board, any_dirs, any_maze, any_warp, dirs, picture, room, seeded};
+use crate::testing::{any_board, any_dirs, any_maze, any_warp, dirs, room, seeded};
 use reference::{Dice, fewest_moves};
 
 const AIMS: [Aim; 3] = [Aim::First, Aim::Short, Aim::Fewest];
@@ -152,7 +152,7 @@ fn a_board_too_big_is_unknown_unless_it_is_plain() {
     let Answer::Solved { moves, optimal: false } = solve(&plain, Aim::Short, &Limits::default()) else { panic!() };
     assert!(plain.winning_lurd(&moves).is_some());
     assert_eq!(solve(&plain, Aim::Fewest, &Limits::default()), Answer::Unknown);
-    // Each pair of boxes is stuck, but nothing on a board of this size looks for that.
+    // Each pair of boxes is stuck, but with so many boxes on so wide a floor nothing looks for that.
     let stuck = start(&format!("@{}", " $$..".repeat(40)), Rules::Classic);
     assert_eq!(solve(&stuck, Aim::First, &Limits::default()), Answer::Unknown);
 }
@@ -175,7 +175,7 @@ fn no_time_and_cancelling_give_unknown_and_no_rewind() {
 fn dead_tiles_follow_the_rules() {
     let dead = |rules| {
         let position = start("#       | @$ * . |#       ", rules);
-        let Position::Push(state) = &position else { panic!("{} is not a room", picture(&position)) };
+        let Position::Push(state) = &position else { unreachable!() };
         let dead = dead_tiles(state);
         let rows = dead.rows().map(|row| row.iter().map(|&dead| if dead { 'x' } else { '-' }).collect::<String>());
         rows.collect::<Vec<_>>().join("|")

@@ -17,16 +17,9 @@ const PATIENCE_PER_SIGHTING: usize = 4;
 const MOST_PATIENCE: usize = 20_000;
 const MOST_RECORDS: usize = 400_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Lost,
-    /// The group can be broken up or brought home.
-    Harmless,
-    Undecided,
-}
-
 #[derive(Clone, Copy)]
 struct Record {
+    /// The group can be broken up or brought home.
     harmless: bool,
     sightings: u32,
 }
@@ -110,12 +103,12 @@ impl<const N: usize> Patterns<N> {
             return Ok(false);
         }
         let patience = (FIRST_PATIENCE + PATIENCE_PER_SIGHTING * record.sightings as usize).min(MOST_PATIENCE);
-        if self.judge(way, group, patience, budget)? != Verdict::Lost {
+        if !self.proves_lost(way, group, patience, budget)? {
             return Ok(false);
         }
         for cell in boxes.cells() {
             let smaller = Spot::among(&way.floor, group.boxes.without(cell), group.reach);
-            if self.judge(way, smaller, patience, budget)? == Verdict::Lost {
+            if self.proves_lost(way, smaller, patience, budget)? {
                 group = smaller;
             }
         }
@@ -131,10 +124,10 @@ impl<const N: usize> Patterns<N> {
     }
 
     /// Searches from a group of boxes alone, taking away each box that no longer fences anything.
-    fn judge(&mut self, way: &Way<N>, group: Spot<N>, patience: usize, budget: &Budget) -> Result<Verdict, Spent> {
+    fn proves_lost(&mut self, way: &Way<N>, group: Spot<N>, patience: usize, budget: &Budget) -> Result<bool, Spent> {
         let floor = &way.floor;
         if group.boxes.is_within(&way.targets) || self.is_harmless(digest(&group)) {
-            return Ok(Verdict::Harmless);
+            return Ok(false);
         }
         self.trial.clear();
         self.trial_index.clear();
@@ -143,7 +136,7 @@ impl<const N: usize> Patterns<N> {
         let mut pending = BinaryHeap::from([(Reverse(0), 0)]);
         while let Some((_, number)) = pending.pop() {
             if self.trial.len() > patience {
-                return Ok(Verdict::Undecided);
+                return Ok(false);
             }
             let spot = self.trial[number].0;
             let worth_moving = boxes_to_try(way, &spot, false);
@@ -164,7 +157,7 @@ impl<const N: usize> Patterns<N> {
                     let key = digest(&next);
                     if kept.is_within(&way.targets) || self.is_harmless(key) {
                         self.acquit(number);
-                        return Ok(Verdict::Harmless);
+                        return Ok(false);
                     }
                     if self.trial_index.find(key, |n| self.trial[n].0 == next).is_none() {
                         self.trial_index.insert(key, self.trial.len());
@@ -174,7 +167,7 @@ impl<const N: usize> Patterns<N> {
                 }
             }
         }
-        Ok(Verdict::Lost)
+        Ok(true)
     }
 
     fn is_harmless(&self, key: u64) -> bool {
