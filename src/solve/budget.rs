@@ -23,7 +23,8 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(limits: &Limits) -> Budget {
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        // Growing a table and freeing it cannot be interrupted, and both take longer the longer a search has run.
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time - time / 20));
         Budget { deadline, cancel: limits.cancel.clone(), work: Cell::new(0) }
     }
 
