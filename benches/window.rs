@@ -130,6 +130,9 @@ fn frames() {
             each_frame(&mut app, &["→", "↓", "←", "↑"]),
         );
     }
+    let mut app = open("large.txt", big_room(100), (1280.0, 800.0));
+    app.press("E");
+    report("a frame with a stroke in the editor, on 100×100", each_frame(&mut app, &["→", "Space", "←", "Del"]));
     let mut app = open("many.txt", collection(10_000), (1280.0, 800.0));
     report("a frame scrolling through 10,000 levels", each_frame(&mut app, &["↓"]));
 
