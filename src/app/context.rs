@@ -114,7 +114,8 @@ impl Context {
 
     pub fn note_played(&mut self, spot: &Spot) {
         self.change_places_with_store(|places, store| {
-            places.note_played(spot, |id| store.summary(id).is_some_and(|game| game.moves > 0 && !game.won_now));
+            // Only a level with something stored has a summary, be it just marks or a redo list.
+            places.note_played(spot, |id| store.summary(id).is_some_and(|game| !game.won_now));
         });
         self.last_played = Some(spot.clone());
     }

@@ -5,20 +5,27 @@ use crate::app::canvas::Canvas;
 use crate::app::geometry::{Point, Rect};
 
 const LARGEST_TILE: f32 = 112.0;
-/// A board that fits only with tiles smaller than this is shown in part, with `FOLLOWING_TILE`.
+/// A board that fits only with tiles smaller than this is shown in part, with tiles `FOLLOWING_GAIN` times as large.
 const READABLE_TILE: f32 = 16.0;
-const FOLLOWING_TILE: f32 = 28.0;
+/// The same for tiles that hold a number as well as a piece.
+pub const NUMBERED_TILE: f32 = 24.0;
+const FOLLOWING_GAIN: f32 = 1.75;
 const SMALLEST_TILE: f32 = 4.0;
 const ZOOM_STEP: f32 = 1.25;
 
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
     zoom: i32,
+    is_numbered: bool,
     /// The view of the last frame, which clicks are judged by.
     pub view: View,
 }
 
 impl Camera {
+    pub fn new(is_numbered: bool) -> Camera {
+        Camera { is_numbered, ..Camera::default() }
+    }
+
     pub fn zoom(&mut self, steps: i32) {
         self.zoom += steps;
     }
@@ -32,7 +39,8 @@ impl Camera {
     /// Shows the whole board and a rim of `rim` tiles if that is readable, and otherwise follows `focus`, in tiles.
     pub fn aim(&mut self, canvas: &Canvas, window: Rect, size: (usize, usize), rim: f32, focus: Point) -> View {
         let fitting = View::fitting_tile(window, size, rim).clamp(SMALLEST_TILE, LARGEST_TILE);
-        let usual = if fitting < READABLE_TILE { FOLLOWING_TILE } else { fitting };
+        let readable = if self.is_numbered { NUMBERED_TILE } else { READABLE_TILE };
+        let usual = if fitting < readable { readable * FOLLOWING_GAIN } else { fitting };
         let steps_to = |tile: f32| (tile / usual).log(ZOOM_STEP);
         self.zoom = self.zoom.clamp(steps_to(fitting).floor() as i32, steps_to(LARGEST_TILE).ceil() as i32);
         let mut view =

@@ -3,7 +3,7 @@
 use super::View;
 use super::view::{heading, spot};
 use crate::app::canvas::{Canvas, Pose};
-use crate::app::geometry::Rect;
+use crate::app::geometry::{Point, Rect};
 use crate::app::sprites::Sprite;
 use crate::app::theme::Color;
 use crate::grid::{Dir, Pos};
@@ -48,7 +48,26 @@ pub fn route(canvas: &mut Canvas, view: &View, path: &[Pos], color: Color) {
 pub fn chevron(canvas: &mut Canvas, view: &View, from: Pos, dir: Dir, color: Color) {
     let way = heading(dir);
     let centre = view.cell_at(spot(from).offset(way.x / 2.0, way.y / 2.0)).centre();
-    let side = (view.tile * 0.2).max(8.0);
+    badge(canvas, centre, (view.tile * 0.2).max(8.0), dir, color);
+}
+
+/// A chevron at each edge of the view beyond which the board goes on.
+pub fn more_beyond(canvas: &mut Canvas, view: &View, color: Color) {
+    let (board, shown) = (view.board(), view.board().overlap(view.window));
+    let hidden = [shown.y - board.y, board.right() - shown.right(), board.bottom() - shown.bottom(), shown.x - board.x];
+    for dir in Dir::ALL.into_iter().filter(|&dir| hidden[dir as usize] > view.tile / 2.0) {
+        let way = heading(dir);
+        badge(
+            canvas,
+            shown.centre().offset(way.x * (shown.w / 2.0 - 6.0), way.y * (shown.h / 2.0 - 6.0)),
+            12.0,
+            dir,
+            color,
+        );
+    }
+}
+
+fn badge(canvas: &mut Canvas, centre: Point, side: f32, dir: Dir, color: Color) {
     canvas.disc(centre, side * 0.75 + 1.5, Color::WHITE);
     canvas.disc(centre, side * 0.75, color);
     canvas.posed(Sprite::Chevron, Rect::around(centre, side, side), Pose::turned(dir));

@@ -52,7 +52,8 @@ pub fn draw_labels(canvas: &mut Canvas, view: &View, lit: Option<Pos>) {
         ];
         for (text, rect, in_view, lit) in labels {
             let is_lit = lit == Some(n as u16);
-            if in_view && (view.tile >= 16.0 || is_lit) {
+            let has_room = view.tile >= 24.0 || view.tile >= 16.0 && (text.len() == 1 || n % 2 == 1);
+            if in_view && (has_room || is_lit) {
                 canvas.centred(text, Style::LABEL, if is_lit { canvas.theme.accent } else { canvas.theme.quiet }, rect);
             }
         }

@@ -47,8 +47,10 @@ pub fn thumbnail(canvas: &mut Canvas, rect: Rect, board: &Board, id: LevelId) {
                     false,
                 );
             }
-            maze::draw_cheese(canvas, &view);
-            canvas.posed(Sprite::Mouse, view.cell(Maze::START), Pose::turned(Dir::Right));
+            // In a large maze with no numbers to cover, the two outgrow their rooms so as to be seen.
+            let (floor, side) = (view.board(), if tile < 7.0 { 24.0 } else { view.tile });
+            canvas.sprite(Sprite::Cheese, Rect::new(floor.right() - side, floor.bottom() - side, side, side));
+            canvas.posed(Sprite::Mouse, Rect::new(floor.x, floor.y, side, side), Pose::turned(Dir::Right));
         }
     }
 }

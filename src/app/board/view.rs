@@ -4,6 +4,9 @@ use crate::app::canvas::Canvas;
 use crate::app::geometry::{Point, Rect};
 use crate::grid::{Dir, Pos};
 
+/// How far drawing may reach beyond a view's window, for outlines on its outermost tiles.
+pub const OVERSCAN: f32 = 3.0;
+
 /// A tile's place as a point, counted in tiles: the form that can lie between two.
 pub fn spot(pos: Pos) -> Point {
     Point::new(pos.col.into(), pos.row.into())
@@ -85,7 +88,8 @@ impl View {
     /// The tiles that show in the window, row by row.
     pub fn visible(&self) -> impl Iterator<Item = Pos> + use<> {
         let span = |from: f32, to: f32, origin: f32, count: usize| {
-            ((from - origin) / self.tile) as usize..count.min(((to - origin) / self.tile).ceil() as usize)
+            ((from - OVERSCAN - origin) / self.tile) as usize
+                ..count.min(((to + OVERSCAN - origin) / self.tile).ceil() as usize)
         };
         let cols = span(self.window.x, self.window.right(), self.origin.x, self.size.0);
         let rows = span(self.window.y, self.window.bottom(), self.origin.y, self.size.1);

@@ -99,7 +99,7 @@ impl Won {
     fn verdict(&self) -> (&'static str, String) {
         let session = self.playing.session();
         let (title, mut words) = match (self.medal(), &self.playing.mark, self.playing.coaching.par) {
-            (Medal::Par, Some(mark), _) => ("A star!", format!("The mark was {mark}.")),
+            (Medal::Par, Some(mark), _) => ("A star!", format!("You did what it asks: {mark}.")),
             (Medal::Par, None, _) => ("A star!", "That is par: it cannot be done in fewer moves.".to_owned()),
             (Medal::None, ..) => ("Cheese found", "You peeked at the walls, so there is no medal.".to_owned()),
             _ if session.aids().hinted => ("Solved", "Hints helped. The star is for a win without them.".to_owned()),

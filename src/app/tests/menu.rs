@@ -63,6 +63,7 @@ fn a_puzzles_code_gives_a_friend_the_same_puzzle() {
 fn an_unfinished_puzzle_stays_in_the_menu_when_another_is_started() {
     let mut player = Player::at_the_menu();
     player.keys("Tab Tab N 1 Enter H H H H");
+    player.keys("R");
     let first = player.game().id;
     player.keys("N 2 Enter N 2 Enter");
     player.reopen(None);

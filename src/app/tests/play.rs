@@ -91,6 +91,15 @@ fn shift_runs_without_pushing_and_previews_without_sliding() {
 }
 
 #[test]
+fn an_endless_slide_is_refused_and_its_lap_stays_drawn() {
+    let mut player = Player::playing(". . F\nS > <\n");
+    assert_eq!(player.keys("→"), "playing: Sliding right would go round in an endless loop.");
+    let with_lap = player.frame();
+    player.keys("Esc");
+    assert!(player.frame() < with_lap && player.lurd().is_empty());
+}
+
+#[test]
 fn hidden_walls_change_nothing_on_screen_until_they_are_found() {
     let picture =
         |player: &mut Player| player.app.quads().iter().map(|quad| (quad.screen, quad.color)).collect::<Vec<_>>();

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::f32::consts::PI;
 
 use super::{Figure, Stage};
+use crate::app::board::camera::NUMBERED_TILE;
 use crate::app::board::effects::Effect;
 use crate::app::board::motion::{Gait, Leg};
 use crate::app::board::view::{heading, spot};
@@ -12,7 +13,7 @@ use crate::app::canvas::{Canvas, Pose};
 use crate::app::geometry::Point;
 use crate::app::sprites::Sprite;
 use crate::app::theme::ink;
-use crate::coach::clue_status;
+use crate::coach::{ClueStatus, clue_status};
 use crate::grid::Pos;
 use crate::level::{Board, Maze, Side, WarpMap};
 use crate::rules::push::PushState;
@@ -108,7 +109,12 @@ impl Stage {
         canvas.posed(Sprite::Mouse, maze::piece(cell, rooms.has_clues()), Pose::turned(figure.facing));
         for pos in view.visible().filter(|_| rooms.has_clues() && view.tile >= 12.0) {
             let crowded = pos == rooms.cheese() || view.cell(pos).contains(cell.centre());
-            maze::draw_clue(canvas, view.cell(pos), rooms.clue(pos), clue_status(rooms, known, pos), crowded);
+            if crowded && view.tile < NUMBERED_TILE - 1.0 {
+                // The badge would hide the piece.
+                continue;
+            }
+            let status = if won { ClueStatus::Open } else { clue_status(rooms, known, pos) };
+            maze::draw_clue(canvas, view.cell(pos), rooms.clue(pos), status, crowded);
         }
     }
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::effects::{Effect, Effects};
 use super::motion::{Gait, Leg, Motion};
-use super::view::spot;
+use super::view::{OVERSCAN, spot};
 use super::{Camera, View, maze, room, warp};
 use crate::app::canvas::Canvas;
 use crate::app::context::Context;
@@ -53,8 +53,8 @@ impl Stage {
             Board::Maze(_) => (None, Dir::Right),
         };
         Stage {
+            camera: Camera::new(matches!(&session.level().board, Board::Maze(maze) if maze.has_clues())),
             session,
-            camera: Camera::default(),
             reveal: false,
             motion: Motion::default(),
             effects: Effects::default(),
@@ -210,7 +210,7 @@ impl Stage {
         let view =
             self.camera.aim(canvas, area, self.session.level().board.size(), rim, focus.map_or(figure.spot, spot));
         self.trace_slides();
-        canvas.clipped(area.inset(-3.0, -3.0), |canvas| {
+        canvas.clipped(area.inset(-OVERSCAN, -OVERSCAN), |canvas| {
             match self.session.position() {
                 Position::Push(state) => self.draw_room(canvas, &view, state, &figure),
                 Position::Warp(map, _) => self.draw_warp(canvas, &view, map, &figure),
@@ -223,6 +223,7 @@ impl Stage {
         if self.game() == Game::Maze {
             maze::draw_labels(canvas, &view, Some(focus.unwrap_or(self.session.position().player())));
         }
+        super::marks::more_beyond(canvas, &view, canvas.theme.wall_front);
         canvas.faded_at(area, [true; 2], |canvas| self.effects.draw(canvas, &view));
     }
 

@@ -216,6 +216,10 @@ impl Editor {
     }
 
     fn perform(&mut self, op: Op, cx: &mut Context) -> Next {
+        if matches!(op, Op::Rotate | Op::Mirror | Op::Flip) {
+            // Its preview would stay behind, and pass for a second piece.
+            self.pen.hide_cursor();
+        }
         match op {
             Op::Brush(number) => {
                 self.is_resizing = false;

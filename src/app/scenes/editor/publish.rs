@@ -46,10 +46,14 @@ impl Editor {
 
     pub(super) fn save_or_ask(&mut self, level: &Level, cx: &mut Context) {
         let mine = MyLevels::new(cx.store.root()).list();
-        let saved = || mine.iter().filter_map(|mine| Some((&mine.path, &mine.entry.as_ref().ok()?.level.notes.title)));
+        let saved = || mine.iter().filter_map(|mine| Some((&mine.path, &mine.entry.as_ref().ok()?.level)));
         let own = saved().find(|&(path, _)| Some(path) == self.own_file.as_ref());
-        match own.or_else(|| saved().find(|&(_, title)| *title == level.notes.title)) {
-            Some((path, title)) => self.dialog = Some(Dialog::Replace { title: title.clone(), path: path.clone() }),
+        let is_namesake =
+            |other: &Level| other.notes.title == level.notes.title && other.board.game() == level.board.game();
+        match own.or_else(|| saved().find(|(_, other)| is_namesake(other))) {
+            Some((path, old)) => {
+                self.dialog = Some(Dialog::Replace { title: old.notes.title.clone(), path: path.clone() })
+            }
             None => self.save(level, None, cx),
         }
     }

@@ -161,7 +161,11 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
 fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &Spot, cx: &mut Context) -> Caption {
     let (theme, pack, number) = (canvas.theme, &spot.pack, (spot.index + 1).to_string());
     let needs_number = matches!(pack.source, Source::File(_)) && pack.title_of(spot.index) != number;
-    let title = if needs_number { format!("{number} · {}", spot.title()) } else { spot.title() };
+    let title = match pack.source {
+        Source::Puzzle { recipe, .. } => recipe.code(),
+        _ if needs_number => format!("{number} · {}", spot.title()),
+        _ => spot.title(),
+    };
     let entry = match &pack.entries[spot.index] {
         Ok(entry) => entry,
         Err(broken) => {

@@ -27,8 +27,8 @@ pub struct Gestures {
     cleared: BTreeMap<Side, Mark>,
     /// The box that was clicked or is being dragged, and where it can go.
     held: Option<(Pos, BoxRoutes)>,
-    /// Warp: the slide that Shift asked to see.
-    preview: Option<Dir>,
+    /// Warp: the slide whose path is shown.
+    pub preview: Option<Dir>,
     /// Where the pointer is, while it and not the keyboard was used last.
     hover: Option<Point>,
     /// Clue mazes: the room whose sides the keys mark, while they do not move the mouse.

@@ -24,6 +24,7 @@ use crate::app::widgets::Scroll;
 use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::{Game, Level, LevelId, Rules};
+use crate::rules::Refusal;
 use crate::session::{Save, Session};
 use crate::sound::Cue;
 use crate::store::Summary;
@@ -212,6 +213,8 @@ impl Playing {
             cx.say(Tone::Trouble, refusal.message(dir));
             self.interruption =
                 cx.notice.clone().filter(|_| self.coaching.is_lost()).map(|said| (said, seconds::REFUSAL));
+            // The lap is over in a moment, so its outline stays.
+            self.gestures.preview = (refusal == Refusal::EndlessLoop).then_some(dir);
             // Leaning on a key must not count bump after bump.
             cx.may_repeat = false;
         }
