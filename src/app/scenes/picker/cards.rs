@@ -155,7 +155,10 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
         Medal::Solved => widgets::icon(canvas, Sprite::Tick, status.cut_right(18.0), theme.good),
         Medal::None => {}
     }
-    canvas.text(&caption.status, Style::CAPTION, caption.color, status);
+    // A small card drops the par rather than cut it short.
+    let is_long = canvas.width(&caption.status, Style::CAPTION) > status.w;
+    let words = caption.status.split_once(" · ").filter(|_| is_long).map_or(&*caption.status, |(best, _)| best);
+    canvas.text(words, Style::CAPTION, caption.color, status);
 }
 
 fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &Spot, cx: &mut Context) -> Caption {
