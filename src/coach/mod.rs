@@ -56,6 +56,15 @@ pub enum Outlook {
 
 /// Whether the game can still be won. While the player is on `plan` the answer is the rest of it, with no search.
 pub fn outlook(position: &Position, plan: Option<&Plan>, limits: &Limits) -> Outlook {
+    look(position, plan, limits, &IMPROVEMENTS)
+}
+
+/// `outlook` for a caller that will not show the moves, and so need not wait for shorter ones.
+pub fn quick_outlook(position: &Position, plan: Option<&Plan>, limits: &Limits) -> Outlook {
+    look(position, plan, limits, &[])
+}
+
+fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, improvements: &[(Aim, Duration)]) -> Outlook {
     let allowance = Allowance::new(limits);
     if position.is_won() {
         return Outlook::Winnable(Vec::new());
@@ -70,7 +79,7 @@ pub fn outlook(position: &Position, plan: Option<&Plan>, limits: &Limits) -> Out
     }
     match solve(position, Aim::First, limits) {
         Answer::Solved { moves, optimal: true } => Outlook::Winnable(moves),
-        Answer::Solved { moves, .. } => Outlook::Winnable(improved(position, moves, &allowance)),
+        Answer::Solved { moves, .. } => Outlook::Winnable(improved(position, moves, improvements, &allowance)),
         Answer::Unknown => Outlook::Unknown,
         Answer::Impossible => Outlook::Lost(match position {
             Position::Push(state) => culprits::explain(state, &allowance),
@@ -80,8 +89,8 @@ pub fn outlook(position: &Position, plan: Option<&Plan>, limits: &Limits) -> Out
     }
 }
 
-fn improved(position: &Position, known: Vec<Dir>, allowance: &Allowance) -> Vec<Dir> {
-    let better = IMPROVEMENTS.into_iter().find_map(|(aim, time)| match solve(position, aim, &allowance.slice(time)) {
+fn improved(position: &Position, known: Vec<Dir>, tries: &[(Aim, Duration)], allowance: &Allowance) -> Vec<Dir> {
+    let better = tries.iter().find_map(|&(aim, time)| match solve(position, aim, &allowance.slice(time)) {
         Answer::Solved { moves, .. } => Some(moves),
         _ => None,
     });

@@ -163,8 +163,9 @@ impl Coaching {
         }
         if std::mem::take(&mut self.check_is_due) && cx.settings.coach_warnings {
             let (position, plan) = (session.position().clone(), self.plan.clone());
-            self.check =
-                Some(Job::spawn(move |cancel| coach::outlook(&position, plan.as_deref(), &limits(UNASKED, cancel))));
+            self.check = Some(Job::spawn(move |cancel| {
+                coach::quick_outlook(&position, plan.as_deref(), &limits(UNASKED, cancel))
+            }));
         }
         match Job::take(&mut self.request) {
             Some(Advice::Ladder(hint, plan)) => (self.ladder, self.plan) = (Some((hint, 0)), plan.or(self.plan.take())),
@@ -293,7 +294,7 @@ fn hint(session: &Session, plan: Option<Arc<Plan>>, limits: &Limits) -> Advice {
 
 fn rewind(session: &Session, plan: Option<Arc<Plan>>, limits: &Limits) -> Advice {
     let say = |tone: Tone, text: &str| Advice::Ready(Outcome::Say(tone, text.to_owned()));
-    match coach::outlook(session.position(), plan.as_deref(), limits) {
+    match coach::quick_outlook(session.position(), plan.as_deref(), limits) {
         Outlook::Winnable(_) => say(Tone::Good, "You can still win from here, so there is no mistake to go back to."),
         Outlook::Unknown => gave_up(),
         Outlook::Lost(_) => match solve::rewind(&session.first_position(), &session.dirs(), limits) {
