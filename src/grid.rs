@@ -20,6 +20,11 @@ impl Pos {
         Pos { row: self.row.wrapping_add_signed(rows), col: self.col.wrapping_add_signed(cols) }
     }
 
+    /// The steps to `other` if nothing were in the way.
+    pub fn distance(self, other: Pos) -> usize {
+        usize::from(self.row.abs_diff(other.row)) + usize::from(self.col.abs_diff(other.col))
+    }
+
     /// The direction that leads to `other` in one step.
     pub fn dir_to(self, other: Pos) -> Option<Dir> {
         Dir::ALL.into_iter().find(|&dir| self.step(dir) == other)

@@ -19,9 +19,17 @@ pub fn one_line(text: &str) -> String {
     text.chars().map(|c| if unsafe_char(c) { ' ' } else { c }).collect()
 }
 
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// A cause as a sentence of its own: with a capital and a full stop.
 pub fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
     let stop = if text.ends_with(['.', '!', '?']) { "" } else { "." };
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(stop.chars()).collect()
+    capital(text) + stop
+}
+
+pub fn sentences(causes: &[String]) -> String {
+    causes.iter().map(|cause| sentence(cause)).collect::<Vec<_>>().join(" ")
 }

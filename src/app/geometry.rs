@@ -1,5 +1,7 @@
 //! Points and rectangles, in layout units: one unit is one pixel in a 1280×800 window.
 
+use crate::grid::Dir;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -51,6 +53,12 @@ impl Rect {
 
     pub fn centre(self) -> Point {
         Point::new(self.x + self.w / 2.0, self.y + self.h / 2.0)
+    }
+
+    /// The point this far outside the middle of one side.
+    pub fn middle_of_side(self, side: Dir, outside: f32) -> Point {
+        let (rows, cols) = side.delta();
+        self.centre().offset(f32::from(cols) * (self.w / 2.0 + outside), f32::from(rows) * (self.h / 2.0 + outside))
     }
 
     pub fn contains(self, point: Point) -> bool {

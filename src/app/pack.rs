@@ -58,7 +58,7 @@ impl Pack {
 
     /// The error is what to tell the player. A file whose only level is broken is an error too.
     pub fn open(path: &Path, cancel: &Cancel) -> Result<Pack, String> {
-        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+        let name = format::file_name(path);
         let collection = format::read_path(path, cancel).map_err(|problem| problem.describe(&name))?;
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         Pack::new(collection, Source::File(path)).playable(&name)

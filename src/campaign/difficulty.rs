@@ -47,10 +47,6 @@ fn term(name: &'static str, count: usize, weight: f64) -> Term {
     Term { name, count, weight }
 }
 
-fn distance(a: Pos, b: Pos) -> u16 {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
-}
-
 fn push_work(steps: &[Step]) -> Vec<Term> {
     // Each push as where the box stood and where it went.
     let pushes: Vec<(Pos, Pos)> = steps.iter().filter_map(|step| Some((step.to, step.push?.to))).collect();
@@ -60,7 +56,7 @@ fn push_work(steps: &[Step]) -> Vec<Term> {
         changes += usize::from(before.is_some_and(|&(_, left_at)| left_at != from));
         lines += usize::from(!before.is_some_and(|&(a, b)| b == from && a.dir_to(b) == from.dir_to(to)));
         let home = pushes[index..].iter().fold(from, |at, &(from, to)| if at == from { to } else { at });
-        away += usize::from(distance(to, home) > distance(from, home));
+        away += usize::from(to.distance(home) > from.distance(home));
     }
     vec![
         term("moves", steps.len(), 0.1),
@@ -71,7 +67,7 @@ fn push_work(steps: &[Step]) -> Vec<Term> {
 }
 
 fn slide_work(map: &WarpMap, steps: &[Step]) -> Vec<Term> {
-    let away = steps.iter().filter(|step| distance(step.to, map.finish()) > distance(step.from, map.finish())).count();
+    let away = steps.iter().filter(|step| step.to.distance(map.finish()) > step.from.distance(map.finish())).count();
     let turns = steps.iter().map(|step| {
         let tiles = [vec![step.from], slide::path(map, step.from, step.dir)].concat();
         tiles.windows(3).filter(|three| three[0].dir_to(three[1]) != three[1].dir_to(three[2])).count()

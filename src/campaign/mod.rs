@@ -12,6 +12,7 @@ pub use survey::Survey;
 
 use crate::format;
 use crate::level::{Game, Level};
+use crate::words::capital;
 
 #[derive(Debug)]
 pub struct Chapter {
@@ -56,6 +57,5 @@ impl Folder {
 /// "03-the-lock" is "The lock".
 fn chapter_title(folder: &str) -> String {
     let words = folder.trim_start_matches(|c: char| c.is_ascii_digit()).replace('-', " ");
-    let mut letters = words.trim().chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    capital(words.trim())
 }

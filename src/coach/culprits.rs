@@ -4,13 +4,14 @@
 
 use std::time::Duration;
 
-use super::stuck::{View, capital, these_boxes};
+use super::stuck::{View, these_boxes};
 use super::{Allowance, Loss};
 use crate::grid::{Grid, Pos};
 use crate::level::{Dialect, Room, Rules, Tile};
 use crate::rules::Position;
 use crate::rules::push::PushState;
 use crate::solve::{Aim, Answer, solve};
+use crate::words::capital;
 
 /// The warning waits this long for its reason, and each trial for a part of that.
 const ALL_TRIALS: Duration = Duration::from_millis(60);
@@ -20,10 +21,9 @@ const ONE_TRIAL: Duration = Duration::from_millis(15);
 pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
     let view = View::new(state);
     let tiles = state.tiles();
-    let distance = |pos: &Pos| pos.row.abs_diff(state.avatar().row) + pos.col.abs_diff(state.avatar().col);
     let mut boxes: Vec<Pos> = tiles.positions().filter(|&pos| view.inside[pos] && tiles[pos].has_box()).collect();
     // The mistake is most likely beside the avatar.
-    boxes.sort_by_key(distance);
+    boxes.sort_by_key(|pos| pos.distance(state.avatar()));
     let (locked, movable): (Vec<Pos>, Vec<Pos>) = boxes.into_iter().partition(|&pos| view.is_locked(pos));
     if view.loose.is_empty() {
         let tiles = if movable.is_empty() { vec![state.avatar()] } else { movable };
@@ -48,9 +48,9 @@ pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
     let reason = if alone {
         "No pushes can bring this box to a home.".to_owned()
     } else if state.rules() == Rules::Mover && trials.win(&culprits, None, Rules::Classic) == Some(true) {
-        format!("{} cannot {all} get home: one would lock on a home too soon.", capital(subject))
+        format!("{} cannot {all} get home: one would lock on a home too soon.", capital(&subject))
     } else {
-        format!("{} cannot {all} get home from here, in any order.", capital(subject))
+        format!("{} cannot {all} get home from here, in any order.", capital(&subject))
     };
     Loss::new(culprits, reason)
 }

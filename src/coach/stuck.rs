@@ -4,7 +4,7 @@ use super::Loss;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Rules, Tile};
 use crate::rules::push::PushState;
-use crate::words::count;
+use crate::words::{capital, count};
 
 const AXES: [Dir; 2] = [Dir::Right, Dir::Down];
 
@@ -116,7 +116,7 @@ impl<'a> View<'a> {
         let free = if ends.into_iter().any(|end| self.is_locked(end)) { "free " } else { "" };
         let homes = if homes == 0 { format!("no {free}home") } else { format!("only {}", count(homes, "home")) };
         let reason =
-            format!("{} can never leave the wall, which has {homes} along it.", capital(these_boxes(boxes.len())));
+            format!("{} can never leave the wall, which has {homes} along it.", capital(&these_boxes(boxes.len())));
         Some(Loss::new(boxes, reason))
     }
 
@@ -170,9 +170,4 @@ pub(super) fn these_boxes(number: usize) -> String {
 
 fn those_locked(number: usize) -> &'static str {
     if number == 1 { "That locked box" } else { "Those locked boxes" }
-}
-
-pub(super) fn capital(mut text: String) -> String {
-    text[..1].make_ascii_uppercase();
-    text
 }

@@ -6,7 +6,7 @@ use super::stored::StoredSheet;
 use super::{Brush, Cell};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Dialect, Game, Level, Maze, Notes, Room, Rules, Side, Tile, WarpMap, WarpTile};
-use crate::words::{count, one_line};
+use crate::words::{capital, count, one_line};
 
 const UNTITLED: &str = "Untitled";
 
@@ -175,7 +175,7 @@ impl Sheet {
         lacks.extend((boxes > homes).then(|| count(boxes, "box")));
         lacks.extend((homes == 0).then(|| "no home".to_owned()));
         lacks.extend((homes > 0 && boxes > homes).then(|| count(homes, "home")));
-        lacks.join(", ").replacen("no", if lacks[0].starts_with("no") { "No" } else { "no" }, 1)
+        capital(&lacks.join(", "))
     }
 
     /// An edit that makes no sense for this game, or lies off the board, does nothing.

@@ -142,7 +142,8 @@ fn check_regular(metadata: &fs::Metadata) -> Result<(), Problem> {
     }
 }
 
-fn file_name(path: &Path) -> String {
+/// A path's last part, or all of it where it has none.
+pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 

@@ -20,7 +20,7 @@ mod write;
 use std::sync::Arc;
 
 pub use disk::{
-    extension_for, file_name_for, files_under, is_same_file, read_file, read_if_level, read_path, write_file,
+    extension_for, file_name, file_name_for, files_under, is_same_file, read_file, read_if_level, read_path, write_file,
 };
 pub use encoding::decode;
 use limits::Budget;

@@ -23,8 +23,7 @@ pub struct Side {
 impl Side {
     /// `None` unless the rooms are neighbours.
     pub fn between(a: Pos, b: Pos) -> Option<Side> {
-        (a.row.abs_diff(b.row) as usize + a.col.abs_diff(b.col) as usize == 1)
-            .then(|| Side { first: a.min(b), second: a.max(b) })
+        (a.distance(b) == 1).then(|| Side { first: a.min(b), second: a.max(b) })
     }
 
     /// The upper or left room, then the other.

@@ -53,17 +53,9 @@ pub fn chevron(canvas: &mut Canvas, view: &View, from: Pos, dir: Dir, color: Col
 
 /// A chevron at each edge of the view beyond which the board goes on.
 pub fn more_beyond(canvas: &mut Canvas, view: &View, color: Color) {
-    let (board, shown) = (view.board(), view.board().overlap(view.window));
-    let hidden = [shown.y - board.y, board.right() - shown.right(), board.bottom() - shown.bottom(), shown.x - board.x];
-    for dir in Dir::ALL.into_iter().filter(|&dir| hidden[dir as usize] > view.tile / 2.0) {
-        let way = heading(dir);
-        badge(
-            canvas,
-            shown.centre().offset(way.x * (shown.w / 2.0 - 6.0), way.y * (shown.h / 2.0 - 6.0)),
-            12.0,
-            dir,
-            color,
-        );
+    let shown = view.board().overlap(view.window);
+    for dir in Dir::ALL.into_iter().filter(|&dir| view.hidden(dir) > view.tile / 2.0) {
+        badge(canvas, shown.middle_of_side(dir, -6.0), 12.0, dir, color);
     }
 }
 

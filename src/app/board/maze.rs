@@ -68,11 +68,17 @@ pub fn ends(view: &View, side: Side) -> [Point; 2] {
     [corner, if first.row == second.row { corner.offset(0.0, cell.h) } else { corner.offset(cell.w, 0.0) }]
 }
 
+/// The inner side of the room under a point that lies nearest to it.
+pub fn nearest_side(view: &View, point: Point) -> Option<Side> {
+    let room = view.pos_at(point)?;
+    Side::of(room, view.dir_from(room, point), view.size.0)
+}
+
 /// The side that a point of the screen is close to.
 pub fn side_at(view: &View, point: Point) -> Option<Side> {
     let room = view.pos_at(point)?;
     let near_edge = !view.cell(room).inset(view.tile * 0.2, view.tile * 0.2).contains(point);
-    Side::of(room, view.dir_from(room, point), view.size.0).filter(|_| near_edge)
+    nearest_side(view, point).filter(|_| near_edge)
 }
 
 /// Walls, each with how far it has grown from its middle, from 0 to 1.

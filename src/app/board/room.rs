@@ -10,8 +10,16 @@ use crate::level::{Room, Rules, Tile};
 
 /// The tiles that get a floor: those that no wall parts from the avatar, and those under scenery.
 pub fn floor_of(room: &Room) -> Grid<bool> {
-    let (tiles, inside) = (room.tiles(), room.inside());
-    Grid::from_fn(tiles.width(), tiles.height(), |pos| inside[pos] || !matches!(tiles[pos], Tile::Wall | Tile::Floor))
+    let inside = room.inside();
+    floor_within(room.tiles(), |pos| inside[pos])
+}
+
+/// The same for tiles that need not be a valid room.
+pub fn floor_within(tiles: &Grid<Tile>, is_inside: impl Fn(Pos) -> bool) -> Grid<bool> {
+    Grid::from_fn(tiles.width(), tiles.height(), |pos| match tiles[pos] {
+        Tile::Floor => is_inside(pos),
+        tile => tile != Tile::Wall,
+    })
 }
 
 pub fn checker(colors: [Color; 2], pos: Pos) -> Color {

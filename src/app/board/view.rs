@@ -47,6 +47,13 @@ impl View {
         Rect::new(self.origin.x, self.origin.y, self.size.0 as f32 * self.tile, self.size.1 as f32 * self.tile)
     }
 
+    /// How far the board reaches beyond one side of the window; negative if it stops short.
+    pub fn hidden(&self, side: Dir) -> f32 {
+        let (board, window) = (self.board(), self.window);
+        [window.y - board.y, board.right() - window.right(), board.bottom() - window.bottom(), window.x - board.x]
+            [side as usize]
+    }
+
     pub fn cell(&self, pos: Pos) -> Rect {
         self.cell_at(spot(pos))
     }

@@ -35,8 +35,7 @@ pub fn deliver_all(start: &PushState, survey: &Survey, budget: &Budget) -> Resul
     let (mut avatar, mut moves) = (survey.avatar, Vec::new());
     // Boxes that could not be delivered wait for the next delivery.
     let (mut waiting, mut failures_left) = (Vec::new(), loose.len());
-    let steps_apart = |a: Pos, b: Pos| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
-    while let Some(nearest) = (0..loose.len()).min_by_key(|&n| steps_apart(loose[n], avatar)) {
+    while let Some(nearest) = (0..loose.len()).min_by_key(|&n| loose[n].distance(avatar)) {
         budget.check()?;
         let from = loose.swap_remove(nearest);
         courier.free[from] = true;

@@ -65,7 +65,7 @@ impl Layouts<'_> {
     fn estimate(&self, State { layout, avatar, .. }: State, aim: Aim) -> u32 {
         let may_rest = self.survey.lock || aim != Aim::Fewest;
         let boxes = self.get(layout).iter().filter(|&&pos| !(may_rest && self.state.tiles()[pos].is_home()));
-        let walk = boxes.map(|pos| u32::from(pos.row.abs_diff(avatar.row) + pos.col.abs_diff(avatar.col)) - 1).min();
+        let walk = boxes.map(|pos| pos.distance(avatar) as u32 - 1).min();
         let (pushes, walk) = (self.pushes_left[layout as usize].max(1), walk.unwrap_or(0));
         if aim == Aim::Fewest { pushes + walk } else { HASTE * pushes + 2 * walk }
     }

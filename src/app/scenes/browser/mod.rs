@@ -48,10 +48,6 @@ pub struct Browser {
     age: f32,
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
 impl Browser {
     /// Starts in the nearest folder to `path` that can be read.
     pub fn beside(path: &Path) -> Browser {
@@ -194,14 +190,14 @@ impl Browser {
             self.field = Field::default();
         }
         if let Err(error) = self.enter(&path) {
-            cx.say(Tone::Trouble, format!("{} cannot be opened: {}.", name_of(&path), error.kind()));
+            cx.say(Tone::Trouble, format!("{} cannot be opened: {}.", format::file_name(&path), error.kind()));
         }
         Next::Stay
     }
 
     fn write(&mut self, path: &Path, may_replace: bool, cx: &mut Context) -> Next {
         let Some(writing) = &self.writing else { return Next::Stay };
-        let name = name_of(path);
+        let name = format::file_name(path);
         if writing.original.as_deref().is_some_and(|original| is_original(path, original)) {
             cx.say(
                 Tone::Trouble,
@@ -236,7 +232,7 @@ impl Browser {
     pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let theme = canvas.theme;
         if let Some(path) = &self.replacing {
-            return draw_question(canvas, &name_of(path));
+            return draw_question(canvas, &format::file_name(path));
         }
         let mut inside = widgets::dialog(canvas, 720.0, 600.0);
         let (title, placeholder, verb) = match self.writing {

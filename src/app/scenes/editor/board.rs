@@ -1,7 +1,7 @@
 //! The draft on screen, with its overlays and the pen.
 
 use super::examiner::Findings;
-use super::pen::{Gesture, Pen, nearest_side, portable};
+use super::pen::{Gesture, Pen, portable};
 use crate::app::action::{Part, Target};
 use crate::app::board::{Camera, View, marks, maze, room, warp};
 use crate::app::canvas::{Canvas, Pose};
@@ -30,10 +30,7 @@ fn ground_of(sheet: &Sheet) -> (Grid<Tile>, Grid<bool>) {
     let (width, height) = (sheet.cells().width(), sheet.cells().height());
     let tiles = Grid::from_fn(width, height, |pos| sheet.cells()[pos].tile().unwrap_or(Tile::Floor));
     let inside = sheet.find(Brush::Avatar).map(|avatar| tiles.flood(avatar, |&tile| tile != Tile::Wall));
-    let floor = Grid::from_fn(width, height, |pos| match tiles[pos] {
-        Tile::Floor => inside.as_ref().is_none_or(|inside| inside[pos]),
-        tile => tile != Tile::Wall,
-    });
+    let floor = room::floor_within(&tiles, |pos| inside.as_ref().is_none_or(|inside| inside[pos]));
     (tiles, floor)
 }
 
@@ -225,7 +222,7 @@ fn draw_pen(canvas: &mut Canvas, view: &View, sheet: &Sheet, pen: &Pen) {
         }
         None if pen.shows_cursor() => Some(pen.cursor()),
         None if sheet.game() == Game::Maze => {
-            let side = pointer.and_then(|pointer| nearest_side(view, pointer));
+            let side = pointer.and_then(|pointer| maze::nearest_side(view, pointer));
             return side.into_iter().for_each(|side| maze::highlight_side(canvas, view, side, ink::HINT.faded(0.45)));
         }
         None => pointer.and_then(|pointer| view.pos_at(pointer)),
@@ -239,20 +236,12 @@ fn draw_pen(canvas: &mut Canvas, view: &View, sheet: &Sheet, pen: &Pen) {
 
 /// One on each side beyond which the board goes on.
 fn draw_pan_buttons(canvas: &mut Canvas, view: &View) {
-    let (board, window, theme) = (view.board(), view.window, canvas.theme);
-    let hidden =
-        [window.y - board.y, board.right() - window.right(), board.bottom() - window.bottom(), window.x - board.x];
-    for dir in Dir::ALL.into_iter().filter(|&dir| hidden[dir as usize] > 1.0) {
-        let button = Rect::around(middle_of_side(window, dir, PAN_BUTTON * -0.7), PAN_BUTTON, PAN_BUTTON);
+    let theme = canvas.theme;
+    for dir in Dir::ALL.into_iter().filter(|&dir| view.hidden(dir) > 1.0) {
+        let button = Rect::around(view.window.middle_of_side(dir, PAN_BUTTON * -0.7), PAN_BUTTON, PAN_BUTTON);
         let hovered = canvas.target(button, Target::Part(Part::Scrollbar, dir as usize));
         canvas.round(button, PAN_BUTTON, if hovered { theme.accent } else { theme.panel });
         let tint = if hovered { theme.on_accent } else { theme.text };
         canvas.posed(Sprite::Chevron, button.centred(14.0, 14.0), Pose { tint, ..Pose::turned(dir) });
     }
-}
-
-/// The point this far outside the middle of one of `rect`'s sides.
-pub fn middle_of_side(rect: Rect, side: Dir, outside: f32) -> Point {
-    let (rows, cols) = side.delta();
-    rect.centre().offset(f32::from(cols) * (rect.w / 2.0 + outside), f32::from(rows) * (rect.h / 2.0 + outside))
 }

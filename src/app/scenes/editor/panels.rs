@@ -1,7 +1,7 @@
 //! The editor's page: the palette, the board, the verdict and the commands.
 
 use super::Editor;
-use super::board::{middle_of_side, sprite_of};
+use super::board::sprite_of;
 use super::ops::Op;
 use super::pen::Gesture;
 use super::report::Report;
@@ -261,7 +261,7 @@ fn draw_handles(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let frame = area.inset(HANDLE / 2.0, HANDLE / 2.0);
     canvas.outline(frame.inset(-1.0, -1.0), PANEL_RADIUS, 2.0, canvas.theme.raised);
     for side in Dir::ALL {
-        let (middle, (down, across)) = (middle_of_side(frame, side, 0.0), side.delta());
+        let (middle, (down, across)) = (frame.middle_of_side(side, 0.0), side.delta());
         for (shrinks, along) in [(true, -18.0), (false, 18.0)] {
             let centre = middle.offset(along * f32::from(down.abs()), along * f32::from(across.abs()));
             draw_handle(canvas, Rect::around(centre, HANDLE, HANDLE), Op::Go(side, shrinks).key(cx));

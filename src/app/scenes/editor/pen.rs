@@ -40,12 +40,6 @@ pub fn portable(sheet: &Sheet, pos: Pos) -> Option<Brush> {
     sheet.cells().get(pos)?.piece().filter(|piece| !matches!(piece, Brush::Wall | Brush::Warp(WarpTile::Box)))
 }
 
-/// The side of a maze that a click here would change.
-pub fn nearest_side(view: &View, point: Point) -> Option<Side> {
-    let room = view.pos_at(point)?;
-    Side::of(room, view.dir_from(room, point), view.size.0)
-}
-
 impl Pen {
     pub fn new(sheet: &Sheet) -> Pen {
         let cursor = Pos::new(sheet.cells().height() / 2, sheet.cells().width() / 2);
@@ -93,7 +87,7 @@ impl Pen {
         let erases = pointer.button == Button::Right;
         match self.brush.map(|brush| if erases { Brush::Eraser } else { brush }) {
             None => {
-                let side = nearest_side(view, pointer.at);
+                let side = maze::nearest_side(view, pointer.at);
                 let builds = !erases && side.is_none_or(|side| !draft.sheet().has_wall(side));
                 side.into_iter().for_each(|side| draft.stroke(Edit::SetWall(side, builds)));
                 self.gesture = Some(Gesture::Walls(builds));

@@ -22,7 +22,7 @@ use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::Game;
 use crate::store::Deleted;
-use crate::words::sentence;
+use crate::words::{sentence, sentences};
 
 /// The tabs are the games, in order, and then this one.
 const FILES: usize = Game::ALL.len();
@@ -117,7 +117,7 @@ impl Picker {
 
     pub fn show_collection(&mut self, pack: Arc<Pack>, cx: &mut Context) {
         if !pack.warnings.is_empty() {
-            cx.say(Tone::Trouble, pack.warnings.iter().map(|warning| sentence(warning)).collect::<Vec<_>>().join(" "));
+            cx.say(Tone::Trouble, sentences(&pack.warnings));
         }
         self.collection = Some(Collection { pack, search: Field::default(), searching: false });
         self.turn_to(FILES, cx);

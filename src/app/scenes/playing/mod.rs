@@ -28,7 +28,7 @@ use crate::rules::Refusal;
 use crate::session::{Save, Session};
 use crate::sound::Cue;
 use crate::store::Summary;
-use crate::words::count;
+use crate::words::{count, sentences};
 
 pub struct Playing {
     pub spot: Spot,
@@ -60,10 +60,7 @@ impl Playing {
         warnings.extend(spot.pack.warnings.iter().filter(|_| spot.pack.entries.len() == 1).cloned());
         let playing = Playing::begin(spot, loaded.level, loaded.save.as_deref().map(|save| (save, opening)), cx);
         if !warnings.is_empty() {
-            cx.say(
-                Tone::Trouble,
-                warnings.iter().map(|warning| crate::words::sentence(warning)).collect::<Vec<_>>().join(" "),
-            );
+            cx.say(Tone::Trouble, sentences(&warnings));
         }
         Some(playing)
     }
