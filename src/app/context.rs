@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use rustc_hash::FxHashMap;
 
-use super::clipboard::Clipboard;
-use super::geometry::Point;
-use super::keys::{Chord, Command};
-use super::pack::Spot;
-use super::places::Places;
-use super::settings::Settings;
+use crate::app::clipboard::Clipboard;
+use crate::app::geometry::Point;
+use crate::app::input::keys::{Chord, Command};
+use crate::app::pack::Spot;
+use crate::app::places::Places;
+use crate::app::settings::Settings;
 use crate::grid::Dir;
 use crate::level::{LevelId, Rules};
 use crate::sound::{Cue, Speaker};

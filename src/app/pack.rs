@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use super::context::Context;
+use crate::app::context::Context;
 use crate::campaign;
 use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Loaded};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::pack::{Pack, Source, Spot};
+use crate::app::pack::{Pack, Source, Spot};
 use crate::format;
 use crate::generate::{Day, Kind, Recipe, streak};
 use crate::level::{Level, LevelId};

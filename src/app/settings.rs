@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::keys::Keys;
-use super::theme::ThemeName;
+use crate::app::input::keys::Keys;
+use crate::app::ui::theme::ThemeName;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,8 +1,8 @@
 //! Choosing how much of a board to show.
 
 use super::View;
-use crate::app::canvas::Canvas;
 use crate::app::geometry::{Point, Rect};
+use crate::app::ui::canvas::Canvas;
 
 const LARGEST_TILE: f32 = 112.0;
 /// A board that fits only with tiles smaller than this is shown in part, with tiles `FOLLOWING_GAIN` times as large.

@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use super::View;
 use super::view::{heading, spot};
-use crate::app::canvas::Canvas;
 use crate::app::geometry::{Point, Rect};
-use crate::app::theme::{ink, seconds};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::{ink, seconds};
 use crate::grid::{Dir, Pos};
 use crate::level::Side;
 

@@ -2,10 +2,10 @@
 
 use super::View;
 use super::view::{heading, spot};
-use crate::app::canvas::{Canvas, Pose};
 use crate::app::geometry::{Point, Rect};
-use crate::app::sprites::Sprite;
-use crate::app::theme::Color;
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::Color;
 use crate::grid::{Dir, Pos};
 
 pub fn ring(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {

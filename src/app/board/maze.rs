@@ -2,10 +2,10 @@
 
 use super::View;
 use super::room::checker;
-use crate::app::canvas::Canvas;
 use crate::app::geometry::{Point, Rect};
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Color, Style, Weight, ink};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, Style, Weight, ink};
 use crate::coach::ClueStatus;
 use crate::grid::Pos;
 use crate::level::{Side, room_name};

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 
 use super::view::{heading, spot};
 use crate::app::geometry::Point;
-use crate::app::theme::seconds;
+use crate::app::ui::theme::seconds;
 use crate::grid::{Dir, Pos};
 
 /// With more than this to show, the board jumps to the end.

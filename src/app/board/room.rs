@@ -1,10 +1,10 @@
 //! Drawing the rooms of the push games.
 
 use super::View;
-use crate::app::canvas::{Canvas, Pose};
 use crate::app::geometry::Rect;
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Color, ink};
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, ink};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Room, Rules, Tile};
 

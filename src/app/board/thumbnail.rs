@@ -3,10 +3,10 @@
 use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::{View, maze, room, warp};
-use crate::app::canvas::{Canvas, Pose};
 use crate::app::geometry::Rect;
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Color, Theme, ink};
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, Theme, ink};
 use crate::coach::ClueStatus;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, LevelId, Maze, Tile, WarpTile};

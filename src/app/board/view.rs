@@ -1,7 +1,7 @@
 //! Where a board's tiles are on screen.
 
-use crate::app::canvas::Canvas;
 use crate::app::geometry::{Point, Rect};
+use crate::app::ui::canvas::Canvas;
 use crate::grid::{Dir, Pos};
 
 /// How far drawing may reach beyond a view's window, for outlines on its outermost tiles.

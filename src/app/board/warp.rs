@@ -2,10 +2,10 @@
 
 use super::View;
 use super::room::checker;
-use crate::app::canvas::{Canvas, Pose};
 use crate::app::geometry::{Point, Rect};
-use crate::app::sprites::Sprite;
-use crate::app::theme::ink;
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::ink;
 use crate::grid::Grid;
 use crate::level::WarpTile;
 

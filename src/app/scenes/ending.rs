@@ -1,17 +1,17 @@
 //! The end of a game's campaign.
 
 use super::{Next, guide};
-use crate::app::Pace;
-use crate::app::action::Action;
 use crate::app::board::confetti;
-use crate::app::canvas::{Align, Canvas};
 use crate::app::context::Context;
 use crate::app::geometry::{Point, Rect};
-use crate::app::keys::Chord;
+use crate::app::input::action::Action;
+use crate::app::input::keys::Chord;
+use crate::app::pace::Pace;
 use crate::app::pack::Pack;
-use crate::app::sprites::Sprite;
-use crate::app::theme::{PANEL_RADIUS, Style, seconds};
-use crate::app::widgets;
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{PANEL_RADIUS, Style, seconds};
+use crate::app::ui::widgets;
 use crate::level::Game;
 use crate::sound::Cue;
 use crate::store::Medal;

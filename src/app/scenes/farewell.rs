@@ -1,12 +1,12 @@
 //! The last words on quitting a game under way.
 
 use super::Next;
-use crate::app::action::Action;
-use crate::app::canvas::{Align, Canvas};
-use crate::app::keys::Chord;
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Style, seconds};
-use crate::app::widgets::{self, KeyHint};
+use crate::app::input::action::Action;
+use crate::app::input::keys::Chord;
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Style, seconds};
+use crate::app::ui::widgets::{self, KeyHint};
 
 pub struct Farewell {
     pub text: String,

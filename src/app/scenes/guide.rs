@@ -1,7 +1,7 @@
 //! Each game's goal and rules, in the words that the player reads.
 
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Color, Theme};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, Theme};
 use crate::generate::Kind;
 use crate::level::{Board, Game};
 

@@ -2,12 +2,12 @@
 
 use super::Next;
 use super::guide::{self, Legend};
-use crate::app::action::Action;
-use crate::app::canvas::Canvas;
 use crate::app::context::Context;
-use crate::app::keys::{Chord, Command, Key};
-use crate::app::theme::Style;
-use crate::app::widgets::{self, KeyHint};
+use crate::app::input::action::Action;
+use crate::app::input::keys::{Chord, Command, Key};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets::{self, KeyHint};
 use crate::generate::Kind;
 
 #[derive(Default)]

@@ -29,12 +29,12 @@ pub use rename::Rename;
 pub use watching::Watching;
 pub use won::Won;
 
-use super::Pace;
-use super::action::Action;
-use super::canvas::Canvas;
-use super::context::{Context, Tone};
-use super::keys::Chord;
-use super::pack::{Pack, Spot};
+use crate::app::context::{Context, Tone};
+use crate::app::input::action::Action;
+use crate::app::input::keys::Chord;
+use crate::app::pace::Pace;
+use crate::app::pack::{Pack, Spot};
+use crate::app::ui::canvas::Canvas;
 use crate::generate::{Day, GenerateError, Kind, Recipe};
 use crate::words::sentence;
 

@@ -1,12 +1,12 @@
 //! Ordering a puzzle: by difficulty, by a maze's numbers, by code, or today's.
 
 use super::Next;
-use crate::app::action::Action;
-use crate::app::canvas::{Align, Canvas};
 use crate::app::context::{Context, Tone};
-use crate::app::keys::{Chord, Key};
-use crate::app::theme::Style;
-use crate::app::widgets::{self, Field, OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
+use crate::app::input::action::Action;
+use crate::app::input::keys::{Chord, Key};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets::{self, Field, OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
 use crate::generate::{Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls, wall_range};
 use crate::level::{Game, MAZE_SIZES};
 use crate::words::sentence;

@@ -1,14 +1,14 @@
 //! The settings screen.
 
 use super::Next;
-use crate::app::action::{Action, Part};
-use crate::app::canvas::Canvas;
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::geometry::Rect;
-use crate::app::keys::{Chord, Command, Key, Preset};
+use crate::app::input::action::{Action, Part};
+use crate::app::input::keys::{Chord, Command, Key, Preset};
 use crate::app::settings::Settings;
-use crate::app::theme::{Style, ThemeName};
-use crate::app::widgets::{self, KeyHint, OPTION_HEIGHT, OptionRow, Scroll, Setting, choose_option, stepped};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::{Style, ThemeName};
+use crate::app::ui::widgets::{self, KeyHint, OPTION_HEIGHT, OptionRow, Scroll, Setting, choose_option, stepped};
 use crate::sound::Cue;
 
 const PAGES: [&str; 3] = ["Play", "Look", "Keys"];

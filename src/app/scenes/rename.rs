@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::Next;
-use crate::app::action::Action;
-use crate::app::canvas::{Align, Canvas};
 use crate::app::context::{Context, Tone};
-use crate::app::keys::Chord;
-use crate::app::theme::Style;
-use crate::app::widgets::{self, Field};
+use crate::app::input::action::Action;
+use crate::app::input::keys::Chord;
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets::{self, Field};
 use crate::store::MyLevels;
 
 pub struct Rename {

@@ -2,14 +2,14 @@
 
 use super::Next;
 use super::playing::hud::{Facts, Hud};
-use crate::app::Pace;
-use crate::app::action::{Action, Part};
 use crate::app::board::Stage;
-use crate::app::canvas::{Align, Canvas};
 use crate::app::context::{Context, Notice, Tone};
-use crate::app::keys::{Chord, Command, Key};
-use crate::app::theme::Style;
-use crate::app::widgets::{self, KeyHint};
+use crate::app::input::action::{Action, Part};
+use crate::app::input::keys::{Chord, Command, Key};
+use crate::app::pace::Pace;
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets::{self, KeyHint};
 use crate::grid::Dir;
 use crate::level::Game;
 use crate::session::Session;

@@ -2,15 +2,15 @@
 
 use super::playing::hud::Hud;
 use super::{Ending, Next, Opening, Playing, Scene};
-use crate::app::action::Action;
-use crate::app::canvas::{Align, Canvas};
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::geometry::Rect;
-use crate::app::keys::{Chord, Command};
+use crate::app::input::action::Action;
+use crate::app::input::keys::{Chord, Command};
 use crate::app::pack::{Source, Spot};
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Color, Style, Theme};
-use crate::app::widgets::{self, KeyHint};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, Style, Theme};
+use crate::app::ui::widgets::{self, KeyHint};
 use crate::generate::{Day, Recipe, random_seed};
 use crate::level::Game;
 use crate::store::{Medal, Score, Summary, medal};

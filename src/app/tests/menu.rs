@@ -1,7 +1,7 @@
 use super::*;
-use crate::app::keys::{Chord, Command, Preset};
+use crate::app::input::keys::{Chord, Command, Preset};
 use crate::app::pack::Pack;
-use crate::app::theme::ThemeName;
+use crate::app::ui::theme::ThemeName;
 use crate::generate::{Day, Kind};
 use crate::level::{Board, Game};
 

@@ -12,10 +12,10 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::action::Target;
-use super::driver::Driver;
-use super::geometry::{Point, Rect};
-use super::scenes::{Playing, Scene};
+use crate::app::geometry::{Point, Rect};
+use crate::app::input::action::Target;
+use crate::app::scenes::{Playing, Scene};
+use crate::app::shell::driver::Driver;
 use crate::grid::{Dir, Pos};
 
 /// Two boxes in a hall, each two pushes from a home. Par is 7.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::action::{Input, Part};
+use crate::app::input::action::{Input, Part};
 use crate::session::Mark;
 use crate::testing::side;
 

@@ -1,6 +1,6 @@
 use super::*;
-use crate::app::action::Input;
-use crate::app::keys::{Chord, Key};
+use crate::app::input::action::Input;
+use crate::app::input::keys::{Chord, Key};
 use crate::level::Game;
 use crate::session::Mark;
 use crate::testing::side;

@@ -7,9 +7,9 @@ use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down};
 use macroquad::miniquad::{EventHandler, KeyMods};
 
 use super::repeat::Repeater;
-use crate::app::action::{Button, Input};
 use crate::app::geometry::Point;
-use crate::app::keys::{Chord, Key};
+use crate::app::input::action::{Button, Input};
+use crate::app::input::keys::{Chord, Key};
 use crate::grid::Dir;
 
 /// A letter comes as two events, a character and a key code. X11 sends the character first.

@@ -3,8 +3,8 @@
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, TextureId, TextureParams, window as native};
 use macroquad::prelude::*;
 
-use crate::app::App;
-use crate::app::canvas::Quad;
+use crate::app::shell::App;
+use crate::app::ui::canvas::Quad;
 
 pub const QUADS_PER_BATCH: usize = 4096;
 

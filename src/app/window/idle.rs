@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::app::{App, Pace};
+use crate::app::pace::Pace;
+use crate::app::shell::App;
 
 /// How often the app is asked for news while a worker runs, and while none does.
 const WHILE_WAITING: Duration = Duration::from_millis(8);

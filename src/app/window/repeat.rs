@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use macroquad::input::KeyCode;
 
-use crate::app::action::Input;
-use crate::app::keys::Chord;
+use crate::app::input::action::Input;
+use crate::app::input::keys::Chord;
 
 const FIRST_DELAY: Duration = Duration::from_millis(260);
 /// Windows sends no key-up once focus is lost, so there a key counts as held only while the system repeats it too.

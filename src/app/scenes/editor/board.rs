@@ -2,12 +2,12 @@
 
 use super::examiner::Findings;
 use super::pen::{Gesture, Pen, portable};
-use crate::app::action::{Part, Target};
 use crate::app::board::{Camera, View, marks, maze, room, warp};
-use crate::app::canvas::{Canvas, Pose};
 use crate::app::geometry::{Point, Rect};
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Color, ink};
+use crate::app::input::action::{Part, Target};
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, ink};
 use crate::coach::ClueStatus;
 use crate::draft::{Brush, Cell, Sheet, Verdict};
 use crate::grid::{Dir, Grid, Pos};

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use super::new_level::NewLevel;
-use crate::app::action::{Action, Part};
-use crate::app::canvas::{Align, Canvas};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
-use crate::app::keys::{Chord, Key};
-use crate::app::theme::Style;
-use crate::app::widgets::{self, Field, choose_option};
+use crate::app::input::action::{Action, Part};
+use crate::app::input::keys::{Chord, Key};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets::{self, Field, choose_option};
 use crate::draft::{Edit, Note, Sheet};
 use crate::grid::Dir;
 

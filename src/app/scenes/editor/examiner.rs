@@ -3,8 +3,8 @@
 use std::task::Poll;
 use std::time::Duration;
 
-use crate::app::Pace;
-use crate::app::theme::seconds;
+use crate::app::pace::Pace;
+use crate::app::ui::theme::seconds;
 use crate::draft::{Sheet, Verdict, judge};
 use crate::grid::Grid;
 use crate::job::Job;

@@ -24,10 +24,10 @@ use pen::Pen;
 use report::Report;
 
 use super::{Next, guide};
-use crate::app::Pace;
-use crate::app::action::{Action, Part};
 use crate::app::context::{Context, Notice, Tone};
-use crate::app::keys::Chord;
+use crate::app::input::action::{Action, Part};
+use crate::app::input::keys::Chord;
+use crate::app::pace::Pace;
 use crate::app::pack::Pack;
 use crate::draft::{Draft, Edit, Note, Sheet, Verdict};
 use crate::generate::Kind;

@@ -3,11 +3,11 @@
 use std::task::Poll;
 
 use super::dialogs::{Choice, frame};
-use crate::app::action::Action;
-use crate::app::canvas::Canvas;
-use crate::app::keys::Chord;
-use crate::app::theme::Style;
-use crate::app::widgets::{OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
+use crate::app::input::action::Action;
+use crate::app::input::keys::Chord;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets::{OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
 use crate::draft::{Draft, Edit, Sheet};
 use crate::generate::{DIFFICULTIES, Kind, Recipe, generate, random_seed};
 use crate::job::Job;

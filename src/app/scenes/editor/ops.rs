@@ -1,7 +1,7 @@
 //! What the editor's keys do.
 
 use crate::app::context::Context;
-use crate::app::keys::{Chord, Command, Key};
+use crate::app::input::keys::{Chord, Command, Key};
 use crate::grid::Dir;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Turning the pointer and the keyboard's cursor into strokes.
 
 use super::ops::Op;
-use crate::app::action::{Button, Pointer};
 use crate::app::board::{View, maze};
 use crate::app::geometry::Point;
+use crate::app::input::action::{Button, Pointer};
 use crate::draft::{Brush, Draft, Edit, Sheet};
 use crate::grid::{Dir, Pos};
 use crate::level::{Game, Side, WarpTile};

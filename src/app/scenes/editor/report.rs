@@ -1,12 +1,12 @@
 //! The verdict in words, and the panel that shows it.
 
 use super::examiner::Examiner;
-use crate::app::canvas::{Align, Canvas};
 use crate::app::context::{Notice, Tone};
 use crate::app::geometry::Rect;
-use crate::app::sprites::Sprite;
-use crate::app::theme::Style;
-use crate::app::widgets;
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets;
 use crate::draft::{Lock, Solution, Verdict};
 use crate::generate::DIFFICULTIES;
 use crate::level::Game;

@@ -5,11 +5,11 @@ use tempfile::{TempDir, tempdir};
 
 use super::ops::Op;
 use super::*;
-use crate::app::action::{Button, Input, Target};
-use crate::app::driver::Driver;
 use crate::app::geometry::Point;
-use crate::app::keys::Preset;
+use crate::app::input::action::{Button, Input, Target};
+use crate::app::input::keys::Preset;
 use crate::app::scenes::Scene;
+use crate::app::shell::driver::Driver;
 use crate::draft::Note;
 use crate::format;
 use crate::grid::{Grid, Pos};

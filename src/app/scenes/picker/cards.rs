@@ -1,15 +1,15 @@
 //! Drawing the shelf. Only the rows in view are touched, so its length costs nothing.
 
 use super::shelf::{Card, Section, Shelf};
-use crate::app::action::{Part, Target};
 use crate::app::board::thumbnail;
-use crate::app::canvas::{Align, Canvas};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
+use crate::app::input::action::{Part, Target};
 use crate::app::pack::{Source, Spot};
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Color, PANEL_RADIUS, Style};
-use crate::app::widgets::{self, Scroll};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, PANEL_RADIUS, Style};
+use crate::app::ui::widgets::{self, Scroll};
 use crate::generate::{Day, Kind};
 use crate::level::Game;
 use crate::store::Medal;

@@ -1,13 +1,13 @@
 //! The top of the picker: the game's name and goal, the tabs, and an open collection's title and search.
 
 use super::Collection;
-use crate::app::action::Part;
-use crate::app::canvas::Canvas;
 use crate::app::geometry::Rect;
+use crate::app::input::action::Part;
 use crate::app::scenes::guide;
-use crate::app::sprites::Sprite;
-use crate::app::theme::Style;
-use crate::app::widgets;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets;
 use crate::level::Game;
 
 const TABS: [&str; 5] = ["Mover", "Classic", "Warp", "Maze", "Files"];

@@ -3,10 +3,10 @@
 use super::shelf::Card;
 use super::{FILES, Picker};
 use crate::app::context::{Context, Tone};
-use crate::app::keys::{Chord, Command, Key};
+use crate::app::input::keys::{Chord, Command, Key};
 use crate::app::pack::{Source, Spot};
 use crate::app::scenes::{Editor, Next, Rename, Scene};
-use crate::app::widgets::KeyHint;
+use crate::app::ui::widgets::KeyHint;
 use crate::store::MyLevels;
 
 const RENAME_KEY: Chord = Chord::of(Key::F(2));

@@ -11,13 +11,13 @@ use shelf::{Card, Shelf};
 
 use super::new_puzzle::DAILY_KEY;
 use super::{Browser, Editor, NewPuzzle, Next, Opening, Scene, Sheet, guide};
-use crate::app::action::{Action, Button, Part};
-use crate::app::canvas::Canvas;
 use crate::app::context::{Context, Notice, Tone};
-use crate::app::keys::{Chord, Command, Key};
+use crate::app::input::action::{Action, Button, Part};
+use crate::app::input::keys::{Chord, Command, Key};
 use crate::app::pack::{Pack, Source};
-use crate::app::theme::Style;
-use crate::app::widgets::{self, Field, KeyHint, Scroll};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets::{self, Field, KeyHint, Scroll};
 use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::Game;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::board::{View, marks, maze};
-use crate::app::canvas::Canvas;
 use crate::app::context::{Context, Notice, Tone};
-use crate::app::keys::Command;
-use crate::app::theme::{ink, seconds};
+use crate::app::input::keys::Command;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::{ink, seconds};
 use crate::cancel::Cancel;
 use crate::coach::{self, Hint, Loss, Outlook, Plan};
 use crate::grid::Dir;

@@ -2,7 +2,7 @@
 
 use super::Playing;
 use crate::app::context::{Context, Tone};
-use crate::app::keys::Command;
+use crate::app::input::keys::Command;
 use crate::app::scenes::{Browser, Editor, Next, Scene};
 use crate::format;
 use crate::level::Game;

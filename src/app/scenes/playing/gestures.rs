@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::Playing;
-use crate::app::action::{Action, Button, Part, Pointer};
 use crate::app::board::{View, marks, maze};
-use crate::app::canvas::{Canvas, Pose};
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::geometry::Point;
-use crate::app::keys::{Chord, Command, Key};
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Color, ink};
+use crate::app::input::action::{Action, Button, Part, Pointer};
+use crate::app::input::keys::{Chord, Command, Key};
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, ink};
 use crate::coach::{self, BoxRoutes};
 use crate::generate::Kind;
 use crate::grid::{Dir, Pos};

@@ -1,12 +1,12 @@
 //! What stands round a board, alike when playing, having won and watching: title, counts, history, message and keys.
 
-use crate::app::action::{Part, Target};
-use crate::app::canvas::{Align, Canvas};
 use crate::app::context::Notice;
 use crate::app::geometry::{Point, Rect};
-use crate::app::sprites::Sprite;
-use crate::app::theme::{Color, Style};
-use crate::app::widgets::{self, KeyHint};
+use crate::app::input::action::{Part, Target};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, Style};
+use crate::app::ui::widgets::{self, KeyHint};
 use crate::level::{Board, room_name};
 use crate::rules::Position;
 use crate::session::Session;

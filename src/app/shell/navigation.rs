@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::task::Poll;
 
-use super::App;
-use super::action::Input;
-use super::canvas::Canvas;
-use super::context::Tone;
-use super::geometry::Rect;
-use super::keys::Chord;
-use super::pack::{Pack, Source, Spot};
-use super::scenes::{Browser, Farewell, Next, Opening, Playing, Scene};
-use super::theme::{Style, seconds};
-use super::widgets::{self, KeyHint};
+use crate::app::context::Tone;
+use crate::app::geometry::Rect;
+use crate::app::input::action::Input;
+use crate::app::input::keys::Chord;
+use crate::app::pack::{Pack, Source, Spot};
+use crate::app::scenes::{Browser, Farewell, Next, Opening, Playing, Scene};
+use crate::app::shell::App;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::{Style, seconds};
+use crate::app::ui::widgets::{self, KeyHint};
 use crate::cancel::Cancel;
 use crate::cli::Launch;
 use crate::generate::{Day, Recipe, generate};
@@ -83,7 +83,7 @@ impl App {
         }
     }
 
-    pub(super) fn follow(&mut self, next: Next) {
+    pub(in crate::app) fn follow(&mut self, next: Next) {
         let was_dialog = self.top().0.is_dialog();
         match next {
             Next::Stay | Next::Pass => return self.settle(),

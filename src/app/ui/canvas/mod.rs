@@ -14,9 +14,9 @@ use resvg::tiny_skia::Pixmap;
 pub use shapes::Pose;
 pub use text::Align;
 
-use super::action::Target;
-use super::geometry::{Point, Rect};
-use super::theme::{Color, Theme};
+use crate::app::geometry::{Point, Rect};
+use crate::app::input::action::Target;
+use crate::app::ui::theme::{Color, Theme};
 
 /// The smallest area with room for side panels.
 pub const WIDE_AREA: Point = Point::new(1000.0, 620.0);

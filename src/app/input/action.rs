@@ -1,7 +1,7 @@
 //! What the player does, on its way from the window to a scene.
 
-use super::geometry::{Point, Rect};
-use super::keys::Chord;
+use crate::app::geometry::{Point, Rect};
+use crate::app::input::keys::Chord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {

@@ -8,7 +8,7 @@ use unicode_bidi::ParagraphBidiInfo;
 
 use super::atlas::hash_of;
 use super::fallback::Fallback;
-use crate::app::theme::Weight;
+use crate::app::ui::theme::Weight;
 
 /// A rasterised line is this many ems tall, with its baseline `ASCENT` from the top.
 const HEIGHT: f32 = 1.4;

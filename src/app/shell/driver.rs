@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::action::{Button, Input};
-use super::context::Context;
-use super::geometry::Point;
-use super::keys::{Chord, Key};
-use super::{App, Pace};
+use crate::app::context::Context;
+use crate::app::geometry::Point;
+use crate::app::input::action::{Button, Input};
+use crate::app::input::keys::{Chord, Key};
+use crate::app::pace::Pace;
+use crate::app::shell::App;
 use crate::cli::Launch;
 use crate::grid::Dir;
 use crate::store::Store;
@@ -15,7 +16,7 @@ use crate::store::Store;
 const FRAME: f32 = 1.0 / 60.0;
 
 pub struct Driver {
-    pub(super) app: App,
+    pub(in crate::app) app: App,
 }
 
 /// A key by the name that the game shows for it, such as `Ctrl+S`, `Esc` or `Shift+←`.

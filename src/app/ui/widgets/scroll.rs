@@ -1,8 +1,8 @@
 //! A list that is taller than its place.
 
-use crate::app::action::{Action, Part, Target};
-use crate::app::canvas::Canvas;
 use crate::app::geometry::Rect;
+use crate::app::input::action::{Action, Part, Target};
+use crate::app::ui::canvas::Canvas;
 
 const PER_NOTCH: f32 = 96.0;
 

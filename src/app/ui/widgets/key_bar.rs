@@ -1,10 +1,10 @@
 //! Keys on screen, each of which is also a button.
 
-use crate::app::action::Target;
-use crate::app::canvas::Canvas;
 use crate::app::geometry::Rect;
-use crate::app::keys::{Chord, Command, Keys};
-use crate::app::theme::{Color, Style};
+use crate::app::input::action::Target;
+use crate::app::input::keys::{Chord, Command, Keys};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::{Color, Style};
 
 const CAP_HEIGHT: f32 = 26.0;
 

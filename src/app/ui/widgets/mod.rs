@@ -10,13 +10,13 @@ pub use key_bar::{KeyHint, key_bar, key_cap, key_row};
 pub use options::{OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
 pub use scroll::Scroll;
 
-use super::action::{Part, Target};
-use super::canvas::{Align, Canvas, Pose};
-use super::context::{Notice, Tone};
-use super::geometry::Rect;
-use super::keys::Chord;
-use super::sprites::Sprite;
-use super::theme::{CONTROL_RADIUS, Color, PANEL_RADIUS, Style};
+use crate::app::context::{Notice, Tone};
+use crate::app::geometry::Rect;
+use crate::app::input::action::{Part, Target};
+use crate::app::input::keys::Chord;
+use crate::app::ui::canvas::{Align, Canvas, Pose};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{CONTROL_RADIUS, Color, PANEL_RADIUS, Style};
 
 /// The screen within its margins.
 pub fn page(canvas: &Canvas) -> Rect {

@@ -1,13 +1,13 @@
 //! Handing each input to the scene that has the keys.
 
-use super::App;
-use super::action::{Action, Button, Input, Part, Pointer, Target};
-use super::geometry::Point;
-use super::keys::{Chord, Command, Key};
-use super::scenes::{Browser, Help, NewPuzzle, Next, Options, Scene};
+use crate::app::geometry::Point;
+use crate::app::input::action::{Action, Button, Input, Part, Pointer, Target};
+use crate::app::input::keys::{Chord, Command, Key};
+use crate::app::scenes::{Browser, Help, NewPuzzle, Next, Options, Scene};
+use crate::app::shell::App;
 
 impl App {
-    pub(super) fn input(&mut self, input: Input) {
+    pub fn input(&mut self, input: Input) {
         if input == Input::Close {
             self.has_quit = true;
         }

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::theme::{Theme, ThemeName};
+use crate::app::ui::theme::{Theme, ThemeName};
 use crate::grid::Dir;
 
 macro_rules! sprites {
@@ -12,7 +12,7 @@ macro_rules! sprites {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Sprite { $($name,)* }
 
-        const SOURCES: &[&str] = &[$(include_str!(concat!("../../assets/", $file, ".svg")),)*];
+        const SOURCES: &[&str] = &[$(include_str!(concat!("../../../assets/", $file, ".svg")),)*];
     };
 }
 
@@ -81,7 +81,7 @@ pub fn app_icon(side: u32) -> Option<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::theme::Color;
+    use crate::app::ui::theme::Color;
 
     /// How light each pixel of a 24-pixel tile is.
     fn greys(sprite: Option<Sprite>, floor: Color, theme: &Theme) -> Vec<f32> {

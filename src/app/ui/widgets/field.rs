@@ -1,11 +1,11 @@
 //! One line of text being typed.
 
-use crate::app::action::{Part, Target};
-use crate::app::canvas::Canvas;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
-use crate::app::keys::{Chord, Key};
-use crate::app::theme::{CONTROL_RADIUS, Style};
+use crate::app::input::action::{Part, Target};
+use crate::app::input::keys::{Chord, Key};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::{CONTROL_RADIUS, Style};
 use crate::grid::Dir;
 use crate::words::one_line;
 

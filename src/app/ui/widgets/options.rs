@@ -1,12 +1,12 @@
 //! Rows of a label and a value that the arrows, or two buttons, step through.
 
 use super::list_row;
-use crate::app::action::{Action, Part, Target};
-use crate::app::canvas::{Canvas, Pose};
 use crate::app::geometry::Rect;
-use crate::app::keys::Key;
-use crate::app::sprites::Sprite;
-use crate::app::theme::{CONTROL_RADIUS, Style};
+use crate::app::input::action::{Action, Part, Target};
+use crate::app::input::keys::Key;
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{CONTROL_RADIUS, Style};
 use crate::grid::Dir;
 
 pub const OPTION_HEIGHT: f32 = 44.0;

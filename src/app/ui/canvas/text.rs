@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::fonts::OVERHANG;
 use crate::app::geometry::Rect;
-use crate::app::theme::{Color, Style};
+use crate::app::ui::theme::{Color, Style};
 use crate::words::one_line;
 
 /// No rectangle shows more than this, and a title in a file can be of any length.

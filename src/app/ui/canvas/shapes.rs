@@ -4,8 +4,8 @@ use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU
 
 use super::Canvas;
 use crate::app::geometry::{Point, Rect};
-use crate::app::sprites::{self, Sprite};
-use crate::app::theme::Color;
+use crate::app::ui::sprites::{self, Sprite};
+use crate::app::ui::theme::Color;
 use crate::grid::Dir;
 
 /// How a sprite is shown.

@@ -1,0 +1,6 @@
+//! What every screen is drawn with: the canvas, text, sprites, themes and widgets.
+
+pub mod canvas;
+pub mod sprites;
+pub mod theme;
+pub mod widgets;
