@@ -107,9 +107,9 @@ fn drag_boxes(dice: &mut Dice) -> Times {
     let origin = Pos::new(128, 128);
     let mut tiles = Grid::from_fn(256, 256, |pos| {
         let is_clear = pos.row.abs_diff(origin.row) < 4 && pos.col.abs_diff(origin.col) < 4;
-        if !is_clear && dice.below(6) == 0 { Tile::Wall } else { Tile::Floor }
+        if !is_clear && dice.below(6) == 0 { Tile::WALL } else { Tile::FLOOR }
     });
-    (tiles[origin], tiles[Pos::new(0, 0)]) = (Tile::Box, Tile::Home);
+    (tiles[origin], tiles[Pos::new(0, 0)]) = (Tile::BOX, Tile::HOME);
     let room = Room::new(tiles, origin.step(Dir::Up), Rules::Mover, Dialect::Room).expect("a valid room");
     let (state, mut times) = (PushState::start(&room), Times::default());
     for _ in 0..100 {

@@ -112,12 +112,12 @@ fn measure_file(path: &str, options: &Options) -> Result<(), String> {
 /// A square with this many boxes and homes scattered on it, among pillars if asked.
 fn scattered(side: usize, boxes: usize, pillars: bool) -> Level {
     let is_pillar = |pos: Pos| pillars && pos.row % 3 == 2 && pos.col % 3 == 2;
-    let mut tiles = Grid::from_fn(side, side, |pos| if is_pillar(pos) { Tile::Wall } else { Tile::Floor });
+    let mut tiles = Grid::from_fn(side, side, |pos| if is_pillar(pos) { Tile::WALL } else { Tile::FLOOR });
     let mut spots: Vec<Pos> = tiles.positions().filter(|pos| pos.row % 3 == 1 && pos.col % 3 == 1).collect();
     spots.retain(|pos| usize::from(pos.row.max(pos.col)) + 1 < side);
     spots.sort_by_key(|pos| (u32::from(pos.row) << 16 | u32::from(pos.col)).wrapping_mul(0x9e37_79b9).swap_bytes());
     for pair in spots.chunks_exact(2).take(boxes) {
-        (tiles[pair[0]], tiles[pair[1]]) = (Tile::Box, Tile::Home);
+        (tiles[pair[0]], tiles[pair[1]]) = (Tile::BOX, Tile::HOME);
     }
     let room = Room::new(tiles, Pos::new(0, 0), Rules::Classic, Dialect::Room).expect("a valid room");
     Level::new(Board::Push(room), "Scattered")

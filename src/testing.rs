@@ -30,11 +30,11 @@ pub fn room(rows: &str, rules: Rules) -> Board {
     let symbols = symbols(rows);
     let avatar = symbols.positions().find(|&pos| "@+".contains(symbols[pos])).unwrap();
     let tiles = Grid::from_fn(symbols.width(), symbols.height(), |pos| match symbols[pos] {
-        '#' => Tile::Wall,
-        '$' => Tile::Box,
-        '*' => Tile::BoxOnHome,
-        '.' | '+' => Tile::Home,
-        _ => Tile::Floor,
+        '#' => Tile::WALL,
+        '$' => Tile::BOX,
+        '*' => Tile::BOX_ON_HOME,
+        '.' | '+' => Tile::HOME,
+        _ => Tile::FLOOR,
     });
     let dialect = if rules == Rules::Mover { Dialect::Room } else { Dialect::Sokoban };
     Board::Push(Room::new(tiles, avatar, rules, dialect).unwrap())
@@ -45,13 +45,9 @@ pub fn picture(position: &Position) -> String {
     let Position::Push(state) = position else { panic!("not a room") };
     let symbols = Grid::from_fn(state.tiles().width(), state.tiles().height(), |pos| {
         match (state.tiles()[pos], pos == state.avatar()) {
-            (Tile::Home, true) => '+',
+            (Tile::HOME, true) => '+',
             (_, true) => '@',
-            (Tile::Wall, _) => '#',
-            (Tile::Box, _) => '$',
-            (Tile::BoxOnHome, _) => '*',
-            (Tile::Home, _) => '.',
-            (Tile::Floor, _) => ' ',
+            (tile, false) => tile.sokoban_symbol(),
         }
     });
     symbols.rows().map(String::from_iter).collect::<Vec<_>>().join("|")
@@ -95,7 +91,7 @@ fn any_grid<T: Copy + std::fmt::Debug + 'static>(tiles: Vec<T>) -> impl Strategy
 /// Small rooms under either rule, mostly with no outer wall and with spare homes.
 pub fn any_room() -> impl Strategy<Value = Board> {
     let tiles =
-        [vec![Tile::Floor; 10], vec![Tile::Wall, Tile::Wall, Tile::Home, Tile::Home, Tile::Box, Tile::BoxOnHome]];
+        [vec![Tile::FLOOR; 10], vec![Tile::WALL, Tile::WALL, Tile::HOME, Tile::HOME, Tile::BOX, Tile::BOX_ON_HOME]];
     (any_grid(tiles.concat()), 0..49_usize, any::<bool>()).prop_filter_map("not a room", |(tiles, at, lock)| {
         let avatar = Pos::new(at / 7 % tiles.height(), at % tiles.width());
         let rules = if lock { Rules::Mover } else { Rules::Classic };

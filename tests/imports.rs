@@ -7,7 +7,7 @@ const LAYERS: &[&[&str]] = &[
     &["grid", "words", "cancel"],
     &["level", "job", "sound", "platform"],
     &["rules"],
-    &["session", "solve"],
+    &["messages", "session", "solve"],
     &["coach", "format"],
     &["generate", "campaign"],
     &["draft", "store"],

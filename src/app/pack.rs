@@ -10,7 +10,8 @@ use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Loaded};
 use crate::generate::{Day, Recipe};
 use crate::level::{Game, Level, LevelId};
-use crate::store::{Medal, MyLevels, Store, medal};
+use crate::session::{Medal, medal};
+use crate::store::{MyLevels, Store};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {

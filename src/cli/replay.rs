@@ -10,6 +10,7 @@ use super::{input, picture};
 use crate::format::{self, MAX_MOVES, Problem};
 use crate::grid::{Dir, Pos};
 use crate::level::{Game, room_name};
+use crate::messages;
 use crate::rules::Refusal;
 use crate::session::Session;
 use crate::words::count;
@@ -93,12 +94,12 @@ fn for_people(session: &Session, refusals: &Refusals) -> Vec<String> {
     let mut lines = picture::draw(session, false);
     if let Some((place, dir, refusal)) = refusals.first {
         let what = if is_maze { count(refusals.count, "bump") } else { count(refusals.count, "refused move") };
-        lines.push(format!("{what}, first at letter {place}: {}", refusal.message(dir)));
+        lines.push(format!("{what}, first at letter {place}: {}", messages::refused(refusal, dir)));
     }
     let moves = count(session.moves(), "move");
     let player = session.position().player();
     lines.push(match session.level().board.game() {
-        _ if session.is_won() => session.win_message(),
+        _ if session.is_won() => messages::won(session.moves()),
         Game::Maze => format!("Not won after {moves}. The mouse is in {}.", room_name(player)),
         Game::Warp => format!("Not won after {moves}. The player is at row {}, column {}.", player.row, player.col),
         Game::Mover | Game::Classic => format!("Not won after {moves} and {}.", count(session.pushes(), "push")),

@@ -31,14 +31,14 @@ pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
     }
     let empty = Grid::from_fn(tiles.width(), tiles.height(), |pos| match view.inside[pos] && !view.is_locked(pos) {
         true => tiles[pos].without_box(),
-        false => Tile::Wall,
+        false => Tile::WALL,
     });
     let trials = Trials { state, empty, allowance: Allowance::new(&allowance.slice(ALL_TRIALS)) };
     let culprits = trials.fewest_that_fail(&movable);
     let (subject, alone) = (these_boxes(culprits.len()), culprits.len() == 1);
 
     if let Some(&lock) = locked.iter().find(|&&lock| trials.win(&culprits, Some(lock), state.rules()) == Some(true)) {
-        let homes: Vec<Pos> = tiles.positions().filter(|&pos| trials.empty[pos] == Tile::Home).collect();
+        let homes: Vec<Pos> = tiles.positions().filter(|&pos| trials.empty[pos] == Tile::HOME).collect();
         return match homes[..] {
             [last] => Loss::new([lock, last], "That locked box cuts off the last home."),
             _ => Loss::new([&culprits[..], &[lock]].concat(), format!("That locked box is in the way of {subject}.")),
@@ -87,7 +87,7 @@ impl Trials<'_> {
         }
         let mut tiles = self.empty.clone();
         boxes.iter().for_each(|&pos| tiles[pos] = tiles[pos].with_box());
-        opened.into_iter().for_each(|pos| tiles[pos] = Tile::Floor);
+        opened.into_iter().for_each(|pos| tiles[pos] = Tile::FLOOR);
         let room = Room::new(tiles, self.state.avatar(), rules, Dialect::Room).ok()?;
         if room.loose_boxes() == 0 {
             return Some(true);

@@ -2,6 +2,7 @@
 
 use crate::grid::{Dir, Pos};
 use crate::level::{Side, WarpMap};
+use crate::messages;
 use crate::rules::push::PushState;
 use crate::rules::{Position, Refusal, slide};
 
@@ -19,7 +20,7 @@ impl Hint {
     }
 
     pub(super) fn already_won() -> Hint {
-        Hint::saying(Refusal::AlreadyWon.message(Dir::Up))
+        Hint::saying(messages::refused(Refusal::AlreadyWon, Dir::Up))
     }
 }
 

@@ -9,14 +9,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use crate::cancel::Cancel;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Maze, Side};
-use crate::session::{Mark, Record};
+use crate::session::{Record, SideMark};
 
 pub(super) struct Knowledge {
     size: usize,
     /// The sides that were bumped or walked through.
-    pub met: BTreeMap<Side, Mark>,
+    pub met: BTreeMap<Side, SideMark>,
     /// Every other side of a clue maze, as it is in one arrangement that fits the numbers.
-    guess: BTreeMap<Side, Mark>,
+    guess: BTreeMap<Side, SideMark>,
     /// Those of them that are the same in every such arrangement.
     settled: BTreeSet<Side>,
 }
@@ -28,11 +28,12 @@ fn is_black(room: Pos) -> bool {
 impl Knowledge {
     /// `numbers` are those of a clue maze. `None` if cancelled.
     pub fn new(size: usize, numbers: Option<Grid<usize>>, record: &Record, cancel: &Cancel) -> Option<Knowledge> {
-        let mut met: BTreeMap<Side, Mark> = record.discoveries.walls.iter().map(|&side| (side, Mark::Wall)).collect();
+        let mut met: BTreeMap<Side, SideMark> =
+            record.discoveries.walls.iter().map(|&side| (side, SideMark::Wall)).collect();
         for run in &record.runs {
             let mut room = Maze::START;
             for made in &run.moves {
-                met.extend(Side::of(room, made.dir(), size).map(|side| (side, Mark::Open)));
+                met.extend(Side::of(room, made.dir(), size).map(|side| (side, SideMark::Open)));
                 room = room.step(made.dir());
             }
         }
@@ -45,12 +46,12 @@ impl Knowledge {
     }
 
     /// What this side is sure to be.
-    pub fn certain(&self, side: Side) -> Option<Mark> {
+    pub fn certain(&self, side: Side) -> Option<SideMark> {
         self.met.get(&side).or_else(|| self.guess.get(&side).filter(|_| self.settled.contains(&side))).copied()
     }
 
     /// Rooms whose numbers are enough to settle a settled side. Marks that are provably right shorten the list.
-    pub fn reasons(&self, side: Side, marks: &BTreeMap<Side, Mark>) -> Vec<Pos> {
+    pub fn reasons(&self, side: Side, marks: &BTreeMap<Side, SideMark>) -> Vec<Pos> {
         let is_given = |other: Side| marks.get(&other).is_some_and(|&mark| self.certain(other) == Some(mark));
         let (tail, head) = self.arrow(side);
         // Where no arrow leaves a group of rooms, or none enters it, its numbers fix every side round it.
@@ -66,7 +67,11 @@ impl Knowledge {
     /// The room that a side's arrow leaves, and the room that it enters.
     fn arrow(&self, side: Side) -> (Pos, Pos) {
         let (first, second) = side.rooms();
-        if is_black(first) == (self.guess.get(&side) == Some(&Mark::Wall)) { (first, second) } else { (second, first) }
+        if is_black(first) == (self.guess.get(&side) == Some(&SideMark::Wall)) {
+            (first, second)
+        } else {
+            (second, first)
+        }
     }
 
     /// For each room, the ways in which an arrow leads on, or with `forward` false, back.
@@ -80,11 +85,13 @@ impl Knowledge {
 
     /// Begins with no walls. Turning round a path from a white room to a black one gives each one wall more.
     fn fit(&mut self, mut owed: Grid<usize>) {
-        for (first, second) in self.met.iter().filter(|(_, mark)| **mark == Mark::Wall).map(|(side, _)| side.rooms()) {
+        for (first, second) in
+            self.met.iter().filter(|(_, mark)| **mark == SideMark::Wall).map(|(side, _)| side.rooms())
+        {
             [first, second].into_iter().for_each(|room| owed[room] = owed[room].saturating_sub(1));
         }
         self.guess =
-            Side::all(self.size).filter(|side| !self.met.contains_key(side)).map(|s| (s, Mark::Open)).collect();
+            Side::all(self.size).filter(|side| !self.met.contains_key(side)).map(|s| (s, SideMark::Open)).collect();
         let mut arrows = self.arrows(true, |_| true);
         for white in owed.positions().filter(|&room| !is_black(room)) {
             for _ in 0..owed[white] {
@@ -96,7 +103,7 @@ impl Knowledge {
                 while index != 0 {
                     let (room, before) = (found[index].0, found[found[index].1].0);
                     set_arrow(&mut arrows, (room, before));
-                    let mark = if is_black(room) { Mark::Wall } else { Mark::Open };
+                    let mark = if is_black(room) { SideMark::Wall } else { SideMark::Open };
                     self.guess.extend(Side::between(room, before).map(|side| (side, mark)));
                     index = found[index].1;
                 }

@@ -5,7 +5,7 @@ use super::{Hint, Rung};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Maze, Side, room_name};
 use crate::rules::maze::route;
-use crate::session::{Discoveries, Mark, Session};
+use crate::session::{Discoveries, Session, SideMark};
 use crate::solve::Limits;
 
 /// More rooms than this are marked but not named.
@@ -22,9 +22,10 @@ pub fn maze_hint(session: &Session, limits: &Limits) -> Hint {
         return Hint::default();
     };
     let mouse = session.position().player();
-    let safe = route(maze, mouse, |side| known.certain(side) == Some(Mark::Open));
+    let safe = route(maze, mouse, |side| known.certain(side) == Some(SideMark::Open));
     let is_safe = safe.is_some();
-    let Some(mut moves) = safe.or_else(|| route(maze, mouse, |side| known.certain(side) != Some(Mark::Wall))) else {
+    let Some(mut moves) = safe.or_else(|| route(maze, mouse, |side| known.certain(side) != Some(SideMark::Wall)))
+    else {
         return Hint::saying("Walls shut off the cheese: no way is left to try.");
     };
     let mut rooms = vec![mouse];
@@ -100,9 +101,9 @@ pub enum ClueStatus {
 /// How a room's number compares with the player's marks and the walls found.
 pub fn clue_status(maze: &Maze, discoveries: &Discoveries, room: Pos) -> ClueStatus {
     let belief =
-        |side| discoveries.walls.contains(&side).then_some(Mark::Wall).or(discoveries.marks.get(&side).copied());
+        |side| discoveries.walls.contains(&side).then_some(SideMark::Wall).or(discoveries.marks.get(&side).copied());
     let beliefs = || Dir::ALL.into_iter().filter_map(|dir| maze.side(room, dir)).map(belief);
-    let walls = beliefs().filter(|&mark| mark == Some(Mark::Wall)).count();
+    let walls = beliefs().filter(|&mark| mark == Some(SideMark::Wall)).count();
     let undecided = beliefs().filter(Option::is_none).count();
     match maze.clue(room) {
         _ if !maze.has_clues() => ClueStatus::Open,

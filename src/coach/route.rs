@@ -53,10 +53,10 @@ impl BoxRoutes {
     /// A locked box, or a tile with no box, reaches nothing.
     pub fn new(state: &PushState, origin: Pos) -> BoxRoutes {
         let (tiles, avatar) = (state.tiles(), state.avatar());
-        let tile = tiles.get(origin).copied().unwrap_or(Tile::Wall);
+        let tile = tiles.get(origin).copied().unwrap_or(Tile::WALL);
         let locks = state.rules() == Rules::Mover;
-        let is_last = state.loose_boxes() == usize::from(tile == Tile::Box);
-        let can_move = !state.is_won() && (tile == Tile::Box || (tile == Tile::BoxOnHome && !locks));
+        let is_last = state.loose_boxes() == usize::from(tile == Tile::BOX);
+        let can_move = !state.is_won() && (tile == Tile::BOX || (tile == Tile::BOX_ON_HOME && !locks));
         let open = open_tiles(state, can_move.then_some(origin));
         let mut walker = Walker::new(&open);
         let openings = Dir::ALL

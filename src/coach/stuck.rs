@@ -2,7 +2,7 @@
 
 use super::Loss;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Rules, Tile};
+use crate::level::Tile;
 use crate::rules::push::PushState;
 use crate::words::{capital, count};
 
@@ -29,21 +29,21 @@ pub(super) struct View<'a> {
 impl<'a> View<'a> {
     pub fn new(state: &'a PushState) -> View<'a> {
         let tiles = state.tiles();
-        let inside = tiles.flood(state.avatar(), |&tile| tile != Tile::Wall);
-        let loose = tiles.positions().filter(|&pos| inside[pos] && tiles[pos] == Tile::Box).collect();
+        let inside = tiles.flood(state.avatar(), |&tile| tile != Tile::WALL);
+        let loose = tiles.positions().filter(|&pos| inside[pos] && tiles[pos] == Tile::BOX).collect();
         View { state, inside, loose }
     }
 
     fn tile(&self, pos: Pos) -> Tile {
-        self.state.tiles().get(pos).copied().unwrap_or(Tile::Wall)
+        self.state.tiles().get(pos).copied().unwrap_or(Tile::WALL)
     }
 
     pub fn is_locked(&self, pos: Pos) -> bool {
-        self.state.rules() == Rules::Mover && self.tile(pos) == Tile::BoxOnHome
+        self.state.is_locked(pos)
     }
 
     fn is_solid(&self, pos: Pos) -> bool {
-        self.tile(pos) == Tile::Wall || self.is_locked(pos)
+        self.tile(pos) == Tile::WALL || self.is_locked(pos)
     }
 
     /// Whether something solid rules out every push along this axis.
@@ -54,13 +54,13 @@ impl<'a> View<'a> {
     /// The locked box that pins this tile, unless a wall does so anyway.
     fn pinning_lock(&self, pos: Pos, axis: Dir) -> Option<Pos> {
         let both = beside(pos, axis);
-        both.into_iter().find(|&next| self.is_locked(next)).filter(|_| both.iter().all(|&p| self.tile(p) != Tile::Wall))
+        both.into_iter().find(|&next| self.is_locked(next)).filter(|_| both.iter().all(|&p| self.tile(p) != Tile::WALL))
     }
 
     fn walled_off(&self) -> Option<Loss> {
         // Where they are scenery, the rules do not count them.
         (self.loose.len() < self.state.loose_boxes()).then(|| {
-            let sealed = self.inside.positions().filter(|&pos| !self.inside[pos] && self.tile(pos) == Tile::Box);
+            let sealed = self.inside.positions().filter(|&pos| !self.inside[pos] && self.tile(pos) == Tile::BOX);
             let sealed: Vec<Pos> = sealed.collect();
             let reason = format!("Walls keep you from {}.", these_boxes(sealed.len()));
             Loss::new(sealed, reason)
@@ -127,7 +127,7 @@ impl<'a> View<'a> {
         let region = open.flood(self.state.avatar(), |&open| open);
         let boxes: Vec<Pos> = self.loose.iter().copied().filter(|&pos| !region[pos]).collect();
         let (near, far): (Vec<Pos>, Vec<Pos>) =
-            tiles.positions().filter(|&pos| self.inside[pos] && tiles[pos] == Tile::Home).partition(|&pos| region[pos]);
+            tiles.positions().filter(|&pos| self.inside[pos] && tiles[pos] == Tile::HOME).partition(|&pos| region[pos]);
         if boxes.is_empty() && near.len() >= self.loose.len() {
             return None;
         }
@@ -135,7 +135,7 @@ impl<'a> View<'a> {
         let locks = lost.first().map(|&beyond| self.locks_between(&region, beyond)).unwrap_or_default();
         if locks.is_empty() {
             let reason = "Walls keep the boxes from the homes that they need.";
-            let homes = tiles.positions().filter(|&pos| tiles[pos] == Tile::Home && !region[pos]);
+            let homes = tiles.positions().filter(|&pos| tiles[pos] == Tile::HOME && !region[pos]);
             return Some(Loss::new(homes, reason));
         }
         let (subject, s) = (those_locked(locks.len()), if locks.len() == 1 { "s" } else { "" });

@@ -7,7 +7,7 @@ use crate::grid::Grid;
 use crate::level::{Board, Maze, Rules, Side, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Step, clues, maze::shortest_route};
-use crate::session::{Mark, Session};
+use crate::session::{Session, SideMark};
 use crate::testing::{any_dirs, any_maze, any_room, any_warp, dirs, maze, played, room, seeded, side, warp};
 
 fn after(board: &Board, moves: &[Dir]) -> Position {
@@ -131,8 +131,8 @@ fn walks_and_runs_push_nothing() {
 
 #[test]
 fn a_box_crosses_the_biggest_board() {
-    let mut tiles = Grid::filled(256, 256, Tile::Floor);
-    (tiles[Pos::new(1, 1)], tiles[Pos::new(255, 255)]) = (Tile::Box, Tile::Home);
+    let mut tiles = Grid::filled(256, 256, Tile::FLOOR);
+    (tiles[Pos::new(1, 1)], tiles[Pos::new(255, 255)]) = (Tile::BOX, Tile::HOME);
     let room = crate::level::Room::new(tiles, Pos::new(1, 0), Rules::Mover, crate::level::Dialect::Room).unwrap();
     let moves = BoxRoutes::new(&PushState::start(&room), Pos::new(1, 1)).moves_to(Pos::new(255, 255)).unwrap();
     assert_eq!(Position::start(&Board::Push(room)).winning_lurd(&moves).map(|lurd| lurd.len()), Some(2 * 254 + 2));
@@ -153,7 +153,7 @@ fn maze_of(board: &Board) -> &Maze {
 #[test]
 fn a_clue_hint_names_its_numbers_and_doubts_a_wrong_mark() {
     let mut session = played(maze(3, true, "b2|b3"), "");
-    session.set_mark(side("a1|a2"), Some(Mark::Wall));
+    session.set_mark(side("a1|a2"), Some(SideMark::Wall));
     let hint = maze_hint(&session, &Limits::default());
     let texts: Vec<&str> = hint.rungs[1..].iter().map(|rung| rung.text.as_str()).collect();
     assert_eq!(texts[0], "Your mark on a1|a2 cannot be right.");
@@ -183,11 +183,11 @@ fn a_number_is_compared_with_marks_and_found_walls() {
     let status = |session: &Session, col| clue_status(maze_of(&board), session.discoveries(), Pos::new(0, col));
     let mut session = played(board.clone(), "");
     assert_eq!((status(&session, 0), status(&session, 2)), (ClueStatus::Open, ClueStatus::Open));
-    ["a1|a2", "a1|b1"].into_iter().for_each(|name| session.set_mark(side(name), Some(Mark::Open)));
+    ["a1|a2", "a1|b1"].into_iter().for_each(|name| session.set_mark(side(name), Some(SideMark::Open)));
     assert_eq!(status(&session, 0), ClueStatus::Contradicts);
     assert!(session.play(Dir::Right).is_err());
     assert_eq!(status(&session, 0), ClueStatus::Agrees);
-    session.set_mark(side("a2|a3"), Some(Mark::Wall));
+    session.set_mark(side("a2|a3"), Some(SideMark::Wall));
     assert_eq!((status(&session, 1), status(&session, 2)), (ClueStatus::Contradicts, ClueStatus::Contradicts));
 }
 
@@ -250,7 +250,7 @@ proptest! {
         let maze = maze_of(&board);
         let mut session = played(board.clone(), "");
         let marked = Side::all(maze.size()).nth(wrong_mark).unwrap();
-        session.set_mark(marked, Some(if maze.has_wall(marked) { Mark::Open } else { Mark::Wall }));
+        session.set_mark(marked, Some(if maze.has_wall(marked) { SideMark::Open } else { SideMark::Wall }));
         follow_maze_hints(&mut session);
         prop_assert_eq!(session.is_won(), shortest_route(maze, Maze::START).is_some());
         prop_assert!(!(maze.has_clues() && clues::is_fair(maze)) || session.aids().bumps == 0);

@@ -1,7 +1,7 @@
 //! One square of a draft in any game, and the brushes that paint it.
 
 use crate::grid::Dir;
-use crate::level::{Game, Tile, WarpTile};
+use crate::level::{Game, Ground, Mark, Piece, Tile, WarpTile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -54,7 +54,7 @@ impl Brush {
 impl Cell {
     pub(super) fn blank(game: Game) -> Cell {
         match game {
-            Game::Mover | Game::Classic => Cell::Push(Tile::Floor),
+            Game::Mover | Game::Classic => Cell::Push(Tile::FLOOR),
             Game::Warp => Cell::Warp(WarpTile::Ice),
             Game::Maze => Cell::Room([false; 4]),
         }
@@ -64,7 +64,7 @@ impl Cell {
     pub fn tile(self) -> Option<Tile> {
         match self {
             Cell::Push(tile) => Some(tile),
-            Cell::Avatar { on_home } => Some(if on_home { Tile::Home } else { Tile::Floor }),
+            Cell::Avatar { on_home } => Some(if on_home { Tile::HOME } else { Tile::FLOOR }),
             _ => None,
         }
     }
@@ -72,10 +72,13 @@ impl Cell {
     /// The topmost thing here, which a drag would pick up.
     pub fn piece(self) -> Option<Brush> {
         match self {
-            Cell::Push(Tile::Floor) | Cell::Warp(WarpTile::Ice) | Cell::Room(_) => None,
-            Cell::Push(Tile::Wall) => Some(Brush::Wall),
-            Cell::Push(Tile::Home) => Some(Brush::Home),
-            Cell::Push(Tile::Box | Tile::BoxOnHome) => Some(Brush::Box),
+            Cell::Warp(WarpTile::Ice) | Cell::Room(_) => None,
+            Cell::Push(tile) => match tile.parts() {
+                (.., Some(Piece::Box)) => Some(Brush::Box),
+                (_, Some(Mark::Home), None) => Some(Brush::Home),
+                (Ground::Wall, None, None) => Some(Brush::Wall),
+                (Ground::Floor, None, None) => None,
+            },
             Cell::Avatar { .. } => Some(Brush::Avatar),
             Cell::Warp(tile) => Some(Brush::Warp(tile)),
         }
@@ -83,7 +86,7 @@ impl Cell {
 
     pub(super) fn without_piece(self) -> Cell {
         match self {
-            Cell::Push(Tile::BoxOnHome) | Cell::Avatar { on_home: true } => Cell::Push(Tile::Home),
+            Cell::Push(Tile::BOX_ON_HOME) | Cell::Avatar { on_home: true } => Cell::Push(Tile::HOME),
             other => other.painted(Brush::Eraser),
         }
     }
@@ -94,12 +97,12 @@ impl Cell {
             (Brush::Warp(tile), Cell::Warp(_), _) => Cell::Warp(tile),
             (Brush::Eraser, Cell::Warp(_), _) => Cell::Warp(WarpTile::Ice),
             (Brush::Warp(_), ..) | (.., None) => self,
-            (Brush::Eraser, ..) => Cell::Push(Tile::Floor),
-            (Brush::Wall, ..) => Cell::Push(Tile::Wall),
+            (Brush::Eraser, ..) => Cell::Push(Tile::FLOOR),
+            (Brush::Wall, ..) => Cell::Push(Tile::WALL),
             (Brush::Box, _, Some(tile)) => Cell::Push(tile.with_box()),
             (Brush::Avatar, _, Some(tile)) => Cell::Avatar { on_home: tile.is_home() },
             (Brush::Home, Cell::Avatar { .. }, _) => Cell::Avatar { on_home: true },
-            (Brush::Home, _, Some(tile)) => Cell::Push(if tile.has_box() { Tile::BoxOnHome } else { Tile::Home }),
+            (Brush::Home, _, Some(tile)) => Cell::Push(if tile.has_box() { Tile::BOX_ON_HOME } else { Tile::HOME }),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Game, MAX_SIDE, MAZE_SIZES, Tile};
 
 const LEAST_SIDE: usize = 2;
-const WALL: Cell = Cell::Push(Tile::Wall);
+const WALL: Cell = Cell::Push(Tile::WALL);
 
 impl Sheet {
     pub fn can_grow(&self, side: Dir) -> bool {

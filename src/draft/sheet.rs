@@ -54,7 +54,7 @@ impl Sheet {
         let side = [15, 15, 8, 4][game as usize];
         let is_edge = |line: u16| line == 0 || usize::from(line) == side - 1;
         let cells = Grid::from_fn(side, side, |pos| match game {
-            Game::Mover | Game::Classic if is_edge(pos.row) || is_edge(pos.col) => Cell::Push(Tile::Wall),
+            Game::Mover | Game::Classic if is_edge(pos.row) || is_edge(pos.col) => Cell::Push(Tile::WALL),
             Game::Warp if pos == Pos::new(side - 1, 0) => Cell::Warp(WarpTile::Start),
             Game::Warp if pos == Pos::new(0, side - 1) => Cell::Warp(WarpTile::Finish),
             _ => Cell::blank(game),
@@ -71,7 +71,7 @@ impl Sheet {
                 Grid::from_fn(width, height, |pos| match room.tiles()[pos] {
                     tile if pos == room.avatar() => Cell::Avatar { on_home: tile.is_home() },
                     // A draft has no scenery, so this box would have to get home.
-                    Tile::Box if !in_play[pos] => Cell::Push(Tile::Floor),
+                    Tile::BOX if !in_play[pos] => Cell::Push(Tile::FLOOR),
                     tile => Cell::Push(tile),
                 })
             }
@@ -147,7 +147,7 @@ impl Sheet {
     fn board(&self) -> Result<Board, String> {
         let (width, height) = (self.cells.width(), self.cells.height());
         if let Some(rules) = self.rules() {
-            let tiles = Grid::from_fn(width, height, |pos| self.cells[pos].tile().unwrap_or(Tile::Floor));
+            let tiles = Grid::from_fn(width, height, |pos| self.cells[pos].tile().unwrap_or(Tile::FLOOR));
             let room = self.find(Brush::Avatar).and_then(|avatar| Room::new(tiles, avatar, rules, Dialect::Room).ok());
             return room.map(Board::Push).ok_or_else(|| self.room_lacks());
         }

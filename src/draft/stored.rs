@@ -7,11 +7,11 @@ use crate::grid::{Dir, Grid};
 use crate::level::{Game, MAX_SIDE, MAZE_SIZES, Side, Tile, WarpTile};
 
 const PUSH_SYMBOLS: [(char, Cell); 7] = [
-    (' ', Cell::Push(Tile::Floor)),
-    ('#', Cell::Push(Tile::Wall)),
-    ('.', Cell::Push(Tile::Home)),
-    ('$', Cell::Push(Tile::Box)),
-    ('*', Cell::Push(Tile::BoxOnHome)),
+    (' ', Cell::Push(Tile::FLOOR)),
+    ('#', Cell::Push(Tile::WALL)),
+    ('.', Cell::Push(Tile::HOME)),
+    ('$', Cell::Push(Tile::BOX)),
+    ('*', Cell::Push(Tile::BOX_ON_HOME)),
     ('@', Cell::Avatar { on_home: false }),
     ('+', Cell::Avatar { on_home: true }),
 ];

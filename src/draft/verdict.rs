@@ -122,9 +122,9 @@ fn has_fatal_delivery(state: &PushState, trials: &Allowance) -> bool {
             && classic
                 .is_ok_and(|room| matches!(answer(&Position::Push(PushState::start(&room))), Answer::Solved { .. }))
     };
-    all(Tile::Box).any(|origin| {
+    all(Tile::BOX).any(|origin| {
         let routes = BoxRoutes::new(state, origin);
-        all(Tile::Home).filter_map(|home| routes.moves_to(home)).any(is_fatal)
+        all(Tile::HOME).filter_map(|home| routes.moves_to(home)).any(is_fatal)
     })
 }
 

@@ -22,7 +22,7 @@ pub type Margin = [usize; 4];
 impl Drawing {
     /// Whether walls keep the avatar from the board's edge.
     pub fn is_walled(&self) -> bool {
-        let inside = self.tiles.flood(self.avatar, |&tile| tile != Tile::Wall);
+        let inside = self.tiles.flood(self.avatar, |&tile| tile != Tile::WALL);
         !inside.iter().any(|(pos, &reached)| reached && Dir::ALL.iter().any(|&dir| !inside.contains(pos.step(dir))))
     }
 
@@ -36,7 +36,7 @@ impl Drawing {
 
     /// The board without the bare floor around it, and how much that was.
     pub fn trimmed(&self) -> (Drawing, Margin) {
-        let drawn = self.tiles.iter().filter(|(_, tile)| **tile != Tile::Floor).map(|(pos, _)| pos);
+        let drawn = self.tiles.iter().filter(|(_, tile)| **tile != Tile::FLOOR).map(|(pos, _)| pos);
         let (rows, cols) = bounds(self.avatar, drawn);
         let margin = [rows.start, self.tiles.width() - cols.end, self.tiles.height() - rows.end, cols.start];
         (self.cropped(rows, cols), margin)

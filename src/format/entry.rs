@@ -80,7 +80,7 @@ impl Entry<'_> {
     /// Sokoban text cannot draw bare floor along a board's edge, so a note gives it back.
     fn with_margin(&mut self, drawing: Drawing) -> Drawing {
         let Some(field) = self.fields.get(Key::Margin) else { return drawing };
-        let framed = save::numbers(&field.value).and_then(|margin| drawing.framed(margin, Tile::Floor));
+        let framed = save::numbers(&field.value).and_then(|margin| drawing.framed(margin, Tile::FLOOR));
         match framed.filter(|framed| self.budget.add_tiles(framed.tiles.cells().len()).is_ok()) {
             Some(framed) => framed,
             None => {

@@ -9,7 +9,7 @@ use super::problem::{Problem, quoted};
 use super::{moves, single};
 use crate::grid::Pos;
 use crate::level::{Board, Level, Maze, Rules, Side, WarpMap};
-use crate::session::{Aids, Mark, Origin, Save, Session};
+use crate::session::{Aids, Origin, Save, Session, SideMark};
 
 /// Goes up when a save says something that an older release would misread.
 pub const VERSION: u64 = 1;
@@ -70,7 +70,7 @@ pub fn read_maze(entry: &mut Entry, maze: Maze) -> Start {
     let mut save = save(entry, &letters);
     if let Some(Save { discoveries, .. }) = &mut save {
         discoveries.walls = sides(entry, Key::Found, &maze).into_iter().filter(|&side| maze.has_wall(side)).collect();
-        for (key, mark) in [(Key::MarkedWalls, Mark::Wall), (Key::MarkedOpen, Mark::Open)] {
+        for (key, mark) in [(Key::MarkedWalls, SideMark::Wall), (Key::MarkedOpen, SideMark::Open)] {
             discoveries.marks.extend(sides(entry, key, &maze).into_iter().map(|side| (side, mark)));
         }
     }

@@ -6,10 +6,10 @@ use super::drawing::Drawing;
 use super::notes::{Key, Note, clean};
 use super::save;
 use crate::grid::{Grid, Pos};
-use crate::level::{Board, Dialect, Level, Notes, Room, Tile, WarpMap, WarpTile};
+use crate::level::{Board, Dialect, Ground, Level, Mark, Notes, Piece, Room, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
 use crate::rules::push::PushState;
-use crate::session::{Mark, Session};
+use crate::session::{Session, SideMark};
 
 /// Floor, wall, home, box, box on a home, avatar, avatar on a home.
 type Symbols = [char; 7];
@@ -30,7 +30,7 @@ pub fn sokoban_text(level: &Level) -> Option<String> {
     let Board::Push(room) = &level.board else { return None };
     let mut drawing = drawing(&PushState::start(room), Dialect::Sokoban);
     if !drawing.is_walled() {
-        drawing = drawing.framed([1; 4], Tile::Wall)?;
+        drawing = drawing.framed([1; 4], Tile::WALL)?;
     }
     let mut page = Page::default();
     page.sokoban(&drawing.trimmed().0);
@@ -74,7 +74,7 @@ pub fn trail_rows(session: &Session) -> Option<Vec<String>> {
 
 /// The format that a board is written in. Sokoban text needs a wall, and a board with none has no scenery to lose.
 pub(super) fn written_dialect(room: &Room) -> Dialect {
-    if room.tiles().cells().contains(&Tile::Wall) { room.dialect() } else { Dialect::Room }
+    if room.tiles().cells().contains(&Tile::WALL) { room.dialect() } else { Dialect::Room }
 }
 
 fn drawing(state: &PushState, dialect: Dialect) -> Drawing {
@@ -87,14 +87,14 @@ fn rows(symbols: &Grid<char>) -> Vec<String> {
 
 fn push_symbols(tiles: &Grid<Tile>, avatar: Pos, symbols: Symbols) -> Grid<char> {
     let [floor, wall, home, a_box, box_on_home, avatar_on_floor, avatar_on_home] = symbols;
-    Grid::from_fn(tiles.width(), tiles.height(), |pos| match tiles[pos] {
-        Tile::Home if pos == avatar => avatar_on_home,
+    Grid::from_fn(tiles.width(), tiles.height(), |pos| match tiles[pos].parts() {
+        (_, Some(Mark::Home), _) if pos == avatar => avatar_on_home,
         _ if pos == avatar => avatar_on_floor,
-        Tile::Floor => floor,
-        Tile::Wall => wall,
-        Tile::Home => home,
-        Tile::Box => a_box,
-        Tile::BoxOnHome => box_on_home,
+        (Ground::Floor, None, None) => floor,
+        (Ground::Wall, ..) => wall,
+        (Ground::Floor, Some(Mark::Home), None) => home,
+        (Ground::Floor, None, Some(Piece::Box)) => a_box,
+        (Ground::Floor, Some(Mark::Home), Some(Piece::Box)) => box_on_home,
     })
 }
 
@@ -242,7 +242,7 @@ impl Page {
             self.note(Key::Bumps, aids.bumps);
         }
         self.note_if_any(Key::Found, &joined(&found.walls, " "));
-        for (key, mark) in [(Key::MarkedWalls, Mark::Wall), (Key::MarkedOpen, Mark::Open)] {
+        for (key, mark) in [(Key::MarkedWalls, SideMark::Wall), (Key::MarkedOpen, SideMark::Open)] {
             let marked = found.marks.iter().filter(|(_, made)| **made == mark).map(|(side, _)| side);
             self.note_if_any(key, &joined(marked, " "));
         }

@@ -134,7 +134,7 @@ fn a_room_is_closed_and_has_no_wall_to_spare() {
         for (pos, &tile) in room.tiles().iter() {
             assert!(!inside[pos] || around(pos).all(|near| inside.contains(near)));
             let touches_inside = around(pos).any(|near| inside.get(near) == Some(&true));
-            assert_eq!(tile == Tile::Wall, !inside[pos] && touches_inside);
+            assert_eq!(tile == Tile::WALL, !inside[pos] && touches_inside);
         }
     }
 }

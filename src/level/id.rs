@@ -4,7 +4,7 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use super::{Board, Tile};
+use super::Board;
 use crate::grid::Pos;
 
 /// SHA-256 of a board and its rules. Stored progress is filed under it, so the hashed bytes never change.
@@ -17,13 +17,7 @@ impl Board {
         let mut bytes = format!("{} {width} {height}\n", self.game().key()).into_bytes();
         match self {
             Board::Push(room) => {
-                bytes.extend(room.tiles().cells().iter().map(|tile| match tile {
-                    Tile::Floor => b' ',
-                    Tile::Wall => b'#',
-                    Tile::Home => b'.',
-                    Tile::Box => b'$',
-                    Tile::BoxOnHome => b'*',
-                }));
+                bytes.extend(room.tiles().cells().iter().map(|tile| tile.sokoban_symbol() as u8));
                 // The count of loose boxes tells a sealed box that is scenery from one that must go home.
                 let Pos { row, col } = room.avatar();
                 bytes.extend(format!("\n{row} {col} {}", room.loose_boxes()).bytes());

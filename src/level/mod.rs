@@ -3,11 +3,13 @@
 mod id;
 mod maze;
 mod room;
+mod tile;
 mod warp;
 
 pub use id::LevelId;
 pub use maze::{MAZE_SIZES, Maze, Side, room_name};
-pub use room::{Dialect, Room, RoomFault, Rules, Tile};
+pub use room::{Dialect, Room, RoomFault, Rules};
+pub use tile::{Ground, Mark, Piece, Tile};
 pub use warp::{WarpFault, WarpMap, WarpTile};
 
 use crate::grid::Dir;
@@ -53,19 +55,31 @@ impl Game {
 
     /// The name in JSON, in stored files and under `levels/`.
     pub fn key(self) -> &'static str {
-        ["mover", "classic", "warp", "maze"][self as usize]
+        match self {
+            Game::Mover => "mover",
+            Game::Classic => "classic",
+            Game::Warp => "warp",
+            Game::Maze => "maze",
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["Mr. Mover", "Classic", "Warp", "Maze"][self as usize]
+        match self {
+            Game::Mover => "Mr. Mover",
+            Game::Classic => "Classic",
+            Game::Warp => "Warp",
+            Game::Maze => "Maze",
+        }
     }
 }
 
 impl Board {
     pub fn game(&self) -> Game {
         match self {
-            Board::Push(room) if room.rules() == Rules::Mover => Game::Mover,
-            Board::Push(_) => Game::Classic,
+            Board::Push(room) => match room.rules() {
+                Rules::Mover => Game::Mover,
+                Rules::Classic => Game::Classic,
+            },
             Board::Warp(_) => Game::Warp,
             Board::Maze(_) => Game::Maze,
         }
@@ -84,7 +98,7 @@ impl Board {
     pub fn rules(&self) -> Option<Rules> {
         match self {
             Board::Push(room) => Some(room.rules()),
-            _ => None,
+            Board::Warp(_) | Board::Maze(_) => None,
         }
     }
 }
@@ -101,7 +115,7 @@ impl Level {
                 board: Board::Push(room.with_rules(rules)),
                 notes: Notes { solution: None, tip: None, ..self.notes.clone() },
             },
-            _ => self.clone(),
+            Board::Push(_) | Board::Warp(_) | Board::Maze(_) => self.clone(),
         }
     }
 }

@@ -1,42 +1,7 @@
 //! The board of the two push games.
 
+use super::tile::Tile;
 use crate::grid::{Grid, Pos};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tile {
-    Floor,
-    Wall,
-    Home,
-    Box,
-    BoxOnHome,
-}
-
-impl Tile {
-    pub fn has_box(self) -> bool {
-        matches!(self, Tile::Box | Tile::BoxOnHome)
-    }
-
-    pub fn is_home(self) -> bool {
-        matches!(self, Tile::Home | Tile::BoxOnHome)
-    }
-
-    /// Whether the avatar or a box can enter.
-    pub fn is_free(self) -> bool {
-        matches!(self, Tile::Floor | Tile::Home)
-    }
-
-    pub fn with_box(self) -> Tile {
-        if self.is_home() { Tile::BoxOnHome } else { Tile::Box }
-    }
-
-    pub fn without_box(self) -> Tile {
-        match self {
-            Tile::Box => Tile::Floor,
-            Tile::BoxOnHome => Tile::Home,
-            other => other,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rules {
@@ -47,6 +12,19 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// Whether homes lock what is delivered to them.
+    pub fn has_lock(self) -> bool {
+        match self {
+            Rules::Mover => true,
+            Rules::Classic => false,
+        }
+    }
+
+    /// The lock rule: whether a box that comes to rest on this tile stays there for good.
+    pub fn locks_on(self, tile: Tile) -> bool {
+        self.has_lock() && tile.is_home()
+    }
+
     pub fn key(self) -> &'static str {
         match self {
             Rules::Mover => "mover",
@@ -109,7 +87,7 @@ impl Room {
         let mut homes: usize = 0;
         for (tile, _) in room.tiles.cells().iter().zip(in_play.cells()).filter(|(_, counts)| **counts) {
             room.boxes += u32::from(tile.has_box());
-            room.loose_boxes += u32::from(*tile == Tile::Box);
+            room.loose_boxes += u32::from(*tile == Tile::BOX);
             homes += usize::from(tile.is_home());
         }
         match room.boxes() {
@@ -152,7 +130,7 @@ impl Room {
 
     /// The tiles that no wall parts from the avatar.
     pub fn inside(&self) -> Grid<bool> {
-        self.tiles.flood(self.avatar, |&tile| tile != Tile::Wall)
+        self.tiles.flood(self.avatar, |&tile| tile != Tile::WALL)
     }
 
     /// The tiles whose boxes and homes count. What stands on the others is scenery.

@@ -14,7 +14,7 @@ pub use position::Position;
 use crate::grid::{Dir, Pos};
 use crate::level::Side;
 
-/// What one accepted move did.
+/// What one accepted move did. It holds all that is needed to undo it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub dir: Dir,
@@ -48,20 +48,11 @@ pub enum Refusal {
     Edge,
     BoxBlocked,
     BoxLocked,
+    /// What stands behind the box is a locked box.
+    BoxBlockedByLocked,
     EndlessLoop,
     /// The mouse met a wall, or with `None` the maze's edge.
     Bump(Option<Side>),
     /// Not a refusal to report: moves after the win are ignored.
     AlreadyWon,
-}
-
-impl Refusal {
-    pub fn message(self, dir: Dir) -> String {
-        match self {
-            Refusal::Bump(_) => "wall".to_owned(),
-            Refusal::EndlessLoop => format!("Sliding {} would go round in an endless loop.", dir.name()),
-            Refusal::AlreadyWon => "The level is already won.".to_owned(),
-            _ => format!("I cannot move {} right now!", dir.name()),
-        }
-    }
 }

@@ -54,6 +54,14 @@ impl Position {
         }
     }
 
+    /// Takes back the last step that was applied.
+    pub fn undo(&mut self, step: &Step) {
+        match self {
+            Position::Push(state) => state.undo(step),
+            Position::Warp(_, player) | Position::Maze(_, player) => *player = step.from,
+        }
+    }
+
     pub fn play(&mut self, dir: Dir) -> Result<Step, Refusal> {
         self.step(dir).inspect(|step| self.apply(step))
     }

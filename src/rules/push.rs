@@ -2,7 +2,7 @@
 
 use super::{Push, Refusal, Step};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Room, Rules, Tile};
+use crate::level::{Piece, Room, Rules, Tile};
 
 /// A room as it stands.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,24 +46,35 @@ impl PushState {
         self.pushes
     }
 
-    /// Under Classic rules a level that starts with every box home still needs a push.
+    /// Whether a piece stands here that can never move again.
+    pub fn is_locked(&self, pos: Pos) -> bool {
+        self.tiles.get(pos).is_some_and(|&tile| tile.has_box() && self.rules.locks_on(tile))
+    }
+
+    /// With no lock, a level that starts with every box home still needs a push.
     pub fn is_won(&self) -> bool {
-        self.loose_boxes == 0 && (self.rules == Rules::Mover || self.pushes > 0)
+        self.loose_boxes == 0 && (self.rules.has_lock() || self.pushes > 0)
     }
 
     pub fn step(&self, dir: Dir) -> Result<Step, Refusal> {
         let to = self.avatar.step(dir);
-        let push = match self.tiles.get(to).ok_or(Refusal::Edge)? {
-            Tile::Wall => return Err(Refusal::Wall),
-            Tile::Floor | Tile::Home => None,
-            Tile::BoxOnHome if self.rules == Rules::Mover => return Err(Refusal::BoxLocked),
-            Tile::Box | Tile::BoxOnHome => {
-                let beyond = to.step(dir);
-                let tile = self.tiles.get(beyond).filter(|tile| tile.is_free()).ok_or(Refusal::BoxBlocked)?;
-                Some(Push { to: beyond, onto_home: tile.is_home() })
-            }
+        let tile = self.tiles.get(to).ok_or(Refusal::Edge)?;
+        let push = match tile.piece() {
+            None if tile.is_free() => None,
+            None => return Err(Refusal::Wall),
+            Some(Piece::Box) => Some(self.push_box(to, dir)?),
         };
         Ok(Step { dir, from: self.avatar, to, push })
+    }
+
+    fn push_box(&self, from: Pos, dir: Dir) -> Result<Push, Refusal> {
+        let to = from.step(dir);
+        match self.tiles.get(to) {
+            _ if self.is_locked(from) => Err(Refusal::BoxLocked),
+            Some(tile) if tile.is_free() => Ok(Push { to, onto_home: tile.is_home() }),
+            _ if self.is_locked(to) => Err(Refusal::BoxBlockedByLocked),
+            _ => Err(Refusal::BoxBlocked),
+        }
     }
 
     /// Makes a move that `step` accepted.
@@ -75,16 +86,13 @@ impl PushState {
         self.avatar = step.to;
     }
 
-    /// Takes back the last move, and says what it had done.
-    pub fn take_back(&mut self, dir: Dir, pushed: bool) -> Step {
-        let to = self.avatar;
-        let push = pushed.then(|| Push { to: to.step(dir), onto_home: self.tiles[to.step(dir)].is_home() });
-        if let Some(push) = push {
-            self.move_box(push.to, to);
+    /// Takes back the last step that was applied.
+    pub fn undo(&mut self, step: &Step) {
+        if let Some(push) = step.push {
+            self.move_box(push.to, step.to);
             self.pushes -= 1;
         }
-        self.avatar = to.step(dir.opposite());
-        Step { dir, from: self.avatar, to, push }
+        self.avatar = step.from;
     }
 
     fn move_box(&mut self, from: Pos, to: Pos) {

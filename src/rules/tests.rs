@@ -28,6 +28,8 @@ fn a_home_shows_again_when_the_avatar_leaves() {
 fn a_box_on_its_home_is_locked() {
     assert_play(Rules::Mover, "@$. $.", "rrr", " @* $.");
     assert_eq!(refusal(room("@* $.", Rules::Mover), "", Dir::Right), Refusal::BoxLocked);
+    assert_eq!(refusal(room("@$*.", Rules::Mover), "", Dir::Right), Refusal::BoxBlockedByLocked);
+    assert_eq!(refusal(room("@$*.", Rules::Classic), "", Dir::Right), Refusal::BoxBlocked);
 }
 
 #[test]
@@ -42,7 +44,6 @@ fn walls_edges_and_second_boxes_refuse() {
     assert_eq!(refusal(board(), "", Dir::Up), Refusal::Edge);
     assert_eq!(refusal(board(), "", Dir::Right), Refusal::BoxBlocked);
     assert_eq!(refusal(board(), "", Dir::Down), Refusal::BoxBlocked);
-    assert_eq!(Refusal::Edge.message(Dir::Up), "I cannot move up right now!");
 }
 
 #[test]
@@ -81,13 +82,13 @@ fn the_arrow_under_a_resting_player_has_no_effect() {
 fn a_slide_back_to_its_start_counts_and_an_endless_one_is_refused() {
     assert_eq!(played(warp("X.F|S.<"), "r").moves(), 1);
     assert_eq!(refusal(warp("X.F|S><"), "", Dir::Right), Refusal::EndlessLoop);
-    assert_eq!(refusal(warp("X.F|S><"), "", Dir::Up).message(Dir::Up), "I cannot move up right now!");
+    assert_eq!(refusal(warp("X.F|S><"), "", Dir::Up), Refusal::Wall);
 }
 
 #[test]
 fn the_mouse_bumps_into_walls_and_edges() {
     assert_eq!(refusal(maze_board(2, false, "a1|a2"), "", Dir::Right), Refusal::Bump(Some(side("a1|a2"))));
-    assert_eq!(refusal(maze_board(2, false, "a1|a2"), "", Dir::Up).message(Dir::Up), "wall");
+    assert_eq!(refusal(maze_board(2, false, "a1|a2"), "", Dir::Up), Refusal::Bump(None));
     assert!(played(maze_board(2, false, "a1|a2"), "dr").is_won());
 }
 
@@ -103,9 +104,9 @@ proptest! {
             state.apply(&step);
             let boxes = |state: &push::PushState| state.tiles().cells().iter().filter(|tile| tile.has_box()).count();
             prop_assert_eq!(boxes(&state), boxes(&before));
-            prop_assert_eq!(state.loose_boxes(), state.tiles().cells().iter().filter(|&&tile| tile == Tile::Box).count());
-            for (pos, _) in before.tiles().iter().filter(|(_, tile)| **tile == Tile::BoxOnHome && before.rules() == Rules::Mover) {
-                prop_assert_eq!(state.tiles()[pos], Tile::BoxOnHome);
+            prop_assert_eq!(state.loose_boxes(), state.tiles().cells().iter().filter(|&&tile| tile == Tile::BOX).count());
+            for (pos, _) in before.tiles().iter().filter(|(_, tile)| **tile == Tile::BOX_ON_HOME && before.rules() == Rules::Mover) {
+                prop_assert_eq!(state.tiles()[pos], Tile::BOX_ON_HOME);
             }
         }
     }

@@ -1,25 +1,32 @@
 //! A position that can be walked forward and back one move at a time.
 
+use std::collections::VecDeque;
+
 use rustc_hash::FxHashMap;
 
-use super::{Move, Origin};
+use super::record::Origin;
 use crate::grid::{Dir, Pos};
 use crate::level::Board;
 use crate::rules::{Position, Refusal, Step};
 
+/// How many steps are kept for undo. To go further back the session replays its moves from the start, so that a long
+/// history costs one byte a move.
+pub(super) const KEPT_STEPS: usize = 1 << 14;
+
 #[derive(Clone, Debug)]
 pub(super) struct Cursor {
     pub position: Position,
-    /// Where each slide began: unlike a step, a slide cannot be retraced from its end.
-    slide_starts: Vec<Pos>,
-    /// Each slide tried so far, so that a long one is traced once however often it is made.
-    slides: FxHashMap<(Pos, Dir), Slide>,
+    /// The last steps made, oldest first.
+    recent: VecDeque<Step>,
+    /// Warp: each slide tried so far, so that a long one is traced once however often it is made.
+    slides: FxHashMap<(Pos, Dir), KnownSlide>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Slide {
+struct KnownSlide {
     outcome: Result<Step, Refusal>,
-    times_standing: usize,
+    /// How often it occurs among the moves that are not undone.
+    times_made: usize,
 }
 
 impl Cursor {
@@ -30,42 +37,47 @@ impl Cursor {
         {
             *player = from;
         }
-        Cursor { position, slide_starts: Vec::new(), slides: FxHashMap::default() }
+        Cursor { position, recent: VecDeque::new(), slides: FxHashMap::default() }
     }
 
     pub fn advance(&mut self, dir: Dir) -> Result<Step, Refusal> {
-        let Position::Warp(_, from) = self.position else {
-            return self.position.play(dir);
+        let step = match self.position {
+            Position::Push(_) | Position::Maze(..) => self.position.step(dir)?,
+            Position::Warp(_, from) => {
+                let slide = self
+                    .slides
+                    .entry((from, dir))
+                    .or_insert_with(|| KnownSlide { outcome: self.position.step(dir), times_made: 0 });
+                let step = slide.outcome?;
+                slide.times_made += 1;
+                step
+            }
         };
-        let slide = self
-            .slides
-            .entry((from, dir))
-            .or_insert_with(|| Slide { outcome: self.position.step(dir), times_standing: 0 });
-        let step = slide.outcome?;
-        slide.times_standing += 1;
-        self.slide_starts.push(from);
         self.position.apply(&step);
+        if self.recent.len() == KEPT_STEPS {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(step);
         Ok(step)
     }
 
-    /// Takes back `last`, which must be the last move made.
-    pub fn retreat(&mut self, last: Move) -> Step {
-        let (dir, to) = (last.dir(), self.position.player());
-        let (player, from) = match &mut self.position {
-            Position::Push(state) => return state.take_back(dir, last.pushed()),
-            Position::Maze(_, player) => (player, to.step(dir.opposite())),
-            Position::Warp(_, player) => {
-                let from = self.slide_starts.pop().unwrap_or(to);
-                self.slides.entry((from, dir)).and_modify(|slide| slide.times_standing -= 1);
-                (player, from)
-            }
-        };
-        *player = from;
-        Step { dir, from, to, push: None }
+    /// How many times `retreat` can be called.
+    pub fn steps_kept(&self) -> usize {
+        self.recent.len()
     }
 
-    /// The distinct slides that stand, each as its first tile and direction.
+    /// Takes back the last step.
+    pub fn retreat(&mut self) -> Option<Step> {
+        let step = self.recent.pop_back()?;
+        self.position.undo(&step);
+        if let Some(slide) = self.slides.get_mut(&(step.from, step.dir)) {
+            slide.times_made -= 1;
+        }
+        Some(step)
+    }
+
+    /// The distinct slides that are not undone, each as its first tile and direction.
     pub fn slides(&self) -> impl Iterator<Item = (Pos, Dir)> {
-        self.slides.iter().filter(|(_, slide)| slide.times_standing > 0).map(|(&start, _)| start)
+        self.slides.iter().filter(|(_, slide)| slide.times_made > 0).map(|(&start, _)| start)
     }
 }

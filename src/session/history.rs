@@ -1,7 +1,9 @@
 //! Moving through a session's history: undo, redo, restart and loading a save.
 
-use super::{Aids, Cursor, Move, Run, Save, Session};
-use crate::level::Game;
+use super::Session;
+use super::cursor::{Cursor, KEPT_STEPS};
+use super::record::{Aids, Move, Run, Save};
+use crate::level::Board;
 use crate::rules::Step;
 
 /// What an undo or a redo did.
@@ -28,13 +30,16 @@ impl Session {
             self.cross_to(earlier, self.record.runs[earlier].moves.len());
             return Some(Change::Jump);
         }
-        let mut steps: Vec<Step> = Vec::new();
-        while let Some(&last) = self.history().last() {
-            steps.extend(self.step_back());
-            if !last.joined() {
-                break;
-            }
+        let joined = self.history().iter().rev().take_while(|made| made.joined()).count();
+        let moves = (joined + 1).min(self.record.cursor);
+        if moves > KEPT_STEPS {
+            self.seek(self.record.cursor - moves);
+            return Some(Change::Jump);
         }
+        if moves > self.now.steps_kept() {
+            self.enter_run(self.record.run, self.record.cursor);
+        }
+        let steps: Vec<Step> = (0..moves).map_while(|_| self.step_back()).collect();
         (!steps.is_empty()).then_some(Change::Steps(steps))
     }
 
@@ -54,16 +59,19 @@ impl Session {
     /// Goes back or forward within this run until `moves` of them stand. Nothing is forgotten.
     pub fn seek(&mut self, moves: usize) {
         self.run_mut().just_loaded = false;
+        if self.record.cursor.saturating_sub(moves) > self.now.steps_kept() {
+            return self.enter_run(self.record.run, moves);
+        }
         while self.record.cursor > moves && self.step_back().is_some() {}
         while self.record.cursor < moves && self.step_forward().is_some() {}
     }
 
-    /// Goes back to the level's start as one more entry in the history. False if it is there already.
+    /// Goes back to the level's start as one more entry in the history. False if that would change nothing.
     pub fn restart(&mut self) -> bool {
-        if self.record.cursor == 0 && self.run().origin == Default::default() {
+        let aids = if self.aids_outlast_restart() { self.aids() } else { Aids::default() };
+        if self.record.cursor == 0 && self.run().origin == Default::default() && aids == self.aids() {
             return false;
         }
-        let aids = if self.knowledge_lingers() { self.aids() } else { Aids::default() };
         self.begin(Run { aids, ..Run::default() });
         true
     }
@@ -80,7 +88,7 @@ impl Session {
             self.run_mut().aids.merge(aids);
             return true;
         }
-        if self.knowledge_lingers() {
+        if self.aids_outlast_restart() {
             aids.merge(self.aids());
         }
         let is_under_way = self.can_undo() || self.can_redo();
@@ -96,8 +104,11 @@ impl Session {
     }
 
     /// In a maze what was bumped or seen still helps after a restart, so the attempt lasts until the win.
-    fn knowledge_lingers(&self) -> bool {
-        self.level.board.game() == Game::Maze && !self.is_won()
+    fn aids_outlast_restart(&self) -> bool {
+        match self.level.board {
+            Board::Maze(_) => !self.is_won(),
+            Board::Push(_) | Board::Warp(_) => false,
+        }
     }
 
     fn begin(&mut self, run: Run) {
@@ -111,16 +122,19 @@ impl Session {
         self.enter_run(self.record.run + 1, cursor);
     }
 
+    /// Enters another run by undo or redo.
     fn cross_to(&mut self, run: usize, cursor: usize) {
-        let lingering = self.knowledge_lingers().then(|| self.aids());
+        let lasting = self.aids_outlast_restart().then(|| self.aids());
         self.enter_run(run, cursor);
-        if let Some(aids) = lingering.filter(|_| !self.is_won()) {
+        if let Some(aids) = lasting.filter(|_| !self.is_won()) {
             self.run_mut().aids.merge(aids);
         }
     }
 
+    /// Replays the first `cursor` moves of a run from its start.
     pub(super) fn enter_run(&mut self, run: usize, cursor: usize) {
-        (self.record.run, self.record.cursor) = (run, 0);
+        self.record.run = run;
+        self.record.cursor = 0;
         self.now = Cursor::new(&self.level.board, &self.run().origin);
         while self.record.cursor < cursor && self.step_forward().is_some() {}
     }
@@ -134,9 +148,9 @@ impl Session {
     }
 
     fn step_back(&mut self) -> Option<Step> {
-        let last = *self.history().last()?;
+        let step = self.now.retreat()?;
         self.record.cursor -= 1;
-        Some(self.now.retreat(last))
+        Some(step)
     }
 
     fn step_forward(&mut self) -> Option<Step> {

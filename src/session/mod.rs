@@ -3,6 +3,7 @@
 mod cursor;
 mod history;
 mod record;
+mod score;
 #[cfg(test)]
 mod tests;
 
@@ -10,12 +11,12 @@ use std::sync::Arc;
 
 use cursor::Cursor;
 pub use history::Change;
-pub use record::{Aids, Discoveries, Mark, Move, Origin, Record, Run, Save};
+pub use record::{Aids, Discoveries, Move, Origin, Record, Run, Save, SideMark};
+pub use score::{Best, Medal, Score, Summary, medal};
 
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Level, Side};
 use crate::rules::{Position, Refusal, Step, slide};
-use crate::words::count;
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -97,7 +98,7 @@ impl Session {
     pub fn pushes(&self) -> usize {
         match self.position() {
             Position::Push(state) => state.pushes(),
-            _ => 0,
+            Position::Warp(..) | Position::Maze(..) => 0,
         }
     }
 
@@ -144,7 +145,7 @@ impl Session {
         self.run_mut().aids.peeked = true;
     }
 
-    pub fn set_mark(&mut self, side: Side, mark: Option<Mark>) {
+    pub fn set_mark(&mut self, side: Side, mark: Option<SideMark>) {
         match mark {
             Some(mark) => self.record.discoveries.marks.insert(side, mark),
             None => self.record.discoveries.marks.remove(&side),
@@ -175,14 +176,6 @@ impl Session {
             aids: self.aids(),
             discoveries: self.discoveries().clone(),
         }
-    }
-
-    pub fn win_message(&self) -> String {
-        format!("Congratulations! You won in {}.", count(self.moves(), "move"))
-    }
-
-    pub fn forfeit_message(&self) -> String {
-        format!("You forfeited this game for now, after {}. Your place is kept.", count(self.moves(), "move"))
     }
 
     fn run_mut(&mut self) -> &mut Run {

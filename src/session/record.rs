@@ -74,7 +74,7 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum SideMark {
     Wall,
     Open,
 }
@@ -83,7 +83,7 @@ pub enum Mark {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Discoveries {
     pub walls: BTreeSet<Side>,
-    pub marks: BTreeMap<Side, Mark>,
+    pub marks: BTreeMap<Side, SideMark>,
 }
 
 /// A level's whole history, with all that undo and redo can reach.

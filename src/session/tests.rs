@@ -15,10 +15,41 @@ fn a_refused_move_is_not_counted() {
 }
 
 #[test]
-fn the_messages_count_moves() {
-    assert_eq!(played(room("@$.", Rules::Mover), "r").win_message(), "Congratulations! You won in 1 move.");
-    assert_eq!(hall("rrrrr").win_message(), "Congratulations! You won in 5 moves.");
-    assert_eq!(hall("rr").forfeit_message(), "You forfeited this game for now, after 2 moves. Your place is kept.");
+fn a_restart_at_the_start_clears_the_hints_and_undo_brings_them_back() {
+    let mut session = hall("");
+    session.note_hint();
+    assert!(session.restart());
+    assert!(!session.aids().hinted && !session.restart());
+    session.undo();
+    assert!(session.aids().hinted);
+}
+
+#[test]
+fn undo_and_seek_reach_further_back_than_the_steps_that_are_kept() {
+    let keys = format!("rr{}", "du".repeat(cursor::KEPT_STEPS));
+    let mut session = hall(&keys);
+    let mut undone = 0;
+    while let Some(change) = session.undo() {
+        assert!(matches!(change, Change::Steps(steps) if steps.len() == 1));
+        undone += 1;
+    }
+    assert_eq!((undone, session.position()), (keys.len(), hall("").position()));
+    session.seek(usize::MAX);
+    session.seek(1);
+    assert_eq!(session.position(), hall("r").position());
+    for dir in crate::testing::dirs(&keys[1..]) {
+        session.play_joined(dir).unwrap();
+    }
+    assert_eq!((session.undo(), session.position()), (Some(Change::Jump), hall("").position()));
+}
+
+#[test]
+fn a_win_that_began_away_from_the_start_earns_no_medal() {
+    let mut session = played(warp("..F|S.."), "");
+    let origin = Origin { moves: 3, from: Some(Pos::new(0, 0)), trail: Vec::new() };
+    assert!(session.load(&Save { origin, history: vec![Dir::Right], ..Save::default() }));
+    assert_eq!((session.is_won(), session.medal(Some(2))), (true, Medal::None));
+    assert_eq!(played(warp("..F|S.."), "ur").medal(Some(2)), Medal::Par);
 }
 
 #[test]

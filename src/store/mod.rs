@@ -1,6 +1,5 @@
 //! Progress and settings on disk. Nothing here fails: trouble becomes a warning, and play goes on from memory.
 
-mod best;
 mod disk;
 mod inspect;
 mod my_levels;
@@ -16,8 +15,6 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use best::Best;
-pub use best::{Medal, Score, Summary, medal};
 use disk::Found;
 pub use inspect::{Stage, inspect};
 pub use my_levels::{Deleted, MyLevels};
@@ -26,7 +23,7 @@ use writer::{Content, Writer};
 
 use crate::grid::Dir;
 use crate::level::{Level, LevelId};
-use crate::session::{Record, Session};
+use crate::session::{Best, Record, Session, Summary};
 
 const PROGRESS_FOLDER: &str = "progress";
 

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::best::{Best, Score};
 use crate::grid::{Dir, Pos};
 use crate::level::{Level, Side};
 use crate::rules::Position;
-use crate::session::{Aids, Discoveries, Mark, Move, Origin, Record, Run, Session};
+use crate::session::{Aids, Best, Discoveries, Move, Origin, Record, Run, Score, Session, SideMark};
 
 /// Stands before a move that one undo takes back together with the move before it.
 const JOIN: char = '+';
@@ -64,8 +63,8 @@ impl LevelFile {
             cursor: record.cursor,
             won,
             walls_found: walls.iter().map(Side::to_string).collect(),
-            marked_wall: marked(Mark::Wall),
-            marked_open: marked(Mark::Open),
+            marked_wall: marked(SideMark::Wall),
+            marked_open: marked(SideMark::Open),
             best_solution: best.solution.as_ref().map(|moves| moves.iter().map(|dir| dir.letter()).collect()),
             solved_unpeeked: best.solved_unpeeked,
             best_unaided: best.unaided,
@@ -96,7 +95,7 @@ impl LevelFile {
 
     fn record(&self) -> Option<Record> {
         let walls = self.walls_found.iter().map(|name| side_named(name)).collect::<Option<_>>()?;
-        let marks = [(&self.marked_wall, Mark::Wall), (&self.marked_open, Mark::Open)]
+        let marks = [(&self.marked_wall, SideMark::Wall), (&self.marked_open, SideMark::Open)]
             .into_iter()
             .flat_map(|(names, mark)| names.iter().map(move |name| Some((side_named(name)?, mark))))
             .collect::<Option<_>>()?;

@@ -8,7 +8,8 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::grid::Pos;
 use crate::level::{Board, Rules};
-use crate::session::{Aids, Mark, Origin, Save};
+use crate::session::{Aids, Origin, Save, SideMark};
+use crate::session::{Medal, Score, medal};
 use crate::testing::{any_board, dirs, maze, played, room, seeded, side, warp};
 
 fn corridor() -> Board {
@@ -238,7 +239,7 @@ fn version_1_still_opens() {
     let mut session = store.resume(Arc::new(Level::new(clue_maze, "")));
     assert_eq!(session.aids(), Aids { bumps: 2, peeked: true, hinted: true });
     assert_eq!(Vec::from_iter(session.discoveries().walls.clone()), [side("a1|a2")]);
-    let marks = [(side("a2|b2"), Mark::Wall), (side("b1|b2"), Mark::Open)];
+    let marks = [(side("a2|b2"), SideMark::Wall), (side("b1|b2"), SideMark::Open)];
     assert_eq!(Vec::from_iter(session.discoveries().marks.clone()), marks);
     session.redo();
     assert_eq!(session.lurd(), "dud");

@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::best::Best;
 use super::disk::{self, Found, Lock};
 use super::schema::LevelFile;
 use crate::level::Level;
+use crate::session::Best;
 use crate::session::Record;
 use crate::words::one_line;
 

@@ -9,7 +9,7 @@ use crate::app::ui::theme::{Color, Style, Weight, ink};
 use crate::coach::ClueStatus;
 use crate::grid::Pos;
 use crate::level::{Side, room_name};
-use crate::session::Mark;
+use crate::session::SideMark;
 
 /// How far the frame reaches beyond the rooms, in tiles.
 pub const RIM: f32 = 0.16;
@@ -106,15 +106,15 @@ pub fn highlight_side(canvas: &mut Canvas, view: &View, side: Side, color: Color
 }
 
 /// What the player believes: a dashed wall, or a ring for a way through.
-pub fn draw_mark(canvas: &mut Canvas, view: &View, side: Side, mark: Mark) {
+pub fn draw_mark(canvas: &mut Canvas, view: &View, side: Side, mark: SideMark) {
     let [a, b] = ends(view, side);
     match mark {
-        Mark::Wall => {
+        SideMark::Wall => {
             for start in [0.1, 0.41, 0.72] {
                 canvas.line(a.toward(b, start), a.toward(b, start + 0.18), (view.tile * 0.08).max(2.0), ink::DARK);
             }
         }
-        Mark::Open => {
+        SideMark::Open => {
             let side = canvas.snap(view.tile * 0.11) * 2.0;
             let ring = Rect::around(a.toward(b, 0.5), side, side);
             canvas.round(ring, side, Color::WHITE);

@@ -17,8 +17,8 @@ pub fn floor_of(room: &Room) -> Grid<bool> {
 /// The same for tiles that need not be a valid room.
 pub fn floor_within(tiles: &Grid<Tile>, is_inside: impl Fn(Pos) -> bool) -> Grid<bool> {
     Grid::from_fn(tiles.width(), tiles.height(), |pos| match tiles[pos] {
-        Tile::Floor => is_inside(pos),
-        tile => tile != Tile::Wall,
+        Tile::FLOOR => is_inside(pos),
+        tile => tile != Tile::WALL,
     })
 }
 
@@ -28,7 +28,7 @@ pub fn checker(colors: [Color; 2], pos: Pos) -> Color {
 
 /// Floor, walls and homes: all but the boxes and the avatar.
 pub fn draw_ground(canvas: &mut Canvas, view: &View, tiles: &Grid<Tile>, floor: &Grid<bool>) {
-    let is_wall = |pos: Pos| tiles.get(pos) == Some(&Tile::Wall);
+    let is_wall = |pos: Pos| tiles.get(pos) == Some(&Tile::WALL);
     for pos in view.visible() {
         let cell = view.cell(pos);
         if is_wall(pos) {

@@ -9,7 +9,7 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Theme, ink};
 use crate::coach::ClueStatus;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Board, LevelId, Maze, Tile, WarpTile};
+use crate::level::{Board, Ground, LevelId, Mark, Maze, Piece, WarpTile};
 
 const LARGEST_TILE: f32 = 28.0;
 /// Below this, sprites are smudges, and each tile becomes a dot of colour.
@@ -77,13 +77,13 @@ fn dot_colors(board: &Board, theme: &Theme) -> Grid<Option<Color>> {
     match board {
         Board::Push(start) => {
             let floor = room::floor_of(start);
-            Grid::from_fn(width, height, |pos| match start.tiles()[pos] {
+            Grid::from_fn(width, height, |pos| match start.tiles()[pos].parts() {
                 _ if pos == start.avatar() => Some(ink::PLAYER),
-                Tile::Wall => Some(theme.wall_top),
-                Tile::Box => Some(ink::BOX),
-                Tile::Home => Some(ink::HOME.mixed(theme.floor[0], 0.4)),
-                Tile::BoxOnHome => Some(ink::GOOD),
-                Tile::Floor => floor[pos].then_some(theme.floor[0]),
+                (Ground::Wall, ..) => Some(theme.wall_top),
+                (Ground::Floor, None, Some(Piece::Box)) => Some(ink::BOX),
+                (Ground::Floor, Some(Mark::Home), None) => Some(ink::HOME.mixed(theme.floor[0], 0.4)),
+                (Ground::Floor, Some(Mark::Home), Some(Piece::Box)) => Some(ink::GOOD),
+                (Ground::Floor, None, None) => floor[pos].then_some(theme.floor[0]),
             })
         }
         Board::Warp(map) => Grid::from_fn(width, height, |pos| match map.tiles()[pos] {

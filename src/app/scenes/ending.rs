@@ -13,8 +13,8 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{PANEL_RADIUS, Style, seconds};
 use crate::app::ui::widgets;
 use crate::level::Game;
+use crate::session::Medal;
 use crate::sound::Cue;
-use crate::store::Medal;
 
 const BURSTS: f32 = 3.0;
 

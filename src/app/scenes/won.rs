@@ -13,7 +13,8 @@ use crate::app::ui::theme::{Color, Style, Theme};
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::generate::{Day, Recipe, random_seed};
 use crate::level::Game;
-use crate::store::{Medal, Score, Summary, medal};
+use crate::messages;
+use crate::session::Medal;
 use crate::words::count;
 
 /// Where Enter leads.
@@ -73,18 +74,12 @@ impl Won {
     }
 
     pub fn message(&self, cx: &Context) -> Notice {
-        cx.notice.clone().unwrap_or_else(|| Notice::new(Tone::Good, self.playing.session().win_message()))
+        cx.notice.clone().unwrap_or_else(|| Notice::new(Tone::Good, messages::won(self.playing.session().moves())))
     }
 
     /// What this attempt earns by itself.
     fn medal(&self) -> Medal {
-        let session = self.playing.session();
-        let (aids, moves) = (session.aids(), session.history().len() as u64);
-        let unaided = !aids.hinted && !aids.peeked && session.run().origin.from.is_none();
-        let best_unaided = unaided.then_some(Score { moves, bumps: aids.bumps });
-        let summary =
-            Summary { moves, won_now: true, best_moves: Some(moves), solved_unpeeked: !aids.peeked, best_unaided };
-        medal(session.level(), self.playing.coaching.par, &summary)
+        self.playing.session().medal(self.playing.coaching.par)
     }
 
     fn badge(&self, theme: &Theme) -> Option<(Sprite, Color)> {

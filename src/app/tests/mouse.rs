@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::input::action::{Input, Part};
-use crate::session::Mark;
+use crate::session::SideMark;
 use crate::testing::side;
 
 #[test]
@@ -35,7 +35,7 @@ fn in_warp_and_maze_a_click_gives_a_direction_and_near_a_side_a_mark() {
     player.click_at(player.tile(2, 0));
     player.click_at(player.tile(1, 1).toward(player.tile(2, 1), 0.45));
     assert_eq!(player.lurd(), "d");
-    assert_eq!(player.game().session().discoveries().marks.get(&side("b2|c2")), Some(&Mark::Wall));
+    assert_eq!(player.game().session().discoveries().marks.get(&side("b2|c2")), Some(&SideMark::Wall));
 }
 
 #[test]

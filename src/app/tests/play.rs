@@ -2,7 +2,7 @@ use super::*;
 use crate::app::input::action::Input;
 use crate::app::input::keys::{Chord, Key};
 use crate::level::Game;
-use crate::session::Mark;
+use crate::session::SideMark;
 use crate::testing::side;
 
 #[test]
@@ -128,7 +128,7 @@ fn sides_are_marked_by_keyboard_anywhere_in_a_clue_maze() {
     let mut player = Player::playing(CLUE_MAZE);
     player.keys("Shift+→ M ↓ → Shift+↑ Shift+↑ M ↓");
     let marks = player.game().session().discoveries().marks.clone();
-    assert_eq!(Vec::from_iter(marks), [(side("a1|a2"), Mark::Wall), (side("a2|b2"), Mark::Open)]);
+    assert_eq!(Vec::from_iter(marks), [(side("a1|a2"), SideMark::Wall), (side("a2|b2"), SideMark::Open)]);
     assert_eq!(player.lurd(), "d");
     player.keys("Del");
     assert!(player.game().session().discoveries().marks.is_empty());

@@ -149,7 +149,7 @@ fn every_floor_tile_is_on_the_solution_or_in_some_push() {
             .flat_map(|step| [step.from, step.to, step.push.map_or(step.to, |push| push.to)])
             .collect();
         let inside = room(entry).inside();
-        room(entry).tiles().iter().all(|(at, &tile)| !inside[at] || tile != Tile::Floor || used.contains(&at))
+        room(entry).tiles().iter().all(|(at, &tile)| !inside[at] || tile != Tile::FLOOR || used.contains(&at))
     });
 }
 
@@ -159,7 +159,7 @@ fn walls_stand_exactly_round_the_inside() {
         let inside = room(entry).inside();
         room(entry).tiles().iter().filter(|&(at, _)| !inside[at]).all(|(at, &tile)| {
             let mut around = Dir::ALL.into_iter().flat_map(|dir| [at.step(dir), at.step(dir).step(dir.clockwise())]);
-            tile == if around.any(|near| inside.get(near) == Some(&true)) { Tile::Wall } else { Tile::Floor }
+            tile == if around.any(|near| inside.get(near) == Some(&true)) { Tile::WALL } else { Tile::FLOOR }
         })
     });
 }

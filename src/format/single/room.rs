@@ -81,13 +81,13 @@ pub(super) fn read(sheet: &Sheet, entry: &mut Entry) -> Result<Found, Problem> {
 
 fn spot(text: &str, line: usize) -> Result<Spot, Problem> {
     Ok(match text {
-        "X" | "x" => Spot::Tile(Tile::Wall),
-        "B" | "b" => Spot::Tile(Tile::Box),
-        "H" | "h" => Spot::Tile(Tile::Home),
-        "*" | "O" | "o" => Spot::Tile(Tile::BoxOnHome),
-        "." | "-" | "_" => Spot::Tile(Tile::Floor),
-        "A" | "a" => Spot::Avatar(Tile::Floor),
-        "+" => Spot::Avatar(Tile::Home),
+        "X" | "x" => Spot::Tile(Tile::WALL),
+        "B" | "b" => Spot::Tile(Tile::BOX),
+        "H" | "h" => Spot::Tile(Tile::HOME),
+        "*" | "O" | "o" => Spot::Tile(Tile::BOX_ON_HOME),
+        "." | "-" | "_" => Spot::Tile(Tile::FLOOR),
+        "A" | "a" => Spot::Avatar(Tile::FLOOR),
+        "+" => Spot::Avatar(Tile::HOME),
         _ => return Err(Problem::unknown_tile(line, text, "X, B, H, A or a space")),
     })
 }
@@ -125,7 +125,7 @@ fn close_up(rows: &mut [Row], entry: &mut Entry) -> bool {
     if touching || columns.iter().all(|row| row.len() < 2) {
         return false;
     }
-    let floor_is_drawn = rows.iter().any(|row| row.spots.contains(&Spot::Tile(Tile::Floor)));
+    let floor_is_drawn = rows.iter().any(|row| row.spots.contains(&Spot::Tile(Tile::FLOOR)));
     let most = columns.iter().map(Vec::len).max().unwrap_or(0);
     if floor_is_drawn && columns.iter().all(|row| row.is_empty() || row.len() == most) {
         rows.iter_mut().for_each(|row| row.spots.retain(|&spot| spot != Spot::Empty));
@@ -144,7 +144,7 @@ fn close_up(rows: &mut [Row], entry: &mut Entry) -> bool {
 fn draw(rows: &[Row]) -> Result<Drawing, Problem> {
     let line = rows.first().map_or(1, |row| row.line);
     let width = rows.iter().map(|row| row.spots.len()).max().unwrap_or(0);
-    let mut tiles = Grid::filled(width, rows.len(), Tile::Floor);
+    let mut tiles = Grid::filled(width, rows.len(), Tile::FLOOR);
     let mut avatar: Option<Pos> = None;
     for (index, row) in rows.iter().enumerate() {
         for (col, &spot) in row.spots.iter().enumerate() {
@@ -182,7 +182,7 @@ fn within_outer_wall(rows: &[Row], entry: &mut Entry) -> Result<Option<Drawing>,
 /// With no wall to tell, a row of empty cells is floor only where floor is written that way.
 fn drop_empty_rows(rows: &mut Vec<Row>, entry: &mut Entry) {
     let floor_is_written =
-        rows.iter().flat_map(|row| &row.spots).any(|spot| matches!(spot, Spot::Space | Spot::Tile(Tile::Floor)));
+        rows.iter().flat_map(|row| &row.spots).any(|spot| matches!(spot, Spot::Space | Spot::Tile(Tile::FLOOR)));
     if let Some(row) = rows.iter().find(|row| row.is_void()).filter(|_| floor_is_written) {
         entry.warn(row.line, "rows of empty cells were taken as blank lines, not as floor");
         rows.retain(|row| !row.is_void());
@@ -194,7 +194,7 @@ fn drop_closing_comma(rows: &mut [Row], entry: &mut Entry) {
         return;
     }
     let floor_is_space = rows.iter().any(|row| row.spots.contains(&Spot::Space));
-    let ends_in_wall = rows.iter().all(|row| row.spots.ends_with(&[Spot::Tile(Tile::Wall), Spot::Empty]));
+    let ends_in_wall = rows.iter().all(|row| row.spots.ends_with(&[Spot::Tile(Tile::WALL), Spot::Empty]));
     if floor_is_space || ends_in_wall {
         rows.iter_mut().for_each(|row| row.spots.truncate(row.spots.len() - 1));
     } else {

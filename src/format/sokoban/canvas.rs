@@ -33,11 +33,11 @@ pub fn is_allowed(byte: u8) -> bool {
 
 fn tile(byte: u8) -> Tile {
     match byte {
-        b'#' => Tile::Wall,
-        b'.' | b'+' | b'P' => Tile::Home,
-        b'$' | b'b' => Tile::Box,
-        b'*' | b'B' => Tile::BoxOnHome,
-        _ => Tile::Floor,
+        b'#' => Tile::WALL,
+        b'.' | b'+' | b'P' => Tile::HOME,
+        b'$' | b'b' => Tile::BOX,
+        b'*' | b'B' => Tile::BOX_ON_HOME,
+        _ => Tile::FLOOR,
     }
 }
 
@@ -138,7 +138,7 @@ impl Canvas {
                 return Err(board_too_large(row.line));
             }
         }
-        let mut tiles = Grid::filled(width, height, Tile::Floor);
+        let mut tiles = Grid::filled(width, height, Tile::FLOOR);
         let mut avatar: Option<Pos> = None;
         for (index, row) in drawn() {
             for (offset, &byte) in self.bytes[row.bytes.clone()].iter().enumerate() {

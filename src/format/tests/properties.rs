@@ -9,7 +9,7 @@ use crate::format::{level_text, read_text, save_text, sokoban_text};
 use crate::grid::Dir;
 use crate::level::{Board, Dialect, Level, Notes, Room, Side};
 use crate::rules::Position;
-use crate::session::{Mark, Session};
+use crate::session::{Session, SideMark};
 use crate::testing::{any_board, any_dirs, any_room, seeded};
 
 /// Text that looks like a board, a note, a comment or a spreadsheet's row.
@@ -81,7 +81,9 @@ fn any_session() -> impl Strategy<Value = Session> {
             session.note_hint();
         }
         if marked && matches!(session.level().board, Board::Maze(_)) {
-            Side::all(2).zip([Mark::Wall, Mark::Open]).for_each(|(side, mark)| session.set_mark(side, Some(mark)));
+            Side::all(2)
+                .zip([SideMark::Wall, SideMark::Open])
+                .for_each(|(side, mark)| session.set_mark(side, Some(mark)));
         }
         if undone {
             session.undo();

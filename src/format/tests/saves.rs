@@ -4,7 +4,7 @@ use super::{assert_refused, assert_warns, drawn, only};
 use crate::format::{save_text, trail_rows};
 use crate::grid::Pos;
 use crate::level::{Game, Rules};
-use crate::session::{Aids, Discoveries, Mark};
+use crate::session::{Aids, Discoveries, SideMark};
 use crate::testing::{dirs, maze, played, room, side, warp};
 
 const WARP: &str = "0 2\n> . C F\n. X . v\nS > . ^\no o o F\no . . .\nS . . .\n";
@@ -27,7 +27,7 @@ fn saves_of_version_1_still_open() {
     let session = only(include_str!("../../../tests/fixtures/saves/v1-maze.txt")).session();
     assert_eq!(session.level().board, maze(3, true, "a1|a2 b2|c2"));
     assert_eq!((session.lurd().as_str(), session.aids()), ("dr", Aids { bumps: 1, peeked: true, hinted: false }));
-    let marks = BTreeMap::from([(side("b2|c2"), Mark::Wall), (side("b2|b3"), Mark::Open)]);
+    let marks = BTreeMap::from([(side("b2|c2"), SideMark::Wall), (side("b2|b3"), SideMark::Open)]);
     assert_eq!(*session.discoveries(), Discoveries { walls: BTreeSet::from([side("a1|a2")]), marks });
 }
 

@@ -55,14 +55,14 @@ impl Layout {
             |tile: Tiles| Pos { row: position(tile).row - first_row + 1, col: position(tile).col - first_col + 1 };
         let width = each(self.floor).map(|tile| usize::from(place(tile).col) + 2).max().unwrap_or(0);
         let height = each(self.floor).map(|tile| usize::from(place(tile).row) + 2).max().unwrap_or(0);
-        let mut tiles = Grid::filled(width, height, Tile::Floor);
+        let mut tiles = Grid::filled(width, height, Tile::FLOOR);
         for pos in each(self.floor).map(place) {
             for dir in Dir::ALL {
-                tiles[pos.step(dir)] = Tile::Wall;
-                tiles[pos.step(dir).step(dir.clockwise())] = Tile::Wall;
+                tiles[pos.step(dir)] = Tile::WALL;
+                tiles[pos.step(dir).step(dir.clockwise())] = Tile::WALL;
             }
         }
-        for (set, tile) in [(self.floor, Tile::Floor), (self.homes, Tile::Home), (start.boxes, Tile::Box)] {
+        for (set, tile) in [(self.floor, Tile::FLOOR), (self.homes, Tile::HOME), (start.boxes, Tile::BOX)] {
             each(set).for_each(|one| tiles[place(one)] = tile);
         }
         let dialect = if rules == Rules::Mover { Dialect::Room } else { Dialect::Sokoban };

@@ -30,8 +30,8 @@ pub fn deliver_all(start: &PushState, survey: &Survey, budget: &Budget) -> Resul
     let free = Grid::from_fn(tiles.width(), tiles.height(), |pos| tiles[pos].is_free());
     let trodden = Grid::filled(tiles.width(), tiles.height(), (0, Dir::Up));
     let mut courier = Courier { budget, free, trodden, walks: 0 };
-    let mut loose: Vec<Pos> = survey.boxes.iter().copied().filter(|&pos| tiles[pos] == Tile::Box).collect();
-    let mut empty: Vec<Pos> = survey.homes.iter().copied().filter(|&pos| tiles[pos] == Tile::Home).collect();
+    let mut loose: Vec<Pos> = survey.boxes.iter().copied().filter(|&pos| tiles[pos] == Tile::BOX).collect();
+    let mut empty: Vec<Pos> = survey.homes.iter().copied().filter(|&pos| tiles[pos] == Tile::HOME).collect();
     let (mut avatar, mut moves) = (survey.avatar, Vec::new());
     // Boxes that could not be delivered wait for the next delivery.
     let (mut waiting, mut failures_left) = (Vec::new(), loose.len());

@@ -20,7 +20,7 @@ pub struct Survey {
 }
 
 fn is_fixed(tile: Tile, rules: Rules) -> bool {
-    tile == Tile::Wall || (tile == Tile::BoxOnHome && rules == Rules::Mover)
+    tile == Tile::WALL || (tile == Tile::BOX_ON_HOME && rules == Rules::Mover)
 }
 
 /// The tiles that the avatar could reach if every box that can move were gone.
@@ -41,7 +41,7 @@ impl Survey {
             boxes: those(Tile::has_box).collect(),
             avatar: state.avatar(),
             lock: state.rules() == Rules::Mover,
-            has_stray_box: those(|tile| tile == Tile::Box).count() < state.loose_boxes(),
+            has_stray_box: those(|tile| tile == Tile::BOX).count() < state.loose_boxes(),
             top_left: corner(u16::min),
             bottom_right: corner(u16::max),
             open,
@@ -91,6 +91,6 @@ pub fn dead_tiles(state: &PushState) -> Grid<bool> {
     let (tiles, open) = (state.tiles(), walkable(state));
     let homes: Vec<Pos> = tiles.positions().filter(|&pos| open[pos] && tiles[pos].is_home()).collect();
     let pushes = pushes_to(&open, &homes);
-    let inside = tiles.flood(state.avatar(), |&tile| tile != Tile::Wall);
+    let inside = tiles.flood(state.avatar(), |&tile| tile != Tile::WALL);
     Grid::from_fn(tiles.width(), tiles.height(), |pos| inside[pos] && !tiles[pos].is_home() && pushes[pos].is_none())
 }

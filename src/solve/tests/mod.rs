@@ -39,9 +39,9 @@ fn start(rows: &str, rules: Rules) -> Position {
 
 /// An open square with the avatar in a corner and boxes down the diagonal, each two tiles left of a home.
 fn open_room(side: usize, boxes: usize, rules: Rules) -> Position {
-    let mut tiles = Grid::filled(side, side, Tile::Floor);
+    let mut tiles = Grid::filled(side, side, Tile::FLOOR);
     for n in 1..=boxes {
-        (tiles[Pos::new(n, n)], tiles[Pos::new(n, n + 2)]) = (Tile::Box, Tile::Home);
+        (tiles[Pos::new(n, n)], tiles[Pos::new(n, n + 2)]) = (Tile::BOX, Tile::HOME);
     }
     Position::start(&Board::Push(Room::new(tiles, Pos::new(0, 0), rules, Dialect::Room).unwrap()))
 }

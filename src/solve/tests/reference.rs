@@ -53,9 +53,9 @@ impl Dice {
             let (width, height) = (3 + self.below(4), 3 + self.below(3));
             let wall = 3 + self.below(6);
             let mut tiles =
-                Grid::from_fn(width, height, |_| if self.below(wall) == 0 { Tile::Wall } else { Tile::Floor });
+                Grid::from_fn(width, height, |_| if self.below(wall) == 0 { Tile::WALL } else { Tile::FLOOR });
             let (boxes, spares) = (1 + self.below(4), self.below(5).saturating_sub(2));
-            for tile in [vec![Tile::Home; spares], vec![Tile::BoxOnHome; boxes]].concat() {
+            for tile in [vec![Tile::HOME; spares], vec![Tile::BOX_ON_HOME; boxes]].concat() {
                 tiles[Pos::new(self.below(height), self.below(width))] = tile;
             }
             let mut avatar = Pos::new(self.below(height), self.below(width));
@@ -73,8 +73,8 @@ impl Dice {
                 }
             }
             let extra_wall = Pos::new(self.below(height), self.below(width));
-            if tiles[extra_wall] == Tile::Floor {
-                tiles[extra_wall] = Tile::Wall;
+            if tiles[extra_wall] == Tile::FLOOR {
+                tiles[extra_wall] = Tile::WALL;
             }
             let rules = [Rules::Mover, Rules::Classic][self.below(2)];
             let dialect = [Dialect::Room, Dialect::Sokoban][self.below(2)];

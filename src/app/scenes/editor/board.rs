@@ -28,8 +28,8 @@ pub struct BoardPane {
 
 fn ground_of(sheet: &Sheet) -> (Grid<Tile>, Grid<bool>) {
     let (width, height) = (sheet.cells().width(), sheet.cells().height());
-    let tiles = Grid::from_fn(width, height, |pos| sheet.cells()[pos].tile().unwrap_or(Tile::Floor));
-    let inside = sheet.find(Brush::Avatar).map(|avatar| tiles.flood(avatar, |&tile| tile != Tile::Wall));
+    let tiles = Grid::from_fn(width, height, |pos| sheet.cells()[pos].tile().unwrap_or(Tile::FLOOR));
+    let inside = sheet.find(Brush::Avatar).map(|avatar| tiles.flood(avatar, |&tile| tile != Tile::WALL));
     let floor = room::floor_within(&tiles, |pos| inside.as_ref().is_none_or(|inside| inside[pos]));
     (tiles, floor)
 }
@@ -150,7 +150,7 @@ impl BoardPane {
             Game::Mover | Game::Classic => {
                 let (tiles, floor) = &self.ground;
                 // What walls shut out has no floor in play, but can still be painted.
-                for pos in view.visible().filter(|&pos| !floor[pos] && tiles[pos] != Tile::Wall) {
+                for pos in view.visible().filter(|&pos| !floor[pos] && tiles[pos] != Tile::WALL) {
                     canvas.fill(
                         view.cell(pos),
                         room::checker([0.3, 0.5].map(|share| canvas.theme.raised.faded(share)), pos),

@@ -275,8 +275,8 @@ fn no_text_is_cut_or_overlaps_at_any_size() {
 
 #[test]
 fn a_big_board_scrolls_to_the_cursor_and_by_its_buttons() {
-    let mut tiles = Grid::filled(100, 100, Tile::Floor);
-    (tiles[Pos::new(1, 1)], tiles[Pos::new(1, 2)]) = (Tile::Box, Tile::Home);
+    let mut tiles = Grid::filled(100, 100, Tile::FLOOR);
+    (tiles[Pos::new(1, 1)], tiles[Pos::new(1, 2)]) = (Tile::BOX, Tile::HOME);
     let mut desk = Desk::with(Board::Push(Room::new(tiles, Pos::new(1, 0), Rules::Mover, Dialect::Room).unwrap()));
     let shows = |desk: &Desk, pos: Pos| desk.editor().pane.view().visible().any(|shown| shown == pos);
     assert!(!shows(&desk, Pos::new(50, 99)));

@@ -12,7 +12,7 @@ use crate::app::ui::theme::{Color, PANEL_RADIUS, Style};
 use crate::app::ui::widgets::{self, Scroll};
 use crate::generate::{Day, Kind};
 use crate::level::Game;
-use crate::store::Medal;
+use crate::session::Medal;
 use crate::words::count;
 
 /// The room round the cards for the selection's outline.

@@ -8,7 +8,7 @@ use crate::app::pack::{Pack, Spot};
 use crate::app::places::{PASTED, Recent};
 use crate::generate::Kind;
 use crate::level::{Game, LevelId};
-use crate::store::Medal;
+use crate::session::Medal;
 use crate::words::count;
 
 #[derive(Clone)]

@@ -14,17 +14,18 @@ use crate::app::ui::theme::{Color, ink};
 use crate::coach::{self, BoxRoutes};
 use crate::generate::Kind;
 use crate::grid::{Dir, Pos};
-use crate::level::{Rules, Side, Tile, WarpMap};
+use crate::level::{Side, Tile, WarpMap};
+use crate::messages;
 use crate::rules::push::PushState;
 use crate::rules::{Position, Refusal, slide};
-use crate::session::Mark;
+use crate::session::SideMark;
 
 pub const CLEAR_MARKS_KEY: Chord = Chord::of(Key::Delete);
 
 #[derive(Default)]
 pub struct Gestures {
     /// The marks last cleared, which the same key brings back.
-    cleared: BTreeMap<Side, Mark>,
+    cleared: BTreeMap<Side, SideMark>,
     /// The box that was clicked or is being dragged, and where it can go.
     held: Option<(Pos, BoxRoutes)>,
     /// Warp: the slide whose path is shown.
@@ -93,7 +94,7 @@ impl Gestures {
 
     fn draw_pushing(&self, canvas: &mut Canvas, view: &View, state: &PushState, hovered: Option<Pos>) {
         let Some((origin, routes)) = &self.held else {
-            if let Some(pos) = hovered.filter(|&pos| state.tiles()[pos] != Tile::Wall && pos != state.avatar()) {
+            if let Some(pos) = hovered.filter(|&pos| state.tiles()[pos] != Tile::WALL && pos != state.avatar()) {
                 canvas.outline(view.cell(pos), view.tile * 0.16, 2.0, ink::FAINT.faded(0.35));
             }
             return;
@@ -138,8 +139,9 @@ impl Playing {
                 self.gestures.marker = rooms.side(room, dir).map_or(Some(room), |_| Some(room.step(dir)))
             }
             (Position::Warp(map, player), _) if shift => {
-                cx.notice =
-                    slide::step(map, *player, dir).err().map(|refusal| Notice::new(Tone::Plain, refusal.message(dir)));
+                cx.notice = slide::step(map, *player, dir)
+                    .err()
+                    .map(|refusal| Notice::new(Tone::Plain, messages::refused(refusal, dir)));
                 self.gestures.preview = Some(dir);
             }
             (Position::Push(state), _) if shift => match coach::run(state, dir) {
@@ -173,7 +175,8 @@ impl Playing {
         if self.session().discoveries().walls.contains(&side) {
             return cx.say(Tone::Plain, format!("You have already found a wall at {side}."));
         }
-        let (first, second) = if backward { (Mark::Open, Mark::Wall) } else { (Mark::Wall, Mark::Open) };
+        let (first, second) =
+            if backward { (SideMark::Open, SideMark::Wall) } else { (SideMark::Wall, SideMark::Open) };
         let mark = match self.session().discoveries().marks.get(&side) {
             None => Some(first),
             Some(&mark) => (mark == first).then_some(second),
@@ -220,10 +223,8 @@ impl Playing {
         cx.notice = None;
         match (&self.gestures.held, state.tiles()[pos]) {
             (Some((origin, _)), _) if *origin == pos => self.gestures.held = None,
-            (_, Tile::BoxOnHome) if state.rules() == Rules::Mover => {
-                cx.say(Tone::Plain, "That box is locked on its home.")
-            }
-            (_, Tile::Box | Tile::BoxOnHome) => {
+            _ if state.is_locked(pos) => cx.say(Tone::Plain, "That box is locked on its home."),
+            (_, Tile::BOX | Tile::BOX_ON_HOME) => {
                 let routes = BoxRoutes::new(state, pos);
                 let can_move = Dir::ALL.into_iter().any(|dir| routes.reaches(pos.step(dir)));
                 self.gestures.held = can_move.then_some((pos, routes));
@@ -232,7 +233,7 @@ impl Playing {
                 }
             }
             (Some(_), _) => self.put_box(pos, cx),
-            (None, Tile::Wall) => {}
+            (None, Tile::WALL) => {}
             (None, _) => match coach::walk(state, pos) {
                 Some(walk) => self.play(&walk, true, cx),
                 None => cx.say(Tone::Plain, "There is no way to walk there."),

@@ -24,10 +24,11 @@ use crate::app::ui::widgets::Scroll;
 use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::{Game, Level, LevelId, Rules};
+use crate::messages;
 use crate::rules::Refusal;
+use crate::session::Summary;
 use crate::session::{Save, Session};
 use crate::sound::Cue;
-use crate::store::Summary;
 use crate::words::{count, sentences};
 
 pub struct Playing {
@@ -119,7 +120,7 @@ impl Playing {
 
     pub fn forfeit_message(&self) -> Option<String> {
         (!self.is_trial() && self.session().moves() > 0 && !self.session().is_won())
-            .then(|| self.session().forfeit_message())
+            .then(|| messages::forfeited(self.session().moves(), true))
     }
 
     pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -207,7 +208,7 @@ impl Playing {
             self.changed(cx);
         }
         if let Err((dir, refusal)) = outcome {
-            cx.say(Tone::Trouble, refusal.message(dir));
+            cx.say(Tone::Trouble, messages::refused(refusal, dir));
             self.interruption =
                 cx.notice.clone().filter(|_| self.coaching.is_lost()).map(|said| (said, seconds::REFUSAL));
             // The lap is over in a moment, so its outline stays.

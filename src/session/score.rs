@@ -1,13 +1,13 @@
-//! A level's best results, and the medal that they earn.
+//! The one rule for scores and medals: what a win is worth, and which of two wins is better.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Session;
 use crate::grid::Dir;
 use crate::level::{Board, Level, Maze};
 use crate::rules::explorer;
-use crate::session::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
@@ -37,12 +37,19 @@ pub enum Medal {
 pub fn medal(level: &Level, par: Option<u64>, summary: &Summary) -> Medal {
     let at_par = |score: Score| match &level.board {
         Board::Maze(maze) => meets_mark(maze, score),
-        _ => par.is_some_and(|par| score.moves <= par),
+        Board::Push(_) | Board::Warp(_) => par.is_some_and(|par| score.moves <= par),
     };
     match summary.best_unaided {
         Some(score) if at_par(score) => Medal::Par,
         _ if summary.solved_unpeeked => Medal::Solved,
         _ => Medal::None,
+    }
+}
+
+impl Session {
+    /// What this attempt earns by itself, which is what the store keeps of it.
+    pub fn medal(&self, par: Option<u64>) -> Medal {
+        medal(self.level(), par, &Best::of(self).summary(self.moves(), self.is_won()))
     }
 }
 
@@ -54,7 +61,7 @@ fn meets_mark(maze: &Maze, score: Score) -> bool {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Best {
+pub struct Best {
     pub solution: Option<Arc<[Dir]>>,
     pub solved_unpeeked: bool,
     pub unaided: Option<Score>,
@@ -80,7 +87,10 @@ impl Best {
         self.solved_unpeeked |= other.solved_unpeeked;
         if self.unaided != other.unaided {
             // A maze's mark has two parts, so fewer bumps alone must not displace a score that met it.
-            let misses_mark = |score: Score| matches!(board, Board::Maze(maze) if !meets_mark(maze, score));
+            let misses_mark = |score: Score| match board {
+                Board::Maze(maze) => !meets_mark(maze, score),
+                Board::Push(_) | Board::Warp(_) => false,
+            };
             self.unaided = match (self.unaided, other.unaided) {
                 (Some(ours), Some(theirs)) => {
                     [ours, theirs].into_iter().min_by_key(|&score| (misses_mark(score), score.bumps, score.moves))
