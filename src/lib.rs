@@ -11,6 +11,7 @@ mod generate;
 mod grid;
 mod job;
 mod level;
+mod library;
 mod messages;
 mod platform;
 mod rules;

@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["coach", "format"],
     &["generate", "campaign"],
     &["draft", "store"],
-    &["cli"],
+    &["cli", "library"],
     &["app"],
 ];
 

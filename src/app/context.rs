@@ -2,16 +2,12 @@
 
 use std::path::PathBuf;
 
-use rustc_hash::FxHashMap;
-
 use crate::app::clipboard::Clipboard;
 use crate::app::geometry::Point;
 use crate::app::input::keys::{Chord, Command};
-use crate::app::pack::Spot;
-use crate::app::places::Places;
 use crate::app::settings::Settings;
-use crate::grid::Dir;
-use crate::level::{LevelId, Rules};
+use crate::level::Rules;
+use crate::library::{LevelRef, Library};
 use crate::sound::{Cue, Speaker};
 use crate::store::Store;
 
@@ -38,18 +34,16 @@ impl Notice {
 pub struct Context {
     pub store: Store,
     pub settings: Settings,
-    pub places: Places,
+    pub library: Library,
     pub clipboard: Clipboard,
     speaker: Speaker,
     /// The answer to the last action. A change of scene clears it, unless that same action set it.
     pub notice: Option<Notice>,
     pub(super) notice_is_new: bool,
     /// The level being played, or last played in this run.
-    pub last_played: Option<Spot>,
+    pub last_played: Option<LevelRef>,
     /// Rules that the player chose for a file, which hold for its other levels too.
     pub chosen_rules: Option<(PathBuf, Rules)>,
-    /// Shortest solutions proven in this run.
-    pub proven: FxHashMap<LevelId, Vec<Dir>>,
     pub pointer: Option<Point>,
     /// Whether holding the last key may still repeat it.
     pub may_repeat: bool,
@@ -73,7 +67,7 @@ impl Context {
     pub fn headless(mut store: Store) -> Context {
         Context {
             settings: store.read::<Settings>(Settings::FILE).within_range(),
-            places: store.read(Places::FILE),
+            library: Library::open(&mut store),
             store,
             clipboard: Clipboard::default(),
             speaker: Speaker::silent(),
@@ -81,7 +75,6 @@ impl Context {
             notice_is_new: false,
             last_played: None,
             chosen_rules: None,
-            proven: FxHashMap::default(),
             pointer: None,
             may_repeat: false,
             typing: false,
@@ -112,27 +105,8 @@ impl Context {
         self.store.write(Settings::FILE, &self.settings);
     }
 
-    pub fn note_played(&mut self, spot: &Spot) {
-        self.change_places_with_store(|places, store| {
-            // Only a level with something stored has a summary, be it just marks or a redo list.
-            places.note_played(spot, |id| store.summary(id).is_some_and(|game| !game.won_now));
-        });
+    pub fn note_played(&mut self, spot: &LevelRef) {
+        self.library.note_played(spot, &mut self.store);
         self.last_played = Some(spot.clone());
-    }
-
-    pub fn change_places(&mut self, change: impl FnOnce(&mut Places)) {
-        self.change_places_with_store(|places, _| change(places));
-    }
-
-    /// Reads the places again first, so that a second copy of the game keeps what it added.
-    fn change_places_with_store(&mut self, change: impl FnOnce(&mut Places, &mut Store)) {
-        let stored: Places = self.store.read(Places::FILE);
-        if stored != Places::default() {
-            self.places = stored.clone();
-        }
-        change(&mut self.places, &mut self.store);
-        if self.places != stored {
-            self.store.write(Places::FILE, &self.places);
-        }
     }
 }

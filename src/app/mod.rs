@@ -6,8 +6,6 @@ mod context;
 mod geometry;
 mod input;
 mod pace;
-mod pack;
-mod places;
 mod scenes;
 mod settings;
 mod shell;

@@ -188,8 +188,13 @@ fn a_disk_that_refuses_warns_once_and_catches_up_later() {
     assert!(store.take_warning().unwrap().starts_with("Progress cannot be saved"));
     assert_eq!(store.take_warning(), None);
     assert!(store.resume(games[0].level().clone()).is_won());
+    assert!(store.save_failure().is_some());
     fs::remove_file(&root).unwrap();
-    drop(store);
+    let began = Instant::now();
+    while store.save_failure().is_some() {
+        assert!(began.elapsed() < Duration::from_secs(60), "never tried again");
+        std::thread::sleep(Duration::from_millis(10));
+    }
     assert_eq!(games.map(|game| inspect(&root, game.level()).state), [Stage::Won, Stage::Playing]);
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{SyncSender, TrySendError, sync_channel};
+use std::sync::mpsc::{RecvTimeoutError, SyncSender, TrySendError, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -19,6 +19,8 @@ use crate::words::one_line;
 
 /// How long changes gather before a write. The rest of the promised quarter second is left to the disk.
 const GATHERING: Duration = Duration::from_millis(100);
+/// How often a write that failed is tried again, when no other change comes.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 const PANIC_PATIENCE: Duration = Duration::from_secs(3);
 
 pub(super) enum Content {
@@ -35,6 +37,8 @@ struct Shared {
     root: PathBuf,
     /// What could not be written stays here, and is tried again with the next write.
     unsaved: Mutex<BTreeMap<PathBuf, Arc<Content>>>,
+    /// Why the last round of writes left something unsaved.
+    failure: Mutex<Option<String>>,
     /// Held for a whole round of writes, so that an older state never lands on a newer one.
     writing: Mutex<()>,
     warnings: Mutex<Warnings>,
@@ -58,17 +62,19 @@ fn shown(path: &Path) -> String {
 
 impl Writer {
     pub fn start(root: PathBuf) -> Writer {
-        let (unsaved, writing, warnings) = Default::default();
-        let shared = Arc::new(Shared { root, unsaved, writing, warnings });
+        let (unsaved, failure, writing, warnings) = Default::default();
+        let shared = Arc::new(Shared { root, unsaved, failure, writing, warnings });
         let (wake, woken) = sync_channel(1);
         let worker = Arc::downgrade(&shared);
         // If no thread can start, `submit` finds the channel closed and writes by itself.
         let _ = thread::Builder::new().name("store".into()).spawn(move || {
-            while woken.recv().is_ok() {
+            let mut patience = Duration::MAX;
+            while woken.recv_timeout(patience) != Err(RecvTimeoutError::Disconnected) {
                 thread::sleep(GATHERING);
                 let _ = woken.try_recv();
                 let Some(shared) = worker.upgrade() else { return };
                 shared.write_all();
+                patience = if held(&shared.failure).is_some() { RETRY_INTERVAL } else { Duration::MAX };
             }
         });
         Writer { shared, wake }
@@ -110,6 +116,10 @@ impl Writer {
         held(&self.shared.warnings).waiting.pop_front()
     }
 
+    pub fn failure(&self) -> Option<String> {
+        held(&self.shared.failure).clone()
+    }
+
     pub fn flush(&self) {
         self.shared.write_all();
     }
@@ -141,12 +151,26 @@ impl Shared {
         if round.is_empty() {
             return;
         }
-        let Ok(lock) = Lock::take(&self.root).inspect_err(|error| self.fail(error)) else { return };
+        let failure = self.write_round(round).err();
+        *held(&self.failure) = failure;
+    }
+
+    /// Writes as many of the files as it can. The error says why one was left.
+    fn write_round(&self, round: BTreeMap<PathBuf, Arc<Content>>) -> Result<(), String> {
+        let failed = |error: io::Error| {
+            self.fail(&error);
+            error.to_string()
+        };
+        let lock = Lock::take(&self.root).map_err(failed)?;
+        let mut outcome = Ok(());
         for (path, content) in round {
-            if let Ok(true) = self.write(&lock, &path, &content).inspect_err(|error| self.fail(error)) {
-                held(&self.unsaved).retain(|_, latest| !Arc::ptr_eq(latest, &content));
+            match self.write(&lock, &path, &content) {
+                Ok(true) => held(&self.unsaved).retain(|_, latest| !Arc::ptr_eq(latest, &content)),
+                Ok(false) => outcome = Err("a newer Mr. Mover wrote the file".to_owned()),
+                Err(error) => outcome = Err(failed(error)),
             }
         }
+        outcome
     }
 
     /// False where the file belongs to a newer version.

@@ -7,12 +7,12 @@ use crate::app::geometry::{Point, Rect};
 use crate::app::input::action::Action;
 use crate::app::input::keys::Chord;
 use crate::app::pace::Pace;
-use crate::app::pack::Pack;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{PANEL_RADIUS, Style, seconds};
 use crate::app::ui::widgets;
 use crate::level::Game;
+use crate::library::Pack;
 use crate::session::Medal;
 use crate::sound::Cue;
 
@@ -29,7 +29,9 @@ pub struct Ending {
 impl Ending {
     pub fn new(game: Game, cx: &mut Context) -> Ending {
         let pack = Pack::campaign(game);
-        let stars = (0..pack.entries.len()).filter(|&index| pack.medal(index, cx) == Medal::Par).count();
+        let stars = (0..pack.entries.len())
+            .filter(|&index| cx.library.medal(&pack, index, &mut cx.store) == Medal::Par)
+            .count();
         cx.sound(Cue::Win);
         Ending { game, levels: pack.entries.len(), stars, age: if cx.settings.reduced_motion { BURSTS } else { 0.0 } }
     }

@@ -33,9 +33,9 @@ use crate::app::context::{Context, Tone};
 use crate::app::input::action::Action;
 use crate::app::input::keys::Chord;
 use crate::app::pace::Pace;
-use crate::app::pack::{Pack, Spot};
 use crate::app::ui::canvas::Canvas;
 use crate::generate::{Day, GenerateError, Kind, Recipe};
+use crate::library::{LevelRef, Pack};
 use crate::words::sentence;
 
 pub enum Scene {
@@ -72,7 +72,7 @@ pub enum Next {
     /// Closes a dialog, and presses a key in the scene under it.
     BackThen(Chord),
     /// Leaves only the picker under it, unless it is the editor's test play.
-    Play(Spot, Opening),
+    Play(LevelRef, Opening),
     /// Plays a pack's only level, or lists its several.
     Show(Box<Pack>),
     Open(PathBuf, Opening),

@@ -6,20 +6,20 @@ use crate::app::context::{Context, Notice, Tone};
 use crate::app::geometry::Rect;
 use crate::app::input::action::Action;
 use crate::app::input::keys::{Chord, Command};
-use crate::app::pack::{Source, Spot};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, Theme};
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::generate::{Day, Recipe, random_seed};
 use crate::level::Game;
+use crate::library::{LevelRef, Source};
 use crate::messages;
 use crate::session::Medal;
 use crate::words::count;
 
 /// Where Enter leads.
 enum Onward {
-    Level(Spot),
+    Level(LevelRef),
     Puzzle(Recipe),
     Ending(Game),
     Back,
@@ -40,15 +40,15 @@ impl Won {
         let was_solved = playing.before.is_some_and(|before| before.solved_unpeeked);
         let mut streak = None;
         let onward = match (&spot.pack.source, spot.next()) {
-            (&Source::Campaign(game), next) => match (spot.pack.unsolved_from(spot.index + 1, cx), next) {
+            (&Source::Campaign(game), next) => match (spot.pack.unsolved_from(spot.index + 1, &mut cx.store), next) {
                 (None, next) if !was_solved && playing.stage.game() == game || next.is_none() => Onward::Ending(game),
                 (_, Some(next)) => Onward::Level(next),
-                (unsolved, None) => Onward::Level(Spot { index: unsolved.unwrap_or(0), ..spot.clone() }),
+                (unsolved, None) => Onward::Level(LevelRef { index: unsolved.unwrap_or(0), ..spot.clone() }),
             },
             (&Source::Puzzle { recipe, day }, _) => {
-                if let Some(day) = day.filter(|_| spot.pack.is_solved(spot.index, cx)) {
-                    cx.change_places(|places| places.note_daily_won(recipe.kind(), day));
-                    streak = Some(cx.places.daily(recipe.kind(), Day::today()).1);
+                if let Some(day) = day.filter(|_| spot.pack.is_solved(spot.index, &mut cx.store)) {
+                    cx.library.note_daily_won(recipe.kind(), day, &mut cx.store);
+                    streak = Some(cx.library.profile().daily(recipe.kind(), Day::today()).1);
                 }
                 Onward::Puzzle(recipe)
             }

@@ -8,7 +8,6 @@ use crate::app::context::Tone;
 use crate::app::geometry::Rect;
 use crate::app::input::action::Input;
 use crate::app::input::keys::Chord;
-use crate::app::pack::{Pack, Source, Spot};
 use crate::app::scenes::{Browser, Farewell, Next, Opening, Playing, Scene};
 use crate::app::shell::App;
 use crate::app::ui::canvas::Canvas;
@@ -18,6 +17,7 @@ use crate::cancel::Cancel;
 use crate::cli::Launch;
 use crate::generate::{Day, Recipe, generate};
 use crate::job::Job;
+use crate::library::{LevelRef, Pack, Source};
 use crate::words::count;
 
 /// Work that the next scene waits for. The window stays alive, and keys pressed meanwhile are kept for that scene.
@@ -56,9 +56,10 @@ impl App {
     /// Opens what the command line asks for, or else the collection last played.
     pub(super) fn launch(&mut self, launch: &Launch) {
         let Some(path) = &launch.file else {
-            let recents = &self.cx.places.recents;
-            let last =
-                recents.iter().find(|recent| Some(&*recent.path) == self.cx.places.last_file() && recent.levels > 1);
+            let recents = &self.cx.library.profile().recents;
+            let last = recents
+                .iter()
+                .find(|recent| Some(&*recent.path) == self.cx.library.profile().last_file() && recent.levels > 1);
             if let Some(path) = last.map(|recent| recent.path.clone()) {
                 self.open(path, Opening::Resume);
             }
@@ -132,7 +133,7 @@ impl App {
         scene.resume(cx);
     }
 
-    fn play(&mut self, spot: Spot, opening: Opening) {
+    fn play(&mut self, spot: LevelRef, opening: Opening) {
         if let Some(Err(broken)) = spot.pack.entries.get(spot.index) {
             return self.cx.say(Tone::Trouble, broken.problem.describe(&spot.pack.title));
         }
@@ -155,7 +156,7 @@ impl App {
 
     /// One level is played at once; several are listed, unless `index` picks one.
     fn arrive(&mut self, pack: Pack, index: Option<usize>, opening: Opening) {
-        self.cx.change_places(|places| places.note_opened(&pack));
+        self.cx.library.note_opened(&pack, &mut self.cx.store);
         let pack = Arc::new(pack);
         if pack.entries.len() != 1 {
             self.scenes.truncate(1);
@@ -166,7 +167,7 @@ impl App {
             (self.cx.may_repeat, self.stale, self.unseen) = (false, true, true);
         }
         if let Some(index) = index.or((pack.entries.len() == 1).then_some(0)) {
-            self.follow(Next::Play(Spot { pack, index }, opening));
+            self.follow(Next::Play(LevelRef { pack, index }, opening));
         }
     }
 

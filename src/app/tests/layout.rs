@@ -2,8 +2,8 @@ use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
 use super::*;
-use crate::app::pack::Pack;
 use crate::level::Game;
+use crate::library::Pack;
 
 const SIZES: [(f32, f32); 5] = [(640.0, 480.0), (800.0, 600.0), (1000.0, 620.0), (1280.0, 800.0), (2560.0, 1440.0)];
 

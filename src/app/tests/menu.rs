@@ -1,9 +1,9 @@
 use super::*;
 use crate::app::input::keys::{Chord, Command, Preset};
-use crate::app::pack::Pack;
 use crate::app::ui::theme::ThemeName;
 use crate::generate::{Day, Kind};
 use crate::level::{Board, Game};
+use crate::library::Pack;
 
 impl Player {
     pub(super) fn win_at_par(&mut self) -> String {
@@ -69,7 +69,7 @@ fn an_unfinished_puzzle_stays_in_the_menu_when_another_is_started() {
     player.reopen(None);
     player.keys("→ Enter");
     assert_eq!(player.game().id, first);
-    assert_eq!(player.app.cx.places.loose("warp").count(), 1, "puzzles that were never begun are let go");
+    assert_eq!(player.app.cx.library.profile().loose("warp").count(), 1, "puzzles that were never begun are let go");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_daily_win_starts_a_streak() {
     player.keys("Tab Tab N Ctrl+D");
     player.win_at_par();
     player.reopen(None);
-    assert_eq!(player.app.cx.places.daily(Kind::Warp, Day::today()).1, 1);
+    assert_eq!(player.app.cx.library.profile().daily(Kind::Warp, Day::today()).1, 1);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn settings_and_places_of_version_1_open_whole() {
     std::fs::write(player.path("home/places.json"), include_str!("../../../tests/fixtures/app/places-v1.json"))
         .unwrap();
     player.reopen(None);
-    let (settings, places) = (&player.app.cx.settings, &player.app.cx.places);
+    let (settings, places) = (&player.app.cx.settings, player.app.cx.library.profile());
     assert_eq!((settings.keys.preset, settings.keys.chord(Command::Undo)), (Preset::Hjkl, Chord::letter('u')));
     assert_eq!(
         (settings.theme, settings.text_percent, settings.window.size),
@@ -121,7 +121,8 @@ fn settings_and_places_of_version_1_open_whole() {
     assert!(!settings.coach_warnings && !settings.system_dialogs);
     assert_eq!((places.recents[0].levels, places.daily(Kind::ClueMaze, Day(20_001))), (12, (true, 2)));
     assert!(places.recents[0].sample().is_some());
-    assert_eq!(places.par(places.last_level().unwrap()), Some(1));
+    let pasted = places.loose(crate::library::PASTED).next().unwrap();
+    assert_eq!(player.app.cx.library.par_of(&pasted.pack, 0), Some(1));
     player.keys("Enter");
     assert!(player.reads("From a letter"));
 }

@@ -69,7 +69,7 @@ impl Browser {
     }
 
     pub fn to_open(cx: &Context) -> Browser {
-        let recent = cx.places.recents.first().and_then(|recent| recent.path.parent()).map(Path::to_owned);
+        let recent = cx.library.profile().recents.first().and_then(|recent| recent.path.parent()).map(Path::to_owned);
         // A double-click on macOS starts a program in the root folder.
         let current = || std::env::current_dir().ok().filter(|folder| folder.parent().is_some());
         Browser::beside(&recent.or_else(current).or_else(listing::home).unwrap_or_default())

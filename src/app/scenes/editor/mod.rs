@@ -28,11 +28,11 @@ use crate::app::context::{Context, Notice, Tone};
 use crate::app::input::action::{Action, Part};
 use crate::app::input::keys::Chord;
 use crate::app::pace::Pace;
-use crate::app::pack::Pack;
 use crate::draft::{Draft, Edit, Note, Sheet, Verdict};
 use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::{Game, Level};
+use crate::library::Pack;
 
 pub struct Editor {
     draft: Draft,

@@ -6,11 +6,11 @@ use super::dialogs::{Details, Dialog};
 use super::ops::Op;
 use super::{Editor, keeping};
 use crate::app::context::{Context, Tone};
-use crate::app::pack::Spot;
 use crate::app::scenes::{Browser, Next, Opening, Scene};
 use crate::draft::{Note, Verdict};
 use crate::format;
 use crate::level::Level;
+use crate::library::LevelRef;
 use crate::store::MyLevels;
 use crate::words::sentence;
 
@@ -22,7 +22,9 @@ impl Editor {
         let mut level = self.sheet().level().inspect_err(lacking).ok()?;
         if let Some(Verdict::Solvable(solution)) = self.examiner.verdict_on(self.sheet()) {
             level.notes.solution = Some(solution.moves.clone());
-            cx.proven.extend(solution.is_par.then(|| (level.board.id(), solution.moves.clone())));
+            if solution.is_par {
+                cx.library.remember_shortest(level.board.id(), solution.moves.clone());
+            }
         }
         Some(level)
     }
@@ -32,7 +34,7 @@ impl Editor {
         match op {
             Op::Test => {
                 self.is_resizing = false;
-                return Next::Play(Spot::trial(level), Opening::Resume);
+                return Next::Play(LevelRef::trial(level), Opening::Resume);
             }
             Op::Export => self.dialog = Some(Dialog::Export { is_room: level.board.rules().is_some() }),
             Op::Copy => copy(format::level_text(&level), cx),

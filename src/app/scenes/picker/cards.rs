@@ -5,13 +5,13 @@ use crate::app::board::thumbnail;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::action::{Part, Target};
-use crate::app::pack::{Source, Spot};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, PANEL_RADIUS, Style};
 use crate::app::ui::widgets::{self, Scroll};
 use crate::generate::{Day, Kind};
 use crate::level::Game;
+use crate::library::{LevelRef, Source};
 use crate::session::Medal;
 use crate::words::count;
 
@@ -141,7 +141,7 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
             },
         },
         &Card::Daily(kind) => {
-            let (won, streak) = cx.places.daily(kind, Day::today());
+            let (won, streak) = cx.library.profile().daily(kind, Day::today());
             let status =
                 if streak == 0 { Day::today().to_string() } else { format!("Streak: {}", count(streak, "day")) };
             let title = if kind == Kind::ClueMaze { "Daily clue maze" } else { "Daily puzzle" };
@@ -161,7 +161,7 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
     canvas.text(words, Style::CAPTION, caption.color, status);
 }
 
-fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &Spot, cx: &mut Context) -> Caption {
+fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &LevelRef, cx: &mut Context) -> Caption {
     let (theme, pack, number) = (canvas.theme, &spot.pack, (spot.index + 1).to_string());
     let needs_number = matches!(pack.source, Source::File(_)) && pack.title_of(spot.index) != number;
     let title = match pack.source {
@@ -195,7 +195,7 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &Spot, cx: &mut Cont
         );
     }
     let summary = cx.store.summary(entry.id);
-    let par = pack.par(spot.index, cx).filter(|_| level.board.game() != Game::Maze);
+    let par = cx.library.par_of(pack, spot.index).filter(|_| level.board.game() != Game::Maze);
     let (status, color) =
         match (summary.filter(|game| game.moves > 0 && !game.won_now), summary.and_then(|game| game.best_moves), par) {
             (Some(game), ..) => (format!("{} in", count(game.moves, "move")), theme.accent),
@@ -203,5 +203,5 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &Spot, cx: &mut Cont
             (_, Some(best), None) => (format!("Best {best}"), theme.quiet),
             _ => (level.notes.author.clone().unwrap_or_else(|| "New".to_owned()), theme.quiet),
         };
-    Caption { title, status, color, medal: pack.medal(spot.index, cx) }
+    Caption { title, status, color, medal: cx.library.medal(&pack, spot.index, &mut cx.store) }
 }

@@ -4,16 +4,16 @@ use super::shelf::Card;
 use super::{FILES, Picker};
 use crate::app::context::{Context, Tone};
 use crate::app::input::keys::{Chord, Command, Key};
-use crate::app::pack::{Source, Spot};
 use crate::app::scenes::{Editor, Next, Rename, Scene};
 use crate::app::ui::widgets::KeyHint;
+use crate::library::{LevelRef, Source};
 use crate::store::MyLevels;
 
 const RENAME_KEY: Chord = Chord::of(Key::F(2));
 const DELETE_KEY: Chord = Chord::of(Key::Delete);
 
 impl Picker {
-    fn own_level(&self) -> Option<&Spot> {
+    fn own_level(&self) -> Option<&LevelRef> {
         match self.shelf.cards.get(self.selected)? {
             Card::Level(spot) if matches!(spot.pack.source, Source::Mine(_)) => Some(spot),
             _ => None,

@@ -14,13 +14,13 @@ use super::{Browser, Editor, NewPuzzle, Next, Opening, Scene, Sheet, guide};
 use crate::app::context::{Context, Notice, Tone};
 use crate::app::input::action::{Action, Button, Part};
 use crate::app::input::keys::{Chord, Command, Key};
-use crate::app::pack::{Pack, Source};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, Field, KeyHint, Scroll};
 use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::Game;
+use crate::library::{Pack, Source};
 use crate::store::Deleted;
 use crate::words::{sentence, sentences};
 
@@ -59,7 +59,7 @@ impl Picker {
             columns: 1,
             deleted: Vec::new(),
         };
-        let tab = match (cx.places.last_file(), cx.places.last_level()) {
+        let tab = match (cx.library.profile().last_file(), cx.library.profile().last_level()) {
             (Some(_), _) => Some(FILES),
             (None, Some(id)) => (0..=FILES).find(|&tab| picker.shelf_of(tab, cx).find(id).is_some()),
             (None, None) => None,
@@ -97,11 +97,11 @@ impl Picker {
     /// The level last played, or once that is won, the next one still to solve.
     fn where_to_go_on(&self, cx: &mut Context) -> usize {
         let cards = &self.shelf.cards;
-        let last_file = cards
-            .iter()
-            .position(|card| matches!(card, Card::Recent(recent, _) if Some(&*recent.path) == cx.places.last_file()));
-        let last = cx.places.last_level().and_then(|id| Some((self.shelf.find(id)?, cx.store.summary(id))));
-        let is_unsolved = |&n: &usize| matches!(&cards[n], Card::Level(spot) if spot.entry().is_some() && !spot.pack.is_solved(spot.index, cx));
+        let last_file = cards.iter().position(
+            |card| matches!(card, Card::Recent(recent, _) if Some(&*recent.path) == cx.library.profile().last_file()),
+        );
+        let last = cx.library.profile().last_level().and_then(|id| Some((self.shelf.find(id)?, cx.store.summary(id))));
+        let is_unsolved = |&n: &usize| matches!(&cards[n], Card::Level(spot) if spot.entry().is_some() && !spot.pack.is_solved(spot.index, &mut cx.store));
         match (last_file, last) {
             (Some(file), _) => file,
             (_, Some((n, Some(game))))
@@ -201,7 +201,7 @@ impl Picker {
                 self.turn_to(FILES, cx);
             }
             (Key::Delete, _, Some(Card::Recent(recent, _))) => {
-                cx.change_places(|places| places.recents.retain(|other| other.path != recent.path));
+                cx.library.forget_recent(&recent.path, &mut cx.store);
                 self.resume(cx);
             }
             _ if chord.plain() == DAILY_KEY => return Next::daily(self.kind()),
@@ -244,7 +244,7 @@ impl Picker {
             None => Next::Stay,
             Some(Card::Level(spot)) => Next::Play(spot.clone(), Opening::Resume),
             Some(Card::Recent(recent, _)) => {
-                let was_last = Some(&*recent.path) == cx.places.last_file();
+                let was_last = Some(&*recent.path) == cx.library.profile().last_file();
                 Next::Open(recent.path.clone(), if was_last { Opening::Resume } else { Opening::Load })
             }
             Some(Card::NewPuzzle) => Next::push(Scene::NewPuzzle(NewPuzzle::new(self.kind()))),

@@ -4,18 +4,17 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::app::context::Context;
-use crate::app::pack::{Pack, Spot};
-use crate::app::places::{PASTED, Recent};
 use crate::generate::Kind;
 use crate::level::{Game, LevelId};
+use crate::library::{LevelRef, PASTED, Pack, Recent};
 use crate::session::Medal;
 use crate::words::count;
 
 #[derive(Clone)]
 pub enum Card {
-    Level(Spot),
+    Level(LevelRef),
     /// With a level of the file to show.
-    Recent(Recent, Option<Spot>),
+    Recent(Recent, Option<LevelRef>),
     NewPuzzle,
     Daily(Kind),
     NewLevel,
@@ -38,7 +37,7 @@ pub struct Shelf {
 }
 
 fn levels(pack: &Arc<Pack>, indices: impl IntoIterator<Item = usize>) -> Vec<Card> {
-    indices.into_iter().map(|index| Card::Level(Spot { pack: pack.clone(), index })).collect()
+    indices.into_iter().map(|index| Card::Level(LevelRef { pack: pack.clone(), index })).collect()
 }
 
 impl Shelf {
@@ -48,7 +47,7 @@ impl Shelf {
             shelf.add_levels(title, levels(&pack, range.clone()), cx);
         }
         let dailies = Kind::ALL.into_iter().filter(|kind| kind.game() == game).map(Card::Daily);
-        let last = cx.places.loose(game.key()).map(Card::Level);
+        let last = cx.library.profile().loose(game.key()).map(Card::Level);
         shelf
             .add("Endless", [Card::NewPuzzle].into_iter().chain(dailies).chain(last).chain([Card::NewLevel]).collect());
         shelf
@@ -60,14 +59,14 @@ impl Shelf {
             "Bring your own",
             [Card::OpenFile, Card::Paste, Card::NewLevel]
                 .into_iter()
-                .chain(cx.places.loose(PASTED).map(Card::Level))
+                .chain(cx.library.profile().loose(PASTED).map(Card::Level))
                 .collect(),
         );
         let mine = Arc::new(Pack::mine(&cx.store));
         shelf.add_levels("My levels", levels(&mine, 0..mine.entries.len()), cx);
         shelf.add(
             "Recent files",
-            cx.places.recents.iter().map(|recent| Card::Recent(recent.clone(), recent.sample())).collect(),
+            cx.library.profile().recents.iter().map(|recent| Card::Recent(recent.clone(), recent.sample())).collect(),
         );
 
         shelf
@@ -108,8 +107,13 @@ impl Shelf {
     }
 
     fn add_levels(&mut self, title: &str, cards: Vec<Card>, cx: &mut Context) {
-        let medal =
-            |card: &Card| if let Card::Level(spot) = card { spot.pack.medal(spot.index, cx) } else { Medal::None };
+        let medal = |card: &Card| {
+            if let Card::Level(spot) = card {
+                cx.library.medal(&spot.pack, spot.index, &mut cx.store)
+            } else {
+                Medal::None
+            }
+        };
         let medals: Vec<Medal> = cards.iter().map(medal).filter(|&medal| medal != Medal::None).collect();
         if let Some(section) = self.add(title, cards) {
             section.tally = format!("{} of {} solved", medals.len(), section.cards.len());

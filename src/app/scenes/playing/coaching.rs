@@ -14,6 +14,7 @@ use crate::coach::{self, Hint, Loss, Outlook, Plan};
 use crate::grid::Dir;
 use crate::job::Job;
 use crate::level::{Game, Level, LevelId};
+use crate::library::Source;
 use crate::rules::{Position, Step};
 use crate::session::Session;
 use crate::solve::{self, Aim, Answer, Limits};
@@ -86,11 +87,11 @@ pub struct Coaching {
 }
 
 impl Coaching {
-    pub fn new(level: &Level, id: LevelId, solution_is_par: bool, cx: &Context) -> Coaching {
+    pub fn new(level: &Level, id: LevelId, source: &Source, cx: &Context) -> Coaching {
         let start = Position::start(&level.board);
-        let stored = level.notes.solution.as_ref();
-        let shortest = cx.proven.get(&id).or(stored.filter(|_| solution_is_par));
-        let par = shortest.map(|moves| moves.len() as u64).or_else(|| cx.places.par(id));
+        let stored = level.notes.solution.as_deref();
+        let shortest = cx.library.shortest_solution(source, level, id);
+        let par = cx.library.par(source, level, id);
         let plan = shortest.or(stored).map(|moves| Arc::new(Plan::new(&start, moves)));
         let search = move |cancel: &Cancel| match solve::solve(&start, Aim::Fewest, &limits(ASKED, cancel)) {
             Answer::Solved { moves, optimal: true } => Some(moves),
@@ -148,15 +149,14 @@ impl Coaching {
     }
 
     /// Takes the workers' answers. True if there is something new to draw.
-    pub fn poll(&mut self, session: &Session, elapsed: f32, cx: &mut Context) -> bool {
+    pub fn poll(&mut self, session: &Session, source: &Source, elapsed: f32, cx: &mut Context) -> bool {
         let was = (self.par, self.check.is_some(), self.request.is_some(), self.is_thinking());
         self.waited += elapsed;
         if let Some(Some(moves)) = Job::take(&mut self.par_search) {
             let board = &session.level().board;
             self.par = Some(moves.len() as u64);
             self.plan.get_or_insert_with(|| Arc::new(Plan::new(&Position::start(board), &moves)));
-            cx.change_places(|places| places.note_par(board.id(), moves.len() as u64));
-            cx.proven.insert(board.id(), moves);
+            cx.library.note_shortest(source, board.id(), moves, &mut cx.store);
         }
         if let Some(Outlook::Lost(loss)) = Job::take(&mut self.check) {
             self.loss = Some(loss);

@@ -18,12 +18,12 @@ use crate::app::context::{Context, Notice, Tone};
 use crate::app::input::action::{Action, Part};
 use crate::app::input::keys::{Chord, Command, Key};
 use crate::app::pace::Pace;
-use crate::app::pack::{Source, Spot};
 use crate::app::ui::theme::seconds;
 use crate::app::ui::widgets::Scroll;
 use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::{Game, Level, LevelId, Rules};
+use crate::library::{LevelRef, Source};
 use crate::messages;
 use crate::rules::Refusal;
 use crate::session::Summary;
@@ -32,7 +32,7 @@ use crate::sound::Cue;
 use crate::words::{count, sentences};
 
 pub struct Playing {
-    pub spot: Spot,
+    pub spot: LevelRef,
     pub stage: Stage,
     /// Of the level as played, which differs from the pack's when the rules were switched.
     pub id: LevelId,
@@ -49,7 +49,7 @@ pub struct Playing {
 
 impl Playing {
     /// `None` for a broken level.
-    pub fn open(spot: Spot, opening: Opening, cx: &mut Context) -> Option<Playing> {
+    pub fn open(spot: LevelRef, opening: Opening, cx: &mut Context) -> Option<Playing> {
         let loaded = &spot.entry()?.loaded;
         let chosen =
             cx.chosen_rules.as_ref().filter(|(path, _)| Some(&**path) == spot.pack.path()).map(|(_, rules)| *rules);
@@ -66,11 +66,11 @@ impl Playing {
         Some(playing)
     }
 
-    fn begin(spot: Spot, level: Arc<Level>, save: Option<(&Save, Opening)>, cx: &mut Context) -> Playing {
+    fn begin(spot: LevelRef, level: Arc<Level>, save: Option<(&Save, Opening)>, cx: &mut Context) -> Playing {
         let id = level.board.id();
         let is_trial = spot.pack.source == Source::Trial;
         let session = if is_trial { Session::new(level) } else { cx.store.resume(level) };
-        let coaching = Coaching::new(session.level(), id, spot.pack.solutions_are_par(), cx);
+        let coaching = Coaching::new(session.level(), id, &spot.pack.source, cx);
         let before = cx.store.summary(id);
         let mark = panels::maze_mark(&session.level().board);
         let stage = Stage::new(session);
@@ -296,7 +296,7 @@ impl Playing {
 
     pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         self.stage.advance(elapsed, cx);
-        let mut news = self.coaching.poll(&self.stage.session, elapsed, cx);
+        let mut news = self.coaching.poll(&self.stage.session, &self.spot.pack.source, elapsed, cx);
         self.interruption.iter_mut().for_each(|(_, left)| *left -= elapsed);
         if let Some((said, _)) = self.interruption.take_if(|(_, left)| *left <= 0.0) {
             news |= cx.notice.take_if(|notice| *notice == said).is_some();

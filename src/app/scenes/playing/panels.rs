@@ -7,13 +7,13 @@ use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::action::{Part, Target};
 use crate::app::input::keys::{Chord, Command};
-use crate::app::pack::Source;
 use crate::app::scenes::{Sheet, guide};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::generate::Kind;
 use crate::level::{Board, Game, Rules};
+use crate::library::Source;
 use crate::rules::explorer;
 use crate::words::count;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::pack::{Pack, Source, Spot};
+use super::pack::{LevelRef, Pack, Source};
 use crate::format;
 use crate::generate::{Day, Kind, Recipe, streak};
 use crate::level::{Level, LevelId};
@@ -17,7 +17,7 @@ pub const PASTED: &str = "pasted";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Places {
+pub struct Profile {
     /// The id of the level last played, under its file's own rules.
     last_level: Option<String>,
     last_file: Option<PathBuf>,
@@ -41,8 +41,8 @@ pub struct Recent {
 }
 
 impl Recent {
-    pub fn sample(&self) -> Option<Spot> {
-        Pack::pasted(self.sample.as_ref()?).ok().map(Spot::first_of)
+    pub fn sample(&self) -> Option<LevelRef> {
+        Pack::pasted(self.sample.as_ref()?).ok().map(LevelRef::first_of)
     }
 }
 
@@ -54,7 +54,7 @@ struct Loose {
     day: Option<i64>,
 }
 
-impl Places {
+impl Profile {
     pub const FILE: &str = "places";
 
     pub fn last_level(&self) -> Option<LevelId> {
@@ -65,7 +65,7 @@ impl Places {
         self.last_file.as_deref()
     }
 
-    pub fn note_opened(&mut self, pack: &Pack) {
+    pub(super) fn note_opened(&mut self, pack: &Pack) {
         // JSON cannot hold a path that is not Unicode.
         let Some(path) = pack.path().filter(|path| path.to_str().is_some()) else { return };
         self.recents.retain(|recent| recent.path != path);
@@ -78,11 +78,11 @@ impl Places {
     }
 
     /// A level with no file is kept until it is neither the newest of its kind nor `is_under_way`.
-    pub fn note_played(&mut self, spot: &Spot, mut is_under_way: impl FnMut(LevelId) -> bool) {
-        let Some(entry) = spot.entry() else { return };
+    pub(super) fn note_played(&mut self, level: &LevelRef, mut is_under_way: impl FnMut(LevelId) -> bool) {
+        let Some(entry) = level.entry() else { return };
         self.last_level = Some(entry.id.to_string());
-        self.last_file = spot.pack.path().filter(|path| path.to_str().is_some()).map(Path::to_owned);
-        let (key, code, day) = match spot.pack.source {
+        self.last_file = level.pack.path().filter(|path| path.to_str().is_some()).map(Path::to_owned);
+        let (key, code, day) = match level.pack.source {
             Source::Puzzle { recipe, day } => (recipe.kind().game().key(), Some(recipe.code()), day.map(|day| day.0)),
             Source::Pasted => (PASTED, None, None),
             _ => return,
@@ -92,25 +92,25 @@ impl Places {
         kept.insert(0, Loose { id: entry.id.to_string(), text: format::level_text(&entry.loaded.level), code, day });
     }
 
-    pub fn loose(&self, key: &str) -> impl Iterator<Item = Spot> {
+    pub fn loose(&self, key: &str) -> impl Iterator<Item = LevelRef> {
         self.loose.get(key).into_iter().flatten().filter_map(|loose| {
             let source = match loose.code.as_deref().map(Recipe::from_code) {
                 Some(Ok(recipe)) => Source::Puzzle { recipe, day: loose.day.map(Day) },
                 _ => Source::Pasted,
             };
-            Some(Spot::first_of(Pack::new(format::read_text(&loose.text, "Pasted level").ok()?, source)))
+            Some(LevelRef::first_of(Pack::new(format::read_text(&loose.text, "Pasted level").ok()?, source)))
         })
     }
 
-    pub fn note_par(&mut self, id: LevelId, par: u64) {
+    pub(super) fn note_par(&mut self, id: LevelId, par: u64) {
         self.pars.insert(id.to_string(), par);
     }
 
-    pub fn par(&self, id: LevelId) -> Option<u64> {
+    pub(super) fn par(&self, id: LevelId) -> Option<u64> {
         self.pars.get(&id.to_string()).copied()
     }
 
-    pub fn note_daily_won(&mut self, kind: Kind, day: Day) {
+    pub(super) fn note_daily_won(&mut self, kind: Kind, day: Day) {
         self.dailies.entry(kind.key().to_owned()).or_default().insert(day.0);
     }
 

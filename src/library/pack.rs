@@ -1,16 +1,15 @@
 //! Levels that are played one after another, wherever they came from.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::app::context::Context;
 use crate::campaign;
 use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Loaded};
 use crate::generate::{Day, Recipe};
 use crate::level::{Game, Level, LevelId};
-use crate::session::{Medal, medal};
 use crate::store::{MyLevels, Store};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +29,14 @@ pub enum Source {
     Trial,
 }
 
-pub struct Entry {
+impl Source {
+    /// Whether the solutions in its levels' notes are known to be shortest. Only our own are.
+    pub(super) fn has_shortest_solutions(&self) -> bool {
+        matches!(self, Source::Campaign(_) | Source::Puzzle { .. })
+    }
+}
+
+pub struct PackEntry {
     pub loaded: Loaded,
     pub id: LevelId,
 }
@@ -39,7 +45,7 @@ pub struct Pack {
     pub title: String,
     pub author: Option<String>,
     pub source: Source,
-    pub entries: Vec<Result<Entry, Broken>>,
+    pub entries: Vec<Result<PackEntry, Broken>>,
     pub chapters: Vec<(String, Range<usize>)>,
     pub warnings: Vec<String>,
 }
@@ -47,7 +53,7 @@ pub struct Pack {
 impl Pack {
     pub fn new(collection: Collection, source: Source) -> Pack {
         let Collection { title, author, entries, warnings, .. } = collection;
-        let identify = |loaded: Loaded| Entry { id: loaded.level.board.id(), loaded };
+        let identify = |loaded: Loaded| PackEntry { id: loaded.level.board.id(), loaded };
         let entries = entries.into_iter().map(|entry| entry.map(identify)).collect();
         Pack { title, author, source, entries, chapters: Vec::new(), warnings }
     }
@@ -88,7 +94,7 @@ impl Pack {
     }
 
     pub fn campaign(game: Game) -> Arc<Pack> {
-        static PACKS: [OnceLock<Arc<Pack>>; 4] = [const { OnceLock::new() }; 4];
+        static PACKS: Mutex<BTreeMap<Game, Arc<Pack>>> = Mutex::new(BTreeMap::new());
         let build = || {
             let chapters = || campaign::chapters().iter().filter(|chapter| chapter.game == game);
             let levels = chapters().flat_map(|chapter| chapter.levels.iter().cloned());
@@ -99,7 +105,7 @@ impl Pack {
             }
             Arc::new(pack)
         };
-        PACKS[game as usize].get_or_init(build).clone()
+        PACKS.lock().unwrap_or_else(PoisonError::into_inner).entry(game).or_insert_with(build).clone()
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -109,7 +115,7 @@ impl Pack {
         }
     }
 
-    pub fn entry(&self, index: usize) -> Option<&Entry> {
+    pub fn entry(&self, index: usize) -> Option<&PackEntry> {
         self.entries.get(index)?.as_ref().ok()
     }
 
@@ -121,55 +127,36 @@ impl Pack {
         self.entries.iter().position(|entry| entry.as_ref().is_ok_and(|entry| entry.id == id))
     }
 
-    /// Only our own stored solutions are known to be shortest.
-    pub fn solutions_are_par(&self) -> bool {
-        matches!(self.source, Source::Campaign(_) | Source::Puzzle { .. })
-    }
-
-    pub fn par(&self, index: usize, cx: &Context) -> Option<u64> {
-        let entry = self.entry(index)?;
-        let stored = entry.loaded.level.notes.solution.as_ref().filter(|_| self.solutions_are_par());
-        stored.or_else(|| cx.proven.get(&entry.id)).map(|moves| moves.len() as u64).or_else(|| cx.places.par(entry.id))
-    }
-
-    pub fn medal(&self, index: usize, cx: &mut Context) -> Medal {
-        let earned = self.entry(index).and_then(|entry| {
-            let summary = cx.store.summary(entry.id)?;
-            Some(medal(&entry.loaded.level, self.par(index, cx), &summary))
-        });
-        earned.unwrap_or(Medal::None)
-    }
-
-    pub fn is_solved(&self, index: usize, cx: &mut Context) -> bool {
-        self.entry(index).and_then(|entry| cx.store.summary(entry.id)).is_some_and(|summary| summary.solved_unpeeked)
+    pub fn is_solved(&self, index: usize, store: &mut Store) -> bool {
+        self.entry(index).and_then(|entry| store.summary(entry.id)).is_some_and(|summary| summary.solved_unpeeked)
     }
 
     /// The first level still to solve from `start` on, going round at the end.
-    pub fn unsolved_from(&self, start: usize, cx: &mut Context) -> Option<usize> {
+    pub fn unsolved_from(&self, start: usize, store: &mut Store) -> Option<usize> {
         (start..self.entries.len())
             .chain(0..start)
-            .find(|&index| self.entry(index).is_some() && !self.is_solved(index, cx))
+            .find(|&index| self.entry(index).is_some() && !self.is_solved(index, store))
     }
 }
 
 /// One level of a pack.
 #[derive(Clone)]
-pub struct Spot {
+pub struct LevelRef {
     pub pack: Arc<Pack>,
     pub index: usize,
 }
 
-impl Spot {
-    pub fn first_of(pack: Pack) -> Spot {
-        Spot { pack: Arc::new(pack), index: 0 }
+impl LevelRef {
+    pub fn first_of(pack: Pack) -> LevelRef {
+        LevelRef { pack: Arc::new(pack), index: 0 }
     }
 
     /// A level to try out from the editor.
-    pub fn trial(level: Level) -> Spot {
-        Spot::first_of(Pack::of_levels("Test play", [Arc::new(level)], Source::Trial))
+    pub fn trial(level: Level) -> LevelRef {
+        LevelRef::first_of(Pack::of_levels("Test play", [Arc::new(level)], Source::Trial))
     }
 
-    pub fn entry(&self) -> Option<&Entry> {
+    pub fn entry(&self) -> Option<&PackEntry> {
         self.pack.entry(self.index)
     }
 
@@ -191,9 +178,9 @@ impl Spot {
     }
 
     /// The next level that can be played.
-    pub fn next(&self) -> Option<Spot> {
+    pub fn next(&self) -> Option<LevelRef> {
         let index = (self.index + 1..self.pack.entries.len()).find(|&index| self.pack.entry(index).is_some())?;
-        Some(Spot { pack: self.pack.clone(), index })
+        Some(LevelRef { pack: self.pack.clone(), index })
     }
 
     /// Where the level stands, such as "The lock · 4 of 8".

@@ -1,0 +1,108 @@
+//! What there is to play: collections, recent files, pars and the medals earned against them.
+
+mod pack;
+mod profile;
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+
+pub use pack::{LevelRef, Pack, Source};
+pub use profile::{PASTED, Profile, Recent};
+
+use crate::generate::{Day, Kind};
+use crate::grid::Dir;
+use crate::level::{Level, LevelId};
+use crate::session::{Medal, medal};
+use crate::store::Store;
+
+/// The player's profile, and the one place that knows a level's par.
+pub struct Library {
+    profile: Profile,
+    /// Solutions proven shortest in this run. The profile stores only their lengths.
+    shortest: FxHashMap<LevelId, Vec<Dir>>,
+}
+
+impl Library {
+    pub fn open(store: &mut Store) -> Library {
+        Library { profile: store.read(Profile::FILE), shortest: FxHashMap::default() }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// A solution of `level` that is known to be shortest. `id` is the level's, which is slow to work out again.
+    pub fn shortest_solution<'a>(&'a self, source: &Source, level: &'a Level, id: LevelId) -> Option<&'a [Dir]> {
+        let from_notes = level.notes.solution.as_ref().filter(|_| source.has_shortest_solutions());
+        self.shortest.get(&id).or(from_notes).map(Vec::as_slice)
+    }
+
+    /// The fewest moves that win, where that has been proven.
+    pub fn par(&self, source: &Source, level: &Level, id: LevelId) -> Option<u64> {
+        self.shortest_solution(source, level, id).map(|moves| moves.len() as u64).or_else(|| self.profile.par(id))
+    }
+
+    /// The par of a pack's level under its own rules.
+    pub fn par_of(&self, pack: &Pack, index: usize) -> Option<u64> {
+        let entry = pack.entry(index)?;
+        self.par(&pack.source, &entry.loaded.level, entry.id)
+    }
+
+    /// The best medal that the player has earned on a pack's level.
+    pub fn medal(&self, pack: &Pack, index: usize, store: &mut Store) -> Medal {
+        let earned = pack.entry(index).and_then(|entry| {
+            let summary = store.summary(entry.id)?;
+            Some(medal(&entry.loaded.level, self.par_of(pack, index), &summary))
+        });
+        earned.unwrap_or(Medal::None)
+    }
+
+    /// Takes a solution that was proven shortest during play. A test play's par is not stored.
+    pub fn note_shortest(&mut self, source: &Source, id: LevelId, moves: Vec<Dir>, store: &mut Store) {
+        if *source != Source::Trial {
+            self.change_profile(store, |profile, _| profile.note_par(id, moves.len() as u64));
+        }
+        self.remember_shortest(id, moves);
+    }
+
+    /// Takes a solution that was proven shortest, for this run. Its par is stored if the level is ever played.
+    pub fn remember_shortest(&mut self, id: LevelId, moves: Vec<Dir>) {
+        self.shortest.insert(id, moves);
+    }
+
+    pub fn note_opened(&mut self, pack: &Pack, store: &mut Store) {
+        self.change_profile(store, |profile, _| profile.note_opened(pack));
+    }
+
+    pub fn note_played(&mut self, level: &LevelRef, store: &mut Store) {
+        let par = level.entry().and_then(|entry| Some((entry.id, self.shortest.get(&entry.id)?.len() as u64)));
+        self.change_profile(store, |profile, store| {
+            // Only a level with something stored has a summary, be it just marks or a redo list.
+            profile.note_played(level, |id| store.summary(id).is_some_and(|game| !game.won_now));
+            if let Some((id, par)) = par {
+                profile.note_par(id, par);
+            }
+        });
+    }
+
+    pub fn note_daily_won(&mut self, kind: Kind, day: Day, store: &mut Store) {
+        self.change_profile(store, |profile, _| profile.note_daily_won(kind, day));
+    }
+
+    pub fn forget_recent(&mut self, path: &Path, store: &mut Store) {
+        self.change_profile(store, |profile, _| profile.recents.retain(|recent| recent.path != path));
+    }
+
+    /// Reads the profile again first, so that a second copy of the game keeps what it added.
+    fn change_profile(&mut self, store: &mut Store, change: impl FnOnce(&mut Profile, &mut Store)) {
+        let stored: Profile = store.read(Profile::FILE);
+        if stored != Profile::default() {
+            self.profile = stored.clone();
+        }
+        change(&mut self.profile, store);
+        if self.profile != stored {
+            store.write(Profile::FILE, &self.profile);
+        }
+    }
+}
