@@ -19,7 +19,7 @@ Exit status: 0 done; 1 a file or level is missing, or cannot be used or written;
 #[command(override_usage = "mr-mover [FILE] [--level N] [--rules R]\n       mr-mover <COMMAND> [--json] ...")]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     /// A level, a save, a collection or a folder to open in the window
     pub file: Option<PathBuf>,
     /// The level to play, counted from 1
@@ -34,7 +34,7 @@ pub struct Arguments {
 }
 
 #[derive(Debug, Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Read files or folders, and report each level
     Check {
         /// Level files, saves, collections, or folders of them
@@ -42,18 +42,18 @@ pub enum Command {
         paths: Vec<PathBuf>,
     },
     /// Play moves on a level, and show where they lead
-    Replay(Replay),
+    Replay(ReplayArguments),
     /// Find a solution to each level, or prove that there is none
     Solve(Solve),
     /// Make new levels from a seed
-    Generate(Generate),
+    Generate(GenerateArguments),
     /// Show what the game has kept for a level
-    Progress(Choice),
+    Progress(LevelChoice),
 }
 
 /// Which level of which file.
 #[derive(Debug, Args)]
-pub struct Choice {
+pub struct LevelChoice {
     /// A level file, a save or a collection
     pub file: PathBuf,
     /// The level, counted from 1
@@ -65,9 +65,9 @@ pub struct Choice {
 }
 
 #[derive(Debug, Args)]
-pub struct Replay {
+pub struct ReplayArguments {
     #[command(flatten)]
-    pub choice: Choice,
+    pub choice: LevelChoice,
     /// Letters from udlr, with counts such as 3r2(ul); - reads them from standard input
     pub moves: String,
     /// Write the game as it then stands to this file
@@ -78,7 +78,7 @@ pub struct Replay {
 #[derive(Debug, Args)]
 pub struct Solve {
     #[command(flatten)]
-    pub choice: Choice,
+    pub choice: LevelChoice,
     /// Go on from where these moves lead; - reads them from standard input
     #[arg(long, value_name = "MOVES")]
     pub after: Option<String>,
@@ -91,7 +91,7 @@ pub struct Solve {
 }
 
 #[derive(Debug, Args)]
-pub struct Generate {
+pub struct GenerateArguments {
     /// The kind of level
     #[arg(value_parser = one_of(Kind::ALL, Kind::key))]
     pub game: Kind,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::output::{Failure, Outcome, Output};
+use super::output::{CliResult, Failure, Printer};
 use super::picture;
 use crate::cancel::Cancel;
 use crate::format::{self, Collection, Loaded, Problem};
@@ -13,7 +13,7 @@ use crate::rules::Position;
 use crate::words::count;
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct CheckReport<'a> {
     file: &'a str,
     level: usize,
     ok: bool,
@@ -39,7 +39,7 @@ struct Totals {
     failed: usize,
 }
 
-pub fn run(paths: &[PathBuf], output: &mut Output) -> Outcome {
+pub fn run(paths: &[PathBuf], output: &mut Printer) -> CliResult {
     let mut totals = Totals::default();
     for path in paths {
         if path.is_dir() {
@@ -53,7 +53,7 @@ pub fn run(paths: &[PathBuf], output: &mut Output) -> Outcome {
     output.say((playable + failed > 1).then_some(summary))
 }
 
-fn check_folder(folder: &Path, totals: &mut Totals, output: &mut Output) -> Outcome {
+fn check_folder(folder: &Path, totals: &mut Totals, output: &mut Printer) -> CliResult {
     let files = match format::files_under(folder, &Cancel::default()) {
         Ok(files) => files,
         Err(problem) => return report_file(folder, Err(problem), totals, output),
@@ -78,7 +78,7 @@ fn check_folder(folder: &Path, totals: &mut Totals, output: &mut Output) -> Outc
     }
 }
 
-fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Totals, output: &mut Output) -> Outcome {
+fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Totals, output: &mut Printer) -> CliResult {
     let collection = match read {
         Ok(collection) => collection,
         Err(problem) => {
@@ -103,7 +103,7 @@ fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Tota
     Ok(())
 }
 
-fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> Report<'a> {
+fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> CheckReport<'a> {
     let (board, notes) = (&loaded.level.board, &loaded.level.notes);
     let (width, height) = board.size();
     let tiles_that = |test: fn(Tile) -> bool| match board {
@@ -111,7 +111,7 @@ fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> Report<'a> {
         _ => None,
     };
     let start = Position::start(board);
-    Report {
+    CheckReport {
         file,
         level: number,
         ok: true,
@@ -133,7 +133,7 @@ fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> Report<'a> {
     }
 }
 
-fn for_people(report: &Report, loaded: &Loaded) -> Vec<String> {
+fn for_people(report: &CheckReport, loaded: &Loaded) -> Vec<String> {
     let session = loaded.session();
     let by = report.author.map(|author| format!(", by {author}")).unwrap_or_default();
     let mut facts = vec![loaded.level.board.game().name().to_owned(), format!("{}×{}", report.width, report.height)];

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::arguments::Generate;
-use super::output::{Failure, Outcome, Output, Stop};
+use super::arguments::GenerateArguments;
+use super::output::{CliResult, Failure, Printer, Stop};
 use crate::cancel::Cancel;
 use crate::format::{self, Problem};
 use crate::generate::{self, Kind, Recipe, STANDARD_MAZE_SIZE};
@@ -18,7 +18,7 @@ use crate::words::count;
 const USUAL_DIFFICULTY: u8 = 3;
 
 #[derive(Serialize)]
-struct Report {
+struct GenerateReport {
     ok: bool,
     game: &'static str,
     seed: u64,
@@ -32,7 +32,7 @@ struct Report {
     file: Option<String>,
 }
 
-pub fn run(arguments: &Generate, output: &mut Output) -> Outcome {
+pub fn run(arguments: &GenerateArguments, output: &mut Printer) -> CliResult {
     let misuse = |complaint: &str| Stop::Usage(complaint.to_owned());
     if arguments.count.is_some() && arguments.out.is_none() && !output.json {
         return Err(misuse("--count needs --json or --out"));
@@ -59,7 +59,7 @@ pub fn run(arguments: &Generate, output: &mut Output) -> Outcome {
     Ok(())
 }
 
-fn recipe(arguments: &Generate, seed: u64) -> Recipe {
+fn recipe(arguments: &GenerateArguments, seed: u64) -> Recipe {
     let kind = arguments.game;
     if kind.game() != Game::Maze || arguments.difficulty.is_some() {
         return Recipe::Graded { kind, difficulty: arguments.difficulty.unwrap_or(USUAL_DIFFICULTY), seed };
@@ -69,14 +69,14 @@ fn recipe(arguments: &Generate, seed: u64) -> Recipe {
     Recipe::Maze { clues: kind == Kind::ClueMaze, size, walls, seed }
 }
 
-fn make(recipe: &Recipe, folder: Option<&Path>) -> Result<Report, Failure> {
+fn make(recipe: &Recipe, folder: Option<&Path>) -> Result<GenerateReport, Failure> {
     let began = Instant::now();
     let level = generate::generate(recipe, &Cancel::default());
     let level = level.map_err(|error| Failure::new(format!("seed {}: {error}", recipe.seed())))?;
     let ms = began.elapsed().as_millis();
     let text = format::level_text(&level);
     let solution = level.notes.solution.as_ref().and_then(|moves| Position::start(&level.board).winning_lurd(moves));
-    Ok(Report {
+    Ok(GenerateReport {
         ok: true,
         game: recipe.kind().key(),
         seed: recipe.seed(),
@@ -107,7 +107,7 @@ fn write(folder: &Path, recipe: &Recipe, level: &Level, text: &str) -> Result<St
 }
 
 /// With no folder, just the level's file, so that it can be sent to one.
-fn for_people(report: &Report) -> Vec<String> {
+fn for_people(report: &GenerateReport) -> Vec<String> {
     match &report.file {
         Some(file) => vec![format!("{file}: par is {}", count(report.par.unwrap_or(0), "move"))],
         None => report.text.lines().map(str::to_owned).collect(),

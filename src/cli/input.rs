@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::arguments::Choice;
+use super::arguments::LevelChoice;
 use super::output::{Failure, Stop};
 use crate::format::{self, Broken, Loaded, MAX_FILE_BYTES, Problem};
 use crate::grid::Dir;
@@ -12,7 +12,7 @@ use crate::words::count;
 pub type Numbered = (usize, Result<Loaded, Failure>);
 
 /// The level named, or else all.
-pub fn levels(choice: &Choice) -> Result<Vec<Numbered>, Failure> {
+pub fn levels(choice: &LevelChoice) -> Result<Vec<Numbered>, Failure> {
     let failure = |problem: &Problem| Failure::of_file(&choice.file, problem);
     let collection = format::read_file(&choice.file).map_err(|problem| failure(&problem))?;
     let total = collection.entries.len();
@@ -36,8 +36,8 @@ pub fn levels(choice: &Choice) -> Result<Vec<Numbered>, Failure> {
 }
 
 /// The level named, or else the first.
-pub fn level(choice: &Choice) -> Result<Loaded, Failure> {
-    let only = Choice { file: choice.file.clone(), level: choice.level.or(Some(1)), rules: choice.rules };
+pub fn level(choice: &LevelChoice) -> Result<Loaded, Failure> {
+    let only = LevelChoice { file: choice.file.clone(), level: choice.level.or(Some(1)), rules: choice.rules };
     levels(&only)?.swap_remove(0).1
 }
 

@@ -13,9 +13,9 @@ mod solve;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, CliCommand};
 use clap::Parser;
-use output::{Outcome, Output, Stop};
+use output::{CliResult, Printer, Stop};
 
 use crate::level::Rules;
 use crate::platform;
@@ -41,7 +41,7 @@ pub fn run(window: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
     if command.is_none() && !json {
         return window(Launch { file, level, rules });
     }
-    let mut output = Output::new(json);
+    let mut output = Printer::new(json);
     let outcome = match command {
         None => Err(Stop::Usage("--json needs a subcommand, such as check".to_owned())),
         Some(_) if file.is_some() => Err(Stop::Usage("the subcommand comes before the file".to_owned())),
@@ -50,13 +50,13 @@ pub fn run(window: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
     output.finish(outcome)
 }
 
-fn perform(command: Command, output: &mut Output) -> Outcome {
+fn perform(command: CliCommand, output: &mut Printer) -> CliResult {
     match command {
-        Command::Check { paths } => check::run(&paths, output),
-        Command::Replay(arguments) => replay::run(&arguments, output),
-        Command::Solve(arguments) => solve::run(&arguments, output),
-        Command::Generate(arguments) => generate::run(&arguments, output),
-        Command::Progress(choice) => progress::run(&choice, output),
+        CliCommand::Check { paths } => check::run(&paths, output),
+        CliCommand::Replay(arguments) => replay::run(&arguments, output),
+        CliCommand::Solve(arguments) => solve::run(&arguments, output),
+        CliCommand::Generate(arguments) => generate::run(&arguments, output),
+        CliCommand::Progress(choice) => progress::run(&choice, output),
     }
 }
 
@@ -64,7 +64,7 @@ fn perform(command: Command, output: &mut Output) -> Outcome {
 fn refuse(error: &clap::Error) -> ExitCode {
     let text = error.render().to_string();
     let json = error.use_stderr() && std::env::args_os().any(|argument| argument == "--json");
-    let mut output = Output::new(json);
+    let mut output = Printer::new(json);
     let text = text.trim_start_matches("error: ").trim_end();
     let outcome = match (error.use_stderr(), json) {
         (false, _) => output.say(text.lines()),

@@ -19,7 +19,7 @@ pub enum Stop {
     CannotPrint(io::Error),
 }
 
-pub type Outcome = Result<(), Stop>;
+pub type CliResult = Result<(), Stop>;
 
 #[derive(Debug, Serialize)]
 pub struct Failure {
@@ -67,16 +67,16 @@ impl From<io::Error> for Stop {
     }
 }
 
-pub struct Output {
+pub struct Printer {
     pub json: bool,
     stdout: BufWriter<StdoutLock<'static>>,
     bar: Option<ProgressBar>,
     has_failed: bool,
 }
 
-impl Output {
-    pub fn new(json: bool) -> Output {
-        Output { json, stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()), bar: None, has_failed: false }
+impl Printer {
+    pub fn new(json: bool) -> Printer {
+        Printer { json, stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()), bar: None, has_failed: false }
     }
 
     /// Shows a bar for this many pieces of work, if a person is watching a terminal.
@@ -93,18 +93,18 @@ impl Output {
     }
 
     /// Ends a piece of work, and lets its result be seen before the next begins.
-    pub fn piece_done(&mut self) -> Outcome {
+    pub fn piece_done(&mut self) -> CliResult {
         self.bar.iter().for_each(|bar| bar.inc(1));
         Ok(self.stdout.flush()?)
     }
 
     /// One result: an object for scripts, or lines for people.
-    pub fn report(&mut self, object: &impl Serialize, for_people: impl FnOnce() -> Vec<String>) -> Outcome {
+    pub fn report(&mut self, object: &impl Serialize, for_people: impl FnOnce() -> Vec<String>) -> CliResult {
         if self.json { self.object(object) } else { self.say(for_people()) }
     }
 
     /// Lines that only people get.
-    pub fn say(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Outcome {
+    pub fn say(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> CliResult {
         if self.json {
             return Ok(());
         }
@@ -121,7 +121,7 @@ impl Output {
     }
 
     /// For people. Scripts find warnings in the objects.
-    pub fn warn(&mut self, path: &Path, warnings: &[String]) -> Outcome {
+    pub fn warn(&mut self, path: &Path, warnings: &[String]) -> CliResult {
         if !self.json {
             for warning in warnings {
                 self.complain(&one_line(&format!("warning: {}: {warning}", path.display())))?;
@@ -131,7 +131,7 @@ impl Output {
     }
 
     /// Reports a failure that does not end the work.
-    pub fn fail(&mut self, failure: &Failure) -> Outcome {
+    pub fn fail(&mut self, failure: &Failure) -> CliResult {
         self.has_failed = true;
         if self.json {
             return self.object(failure);
@@ -140,7 +140,7 @@ impl Output {
         self.complain(&format!("error: {}{}", failure.error, which.unwrap_or_default()))
     }
 
-    fn object(&mut self, object: &impl Serialize) -> Outcome {
+    fn object(&mut self, object: &impl Serialize) -> CliResult {
         let json = serde_json::to_string(object).map_err(io::Error::from)?;
         if json.bytes().all(|byte| byte < 0x7f) {
             return Ok(writeln!(self.stdout, "{json}")?);
@@ -155,7 +155,7 @@ impl Output {
         Ok(writeln!(self.stdout)?)
     }
 
-    fn complain(&mut self, text: &str) -> Outcome {
+    fn complain(&mut self, text: &str) -> CliResult {
         let flushed = self.stdout.flush();
         // With standard error closed there is nowhere left to say so.
         let print = || text.lines().for_each(|line| drop(writeln!(io::stderr(), "{}", one_line(line))));
@@ -169,7 +169,7 @@ impl Output {
         }
     }
 
-    pub fn finish(mut self, outcome: Outcome) -> ExitCode {
+    pub fn finish(mut self, outcome: CliResult) -> ExitCode {
         self.end_work();
         let is_misuse = matches!(outcome, Err(Stop::Usage(_)));
         let printed = match outcome {

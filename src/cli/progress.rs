@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::arguments::Choice;
+use super::arguments::LevelChoice;
 use super::input;
-use super::output::{Outcome, Output};
+use super::output::{CliResult, Printer};
 use crate::store::{self, Stage, Store};
 use crate::words::count;
 
 #[derive(Serialize)]
-struct Report {
+struct ProgressReport {
     ok: bool,
     state: &'static str,
     history: String,
@@ -17,10 +17,10 @@ struct Report {
     warnings: Vec<String>,
 }
 
-pub fn run(choice: &Choice, output: &mut Output) -> Outcome {
+pub fn run(choice: &LevelChoice, output: &mut Printer) -> CliResult {
     let loaded = input::level(choice)?;
     let progress = store::inspect(&Store::default_root(), &loaded.level);
-    let report = Report {
+    let report = ProgressReport {
         ok: true,
         state: progress.state.key(),
         history: progress.history.iter().map(|dir| dir.letter()).collect(),

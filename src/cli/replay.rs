@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::arguments::Replay;
-use super::output::{Failure, Outcome, Output};
+use super::arguments::ReplayArguments;
+use super::output::{CliResult, Failure, Printer};
 use super::{input, picture};
 use crate::format::{self, MAX_MOVES, Problem};
 use crate::grid::{Dir, Pos};
@@ -16,7 +16,7 @@ use crate::session::Session;
 use crate::words::count;
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct ReplayReport<'a> {
     ok: bool,
     won: bool,
     moves: u64,
@@ -53,7 +53,7 @@ pub fn play(session: &mut Session, moves: &[Dir]) -> Refusals {
     refusals
 }
 
-pub fn run(arguments: &Replay, output: &mut Output) -> Outcome {
+pub fn run(arguments: &ReplayArguments, output: &mut Printer) -> CliResult {
     let moves = input::moves(&arguments.moves)?;
     let loaded = input::level(&arguments.choice)?;
     output.warn(&arguments.choice.file, &loaded.warnings)?;
@@ -63,7 +63,7 @@ pub fn run(arguments: &Replay, output: &mut Output) -> Outcome {
         save(&session, path, &arguments.choice.file).map_err(|problem| Failure::of_file(path, &problem))?;
     }
     let Pos { row, col } = session.position().player();
-    let report = Report {
+    let report = ReplayReport {
         ok: true,
         won: session.is_won(),
         moves: session.moves(),

@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::arguments::Solve;
-use super::output::{Outcome, Output};
+use super::output::{CliResult, Printer};
 use super::{input, replay};
 use crate::format::Loaded;
 use crate::grid::Dir;
@@ -37,7 +37,7 @@ struct Report<'a> {
     warnings: &'a [String],
 }
 
-pub fn run(arguments: &Solve, output: &mut Output) -> Outcome {
+pub fn run(arguments: &Solve, output: &mut Printer) -> CliResult {
     let after = arguments.after.as_deref().map(input::moves).transpose()?;
     let levels = input::levels(&arguments.choice)?;
     let mut verdicts = Vec::new();

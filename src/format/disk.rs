@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::limits::{Budget, MAX_FILE_BYTES, MAX_LEVELS, check_file_size};
+use super::limits::{MAX_FILE_BYTES, MAX_LEVELS, ReadBudget, check_file_size};
+use super::load::{Broken, Collection, read_bytes, read_decoded};
+use super::problem::Problem;
+use super::text::{encoding, notes};
 use super::write::written_dialect;
-use super::{Broken, Collection, Problem, encoding, notes, read_bytes, read_decoded};
 use crate::cancel::Cancel;
 use crate::level::{Board, Dialect, Level};
 use crate::words::count;
@@ -19,7 +21,7 @@ pub fn read_file(path: &Path) -> Result<Collection, Problem> {
 
 /// For a file met in a folder, where pictures and notes are no fault: `None` if it holds nothing like a level.
 pub fn read_if_level(path: &Path) -> Result<Option<Collection>, Problem> {
-    read_member(path, &mut Budget::default())
+    read_member(path, &mut ReadBudget::default())
 }
 
 /// A file, or the level files in and below a folder as one collection. The limits hold for their sum.
@@ -29,7 +31,7 @@ pub fn read_path(path: &Path, cancel: &Cancel) -> Result<Collection, Problem> {
     }
     let title = notes::clean(&file_name(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())));
     let mut all = Collection { title, author: None, entries: Vec::new(), warnings: Vec::new() };
-    let (mut budget, mut bytes, mut skipped) = (Budget::default(), 0, 0_usize);
+    let (mut budget, mut bytes, mut skipped) = (ReadBudget::default(), 0, 0_usize);
     for file in files_under(path, cancel)? {
         check_cancel(cancel)?;
         let name = file.strip_prefix(path).unwrap_or(&file).to_string_lossy();
@@ -57,7 +59,7 @@ pub fn read_path(path: &Path, cancel: &Cancel) -> Result<Collection, Problem> {
     Ok(all)
 }
 
-fn read_member(path: &Path, budget: &mut Budget) -> Result<Option<Collection>, Problem> {
+fn read_member(path: &Path, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {
     if is_binary(path).map_err(|error| Problem::from_io(&error, "read"))? {
         return Ok(None);
     }

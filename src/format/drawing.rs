@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Problem;
+use super::problem::Problem;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Dialect, MAX_SIDE, Room, RoomFault, Rules, Tile};
 use crate::words::count;

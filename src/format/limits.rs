@@ -1,6 +1,6 @@
 //! How much a file may hold.
 
-use super::Problem;
+use super::problem::Problem;
 use crate::level::MAX_SIDE;
 
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
@@ -25,20 +25,20 @@ pub fn board_too_large(line: usize) -> Problem {
 
 /// What one file, or one folder, has used up.
 #[derive(Debug)]
-pub struct Budget {
+pub struct ReadBudget {
     levels: usize,
     tiles: usize,
     /// A few packed bytes can stand for millions of moves, so the moves replayed are held in step with the file.
     moves_left: usize,
 }
 
-impl Default for Budget {
-    fn default() -> Budget {
-        Budget { levels: 0, tiles: 0, moves_left: 3 * MAX_MOVES }
+impl Default for ReadBudget {
+    fn default() -> ReadBudget {
+        ReadBudget { levels: 0, tiles: 0, moves_left: 3 * MAX_MOVES }
     }
 }
 
-impl Budget {
+impl ReadBudget {
     pub fn add_level(&mut self) -> Result<(), Problem> {
         self.levels += 1;
         self.check()

@@ -56,6 +56,20 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
+/// What the player should know about a level that was read all the same.
+#[derive(Clone, Debug, Default)]
+pub struct Warnings(pub Vec<String>);
+
+impl Warnings {
+    pub fn add(&mut self, warning: impl Into<String>) {
+        self.0.push(warning.into());
+    }
+
+    pub fn add_at(&mut self, line: usize, warning: impl Into<String>) {
+        self.add(Problem::at(line, warning).to_string());
+    }
+}
+
 /// A piece of a file, short and safe enough to stand in a message.
 pub(super) fn quoted(text: &str) -> String {
     const MOST: usize = 24;

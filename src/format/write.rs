@@ -3,8 +3,7 @@
 use std::fmt::Display;
 
 use super::drawing::Drawing;
-use super::notes::{Key, Note, clean};
-use super::save;
+use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, clean};
 use crate::grid::{Grid, Pos};
 use crate::level::{Board, Dialect, Ground, Level, Mark, Notes, Piece, Room, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
@@ -18,11 +17,11 @@ const SOKOBAN: Symbols = [' ', '#', '.', '$', '*', '@', '+'];
 
 /// A level in its own format, with its notes. It reads back the same.
 pub fn level_text(level: &Level) -> String {
-    let mut page = Page::default();
-    page.board(&level.board, &Position::start(&level.board));
-    page.notes(&level.notes);
-    page.solution(level);
-    page.text
+    let mut writer = LevelWriter::default();
+    writer.board(&level.board, &Position::start(&level.board));
+    writer.notes(&level.notes);
+    writer.solution(level);
+    writer.text
 }
 
 /// A room as Sokoban text, with an outer wall if it had none. `None` for other games, or if the wall does not fit.
@@ -32,30 +31,30 @@ pub fn sokoban_text(level: &Level) -> Option<String> {
     if !drawing.is_walled() {
         drawing = drawing.framed([1; 4], Tile::WALL)?;
     }
-    let mut page = Page::default();
-    page.sokoban(&drawing.trimmed().0);
+    let mut writer = LevelWriter::default();
+    writer.sokoban(&drawing.trimmed().0);
     if room.rules() != Dialect::Sokoban.default_rules() {
-        page.note(Key::Rules, room.rules().key());
+        writer.note(NoteKey::Rules, room.rules().key());
     }
-    page.notes(&level.notes);
-    page.solution(level);
-    Some(page.text)
+    writer.notes(&level.notes);
+    writer.solution(level);
+    Some(writer.text)
 }
 
 /// The game as it stands, in the format of its level. It leaves out the level's solution, which would spoil it.
 pub fn save_text(session: &Session) -> String {
     let (level, position) = (session.level(), session.position());
-    let mut page = Page::default();
+    let mut writer = LevelWriter::default();
     if let (Position::Warp(map, player), Some(trail)) = (position, trail_symbols(session)) {
-        page.line(place(*player));
-        page.warp(map);
-        page.grid(&trail, page.warp_separator());
+        writer.line(place(*player));
+        writer.warp(map);
+        writer.grid(&trail, writer.warp_separator());
     } else {
-        page.board(&level.board, position);
+        writer.board(&level.board, position);
     }
-    page.notes(&level.notes);
-    page.progress(session);
-    page.text
+    writer.notes(&level.notes);
+    writer.progress(session);
+    writer.text
 }
 
 /// The board as the command line shows it: Sokoban characters, Warp tiles, or a maze's walls.
@@ -120,13 +119,13 @@ fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> St
 }
 
 #[derive(Default)]
-struct Page {
+struct LevelWriter {
     text: String,
     /// The board has commas between its tiles, so a note is read as a spreadsheet's row.
     has_commas: bool,
 }
 
-impl Page {
+impl LevelWriter {
     fn line(&mut self, line: impl AsRef<str>) {
         self.text.push_str(line.as_ref());
         self.text.push('\n');
@@ -153,7 +152,7 @@ impl Page {
             let (drawn, margin) = drawing(state, dialect).trimmed();
             self.sokoban(&drawn);
             if margin != [0; 4] {
-                self.note(Key::Margin, joined(margin, " "));
+                self.note(NoteKey::Margin, joined(margin, " "));
             }
         } else {
             let mut symbols = ROOM;
@@ -165,7 +164,7 @@ impl Page {
             self.grid(&push_symbols(state.tiles(), state.avatar(), symbols), ",");
         }
         if state.rules() != dialect.default_rules() {
-            self.note(Key::Rules, state.rules().key());
+            self.note(NoteKey::Rules, state.rules().key());
         }
     }
 
@@ -192,7 +191,7 @@ impl Page {
         if self.has_commas { "," } else { " " }
     }
 
-    fn note(&mut self, key: Key, value: impl Display) {
+    fn note(&mut self, key: NoteKey, value: impl Display) {
         self.named_note(key.name(), &value.to_string());
     }
 
@@ -205,20 +204,20 @@ impl Page {
         }
     }
 
-    fn note_if_any(&mut self, key: Key, value: &str) {
+    fn note_if_any(&mut self, key: NoteKey, value: &str) {
         if !value.trim().is_empty() {
             self.note(key, value);
         }
     }
 
     fn notes(&mut self, notes: &Notes) {
-        self.note_if_any(Key::Title, &notes.title);
-        self.note_if_any(Key::Author, notes.author.as_deref().unwrap_or(""));
-        self.note_if_any(Key::Tip, notes.tip.as_deref().unwrap_or(""));
+        self.note_if_any(NoteKey::Title, &notes.title);
+        self.note_if_any(NoteKey::Author, notes.author.as_deref().unwrap_or(""));
+        self.note_if_any(NoteKey::Tip, notes.tip.as_deref().unwrap_or(""));
         for (name, value) in &notes.other {
             let line = format!("{name}: {}", clean(value));
-            let reads_back = |note: Note| note.name == name && note.key().is_none() && !note.value.is_empty();
-            if Note::parse(&line).is_some_and(reads_back) {
+            let reads_back = |note: NoteLine| note.name == name && note.key().is_none() && !note.value.is_empty();
+            if NoteLine::parse(&line).is_some_and(reads_back) {
                 self.named_note(name, value);
             }
         }
@@ -226,31 +225,31 @@ impl Page {
 
     fn solution(&mut self, level: &Level) {
         let lurd = level.notes.solution.as_ref().and_then(|moves| Position::start(&level.board).winning_lurd(moves));
-        self.note_if_any(Key::Solution, &lurd.unwrap_or_default());
+        self.note_if_any(NoteKey::Solution, &lurd.unwrap_or_default());
     }
 
     fn progress(&mut self, session: &Session) {
         let (origin, aids, found) = (&session.run().origin, session.aids(), session.discoveries());
-        self.note(Key::SaveVersion, save::VERSION);
-        self.note(Key::Moves, session.moves());
+        self.note(NoteKey::SaveVersion, SAVE_VERSION);
+        self.note(NoteKey::Moves, session.moves());
         if session.level().board.rules().is_some() {
-            self.note(Key::Pushes, session.pushes());
+            self.note(NoteKey::Pushes, session.pushes());
         }
-        self.note_if_any(Key::From, &joined(origin.from.map(place), ""));
-        self.note_if_any(Key::FromTrail, &joined(origin.trail.iter().copied().map(place), " / "));
+        self.note_if_any(NoteKey::From, &joined(origin.from.map(place), ""));
+        self.note_if_any(NoteKey::FromTrail, &joined(origin.trail.iter().copied().map(place), " / "));
         if aids.bumps > 0 {
-            self.note(Key::Bumps, aids.bumps);
+            self.note(NoteKey::Bumps, aids.bumps);
         }
-        self.note_if_any(Key::Found, &joined(&found.walls, " "));
-        for (key, mark) in [(Key::MarkedWalls, SideMark::Wall), (Key::MarkedOpen, SideMark::Open)] {
+        self.note_if_any(NoteKey::Found, &joined(&found.walls, " "));
+        for (key, mark) in [(NoteKey::MarkedWalls, SideMark::Wall), (NoteKey::MarkedOpen, SideMark::Open)] {
             let marked = found.marks.iter().filter(|(_, made)| **made == mark).map(|(side, _)| side);
             self.note_if_any(key, &joined(marked, " "));
         }
-        for (key, happened) in [(Key::Peeked, aids.peeked), (Key::Hinted, aids.hinted)] {
+        for (key, happened) in [(NoteKey::Peeked, aids.peeked), (NoteKey::Hinted, aids.hinted)] {
             if happened {
                 self.note(key, "yes");
             }
         }
-        self.note(Key::History, session.lurd());
+        self.note(NoteKey::History, session.lurd());
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::mutation::{Fuzzer, READERS};
 use super::only;
-use crate::format::notes::clean;
+use crate::format::text::notes::clean;
 use crate::format::{level_text, read_text, save_text, sokoban_text};
 use crate::grid::Dir;
 use crate::level::{Board, Dialect, Level, Notes, Room, Side};

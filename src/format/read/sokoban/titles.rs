@@ -1,14 +1,14 @@
 //! Which board the text between two boards belongs to.
 
-use crate::format::lines::{Line, Lines, is_comment, starts_with_ignoring_case, unquote};
-use crate::format::notes::{Key, Note, is_game_text, title_in, without_quotes};
+use crate::format::text::lines::{Line, Lines, is_comment, starts_with_ignoring_case, unquote};
+use crate::format::text::notes::{NoteKey, NoteLine, is_game_text, title_in, without_quotes};
 
 /// A title and its line.
 type Title<'a> = (&'a str, usize);
 
 /// What stands above the first board, between two boards, or below the last.
 #[derive(Default)]
-struct Gap<'a> {
+struct TextBetween<'a> {
     /// The line that could be the title of the board above.
     opening: Option<Title<'a>>,
     /// The line that could be the title of the board below.
@@ -25,9 +25,9 @@ fn body<'a>(line: Line<'a>) -> &'a str {
     unquote(line.text).1.trim()
 }
 
-impl<'a> Gap<'a> {
-    fn survey(lines: Lines<'a>, is_first: bool) -> Gap<'a> {
-        let mut gap = Gap::default();
+impl<'a> TextBetween<'a> {
+    fn analyse(lines: Lines<'a>, is_first: bool) -> TextBetween<'a> {
+        let mut gap = TextBetween::default();
         // The last paragraph: its first line, its `Title:`, and its last two lines.
         let (mut start, mut title_note, mut before_last, mut last) = (None, None, None, None);
         let (mut first_text, mut blanks) = (None, 0);
@@ -45,7 +45,7 @@ impl<'a> Gap<'a> {
                 (start, title_note, last) = (Some(line), None, None);
                 gap.is_one_paragraph = index == 0 && !is_first;
             }
-            if Note::parse(text).is_some_and(|note| note.key() == Some(Key::Title)) {
+            if NoteLine::parse(text).is_some_and(|note| note.key() == Some(NoteKey::Title)) {
                 gap.title_notes += 1;
                 title_note = Some(line);
             }
@@ -90,8 +90,8 @@ fn is_phrase_with_colon(text: &str) -> bool {
         "title",
         "web",
     ];
-    let is_usual = |note: Note| USUAL_KEYS.iter().any(|key| starts_with_ignoring_case(note.name, key));
-    Note::parse(text)
+    let is_usual = |note: NoteLine| USUAL_KEYS.iter().any(|key| starts_with_ignoring_case(note.name, key));
+    NoteLine::parse(text)
         .is_some_and(|note| note.name.contains(' ') && !note.value.is_empty() && !is_usual(note) && !is_game_text(text))
 }
 
@@ -106,18 +106,19 @@ fn stands_out(text: &str, before: &str, ends_board_above: bool) -> bool {
 }
 
 /// How a file lays out its titles and notes. Board `n` stands between gaps `n` and `n + 1`.
-pub struct Layout<'a> {
-    lines: &'a [Lines<'a>],
-    gaps: Vec<Gap<'a>>,
+pub struct TitleLayout<'a> {
+    lines: Vec<Lines<'a>>,
+    gaps: Vec<TextBetween<'a>>,
     notes_above: bool,
     titles_below: bool,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> TitleLayout<'a> {
     /// Takes the gaps around one board or more.
-    pub fn of(lines: &'a [Lines<'a>]) -> Layout<'a> {
-        let gaps: Vec<Gap> = lines.iter().enumerate().map(|(n, lines)| Gap::survey(lines.clone(), n == 0)).collect();
-        Layout { lines, notes_above: has_notes_above(&gaps), titles_below: has_titles_below(&gaps), gaps }
+    pub fn of(lines: Vec<Lines<'a>>) -> TitleLayout<'a> {
+        let gaps: Vec<TextBetween> =
+            lines.iter().enumerate().map(|(n, lines)| TextBetween::analyse(lines.clone(), n == 0)).collect();
+        TitleLayout { lines, notes_above: has_notes_above(&gaps), titles_below: has_titles_below(&gaps), gaps }
     }
 
     fn heading(&self, gap: usize) -> Option<Line<'a>> {
@@ -133,7 +134,7 @@ impl<'a> Layout<'a> {
         self.before_heading(0)
     }
 
-    pub fn notes_above(&self, board: usize) -> impl Iterator<Item = Line<'a>> {
+    pub fn notes_above(&self, board: usize) -> impl Iterator<Item = Line<'a>> + use<'a> {
         self.heading(board).map(|heading| self.lines[board].starting_at(heading)).into_iter().flatten()
     }
 
@@ -147,7 +148,7 @@ impl<'a> Layout<'a> {
     }
 }
 
-fn has_notes_above(gaps: &[Gap]) -> bool {
+fn has_notes_above(gaps: &[TextBetween]) -> bool {
     let [first, between @ .., last] = gaps else { return false };
     let none_below_first = match between.first() {
         // With no blank line to tell, the end of the file does.
@@ -159,9 +160,9 @@ fn has_notes_above(gaps: &[Gap]) -> bool {
     first.heading.is_some() && none_below_first && (first.touches_next || all_are_headed)
 }
 
-fn has_titles_below(gaps: &[Gap]) -> bool {
+fn has_titles_below(gaps: &[TextBetween]) -> bool {
     let [first, between @ .., last] = gaps else { return false };
-    let has_own_above = |gap: &Gap| gap.closing.is_some() && gap.closing != gap.opening;
+    let has_own_above = |gap: &TextBetween| gap.closing.is_some() && gap.closing != gap.opening;
     let could_be_above = match between {
         [] => first.closing.is_some(),
         _ => between.iter().all(has_own_above) && first.closing.is_some(),

@@ -4,13 +4,12 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::canvas::Canvas;
-use super::{inherit, load};
+use super::builder::BoardBuilder;
 use crate::format::drawing::Drawing;
-use crate::format::entry::Entry;
-use crate::format::limits::{Budget, MAX_DEPTH};
-use crate::format::notes::{Field, Fields, Key, clean};
-use crate::format::{Collection, Problem};
+use crate::format::limits::{MAX_DEPTH, ReadBudget};
+use crate::format::problem::{Problem, Warnings};
+use crate::format::read::parsed::{ParsedBoard, ParsedFile, ParsedLevel};
+use crate::format::text::notes::{NoteKey, NoteSet, NoteValue, clean};
 use crate::words::one_line;
 
 /// Each fresh start after damage may read to the end of the file, so there are only so many.
@@ -25,33 +24,35 @@ pub fn is_xml(text: &str) -> bool {
 }
 
 /// `None` if the XML holds no level.
-pub fn read(text: &str, name: &str, budget: &mut Budget) -> Result<Option<Collection>, Problem> {
-    let mut document = Document { text, line: 1, ..Document::default() };
+pub fn read(text: &str, budget: &mut ReadBudget) -> Result<Option<ParsedFile<'static>>, Problem> {
+    let mut parser = SlcParser { text, line: 1, ..SlcParser::default() };
     let mut start = Some(0);
     for _ in 0..=MOST_RESTARTS {
         let Some(from) = start else { break };
-        start = document.read_from(from, budget)?;
+        start = parser.read_from(from, budget)?;
     }
     if start.is_some() {
-        document.fail("it is damaged in so many places that the rest was not read", budget)?;
+        parser.fail("it is damaged in so many places that the rest was not read", budget)?;
     }
-    let Document { title, header, levels, .. } = document;
-    let entries: Vec<_> = (levels.into_iter().enumerate())
-        .map(|(index, (fields, drawing))| {
-            load(drawing, fields.text(Key::Title), index, Entry { fields, warnings: Vec::new(), budget })
-        })
-        .collect();
-    let title = Some(clean(&title)).filter(|title| !title.is_empty()).unwrap_or_else(|| name.to_owned());
-    Ok((!entries.is_empty()).then(|| Collection {
-        title,
-        author: header.text(Key::Author),
-        entries,
-        warnings: Vec::new(),
+    let SlcParser { title, header, levels, .. } = parser;
+    if levels.is_empty() {
+        return Ok(None);
+    }
+    let level = |(notes, drawing): (NoteSet, Result<Drawing, Problem>)| ParsedLevel {
+        board: drawing.map(ParsedBoard::Push),
+        title: notes.text(NoteKey::Title),
+        notes,
+        warnings: Warnings::default(),
+    };
+    Ok(Some(ParsedFile::Collection {
+        title: Some(clean(&title)).filter(|title| !title.is_empty()),
+        author: header.text(NoteKey::Author),
+        levels: Box::new(levels.into_iter().map(level)),
     }))
 }
 
 #[derive(Default)]
-struct Document<'a> {
+struct SlcParser<'a> {
     text: &'a str,
     /// The line of the event being read, and where in the text it begins.
     line: usize,
@@ -59,20 +60,22 @@ struct Document<'a> {
     /// The names of the open elements, in lower case.
     open: Vec<String>,
     title: String,
-    header: Fields,
+    header: NoteSet,
     /// The open level, with the line where it began.
-    level: Option<(Fields, usize)>,
+    level: Option<(NoteSet, usize)>,
     row: String,
-    canvas: Canvas,
-    levels: Vec<(Fields, Result<Drawing, Problem>)>,
+    builder: BoardBuilder,
+    levels: Vec<(NoteSet, Result<Drawing, Problem>)>,
 }
 
-impl Document<'_> {
+impl SlcParser<'_> {
     /// Reads to the end, or to damage. In that case it returns where the next level begins, if one does.
-    fn read_from(&mut self, start: usize, budget: &mut Budget) -> Result<Option<usize>, Problem> {
+    fn read_from(&mut self, start: usize, budget: &mut ReadBudget) -> Result<Option<usize>, Problem> {
         let mut reader = Reader::from_str(&self.text[start..]);
         let config = reader.config_mut();
-        (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) = (false, true, true);
+        config.check_end_names = false;
+        config.allow_unmatched_ends = true;
+        config.allow_dangling_amp = true;
         let damage = loop {
             self.move_to(start + reader.buffer_position() as usize);
             match reader.read_event() {
@@ -107,15 +110,15 @@ impl Document<'_> {
     }
 
     /// Lists the damage in place of the level that it struck.
-    fn fail(&mut self, damage: &str, budget: &mut Budget) -> Result<(), Problem> {
+    fn fail(&mut self, damage: &str, budget: &mut ReadBudget) -> Result<(), Problem> {
         let problem = Problem::at(self.line, format!("the XML is damaged or cut short: {damage}; get a whole copy"));
-        let fields = self.level.take().map(|(fields, _)| fields).unwrap_or_default();
+        let notes = self.level.take().map(|(notes, _)| notes).unwrap_or_default();
         self.close("level", budget)?;
-        self.levels.push((fields, Err(problem)));
+        self.levels.push((notes, Err(problem)));
         budget.add_level()
     }
 
-    fn open(&mut self, tag: &BytesStart, budget: &mut Budget) -> Result<(), Problem> {
+    fn open(&mut self, tag: &BytesStart, budget: &mut ReadBudget) -> Result<(), Problem> {
         let name = tag.local_name().into_inner().to_ascii_lowercase();
         if name == "level" || name == "l" {
             // These never nest, so the one before has lost its end tag.
@@ -127,10 +130,10 @@ impl Document<'_> {
         match name.as_str() {
             "levelcollection" => self.header = self.attributes(tag),
             "level" => {
-                let mut fields = self.attributes(tag);
-                inherit(&mut fields, &self.header);
-                self.level = Some((fields, self.line));
-                self.canvas.clear();
+                let mut notes = self.attributes(tag);
+                notes.inherit(&self.header);
+                self.level = Some((notes, self.line));
+                self.builder.clear();
             }
             "l" => self.row.clear(),
             _ => {}
@@ -140,17 +143,17 @@ impl Document<'_> {
     }
 
     /// Closes the innermost element of this name, and all that is open within it.
-    fn close(&mut self, name: &str, budget: &mut Budget) -> Result<(), Problem> {
+    fn close(&mut self, name: &str, budget: &mut ReadBudget) -> Result<(), Problem> {
         let Some(depth) = self.open.iter().rposition(|open| open.eq_ignore_ascii_case(name)) else { return Ok(()) };
         while self.open.len() > depth {
             match self.open.pop().as_deref() {
-                Some("l") if self.level.is_some() => self.canvas.add(&self.row.replace('\u{a0}', " "), self.line),
+                Some("l") if self.level.is_some() => self.builder.add(&self.row.replace('\u{a0}', " "), self.line),
                 Some("level") => {
-                    let Some((fields, line)) = self.level.take() else { continue };
-                    let drawing = self.canvas.drawing(line);
-                    budget.add_tiles(self.canvas.cost(&drawing))?;
+                    let Some((notes, line)) = self.level.take() else { continue };
+                    let drawing = self.builder.drawing(line);
+                    budget.add_tiles(self.builder.cost(&drawing))?;
                     budget.add_level()?;
-                    self.levels.push((fields, drawing));
+                    self.levels.push((notes, drawing));
                 }
                 _ => {}
             }
@@ -166,19 +169,19 @@ impl Document<'_> {
         }
     }
 
-    fn attributes(&self, tag: &BytesStart) -> Fields {
-        let mut fields = Fields::default();
+    fn attributes(&self, tag: &BytesStart) -> NoteSet {
+        let mut notes = NoteSet::default();
         for attribute in tag.html_attributes().with_checks(false).map_while(Result::ok) {
             let key = match attribute.key.into_inner() {
-                name if name.eq_ignore_ascii_case("id") => Key::Title,
-                name if name.eq_ignore_ascii_case("copyright") => Key::Author,
+                name if name.eq_ignore_ascii_case("id") => NoteKey::Title,
+                name if name.eq_ignore_ascii_case("copyright") => NoteKey::Author,
                 _ => continue,
             };
             if !attribute.value.trim().is_empty() {
-                fields.set_default(key, Field { value: unescaped(&attribute.value), line: self.line });
+                notes.set_default(key, NoteValue { value: unescaped(&attribute.value), line: self.line });
             }
         }
-        fields
+        notes
     }
 }
 

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::Found;
-use super::cells::SEPARATORS;
-use crate::format::entry::{Drawn, Entry};
-use crate::format::lines::{Line, Lines, is_comment, starts_with_ignoring_case};
-use crate::format::moves::could_continue;
-use crate::format::notes::{Note, is_game_text};
-use crate::format::problem::{Problem, quoted};
+use super::parsed::{LocatedBoard, ParsedBoard};
+use crate::format::problem::{Problem, Warnings, quoted};
+use crate::format::text::lines::{Line, Lines, is_comment, starts_with_ignoring_case};
+use crate::format::text::moves::could_continue;
+use crate::format::text::notes::{NoteLine, is_game_text};
+use crate::format::text::spreadsheet::SEPARATORS;
 use crate::grid::Pos;
 use crate::level::{MAZE_SIZES, Maze, Side, room_name};
 use crate::rules::maze::shortest_route;
@@ -85,20 +84,24 @@ fn after_keyword(text: &str) -> Option<&str> {
 }
 
 /// The line `maze 6 clues`.
-struct Header<'a> {
+struct MazeHeader<'a> {
     size: &'a str,
     clues: bool,
     /// Walls that follow on the same line.
     walls: &'a str,
 }
 
-fn header(text: &str) -> Option<Header<'_>> {
+fn header(text: &str) -> Option<MazeHeader<'_>> {
     let (size, rest) = first_word(after_keyword(text)?);
     let (word, after) = first_word(rest);
     let clues = word.eq_ignore_ascii_case("clues");
     let walls = if clues { after } else { rest };
     let is_number = !size.is_empty() && size.bytes().all(|byte| byte.is_ascii_digit());
-    (is_number && (first_word(walls).0.is_empty() || begins_with_wall(walls))).then_some(Header { size, clues, walls })
+    (is_number && (first_word(walls).0.is_empty() || begins_with_wall(walls))).then_some(MazeHeader {
+        size,
+        clues,
+        walls,
+    })
 }
 
 /// Whether a line shows its file to be a maze, or an attempt at one.
@@ -114,12 +117,12 @@ fn is_meant_as_walls(text: &str, follows_moves: bool) -> bool {
     let first_name = text.trim_start_matches(is_gap).split(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
     // `3r` and `d2` are also moves, where a long list is wrapped.
     let names_room = room_parts(first_name).is_some() && !(could_continue(text) && follows_moves);
-    !is_remark && Note::parse(text.trim_start_matches(is_gap)).is_none() && (text.contains('|') || names_room)
+    !is_remark && NoteLine::parse(text.trim_start_matches(is_gap)).is_none() && (text.contains('|') || names_room)
 }
 
 /// The last header above the walls. An earlier one is a title such as "Maze 3".
-fn find_header<'a>(lines: &Lines<'a>, entry: &mut Entry) -> Result<(Line<'a>, Header<'a>), Problem> {
-    let (mut found, mut title, mut attempt): (Option<(Line, Header)>, _, _) = (None, None, None);
+fn find_header<'a>(lines: &Lines<'a>, warnings: &mut Warnings) -> Result<(Line<'a>, MazeHeader<'a>), Problem> {
+    let (mut found, mut title, mut attempt): (Option<(Line, MazeHeader)>, _, _) = (None, None, None);
     for line in lines.clone().filter(|line| !is_comment(line.text) || line.text.trim_end().ends_with(';')) {
         if let Some(header) = header(line.text) {
             title = found.replace((line, header)).map(|(earlier, _)| earlier);
@@ -133,14 +136,14 @@ fn find_header<'a>(lines: &Lines<'a>, entry: &mut Entry) -> Result<(Line<'a>, He
         }
     }
     if let Some(title) = title {
-        entry.warn(title.number, format!("{} was taken as text, not as the size", quoted(title.text.trim())));
+        warnings.add_at(title.number, format!("{} was taken as text, not as the size", quoted(title.text.trim())));
     }
     let cause = format!("the maze has no size from 2 to 26; {EXAMPLE}");
     found.ok_or(Problem { line: attempt.map(|line| line.number), cause })
 }
 
-pub(super) fn read(lines: &Lines, entry: &mut Entry) -> Result<Found, Problem> {
-    let (top, Header { size, clues, walls: first_walls }) = find_header(lines, entry)?;
+pub(super) fn read(lines: &Lines, warnings: &mut Warnings) -> Result<LocatedBoard, Problem> {
+    let (top, MazeHeader { size, clues, walls: first_walls }) = find_header(lines, warnings)?;
     let out_of_range = || Problem::at(top.number, format!("the size {} is outside 2 to 26; {EXAMPLE}", quoted(size)));
     let size = size.parse().ok().filter(|size| MAZE_SIZES.contains(size)).ok_or_else(out_of_range)?;
 
@@ -158,7 +161,7 @@ pub(super) fn read(lines: &Lines, entry: &mut Entry) -> Result<Found, Problem> {
             }
             _ if is_meant_as_walls(line.text, follows_moves) => line.text,
             _ => {
-                follows_moves |= Note::parse(line.text).is_some() || is_game_text(line.text.trim());
+                follows_moves |= NoteLine::parse(line.text).is_some() || is_game_text(line.text.trim());
                 continue;
             }
         };
@@ -171,13 +174,13 @@ pub(super) fn read(lines: &Lines, entry: &mut Entry) -> Result<Found, Problem> {
         }
     }
     if let Some((line, side)) = repeated {
-        entry.warn(line, format!("the wall {side} is given twice, and counts once"));
+        warnings.add_at(line, format!("the wall {side} is given twice, and counts once"));
     }
     let maze = Maze::new(size, clues, walls).ok_or_else(out_of_range)?;
     if shortest_route(&maze, Maze::START).is_none() {
-        entry.warnings.push("walls cut off the cheese, so this maze cannot be won".to_owned());
+        warnings.add("walls cut off the cheese, so this maze cannot be won");
     }
     let padding = top.text.trim_end_matches(' ').chars().last().filter(|last| SEPARATORS.contains(last));
     let separator = padding.or(top.text.starts_with('"').then_some(','));
-    Ok(Found { drawn: Drawn::Maze(maze), lines: taken, separator })
+    Ok(LocatedBoard { board: ParsedBoard::Maze(maze), lines: taken, separator })
 }

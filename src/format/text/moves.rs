@@ -1,38 +1,40 @@
 //! Move lists: LURD, plain or packed.
 
-use super::limits::{Budget, MAX_MOVES};
-use super::problem::{Problem, quoted};
-use super::run_length::{self, Fault};
+use super::run_length::{self, RunLengthFault};
+use crate::format::limits::{MAX_MOVES, ReadBudget};
+use crate::format::problem::{Problem, quoted};
 use crate::grid::Dir;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MovesFault {
     NoMove(char),
-    Packing(Fault),
+    Packing(RunLengthFault),
 }
 
 impl MovesFault {
     pub fn is_past_a_limit(self) -> bool {
-        matches!(self, MovesFault::Packing(Fault::TooLong | Fault::TooDeep))
+        matches!(self, MovesFault::Packing(RunLengthFault::TooLong | RunLengthFault::TooDeep))
     }
 
     pub fn cause(self) -> String {
         match self {
             MovesFault::NoMove(letter) => format!("{} is not a move; use u, d, l and r", quoted(&letter.to_string())),
-            MovesFault::Packing(Fault::Malformed) => run_length::MALFORMED.to_owned(),
-            MovesFault::Packing(Fault::TooDeep) => run_length::TOO_DEEP.to_owned(),
-            MovesFault::Packing(Fault::TooLong) => "the move list is longer than the limit of 10 million moves".into(),
+            MovesFault::Packing(RunLengthFault::Malformed) => run_length::MALFORMED.to_owned(),
+            MovesFault::Packing(RunLengthFault::TooDeep) => run_length::TOO_DEEP.to_owned(),
+            MovesFault::Packing(RunLengthFault::TooLong) => {
+                "the move list is longer than the limit of 10 million moves".into()
+            }
         }
     }
 }
 
 /// Letters from `udlr` in either case, with run-length counts and white space allowed.
 pub fn parse_moves(text: &str) -> Result<Vec<Dir>, Problem> {
-    letters(text, &mut Budget::default()).map(|letters| dirs(&letters)).map_err(|fault| Problem::new(fault.cause()))
+    letters(text, &mut ReadBudget::default()).map(|letters| dirs(&letters)).map_err(|fault| Problem::new(fault.cause()))
 }
 
 /// The unpacked letters, in the case they were written in.
-pub fn letters(text: &str, budget: &mut Budget) -> Result<Vec<u8>, MovesFault> {
+pub fn letters(text: &str, budget: &mut ReadBudget) -> Result<Vec<u8>, MovesFault> {
     let mut packed = Vec::with_capacity(text.len());
     for c in text.chars() {
         match u8::try_from(c) {

@@ -2,54 +2,52 @@
 
 use std::collections::VecDeque;
 
-use super::cells::{Cell, SEPARATORS, cells, declared_separator, separator_in};
-use super::survey::{
-    FAR_BELOW, Kind, Tally, alphabet, beginning, has_word, is_note, is_remark, is_row_of_cells, is_ruler,
+use super::detect::{
+    FAR_BELOW, SingleFormat, TileCount, alphabet, beginning, has_word, is_note, is_remark, is_row_of_cells, is_ruler,
 };
-use crate::format::Problem;
-use crate::format::entry::Entry;
 use crate::format::limits::board_too_large;
-use crate::format::lines::{Line, Lines, is_comment};
-use crate::format::problem::quoted;
+use crate::format::problem::{Problem, Warnings, quoted};
+use crate::format::text::lines::{Line, Lines, is_comment};
+use crate::format::text::spreadsheet::{CsvCell, SEPARATORS, cells, declared_separator, separator_in};
 use crate::level::MAX_SIDE;
 
 /// A Warp save has two grids, and a spreadsheet may have an empty row after each row.
 const MOST_ROWS: usize = 4 * MAX_SIDE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Look {
+enum LineKind {
     Row,
     /// Tiles, but perhaps a word or a ruler. The rows next to it decide.
     Doubtful,
     /// White space or empty cells: a row of floor, a margin, or nothing.
-    Void,
+    Blank,
     /// Never a row: an empty line, a note or a comment.
-    Aside,
+    Skipped,
     /// Between two rows, a row with unknown tiles.
     Text,
 }
 
-pub struct Sheet<'a> {
+pub struct BoardRows<'a> {
     pub rows: Vec<Line<'a>>,
     pub separator: Option<char>,
     /// What stands above the first row.
     pub above: Lines<'a>,
-    kind: Kind,
+    kind: SingleFormat,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> BoardRows<'a> {
     /// `None` if no line is a row.
     pub fn find(
         lines: &Lines<'a>,
-        kind: Kind,
+        kind: SingleFormat,
         separator: Option<char>,
-        entry: &mut Entry,
-    ) -> Result<Option<Sheet<'a>>, Problem> {
-        let mut sheet = Sheet { rows: Vec::new(), separator, above: lines.clone(), kind };
-        let Some((first, last)) = sheet.core(lines)? else { return Ok(None) };
-        let matters = |line: &Line| match sheet.look(line.text) {
-            Look::Aside => false,
-            Look::Void => kind == Kind::Room,
+        warnings: &mut Warnings,
+    ) -> Result<Option<BoardRows<'a>>, Problem> {
+        let mut board = BoardRows { rows: Vec::new(), separator, above: lines.clone(), kind };
+        let Some((first, last)) = board.certain_rows(lines)? else { return Ok(None) };
+        let matters = |line: &Line| match board.line_kind(line.text) {
+            LineKind::Skipped => false,
+            LineKind::Blank => kind == SingleFormat::Room,
             _ => true,
         };
 
@@ -58,31 +56,31 @@ impl<'a> Sheet<'a> {
             before.truncate(MAX_SIDE);
             before.push_front(line);
         }
-        let mut rows = sheet.adjoining(first, before.into_iter(), true, entry);
+        let mut rows = board.adjoining(first, before.into_iter(), true, warnings);
         rows.reverse();
-        let core = lines.starting_at(first).take_while(|line| line.number <= last.number).filter(matters);
-        rows.extend(core.take(2 * MOST_ROWS));
+        let certain_rows = lines.starting_at(first).take_while(|line| line.number <= last.number).filter(matters);
+        rows.extend(certain_rows.take(2 * MOST_ROWS));
         if let Some(cut) = rows.last().filter(|line| line.number != last.number) {
             return Err(board_too_large(cut.number));
         }
-        rows.extend(sheet.adjoining(last, lines.below(last).filter(|line| !line.text.is_empty()), false, entry));
+        rows.extend(board.adjoining(last, lines.below(last).filter(|line| !line.text.is_empty()), false, warnings));
 
-        sheet.above = lines.above(rows[0]);
-        sheet.rows = rows;
-        Ok(Some(sheet))
+        board.above = lines.above(rows[0]);
+        board.rows = rows;
+        Ok(Some(board))
     }
 
     /// The first and last line that are surely rows. In a board too small to have one, those with only tiles.
-    fn core(&self, lines: &Lines<'a>) -> Result<Option<(Line<'a>, Line<'a>)>, Problem> {
+    fn certain_rows(&self, lines: &Lines<'a>) -> Result<Option<(Line<'a>, Line<'a>)>, Problem> {
         let (mut sure, mut likely) = (None, None);
         let (mut count, mut last_row) = (0, 0);
         for (index, line) in lines.clone().filter(|line| !line.text.is_empty()).enumerate() {
             if count > 0 && index - last_row > FAR_BELOW {
                 break;
             }
-            let span = match self.look(line.text) {
-                Look::Row => &mut sure,
-                Look::Doubtful if !has_word(line.text) && !is_ruler(line.text) => &mut likely,
+            let span = match self.line_kind(line.text) {
+                LineKind::Row => &mut sure,
+                LineKind::Doubtful if !has_word(line.text) && !is_ruler(line.text) => &mut likely,
                 _ => continue,
             };
             span.get_or_insert((line, line)).1 = line;
@@ -95,38 +93,38 @@ impl<'a> Sheet<'a> {
     }
 
     fn has_cells(&self) -> bool {
-        self.kind == Kind::Room && self.separator.is_some()
+        self.kind == SingleFormat::Room && self.separator.is_some()
     }
 
     /// The characters that stand for tiles. A Warp map needs no separators, so there they mean nothing.
-    pub fn marks(&self, text: &'a str) -> impl Iterator<Item = char> {
+    pub fn tile_chars(&self, text: &'a str) -> impl Iterator<Item = char> {
         let is_separator = |c: char| SEPARATORS.contains(&c) || c == '"' || Some(c) == self.separator;
-        text.chars().filter(move |&c| !(c.is_whitespace() || (self.kind == Kind::Warp && is_separator(c))))
+        text.chars().filter(move |&c| !(c.is_whitespace() || (self.kind == SingleFormat::Warp && is_separator(c))))
     }
 
-    fn tally(&self, text: &'a str) -> Tally {
-        Tally::of_chars(self.marks(beginning(text)), alphabet(self.kind))
+    fn count_tiles(&self, text: &'a str) -> TileCount {
+        TileCount::of_chars(self.tile_chars(beginning(text)), alphabet(self.kind))
     }
 
-    fn look(&self, text: &'a str) -> Look {
+    fn line_kind(&self, text: &'a str) -> LineKind {
         let is_remark = is_remark(text) || (is_comment(text) && self.separator != Some(';'));
         if text.is_empty() || is_remark || is_note(text) || declared_separator(text).is_some() {
-            return Look::Aside;
+            return LineKind::Skipped;
         }
-        if self.marks(text).next().is_none() {
-            return Look::Void;
+        if self.tile_chars(text).next().is_none() {
+            return LineKind::Blank;
         }
         if let Some(separator) = self.separator.and_then(|usual| separator_in(text, usual)) {
-            if cells(text, separator).all(|cell| cell == Cell::Empty) {
-                return Look::Void;
+            if cells(text, separator).all(|cell| cell == CsvCell::Empty) {
+                return LineKind::Blank;
             } else if is_row_of_cells(beginning(text), separator, alphabet(self.kind)) {
-                return Look::Row;
+                return LineKind::Row;
             }
         }
-        match self.tally(text) {
-            tally if tally.is_surely_row() && !self.has_cells() && !is_ruler(text) => Look::Row,
-            tally if tally.could_be_row() => Look::Doubtful,
-            _ => Look::Text,
+        match self.count_tiles(text) {
+            count if count.is_surely_row() && !self.has_cells() && !is_ruler(text) => LineKind::Row,
+            count if count.could_be_row() => LineKind::Doubtful,
+            _ => LineKind::Text,
         }
     }
 
@@ -136,25 +134,26 @@ impl<'a> Sheet<'a> {
         mut edge: Line<'a>,
         outward: impl Iterator<Item = Line<'a>>,
         is_above: bool,
-        entry: &mut Entry,
+        warnings: &mut Warnings,
     ) -> Vec<Line<'a>> {
         let extends = |edge: &'a str, text: &'a str| match self.kind {
-            Kind::Warp => self.extends_map(edge, text, is_above),
+            SingleFormat::Warp => self.extends_map(edge, text, is_above),
             _ => self.extends_room(edge, text),
         };
         let mut rows = Vec::new();
         for line in outward.take(MOST_ROWS) {
-            match self.look(line.text) {
-                Look::Void if self.kind == Kind::Room => rows.push(line),
-                Look::Void => {}
-                Look::Doubtful if extends(edge.text, line.text) => {
+            match self.line_kind(line.text) {
+                LineKind::Blank if self.kind == SingleFormat::Room => rows.push(line),
+                LineKind::Blank => {}
+                LineKind::Doubtful if extends(edge.text, line.text) => {
                     rows.push(line);
                     edge = line;
                 }
-                Look::Doubtful
-                    if self.tally(line.text).strangers == 0 && !has_word(line.text) && !is_ruler(line.text) =>
+                LineKind::Doubtful
+                    if self.count_tiles(line.text).unknown == 0 && !has_word(line.text) && !is_ruler(line.text) =>
                 {
-                    entry.warn(line.number, format!("{} was taken as text, not as a row", quoted(line.text.trim())));
+                    warnings
+                        .add_at(line.number, format!("{} was taken as text, not as a row", quoted(line.text.trim())));
                     break;
                 }
                 _ => break,
@@ -166,8 +165,8 @@ impl<'a> Sheet<'a> {
     /// Whether a doubtful line is one more row of a map or its trail, beyond `edge`.
     fn extends_map(&self, edge: &'a str, text: &'a str, is_above: bool) -> bool {
         let is_spaced = |text: &str| text.trim().contains([' ', ',', ';', '\t']);
-        let is_all_tiles = self.tally(text).strangers == 0;
-        let same_width = self.marks(text).count() == self.marks(edge).count();
+        let is_all_tiles = self.count_tiles(text).unknown == 0;
+        let same_width = self.tile_chars(text).count() == self.tile_chars(edge).count();
         let same_spacing = is_spaced(text) == is_spaced(edge);
         let is_trail = text.contains(['o', 'O']);
         if is_all_tiles && same_width {
@@ -184,12 +183,12 @@ impl<'a> Sheet<'a> {
         if self.has_cells() || has_word(text) || (is_lower_case && has_capital(edge)) {
             return false;
         }
-        let is_wall = |text: &'a str| self.marks(text).all(|c| c.eq_ignore_ascii_case(&'x'));
+        let is_wall = |text: &'a str| self.tile_chars(text).all(|c| c.eq_ignore_ascii_case(&'x'));
         let same_width = text.trim_end().chars().count() == edge.trim_end().chars().count();
         if is_wall(edge) {
             is_wall(text) || (same_width && !is_ruler(text))
         } else {
-            same_width || self.tally(text).strangers == 0
+            same_width || self.count_tiles(text).unknown == 0
         }
     }
 }

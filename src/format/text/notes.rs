@@ -1,18 +1,22 @@
 //! The text around a board: `Key: value` notes, stored solutions and titles.
 
-use super::lines::{is_comment, starts_with_ignoring_case, tidy};
+use super::lines::{is_comment, normalise, starts_with_ignoring_case};
 use super::moves;
 use crate::words::one_line;
 
+/// The `Save-Version` that is written. It goes up when a save says something that an older release would misread.
+pub const SAVE_VERSION: u64 = 1;
 /// No real level has more, and each costs memory.
 const MOST_OTHER_NOTES: usize = 200;
+/// Every level gets a copy of what it inherits, so that is kept short.
+const LONGEST_INHERITED: usize = 200;
 const LONGEST_KEY: usize = 40;
 /// The bytes that are kept of a title or a note.
 const LONGEST_TEXT: usize = 4096;
 
 /// The keys that the game has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum NoteKey {
     Title,
     Author,
     Tip,
@@ -33,59 +37,59 @@ pub enum Key {
     SaveVersion,
 }
 
-impl Key {
+impl NoteKey {
     /// In the order of the enum.
-    const NAMED: [(Key, &'static str); 18] = [
-        (Key::Title, "Title"),
-        (Key::Author, "Author"),
-        (Key::Tip, "Tip"),
-        (Key::Solution, "Solution"),
-        (Key::Rules, "Rules"),
-        (Key::Margin, "Floor-Margin"),
-        (Key::Moves, "Moves"),
-        (Key::Pushes, "Pushes"),
-        (Key::History, "History"),
-        (Key::From, "From"),
-        (Key::FromTrail, "From-Trail"),
-        (Key::Bumps, "Bumps"),
-        (Key::Found, "Walls-Found"),
-        (Key::MarkedWalls, "Marked-Walls"),
-        (Key::MarkedOpen, "Marked-Open"),
-        (Key::Peeked, "Peeked"),
-        (Key::Hinted, "Hinted"),
-        (Key::SaveVersion, "Save-Version"),
+    const NAMED: [(NoteKey, &'static str); 18] = [
+        (NoteKey::Title, "Title"),
+        (NoteKey::Author, "Author"),
+        (NoteKey::Tip, "Tip"),
+        (NoteKey::Solution, "Solution"),
+        (NoteKey::Rules, "Rules"),
+        (NoteKey::Margin, "Floor-Margin"),
+        (NoteKey::Moves, "Moves"),
+        (NoteKey::Pushes, "Pushes"),
+        (NoteKey::History, "History"),
+        (NoteKey::From, "From"),
+        (NoteKey::FromTrail, "From-Trail"),
+        (NoteKey::Bumps, "Bumps"),
+        (NoteKey::Found, "Walls-Found"),
+        (NoteKey::MarkedWalls, "Marked-Walls"),
+        (NoteKey::MarkedOpen, "Marked-Open"),
+        (NoteKey::Peeked, "Peeked"),
+        (NoteKey::Hinted, "Hinted"),
+        (NoteKey::SaveVersion, "Save-Version"),
     ];
 
     pub fn name(self) -> &'static str {
-        Key::NAMED[self as usize].1
+        NoteKey::NAMED[self as usize].1
     }
 
-    fn named(name: &str) -> Option<Key> {
-        Key::NAMED.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key)
+    fn named(name: &str) -> Option<NoteKey> {
+        NoteKey::NAMED.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Note<'a> {
+pub struct NoteLine<'a> {
     pub name: &'a str,
     pub value: &'a str,
 }
 
-impl<'a> Note<'a> {
-    pub fn parse(text: &'a str) -> Option<Note<'a>> {
+impl<'a> NoteLine<'a> {
+    pub fn parse(text: &'a str) -> Option<NoteLine<'a>> {
         let text = text.trim_start();
         let colon = text.bytes().take(LONGEST_KEY + 1).position(|byte| byte == b':')?;
         let (name, value) = (text[..colon].trim_end(), &text[colon + 1..]);
         let is_name = name.starts_with(char::is_alphabetic)
             && name.chars().all(|c| c.is_alphanumeric() || " -_'/()".contains(c))
             && !value.starts_with("//");
-        is_name.then(|| Note { name, value: value.trim() })
+        is_name.then(|| NoteLine { name, value: value.trim() })
     }
 
     /// Headings such as `Best Solution 97/33:` count as `Solution` where moves follow.
-    pub fn key(self) -> Option<Key> {
-        Key::named(self.name)
-            .or_else(|| (names_a_game(self.name) && moves::is_moves(self.value)).then_some(Key::Solution))
+    pub fn key(self) -> Option<NoteKey> {
+        NoteKey::named(self.name)
+            .or_else(|| (names_a_game(self.name) && moves::is_moves(self.value)).then_some(NoteKey::Solution))
     }
 
     /// `Level 3: The attic` has the shape of a note, but is a title.
@@ -103,14 +107,14 @@ fn names_a_game(text: &str) -> bool {
 /// Players' text as it is kept: one line, with nothing that could steer a terminal.
 pub fn clean(text: &str) -> String {
     let text = text.trim();
-    tidy(one_line(&text[..text.floor_char_boundary(LONGEST_TEXT)])).trim().to_owned()
+    normalise(one_line(&text[..text.floor_char_boundary(LONGEST_TEXT)])).trim().to_owned()
 }
 
 /// What a line of text or comment says as a title, without its `;` and quotes. Notes and rulers say nothing.
 pub fn title_in(text: &str) -> Option<&str> {
     let bare = if is_comment(text) { text.trim().trim_start_matches([';', ':']).trim() } else { text.trim() };
-    let title = match Note::parse(bare) {
-        Some(note) if note.key() == Some(Key::Title) => note.value,
+    let title = match NoteLine::parse(bare) {
+        Some(note) if note.key() == Some(NoteKey::Title) => note.value,
         Some(note) if note.key().is_some() || !(is_comment(text) || note.is_numbered_title()) => return None,
         _ => without_quotes(bare).unwrap_or(bare),
     };
@@ -130,7 +134,7 @@ pub fn without_quotes(text: &str) -> Option<&str> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct NoteValue {
     pub value: String,
     pub line: usize,
 }
@@ -146,32 +150,44 @@ enum Wrapping {
 
 /// All that was written around one board. Of two notes with one key, the first counts.
 #[derive(Clone, Debug, Default)]
-pub struct Fields {
-    known: Vec<(Key, Field)>,
+pub struct NoteSet {
+    known: Vec<(NoteKey, NoteValue)>,
     pub other: Vec<(String, String)>,
     /// The stored games, one a line.
     games: String,
     wrapping: Wrapping,
     /// The last line read, if it was a bare number.
-    pub closing_number: Option<Field>,
+    pub closing_number: Option<NoteValue>,
 }
 
-impl Fields {
-    pub fn get(&self, key: Key) -> Option<&Field> {
+impl NoteSet {
+    pub fn get(&self, key: NoteKey) -> Option<&NoteValue> {
         self.known.iter().find(|(known, _)| *known == key).map(|(_, field)| field)
     }
 
-    pub fn text(&self, key: Key) -> Option<String> {
+    pub fn text(&self, key: NoteKey) -> Option<String> {
         self.get(key).map(|field| clean(&field.value)).filter(|text| !text.is_empty())
     }
 
-    pub fn set_default(&mut self, key: Key, field: Field) {
+    pub fn set_default(&mut self, key: NoteKey, field: NoteValue) {
         if self.get(key).is_none() {
             self.known.push((key, field));
         }
     }
 
-    pub fn remove(&mut self, key: Key) {
+    /// Takes from a collection's header the notes that hold for all its levels.
+    pub fn inherit(&mut self, header: &NoteSet) {
+        for key in [NoteKey::Author, NoteKey::Rules] {
+            if let Some(NoteValue { value, line }) = header.get(key) {
+                self.set_default(
+                    key,
+                    NoteValue { value: value.chars().take(LONGEST_INHERITED).collect(), line: *line },
+                );
+            }
+        }
+    }
+
+    pub fn remove(&mut self, key: NoteKey) {
         self.known.retain(|(known, _)| *known != key);
     }
 
@@ -200,10 +216,10 @@ impl Fields {
             return;
         }
         let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
-        self.closing_number = is_number.then(|| Field { value: text.to_owned(), line });
+        self.closing_number = is_number.then(|| NoteValue { value: text.to_owned(), line });
         if moves::could_continue(text) {
             self.read_moves(text, wrapping);
-        } else if let Some(note) = Note::parse(text) {
+        } else if let Some(note) = NoteLine::parse(text) {
             self.read_note(note, line);
         }
     }
@@ -223,23 +239,23 @@ impl Fields {
         self.wrapping = Wrapping::Game;
     }
 
-    fn read_note(&mut self, note: Note, line: usize) {
-        let field = || Field { value: note.value.to_owned(), line };
+    fn read_note(&mut self, note: NoteLine, line: usize) {
+        let field = || NoteValue { value: note.value.to_owned(), line };
         match note.key() {
-            Some(Key::Solution) if moves::is_moves(note.value) => {
-                self.set_default(Key::Solution, Field { value: String::new(), line });
+            Some(NoteKey::Solution) if moves::is_moves(note.value) => {
+                self.set_default(NoteKey::Solution, NoteValue { value: String::new(), line });
                 self.begin_game(note.value);
             }
-            Some(Key::History) if self.get(Key::History).is_none() => {
-                self.known.push((Key::History, field()));
+            Some(NoteKey::History) if self.get(NoteKey::History).is_none() => {
+                self.known.push((NoteKey::History, field()));
                 self.wrapping = Wrapping::History;
             }
             _ if note.value.is_empty() => {}
-            Some(Key::Solution) => {}
+            Some(NoteKey::Solution) => {}
             Some(key) => self.set_default(key, field()),
             None if self.other.len() < MOST_OTHER_NOTES => {
                 let value = clean(note.value);
-                if !value.is_empty() && (Note { value: &value, ..note }).key().is_none() {
+                if !value.is_empty() && (NoteLine { value: &value, ..note }).key().is_none() {
                     self.other.push((note.name.to_owned(), value));
                 }
             }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::format::Problem;
 use crate::format::drawing::Drawing;
 use crate::format::limits::board_too_large;
-use crate::format::lines::next_column;
-use crate::format::run_length::{self, Fault};
+use crate::format::problem::Problem;
+use crate::format::text::lines::next_column;
+use crate::format::text::run_length::{self, RunLengthFault};
 use crate::grid::{Grid, Pos};
 use crate::level::{Dialect, MAX_SIDE, Tile};
 
@@ -41,7 +41,7 @@ fn tile(byte: u8) -> Tile {
     }
 }
 
-struct Row {
+struct UnpackedRow {
     /// From its first tile that is not floor to its last.
     bytes: Range<usize>,
     indent: usize,
@@ -49,15 +49,15 @@ struct Row {
 }
 
 #[derive(Default)]
-pub struct Canvas {
+pub struct BoardBuilder {
     bytes: Vec<u8>,
-    rows: Vec<Row>,
+    rows: Vec<UnpackedRow>,
     /// The bytes unpacked so far.
     work: usize,
     problem: Option<Problem>,
 }
 
-impl Canvas {
+impl BoardBuilder {
     pub fn clear(&mut self) {
         self.bytes.clear();
         self.rows.clear();
@@ -72,15 +72,15 @@ impl Canvas {
     }
 
     fn unpack(&mut self, text: &str, line: usize) -> Result<(), Problem> {
-        if let Some(stranger) = text.chars().find(|&c| !u8::try_from(c).is_ok_and(is_allowed)) {
-            return Err(Problem::unknown_tile(line, &stranger.to_string(), "#, $, ., *, @, + or a space"));
+        if let Some(unknown) = text.chars().find(|&c| !u8::try_from(c).is_ok_and(is_allowed)) {
+            return Err(Problem::unknown_tile(line, &unknown.to_string(), "#, $, ., *, @, + or a space"));
         }
         let mut start = self.bytes.len();
         let room = MOST_BYTES.saturating_sub(self.work);
         self.work += run_length::unpack(text.as_bytes(), room, &mut self.bytes).map_err(|fault| match fault {
-            Fault::Malformed => Problem::at(line, run_length::MALFORMED),
-            Fault::TooDeep => Problem::at(line, run_length::TOO_DEEP),
-            Fault::TooLong => board_too_large(line),
+            RunLengthFault::Malformed => Problem::at(line, run_length::MALFORMED),
+            RunLengthFault::TooDeep => Problem::at(line, run_length::TOO_DEEP),
+            RunLengthFault::TooLong => board_too_large(line),
         })?;
         if text.contains('\t') {
             self.expand_tabs(start);
@@ -94,7 +94,7 @@ impl Canvas {
             }
             // Floor above the board is no part of it, and past the limit more floor changes nothing.
             if end > 0 || (1..MAX_SIDE).contains(&self.rows.len()) {
-                self.rows.push(Row { bytes: start + indent..start + end, indent, line });
+                self.rows.push(UnpackedRow { bytes: start + indent..start + end, indent, line });
             }
             start += row.len() + 1;
         }

@@ -1,9 +1,10 @@
 //! Telling a room, a Warp map and a maze apart by their content.
 
-use super::cells::{Cell, SEPARATORS, cells, declared_separator};
 use super::maze;
-use crate::format::lines::{Lines, is_comment, unquote};
-use crate::format::notes::Note;
+use crate::format::problem::Warnings;
+use crate::format::text::lines::{Lines, is_comment, unquote};
+use crate::format::text::notes::NoteLine;
+use crate::format::text::spreadsheet::{CsvCell, SEPARATORS, cells, declared_separator};
 
 /// Far more lines of tiles than any board has. The kind is plain by then.
 const ENOUGH_ROWS: usize = 2000;
@@ -14,15 +15,15 @@ const ROOM_ONLY: &str = "ABH*+";
 const WARP_ONLY: &str = "<>^VCSF";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum SingleFormat {
     Room,
     Warp,
     Maze,
 }
 
 /// The characters of a kind's rows, in upper case. In Warp, `O` is the trail of a save.
-pub fn alphabet(kind: Kind) -> &'static str {
-    if kind == Kind::Room { "XBHA*+O.-_" } else { ".XC<>^VSFO" }
+pub fn alphabet(kind: SingleFormat) -> &'static str {
+    if kind == SingleFormat::Room { "XBHA*+O.-_" } else { ".XC<>^VSFO" }
 }
 
 fn is_in(alphabet: &str, c: char) -> bool {
@@ -36,38 +37,38 @@ pub fn beginning(text: &str) -> &str {
 
 /// How much a line looks like a row of tiles.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct TileCount {
     pub tiles: usize,
-    pub strangers: usize,
+    pub unknown: usize,
     /// Tiles that words are seldom made of: `X`, dots and arrows.
-    unwordly: usize,
+    symbols: usize,
 }
 
-impl Tally {
-    pub fn of_chars(chars: impl Iterator<Item = char>, alphabet: &str) -> Tally {
-        let mut tally = Tally::default();
+impl TileCount {
+    pub fn of_chars(chars: impl Iterator<Item = char>, alphabet: &str) -> TileCount {
+        let mut count = TileCount::default();
         for c in chars.filter(|c| !c.is_whitespace()) {
             if is_in(alphabet, c) {
-                tally.tiles += 1;
-                tally.unwordly += usize::from(!c.is_alphabetic() || is_in("X", c));
+                count.tiles += 1;
+                count.symbols += usize::from(!c.is_alphabetic() || is_in("X", c));
             } else {
-                tally.strangers += 1;
-                if tally.strangers > 8 + tally.tiles {
+                count.unknown += 1;
+                if count.unknown > 8 + count.tiles {
                     break;
                 }
             }
         }
-        tally
+        count
     }
 
     /// Tiles but for a slip or two.
     pub fn could_be_row(self) -> bool {
-        self.tiles > 0 && self.strangers <= (self.tiles / 3).max(1)
+        self.tiles > 0 && self.unknown <= (self.tiles / 3).max(1)
     }
 
     /// Too unlike a word to be a title.
     pub fn is_surely_row(self) -> bool {
-        self.could_be_row() && self.unwordly >= 2 && 2 * self.unwordly > self.tiles + self.strangers
+        self.could_be_row() && self.symbols >= 2 && 2 * self.symbols > self.tiles + self.unknown
     }
 }
 
@@ -76,11 +77,11 @@ pub fn is_row_of_cells(text: &str, separator: char, alphabet: &str) -> bool {
     let (mut tiles, mut spaces, mut slips, mut words) = (0, 0, 0, 0);
     for cell in cells(text, separator) {
         match cell {
-            Cell::Empty => {}
-            Cell::Space => spaces += 1,
-            Cell::Text(text) if text.chars().nth(1).is_some() => words += 1,
-            Cell::Text(text) if text.chars().all(|c| is_in(alphabet, c)) => tiles += 1,
-            Cell::Text(_) => slips += 1,
+            CsvCell::Empty => {}
+            CsvCell::Space => spaces += 1,
+            CsvCell::Text(text) if text.chars().nth(1).is_some() => words += 1,
+            CsvCell::Text(text) if text.chars().all(|c| is_in(alphabet, c)) => tiles += 1,
+            CsvCell::Text(_) => slips += 1,
         }
     }
     match tiles {
@@ -92,8 +93,8 @@ pub fn is_row_of_cells(text: &str, separator: char, alphabet: &str) -> bool {
 /// Whether a line is a note, also in a spreadsheet's cell. A row with a colon typed for a tile is none.
 pub fn is_note(text: &str) -> bool {
     let text = text.trim_start_matches([',', ';', '"']).trim_start();
-    Note::parse(text).is_some_and(|note| {
-        text[note.name.len()..].starts_with(": ") || Tally::of_chars(text.chars(), EITHER_ALPHABET).strangers > 1
+    NoteLine::parse(text).is_some_and(|note| {
+        text[note.name.len()..].starts_with(": ") || TileCount::of_chars(text.chars(), EITHER_ALPHABET).unknown > 1
     })
 }
 
@@ -118,8 +119,8 @@ pub fn has_word(text: &str) -> bool {
 
 /// What one pass over a text shows.
 #[derive(Debug)]
-pub struct Survey<'a> {
-    pub kind: Kind,
+pub struct DetectedFormat<'a> {
+    pub kind: SingleFormat,
     /// What stands between the tiles, other than spaces.
     pub separator: Option<char>,
     /// The lines that look like the board's, as they stand in the file.
@@ -128,9 +129,9 @@ pub struct Survey<'a> {
     quote_elsewhere: Option<&'a str>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> DetectedFormat<'a> {
     /// `None` if nothing looks like a board.
-    pub fn of(text: &'a str) -> Option<Survey<'a>> {
+    pub fn of(text: &'a str) -> Option<DetectedFormat<'a>> {
         let (mut rows, mut maze_lines) = (Vec::new(), Vec::new());
         let (mut declared, mut quote_elsewhere) = (None, None);
         // The length of the rows with each separator, and last of those with none.
@@ -143,9 +144,9 @@ impl<'a> Survey<'a> {
             let separator = declared.into_iter().chain(SEPARATORS).find(|&separator| body.contains(separator));
             let separator = separator.filter(|&separator| is_row_of_cells(body, separator, EITHER_ALPHABET));
             let is_plain_row = || {
-                let tally = Tally::of_chars(body.chars(), EITHER_ALPHABET);
+                let count = TileCount::of_chars(body.chars(), EITHER_ALPHABET);
                 let is_prose = || has_word(body) || is_ruler(body);
-                tally.could_be_row() && (tally.strangers == 0 || tally.tiles > 1) && !is_prose()
+                count.could_be_row() && (count.unknown == 0 || count.tiles > 1) && !is_prose()
             };
             if (separator.is_some() || is_plain_row()) && !is_note(body) && !is_remark(body) {
                 let form = SEPARATORS.iter().position(|&known| Some(known) == separator);
@@ -169,23 +170,23 @@ impl<'a> Survey<'a> {
         let has_grid = rows.len() > maze_lines.len() || (maze_lines.len() == 1 && grid_length > 4);
         let (kind, rows) = match (maze_lines.is_empty(), has_grid) {
             (true, false) => return None,
-            (false, false) => (Kind::Maze, maze_lines),
-            _ if warp_signs > room_signs || (room_signs == 0 && has_dots) => (Kind::Warp, rows),
-            _ => (Kind::Room, rows),
+            (false, false) => (SingleFormat::Maze, maze_lines),
+            _ if warp_signs > room_signs || (room_signs == 0 && has_dots) => (SingleFormat::Warp, rows),
+            _ => (SingleFormat::Room, rows),
         };
         let heaviest = (0..weights.len()).rev().max_by_key(|&form| weights[form])?;
         let separator = declared.or(SEPARATORS.get(heaviest).copied());
-        Some(Survey { kind, separator, rows, quote_elsewhere })
+        Some(DetectedFormat { kind, separator, rows, quote_elsewhere })
     }
 
     /// Where the board is quoted in a mail: the quoted lines without their prefix, and the others left empty.
-    pub fn without_mail_quotes(&self, text: &str, warnings: &mut Vec<String>) -> Option<String> {
+    pub fn without_mail_quotes(&self, text: &str, warnings: &mut Warnings) -> Option<String> {
         let mut prefix = unquote(self.rows.first()?).0;
         for row in &self.rows {
             prefix = &prefix[..prefix.bytes().zip(row.bytes()).take_while(|(a, b)| a == b).count()];
         }
         prefix = Some(prefix.trim_end()).filter(|prefix| !prefix.is_empty())?;
-        if self.kind == Kind::Warp {
+        if self.kind == SingleFormat::Warp {
             prefix = self.warp_quote(prefix, warnings)?;
         }
         let has_space = self.rows.iter().all(|row| row[prefix.len()..].starts_with(' '));
@@ -199,7 +200,7 @@ impl<'a> Survey<'a> {
     }
 
     /// In Warp `>` is also a tile, so it takes more than a shared beginning to show a quote.
-    fn warp_quote(&self, shared: &'a str, warnings: &mut Vec<String>) -> Option<&'a str> {
+    fn warp_quote(&self, shared: &'a str, warnings: &mut Warnings) -> Option<&'a str> {
         let [_, .., last] = self.rows[..] else {
             return self.quote_elsewhere.filter(|&quote| quote == ">" && shared == ">");
         };
@@ -211,7 +212,7 @@ impl<'a> Survey<'a> {
             return Some(shared);
         }
         after.starts_with(['S', 's']).then(|| {
-            warnings.push("the > that begins every row was taken for a mail's quote mark, not for a tile".to_owned());
+            warnings.add("the > that begins every row was taken for a mail's quote mark, not for a tile");
             shared
         })
     }

@@ -1,9 +1,9 @@
 //! Run-length encoding, of rows and of moves: `3r2(Ul)`.
 
-use super::limits::MAX_DEPTH;
+use crate::format::limits::MAX_DEPTH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum RunLengthFault {
     Malformed,
     TooLong,
     TooDeep,
@@ -45,15 +45,15 @@ fn counted(packed: &[u8]) -> impl Iterator<Item = (usize, u8)> {
 }
 
 /// The room that unpacking needs, found without unpacking. A count of 0 weighs as 1: its group is built first.
-fn room_needed(packed: &[u8]) -> Result<usize, Fault> {
+fn room_needed(packed: &[u8]) -> Result<usize, RunLengthFault> {
     let mut open: Vec<(usize, usize)> = Vec::new();
     let mut length: usize = 0;
     for (count, byte) in counted(packed) {
         match byte {
-            b'(' if open.len() == MAX_DEPTH => return Err(Fault::TooDeep),
+            b'(' if open.len() == MAX_DEPTH => return Err(RunLengthFault::TooDeep),
             b'(' => open.push((std::mem::take(&mut length), count.max(1))),
             b')' => {
-                let (before, times) = open.pop().ok_or(Fault::Malformed)?;
+                let (before, times) = open.pop().ok_or(RunLengthFault::Malformed)?;
                 length = length.saturating_mul(times).saturating_add(before);
             }
             _ => length = length.saturating_add(count),
@@ -63,23 +63,26 @@ fn room_needed(packed: &[u8]) -> Result<usize, Fault> {
 }
 
 /// Appends the unpacked bytes to `out`, if they are at most `most`. Returns the work done, in bytes.
-pub fn unpack(packed: &[u8], most: usize, out: &mut Vec<u8>) -> Result<usize, Fault> {
+pub fn unpack(packed: &[u8], most: usize, out: &mut Vec<u8>) -> Result<usize, RunLengthFault> {
     if !packed.iter().copied().any(is_syntax) {
-        return (packed.len() <= most).then(|| out.extend(packed)).map(|()| packed.len()).ok_or(Fault::TooLong);
+        return (packed.len() <= most)
+            .then(|| out.extend(packed))
+            .map(|()| packed.len())
+            .ok_or(RunLengthFault::TooLong);
     }
     if !is_well_formed(packed) {
-        return Err(Fault::Malformed);
+        return Err(RunLengthFault::Malformed);
     }
     let room = room_needed(packed)?;
     if room > most {
-        return Err(Fault::TooLong);
+        return Err(RunLengthFault::TooLong);
     }
     let mut open: Vec<(usize, usize)> = Vec::new();
     for (count, byte) in counted(packed) {
         match byte {
             b'(' => open.push((out.len(), count)),
             b')' => {
-                let (start, times) = open.pop().ok_or(Fault::Malformed)?;
+                let (start, times) = open.pop().ok_or(RunLengthFault::Malformed)?;
                 let end = start + (out.len() - start) * times;
                 while out.len() < end {
                     out.extend_from_within(start..out.len().min(start + end - out.len()));

@@ -2,25 +2,25 @@
 
 use std::borrow::Cow;
 
-use crate::format::lines::starts_with_ignoring_case;
+use super::lines::starts_with_ignoring_case;
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell<'a> {
+pub enum CsvCell<'a> {
     /// Nothing at all, which alone can be a margin.
     Empty,
     Space,
     Text(&'a str),
 }
 
-pub fn cells(text: &str, separator: char) -> impl Iterator<Item = Cell<'_>> {
+pub fn cells(text: &str, separator: char) -> impl Iterator<Item = CsvCell<'_>> {
     text.split(separator).map(|raw| {
         let inner = raw.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(raw);
         match inner.trim() {
-            _ if inner.is_empty() => Cell::Empty,
-            "" => Cell::Space,
-            text => Cell::Text(text),
+            _ if inner.is_empty() => CsvCell::Empty,
+            "" => CsvCell::Space,
+            text => CsvCell::Text(text),
         }
     })
 }

@@ -1,7 +1,7 @@
 //! Text as numbered lines.
 
 /// Makes every line end LF and every no-break space a space, and drops marks that editors leave unseen.
-pub fn tidy(text: String) -> String {
+pub fn normalise(text: String) -> String {
     let needs_work = |byte: u8| matches!(byte, b'\r' | 0 | 0x0c | 0x1a | 0xc2 | 0xe2 | 0xef);
     if !text.bytes().any(needs_work) {
         return text;

@@ -1,0 +1,142 @@
+//! From a board as drawn, and the notes around it, to a level.
+
+use std::sync::Arc;
+
+use super::loaded::{Broken, Loaded};
+use super::save::SaveReader;
+use crate::format::drawing::Drawing;
+use crate::format::limits::ReadBudget;
+use crate::format::problem::{Problem, Warnings, quoted};
+use crate::format::read::{ParsedBoard, ParsedLevel};
+use crate::format::text::moves;
+use crate::format::text::notes::{NoteKey, NoteSet};
+use crate::format::text::numbers::numbers;
+use crate::grid::Dir;
+use crate::level::{Board, Dialect, Level, Notes, Rules, Tile};
+use crate::session::Session;
+
+/// `default_title` serves where the file gives the level none.
+pub fn load(parsed: ParsedLevel, default_title: String, budget: &mut ReadBudget) -> Result<Loaded, Broken> {
+    let ParsedLevel { board, title, notes, warnings } = parsed;
+    let title = title.unwrap_or(default_title);
+    let loader = LevelLoader { notes, warnings, budget };
+    board.and_then(|board| loader.load(board, title.clone())).map_err(|problem| Broken { title, problem })
+}
+
+struct LevelLoader<'a> {
+    notes: NoteSet,
+    warnings: Warnings,
+    budget: &'a mut ReadBudget,
+}
+
+impl LevelLoader<'_> {
+    fn load(mut self, board: ParsedBoard, title: String) -> Result<Loaded, Problem> {
+        let (board, save) = match board {
+            ParsedBoard::Push(drawing) => {
+                let rules = self.rules(drawing.dialect);
+                let drawing = self.with_margin(drawing);
+                self.save_reader().push(drawing, rules)?
+            }
+            ParsedBoard::Warp(map, place) => self.save_reader().warp(map, place)?,
+            ParsedBoard::Maze(maze) => self.save_reader().maze(maze)?,
+        };
+        if opens_as_won(&board) {
+            self.warnings.add("every box is on a home already, so the level opens as won");
+        }
+        let notes = Notes {
+            title,
+            author: self.notes.text(NoteKey::Author),
+            tip: self.notes.text(NoteKey::Tip),
+            solution: None,
+            other: std::mem::take(&mut self.notes.other),
+        };
+        let mut level = Arc::new(Level { board, notes });
+        if let Some(solution) = self.shortest_solution(&level) {
+            Arc::make_mut(&mut level).notes.solution = Some(solution);
+        }
+        Ok(Loaded { level, save: save.map(Box::new), warnings: self.warnings.0 })
+    }
+
+    fn save_reader(&mut self) -> SaveReader<'_> {
+        SaveReader { notes: &mut self.notes, warnings: &mut self.warnings, budget: self.budget }
+    }
+
+    fn rules(&mut self, dialect: Dialect) -> Rules {
+        let usual = dialect.default_rules();
+        let Some(field) = self.notes.get(NoteKey::Rules) else { return usual };
+        match field.value.to_lowercase().as_str() {
+            "mover" | "mr. mover" | "mr mover" => Rules::Mover,
+            "classic" | "sokoban" => Rules::Classic,
+            _ => {
+                let unknown = quoted(&field.value);
+                self.warnings
+                    .add_at(field.line, format!("{unknown} is neither mover nor classic; {} rules apply", usual.key()));
+                usual
+            }
+        }
+    }
+
+    /// Sokoban text cannot draw bare floor along a board's edge, so a note gives it back.
+    fn with_margin(&mut self, drawing: Drawing) -> Drawing {
+        let Some(field) = self.notes.get(NoteKey::Margin) else { return drawing };
+        let framed = numbers(&field.value).and_then(|margin| drawing.framed(margin, Tile::FLOOR));
+        match framed.filter(|framed| self.budget.add_tiles(framed.tiles.cells().len()).is_ok()) {
+            Some(framed) => framed,
+            None => {
+                self.warnings
+                    .add_at(field.line, "the margin is not four numbers that keep within the limits; it was ignored");
+                drawing
+            }
+        }
+    }
+
+    fn shortest_solution(&mut self, level: &Arc<Level>) -> Option<Vec<Dir>> {
+        let (width, height) = level.board.size();
+        let mut best: Option<Vec<Dir>> = None;
+        let mut skipped: Option<String> = None;
+        for game in self.notes.games() {
+            if !self.budget.has_moves() {
+                skipped = Some("the file's move lists are too long in all".to_owned());
+                break;
+            }
+            // Setting up the board costs about this many moves.
+            self.budget.spend_moves(width * height / 64);
+            match moves::letters(&game, self.budget) {
+                Ok(letters) => {
+                    let won = winning_moves(level, &moves::dirs(&letters));
+                    best = best.into_iter().chain(won).min_by_key(Vec::len);
+                }
+                Err(fault) if fault.is_past_a_limit() => skipped = Some(fault.cause()),
+                Err(_) => {}
+            }
+        }
+        if let Some(cause) = skipped {
+            self.warnings.add(format!("a stored solution was skipped: {cause}"));
+        } else if let (None, Some(note)) = (&best, self.notes.get(NoteKey::Solution)) {
+            self.warnings.add_at(note.line, "the solution does not win, so it was ignored");
+        }
+        best
+    }
+}
+
+fn opens_as_won(board: &Board) -> bool {
+    match board {
+        Board::Push(room) => match room.rules() {
+            Rules::Mover => room.loose_boxes() == 0,
+            // A Sokoban level that starts solved is won by pushing the boxes away and back.
+            Rules::Classic => false,
+        },
+        Board::Warp(_) | Board::Maze(_) => false,
+    }
+}
+
+/// The moves that count when these are replayed, if they win.
+fn winning_moves(level: &Arc<Level>, dirs: &[Dir]) -> Option<Vec<Dir>> {
+    let mut session = Session::new(Arc::clone(level));
+    for &dir in dirs {
+        if session.play(dir).is_ok() && session.is_won() {
+            return Some(session.dirs());
+        }
+    }
+    None
+}

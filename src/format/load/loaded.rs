@@ -1,0 +1,68 @@
+//! The levels of a file, ready to play.
+
+use std::sync::Arc;
+
+use crate::format::problem::Problem;
+use crate::level::{Board, Level, Room, Rules};
+use crate::rules::Position;
+use crate::session::{Origin, Save, Session};
+
+/// A level that was read.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    /// The true start, also where the file drew a later position.
+    pub level: Arc<Level>,
+    /// Where the file is a save: what `Session::load` goes on from.
+    pub save: Option<Box<Save>>,
+    pub warnings: Vec<String>,
+}
+
+/// A level that cannot be played.
+#[derive(Clone, Debug)]
+pub struct Broken {
+    pub title: String,
+    pub problem: Problem,
+}
+
+/// The levels of a file or a folder, in order. Never empty.
+#[derive(Clone, Debug)]
+pub struct Collection {
+    pub title: String,
+    pub author: Option<String>,
+    pub entries: Vec<Result<Loaded, Broken>>,
+    /// About a folder as a whole. Those about a level are the level's.
+    pub warnings: Vec<String>,
+}
+
+impl Loaded {
+    /// The game as the file has it: at the level's start, or where the save goes on.
+    pub fn session(&self) -> Session {
+        let mut session = Session::new(Arc::clone(&self.level));
+        if let Some(save) = &self.save {
+            session.load(save);
+        }
+        session
+    }
+
+    /// The same under other push rules. Where they forbid a save's moves, the saved position becomes the start.
+    pub fn with_rules(&self, rules: Rules) -> Loaded {
+        let Board::Push(room) = &self.level.board else { return self.clone() };
+        let mut switched = Loaded { level: Arc::new(self.level.with_rules(rules)), ..self.clone() };
+        let Some(save) = self.save.as_ref().filter(|save| !Session::new(Arc::clone(&switched.level)).load(save)) else {
+            return switched;
+        };
+        let session = self.session();
+        if let Position::Push(state) = session.position()
+            && let Ok(room) = Room::new(state.tiles().clone(), state.avatar(), rules, room.dialect())
+        {
+            Arc::make_mut(&mut switched.level).board = Board::Push(room);
+            let origin = Origin { moves: session.moves(), ..Origin::default() };
+            switched.save = Some(Box::new(Save { origin, aids: save.aids, ..Save::default() }));
+            switched.warnings.push(format!(
+                "the history is not possible under {} rules; play goes on from the saved position",
+                rules.key()
+            ));
+        }
+        switched
+    }
+}

@@ -1,0 +1,47 @@
+//! From parsed boards to playable levels: rules are chosen, saves are traced to their start, solutions are replayed.
+
+mod level;
+mod loaded;
+mod save;
+
+pub use loaded::{Broken, Collection, Loaded};
+
+use super::limits::{self, ReadBudget};
+use super::problem::Problem;
+use super::read::{self, ParsedFile, ParsedLevel};
+use super::text::{encoding, lines, notes};
+
+/// Reads levels of any kind from text. `name` serves as the title where there is none.
+pub fn read_text(text: &str, name: &str) -> Result<Collection, Problem> {
+    limits::check_file_size(text.len() as u64)?;
+    read_decoded(text.to_owned(), name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
+}
+
+/// Reads the content of a file, in any encoding.
+pub fn read_bytes(bytes: Vec<u8>, name: &str) -> Result<Collection, Problem> {
+    limits::check_file_size(bytes.len() as u64)?;
+    read_decoded(encoding::decode(bytes), name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
+}
+
+/// `None` if the text holds nothing like a level.
+pub fn read_decoded(text: String, name: &str, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {
+    let text = lines::normalise(text);
+    let name = notes::clean(name);
+    budget.allow_moves_for(text.len());
+    let Some(file) = read::parse(&text, budget)? else { return Ok(None) };
+    Ok(Some(match file {
+        ParsedFile::Single(parsed) => {
+            let loaded = level::load(*parsed, name, budget).map_err(|broken| broken.problem)?;
+            let (width, height) = loaded.level.board.size();
+            budget.add_tiles(width * height)?;
+            budget.add_level()?;
+            let notes = loaded.level.notes.clone();
+            Collection { title: notes.title, author: notes.author, entries: vec![Ok(loaded)], warnings: Vec::new() }
+        }
+        ParsedFile::Collection { title, author, levels } => {
+            let load = |(index, parsed): (usize, ParsedLevel)| level::load(parsed, (index + 1).to_string(), budget);
+            let entries = levels.enumerate().map(load).collect();
+            Collection { title: title.unwrap_or(name), author, entries, warnings: Vec::new() }
+        }
+    }))
+}

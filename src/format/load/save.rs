@@ -1,0 +1,176 @@
+//! Reading the notes of a save, and finding the start that its history leads from.
+
+use std::sync::Arc;
+
+use crate::format::drawing::Drawing;
+use crate::format::limits::ReadBudget;
+use crate::format::problem::{Problem, Warnings, quoted};
+use crate::format::read::{WarpPlace, sides_in};
+use crate::format::text::moves;
+use crate::format::text::notes::{NoteKey, NoteSet, SAVE_VERSION};
+use crate::format::text::numbers::position;
+use crate::grid::Pos;
+use crate::level::{Board, Level, Maze, Rules, Side, WarpMap};
+use crate::session::{Aids, Origin, Save, Session, SideMark};
+
+/// The level's true start, and the save if the file is one.
+type StartAndSave = Result<(Board, Option<Save>), Problem>;
+
+pub struct SaveReader<'a> {
+    pub notes: &'a mut NoteSet,
+    pub warnings: &'a mut Warnings,
+    pub budget: &'a mut ReadBudget,
+}
+
+impl SaveReader<'_> {
+    pub fn push(&mut self, drawing: Drawing, rules: Rules) -> StartAndSave {
+        let letters = self.history()?;
+        if !letters.is_empty() {
+            // Only their case tells pushes from steps, so the count of pushes shows whether it was kept.
+            let capitals = letters.iter().filter(|letter| letter.is_ascii_uppercase()).count() as u64;
+            let case_kept = self.number(NoteKey::Pushes).is_none_or(|pushes| pushes == capitals);
+            let start = drawing.unwound(&letters).filter(|_| case_kept).and_then(|start| start.into_room(rules).ok());
+            match start.map(Board::Push).filter(|board| replayed(board, None, &letters).is_some()) {
+                Some(board) => return Ok((board, self.save(&letters))),
+                None => self.drop_history("it does not fit the board"),
+            }
+        }
+        Ok((Board::Push(drawing.into_room(rules)?), self.save(&[])))
+    }
+
+    pub fn warp(&mut self, map: WarpMap, place: Option<WarpPlace>) -> StartAndSave {
+        let board = Board::Warp(map.clone());
+        let letters = self.history()?;
+        let off_start = |pos: &Pos| *pos != map.start();
+        let from = self.notes.get(NoteKey::From).and_then(|field| position(&field.value));
+        let fits = |session: &Session| {
+            from.is_none_or(|from| map.is_open(from))
+                && place.as_ref().is_none_or(|place| place.player == session.position().player())
+        };
+        let session = replayed(&board, from, &letters).filter(fits);
+        if session.is_none() && !letters.is_empty() {
+            self.drop_history("it does not lead to the player's place");
+        }
+        let mut save = self.save(if session.is_some() { &letters } else { &[] });
+        if place.is_some() || from.is_some() {
+            let origin = &mut save.get_or_insert_default().origin;
+            let (player, marked) = place.map_or((None, Vec::new()), |place| (Some(place.player), place.trail));
+            origin.from = if session.is_some() { from } else { player }.filter(off_start);
+            origin.trail = match session.and_then(|session| session.trail()) {
+                Some(own) => {
+                    self.earlier_trail().unwrap_or_else(|| marked.into_iter().filter(|&pos| !own[pos]).collect())
+                }
+                None => marked,
+            };
+            origin.trail.retain(|&pos| map.is_open(pos));
+        }
+        Ok((board, save))
+    }
+
+    pub fn maze(&mut self, maze: Maze) -> StartAndSave {
+        let board = Board::Maze(maze.clone());
+        let mut letters = self.history()?;
+        if !letters.is_empty() && replayed(&board, None, &letters).is_none() {
+            self.drop_history("it does not fit the maze");
+            // Only the history tells where the mouse stood, so it is back at the start with no moves made.
+            self.notes.remove(NoteKey::Moves);
+            letters.clear();
+        }
+        let mut save = self.save(&letters);
+        if let Some(Save { discoveries, .. }) = &mut save {
+            discoveries.walls =
+                self.sides(NoteKey::Found, &maze).into_iter().filter(|&side| maze.has_wall(side)).collect();
+            for (key, mark) in [(NoteKey::MarkedWalls, SideMark::Wall), (NoteKey::MarkedOpen, SideMark::Open)] {
+                discoveries.marks.extend(self.sides(key, &maze).into_iter().map(|side| (side, mark)));
+            }
+        }
+        Ok((board, save))
+    }
+
+    /// The letters of the `History:` note, or none.
+    fn history(&mut self) -> Result<Vec<u8>, Problem> {
+        let Some(field) = self.notes.get(NoteKey::History) else { return Ok(Vec::new()) };
+        if !self.budget.has_moves() {
+            return Err(Problem::at(
+                field.line,
+                "the file's move lists pass the limit of 10 million moves several times",
+            ));
+        }
+        // A closing count on the next line was taken for a wrapped part of the history.
+        let closing = self.notes.closing_number.as_ref().and_then(|number| field.value.strip_suffix(&number.value));
+        match moves::letters(closing.unwrap_or(&field.value), self.budget) {
+            Ok(letters) => Ok(letters),
+            Err(fault) if fault.is_past_a_limit() => Err(Problem::at(field.line, fault.cause())),
+            Err(fault) => {
+                self.drop_history(&fault.cause());
+                Ok(Vec::new())
+            }
+        }
+    }
+
+    fn drop_history(&mut self, why: &str) {
+        if let Some(field) = self.notes.get(NoteKey::History) {
+            self.warnings.add_at(field.line, format!("the history was dropped, and with it undo: {why}"));
+        }
+    }
+
+    /// What every game's save holds; `None` for a plain level.
+    fn save(&mut self, letters: &[u8]) -> Option<Save> {
+        if let (Some(field), None) = (self.notes.closing_number.take(), self.notes.get(NoteKey::History)) {
+            self.notes.set_default(NoteKey::Moves, field);
+        }
+        let line = [NoteKey::Moves, NoteKey::History].into_iter().find_map(|key| self.notes.get(key))?.line;
+        if self.number(NoteKey::SaveVersion).is_some_and(|version| version > SAVE_VERSION) {
+            self.warnings.add("this save is from a newer release; some of it may be left out");
+        }
+        let made = letters.len() as u64;
+        let counted = self.number(NoteKey::Moves).unwrap_or(made);
+        if counted < made {
+            self.warnings.add_at(
+                line,
+                format!("the count of {counted} is less than the history's {made}, which was taken instead"),
+            );
+        }
+        let says_yes = |key: NoteKey| {
+            self.notes.text(key).is_some_and(|text| !matches!(text.to_lowercase().as_str(), "no" | "false" | "0"))
+        };
+        let (peeked, hinted) = (says_yes(NoteKey::Peeked), says_yes(NoteKey::Hinted));
+        Some(Save {
+            origin: Origin { moves: counted.saturating_sub(made), ..Origin::default() },
+            history: moves::dirs(letters),
+            aids: Aids { bumps: self.number(NoteKey::Bumps).unwrap_or(0), peeked, hinted },
+            ..Save::default()
+        })
+    }
+
+    fn number(&mut self, key: NoteKey) -> Option<u64> {
+        let field = self.notes.get(key)?;
+        let number = field.value.parse().ok();
+        if number.is_none() {
+            self.warnings
+                .add_at(field.line, format!("{} is not a count, so {} was ignored", quoted(&field.value), key.name()));
+        }
+        number
+    }
+
+    fn earlier_trail(&self) -> Option<Vec<Pos>> {
+        self.notes.get(NoteKey::FromTrail)?.value.split('/').map(position).collect()
+    }
+
+    fn sides(&mut self, key: NoteKey, maze: &Maze) -> Vec<Side> {
+        let Some(field) = self.notes.get(key) else { return Vec::new() };
+        let sides: Result<Vec<Side>, String> = sides_in(&field.value, maze.size()).collect();
+        let line = field.line;
+        sides.unwrap_or_else(|cause| {
+            self.warnings.add_at(line, format!("{} was ignored: {cause}", key.name()));
+            Vec::new()
+        })
+    }
+}
+
+/// The game after these moves, if all are accepted.
+fn replayed(board: &Board, from: Option<Pos>, letters: &[u8]) -> Option<Session> {
+    let mut session = Session::new(Arc::new(Level::new(board.clone(), "")));
+    let origin = Origin { from, ..Origin::default() };
+    session.load(&Save { origin, history: moves::dirs(letters), ..Save::default() }).then_some(session)
+}

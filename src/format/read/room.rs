@@ -1,0 +1,218 @@
+//! Reading a room: cells apart by a separator, or the grid as a terminal prints it.
+
+use super::parsed::{LocatedBoard, ParsedBoard};
+use super::rows::BoardRows;
+use crate::format::drawing::{Drawing, bounds};
+use crate::format::limits::board_too_large;
+use crate::format::problem::{Problem, Warnings};
+use crate::format::text::lines::{Line, next_column};
+use crate::format::text::spreadsheet::{CsvCell, cells, separator_in};
+use crate::grid::{Grid, Pos};
+use crate::level::{Dialect, MAX_SIDE, Tile};
+
+/// The widest row that is looked at: the widest board, spaced out, in a margin.
+const MOST_CELLS: usize = 4 * MAX_SIDE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum RoomCell {
+    /// Floor, unless it turns out to be margin or a closing comma.
+    Empty,
+    Space,
+    Tile(Tile),
+    /// The avatar, on floor or on a home.
+    Avatar(Tile),
+}
+
+#[derive(Clone, Debug)]
+struct RoomRow {
+    cells: Vec<RoomCell>,
+    line: usize,
+}
+
+impl RoomRow {
+    fn is_void(&self) -> bool {
+        self.cells.iter().all(|&cell| cell == RoomCell::Empty)
+    }
+
+    fn drawn_width(&self) -> usize {
+        self.cells.iter().rposition(|&cell| cell != RoomCell::Empty).map_or(0, |last| last + 1)
+    }
+
+    fn push(&mut self, cell: RoomCell) -> Result<(), Problem> {
+        match cell {
+            _ if self.cells.len() < MOST_CELLS => self.cells.push(cell),
+            RoomCell::Empty => {}
+            _ => return Err(board_too_large(self.line)),
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn read(board: &BoardRows, warnings: &mut Warnings) -> Result<LocatedBoard, Problem> {
+    let read_row = |&line: &Line| board.separator.map_or_else(|| printed_row(line), |usual| row_of_cells(line, usual));
+    let mut rows: Vec<RoomRow> = board.rows.iter().map(read_row).collect::<Result<_, _>>()?;
+    let was_spaced = board.separator.is_none() && close_up(&mut rows, warnings);
+    // A line of white space is a row of floor only if it is as long as one.
+    let width = rows.iter().map(RoomRow::drawn_width).max().unwrap_or(0);
+    let mut blank = board.rows.iter().map(|line| line.text.trim().is_empty());
+    rows.retain(|row| !(blank.next() == Some(true) || row.is_void()) || row.cells.len() >= width);
+
+    let drawing = match within_outer_wall(&rows, warnings)? {
+        Some(drawing) => drawing,
+        None => {
+            if was_spaced {
+                warnings
+                    .add_at(rows[0].line, "every second space was taken as a gap, not as floor; commas leave no doubt");
+            } else if board.separator.is_some() {
+                drop_empty_rows(&mut rows, warnings);
+                drop_closing_comma(&mut rows, warnings);
+            }
+            let drawing = draw(&rows)?;
+            warn_of_short_rows(&rows, drawing.tiles.width(), warnings);
+            drawing
+        }
+    };
+    if drawing.tiles.width().max(drawing.tiles.height()) > MAX_SIDE {
+        return Err(board_too_large(drawing.line));
+    }
+    let lines = board.rows.iter().map(|line| line.number).collect();
+    Ok(LocatedBoard { board: ParsedBoard::Push(drawing), lines, separator: board.separator })
+}
+
+fn cell(text: &str, line: usize) -> Result<RoomCell, Problem> {
+    Ok(match text {
+        "X" | "x" => RoomCell::Tile(Tile::WALL),
+        "B" | "b" => RoomCell::Tile(Tile::BOX),
+        "H" | "h" => RoomCell::Tile(Tile::HOME),
+        "*" | "O" | "o" => RoomCell::Tile(Tile::BOX_ON_HOME),
+        "." | "-" | "_" => RoomCell::Tile(Tile::FLOOR),
+        "A" | "a" => RoomCell::Avatar(Tile::FLOOR),
+        "+" => RoomCell::Avatar(Tile::HOME),
+        _ => return Err(Problem::unknown_tile(line, text, "X, B, H, A or a space")),
+    })
+}
+
+fn row_of_cells(line: Line, usual: char) -> Result<RoomRow, Problem> {
+    let mut row = RoomRow { cells: Vec::new(), line: line.number };
+    for csv_cell in cells(line.text, separator_in(line.text, usual).unwrap_or(usual)) {
+        row.push(match csv_cell {
+            CsvCell::Empty => RoomCell::Empty,
+            CsvCell::Space => RoomCell::Space,
+            CsvCell::Text(text) => cell(text, line.number)?,
+        })?;
+    }
+    Ok(row)
+}
+
+/// A printed grid has no cells, so its spaces may be indentation as well as floor.
+fn printed_row(line: Line) -> Result<RoomRow, Problem> {
+    let mut row = RoomRow { cells: Vec::new(), line: line.number };
+    for c in line.text.chars() {
+        let cell = if c.is_whitespace() { RoomCell::Empty } else { cell(c.encode_utf8(&mut [0; 4]), line.number)? };
+        for _ in row.cells.len()..next_column(row.cells.len(), c == '\t') {
+            row.push(cell)?;
+        }
+    }
+    Ok(row)
+}
+
+/// Takes out the spaces between the tiles of a grid that is printed with them, and says whether that was in doubt.
+fn close_up(rows: &mut [RoomRow], warnings: &mut Warnings) -> bool {
+    let drawn =
+        |row: &RoomRow| (0..row.cells.len()).filter(|&col| row.cells[col] != RoomCell::Empty).collect::<Vec<_>>();
+    let columns: Vec<Vec<usize>> = rows.iter().map(drawn).collect();
+    let touching = columns.iter().flat_map(|row| row.windows(2)).any(|pair| pair[0] + 1 == pair[1]);
+    let Some(&first) = columns.iter().flatten().next() else { return false };
+    if touching || columns.iter().all(|row| row.len() < 2) {
+        return false;
+    }
+    let floor_is_drawn = rows.iter().any(|row| row.cells.contains(&RoomCell::Tile(Tile::FLOOR)));
+    let most = columns.iter().map(Vec::len).max().unwrap_or(0);
+    if floor_is_drawn && columns.iter().all(|row| row.is_empty() || row.len() == most) {
+        rows.iter_mut().for_each(|row| row.cells.retain(|&cell| cell != RoomCell::Empty));
+        return false;
+    }
+    if let Some(odd) = columns.iter().position(|row| row.iter().any(|col| col % 2 != first % 2)) {
+        warnings.add_at(rows[odd].line, "the tiles do not line up, so every space was taken as floor");
+        return false;
+    }
+    for row in rows {
+        row.cells = row.cells.iter().copied().skip(first % 2).step_by(2).collect();
+    }
+    true
+}
+
+fn draw(rows: &[RoomRow]) -> Result<Drawing, Problem> {
+    let line = rows.first().map_or(1, |row| row.line);
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let mut tiles = Grid::filled(width, rows.len(), Tile::FLOOR);
+    let mut avatar: Option<Pos> = None;
+    for (index, row) in rows.iter().enumerate() {
+        for (col, &cell) in row.cells.iter().enumerate() {
+            let (RoomCell::Tile(tile) | RoomCell::Avatar(tile)) = cell else { continue };
+            tiles[Pos::new(index, col)] = tile;
+            if cell == RoomCell::Avatar(tile) && avatar.replace(Pos::new(index, col)).is_some() {
+                return Err(Problem::at(
+                    row.line,
+                    "the room has a second avatar; keep one A or +, and one room a file",
+                ));
+            }
+        }
+    }
+    let avatar = avatar.ok_or_else(|| Problem::at(line, "the room has no avatar; add one with A"))?;
+    Ok(Drawing { tiles, avatar, dialect: Dialect::Room, line })
+}
+
+/// The room without the empty cells around it, if a wall closes it.
+fn within_outer_wall(rows: &[RoomRow], warnings: &mut Warnings) -> Result<Option<Drawing>, Problem> {
+    let rows: Vec<RoomRow> = rows.iter().filter(|row| !row.is_void()).cloned().collect();
+    if let Some(row) = rows.get(MAX_SIDE) {
+        return Err(board_too_large(row.line));
+    }
+    let drawing = draw(&rows)?;
+    if !drawing.is_walled() {
+        return Ok(None);
+    }
+    let is_drawn = |pos: &Pos| {
+        rows[usize::from(pos.row)].cells.get(usize::from(pos.col)).is_some_and(|&cell| cell != RoomCell::Empty)
+    };
+    let (all_rows, cols) = bounds(drawing.avatar, drawing.tiles.positions().filter(is_drawn));
+    warn_of_short_rows(&rows, cols.end, warnings);
+    Ok(Some(drawing.cropped(all_rows, cols)))
+}
+
+/// With no wall to tell, a row of empty cells is floor only where floor is written that way.
+fn drop_empty_rows(rows: &mut Vec<RoomRow>, warnings: &mut Warnings) {
+    let floor_is_written = rows
+        .iter()
+        .flat_map(|row| &row.cells)
+        .any(|cell| matches!(cell, RoomCell::Space | RoomCell::Tile(Tile::FLOOR)));
+    if let Some(row) = rows.iter().find(|row| row.is_void()).filter(|_| floor_is_written) {
+        warnings.add_at(row.line, "rows of empty cells were taken as blank lines, not as floor");
+        rows.retain(|row| !row.is_void());
+    }
+}
+
+fn drop_closing_comma(rows: &mut [RoomRow], warnings: &mut Warnings) {
+    if !rows.iter().all(|row| row.cells.last() == Some(&RoomCell::Empty)) {
+        return;
+    }
+    let floor_is_space = rows.iter().any(|row| row.cells.contains(&RoomCell::Space));
+    let ends_in_wall = rows.iter().all(|row| row.cells.ends_with(&[RoomCell::Tile(Tile::WALL), RoomCell::Empty]));
+    if floor_is_space || ends_in_wall {
+        rows.iter_mut().for_each(|row| row.cells.truncate(row.cells.len() - 1));
+    } else {
+        warnings.add_at(rows[0].line, "the separator that ends every row was taken to add a column of floor");
+    }
+}
+
+fn warn_of_short_rows(rows: &[RoomRow], width: usize, warnings: &mut Warnings) {
+    let mut short = rows.iter().filter(|row| row.cells.len() < width);
+    if let Some(first) = short.next() {
+        let which = match short.count() {
+            0 => "this row is short, and was".to_owned(),
+            more => format!("this row and {more} more are short, and were"),
+        };
+        warnings.add_at(first.line, format!("{which} filled with floor"));
+    }
+}

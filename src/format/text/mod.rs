@@ -1,0 +1,9 @@
+//! Text below the level of any format: bytes, lines, notes and move lists.
+
+pub mod encoding;
+pub mod lines;
+pub mod moves;
+pub mod notes;
+pub mod numbers;
+pub mod run_length;
+pub mod spreadsheet;
