@@ -3,6 +3,7 @@
 mod board;
 mod clipboard;
 mod context;
+mod games;
 mod geometry;
 mod input;
 mod pace;

@@ -1,6 +1,6 @@
 //! Choosing how much of a board to show.
 
-use super::View;
+use super::viewport::Viewport;
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::Canvas;
 
@@ -17,8 +17,8 @@ const ZOOM_STEP: f32 = 1.25;
 pub struct Camera {
     zoom: i32,
     is_numbered: bool,
-    /// The view of the last frame, which clicks are judged by.
-    pub view: View,
+    /// The viewport of the last frame, which turns a click into a tile.
+    pub view: Viewport,
 }
 
 impl Camera {
@@ -37,14 +37,14 @@ impl Camera {
     }
 
     /// Shows the whole board and a rim of `rim` tiles if that is readable, and otherwise follows `focus`, in tiles.
-    pub fn aim(&mut self, canvas: &Canvas, window: Rect, size: (usize, usize), rim: f32, focus: Point) -> View {
-        let fitting = View::fitting_tile(window, size, rim).clamp(SMALLEST_TILE, LARGEST_TILE);
+    pub fn aim(&mut self, canvas: &Canvas, window: Rect, size: (usize, usize), rim: f32, focus: Point) -> Viewport {
+        let fitting = Viewport::fitting_tile(window, size, rim).clamp(SMALLEST_TILE, LARGEST_TILE);
         let readable = if self.is_numbered { NUMBERED_TILE } else { READABLE_TILE };
         let usual = if fitting < readable { readable * FOLLOWING_GAIN } else { fitting };
         let steps_to = |tile: f32| (tile / usual).log(ZOOM_STEP);
         self.zoom = self.zoom.clamp(steps_to(fitting).floor() as i32, steps_to(LARGEST_TILE).ceil() as i32);
         let mut view =
-            View::centred(canvas, window, size, (usual * ZOOM_STEP.powi(self.zoom)).clamp(fitting, LARGEST_TILE));
+            Viewport::centred(canvas, window, size, (usual * ZOOM_STEP.powi(self.zoom)).clamp(fitting, LARGEST_TILE));
         let (board, margin) = (view.board(), rim * view.tile);
         let follow = |origin: f32, length: f32, start: f32, room: f32, focus: f32| {
             if length + 2.0 * margin <= room + 1.0 {

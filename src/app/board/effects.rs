@@ -2,8 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::View;
-use super::view::{heading, spot};
+use super::viewport::{Viewport, heading, point_of};
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{ink, seconds};
@@ -36,7 +35,7 @@ impl Effect {
 #[derive(Clone, Debug, Default)]
 pub struct Effects(Vec<(Effect, f32)>);
 
-/// A fixed scatter between 0 and 1.
+/// A number between 0 and 1 that looks random, and is the same in every frame.
 fn scatter(n: u32, salt: u32) -> f32 {
     let mixed = (n * 31 + salt).wrapping_mul(2_654_435_761);
     ((mixed ^ mixed >> 15).wrapping_mul(2_246_822_519) >> 16) as f32 / 65536.0
@@ -65,7 +64,7 @@ impl Effects {
         });
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: &View) {
+    pub fn draw(&self, canvas: &mut Canvas, view: &Viewport) {
         for &(effect, age) in &self.0 {
             let spread = spread(age);
             match effect {
@@ -74,14 +73,15 @@ impl Effects {
                     for n in 0..6 {
                         let out = (0.36 + 0.22 * spread * scatter(n, 1)) * if n % 2 == 0 { 1.0 } else { -1.0 };
                         let ahead = 0.6 * scatter(n, 2) - 0.2 * spread;
-                        let at = spot(pos).offset(along.x * ahead + across.x * out, along.y * ahead + across.y * out);
+                        let at =
+                            point_of(pos).offset(along.x * ahead + across.x * out, along.y * ahead + across.y * out);
                         canvas.disc(view.cell_at(at).centre(), view.tile * 0.055, ink::DUST.faded(0.8 * (1.0 - age)));
                     }
                 }
                 Effect::Delivery(pos) => {
                     for angle in (0..10).map(|n| n as f32 * TAU / 10.0) {
                         let reach = 0.45 + 0.35 * spread;
-                        let at = view.cell_at(spot(pos).offset(angle.cos() * reach, angle.sin() * reach));
+                        let at = view.cell_at(point_of(pos).offset(angle.cos() * reach, angle.sin() * reach));
                         canvas.disc(at.centre(), view.tile * 0.05, ink::HOME.faded(1.0 - age * age));
                     }
                 }
@@ -92,7 +92,7 @@ impl Effects {
     }
 }
 
-/// Fast at first, then drifting.
+/// How far particles have flown at this age: fast at first, then drifting.
 fn spread(age: f32) -> f32 {
     1.0 - (1.0 - age).powi(3)
 }

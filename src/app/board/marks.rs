@@ -1,14 +1,13 @@
 //! Pointing things out on any board.
 
-use super::View;
-use super::view::{heading, spot};
+use super::viewport::{Viewport, heading, point_of};
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Color;
 use crate::grid::{Dir, Pos};
 
-pub fn ring(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
+pub fn ring(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
     let thickness = (view.tile * 0.06).max(2.0);
     let rect = view.cell(pos).inset(-thickness / 2.0, -thickness / 2.0);
     canvas.outline(rect.inset(-1.0, -1.0), view.tile * 0.2 + 1.0, thickness + 2.0, Color::WHITE.faded(0.85));
@@ -16,7 +15,7 @@ pub fn ring(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
 }
 
 /// A ring with a cross at its corner, so that trouble differs from a hint in shape too.
-pub fn fault(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
+pub fn fault(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
     ring(canvas, view, pos, color);
     let cell = view.cell(pos);
     let centre = cell.centre().offset(cell.w * 0.4, cell.h * -0.4);
@@ -24,19 +23,19 @@ pub fn fault(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
     canvas.sprite(Sprite::Cross, Rect::around(centre, view.tile * 0.2, view.tile * 0.2));
 }
 
-pub fn wash(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
+pub fn wash(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
     canvas.round(view.cell(pos).inset(view.tile * 0.06, view.tile * 0.06), view.tile * 0.16, color);
 }
 
 /// Where something is to go.
-pub fn destination(canvas: &mut Canvas, view: &View, pos: Pos, color: Color) {
+pub fn destination(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
     let margin = view.tile * 0.06;
     wash(canvas, view, pos, color.faded(0.25));
     canvas.outline(view.cell(pos).inset(margin, margin), view.tile * 0.16, (view.tile * 0.03).max(1.5), color);
 }
 
 /// A row of chevrons along a path of neighbouring tiles.
-pub fn route(canvas: &mut Canvas, view: &View, path: &[Pos], color: Color) {
+pub fn route(canvas: &mut Canvas, view: &Viewport, path: &[Pos], color: Color) {
     for pair in path.windows(2) {
         if let Some(dir) = pair[0].dir_to(pair[1]) {
             chevron(canvas, view, pair[0], dir, color);
@@ -45,14 +44,14 @@ pub fn route(canvas: &mut Canvas, view: &View, path: &[Pos], color: Color) {
 }
 
 /// A chevron on the side of a tile that a move would cross.
-pub fn chevron(canvas: &mut Canvas, view: &View, from: Pos, dir: Dir, color: Color) {
+pub fn chevron(canvas: &mut Canvas, view: &Viewport, from: Pos, dir: Dir, color: Color) {
     let way = heading(dir);
-    let centre = view.cell_at(spot(from).offset(way.x / 2.0, way.y / 2.0)).centre();
+    let centre = view.cell_at(point_of(from).offset(way.x / 2.0, way.y / 2.0)).centre();
     badge(canvas, centre, (view.tile * 0.2).max(8.0), dir, color);
 }
 
 /// A chevron at each edge of the view beyond which the board goes on.
-pub fn more_beyond(canvas: &mut Canvas, view: &View, color: Color) {
+pub fn more_beyond(canvas: &mut Canvas, view: &Viewport, color: Color) {
     let shown = view.board().overlap(view.window);
     for dir in Dir::ALL.into_iter().filter(|&dir| view.hidden(dir) > view.tile / 2.0) {
         badge(canvas, shown.middle_of_side(dir, -6.0), 12.0, dir, color);

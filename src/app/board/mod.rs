@@ -1,18 +1,13 @@
-//! Drawing boards: one file a game, and the movement that trails a session.
+//! What the boards of all games share: the camera, the motion that follows a move, effects and marks.
 
 mod camera;
 mod effects;
 pub mod marks;
-pub mod maze;
 mod motion;
-pub mod room;
-mod stage;
-mod thumbnail;
-mod view;
-pub mod warp;
+pub mod mover;
+mod viewport;
 
-pub use camera::Camera;
-pub use effects::confetti;
-pub use stage::Stage;
-pub use thumbnail::thumbnail;
-pub use view::View;
+pub use camera::{Camera, NUMBERED_TILE};
+pub use effects::{Effect, Effects, confetti};
+pub use motion::{Figure, Gait, Leg, Motion, point_along};
+pub use viewport::{OVERSCAN, Viewport, checker, heading, point_of};

@@ -1,9 +1,9 @@
-//! The movement still to be shown. It only trails the game: nothing waits for it.
+//! The animation of moves. The session has already made them, so no key ever waits for an animation.
 
 use std::collections::VecDeque;
 use std::f32::consts::PI;
 
-use super::view::{heading, spot};
+use super::viewport::{heading, point_of};
 use crate::app::geometry::Point;
 use crate::app::ui::theme::seconds;
 use crate::grid::{Dir, Pos};
@@ -22,16 +22,27 @@ pub enum Gait {
     Lap,
 }
 
+/// The animation of one move.
 #[derive(Clone, Debug)]
 pub struct Leg {
     pub gait: Gait,
     /// The player's tiles, the first included.
     pub path: Vec<Pos>,
-    /// Where a box goes from and to.
-    pub carried: Option<[Pos; 2]>,
+    /// The tiles of the box that moves with him, the first included. Empty if none does.
+    pub box_path: Vec<Pos>,
     pub seconds: f32,
 }
 
+/// The player as he appears in one frame.
+pub struct Figure<'a> {
+    /// In tile units.
+    pub at: Point,
+    pub facing: Dir,
+    /// The leg being shown, and how far along it is. `None` at rest.
+    pub leg: Option<(&'a Leg, f32)>,
+}
+
+/// The legs still to be shown, in order.
 #[derive(Clone, Debug, Default)]
 pub struct Motion {
     legs: VecDeque<Leg>,
@@ -69,19 +80,23 @@ impl Motion {
                 self.progress += elapsed / leg.seconds;
                 break;
             }
-            (elapsed, self.progress) = (elapsed - left, 0.0);
+            elapsed -= left;
+            self.progress = 0.0;
             ended.extend(self.legs.pop_front());
         }
         ended
     }
 
-    /// The leg being shown, and how far along it is. Only the last eases out, so that a walk does not stutter.
-    pub fn current(&self) -> Option<(&Leg, f32)> {
-        let eased = if self.legs.len() == 1 { 1.0 - (1.0 - self.progress).powi(2) } else { self.progress };
-        self.legs.front().map(|leg| (leg, eased))
+    /// The player part of the way along the first leg, or with none left, resting as given.
+    pub fn figure(&self, resting: Pos, facing: Dir) -> Figure<'_> {
+        let Some(leg) = self.legs.front() else { return Figure { at: point_of(resting), facing, leg: None } };
+        // Only the last leg eases out, so that a walk does not stutter.
+        let share = if self.legs.len() == 1 { 1.0 - (1.0 - self.progress).powi(2) } else { self.progress };
+        Figure { at: leg.player_at(share), facing: leg.facing(share), leg: Some((leg, share)) }
     }
 }
 
+/// Speeds the legs up so that together they take at most `most` seconds.
 fn squeeze(legs: &mut [Leg], most: f32) {
     let total: f32 = legs.iter().map(|leg| leg.seconds).sum();
     for leg in legs.iter_mut().filter(|_| total > most) {
@@ -90,32 +105,62 @@ fn squeeze(legs: &mut [Leg], most: f32) {
 }
 
 impl Leg {
-    /// The spots passed after this share of the leg. The last is where the player is.
+    /// A move made along these paths.
+    pub fn forward(path: Vec<Pos>, box_path: Vec<Pos>) -> Leg {
+        let extra_tiles = path.len().max(box_path.len()) - 2;
+        let seconds = (seconds::STEP + 0.04 * extra_tiles as f32).min(seconds::JOURNEY);
+        Leg { gait: Gait::Forward, path, box_path, seconds }
+    }
+
+    pub fn nudge(from: Pos, dir: Dir) -> Leg {
+        Leg { gait: Gait::Nudge(dir), path: vec![from], box_path: Vec::new(), seconds: seconds::NUDGE }
+    }
+
+    /// This move, which was made in direction `dir`, being undone.
+    pub fn backward(mut self, dir: Dir) -> Leg {
+        self.gait = Gait::Backward(dir);
+        self.path.reverse();
+        self.box_path.reverse();
+        self
+    }
+
+    /// Where the box goes from and to.
+    pub fn box_move(&self) -> Option<(Pos, Pos)> {
+        Some((*self.box_path.first()?, *self.box_path.last()?))
+    }
+
+    fn player_at(&self, share: f32) -> Point {
+        let Gait::Nudge(dir) = self.gait else { return point_along(&self.path, share) };
+        let reach = 0.14 * (share * PI).sin();
+        point_of(self.path[0]).offset(heading(dir).x * reach, heading(dir).y * reach)
+    }
+
+    /// The points that the player has passed after this share of the leg. The last is where he is.
     pub fn covered(&self, share: f32) -> Vec<Point> {
-        if let Gait::Nudge(dir) = self.gait {
-            let (way, reach) = (heading(dir), 0.14 * (share * PI).sin());
-            return vec![spot(self.path[0]).offset(way.x * reach, way.y * reach)];
-        }
-        let (tile, within) = self.place(share);
-        let mut spots: Vec<Point> = self.path[..=tile].iter().copied().map(spot).collect();
-        spots.push(spot(self.path[tile]).toward(spot(self.path[tile + 1]), within));
-        spots
+        let passed = if self.path.len() > 1 { locate(&self.path, share).0 + 1 } else { 0 };
+        self.path[..passed].iter().copied().map(point_of).chain([self.player_at(share)]).collect()
     }
 
     pub fn facing(&self, share: f32) -> Dir {
         match self.gait {
             Gait::Nudge(dir) | Gait::Backward(dir) => dir,
             Gait::Forward | Gait::Lap => {
-                let (tile, _) = self.place(share);
+                let (tile, _) = locate(&self.path, share);
                 self.path[tile].dir_to(self.path[tile + 1]).unwrap_or(Dir::Down)
             }
         }
     }
+}
 
-    /// The index of the tile last passed, and how far it is to the next.
-    fn place(&self, share: f32) -> (usize, f32) {
-        let along = share * (self.path.len() - 1) as f32;
-        let tile = (along as usize).min(self.path.len() - 2);
-        (tile, along - tile as f32)
-    }
+/// The point this share of the way along a path of two or more tiles.
+pub fn point_along(path: &[Pos], share: f32) -> Point {
+    let (tile, within) = locate(path, share);
+    point_of(path[tile]).toward(point_of(path[tile + 1]), within)
+}
+
+/// The index of the tile last passed, and the share of the way from it to the next.
+fn locate(path: &[Pos], share: f32) -> (usize, f32) {
+    let along = share * (path.len() - 1) as f32;
+    let tile = (along as usize).min(path.len() - 2);
+    (tile, along - tile as f32)
 }

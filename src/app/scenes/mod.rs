@@ -4,7 +4,6 @@ mod browser;
 mod editor;
 mod ending;
 mod farewell;
-mod guide;
 mod help;
 mod new_puzzle;
 mod options;
@@ -30,6 +29,7 @@ pub use watching::Watching;
 pub use won::Won;
 
 use crate::app::context::{Context, Tone};
+use crate::app::games::guide;
 use crate::app::input::action::Action;
 use crate::app::input::keys::Chord;
 use crate::app::pace::Pace;

@@ -2,8 +2,8 @@
 
 use super::Next;
 use super::playing::hud::{Facts, Hud};
-use crate::app::board::Stage;
 use crate::app::context::{Context, Notice, Tone};
+use crate::app::games::BoardView;
 use crate::app::input::action::{Action, Part};
 use crate::app::input::keys::{Chord, Command, Key};
 use crate::app::pace::Pace;
@@ -11,7 +11,6 @@ use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::grid::Dir;
-use crate::level::Game;
 use crate::session::Session;
 
 /// Each speed's name, and the seconds from one step to the next.
@@ -21,7 +20,8 @@ const PAUSE_KEY: Chord = Chord::letter(' ');
 pub struct Watching {
     facts: Facts,
     what: &'static str,
-    stage: Stage,
+    session: Session,
+    view: BoardView,
     /// The moves that stood before the solution began.
     first: usize,
     paused: bool,
@@ -34,20 +34,37 @@ impl Watching {
         let first = session.history().len();
         let _ = moves.iter().try_for_each(|&dir| session.play(dir).map(drop));
         session.seek(first);
-        Watching { facts, what, stage: Stage::new(session), first, paused: false, speed: 1, until_next: 0.5 }
+        Watching {
+            facts,
+            what,
+            view: BoardView::new(&session),
+            session,
+            first,
+            paused: false,
+            speed: 1,
+            until_next: 0.5,
+        }
     }
 
     fn is_over(&self) -> bool {
-        self.stage.session.history().len() == self.stage.session.run().moves.len()
+        self.session.history().len() == self.session.run().moves.len()
     }
 
     fn seek(&mut self, moves: usize) {
-        self.stage.session.seek(moves.max(self.first));
-        self.stage.jump();
+        self.session.seek(moves.max(self.first));
+        self.view.jump();
+    }
+
+    fn step_forward(&mut self, cx: &mut Context) -> bool {
+        self.session.redo().map(|change| self.view.show_redo(&self.session, &change, cx)).is_some()
+    }
+
+    fn step_back(&mut self, cx: &mut Context) -> bool {
+        self.session.undo().map(|change| self.view.show_undo(&self.session, &change, cx)).is_some()
     }
 
     pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        let at = self.stage.session.history().len();
+        let at = self.session.history().len();
         match action {
             Action::Key(Chord::ESCAPE) => return Next::Back,
             Action::Key(PAUSE_KEY | Chord::ENTER) if self.is_over() => {
@@ -56,18 +73,18 @@ impl Watching {
             }
             Action::Key(PAUSE_KEY | Chord::ENTER) => self.paused ^= true,
             Action::Key(chord) => match cx.command(chord) {
-                Some(Command::Right | Command::Redo) => self.paused = self.is_over() || self.stage.redo(cx),
-                Some(Command::Left | Command::Undo) => self.paused = at == self.first || self.stage.undo(cx),
+                Some(Command::Right | Command::Redo) => self.paused = self.is_over() || self.step_forward(cx),
+                Some(Command::Left | Command::Undo) => self.paused = at == self.first || self.step_back(cx),
                 Some(Command::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
                 Some(Command::Down) => self.speed = self.speed.saturating_sub(1),
-                Some(Command::ZoomIn) => self.stage.camera.zoom(1),
-                Some(Command::ZoomOut) => self.stage.camera.zoom(-1),
+                Some(Command::ZoomIn) => self.view.camera.zoom(1),
+                Some(Command::ZoomOut) => self.view.camera.zoom(-1),
                 Some(Command::Solution | Command::Best) => return Next::Back,
                 _ => return Next::Pass,
             },
             Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::History => {
                 let share = (pointer.at.x - pointer.rect.x) / pointer.rect.w;
-                self.seek((share * self.stage.session.run().moves.len() as f32).round() as usize);
+                self.seek((share * self.session.run().moves.len() as f32).round() as usize);
                 self.paused = true;
             }
             Action::Wheel(notches) => {
@@ -80,20 +97,20 @@ impl Watching {
     }
 
     pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> bool {
-        self.stage.advance(elapsed, cx);
+        self.view.advance(&self.session, elapsed, cx);
         if self.paused || self.is_over() {
             return false;
         }
         self.until_next -= elapsed;
         let stepped = self.until_next <= 0.0;
-        while self.until_next <= 0.0 && !self.is_over() && self.stage.redo(cx) {
-            self.until_next += SPEEDS[self.speed].1 * if self.stage.game() == Game::Warp { 3.0 } else { 1.0 };
+        while self.until_next <= 0.0 && !self.is_over() && self.step_forward(cx) {
+            self.until_next += SPEEDS[self.speed].1 * self.view.move_length();
         }
         stepped
     }
 
     pub fn pace(&self) -> Pace {
-        Pace::of(self.stage.is_moving(), !self.paused && !self.is_over())
+        Pace::of(self.view.is_moving(), !self.paused && !self.is_over())
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
@@ -113,7 +130,7 @@ impl Watching {
             arrow(Dir::Up, "Faster"),
             KeyHint::new(Chord::ESCAPE, "Your game").urgent(self.is_over()),
         ];
-        let session = &self.stage.session;
+        let session = &self.session;
         let (at, all) = (session.history().len() - self.first, session.run().moves.len() - self.first);
         let state = if self.paused { "paused" } else { SPEEDS[self.speed].0 };
         let notice = Some(Notice::new(Tone::Hint, format!("{}: move {at} of {all} · {state}", self.what)));
@@ -129,6 +146,6 @@ impl Watching {
             widgets::button(canvas, inside.cut_bottom(40.0), pause, PAUSE_KEY, !self.is_over());
             canvas.paragraph(line, Style::SMALL, canvas.theme.quiet, inside.offset(0.0, -4.0), Align::Left);
         }
-        self.stage.draw(canvas, places.board, None, |_, _, _| {});
+        self.view.draw(canvas, &self.session, places.board, None, |_, _| {});
     }
 }

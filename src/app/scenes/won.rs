@@ -41,7 +41,9 @@ impl Won {
         let mut streak = None;
         let onward = match (&spot.pack.source, spot.next()) {
             (&Source::Campaign(game), next) => match (spot.pack.unsolved_from(spot.index + 1, &mut cx.store), next) {
-                (None, next) if !was_solved && playing.stage.game() == game || next.is_none() => Onward::Ending(game),
+                (None, next) if !was_solved && playing.session().level().board.game() == game || next.is_none() => {
+                    Onward::Ending(game)
+                }
                 (_, Some(next)) => Onward::Level(next),
                 (unsolved, None) => Onward::Level(LevelRef { index: unsolved.unwrap_or(0), ..spot.clone() }),
             },
@@ -100,7 +102,7 @@ impl Won {
             _ if session.aids().hinted => ("Solved", "Hints helped. The star is for a win without them.".to_owned()),
             (_, Some(mark), _) => ("Solved", format!("The star asks for {mark}.")),
             (_, _, Some(par)) => ("Solved", format!("Win in {} for the star.", count(par, "move"))),
-            _ => ("Solved", "Every box is home.".to_owned()),
+            _ => ("Solved", self.playing.guide().achievement.to_owned()),
         };
         match (self.streak, self.earlier_best) {
             (Some(days), _) => words += &format!(" Your streak: {}.", count(days, "day")),

@@ -23,7 +23,7 @@ fn enter_plays_the_first_level_then_the_next_and_the_menu_remembers() {
     player.keys("Esc Tab Tab → → Enter");
     player.reopen(None);
     player.keys("Enter");
-    assert_eq!((player.game().stage.game(), player.game().spot.index), (Game::Warp, 2));
+    assert_eq!((player.game().session().level().board.game(), player.game().spot.index), (Game::Warp, 2));
 }
 
 #[test]

@@ -118,6 +118,6 @@ impl Player {
     }
 
     fn tile(&self, row: usize, col: usize) -> Point {
-        self.game().stage.camera.view.cell(Pos::new(row, col)).centre()
+        self.game().view.camera.view.cell(Pos::new(row, col)).centre()
     }
 }

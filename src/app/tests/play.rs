@@ -69,7 +69,7 @@ fn each_rule_keeps_its_own_game_and_the_screen_says_which_applies() {
     player.keys("→ → → C");
     assert!(player.reads("CLASSIC RULES"));
     player.keys("→ → →");
-    assert_eq!((player.game().stage.game(), player.lurd().as_str()), (Game::Classic, "RRR"));
+    assert_eq!((player.game().session().level().board.game(), player.lurd().as_str()), (Game::Classic, "RRR"));
     player.keys("C");
     assert!(player.reads("MOVER RULES"));
     assert_eq!(player.lurd(), "RR");
@@ -142,7 +142,7 @@ fn the_view_follows_the_avatar_on_a_big_board_and_zooms_out_to_all_of_it() {
     let mut player =
         Player::playing(&["#".repeat(120) + "\n", row("@"), row(" $."), row(""), "#".repeat(120)].concat());
     player.keys("Shift+→");
-    let view = player.game().stage.camera.view;
+    let view = player.game().view.camera.view;
     assert!(view.tile >= 16.0 && view.window.contains(player.tile(1, 118)) && !view.window.contains(player.tile(1, 1)));
     player.keys(&"- ".repeat(12));
     assert!(view.window.contains(player.tile(1, 1)));

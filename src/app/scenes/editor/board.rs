@@ -2,7 +2,10 @@
 
 use super::examiner::Findings;
 use super::pen::{Gesture, Pen, portable};
-use crate::app::board::{Camera, View, marks, maze, room, warp};
+use crate::app::board::{Camera, Viewport, checker, marks, mover};
+use crate::app::games::maze::tiles as maze;
+use crate::app::games::push::tiles as room;
+use crate::app::games::warp::tiles as warp;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::action::{Part, Target};
 use crate::app::ui::canvas::{Canvas, Pose};
@@ -62,7 +65,7 @@ impl BoardPane {
         self.ground = ground_of(sheet);
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> Viewport {
         self.camera.view
     }
 
@@ -143,7 +146,7 @@ impl BoardPane {
         draw_pan_buttons(canvas, &view);
     }
 
-    fn draw_floor(&self, canvas: &mut Canvas, view: &View, sheet: &Sheet) {
+    fn draw_floor(&self, canvas: &mut Canvas, view: &Viewport, sheet: &Sheet) {
         match sheet.game() {
             Game::Warp => warp::draw_ice(canvas, view),
             Game::Maze => maze::draw_floor(canvas, view),
@@ -151,20 +154,17 @@ impl BoardPane {
                 let (tiles, floor) = &self.ground;
                 // What walls shut out has no floor in play, but can still be painted.
                 for pos in view.visible().filter(|&pos| !floor[pos] && tiles[pos] != Tile::WALL) {
-                    canvas.fill(
-                        view.cell(pos),
-                        room::checker([0.3, 0.5].map(|share| canvas.theme.raised.faded(share)), pos),
-                    );
+                    canvas.fill(view.cell(pos), checker([0.3, 0.5].map(|share| canvas.theme.raised.faded(share)), pos));
                 }
                 room::draw_ground(canvas, view, tiles, floor);
             }
         }
     }
 
-    fn draw_pieces(&self, canvas: &mut Canvas, view: &View, sheet: &Sheet) {
+    fn draw_pieces(&self, canvas: &mut Canvas, view: &Viewport, sheet: &Sheet) {
         let cheese = Pos::new(view.size.1 - 1, view.size.0 - 1);
         if let Some(rules) = sheet.rules() {
-            room::draw_boxes(canvas, view, &self.ground.0, rules);
+            room::draw_pieces(canvas, view, &self.ground.0, rules);
         } else if sheet.game() == Game::Maze {
             canvas.sprite(Sprite::Mouse, maze::piece(view.cell(Pos::default()), sheet.has_clues()));
             maze::draw_cheese(canvas, view);
@@ -173,7 +173,7 @@ impl BoardPane {
         }
         for pos in view.visible() {
             match sheet.cells()[pos] {
-                Cell::Avatar { .. } => room::draw_mover(canvas, view.cell(pos), Dir::Down, false),
+                Cell::Avatar { .. } => mover::draw(canvas, view.cell(pos), Dir::Down, false),
                 Cell::Warp(tile) => warp::draw_tile(canvas, view.cell(pos), tile),
                 Cell::Room(walls) if sheet.has_clues() => {
                     let (clue, crowded) =
@@ -185,7 +185,7 @@ impl BoardPane {
         }
     }
 
-    fn draw_dead_tiles(&self, canvas: &mut Canvas, view: &View, findings: &Findings) {
+    fn draw_dead_tiles(&self, canvas: &mut Canvas, view: &Viewport, findings: &Findings) {
         let Some(dead) = findings.dead_tiles.as_ref().filter(|_| self.shows_dead_tiles) else { return };
         for pos in view.visible().filter(|&pos| dead.get(pos) == Some(&true) && self.ground.1[pos]) {
             canvas.fill(view.cell(pos), ink::TROUBLE.faded(0.16));
@@ -194,17 +194,17 @@ impl BoardPane {
         }
     }
 
-    fn steps_to_show<'a>(&self, view: &View, verdict: Option<&'a Verdict>) -> Vec<&'a [Pos]> {
+    fn steps_to_show<'a>(&self, view: &Viewport, verdict: Option<&'a Verdict>) -> Vec<&'a [Pos]> {
         let Some(Verdict::Solvable(solution)) = verdict.filter(|_| self.shows_path) else { return Vec::new() };
         solution.paths.iter().flat_map(|path| path.windows(2)).filter(|step| is_in_view(view, step[0])).collect()
     }
 }
 
-fn is_in_view(view: &View, pos: Pos) -> bool {
+fn is_in_view(view: &Viewport, pos: Pos) -> bool {
     !view.cell(pos).overlap(view.window).is_empty()
 }
 
-fn draw_pen(canvas: &mut Canvas, view: &View, sheet: &Sheet, pen: &Pen) {
+fn draw_pen(canvas: &mut Canvas, view: &Viewport, sheet: &Sheet, pen: &Pen) {
     let pointer = canvas.pointer().filter(|_| !pen.shows_cursor());
     let pos = match pen.gesture() {
         Some(Gesture::Walls(_)) => return,
@@ -235,7 +235,7 @@ fn draw_pen(canvas: &mut Canvas, view: &View, sheet: &Sheet, pen: &Pen) {
 }
 
 /// One on each side beyond which the board goes on.
-fn draw_pan_buttons(canvas: &mut Canvas, view: &View) {
+fn draw_pan_buttons(canvas: &mut Canvas, view: &Viewport) {
     let theme = canvas.theme;
     for dir in Dir::ALL.into_iter().filter(|&dir| view.hidden(dir) > 1.0) {
         let button = Rect::around(view.window.middle_of_side(dir, PAN_BUTTON * -0.7), PAN_BUTTON, PAN_BUTTON);

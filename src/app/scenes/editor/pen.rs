@@ -1,7 +1,8 @@
 //! Turning the pointer and the keyboard's cursor into strokes.
 
 use super::ops::Op;
-use crate::app::board::{View, maze};
+use crate::app::board::Viewport;
+use crate::app::games::maze::tiles as maze;
 use crate::app::geometry::Point;
 use crate::app::input::action::{Button, Pointer};
 use crate::draft::{Brush, Draft, Edit, Sheet};
@@ -80,7 +81,7 @@ impl Pen {
         self.gesture.is_some()
     }
 
-    pub fn press(&mut self, draft: &mut Draft, view: &View, pointer: Pointer) {
+    pub fn press(&mut self, draft: &mut Draft, view: &Viewport, pointer: Pointer) {
         self.lift(draft);
         let Some(pos) = view.pos_at(pointer.at).filter(|&pos| draft.sheet().cells().contains(pos)) else { return };
         (self.cursor, self.shows_cursor, self.held_at) = (pos, false, Some(pointer.at));
@@ -100,7 +101,7 @@ impl Pen {
         }
     }
 
-    pub fn drag(&mut self, draft: &mut Draft, view: &View, to: Point) {
+    pub fn drag(&mut self, draft: &mut Draft, view: &Viewport, to: Point) {
         let Some(from) = self.held_at else { return };
         self.held_at = Some(to);
         // A quick drag reports few points, and must still leave no gaps.
@@ -213,7 +214,7 @@ impl Pen {
 }
 
 /// The side whose middle part is under the point. At a corner, a drag along one line would catch the other.
-fn side_touched(view: &View, point: Point) -> Option<Side> {
+fn side_touched(view: &Viewport, point: Point) -> Option<Side> {
     maze::side_at(view, point).filter(|&side| {
         let [a, b] = maze::ends(view, side);
         let middle = a.toward(b, 0.5);

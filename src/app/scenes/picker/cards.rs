@@ -1,8 +1,8 @@
 //! Drawing the shelf. Only the rows in view are touched, so its length costs nothing.
 
 use super::shelf::{Card, Section, Shelf};
-use crate::app::board::thumbnail;
 use crate::app::context::Context;
+use crate::app::games::thumbnail;
 use crate::app::geometry::Rect;
 use crate::app::input::action::{Part, Target};
 use crate::app::ui::canvas::{Align, Canvas};

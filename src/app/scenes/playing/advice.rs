@@ -25,7 +25,7 @@ impl Playing {
     pub(super) fn heed_coach(&mut self, cx: &mut Context) -> Next {
         while let Some(outcome) = self.coaching.next_outcome() {
             if outcome.is_help(cx.settings.coach_warnings) && !self.session().is_won() {
-                self.stage.session.note_hint();
+                self.session.note_hint();
                 self.keep(cx);
             }
             match outcome {
@@ -34,12 +34,12 @@ impl Playing {
                 Outcome::Play(moves) => {
                     let presses = self.coaching.take_presses();
                     self.play(&moves, true, cx);
-                    self.coaching.press_again(presses, &self.stage.session);
+                    self.coaching.press_again(presses, &self.session);
                 }
                 Outcome::Rewind(moves) => {
                     let from = self.session().history().len();
                     self.seek(moves, cx);
-                    self.coaching.show_mistake(&self.stage.session, from);
+                    self.coaching.show_mistake(&self.session, from);
                     cx.sound(Cue::Undo);
                 }
                 Outcome::Watch { from_start, moves } => {

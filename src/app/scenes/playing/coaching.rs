@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::board::{View, marks, maze};
+use crate::app::board::{Viewport, marks};
 use crate::app::context::{Context, Notice, Tone};
+use crate::app::games::maze::tiles as maze;
 use crate::app::input::keys::Command;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{ink, seconds};
@@ -251,7 +252,7 @@ impl Coaching {
         Some(Notice::new(Tone::Trouble, format!("{}{way_out}", loss.reason)))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: &View) {
+    pub fn draw(&self, canvas: &mut Canvas, view: &Viewport) {
         for &pos in self.loss.iter().flat_map(|loss| &loss.tiles) {
             marks::fault(canvas, view, pos, ink::TROUBLE);
         }

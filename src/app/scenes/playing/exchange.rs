@@ -5,7 +5,6 @@ use crate::app::context::{Context, Tone};
 use crate::app::input::keys::Command;
 use crate::app::scenes::{Browser, Editor, Next, Scene};
 use crate::format;
-use crate::level::Game;
 use crate::words::count;
 
 impl Playing {
@@ -24,7 +23,7 @@ impl Playing {
     }
 
     pub(super) fn edit(&mut self, cx: &mut Context) -> Next {
-        if self.stage.game() == Game::Maze && !self.session().is_won() && !self.session().aids().peeked {
+        if self.guide().hides_walls && !self.session().is_won() && !self.session().aids().peeked {
             cx.say(
                 Tone::Plain,
                 format!("The editor shows every wall. Win first, or peek with {}.", cx.key(Command::Walls)),
@@ -41,8 +40,8 @@ impl Playing {
         let Some(entry) = pack.entry(0).filter(|entry| entry.id == self.id && pack.entries.len() == 1) else {
             return next;
         };
-        if entry.loaded.save.as_ref().is_some_and(|save| self.stage.session.load(save)) {
-            self.stage.jump();
+        if entry.loaded.save.as_ref().is_some_and(|save| self.session.load(save)) {
+            self.view.jump();
             self.changed(cx);
         }
         if !self.session().is_won() {

@@ -1,16 +1,14 @@
 //! What stands round a board, alike when playing, having won and watching: title, counts, history, message and keys.
 
 use crate::app::context::Notice;
+use crate::app::games::{Count, Scoreboard, counts};
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::action::{Part, Target};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style};
 use crate::app::ui::widgets::{self, KeyHint};
-use crate::level::{Board, room_name};
-use crate::rules::Position;
 use crate::session::Session;
-use crate::words::count;
 
 const SIDE_WIDTH: f32 = 288.0;
 
@@ -20,8 +18,8 @@ pub struct Facts {
     pub title: String,
     pub caption: String,
     pub par: Option<u64>,
-    /// A maze's medal: what to equal or beat.
-    pub mark: Option<String>,
+    /// What earns the star, where that is not par.
+    pub star: Option<String>,
 }
 
 pub struct Hud<'a> {
@@ -41,12 +39,6 @@ pub struct Places {
     pub side: Option<Rect>,
 }
 
-struct Count {
-    value: String,
-    label: &'static str,
-    is_par: bool,
-}
-
 impl Hud<'_> {
     pub fn draw(&self, canvas: &mut Canvas) -> Places {
         let (mut page, gap) = (widgets::page(canvas), widgets::gap(canvas));
@@ -57,9 +49,10 @@ impl Hud<'_> {
             None => self.facts.caption.clone(),
         };
         let title = &self.facts.title;
+        let scoreboard = counts::scoreboard(self.session, self.facts.par, self.facts.star.as_deref());
         let side = if canvas.is_narrow() {
             let beside = widgets::heading(canvas, &mut page, &caption, title, 204.0);
-            self.draw_counts(canvas, beside, Style::HEADING);
+            Hud::draw_counts(canvas, &scoreboard.counts, beside, Style::HEADING);
             let mut line = page.cut_top(22.0);
             if let Some((sprite, color)) = self.badge {
                 widgets::icon(canvas, sprite, line.cut_left(24.0).centred(18.0, 18.0).offset(-3.0, 0.0), color);
@@ -74,7 +67,7 @@ impl Hud<'_> {
             side.cut_bottom(gap / 2.0);
             page.cut_right(2.0 * gap);
             widgets::heading(canvas, &mut page, &caption, title, 0.0);
-            self.draw_card(canvas, side.cut_top(176.0));
+            self.draw_card(canvas, side.cut_top(176.0), scoreboard);
             side.cut_top(gap);
             Some(side)
         };
@@ -85,59 +78,33 @@ impl Hud<'_> {
         Places { board: page.inset(0.0, gap * 0.75), side }
     }
 
-    fn counts(&self) -> Vec<Count> {
-        let session = self.session;
-        let plain = |value: String, label: &'static str| Count { value, label, is_par: false };
-        let number = |value: u64, one: &'static str, many: &'static str| {
-            plain(value.to_string(), if value == 1 { one } else { many })
-        };
-        let par = Count {
-            value: self.facts.par.map_or("–".to_owned(), |par| par.to_string()),
-            label: "par",
-            is_par: self.facts.par.is_some(),
-        };
-        let moves = number(session.moves(), "move", "moves");
-        match session.position() {
-            Position::Push(_) => vec![moves, number(session.pushes() as u64, "push", "pushes"), par],
-            Position::Warp(..) => vec![moves, par],
-            Position::Maze(_, mouse) => {
-                vec![moves, number(session.aids().bumps, "bump", "bumps"), plain(room_name(*mouse), "room")]
-            }
-        }
-    }
-
-    fn draw_counts(&self, canvas: &mut Canvas, rect: Rect, largest: Style) {
-        let counts = self.counts();
-        for (n, Count { value, label, is_par }) in counts.iter().enumerate() {
+    fn draw_counts(canvas: &mut Canvas, counts: &[Count], rect: Rect, largest: Style) {
+        for (n, Count { value, label, is_highlighted }) in counts.iter().enumerate() {
             let mut cell = rect.column(n, counts.len(), 0.0);
             canvas.centred(label, Style::SMALL, canvas.theme.quiet, cell.cut_bottom(18.0));
             let style = [largest, Style::HEADING].into_iter().find(|&style| canvas.width(value, style) <= cell.w - 6.0);
             canvas.centred(
                 value,
                 style.unwrap_or(Style::LABEL),
-                if *is_par { canvas.theme.accent } else { canvas.theme.text },
+                if *is_highlighted { canvas.theme.accent } else { canvas.theme.text },
                 cell,
             );
         }
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, card: Rect) {
+    fn draw_card(&self, canvas: &mut Canvas, card: Rect, scoreboard: Scoreboard) {
         let theme = canvas.theme;
         widgets::panel(canvas, card);
         let mut inside = card.inset(24.0, 16.0);
-        self.draw_counts(canvas, inside.cut_top(64.0).inset(-12.0, 0.0), Style::DISPLAY);
+        Hud::draw_counts(canvas, &scoreboard.counts, inside.cut_top(64.0).inset(-12.0, 0.0), Style::DISPLAY);
         self.draw_history(canvas, inside.cut_bottom(24.0));
         inside.cut_top(12.0);
-        let (aids, mut words) = (self.session.aids(), inside.inset(0.0, 3.0));
-        let mut text = match (self.session.position(), &self.session.level().board) {
-            (Position::Push(state), Board::Push(room)) => {
-                let home = room.boxes() - state.loose_boxes();
-                draw_deliveries(canvas, words.cut_top(12.0).centred(words.w, 8.0), home, room.boxes());
-                format!("{home} of {} home", count(room.boxes(), "box"))
-            }
-            (Position::Maze(..), _) => self.facts.mark.clone().unwrap_or_default(),
-            _ => "One slide is one move".to_owned(),
-        };
+        let aids = self.session.aids();
+        let mut words = inside.inset(0.0, 3.0);
+        if let Some((done, all)) = scoreboard.progress {
+            draw_progress(canvas, words.cut_top(12.0).centred(words.w, 8.0), done, all);
+        }
+        let mut text = scoreboard.status;
         text += if aids.peeked {
             " · peeked"
         } else if aids.hinted {
@@ -168,13 +135,13 @@ impl Hud<'_> {
     }
 }
 
-/// A pip a box, or one bar where there are too many.
-fn draw_deliveries(canvas: &mut Canvas, rect: Rect, home: usize, boxes: usize) {
-    if boxes > 12 {
+/// A pip for each thing to do, or one bar where there are too many.
+fn draw_progress(canvas: &mut Canvas, rect: Rect, done: usize, all: usize) {
+    if all > 12 {
         canvas.round(rect, 4.0, canvas.theme.raised);
-        return canvas.round(Rect { w: rect.w * home as f32 / boxes as f32, ..rect }, 4.0, canvas.theme.good);
+        return canvas.round(Rect { w: rect.w * done as f32 / all as f32, ..rect }, 4.0, canvas.theme.good);
     }
-    for n in 0..boxes {
-        canvas.round(rect.column(n, boxes, 6.0), 4.0, if n < home { canvas.theme.good } else { canvas.theme.raised });
+    for n in 0..all {
+        canvas.round(rect.column(n, all, 6.0), 4.0, if n < done { canvas.theme.good } else { canvas.theme.raised });
     }
 }

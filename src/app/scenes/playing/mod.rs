@@ -10,11 +10,12 @@ mod panels;
 use std::sync::Arc;
 
 use coaching::Coaching;
-use gestures::{CLEAR_MARKS_KEY, Gestures};
+use gestures::CLEAR_MARKS_KEY;
 
-use super::{Next, Opening, guide};
-use crate::app::board::Stage;
+use super::{Next, Opening};
 use crate::app::context::{Context, Notice, Tone};
+use crate::app::games::guide::{self, GameGuide};
+use crate::app::games::{BoardView, Gestures, counts};
 use crate::app::input::action::{Action, Part};
 use crate::app::input::keys::{Chord, Command, Key};
 use crate::app::pace::Pace;
@@ -22,10 +23,10 @@ use crate::app::ui::theme::seconds;
 use crate::app::ui::widgets::Scroll;
 use crate::generate::Kind;
 use crate::grid::Dir;
-use crate::level::{Game, Level, LevelId, Rules};
+use crate::level::{Level, LevelId, Rules};
 use crate::library::{LevelRef, Source};
 use crate::messages;
-use crate::rules::Refusal;
+use crate::rules::{Refusal, Step};
 use crate::session::Summary;
 use crate::session::{Save, Session};
 use crate::sound::Cue;
@@ -33,7 +34,8 @@ use crate::words::{count, sentences};
 
 pub struct Playing {
     pub spot: LevelRef,
-    pub stage: Stage,
+    session: Session,
+    pub view: BoardView,
     /// Of the level as played, which differs from the pack's when the rules were switched.
     pub id: LevelId,
     /// The stored results before the last change, for the win screen to compare with.
@@ -42,6 +44,8 @@ pub struct Playing {
     /// What a maze's star asks for.
     pub mark: Option<String>,
     gestures: Gestures,
+    /// What a touchpad has scrolled short of a whole notch.
+    wheel: f32,
     wall_list: Scroll,
     /// A refusal that stands in front of a loss's reason, and the seconds that it has left.
     interruption: Option<(Notice, f32)>,
@@ -72,20 +76,22 @@ impl Playing {
         let session = if is_trial { Session::new(level) } else { cx.store.resume(level) };
         let coaching = Coaching::new(session.level(), id, &spot.pack.source, cx);
         let before = cx.store.summary(id);
-        let mark = panels::maze_mark(&session.level().board);
-        let stage = Stage::new(session);
+        let mark = counts::star_condition(&session.level().board);
+        let view = BoardView::new(&session);
         let mut playing = Playing {
             spot,
-            stage,
+            session,
+            view,
             id,
             before,
             coaching,
             mark,
             gestures: Gestures::default(),
+            wheel: 0.0,
             wall_list: Scroll::default(),
             interruption: None,
         };
-        let session = &mut playing.stage.session;
+        let session = &mut playing.session;
         match save.filter(|(_, opening)| *opening == Opening::Load || !session.can_undo()) {
             Some((save, _)) if session.load(save) => {
                 let text = format!("Going on from the save, after {}.", count(session.moves(), "move"));
@@ -102,16 +108,20 @@ impl Playing {
             }
             None => {}
         }
-        playing.coaching.follow(&playing.stage.session);
+        playing.coaching.follow(&playing.session);
         playing
     }
 
     pub fn session(&self) -> &Session {
-        &self.stage.session
+        &self.session
     }
 
     pub fn kind(&self) -> Kind {
         guide::kind_of(&self.session().level().board)
+    }
+
+    pub fn guide(&self) -> &'static GameGuide {
+        guide::of(self.kind())
     }
 
     pub fn is_trial(&self) -> bool {
@@ -126,7 +136,7 @@ impl Playing {
     pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Key(chord) => return self.key(chord, cx),
-            Action::Wheel(_) if self.stage.reveal => drop(self.wall_list.apply(action)),
+            Action::Wheel(_) if self.view.reveals => drop(self.wall_list.apply(action)),
             Action::Wheel(notches) => self.turn_wheel(notches, cx),
             Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::History => {
                 let share = ((pointer.at.x - pointer.rect.x) / pointer.rect.w).clamp(0.0, 1.0);
@@ -146,7 +156,7 @@ impl Playing {
                 Key::PageUp | Key::PageDown => {
                     return self.apply(Action::Wheel(if chord.key == Key::PageUp { 3.0 } else { -3.0 }), cx);
                 }
-                _ if chord == CLEAR_MARKS_KEY && self.kind() == Kind::ClueMaze => self.clear_marks(cx),
+                _ if chord == CLEAR_MARKS_KEY && self.guide().has_marks => self.clear_marks(cx),
                 Key::End => self.seek(usize::MAX, cx),
                 _ => {}
             }
@@ -164,15 +174,15 @@ impl Playing {
             Command::Restart => self.restart(cx),
             Command::Hint | Command::Rewind | Command::Solution => {
                 cx.notice = None;
-                self.coaching.ask(command, &self.stage.session);
+                self.coaching.ask(command, &self.session);
                 return self.heed_coach(cx);
             }
             Command::Best => return self.replay_best(cx),
-            Command::Walls if self.stage.game() == Game::Maze => self.toggle_walls(cx),
-            Command::Mark if self.kind() == Kind::ClueMaze => self.toggle_marking(cx),
+            Command::Walls if self.guide().hides_walls => self.toggle_walls(cx),
+            Command::Mark if self.guide().has_marks => self.toggle_marking(cx),
             Command::Rules => self.switch_rules(cx),
-            Command::ZoomIn => self.stage.camera.zoom(1),
-            Command::ZoomOut => self.stage.camera.zoom(-1),
+            Command::ZoomIn => self.view.camera.zoom(1),
+            Command::ZoomOut => self.view.camera.zoom(-1),
             Command::Edit if self.is_trial() => return Next::Back,
             Command::Edit => return self.edit(cx),
             Command::Save => return self.save(cx),
@@ -186,7 +196,7 @@ impl Playing {
     /// To be called after every change of the session.
     fn changed(&mut self, cx: &mut Context) {
         cx.notice = None;
-        self.coaching.follow(&self.stage.session);
+        self.coaching.follow(&self.session);
         self.gestures.position_changed();
         self.keep(cx);
     }
@@ -194,7 +204,7 @@ impl Playing {
     fn keep(&mut self, cx: &mut Context) {
         if !self.is_trial() {
             self.before = cx.store.summary(self.id);
-            cx.store.keep(self.id, &self.stage.session);
+            cx.store.keep(self.id, &self.session);
         }
     }
 
@@ -202,38 +212,53 @@ impl Playing {
         if self.session().is_won() {
             return;
         }
-        let before = (self.session().moves(), self.session().aids());
-        let outcome = self.stage.play(dirs, as_one, cx);
-        if before != (self.session().moves(), self.session().aids()) {
+        let aids = self.session.aids();
+        let known_walls = self.session.discoveries().walls.len();
+        let mut steps: Vec<Step> = Vec::new();
+        let outcome = dirs.iter().try_for_each(|&dir| {
+            let joined = as_one && !steps.is_empty();
+            let step = if joined { self.session.play_joined(dir) } else { self.session.play(dir) };
+            step.map(|step| steps.push(step)).map_err(|refusal| (dir, refusal))
+        });
+        self.view.show_moves(&self.session, &steps, cx);
+        if !steps.is_empty() || aids != self.session.aids() {
             self.changed(cx);
         }
-        if let Err((dir, refusal)) = outcome {
+        if let Some((dir, refusal)) = outcome.err().filter(|&(_, refusal)| refusal != Refusal::AlreadyWon) {
+            if let Refusal::Bump(Some(side)) = refusal
+                && self.session.discoveries().walls.len() > known_walls
+            {
+                self.view.show_wall_found(side);
+            }
+            self.view.show_refusal(&self.session, dir, refusal, cx);
             cx.say(Tone::Trouble, messages::refused(refusal, dir));
             self.interruption =
                 cx.notice.clone().filter(|_| self.coaching.is_lost()).map(|said| (said, seconds::REFUSAL));
-            // The lap is over in a moment, so its outline stays.
-            self.gestures.preview = (refusal == Refusal::EndlessLoop).then_some(dir);
+            self.gestures.refused(dir, refusal);
             // Leaning on a key must not count bump after bump.
             cx.may_repeat = false;
         }
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        if self.stage.undo(cx) { self.changed(cx) } else { cx.say(Tone::Plain, "There is nothing to undo.") }
+        let Some(change) = self.session.undo() else { return cx.say(Tone::Plain, "There is nothing to undo.") };
+        self.view.show_undo(&self.session, &change, cx);
+        self.changed(cx);
     }
 
     fn redo(&mut self, cx: &mut Context) {
-        match self.coaching.rewound_from() {
-            Some(moves) => self.seek(moves, cx),
-            None if self.stage.redo(cx) => self.changed(cx),
-            None => cx.say(Tone::Plain, "There is nothing to redo."),
+        if let Some(moves) = self.coaching.rewound_from() {
+            return self.seek(moves, cx);
         }
+        let Some(change) = self.session.redo() else { return cx.say(Tone::Plain, "There is nothing to redo.") };
+        self.view.show_redo(&self.session, &change, cx);
+        self.changed(cx);
     }
 
     fn restart(&mut self, cx: &mut Context) {
-        if self.stage.session.restart() {
-            self.stage.jump();
-            self.stage.reveal = false;
+        if self.session.restart() {
+            self.view.jump();
+            self.view.reveals = false;
             self.changed(cx);
             cx.sound(Cue::Undo);
             cx.say(Tone::Plain, format!("Back at the start. {} undoes the restart.", cx.key(Command::Undo)));
@@ -242,14 +267,16 @@ impl Playing {
 
     fn seek(&mut self, moves: usize, cx: &mut Context) {
         if moves.min(self.session().run().moves.len()) != self.session().history().len() {
-            self.stage.session.seek(moves);
-            self.stage.jump();
+            self.session.seek(moves);
+            self.view.jump();
             self.changed(cx);
         }
     }
 
     fn turn_wheel(&mut self, notches: f32, cx: &mut Context) {
-        let moves = self.gestures.whole_notches(notches);
+        let turned = self.wheel + notches;
+        self.wheel = turned.fract();
+        let moves = turned as isize;
         self.seek(self.session().history().len().saturating_add_signed(-moves), cx);
     }
 
@@ -261,18 +288,18 @@ impl Playing {
     }
 
     fn toggle_walls(&mut self, cx: &mut Context) {
-        self.stage.reveal ^= true;
+        self.view.reveals ^= true;
         cx.notice = None;
-        if self.stage.reveal && self.peek(cx) {
+        if self.view.reveals && self.peek(cx) {
             cx.say(Tone::Plain, "You peeked at the walls, so this attempt earns no medal.");
         }
     }
 
     /// False after the win, when the walls are no secret any more.
     fn peek(&mut self, cx: &mut Context) -> bool {
-        let counts = self.stage.game() == Game::Maze && !self.session().is_won();
+        let counts = self.guide().hides_walls && !self.session().is_won();
         if counts {
-            self.stage.session.note_peek();
+            self.session.note_peek();
             self.keep(cx);
         }
         counts
@@ -295,8 +322,8 @@ impl Playing {
     }
 
     pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
-        self.stage.advance(elapsed, cx);
-        let mut news = self.coaching.poll(&self.stage.session, &self.spot.pack.source, elapsed, cx);
+        self.view.advance(&self.session, elapsed, cx);
+        let mut news = self.coaching.poll(&self.session, &self.spot.pack.source, elapsed, cx);
         self.interruption.iter_mut().for_each(|(_, left)| *left -= elapsed);
         if let Some((said, _)) = self.interruption.take_if(|(_, left)| *left <= 0.0) {
             news |= cx.notice.take_if(|notice| *notice == said).is_some();
@@ -305,7 +332,7 @@ impl Playing {
     }
 
     pub fn pace(&self) -> Pace {
-        Pace::of(self.stage.is_moving(), self.coaching.is_busy() || self.interruption.is_some())
+        Pace::of(self.view.is_moving(), self.coaching.is_busy() || self.interruption.is_some())
     }
 
     pub fn message(&self, cx: &Context) -> Option<Notice> {
@@ -313,12 +340,12 @@ impl Playing {
         let zoom = || {
             let text =
                 || format!("The view follows you. {} and {} zoom.", cx.key(Command::ZoomOut), cx.key(Command::ZoomIn));
-            (self.stage.camera.is_partial() && self.session().moves() == 0).then(|| Notice::new(Tone::Plain, text()))
+            (self.view.camera.is_partial() && self.session().moves() == 0).then(|| Notice::new(Tone::Plain, text()))
         };
         cx.notice
             .clone()
             .or_else(|| self.coaching.message(cx))
-            .or_else(|| self.gestures.message(cx))
+            .or_else(|| self.gesture_prompt(cx))
             .or_else(tip)
             .or_else(zoom)
     }

@@ -4,44 +4,30 @@ use super::Playing;
 use super::gestures::CLEAR_MARKS_KEY;
 use super::hud::{Facts, Hud};
 use crate::app::context::Context;
+use crate::app::games::guide;
 use crate::app::geometry::Rect;
 use crate::app::input::action::{Part, Target};
 use crate::app::input::keys::{Chord, Command};
-use crate::app::scenes::{Sheet, guide};
+use crate::app::scenes::Sheet;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::generate::Kind;
-use crate::level::{Board, Game, Rules};
+use crate::level::{Board, Rules};
 use crate::library::Source;
-use crate::rules::explorer;
 use crate::words::count;
-
-/// What a maze's star asks for.
-pub fn maze_mark(board: &Board) -> Option<String> {
-    match board {
-        Board::Maze(maze) if maze.has_clues() => Some("no bumps".to_owned()),
-        Board::Maze(maze) => explorer::mark(maze)
-            .map(|(steps, bumps)| format!("at most {}, {}", count(steps, "move"), count(bumps, "bump"))),
-        _ => None,
-    }
-}
 
 impl Playing {
     pub fn facts(&self) -> Facts {
-        let game = match self.stage.game() {
-            game if self.spot.pack.source == Source::Campaign(game) => game.name(),
-            Game::Mover => "Mover rules",
-            Game::Classic => "Classic rules",
-            _ => self.kind().name(),
+        let game = match self.spot.pack.source {
+            Source::Campaign(game) if self.spot.entry().is_some_and(|entry| entry.id == self.id) => game.name(),
+            _ => self.guide().caption,
         };
-        let par = self.coaching.par.map_or(String::new(), |par| format!("Par {par} with a map. "));
-        let mark = self.mark.as_ref().map(|mark| format!("{par}Star: {mark}"));
         Facts {
             title: self.spot.title(),
             caption: format!("{game} · {}", self.spot.whereabouts()),
             par: self.coaching.par,
-            mark,
+            star: self.mark.clone(),
         }
     }
 
@@ -53,19 +39,18 @@ impl Playing {
     fn key_groups(&self, cx: &Context) -> [Vec<KeyHint>; 3] {
         let hint = |command: Command| KeyHint::command(&cx.settings.keys, command);
         let named = |command: Command, label: &str| KeyHint::new(cx.key(command), label);
-        let mut special = match self.kind() {
-            Kind::Maze | Kind::ClueMaze => {
-                vec![named(Command::Walls, if self.stage.reveal { "Hide walls" } else { "Peek" })]
-            }
-            _ => vec![hint(Command::Rewind).urgent(self.coaching.is_lost())],
-        };
-        special.extend(match (self.kind(), self.session().level().board.rules()) {
-            (Kind::ClueMaze, _) => Some(hint(Command::Mark).urgent(self.gestures.marker.is_some())),
-            (_, Some(Rules::Mover)) => Some(named(Command::Rules, "Classic rules")),
-            (_, Some(Rules::Classic)) => Some(named(Command::Rules, "Mover rules")),
-            _ => None,
+        let guide = self.guide();
+        let other_rules = self.session.level().board.rules().map(|rules| match rules {
+            Rules::Mover => guide::of(Kind::Classic).caption,
+            Rules::Classic => guide::of(Kind::Mover).caption,
         });
-        let clearing = (self.kind() == Kind::ClueMaze).then(|| KeyHint::new(CLEAR_MARKS_KEY, "Clear the marks"));
+        let special = [
+            guide.hides_walls.then(|| named(Command::Walls, if self.view.reveals { "Hide walls" } else { "Peek" })),
+            guide.can_be_lost.then(|| hint(Command::Rewind).urgent(self.coaching.is_lost())),
+            guide.has_marks.then(|| hint(Command::Mark).urgent(self.gestures.marker.room.is_some())),
+            other_rules.map(|label| named(Command::Rules, label)),
+        ];
+        let clearing = guide.has_marks.then(|| KeyHint::new(CLEAR_MARKS_KEY, "Clear the marks"));
         let zoom = [Command::ZoomIn, Command::ZoomOut];
         let rest = [
             Command::Solution,
@@ -78,24 +63,18 @@ impl Playing {
             Command::New,
         ];
         let (early, late): (&[Command], &[Command]) =
-            if self.stage.camera.is_partial() { (&zoom, &[]) } else { (&[], &zoom) };
+            if self.view.camera.is_partial() { (&zoom, &[]) } else { (&[], &zoom) };
         let rest =
             early.iter().chain(&rest).chain(late).chain(&[Command::Settings, Command::FullScreen, Command::Quit]);
         [
             [Command::Undo, Command::Redo, Command::Restart, Command::Hint].map(hint).into(),
-            special,
+            special.into_iter().flatten().collect(),
             clearing.into_iter().chain(rest.copied().map(hint)).collect(),
         ]
     }
 
     fn shift_hint(&self) -> Option<KeyHint> {
-        let label = match self.kind() {
-            Kind::Mover | Kind::Classic => "Run",
-            Kind::Warp => "Preview",
-            Kind::ClueMaze => "Mark",
-            Kind::Maze => return None,
-        };
-        Some(KeyHint::group("Shift+arrow", label))
+        self.guide().shift_label.map(|label| KeyHint::group("Shift+arrow", label))
     }
 
     pub fn help(&self, cx: &Context) -> Sheet {
@@ -121,13 +100,13 @@ impl Playing {
             self.way_back(),
             KeyHint::new(cx.key(Command::Help), if canvas.is_narrow() { "More" } else { "All keys" }),
         ]);
-        let line = guide::rules_in_a_line(self.kind());
+        let line = self.guide().rules_in_a_line;
         let mut places =
             Hud { facts: self.facts(), session: self.session(), hints, notice: self.message(cx), line, badge: None }
                 .draw(canvas);
         match places.side {
-            Some(side) if self.stage.reveal => self.draw_wall_list(canvas, side),
-            None if self.stage.reveal => self.draw_wall_list(canvas, places.board.cut_right(240.0)),
+            Some(side) if self.view.reveals => self.draw_wall_list(canvas, side),
+            None if self.view.reveals => self.draw_wall_list(canvas, places.board.cut_right(240.0)),
             Some(mut side) => {
                 self.draw_rules(canvas, &mut side);
                 draw_more_keys(canvas, side, &rest);
@@ -139,10 +118,9 @@ impl Playing {
 
     pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
         canvas.target(area, Target::Part(Part::Board, 0));
-        let kind = self.kind();
-        self.stage.draw(canvas, area, self.gestures.marker, |canvas, view, position| {
+        self.view.draw(canvas, &self.session, area, self.gestures.marker.room, |canvas, view| {
             self.coaching.draw(canvas, view);
-            self.gestures.draw(canvas, view, position, kind);
+            self.gestures.draw(canvas, view, self.session.position());
         });
     }
 
@@ -157,7 +135,7 @@ impl Playing {
     }
 
     fn draw_wall_list(&mut self, canvas: &mut Canvas, rect: Rect) {
-        let Board::Maze(maze) = &self.stage.session.level().board else { return };
+        let Board::Maze(maze) = &self.session.level().board else { return };
         let walls: Vec<String> = maze.walls().map(|wall| wall.to_string()).collect();
         let columns = ((rect.w - 40.0) / 72.0) as usize;
         let height = rect.h.min(64.0 + 24.0 * walls.len().div_ceil(columns) as f32);

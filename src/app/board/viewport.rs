@@ -2,24 +2,31 @@
 
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::Color;
 use crate::grid::{Dir, Pos};
 
 /// How far drawing may reach beyond a view's window, for outlines on its outermost tiles.
 pub const OVERSCAN: f32 = 3.0;
 
-/// A tile's place as a point, counted in tiles: the form that can lie between two.
-pub fn spot(pos: Pos) -> Point {
+/// A tile's position as a point in tile units. Unlike a `Pos`, a point can lie between tiles.
+pub fn point_of(pos: Pos) -> Point {
     Point::new(pos.col.into(), pos.row.into())
 }
 
-/// One tile's length that way.
+/// A vector one tile long in this direction.
 pub fn heading(dir: Dir) -> Point {
     let (rows, cols) = dir.delta();
     Point::new(cols.into(), rows.into())
 }
 
+/// One of two colours, alternating like a chessboard.
+pub fn checker(colors: [Color; 2], pos: Pos) -> Color {
+    colors[usize::from((pos.row ^ pos.col) & 1)]
+}
+
+/// Converts between tiles and points on the screen.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct View {
+pub struct Viewport {
     /// The board's top left corner, on a whole pixel.
     pub origin: Point,
     /// A tile's side: a whole number of pixels.
@@ -30,12 +37,12 @@ pub struct View {
     pub window: Rect,
 }
 
-impl View {
+impl Viewport {
     /// A board in the middle of `window`, with tiles no larger than `tile`.
-    pub fn centred(canvas: &Canvas, window: Rect, size: (usize, usize), tile: f32) -> View {
+    pub fn centred(canvas: &Canvas, window: Rect, size: (usize, usize), tile: f32) -> Viewport {
         let tile = (tile * canvas.scale()).floor().max(1.0) / canvas.scale();
         let board = Rect::around(window.centre(), size.0 as f32 * tile, size.1 as f32 * tile);
-        View { origin: Point::new(canvas.snap(board.x), canvas.snap(board.y)), tile, size, window }
+        Viewport { origin: Point::new(canvas.snap(board.x), canvas.snap(board.y)), tile, size, window }
     }
 
     /// The largest tile with which a board and a rim of `rim` tiles round it fit `window`.
@@ -50,16 +57,20 @@ impl View {
     /// How far the board reaches beyond one side of the window; negative if it stops short.
     pub fn hidden(&self, side: Dir) -> f32 {
         let (board, window) = (self.board(), self.window);
-        [window.y - board.y, board.right() - window.right(), board.bottom() - window.bottom(), window.x - board.x]
-            [side as usize]
+        match side {
+            Dir::Up => window.y - board.y,
+            Dir::Right => board.right() - window.right(),
+            Dir::Down => board.bottom() - window.bottom(),
+            Dir::Left => window.x - board.x,
+        }
     }
 
     pub fn cell(&self, pos: Pos) -> Rect {
-        self.cell_at(spot(pos))
+        self.cell_at(point_of(pos))
     }
 
-    pub fn cell_at(&self, spot: Point) -> Rect {
-        Rect::new(self.origin.x + spot.x * self.tile, self.origin.y + spot.y * self.tile, self.tile, self.tile)
+    pub fn cell_at(&self, point: Point) -> Rect {
+        Rect::new(self.origin.x + point.x * self.tile, self.origin.y + point.y * self.tile, self.tile, self.tile)
     }
 
     /// The tile under a point of the screen.
@@ -90,6 +101,11 @@ impl View {
                 }
             }
         }
+    }
+
+    /// Which way a point lies from the player, if it is on another tile of the board.
+    pub fn aim(&self, player: Pos, point: Point) -> Option<Dir> {
+        self.pos_at(point).filter(|&pos| pos != player).map(|_| self.dir_from(player, point))
     }
 
     /// The tiles that show in the window, row by row.

@@ -1,7 +1,6 @@
-//! Drawing a maze. Nothing here looks at a wall that the caller does not hand over.
+//! Drawing the parts of a maze, for play, thumbnails and the editor. Only the walls passed in are drawn.
 
-use super::View;
-use super::room::checker;
+use crate::app::board::{Viewport, checker};
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::sprites::Sprite;
@@ -16,7 +15,7 @@ pub const RIM: f32 = 0.16;
 /// The room that `draw_labels` needs above and left of the view's window.
 pub const LABEL_SPACE: f32 = 22.0;
 
-pub fn draw_floor(canvas: &mut Canvas, view: &View) {
+pub fn draw_floor(canvas: &mut Canvas, view: &Viewport) {
     let rim = frame_thickness(canvas, view);
     let board = view.board();
     canvas.round(board.inset(-rim, -rim).offset(0.0, view.tile * 0.05), rim * 1.6, ink::TIMBER[1]);
@@ -40,7 +39,7 @@ pub fn draw_floor(canvas: &mut Canvas, view: &View) {
 }
 
 /// Row letters and column numbers, which stay in sight when the view scrolls. The mouse's are lit.
-pub fn draw_labels(canvas: &mut Canvas, view: &View, lit: Option<Pos>) {
+pub fn draw_labels(canvas: &mut Canvas, view: &Viewport, lit: Option<Pos>) {
     let frame = view.board().inset(-RIM * view.tile, -RIM * view.tile).overlap(view.window);
     for n in 0..view.size.0 {
         let (name, centre) = (room_name(Pos::new(n, n)), view.cell(Pos::new(n, n)).centre());
@@ -61,7 +60,7 @@ pub fn draw_labels(canvas: &mut Canvas, view: &View, lit: Option<Pos>) {
 }
 
 /// The two ends of a side.
-pub fn ends(view: &View, side: Side) -> [Point; 2] {
+pub fn ends(view: &Viewport, side: Side) -> [Point; 2] {
     let (first, second) = side.rooms();
     let cell = view.cell(second);
     let corner = Point::new(cell.x, cell.y);
@@ -69,20 +68,20 @@ pub fn ends(view: &View, side: Side) -> [Point; 2] {
 }
 
 /// The inner side of the room under a point that lies nearest to it.
-pub fn nearest_side(view: &View, point: Point) -> Option<Side> {
+pub fn nearest_side(view: &Viewport, point: Point) -> Option<Side> {
     let room = view.pos_at(point)?;
     Side::of(room, view.dir_from(room, point), view.size.0)
 }
 
 /// The side that a point of the screen is close to.
-pub fn side_at(view: &View, point: Point) -> Option<Side> {
+pub fn side_at(view: &Viewport, point: Point) -> Option<Side> {
     let room = view.pos_at(point)?;
     let near_edge = !view.cell(room).inset(view.tile * 0.2, view.tile * 0.2).contains(point);
     nearest_side(view, point).filter(|_| near_edge)
 }
 
 /// Walls, each with how far it has grown from its middle, from 0 to 1.
-pub fn draw_walls(canvas: &mut Canvas, view: &View, walls: &[(Side, f32)]) {
+pub fn draw_walls(canvas: &mut Canvas, view: &Viewport, walls: &[(Side, f32)]) {
     let thickness = (view.tile * 0.11).max(2.0);
     for (color, drop) in [(ink::TIMBER[1], view.tile * 0.04), (ink::TIMBER[0], 0.0)] {
         for &(side, grown) in walls {
@@ -95,18 +94,18 @@ pub fn draw_walls(canvas: &mut Canvas, view: &View, walls: &[(Side, f32)]) {
     canvas.outline(view.board().inset(-rim, -rim), rim * 1.6, rim, ink::TIMBER[0]);
 }
 
-fn frame_thickness(canvas: &Canvas, view: &View) -> f32 {
+fn frame_thickness(canvas: &Canvas, view: &Viewport) -> f32 {
     canvas.snap((view.tile * 0.1).max(2.0))
 }
 
 /// A side picked out in a colour.
-pub fn highlight_side(canvas: &mut Canvas, view: &View, side: Side, color: Color) {
+pub fn highlight_side(canvas: &mut Canvas, view: &Viewport, side: Side, color: Color) {
     let [a, b] = ends(view, side);
     canvas.line(a.toward(b, 0.12), a.toward(b, 0.88), view.tile * 0.22, color);
 }
 
 /// What the player believes: a dashed wall, or a ring for a way through.
-pub fn draw_mark(canvas: &mut Canvas, view: &View, side: Side, mark: SideMark) {
+pub fn draw_mark(canvas: &mut Canvas, view: &Viewport, side: Side, mark: SideMark) {
     let [a, b] = ends(view, side);
     match mark {
         SideMark::Wall => {
@@ -146,7 +145,7 @@ pub fn draw_clue(canvas: &mut Canvas, cell: Rect, clue: usize, status: ClueStatu
     canvas.centred(&clue.to_string(), style, color, badge.inset(-4.0, 0.0));
 }
 
-pub fn draw_cheese(canvas: &mut Canvas, view: &View) {
+pub fn draw_cheese(canvas: &mut Canvas, view: &Viewport) {
     let cell = view.cell(Pos::new(view.size.1 - 1, view.size.0 - 1));
     canvas.sprite(Sprite::Cheese, piece(cell, false));
 }

@@ -1,0 +1,89 @@
+//! Input that is more than one key's step: the mouse on the board, and Shift with an arrow.
+
+use super::interface::Intent;
+use super::maze::gestures::SideMarker;
+use super::push::gestures::BoxDrag;
+use super::warp::gestures::SlidePreview;
+use super::{maze, push};
+use crate::app::board::Viewport;
+use crate::app::geometry::Point;
+use crate::app::input::action::Button;
+use crate::app::ui::canvas::Canvas;
+use crate::grid::Dir;
+use crate::rules::{Position, Refusal};
+
+/// The gesture under way. Only the part for the game being played is ever in use.
+#[derive(Default)]
+pub struct Gestures {
+    /// Where the pointer is, if it was used more recently than the keyboard.
+    hover: Option<Point>,
+    pub drag: BoxDrag,
+    preview: SlidePreview,
+    pub marker: SideMarker,
+}
+
+impl Gestures {
+    /// False if there was nothing to cancel.
+    pub fn cancel(&mut self) -> bool {
+        self.drag.cancel() | self.preview.cancel() | self.marker.cancel()
+    }
+
+    pub fn position_changed(&mut self) {
+        self.drag.cancel();
+        self.preview.cancel();
+    }
+
+    /// An endless slide's lap is over in a moment, so its outline stays as a preview.
+    pub fn refused(&mut self, dir: Dir, refusal: Refusal) {
+        self.preview.dir = (refusal == Refusal::EndlessLoop).then_some(dir);
+    }
+
+    /// A direction key. With Shift it runs, previews or marks, as suits the game.
+    pub fn steer(&mut self, position: &Position, dir: Dir, shift: bool) -> Intent {
+        self.hover = None;
+        if position.is_won() {
+            return Intent::Nothing;
+        }
+        match position {
+            Position::Push(state) => push::gestures::steer(state, dir, shift),
+            Position::Warp(map, player) => self.preview.steer(map, *player, dir, shift),
+            Position::Maze(maze, mouse) => self.marker.steer(maze, *mouse, dir, shift),
+        }
+    }
+
+    pub fn hover(&mut self, at: Point) {
+        self.hover = Some(at);
+        self.preview.cancel();
+    }
+
+    pub fn press(&mut self, position: &Position, view: &Viewport, at: Point, button: Button) -> Intent {
+        if position.is_won() {
+            return Intent::Nothing;
+        }
+        self.hover = Some(at);
+        let is_left = button == Button::Left;
+        match position {
+            Position::Push(state) => self.drag.press(state, view.pos_at(at).filter(|_| is_left)),
+            Position::Warp(_, player) => Intent::step(view.aim(*player, at).filter(|_| is_left)),
+            Position::Maze(maze, mouse) => maze::gestures::press(maze, *mouse, view, at, button),
+        }
+    }
+
+    pub fn release(&mut self, position: &Position, view: &Viewport, at: Point) -> Intent {
+        match position {
+            Position::Push(_) => self.drag.release(view.pos_at(at)),
+            Position::Warp(..) | Position::Maze(..) => Intent::Nothing,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, view: &Viewport, position: &Position) {
+        if position.is_won() {
+            return;
+        }
+        match position {
+            Position::Push(state) => self.drag.draw(canvas, view, state, self.hover),
+            Position::Warp(map, player) => self.preview.draw(canvas, view, map, *player, self.hover),
+            Position::Maze(maze, mouse) => self.marker.draw(canvas, view, maze, *mouse, self.hover),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The mazes on screen.
+
+pub(super) mod board;
+pub(super) mod counts;
+pub mod gestures;
+pub(super) mod guide;
+pub(super) mod thumbnail;
+pub mod tiles;

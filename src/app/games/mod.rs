@@ -1,0 +1,19 @@
+//! All that differs on screen from game to game, in one folder a game.
+//!
+//! `interface` has the types that a game's folder fills in. The other files here pick the folder with an exhaustive
+//! `match`, so after adding a game the compiler lists each thing that its folder has to supply.
+
+pub mod counts;
+mod gestures;
+pub mod guide;
+mod interface;
+pub mod maze;
+pub mod push;
+mod thumbnail;
+mod view;
+pub mod warp;
+
+pub use gestures::Gestures;
+pub use interface::{Count, Intent, Scoreboard};
+pub use thumbnail::thumbnail;
+pub use view::BoardView;

@@ -1,0 +1,29 @@
+//! The rules of Mr. Mover and Classic, as the player reads them.
+
+use super::interior::Interior;
+use crate::app::games::interface::GameGuide;
+use crate::app::ui::sprites::Sprite;
+
+const PUSH: (Sprite, &str) = (Sprite::Box, "Push one box at a time. There is no pulling.");
+const HOME: (Sprite, &str) = (Sprite::Home, "Bring every box to a home.");
+
+pub const MOVER: GameGuide = GameGuide {
+    caption: "Mover rules",
+    goal: "Push every box home. Once it is home, it stays.",
+    rules_in_a_line: "Move with the arrows. Push every box to a home, where it locks. No pulling.",
+    legend: &[PUSH, HOME, (Sprite::Locked, "A box on a home is locked there for good.")],
+    floor: |theme| Interior::of(theme).floor[0],
+    shift_label: Some("Run"),
+    achievement: "Every box is home.",
+    hides_walls: false,
+    has_marks: false,
+    can_be_lost: true,
+};
+
+pub const CLASSIC: GameGuide = GameGuide {
+    caption: "Classic rules",
+    goal: "Push every box home. Classic Sokoban: no lock.",
+    rules_in_a_line: "Move with the arrows. Push every box to a home. No pulling, and no lock.",
+    legend: &[PUSH, HOME, (Sprite::BoxHome, "A box on a home can still be pushed on.")],
+    ..MOVER
+};

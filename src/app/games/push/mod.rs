@@ -1,0 +1,9 @@
+//! Mr. Mover and Classic on screen.
+
+pub(super) mod board;
+pub(super) mod counts;
+pub(super) mod gestures;
+pub(super) mod guide;
+mod interior;
+pub(super) mod thumbnail;
+pub mod tiles;

@@ -1,0 +1,8 @@
+//! Warp on screen.
+
+pub(super) mod board;
+pub(super) mod counts;
+pub(super) mod gestures;
+pub(super) mod guide;
+pub(super) mod thumbnail;
+pub mod tiles;
