@@ -66,7 +66,7 @@ impl Context {
     /// With no sound, no system dialogs and a clipboard of its own.
     pub fn headless(mut store: Store) -> Context {
         Context {
-            settings: store.read::<Settings>(Settings::FILE).within_range(),
+            settings: store.read(),
             library: Library::open(&mut store),
             store,
             clipboard: Clipboard::default(),
@@ -102,7 +102,7 @@ impl Context {
     }
 
     pub fn keep_settings(&mut self) {
-        self.store.write(Settings::FILE, &self.settings);
+        self.store.write(&self.settings);
     }
 
     pub fn note_played(&mut self, spot: &LevelRef) {

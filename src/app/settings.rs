@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::input::keys::Keys;
 use crate::app::ui::theme::ThemeName;
+use crate::store::Document;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +26,7 @@ pub struct Settings {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct WindowShape {
     /// Width and height in pixels, when not full screen.
     pub size: [u16; 2],
@@ -44,16 +46,22 @@ impl Default for Settings {
             volume_percent: 60,
             muted: false,
             system_dialogs: true,
-            window: WindowShape { size: [1280, 800], full_screen: false },
+            window: WindowShape::default(),
         }
     }
 }
 
-impl Settings {
-    pub const FILE: &str = "settings";
+impl Default for WindowShape {
+    fn default() -> WindowShape {
+        WindowShape { size: [1280, 800], full_screen: false }
+    }
+}
 
-    /// With each number that was edited out of range brought back into it.
-    pub fn within_range(self) -> Settings {
+impl Document for Settings {
+    const NAME: &str = "settings";
+    const TUPLES: &[&str] = &["size"];
+
+    fn within_range(self) -> Settings {
         Settings {
             repeats_per_second: self.repeats_per_second.min(30),
             animation_percent: self.animation_percent.clamp(50, 300),
@@ -63,12 +71,101 @@ impl Settings {
             ..self
         }
     }
+}
 
+impl Settings {
     pub fn repeat_interval(&self) -> Option<Duration> {
         Duration::from_secs(1).checked_div(self.repeats_per_second.into())
     }
 
     pub fn animation_speed(&self) -> f32 {
         f32::from(self.animation_percent) / 100.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+    use tempfile::{TempDir, tempdir};
+
+    use super::*;
+    use crate::store::Store;
+
+    const RELEASED: &str = include_str!("../../tests/fixtures/app/settings-v1.json");
+
+    fn start(home: &TempDir) -> (Store, Settings) {
+        let mut store = Store::open(home.path().to_owned());
+        let settings = store.read();
+        (store, settings)
+    }
+
+    fn on_disk(home: &TempDir) -> String {
+        std::fs::read_to_string(home.path().join("settings.json")).unwrap()
+    }
+
+    fn home_with(text: &str) -> TempDir {
+        let home = tempdir().unwrap();
+        std::fs::write(home.path().join("settings.json"), text).unwrap();
+        home
+    }
+
+    #[test]
+    fn settings_are_written_as_the_first_release_wrote_them() {
+        let home = tempdir().unwrap();
+        start(&home).0.write(&start(&home_with(RELEASED)).1);
+        assert_eq!(on_disk(&home), RELEASED);
+    }
+
+    #[test]
+    fn a_resize_keeps_what_another_copy_chose() {
+        for home in [tempdir().unwrap(), home_with(RELEASED)] {
+            let (mut first, mut chosen) = start(&home);
+            let (mut second, mut resized) = start(&home);
+            chosen.theme = ThemeName::Light;
+            chosen.keys.chosen.clear();
+            chosen.window.size = [700, 800];
+            first.write(&chosen);
+            resized.window.size = [1280, 900];
+            second.write(&resized);
+            first.flush();
+            second.flush();
+            let stored = start(&home).1;
+            assert!([chosen.window, resized.window].contains(&stored.window));
+            assert_eq!(Settings { window: chosen.window, ..stored }, chosen);
+        }
+    }
+
+    #[test]
+    fn an_unknown_value_costs_only_itself_and_stays_in_the_file() {
+        let released = start(&home_with(RELEASED)).1;
+        let cases: [(&str, &str, Value, fn(&mut Settings)); 10] = [
+            ("", "theme", json!("sepia"), |it| it.theme = ThemeName::Dark),
+            ("", "volume_percent", json!(-0.5), |it| it.volume_percent = 60),
+            ("", "text_percent", json!(400), |it| it.text_percent = 200),
+            ("", "coach_warnings", Value::Null, |it| it.coach_warnings = true),
+            ("", "keys", json!("vim"), |it| it.keys = Default::default()),
+            ("", "language", json!({"ui": "pl"}), |_| {}),
+            ("/keys", "preset", json!("numpad"), |it| it.keys.preset = Default::default()),
+            ("/keys/chosen", "teleport", json!("t"), |_| {}),
+            ("/keys/chosen", "hint", json!("Ctrl+H"), |_| {}),
+            ("/window", "size", json!([1, 2, 3]), |it| it.window.size = [1280, 800]),
+        ];
+        for (parent, key, value, cost) in cases {
+            let mut file: Value = serde_json::from_str(RELEASED).unwrap();
+            file["data"].pointer_mut(parent).unwrap()[key] = value;
+            let home = home_with(&file.to_string());
+            let (mut store, mut settings) = start(&home);
+            let mut expected = released.clone();
+            cost(&mut expected);
+            assert_eq!(settings, expected, "{key}");
+            settings.muted = false;
+            settings.window.full_screen = false;
+            store.write(&settings);
+            store.flush();
+            file["data"]["muted"] = json!(false);
+            file["data"]["window"]["full_screen"] = json!(false);
+            assert_eq!(serde_json::from_str::<Value>(&on_disk(&home)).unwrap(), file);
+            assert_eq!(store.take_warning(), None);
+        }
     }
 }

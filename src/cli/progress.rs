@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::arguments::LevelChoice;
 use super::input;
 use super::output::{CliResult, Printer};
-use crate::store::{self, Stage, Store};
+use crate::store::{self, PlayState, Store};
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -31,9 +31,9 @@ pub fn run(choice: &LevelChoice, output: &mut Printer) -> CliResult {
     output.report(&report, || {
         let moves = count(report.history.len(), "move");
         let state = match progress.state {
-            Stage::New => "not played yet".to_owned(),
-            Stage::Playing => format!("under way, after {moves}"),
-            Stage::Won => format!("won in {moves}"),
+            PlayState::New => "not played yet".to_owned(),
+            PlayState::Playing => format!("under way, after {moves}"),
+            PlayState::Won => format!("won in {moves}"),
         };
         let mut lines = vec![format!("{}: {state}.", loaded.level.notes.title)];
         lines.extend((!report.history.is_empty()).then(|| format!("  Moves: {}", report.history)));

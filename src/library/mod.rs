@@ -2,6 +2,8 @@
 
 mod pack;
 mod profile;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 
@@ -25,7 +27,7 @@ pub struct Library {
 
 impl Library {
     pub fn open(store: &mut Store) -> Library {
-        Library { profile: store.read(Profile::FILE), shortest: FxHashMap::default() }
+        Library { profile: store.read(), shortest: FxHashMap::default() }
     }
 
     pub fn profile(&self) -> &Profile {
@@ -94,15 +96,14 @@ impl Library {
         self.change_profile(store, |profile, _| profile.recents.retain(|recent| recent.path != path));
     }
 
-    /// Reads the profile again first, so that a second copy of the game keeps what it added.
+    /// Reads the profile again first, to show what a second copy of the game has added.
     fn change_profile(&mut self, store: &mut Store, change: impl FnOnce(&mut Profile, &mut Store)) {
-        let stored: Profile = store.read(Profile::FILE);
+        let stored: Profile = store.read();
+        // A file that was lost or damaged during this run is written again from memory.
         if stored != Profile::default() {
-            self.profile = stored.clone();
+            self.profile = stored;
         }
         change(&mut self.profile, store);
-        if self.profile != stored {
-            store.write(Profile::FILE, &self.profile);
-        }
+        store.write(&self.profile);
     }
 }

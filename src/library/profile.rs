@@ -9,6 +9,7 @@ use super::pack::{LevelRef, Pack, Source};
 use crate::format;
 use crate::generate::{Day, Kind, Recipe, streak};
 use crate::level::{Level, LevelId};
+use crate::store::Document;
 
 const MOST_RECENTS: usize = 24;
 const LONGEST_SAMPLE: usize = 4096;
@@ -24,7 +25,7 @@ pub struct Profile {
     /// Newest first.
     pub recents: Vec<Recent>,
     /// Levels that have no file, newest first: each game's generated puzzles, and pasted ones.
-    loose: BTreeMap<String, Vec<Loose>>,
+    loose: BTreeMap<String, Vec<LooseLevel>>,
     /// By kind, the days (since 1970-01-01) whose daily puzzle was won.
     dailies: BTreeMap<String, BTreeSet<i64>>,
     /// By level id, the pars that were proven in the background, which the picker needs for its stars.
@@ -47,16 +48,18 @@ impl Recent {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Loose {
+struct LooseLevel {
     id: String,
     text: String,
     code: Option<String>,
     day: Option<i64>,
 }
 
-impl Profile {
-    pub const FILE: &str = "places";
+impl Document for Profile {
+    const NAME: &str = "places";
+}
 
+impl Profile {
     pub fn last_level(&self) -> Option<LevelId> {
         LevelId::from_hex(self.last_level.as_ref()?)
     }
@@ -77,7 +80,7 @@ impl Profile {
         self.recents.truncate(MOST_RECENTS);
     }
 
-    /// A level with no file is kept until it is neither the newest of its kind nor `is_under_way`.
+    /// Of the levels that have no file, it keeps the newest of each kind, and older ones while `is_under_way`.
     pub(super) fn note_played(&mut self, level: &LevelRef, mut is_under_way: impl FnMut(LevelId) -> bool) {
         let Some(entry) = level.entry() else { return };
         self.last_level = Some(entry.id.to_string());
@@ -89,7 +92,10 @@ impl Profile {
         };
         let kept = self.loose.entry(key.to_owned()).or_default();
         kept.retain(|loose| LevelId::from_hex(&loose.id).is_some_and(|id| id != entry.id && is_under_way(id)));
-        kept.insert(0, Loose { id: entry.id.to_string(), text: format::level_text(&entry.loaded.level), code, day });
+        kept.insert(
+            0,
+            LooseLevel { id: entry.id.to_string(), text: format::level_text(&entry.loaded.level), code, day },
+        );
     }
 
     pub fn loose(&self, key: &str) -> impl Iterator<Item = LevelRef> {

@@ -23,7 +23,7 @@ struct VersionOnly {
     version: u64,
 }
 
-pub(super) enum Found<T> {
+pub(super) enum FileState<T> {
     Good(T),
     Nothing,
     Damaged,
@@ -31,43 +31,54 @@ pub(super) enum Found<T> {
     Unreadable(io::Error),
 }
 
+impl<T> FileState<T> {
+    pub fn good(self) -> Option<T> {
+        match self {
+            FileState::Good(value) => Some(value),
+            FileState::Nothing | FileState::Damaged | FileState::Newer | FileState::Unreadable(_) => None,
+        }
+    }
+}
+
 /// Reads a file and changes nothing. It counts as damaged where `accept` gives `None`.
-pub(super) fn load<D: DeserializeOwned, T>(path: &Path, accept: impl FnOnce(D) -> Option<T>) -> Found<T> {
+pub(super) fn load<D: DeserializeOwned, T>(path: &Path, accept: impl FnOnce(D) -> Option<T>) -> FileState<T> {
     // Opening a named pipe would wait for ever.
     let bytes = match fs::metadata(path).and_then(|meta| meta.is_file().then(|| fs::read(path)).transpose()) {
         Ok(Some(bytes)) => bytes,
-        Ok(None) => return Found::Damaged,
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Found::Nothing,
-        Err(error) => return Found::Unreadable(error),
+        Ok(None) => return FileState::Damaged,
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return FileState::Nothing;
+        }
+        Err(error) => return FileState::Unreadable(error),
     };
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     match serde_json::from_slice(json) {
         Ok(VersionOnly { version: VERSION }) => {}
-        Ok(VersionOnly { version }) if version > VERSION => return Found::Newer,
-        _ => return Found::Damaged,
+        Ok(VersionOnly { version }) if version > VERSION => return FileState::Newer,
+        _ => return FileState::Damaged,
     }
     let accepted = serde_json::from_slice(json).ok().and_then(|file: Versioned<D>| accept(file.data));
-    accepted.map_or(Found::Damaged, Found::Good)
+    accepted.map_or(FileState::Damaged, FileState::Good)
 }
 
 /// The right to change the data folder. The system takes it back from a process that dies.
-pub(super) struct Lock {
+pub(super) struct FolderLock {
     _file: File,
 }
 
-impl Lock {
-    pub fn take(root: &Path) -> io::Result<Lock> {
+impl FolderLock {
+    pub fn take(root: &Path) -> io::Result<FolderLock> {
         fs::create_dir_all(root)?;
         let file = File::options().create(true).truncate(false).write(true).open(root.join("lock"))?;
         let asked = Instant::now();
-        // Where the file system has no locks, saving without one beats not saving.
+        // Where the file system has no locks, it is better to save without one than not to save.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             if asked.elapsed() > LOCK_PATIENCE {
                 return Err(io::Error::other("another copy of the game is holding the folder"));
             }
             std::thread::sleep(Duration::from_millis(2));
         }
-        Ok(Lock { _file: file })
+        Ok(FolderLock { _file: file })
     }
 
     /// Replaces the file whole or not at all.

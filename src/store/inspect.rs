@@ -3,31 +3,34 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::disk::{self, Found};
-use super::progress_path;
-use super::schema::LevelFile;
+use super::disk::{self, FileState};
+use super::schema::{LevelFile, progress_path};
 use crate::grid::Dir;
 use crate::level::Level;
 use crate::session::Record;
 use crate::words::one_line;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum PlayState {
     #[default]
     New,
     Playing,
     Won,
 }
 
-impl Stage {
+impl PlayState {
     pub fn key(self) -> &'static str {
-        ["new", "playing", "won"][self as usize]
+        match self {
+            PlayState::New => "new",
+            PlayState::Playing => "playing",
+            PlayState::Won => "won",
+        }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    pub state: Stage,
+    pub state: PlayState,
     /// The moves that stand.
     pub history: Vec<Dir>,
     pub best_moves: Option<u64>,
@@ -38,18 +41,18 @@ pub struct Progress {
 pub fn inspect(root: &Path, level: &Arc<Level>) -> Progress {
     let path = progress_path(root, level.board.id());
     let trouble = match disk::load(&path, |file: LevelFile| file.replay(level)) {
-        Found::Good((session, best)) => {
+        FileState::Good((session, best)) => {
             let state = match session.is_won() {
-                true => Stage::Won,
-                false if *session.record() == Record::default() => Stage::New,
-                false => Stage::Playing,
+                true => PlayState::Won,
+                false if *session.record() == Record::default() => PlayState::New,
+                false => PlayState::Playing,
             };
             return Progress { state, history: session.dirs(), best_moves: best.moves(), warning: None };
         }
-        Found::Nothing => return Progress::default(),
-        Found::Damaged => "is damaged".to_owned(),
-        Found::Newer => "was written by a newer Mr. Mover".to_owned(),
-        Found::Unreadable(error) => format!("cannot be read: {error}"),
+        FileState::Nothing => return Progress::default(),
+        FileState::Damaged => "is damaged".to_owned(),
+        FileState::Newer => "was written by a newer Mr. Mover".to_owned(),
+        FileState::Unreadable(error) => format!("cannot be read: {error}"),
     };
     Progress { warning: Some(one_line(&format!("{} {trouble}", path.display()))), ..Progress::default() }
 }

@@ -1,6 +1,8 @@
 //! Progress and settings on disk. Nothing here fails: trouble becomes a warning, and play goes on from memory.
 
 mod disk;
+mod document;
+mod drafts;
 mod inspect;
 mod my_levels;
 mod schema;
@@ -14,25 +16,23 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
-use disk::Found;
-pub use inspect::{Stage, inspect};
+use disk::FileState;
+pub use document::Document;
+pub use drafts::Drafts;
+use drafts::{DRAFT_FILE, DraftChange, DraftFile, EARLIER_FILE};
+pub use inspect::{PlayState, inspect};
 pub use my_levels::{Deleted, MyLevels};
-use schema::LevelFile;
-use writer::{Content, Writer};
+use schema::{LevelFile, PROGRESS_FOLDER, progress_path};
+use writer::{Content, Pending, Writer};
 
 use crate::grid::Dir;
 use crate::level::{Level, LevelId};
 use crate::session::{Best, Record, Session, Summary};
 
-const PROGRESS_FOLDER: &str = "progress";
-
-fn progress_path(root: &Path, id: LevelId) -> PathBuf {
-    root.join(PROGRESS_FOLDER).join(format!("{id}.json"))
-}
-
 /// What the picker needs of a level, without its history.
-struct Known {
+struct CachedGame {
     moves: u64,
     won: bool,
     best: Best,
@@ -40,9 +40,9 @@ struct Known {
     checked: bool,
 }
 
-impl Known {
-    fn of(session: &Session, best: Best) -> Known {
-        Known { moves: session.moves(), won: session.is_won(), best, checked: true }
+impl CachedGame {
+    fn of(session: &Session, best: Best) -> CachedGame {
+        CachedGame { moves: session.moves(), won: session.is_won(), best, checked: true }
     }
 }
 
@@ -50,7 +50,11 @@ pub struct Store {
     writer: Writer,
     /// Levels whose file has not been looked at yet.
     unread: HashSet<LevelId>,
-    known: HashMap<LevelId, Known>,
+    known: HashMap<LevelId, CachedGame>,
+    /// Each document as it was last read or written here, which tells our changes from another copy's.
+    documents: HashMap<&'static str, Value>,
+    /// The same for the board of the editor's draft.
+    draft_board: Value,
 }
 
 impl Store {
@@ -65,7 +69,13 @@ impl Store {
     pub fn open(root: PathBuf) -> Store {
         let files = std::fs::read_dir(root.join(PROGRESS_FOLDER)).into_iter().flatten().flatten();
         let unread = files.filter_map(|file| LevelId::from_hex(file.file_name().to_str()?.strip_suffix(".json")?));
-        Store { unread: unread.collect(), known: HashMap::new(), writer: Writer::start(root) }
+        Store {
+            unread: unread.collect(),
+            known: HashMap::new(),
+            documents: HashMap::new(),
+            draft_board: Value::Null,
+            writer: Writer::start(root),
+        }
     }
 
     pub fn root(&self) -> &Path {
@@ -76,8 +86,8 @@ impl Store {
     pub fn resume(&mut self, level: Arc<Level>) -> Session {
         let id = level.board.id();
         let path = progress_path(self.root(), id);
-        // Memory first: what leaves it meanwhile is then already on disk.
-        let unsaved = self.writer.unsaved(&path);
+        // Look in memory before the disk: whatever leaves memory in between has been written by then.
+        let unsaved = self.writer.unsaved(&path).map(|pending| pending.content);
         let mut stored = self.writer.load(&path, |file: LevelFile| file.replay(&level));
         if let Some(Content::Game { record, best, .. }) = unsaved.as_deref()
             && let Some(session) = Session::restore(level.clone(), record.clone())
@@ -89,7 +99,7 @@ impl Store {
         self.unread.remove(&id);
         self.known.remove(&id);
         let Some((session, best)) = stored else { return Session::new(level) };
-        self.known.insert(id, Known::of(&session, best));
+        self.known.insert(id, CachedGame::of(&session, best));
         session
     }
 
@@ -110,8 +120,8 @@ impl Store {
             won: session.is_won(),
             best: best.clone(),
         };
-        self.writer.submit(progress_path(self.root(), id), game);
-        self.known.insert(id, Known::of(session, best));
+        self.writer.submit(progress_path(self.root(), id), Value::Null, game);
+        self.known.insert(id, CachedGame::of(session, best));
     }
 
     /// `None`, with no look at the disk, for a level never played.
@@ -123,20 +133,71 @@ impl Store {
         self.known(id)?.best.solution.as_deref().map(<[Dir]>::to_vec)
     }
 
-    /// The document `<name>.json`, or the default where there is none that can be used.
-    pub fn read<T: DeserializeOwned + Default>(&mut self, name: &str) -> T {
-        let path = self.document_path(name);
-        match self.writer.unsaved(&path).as_deref() {
-            Some(Content::Document(value)) => T::deserialize(value).unwrap_or_default(),
-            _ => self.writer.load(&path, Some).unwrap_or_default(),
+    /// The stored document, with defaults for what is missing or cannot be used.
+    pub fn read<T: Document>(&mut self) -> T {
+        let path = self.document_path::<T>();
+        let document: T = match self.writer.unsaved(&path).as_ref().map(|pending| &*pending.content) {
+            Some(Content::Document { value, .. }) => document::read(value),
+            _ => {
+                let stored = self.writer.load(&path, Some::<Map<String, Value>>);
+                stored.map(|members| document::read(&members.into())).unwrap_or_default()
+            }
+        };
+        self.documents.insert(T::NAME, serde_json::to_value(&document).unwrap_or_default());
+        document
+    }
+
+    /// Stores the values that have changed since this store last read or wrote the document, and leaves the others.
+    pub fn write<T: Document>(&mut self, document: &T) {
+        let Some(value) = self.to_json(document) else { return };
+        let base = self.documents.insert(T::NAME, value.clone()).unwrap_or_default();
+        if value != base {
+            self.writer.submit(self.document_path::<T>(), base, Content::Document { value, tuples: T::TUPLES });
         }
     }
 
-    pub fn write<T: Serialize>(&mut self, name: &str, value: &T) {
-        match serde_json::to_value(value) {
-            Ok(value) => self.writer.submit(self.document_path(name), Content::Document(value)),
-            Err(error) => self.writer.warn(format!("{name}.json could not be saved: {error}.")),
+    /// The editor's stored drafts. The last is the one that this copy of the game left, or else the newest.
+    pub fn drafts<Board: Serialize + DeserializeOwned>(&mut self) -> Drafts<Board> {
+        let path = self.root().join(DRAFT_FILE);
+        let pending = self.writer.unsaved(&path);
+        let mut current = self.writer.load(&path, Some::<DraftFile>);
+        let mut earlier: Vec<Value> = self.writer.load(&self.root().join(EARLIER_FILE), Some).unwrap_or_default();
+        if let Some(Pending { base, content }) = &pending
+            && let Content::Draft(change) = &**content
+        {
+            change.update_earlier(base, current.as_ref(), &mut earlier);
+            current = Some(change.draft.clone());
+        } else if earlier.contains(&self.draft_board)
+            && let Some(other) = current.take_if(|stored| stored.board != self.draft_board)
+        {
+            earlier.retain(|board| *board != self.draft_board);
+            earlier.extend((!other.is_safe).then_some(other.board));
+            current = Some(DraftFile { is_safe: false, board: self.draft_board.clone() });
         }
+        let mut boards: Vec<Board> = earlier.iter().filter_map(|board| Board::deserialize(board).ok()).collect();
+        let Some(current) = current else { return Drafts { boards, is_safe: false } };
+        let Ok(board) = Board::deserialize(&current.board) else {
+            self.writer
+                .warn("The last draft cannot be opened by this Mr. Mover. It is kept for one that can.".to_owned());
+            return Drafts { boards, is_safe: false };
+        };
+        self.draft_board = serde_json::to_value(&board).unwrap_or_default();
+        boards.push(board);
+        Drafts { boards, is_safe: current.is_safe }
+    }
+
+    /// Stores the editor's draft. `replaced` is an unsaved one that it takes the place of, which is kept too.
+    pub fn autosave_draft<Board: Serialize>(&mut self, board: &Board, is_safe: bool, replaced: Option<&Board>) {
+        let Some(board) = self.to_json(board) else { return };
+        let path = self.root().join(DRAFT_FILE);
+        let mut all_replaced = match self.writer.unsaved(&path).as_ref().map(|pending| &*pending.content) {
+            Some(Content::Draft(waiting)) => waiting.replaced.clone(),
+            _ => Vec::new(),
+        };
+        all_replaced.extend(replaced.and_then(|board| self.to_json(board)));
+        let base = std::mem::replace(&mut self.draft_board, board.clone());
+        let change = DraftChange { draft: DraftFile { is_safe, board }, replaced: all_replaced };
+        self.writer.submit(path, base, Content::Draft(change));
     }
 
     /// Something that the player should be told. Each warning comes once.
@@ -161,14 +222,19 @@ impl Store {
         self.writer.flusher()
     }
 
-    fn document_path(&self, name: &str) -> PathBuf {
-        self.root().join(format!("{name}.json"))
+    fn document_path<T: Document>(&self) -> PathBuf {
+        self.root().join(format!("{}.json", T::NAME))
     }
 
-    fn known(&mut self, id: LevelId) -> Option<&Known> {
+    fn to_json(&self, value: &impl Serialize) -> Option<Value> {
+        let warn = |error: &serde_json::Error| self.writer.warn(format!("A change could not be saved: {error}."));
+        serde_json::to_value(value).inspect_err(warn).ok()
+    }
+
+    fn known(&mut self, id: LevelId) -> Option<&CachedGame> {
         if self.unread.remove(&id)
-            && let Found::Good(known) = disk::load(&progress_path(self.root(), id), |file: LevelFile| {
-                Some(Known { moves: file.standing_moves()?, won: file.won, best: file.best()?, checked: false })
+            && let FileState::Good(known) = disk::load(&progress_path(self.root(), id), |file: LevelFile| {
+                Some(CachedGame { moves: file.standing_moves()?, won: file.won, best: file.best()?, checked: false })
             })
         {
             self.known.insert(id, known);

@@ -4,12 +4,14 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::disk::FolderLock;
 use crate::format::{self, Broken, Loaded, Problem};
 use crate::level::Level;
 use crate::words::one_line;
 
 #[derive(Clone, Debug)]
 pub struct MyLevels {
+    root: PathBuf,
     folder: PathBuf,
     /// Deleted files wait here, so that nothing is lost even when the undo comes too late.
     bin: PathBuf,
@@ -23,14 +25,14 @@ pub struct MyLevel {
 /// What `restore` needs to undo a delete.
 #[derive(Clone, Debug)]
 pub struct Deleted {
-    was: PathBuf,
-    is: PathBuf,
+    original: PathBuf,
+    in_bin: PathBuf,
 }
 
 impl MyLevels {
     /// `root` is the store's.
     pub fn new(root: &Path) -> MyLevels {
-        MyLevels { folder: root.join("levels"), bin: root.join("deleted") }
+        MyLevels { root: root.to_owned(), folder: root.join("levels"), bin: root.join("deleted") }
     }
 
     /// In order of title. A file that cannot be read is listed with its reason.
@@ -52,20 +54,29 @@ impl MyLevels {
 
     /// Writes the level to a new file, and never over another.
     pub fn save(&self, level: &Level) -> Result<PathBuf, Problem> {
+        let _lock = self.lock("saved")?;
         let path = vacant(&self.folder, Path::new(&format::file_name_for(level, ""))).map_err(refused("saved"))?;
         format::write_file(&path, &format::level_text(level)).map(|()| path)
     }
 
     /// Writes the level in place of an earlier one, which goes to the bin.
     pub fn replace(&self, path: &Path, level: &Level) -> Result<(), Problem> {
+        self.replace_locked(&self.lock("saved")?, path, level)
+    }
+
+    fn replace_locked(&self, _lock: &FolderLock, path: &Path, level: &Level) -> Result<(), Problem> {
         self.check_own(path)?;
-        let copy = vacant(&self.bin, path).map_err(refused("saved"))?;
-        fs::copy(path, copy).map_err(refused("saved"))?;
+        // Another copy of the game may have deleted the earlier one meanwhile.
+        if path.exists() {
+            let copy = vacant(&self.bin, path).map_err(refused("saved"))?;
+            fs::copy(path, copy).map_err(refused("saved"))?;
+        }
         format::write_file(path, &format::level_text(level))
     }
 
     /// Gives the level another title. Its file keeps its name, and its progress stays.
     pub fn rename(&self, path: &Path, title: &str) -> Result<(), Problem> {
+        let lock = self.lock("renamed")?;
         self.check_own(path)?;
         let title = one_line(title).trim().to_owned();
         if title.is_empty() {
@@ -75,21 +86,28 @@ impl MyLevels {
         let loaded = entry.map_err(|broken| broken.problem)?;
         let mut level = Level::clone(&loaded.level);
         level.notes.title = title;
-        self.replace(path, &level)
+        self.replace_locked(&lock, path, &level)
     }
 
     pub fn delete(&self, path: &Path) -> Result<Deleted, Problem> {
+        let _lock = self.lock("deleted")?;
         self.check_own(path)?;
-        let is = relocate(path, &self.bin, path).map_err(refused("deleted"))?;
-        Ok(Deleted { was: path.to_owned(), is })
+        let in_bin = relocate(path, &self.bin, path).map_err(refused("deleted"))?;
+        Ok(Deleted { original: path.to_owned(), in_bin })
     }
 
     /// Puts a deleted level back, under another file name if its own has been taken.
     pub fn restore(&self, deleted: &Deleted) -> Result<PathBuf, Problem> {
-        relocate(&deleted.is, &self.folder, &deleted.was).map_err(refused("put back"))
+        let _lock = self.lock("put back")?;
+        relocate(&deleted.in_bin, &self.folder, &deleted.original).map_err(refused("put back"))
     }
 
-    /// Changing one level must never cost another, nor touch a file from elsewhere.
+    /// Held from finding a free file name to using it, so that another copy of the game cannot take the same.
+    fn lock(&self, verb: &str) -> Result<FolderLock, Problem> {
+        FolderLock::take(&self.root).map_err(refused(verb))
+    }
+
+    /// Refuses a file outside My levels, and one that holds other levels, which a change to it would lose.
     fn check_own(&self, path: &Path) -> Result<(), Problem> {
         if path.parent() != Some(&self.folder) {
             return Err(Problem::new("this is not one of My levels"));
@@ -151,6 +169,22 @@ mod tests {
         assert_eq!(mine.save(&Level::new(warp("F.|S."), "../Twin")).unwrap(), first);
         mine.restore(&deleted).unwrap();
         assert_eq!(titles(&mine), ["../Twin", "../Twin", "Ice"]);
+    }
+
+    #[test]
+    fn two_copies_that_save_one_title_at_once_lose_no_level() {
+        let home = tempdir().unwrap();
+        let (mine, level) = (MyLevels::new(home.path()), Level::new(warp("..F|S.."), "Ice"));
+        std::thread::scope(|scope| {
+            for _ in 0..2 {
+                scope.spawn(|| (0..10).for_each(|_| drop(mine.save(&level).unwrap())));
+            }
+        });
+        assert_eq!(mine.list().len(), 20);
+        let path = mine.list().remove(0).path;
+        mine.delete(&path).unwrap();
+        mine.replace(&path, &level).unwrap();
+        assert_eq!(mine.list().len(), 20);
     }
 
     #[test]

@@ -1,16 +1,22 @@
 //! A level's progress as JSON. Every later release must read what this one writes.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Dir, Pos};
-use crate::level::{Level, Side};
+use crate::level::{Level, LevelId, Side};
 use crate::rules::Position;
 use crate::session::{Aids, Best, Discoveries, Move, Origin, Record, Run, Score, Session, SideMark};
 
 /// Stands before a move that one undo takes back together with the move before it.
 const JOIN: char = '+';
+pub(super) const PROGRESS_FOLDER: &str = "progress";
+
+pub(super) fn progress_path(root: &Path, id: LevelId) -> PathBuf {
+    root.join(PROGRESS_FOLDER).join(format!("{id}.json"))
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct LevelFile {

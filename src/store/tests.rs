@@ -12,6 +12,16 @@ use crate::session::{Aids, Origin, Save, SideMark};
 use crate::session::{Medal, Score, medal};
 use crate::testing::{any_board, dirs, maze, played, room, seeded, side, warp};
 
+#[derive(Debug, Default, PartialEq, Serialize, serde::Deserialize)]
+#[serde(default)]
+struct Volume {
+    level: u8,
+}
+
+impl Document for Volume {
+    const NAME: &str = "settings";
+}
+
 fn corridor() -> Board {
     room(" @$ .", Rules::Mover)
 }
@@ -151,7 +161,7 @@ fn a_damaged_or_ill_fitting_file_is_set_aside_each_time() {
         assert!(store.take_warning().unwrap().contains("set aside"));
         assert_eq!(fs::read_to_string(path.with_extension(format!("damaged-{}", number + 1))).unwrap(), text);
         let progress = inspect(home.path(), session.level());
-        assert_eq!((progress.state, progress.history, progress.best_moves), (Stage::Playing, dirs("l"), None));
+        assert_eq!((progress.state, progress.history, progress.best_moves), (PlayState::Playing, dirs("l"), None));
     }
 }
 
@@ -164,12 +174,13 @@ fn a_newer_versions_files_are_left_untouched() {
     let (mut store, session) = (open(&home), played(corridor(), "r"));
     for _ in 0..2 {
         keep(&mut store, &session);
-        store.write("settings", &7);
+        store.write(&Volume { level: 7 });
         store.flush();
     }
     assert_eq!(store.resume(session.level().clone()).moves(), 1);
-    assert_eq!(store.read::<u8>("settings"), 7);
+    assert_eq!(store.read::<Volume>().level, 7);
     assert_eq!(std::iter::from_fn(|| store.take_warning()).count(), 2);
+    assert!(store.save_failure().unwrap().contains("newer"));
     drop(store);
     assert!(paths.iter().all(|path| fs::read(path).unwrap() == newer));
 }
@@ -195,7 +206,7 @@ fn a_disk_that_refuses_warns_once_and_catches_up_later() {
         assert!(began.elapsed() < Duration::from_secs(60), "never tried again");
         std::thread::sleep(Duration::from_millis(10));
     }
-    assert_eq!(games.map(|game| inspect(&root, game.level()).state), [Stage::Won, Stage::Playing]);
+    assert_eq!(games.map(|game| inspect(&root, game.level()).state), [PlayState::Won, PlayState::Playing]);
 }
 
 #[test]
@@ -206,7 +217,7 @@ fn a_full_disk_leaves_the_last_good_file() {
     let path = progress_path(home.path(), keep(&mut store, &won));
     store.flush();
     let before = fs::read(&path).unwrap();
-    let lock = disk::Lock::take(home.path()).unwrap();
+    let lock = disk::FolderLock::take(home.path()).unwrap();
     std::os::unix::fs::symlink("/dev/full", path.with_file_name("saving.tmp")).unwrap();
     assert_eq!(lock.replace(&path, &"more").unwrap_err().kind(), std::io::ErrorKind::StorageFull);
     assert_eq!(files(path.parent().unwrap()), BTreeMap::from([(path, before)]));
@@ -224,10 +235,84 @@ fn the_next_write_clears_what_a_kill_left() {
 #[test]
 fn a_document_of_the_wrong_shape_is_set_aside() {
     let home = tempdir().unwrap();
-    open(&home).write("recent", &"text");
-    assert_eq!(open(&home).read::<String>("recent"), "text");
-    assert_eq!(open(&home).read::<Vec<u8>>("recent"), [0_u8; 0]);
-    assert!(home.path().join("recent.damaged-1").exists());
+    fs::write(home.path().join("settings.json"), r#"{"version":1,"data":"text"}"#).unwrap();
+    assert_eq!(open(&home).read::<Volume>(), Volume::default());
+    assert!(home.path().join("settings.damaged-1").exists());
+}
+
+#[test]
+fn one_file_that_cannot_be_written_counts_as_unsaved_until_it_is_and_each_failure_warns() {
+    let home = tempdir().unwrap();
+    let mut store = open(&home);
+    let obstacle = home.path().join("saving.tmp");
+    for level in [1, 2] {
+        fs::create_dir(&obstacle).unwrap();
+        store.write(&Volume { level });
+        let session = played(corridor(), &"r".repeat(level.into()));
+        keep(&mut store, &session);
+        store.flush();
+        assert_eq!(inspect(home.path(), session.level()).history, session.dirs());
+        assert!(store.save_failure().is_some());
+        assert_eq!(std::iter::from_fn(|| store.take_warning()).count(), 1);
+        fs::remove_dir(&obstacle).unwrap();
+        store.flush();
+        assert_eq!(store.save_failure(), None);
+        assert_eq!(open(&home).read::<Volume>(), Volume { level });
+    }
+}
+
+#[test]
+fn a_value_that_is_changed_back_while_it_is_being_written_ends_as_it_was() {
+    let home = tempdir().unwrap();
+    let mut store = open(&home);
+    store.write(&Volume { level: 1 });
+    store.flush();
+    let lock = disk::FolderLock::take(home.path()).unwrap();
+    store.write(&Volume { level: 2 });
+    let writing = std::thread::spawn(store.flusher());
+    // Long enough for that write to be waiting for the lock. If it is not, the test only proves less.
+    std::thread::sleep(Duration::from_millis(50));
+    store.write(&Volume { level: 1 });
+    drop(lock);
+    writing.join().unwrap();
+    store.flush();
+    assert_eq!(open(&home).read::<Volume>(), Volume { level: 1 });
+}
+
+fn draw(store: &mut Store, board: u32) {
+    store.autosave_draft(&board, false, None);
+    store.flush();
+}
+
+#[test]
+fn two_copies_that_draw_in_turn_keep_both_drafts_and_each_goes_on_with_its_own() {
+    let home = tempdir().unwrap();
+    let mut first = open(&home);
+    let mut second = open(&home);
+    first.autosave_draft(&100, true, Some(&7));
+    for stroke in 1..=30 {
+        draw(&mut first, 100 + stroke);
+        draw(&mut second, 200 + stroke);
+    }
+    assert_eq!(open(&home).drafts::<u32>().boards, [7, 130, 230]);
+    assert_eq!(first.drafts::<u32>().boards, [7, 230, 130]);
+    draw(&mut first, 131);
+    assert_eq!(open(&home).drafts::<u32>().boards, [7, 230, 131]);
+}
+
+#[test]
+fn drafts_that_only_a_later_release_can_open_are_passed_on() {
+    let home = tempdir().unwrap();
+    let path = |name: &str| home.path().join(name);
+    fs::write(path("draft.json"), r#"{"version":1,"data":{"is_safe":false,"sheet":"sofa"}}"#).unwrap();
+    fs::write(path("earlier-drafts.json"), r#"{"version":1,"data":["ice",5]}"#).unwrap();
+    let mut store = open(&home);
+    assert_eq!(store.drafts::<u32>().boards, [5]);
+    assert!(store.take_warning().unwrap().contains("cannot be opened"));
+    draw(&mut store, 6);
+    let text = |name: &str| fs::read_to_string(path(name)).unwrap();
+    assert_eq!(text("draft.json"), "{\"version\":1,\"data\":{\"is_safe\":false,\"sheet\":6}}\n");
+    assert_eq!(text("earlier-drafts.json"), "{\"version\":1,\"data\":[\"ice\",5,\"sofa\"]}\n");
 }
 
 #[test]
@@ -236,9 +321,7 @@ fn version_1_still_opens() {
     let (clue_maze, map) = (maze(2, true, "a1|a2"), warp("..F|S.."));
     plant(&home, &clue_maze, include_bytes!("../../tests/fixtures/store/v1/maze.json"));
     plant(&home, &map, include_bytes!("../../tests/fixtures/store/v1/warp.json"));
-    fs::write(home.path().join("recent.json"), include_bytes!("../../tests/fixtures/store/v1/document.json")).unwrap();
     let mut store = open(&home);
-    assert_eq!(store.read::<Vec<String>>("recent"), ["rooms.sok"]);
     assert_eq!(store.summary(clue_maze.id()).unwrap().best_unaided, Some(Score { moves: 2, bumps: 1 }));
 
     let mut session = store.resume(Arc::new(Level::new(clue_maze, "")));

@@ -8,13 +8,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
-use super::disk::{self, Found, Lock};
+use super::disk::{self, FileState, FolderLock};
+use super::document;
+use super::drafts::{DraftChange, DraftFile, EARLIER_FILE};
 use super::schema::LevelFile;
 use crate::level::Level;
-use crate::session::Best;
-use crate::session::Record;
+use crate::session::{Best, Record};
 use crate::words::one_line;
 
 /// How long changes gather before a write. The rest of the promised quarter second is left to the disk.
@@ -25,7 +27,27 @@ const PANIC_PATIENCE: Duration = Duration::from_secs(3);
 
 pub(super) enum Content {
     Game { level: Arc<Level>, record: Record, won: bool, best: Best },
-    Document(serde_json::Value),
+    Document { value: Value, tuples: &'static [&'static str] },
+    Draft(DraftChange),
+}
+
+/// A change that is not on disk yet.
+#[derive(Clone)]
+pub(super) struct Pending {
+    /// The document or the draft's board as this copy of the game knew it before the change. Null if there was none.
+    pub base: Arc<Value>,
+    pub content: Arc<Content>,
+}
+
+impl Content {
+    /// The base of the changes that follow this one.
+    fn as_base(&self) -> Value {
+        match self {
+            Content::Game { .. } => Value::Null,
+            Content::Document { value, .. } => value.clone(),
+            Content::Draft(change) => change.draft.board.clone(),
+        }
+    }
 }
 
 pub(super) struct Writer {
@@ -33,10 +55,11 @@ pub(super) struct Writer {
     wake: SyncSender<()>,
 }
 
+#[derive(Default)]
 struct Shared {
     root: PathBuf,
     /// What could not be written stays here, and is tried again with the next write.
-    unsaved: Mutex<BTreeMap<PathBuf, Arc<Content>>>,
+    unsaved: Mutex<BTreeMap<PathBuf, Pending>>,
     /// Why the last round of writes left something unsaved.
     failure: Mutex<Option<String>>,
     /// Held for a whole round of writes, so that an older state never lands on a newer one.
@@ -48,11 +71,12 @@ struct Shared {
 struct Warnings {
     waiting: VecDeque<String>,
     given: HashSet<String>,
+    /// Whether the player has been told of the present failure to save.
     has_failed: bool,
 }
 
-/// A panic elsewhere is the very moment when progress must still be saved.
-fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Locks a mutex even if a panic has poisoned it, because progress must still be saved after a panic.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -62,8 +86,7 @@ fn shown(path: &Path) -> String {
 
 impl Writer {
     pub fn start(root: PathBuf) -> Writer {
-        let (unsaved, failure, writing, warnings) = Default::default();
-        let shared = Arc::new(Shared { root, unsaved, failure, writing, warnings });
+        let shared = Arc::new(Shared { root, ..Shared::default() });
         let (wake, woken) = sync_channel(1);
         let worker = Arc::downgrade(&shared);
         // If no thread can start, `submit` finds the channel closed and writes by itself.
@@ -74,7 +97,7 @@ impl Writer {
                 let _ = woken.try_recv();
                 let Some(shared) = worker.upgrade() else { return };
                 shared.write_all();
-                patience = if held(&shared.failure).is_some() { RETRY_INTERVAL } else { Duration::MAX };
+                patience = if locked(&shared.failure).is_some() { RETRY_INTERVAL } else { Duration::MAX };
             }
         });
         Writer { shared, wake }
@@ -84,28 +107,29 @@ impl Writer {
         &self.shared.root
     }
 
-    pub fn submit(&self, path: PathBuf, content: Content) {
-        held(&self.shared.unsaved).insert(path, Arc::new(content));
+    /// A change that is still waiting for this path is replaced, but its base stays.
+    pub fn submit(&self, path: PathBuf, base: Value, content: Content) {
+        let mut unsaved = locked(&self.shared.unsaved);
+        let base = unsaved.remove(&path).map_or_else(|| Arc::new(base), |waiting| waiting.base);
+        unsaved.insert(path, Pending { base, content: Arc::new(content) });
+        drop(unsaved);
         if let Err(TrySendError::Disconnected(())) = self.wake.try_send(()) {
             self.flush();
         }
     }
 
-    pub fn unsaved(&self, path: &Path) -> Option<Arc<Content>> {
-        held(&self.shared.unsaved).get(path).cloned()
+    pub fn unsaved(&self, path: &Path) -> Option<Pending> {
+        locked(&self.shared.unsaved).get(path).cloned()
     }
 
     /// What the file holds, if `accept` takes it. A damaged file is set aside.
     pub fn load<D: DeserializeOwned, T>(&self, path: &Path, accept: impl Fn(D) -> Option<T>) -> Option<T> {
         let found = match disk::load(path, &accept) {
             // Another copy may have mended it meanwhile, so look again under the lock.
-            Found::Damaged => Lock::take(self.root()).and_then(|lock| self.shared.load(&lock, path, &accept)),
+            FileState::Damaged => FolderLock::take(self.root()).and_then(|lock| self.shared.load(&lock, path, &accept)),
             found => self.shared.report(path, found),
         };
-        match found.inspect_err(|error| self.shared.fail(error)) {
-            Ok(Found::Good(value)) => Some(value),
-            _ => None,
-        }
+        found.inspect_err(|error| self.shared.fail(error)).ok()?.good()
     }
 
     pub fn warn(&self, warning: String) {
@@ -113,11 +137,11 @@ impl Writer {
     }
 
     pub fn take_warning(&self) -> Option<String> {
-        held(&self.shared.warnings).waiting.pop_front()
+        locked(&self.shared.warnings).waiting.pop_front()
     }
 
     pub fn failure(&self) -> Option<String> {
-        held(&self.shared.failure).clone()
+        locked(&self.shared.failure).clone()
     }
 
     pub fn flush(&self) {
@@ -146,26 +170,27 @@ impl Drop for Writer {
 
 impl Shared {
     fn write_all(&self) {
-        let _writing = held(&self.writing);
-        let round = held(&self.unsaved).clone();
+        let _writing = locked(&self.writing);
+        let round = locked(&self.unsaved).clone();
         if round.is_empty() {
             return;
         }
         let failure = self.write_round(round).err();
-        *held(&self.failure) = failure;
+        locked(&self.warnings).has_failed &= failure.is_some();
+        *locked(&self.failure) = failure;
     }
 
     /// Writes as many of the files as it can. The error says why one was left.
-    fn write_round(&self, round: BTreeMap<PathBuf, Arc<Content>>) -> Result<(), String> {
+    fn write_round(&self, round: BTreeMap<PathBuf, Pending>) -> Result<(), String> {
         let failed = |error: io::Error| {
             self.fail(&error);
             error.to_string()
         };
-        let lock = Lock::take(&self.root).map_err(failed)?;
+        let lock = FolderLock::take(&self.root).map_err(failed)?;
         let mut outcome = Ok(());
-        for (path, content) in round {
-            match self.write(&lock, &path, &content) {
-                Ok(true) => held(&self.unsaved).retain(|_, latest| !Arc::ptr_eq(latest, &content)),
+        for (path, pending) in round {
+            match self.write(&lock, &path, &pending) {
+                Ok(true) => self.note_written(&path, &pending.content),
                 Ok(false) => outcome = Err("a newer Mr. Mover wrote the file".to_owned()),
                 Err(error) => outcome = Err(failed(error)),
             }
@@ -173,18 +198,30 @@ impl Shared {
         outcome
     }
 
-    /// False where the file belongs to a newer version.
-    fn write(&self, lock: &Lock, path: &Path, content: &Content) -> io::Result<bool> {
-        match content {
-            Content::Document(value) => match self.load(lock, path, |_: IgnoredAny| Some(()))? {
-                Found::Newer => return Ok(false),
+    fn note_written(&self, path: &Path, written: &Arc<Content>) {
+        let mut unsaved = locked(&self.unsaved);
+        match unsaved.get_mut(path) {
+            Some(newer) if !Arc::ptr_eq(&newer.content, written) => newer.base = Arc::new(written.as_base()),
+            _ => drop(unsaved.remove(path)),
+        }
+    }
+
+    /// Merges a change with what the file holds by now. False where the file belongs to a newer version.
+    fn write(&self, lock: &FolderLock, path: &Path, pending: &Pending) -> io::Result<bool> {
+        match &*pending.content {
+            Content::Document { value, tuples } => match self.load(lock, path, Some::<Map<String, Value>>)? {
+                FileState::Newer => return Ok(false),
+                FileState::Good(stored) => {
+                    lock.replace(path, &document::merge(&pending.base, value, &stored.into(), tuples))?
+                }
                 _ => lock.replace(path, value)?,
             },
+            Content::Draft(change) => return self.write_draft(lock, path, &pending.base, change),
             Content::Game { level, record, won, best } => {
                 let mut best = best.clone();
                 match self.load(lock, path, |file: LevelFile| file.replay(level))? {
-                    Found::Newer => return Ok(false),
-                    Found::Good((_, stored)) => best.merge(stored, &level.board),
+                    FileState::Newer => return Ok(false),
+                    FileState::Good((_, stored)) => best.merge(stored, &level.board),
                     _ => {}
                 }
                 lock.replace(path, &LevelFile::new(record, *won, &best))?;
@@ -193,41 +230,64 @@ impl Shared {
         Ok(true)
     }
 
+    /// The earlier drafts are written first, so that a failure between the two files loses no board.
+    fn write_draft(&self, lock: &FolderLock, path: &Path, base: &Value, change: &DraftChange) -> io::Result<bool> {
+        let stored = match self.load(lock, path, Some::<DraftFile>)? {
+            FileState::Newer => return Ok(false),
+            found => found.good(),
+        };
+        if !change.replaced.is_empty() || stored.as_ref().is_some_and(|stored| stored.board != *base) {
+            let earlier_path = path.with_file_name(EARLIER_FILE);
+            let before = match self.load(lock, &earlier_path, Some::<Vec<Value>>)? {
+                FileState::Newer => return Ok(false),
+                found => found.good().unwrap_or_default(),
+            };
+            let mut earlier = before.clone();
+            change.update_earlier(base, stored.as_ref(), &mut earlier);
+            if earlier != before {
+                lock.replace(&earlier_path, &earlier)?;
+            }
+        }
+        lock.replace(path, &change.draft).map(|()| true)
+    }
+
     fn load<D: DeserializeOwned, T>(
         &self,
-        lock: &Lock,
+        lock: &FolderLock,
         path: &Path,
         accept: impl FnOnce(D) -> Option<T>,
-    ) -> io::Result<Found<T>> {
+    ) -> io::Result<FileState<T>> {
         match disk::load(path, accept) {
-            Found::Damaged => {
+            FileState::Damaged => {
                 let aside = lock.set_aside(path)?;
                 self.warn(format!("A damaged file was set aside, and its part starts afresh: {}", shown(&aside)));
-                Ok(Found::Nothing)
+                Ok(FileState::Nothing)
             }
             found => self.report(path, found),
         }
     }
 
-    fn report<T>(&self, path: &Path, found: Found<T>) -> io::Result<Found<T>> {
-        if let Found::Newer = found {
+    fn report<T>(&self, path: &Path, found: FileState<T>) -> io::Result<FileState<T>> {
+        if let FileState::Newer = found {
             self.warn(format!("A newer Mr. Mover wrote this file, so this one will not save to it: {}", shown(path)));
         }
         match found {
-            Found::Unreadable(error) => Err(error),
+            FileState::Unreadable(error) => Err(error),
             found => Ok(found),
         }
     }
 
     fn fail(&self, error: &io::Error) {
-        let first = !std::mem::replace(&mut held(&self.warnings).has_failed, true);
-        if first {
-            self.warn(format!("Progress cannot be saved in {}: {error}. You can play on.", shown(&self.root)));
+        let mut warnings = locked(&self.warnings);
+        if !warnings.has_failed {
+            warnings.has_failed = true;
+            let warning = format!("Progress cannot be saved in {}: {error}. You can play on.", shown(&self.root));
+            warnings.waiting.push_back(warning);
         }
     }
 
     fn warn(&self, warning: String) {
-        let mut warnings = held(&self.warnings);
+        let mut warnings = locked(&self.warnings);
         if warnings.given.insert(warning.clone()) {
             warnings.waiting.push_back(warning);
         }

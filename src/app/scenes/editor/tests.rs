@@ -314,8 +314,8 @@ proptest! {
                 Some(_) => desk.game.app.input(Input::Point(at)),
             }
         }
-        let kept: serde_json::Value = desk.game.app.cx.store.read("draft");
-        prop_assert_eq!(&kept["sheet"], &serde_json::to_value(desk.editor().sheet()).unwrap());
+        let stored = desk.game.app.cx.store.drafts::<Sheet>().boards;
+        prop_assert_eq!(stored.last(), Some(desk.editor().sheet()));
         prop_assert_eq!(desk.press(&"Z ".repeat(301)).editor().sheet(), &start);
     }
 }
