@@ -1,6 +1,6 @@
 //! Prints the difficulty figures of every built-in level, then the table of chapters for docs/levels.md.
 
-use mr_mover::internal::campaign::{Chapter, Difficulty, Survey, chapters};
+use mr_mover::internal::campaign::{Chapter, Difficulty, StateGraph, chapters};
 use mr_mover::internal::level::{Game, Level};
 
 const RANDOM_KEYS: usize = 200;
@@ -26,17 +26,17 @@ fn main() -> Result<(), String> {
 
 fn report(level: &Level) -> Result<Figures, String> {
     let title = &level.notes.title;
-    let survey = Survey::of(&level.board).ok_or(format!("{title} has too many positions"))?;
-    let difficulty = Difficulty::of(level, &survey).ok_or(format!("{title} has no solution that wins"))?;
+    let graph = StateGraph::of(&level.board).ok_or(format!("{title} has too many positions"))?;
+    let difficulty = Difficulty::of(level, &graph).ok_or(format!("{title} has no solution that wins"))?;
     let figures = Figures {
         par: level.notes.solution.as_ref().map_or(0, Vec::len) as f64,
         score: difficulty.score(),
         risk: 100.0 * difficulty.risk,
-        random_wins: 100.0 * survey.random_win_chance(RANDOM_KEYS),
+        random_wins: 100.0 * graph.random_win_chance(RANDOM_KEYS),
     };
     let work: String = difficulty.work.iter().map(|term| format!("{:5} {}", term.count, term.name)).collect();
     let Figures { score, risk, random_wins, .. } = figures;
-    let positions = survey.positions();
+    let positions = graph.positions();
     println!(
         "  {title:18} score {score:5.1}{work}  risk {risk:2.0}%  random wins {random_wins:5.1}%  {positions:5} positions"
     );

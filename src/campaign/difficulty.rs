@@ -1,6 +1,6 @@
 //! The measure by which the campaign is ordered. docs/levels.md states it.
 
-use super::Survey;
+use super::state_graph::StateGraph;
 use crate::grid::Pos;
 use crate::level::{Board, Level, Maze, Side, WarpMap};
 use crate::rules::clues::Settled;
@@ -23,13 +23,13 @@ pub struct Term {
 
 impl Difficulty {
     /// `None` unless the level has a stored solution that plays.
-    pub fn of(level: &Level, survey: &Survey) -> Option<Difficulty> {
+    pub fn of(level: &Level, graph: &StateGraph) -> Option<Difficulty> {
         let mut position = Position::start(&level.board);
         let solution = level.notes.solution.as_ref()?;
         let steps: Vec<Step> = solution.iter().map(|&dir| position.play(dir).ok()).collect::<Option<_>>()?;
         let (work, risk) = match &level.board {
-            Board::Push(_) => (push_work(&steps), survey.lost_share()),
-            Board::Warp(map) => (slide_work(map, &steps), survey.lost_share()),
+            Board::Push(_) => (push_work(&steps), graph.lost_share()),
+            Board::Warp(map) => (slide_work(map, &steps), graph.lost_share()),
             Board::Maze(maze) => {
                 let (walked, bumps) = explorer::mark(maze)?;
                 (vec![term("steps", walked, 1.0), term("bumps", bumps, 1.0)], share_beyond_counting(maze, &steps))
@@ -93,7 +93,7 @@ mod tests {
     fn measure(board: Board, solution: &str) -> Difficulty {
         let mut level = Level::new(board, "Test");
         level.notes.solution = Some(dirs(solution));
-        Difficulty::of(&level, &Survey::of(&level.board).unwrap()).unwrap()
+        Difficulty::of(&level, &StateGraph::of(&level.board).unwrap()).unwrap()
     }
 
     fn counts(difficulty: &Difficulty) -> Vec<usize> {

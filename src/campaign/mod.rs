@@ -1,14 +1,14 @@
 //! The built-in levels. docs/levels.md says how to add one.
 
 mod difficulty;
-mod survey;
+mod state_graph;
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, LazyLock};
 
 pub use difficulty::{Difficulty, Term};
-pub use survey::Survey;
+pub use state_graph::StateGraph;
 
 use crate::format;
 use crate::level::{Game, Level};

@@ -14,18 +14,18 @@ use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Verdict {
+enum SolveResult {
     Solved,
     Impossible,
     Unknown,
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct SolveReport<'a> {
     level: usize,
     ok: bool,
     title: &'a str,
-    result: Verdict,
+    result: SolveResult,
     solution: Option<String>,
     moves: Option<usize>,
     pushes: Option<usize>,
@@ -55,12 +55,12 @@ pub fn run(arguments: &Solve, output: &mut Printer) -> CliResult {
         output.piece_done()?;
     }
     output.end_work();
-    let [solved, impossible, unknown] = [Verdict::Solved, Verdict::Impossible, Verdict::Unknown]
+    let [solved, impossible, unknown] = [SolveResult::Solved, SolveResult::Impossible, SolveResult::Unknown]
         .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
     output.say((levels.len() > 1).then(|| format!("{solved} solved, {impossible} impossible, {unknown} unknown.")))
 }
 
-fn attempt<'a>(number: usize, loaded: &'a Loaded, after: Option<&[Dir]>, arguments: &Solve) -> Report<'a> {
+fn attempt<'a>(number: usize, loaded: &'a Loaded, after: Option<&[Dir]>, arguments: &Solve) -> SolveReport<'a> {
     let began = Instant::now();
     let time_left = || Limits::time(arguments.time_limit.saturating_sub(began.elapsed()));
     let mut session = loaded.session();
@@ -71,15 +71,15 @@ fn attempt<'a>(number: usize, loaded: &'a Loaded, after: Option<&[Dir]>, argumen
     let (result, solution, optimal) = match solve::solve(session.position(), aim, &time_left()) {
         // No solution is printed that the rules have not replayed.
         Answer::Solved { moves, optimal } => match session.position().winning_lurd(&moves) {
-            Some(lurd) => (Verdict::Solved, Some(lurd), optimal),
-            None => (Verdict::Unknown, None, false),
+            Some(lurd) => (SolveResult::Solved, Some(lurd), optimal),
+            None => (SolveResult::Unknown, None, false),
         },
-        Answer::Impossible => (Verdict::Impossible, None, false),
-        Answer::Unknown => (Verdict::Unknown, None, false),
+        Answer::Impossible => (SolveResult::Impossible, None, false),
+        Answer::Unknown => (SolveResult::Unknown, None, false),
     };
-    let is_lost = after.is_some() && result == Verdict::Impossible;
+    let is_lost = after.is_some() && result == SolveResult::Impossible;
     let rewind = is_lost.then(|| solve::rewind(&first, &session.dirs()[made_before..], &time_left()));
-    Report {
+    SolveReport {
         level: number,
         ok: true,
         title: &loaded.level.notes.title,
@@ -94,20 +94,20 @@ fn attempt<'a>(number: usize, loaded: &'a Loaded, after: Option<&[Dir]>, argumen
     }
 }
 
-fn for_people(report: &Report, loaded: &Loaded) -> Vec<String> {
+fn for_people(report: &SolveReport, loaded: &Loaded) -> Vec<String> {
     let verdict = match (report.result, report.rewind) {
-        (Verdict::Solved, _) => {
+        (SolveResult::Solved, _) => {
             let moves = count(report.moves.unwrap_or(0), "move");
             let pushes = report.pushes.filter(|_| loaded.level.board.rules().is_some());
             let pushes = pushes.map(|pushes| format!(" with {}", count(pushes, "push"))).unwrap_or_default();
             format!("solved in {moves}{pushes}{}", if report.optimal { "; no solution has fewer moves" } else { "" })
         }
-        (Verdict::Impossible, Some(Some(kept))) => {
+        (SolveResult::Impossible, Some(Some(kept))) => {
             format!("lost after these moves; keep {kept} of them and it can still be won")
         }
-        (Verdict::Impossible, Some(None)) => "impossible after these moves, with no way back found".to_owned(),
-        (Verdict::Impossible, None) => "impossible".to_owned(),
-        (Verdict::Unknown, _) => "unknown; the search ran out of time or memory".to_owned(),
+        (SolveResult::Impossible, Some(None)) => "impossible after these moves, with no way back found".to_owned(),
+        (SolveResult::Impossible, None) => "impossible".to_owned(),
+        (SolveResult::Unknown, _) => "unknown; the search ran out of time or memory".to_owned(),
     };
     let mut lines = vec![format!("Level {} ({}): {verdict} [{} ms]", report.level, report.title, report.ms)];
     lines.extend(report.solution.iter().filter(|lurd| !lurd.is_empty()).map(|lurd| format!("  {lurd}")));

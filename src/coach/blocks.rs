@@ -5,18 +5,18 @@ use crate::grid::{Dir, Grid, Pos};
 /// The biconnected blocks of the open tiles. With a box on a tile, the avatar can walk between two of its
 /// neighbours exactly when the steps to both lie in one block.
 #[derive(Clone, Debug)]
-pub(super) struct Blocks {
+pub(super) struct BiconnectedBlocks {
     /// When a depth-first walk first entered each tile, from 1.
     entered: Grid<u32>,
     /// The block of the step that first entered each tile.
     block: Grid<u32>,
 }
 
-impl Blocks {
-    pub fn new(open: &Grid<bool>, root: Pos) -> Blocks {
+impl BiconnectedBlocks {
+    pub fn new(open: &Grid<bool>, root: Pos) -> BiconnectedBlocks {
         let mut entered = Grid::filled(open.width(), open.height(), 0);
         // The earliest tile that can be stepped to from a tile or from those below it.
-        let mut earliest = Grid::filled(open.width(), open.height(), u32::MAX);
+        let mut low_link = Grid::filled(open.width(), open.height(), u32::MAX);
         let mut steps: Vec<(Pos, Pos)> = Vec::new();
         let mut path = vec![(root, Dir::ALL.iter())];
         entered[root] = 1;
@@ -25,7 +25,7 @@ impl Blocks {
             let Some(next) = dirs.next().map(|&dir| pos.step(dir)) else {
                 path.pop();
                 if let Some(&(parent, _)) = path.last() {
-                    earliest[parent] = earliest[parent].min(earliest[pos]);
+                    low_link[parent] = low_link[parent].min(low_link[pos]);
                 }
                 continue;
             };
@@ -37,14 +37,14 @@ impl Blocks {
                 entered[next] = steps.len() as u32 + 1;
                 path.push((next, Dir::ALL.iter()));
             } else {
-                earliest[pos] = earliest[pos].min(entered[next]);
+                low_link[pos] = low_link[pos].min(entered[next]);
             }
         }
         let mut block = Grid::filled(open.width(), open.height(), 0);
         for (parent, child) in steps {
-            block[child] = if earliest[child] >= entered[parent] { entered[child] } else { block[parent] };
+            block[child] = if low_link[child] >= entered[parent] { entered[child] } else { block[parent] };
         }
-        Blocks { entered, block }
+        BiconnectedBlocks { entered, block }
     }
 
     /// `from` and `to` are open neighbours of `obstacle`.

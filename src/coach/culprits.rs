@@ -4,8 +4,9 @@
 
 use std::time::Duration;
 
-use super::stuck::{View, these_boxes};
-use super::{Allowance, Loss};
+use super::allowance::Allowance;
+use super::loss::Loss;
+use super::static_deadlock::{RoomAnalysis, these_boxes};
 use crate::grid::{Grid, Pos};
 use crate::level::{Dialect, Room, Rules, Tile};
 use crate::rules::Position;
@@ -14,31 +15,34 @@ use crate::solve::{Aim, Answer, solve};
 use crate::words::capital;
 
 /// The warning waits this long for its reason, and each trial for a part of that.
-const ALL_TRIALS: Duration = Duration::from_millis(60);
-const ONE_TRIAL: Duration = Duration::from_millis(15);
+const TIME_FOR_ALL: Duration = Duration::from_millis(60);
+const TIME_FOR_ONE: Duration = Duration::from_millis(15);
 
 /// `state` must be proven lost.
 pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
-    let view = View::new(state);
+    let analysis = RoomAnalysis::new(state);
     let tiles = state.tiles();
-    let mut boxes: Vec<Pos> = tiles.positions().filter(|&pos| view.inside[pos] && tiles[pos].has_box()).collect();
+    let mut boxes: Vec<Pos> = tiles.positions().filter(|&pos| analysis.inside[pos] && tiles[pos].has_box()).collect();
     // The mistake is most likely beside the avatar.
     boxes.sort_by_key(|pos| pos.distance(state.avatar()));
-    let (locked, movable): (Vec<Pos>, Vec<Pos>) = boxes.into_iter().partition(|&pos| view.is_locked(pos));
-    if view.loose.is_empty() {
+    let (locked, movable): (Vec<Pos>, Vec<Pos>) = boxes.into_iter().partition(|&pos| analysis.is_locked(pos));
+    if analysis.loose.is_empty() {
         let tiles = if movable.is_empty() { vec![state.avatar()] } else { movable };
         return Loss::new(tiles, "Winning takes a push, and no push leaves a way to get every box home again.");
     }
-    let empty = Grid::from_fn(tiles.width(), tiles.height(), |pos| match view.inside[pos] && !view.is_locked(pos) {
-        true => tiles[pos].without_box(),
-        false => Tile::WALL,
-    });
-    let trials = Trials { state, empty, allowance: Allowance::new(&allowance.slice(ALL_TRIALS)) };
-    let culprits = trials.fewest_that_fail(&movable);
+    let empty =
+        Grid::from_fn(tiles.width(), tiles.height(), |pos| match analysis.inside[pos] && !analysis.is_locked(pos) {
+            true => tiles[pos].without_box(),
+            false => Tile::WALL,
+        });
+    let subproblems = Subproblems { state, empty, allowance: Allowance::new(&allowance.slice(TIME_FOR_ALL)) };
+    let culprits = subproblems.minimal_deadlock_set(&movable);
     let (subject, alone) = (these_boxes(culprits.len()), culprits.len() == 1);
 
-    if let Some(&lock) = locked.iter().find(|&&lock| trials.win(&culprits, Some(lock), state.rules()) == Some(true)) {
-        let homes: Vec<Pos> = tiles.positions().filter(|&pos| trials.empty[pos] == Tile::HOME).collect();
+    if let Some(&lock) =
+        locked.iter().find(|&&lock| subproblems.win(&culprits, Some(lock), state.rules()) == Some(true))
+    {
+        let homes: Vec<Pos> = tiles.positions().filter(|&pos| subproblems.empty[pos] == Tile::HOME).collect();
         return match homes[..] {
             [last] => Loss::new([lock, last], "That locked box cuts off the last home."),
             _ => Loss::new([&culprits[..], &[lock]].concat(), format!("That locked box is in the way of {subject}.")),
@@ -47,7 +51,7 @@ pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
     let all = if culprits.len() == 2 { "both" } else { "all" };
     let reason = if alone {
         "No pushes can bring this box to a home.".to_owned()
-    } else if state.rules() == Rules::Mover && trials.win(&culprits, None, Rules::Classic) == Some(true) {
+    } else if state.rules() == Rules::Mover && subproblems.win(&culprits, None, Rules::Classic) == Some(true) {
         format!("{} cannot {all} get home: one would lock on a home too soon.", capital(&subject))
     } else {
         format!("{} cannot {all} get home from here, in any order.", capital(&subject))
@@ -55,16 +59,16 @@ pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
     Loss::new(culprits, reason)
 }
 
-struct Trials<'a> {
+struct Subproblems<'a> {
     state: &'a PushState,
     /// The room with no box that can move, and walls for the locked ones.
     empty: Grid<Tile>,
     allowance: Allowance,
 }
 
-impl Trials<'_> {
+impl Subproblems<'_> {
     /// One box where one is enough. Otherwise it leaves out every box that it can, the last first.
-    fn fewest_that_fail(&self, boxes: &[Pos]) -> Vec<Pos> {
+    fn minimal_deadlock_set(&self, boxes: &[Pos]) -> Vec<Pos> {
         let fail = |boxes: &[Pos]| self.win(boxes, None, self.state.rules()) == Some(false);
         if let Some(&alone) = boxes.iter().find(|&&pos| fail(&[pos])) {
             return vec![alone];
@@ -92,7 +96,7 @@ impl Trials<'_> {
         if room.loose_boxes() == 0 {
             return Some(true);
         }
-        match solve(&Position::Push(PushState::start(&room)), Aim::First, &self.allowance.slice(ONE_TRIAL)) {
+        match solve(&Position::Push(PushState::start(&room)), Aim::First, &self.allowance.slice(TIME_FOR_ONE)) {
             Answer::Solved { .. } => Some(true),
             Answer::Impossible => Some(false),
             Answer::Unknown => None,

@@ -78,16 +78,16 @@ fn push_hint(mut state: PushState, solution: &[Dir]) -> Option<Hint> {
         false => "Push it to the marked tile, and leave it there for now.",
     };
     let which = Rung { tiles: vec![from], ..Rung::saying("Move the marked box next.") };
-    let whither = Rung { tiles: vec![from], target: Some(to), route, ..Rung::saying(advice) };
-    Some(Hint { rungs: vec![Rung::saying(CAN_WIN), which, whither], moves: solution[..length].to_vec() })
+    let where_to = Rung { tiles: vec![from], target: Some(to), route, ..Rung::saying(advice) };
+    Some(Hint { rungs: vec![Rung::saying(CAN_WIN), which, where_to], moves: solution[..length].to_vec() })
 }
 
 fn slide_hint(map: &WarpMap, from: Pos, dir: Dir) -> Option<Hint> {
     let to = slide::step(map, from, dir).ok()?.to;
     let aim =
         if to == map.finish() { "One slide reaches the finish." } else { "Come to rest on the marked tile next." };
-    let whither = Rung { target: Some(to), ..Rung::saying(aim) };
+    let where_to = Rung { target: Some(to), ..Rung::saying(aim) };
     let route = [vec![from], slide::path(map, from, dir)].concat();
     let how = Rung { target: Some(to), route, ..Rung::saying(format!("Slide {}.", dir.name())) };
-    Some(Hint { rungs: vec![Rung::saying(CAN_WIN), whither, how], moves: vec![dir] })
+    Some(Hint { rungs: vec![Rung::saying(CAN_WIN), where_to, how], moves: vec![dir] })
 }

@@ -11,7 +11,7 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Maze, Side};
 use crate::session::{Record, SideMark};
 
-pub(super) struct Knowledge {
+pub(super) struct MazeKnowledge {
     size: usize,
     /// The sides that were bumped or walked through.
     pub met: BTreeMap<Side, SideMark>,
@@ -25,9 +25,9 @@ fn is_black(room: Pos) -> bool {
     (room.row + room.col).is_multiple_of(2)
 }
 
-impl Knowledge {
+impl MazeKnowledge {
     /// `numbers` are those of a clue maze. `None` if cancelled.
-    pub fn new(size: usize, numbers: Option<Grid<usize>>, record: &Record, cancel: &Cancel) -> Option<Knowledge> {
+    pub fn new(size: usize, numbers: Option<Grid<usize>>, record: &Record, cancel: &Cancel) -> Option<MazeKnowledge> {
         let mut met: BTreeMap<Side, SideMark> =
             record.discoveries.walls.iter().map(|&side| (side, SideMark::Wall)).collect();
         for run in &record.runs {
@@ -37,7 +37,7 @@ impl Knowledge {
                 room = room.step(made.dir());
             }
         }
-        let mut knowledge = Knowledge { size, met, guess: BTreeMap::new(), settled: BTreeSet::new() };
+        let mut knowledge = MazeKnowledge { size, met, guess: BTreeMap::new(), settled: BTreeSet::new() };
         if let Some(numbers) = numbers {
             knowledge.fit(numbers);
             knowledge.settle(cancel)?;
@@ -84,22 +84,22 @@ impl Knowledge {
     }
 
     /// Begins with no walls. Turning round a path from a white room to a black one gives each one wall more.
-    fn fit(&mut self, mut owed: Grid<usize>) {
+    fn fit(&mut self, mut walls_left: Grid<usize>) {
         for (first, second) in
             self.met.iter().filter(|(_, mark)| **mark == SideMark::Wall).map(|(side, _)| side.rooms())
         {
-            [first, second].into_iter().for_each(|room| owed[room] = owed[room].saturating_sub(1));
+            [first, second].into_iter().for_each(|room| walls_left[room] = walls_left[room].saturating_sub(1));
         }
         self.guess =
             Side::all(self.size).filter(|side| !self.met.contains_key(side)).map(|s| (s, SideMark::Open)).collect();
         let mut arrows = self.arrows(true, |_| true);
-        for white in owed.positions().filter(|&room| !is_black(room)) {
-            for _ in 0..owed[white] {
+        for white in walls_left.positions().filter(|&room| !is_black(room)) {
+            for _ in 0..walls_left[white] {
                 let found = search(&arrows, white);
-                let Some(mut index) = found.iter().position(|&(room, _)| is_black(room) && owed[room] > 0) else {
+                let Some(mut index) = found.iter().position(|&(room, _)| is_black(room) && walls_left[room] > 0) else {
                     break;
                 };
-                owed[found[index].0] -= 1;
+                walls_left[found[index].0] -= 1;
                 while index != 0 {
                     let (room, before) = (found[index].0, found[found[index].1].0);
                     set_arrow(&mut arrows, (room, before));

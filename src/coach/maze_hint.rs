@@ -1,7 +1,7 @@
 //! Help in a maze that gives away no wall.
 
-use super::knowledge::Knowledge;
-use super::{Hint, Rung};
+use super::hint::{Hint, Rung};
+use super::knowledge::MazeKnowledge;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Maze, Side, room_name};
 use crate::rules::maze::route;
@@ -18,7 +18,7 @@ pub fn maze_hint(session: &Session, limits: &Limits) -> Hint {
         return Hint::already_won();
     }
     let numbers = maze.has_clues().then(|| Grid::from_fn(maze.size(), maze.size(), |room| maze.clue(room)));
-    let Some(known) = Knowledge::new(maze.size(), numbers, session.record(), &limits.cancel) else {
+    let Some(known) = MazeKnowledge::new(maze.size(), numbers, session.record(), &limits.cancel) else {
         return Hint::default();
     };
     let mouse = session.position().player();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::walk;
+use super::route::walk;
 use crate::grid::Dir;
 use crate::rules::Position;
 use crate::rules::push::PushState;
@@ -64,7 +64,7 @@ impl Plan {
             replay.apply(&step);
             differences += differing(&replay);
         }
-        let (index, stand) = rejoin?;
-        Some([&walk(now, stand)?, &self.moves[index..]].concat())
+        let (index, push_from) = rejoin?;
+        Some([&walk(now, push_from)?, &self.moves[index..]].concat())
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::blocks::Blocks;
+use super::blocks::BiconnectedBlocks;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Rules, Tile};
 use crate::rules::push::PushState;
@@ -33,7 +33,7 @@ fn open_tiles(state: &PushState, lifted_box: Option<Pos>) -> Grid<bool> {
 }
 
 /// A box on a tile, and the push that brought it there.
-type Arrival = (Pos, Dir);
+type BoxArrival = (Pos, Dir);
 
 /// Everywhere that one box can be pushed while the others stay.
 #[derive(Clone, Debug)]
@@ -43,9 +43,9 @@ pub struct BoxRoutes {
     open: Grid<bool>,
     /// Homes where the box would lock or win, so that no route goes on from them.
     stops: Grid<bool>,
-    blocks: Blocks,
+    blocks: BiconnectedBlocks,
     /// The pushes that can come first, each with the length of the walk to it.
-    openings: Vec<(Dir, usize)>,
+    first_pushes: Vec<(Dir, usize)>,
     reached: Grid<[bool; 4]>,
 }
 
@@ -59,7 +59,7 @@ impl BoxRoutes {
         let can_move = !state.is_won() && (tile == Tile::BOX || (tile == Tile::BOX_ON_HOME && !locks));
         let open = open_tiles(state, can_move.then_some(origin));
         let mut walker = Walker::new(&open);
-        let openings = Dir::ALL
+        let first_pushes = Dir::ALL
             .into_iter()
             .filter(|&dir| can_move && open.get(origin.step(dir)) == Some(&true))
             .filter_map(|dir| {
@@ -68,14 +68,15 @@ impl BoxRoutes {
             .collect();
         let mut routes = BoxRoutes {
             stops: Grid::from_fn(tiles.width(), tiles.height(), |pos| tiles[pos].is_home() && (locks || is_last)),
-            blocks: Blocks::new(&open, avatar),
+            blocks: BiconnectedBlocks::new(&open, avatar),
             reached: Grid::filled(tiles.width(), tiles.height(), [false; 4]),
             origin,
             avatar,
             open,
-            openings,
+            first_pushes,
         };
-        let mut pending: Vec<Arrival> = routes.openings.iter().map(|&(dir, _)| (origin.step(dir), dir)).collect();
+        let mut pending: Vec<BoxArrival> =
+            routes.first_pushes.iter().map(|&(dir, _)| (origin.step(dir), dir)).collect();
         while let Some((pos, dir)) = pending.pop() {
             if !std::mem::replace(&mut routes.reached[pos][dir as usize], true) {
                 pending.extend(routes.pushes_after((pos, dir)).map(|next| (pos.step(next), next)));
@@ -102,14 +103,14 @@ impl BoxRoutes {
         Some(moves)
     }
 
-    fn pushes_after(&self, (pos, last): Arrival) -> impl Iterator<Item = Dir> {
+    fn pushes_after(&self, (pos, last): BoxArrival) -> impl Iterator<Item = Dir> {
         let is_open = |pos: Pos| self.open.get(pos) == Some(&true);
         Dir::ALL.into_iter().filter(move |&dir| {
-            let stand = pos.step(dir.opposite());
+            let push_from = pos.step(dir.opposite());
             !self.stops[pos]
                 && is_open(pos.step(dir))
-                && is_open(stand)
-                && self.blocks.can_go_round(pos, pos.step(last.opposite()), stand)
+                && is_open(push_from)
+                && self.blocks.can_go_round(pos, pos.step(last.opposite()), push_from)
         })
     }
 
@@ -118,18 +119,18 @@ impl BoxRoutes {
         if !self.reaches(target) {
             return None;
         }
-        let patience = (MEASURING_WORK / self.open.cells().len()).max(32);
-        let greed = if self.open.cells().len() > MOST_TILES_SEARCHED_EVENLY { 2 } else { 1 };
+        let most_tiles = (MEASURING_WORK / self.open.cells().len()).max(32);
+        let heuristic_weight = if self.open.cells().len() > MOST_TILES_SEARCHED_EVENLY { 2 } else { 1 };
         // The queue takes the lowest estimate first, and of those the route that has come furthest.
         let entry = |cost: usize, from: Pos, dir: Dir, before: Option<Dir>| {
             let pos = from.step(dir);
             let (rows, cols) = (pos.row.abs_diff(target.row), pos.col.abs_diff(target.col));
             let aside = if matches!(dir, Dir::Left | Dir::Right) { rows } else { cols };
             let turn = if aside > 0 { 2 } else { 0 };
-            (Reverse(cost + greed * (usize::from(rows + cols) + turn)), cost, pos, dir, before)
+            (Reverse(cost + heuristic_weight * (usize::from(rows + cols) + turn)), cost, pos, dir, before)
         };
         let mut pending: BinaryHeap<_> =
-            self.openings.iter().map(|&(dir, walk)| entry(walk + 1, self.origin, dir, None)).collect();
+            self.first_pushes.iter().map(|&(dir, walk)| entry(walk + 1, self.origin, dir, None)).collect();
         // For each arrival that is settled, the push before it unless it was the first.
         let mut earlier: Grid<[Option<Option<Dir>>; 4]> =
             Grid::filled(self.open.width(), self.open.height(), [None; 4]);
@@ -139,13 +140,13 @@ impl BoxRoutes {
             }
             earlier[pos][dir as usize] = Some(before);
             if pos == target {
-                let back = |&(pos, dir): &Arrival| Some((pos.step(dir.opposite()), earlier[pos][dir as usize]??));
+                let back = |&(pos, dir): &BoxArrival| Some((pos.step(dir.opposite()), earlier[pos][dir as usize]??));
                 let mut pushes: Vec<Dir> = std::iter::successors(Some((pos, dir)), back).map(|(_, dir)| dir).collect();
                 pushes.reverse();
                 return Some(pushes);
             }
             for next in self.pushes_after((pos, dir)).filter(|&next| earlier[pos.step(next)][next as usize].is_none()) {
-                let walk = walker.distance(pos.step(dir.opposite()), pos.step(next.opposite()), Some(pos), patience);
+                let walk = walker.distance(pos.step(dir.opposite()), pos.step(next.opposite()), Some(pos), most_tiles);
                 pending.push(entry(cost + walk.unwrap_or(LONG_WAY_ROUND) + 1, pos, next, Some(dir)));
             }
         }
@@ -167,12 +168,12 @@ impl<'a> Walker<'a> {
         Walker { open, entered_by: Grid::filled(open.width(), open.height(), None), visited: Vec::new() }
     }
 
-    /// Gives up after visiting `patience` tiles.
-    fn distance(&mut self, from: Pos, to: Pos, obstacle: Option<Pos>, patience: usize) -> Option<usize> {
+    /// Gives up after visiting `most_tiles` tiles.
+    fn distance(&mut self, from: Pos, to: Pos, obstacle: Option<Pos>, most_tiles: usize) -> Option<usize> {
         self.visited.drain(..).for_each(|(pos, _)| self.entered_by[pos] = None);
         self.open.get(to).filter(|&&open| open)?;
         self.visited.push((from, 0));
-        for index in 0..patience {
+        for index in 0..most_tiles {
             let (pos, steps) = *self.visited.get(index)?;
             if pos == to {
                 return Some(steps);

@@ -1,13 +1,15 @@
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::time::Duration;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::Grid;
+use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Maze, Rules, Side, Tile};
 use crate::rules::push::PushState;
-use crate::rules::{Step, clues, maze::shortest_route};
+use crate::rules::{Position, Step, clues, maze::shortest_route};
 use crate::session::{Session, SideMark};
+use crate::solve::{Aim, Answer, Limits, solve};
 use crate::testing::{any_dirs, any_maze, any_room, any_warp, dirs, maze, played, room, seeded, side, warp};
 
 fn after(board: &Board, moves: &[Dir]) -> Position {

@@ -3,7 +3,8 @@
 //! In Crockford's base 32: the generator's version, the kind, the difficulty, the seed, and a check character. A maze
 //! made to order has difficulty 0, followed by one digit of size and two of walls.
 
-use super::{GenerateError, Kind, Recipe};
+use super::error::GenerateError;
+use super::recipe::{Kind, Recipe};
 
 /// What stands before the code in a level's title. A pasted title is read as its code.
 pub const TITLE_WORD: &str = "Puzzle";

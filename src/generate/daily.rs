@@ -6,7 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Recipe};
+use super::recipe::{Kind, Recipe};
 
 /// From Monday to Sunday.
 const DIFFICULTY_BY_WEEKDAY: [u8; 7] = [2, 2, 3, 3, 3, 4, 4];

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::dice::Dice;
-use super::effort::Effort;
-use super::{GenerateError, Made};
+use super::error::{GenerateError, SolvedBoard};
+use super::random::SeededRng;
+use super::work_limit::WorkLimit;
 use crate::cancel::Cancel;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Maze, Side};
@@ -15,44 +15,44 @@ use crate::rules::maze::shortest_route;
 /// The rooms that may be looked at before the search for a fair maze gives up.
 const WORK: usize = 3_000_000;
 /// Changes in a row that may bring no gain before a maze is dropped for a new one.
-const PATIENCE: usize = 200;
+const MOST_FRUITLESS_CHANGES: usize = 200;
 
 type Reasoning = fn(&Maze) -> Settled;
 
-struct Grade {
+struct MazeGrade {
     size: usize,
     walls: usize,
     least_par: usize,
 }
 
-const PLAIN_GRADES: [Grade; 5] = [
-    Grade { size: 4, walls: 8, least_par: 6 },
-    Grade { size: 6, walls: 21, least_par: 12 },
-    Grade { size: 8, walls: 44, least_par: 18 },
-    Grade { size: 10, walls: 75, least_par: 26 },
-    Grade { size: 13, walls: 136, least_par: 38 },
+const PLAIN_GRADES: [MazeGrade; 5] = [
+    MazeGrade { size: 4, walls: 8, least_par: 6 },
+    MazeGrade { size: 6, walls: 21, least_par: 12 },
+    MazeGrade { size: 8, walls: 44, least_par: 18 },
+    MazeGrade { size: 10, walls: 75, least_par: 26 },
+    MazeGrade { size: 13, walls: 136, least_par: 38 },
 ];
 
-const CLUE_GRADES: [Grade; 5] = [
-    Grade { size: 4, walls: 8, least_par: 6 },
-    Grade { size: 6, walls: 21, least_par: 12 },
-    Grade { size: 8, walls: 44, least_par: 18 },
-    Grade { size: 10, walls: 75, least_par: 24 },
-    Grade { size: 12, walls: 115, least_par: 30 },
+const CLUE_GRADES: [MazeGrade; 5] = [
+    MazeGrade { size: 4, walls: 8, least_par: 6 },
+    MazeGrade { size: 6, walls: 21, least_par: 12 },
+    MazeGrade { size: 8, walls: 44, least_par: 18 },
+    MazeGrade { size: 10, walls: 75, least_par: 24 },
+    MazeGrade { size: 12, walls: 115, least_par: 30 },
 ];
 
-pub fn to_order(clues: bool, size: usize, walls: usize, dice: &mut Dice, cancel: &Cancel) -> Made {
+pub fn custom(clues: bool, size: usize, walls: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard {
     let reasoning = clues.then_some(Settled::by_any_reasoning as Reasoning);
-    draw(size, walls, reasoning, dice, &mut Effort::new(WORK, cancel)).map(solved)
+    random_maze(size, walls, reasoning, rng, &mut WorkLimit::new(WORK, cancel)).map(solved)
 }
 
-pub fn graded(clues: bool, grade: usize, dice: &mut Dice, cancel: &Cancel) -> Made {
-    let Grade { size, walls, least_par } = if clues { CLUE_GRADES } else { PLAIN_GRADES }[grade];
+pub fn graded(clues: bool, grade: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard {
+    let MazeGrade { size, walls, least_par } = if clues { CLUE_GRADES } else { PLAIN_GRADES }[grade];
     // Only the hardest clue mazes may ask for more than counting round one room at a time.
     let reasoning: Reasoning =
         if grade + 1 < CLUE_GRADES.len() { Settled::by_counting } else { Settled::by_any_reasoning };
     loop {
-        let maze = draw(size, walls, clues.then_some(reasoning), dice, &mut Effort::new(usize::MAX, cancel))?;
+        let maze = random_maze(size, walls, clues.then_some(reasoning), rng, &mut WorkLimit::new(usize::MAX, cancel))?;
         let has_detour = shortest_route(&maze, Maze::START).is_some_and(|route| route.len() >= least_par);
         if has_detour && explorer::mark(&maze).is_some_and(|(_, bumps)| bumps > grade + 1) {
             return Ok(solved(maze));
@@ -66,18 +66,18 @@ fn solved(maze: Maze) -> (Board, Vec<Dir>) {
 }
 
 /// A plain maze, or with `reasoning` a clue maze that it can solve.
-fn draw(
+fn random_maze(
     size: usize,
     walls: usize,
     reasoning: Option<Reasoning>,
-    dice: &mut Dice,
-    effort: &mut Effort,
+    rng: &mut SeededRng,
+    work_limit: &mut WorkLimit,
 ) -> Result<Maze, GenerateError> {
-    while effort.remains()? {
-        let mut plan = Plan { size, walls, order: Side::all(size).collect() };
-        dice.shuffle(&mut plan.order);
-        let Some(reasoning) = reasoning else { return Ok(plan.build(false)) };
-        if let Some(maze) = make_fair(plan, reasoning, dice, effort)? {
+    while work_limit.remains()? {
+        let mut wall_order = WallOrder { size, walls, order: Side::all(size).collect() };
+        rng.shuffle(&mut wall_order.order);
+        let Some(reasoning) = reasoning else { return Ok(wall_order.build(false)) };
+        if let Some(maze) = make_fair(wall_order, reasoning, rng, work_limit)? {
             return Ok(maze);
         }
     }
@@ -86,23 +86,23 @@ fn draw(
 
 /// Moves walls near the places where the player would have to guess, keeping each change that adds no guess.
 fn make_fair(
-    mut plan: Plan,
+    mut wall_order: WallOrder,
     reasoning: Reasoning,
-    dice: &mut Dice,
-    effort: &mut Effort,
+    rng: &mut SeededRng,
+    work_limit: &mut WorkLimit,
 ) -> Result<Option<Maze>, GenerateError> {
-    let mut maze = plan.build(true);
+    let mut maze = wall_order.build(true);
     let mut guesses = fewest_guesses(&maze, &reasoning(&maze));
     let mut fruitless = 0;
     while !guesses.is_empty() {
-        if fruitless == PATIENCE || !effort.remains()? {
+        if fruitless == MOST_FRUITLESS_CHANGES || !work_limit.remains()? {
             return Ok(None);
         }
-        effort.spend(plan.size * plan.size);
+        work_limit.spend(wall_order.size * wall_order.size);
         fruitless += 1;
-        let side = side_near(dice.pick(&guesses), &maze, dice);
-        let new_plan = plan.with_side(side, !maze.has_wall(side));
-        let new_maze = new_plan.build(true);
+        let side = side_near(rng.pick(&guesses), &maze, rng);
+        let new_order = wall_order.with_side(side, !maze.has_wall(side));
+        let new_maze = new_order.build(true);
         if new_maze == maze {
             continue;
         }
@@ -111,17 +111,17 @@ fn make_fair(
             fruitless = 0;
         }
         if new_guesses.len() <= guesses.len() {
-            (plan, maze, guesses) = (new_plan, new_maze, new_guesses);
+            (wall_order, maze, guesses) = (new_order, new_maze, new_guesses);
         }
     }
     Ok(Some(maze))
 }
 
-fn side_near(side: Side, maze: &Maze, dice: &mut Dice) -> Side {
+fn side_near(side: Side, maze: &Maze, rng: &mut SeededRng) -> Side {
     let mut near = side;
-    for _ in 0..=dice.below(2) {
-        let room = dice.pick(&<[Pos; 2]>::from(near.rooms()));
-        near = maze.side(room, dice.pick(&Dir::ALL)).unwrap_or(near);
+    for _ in 0..=rng.below(2) {
+        let room = rng.pick(&<[Pos; 2]>::from(near.rooms()));
+        near = maze.side(room, rng.pick(&Dir::ALL)).unwrap_or(near);
     }
     near
 }
@@ -156,39 +156,39 @@ fn fewest_guesses(maze: &Maze, settled: &Settled) -> Vec<Side> {
 }
 
 /// The sides in an order. Walls go up from the end, passing over each side that would cut a room off.
-struct Plan {
+struct WallOrder {
     size: usize,
     walls: usize,
     order: Vec<Side>,
 }
 
-impl Plan {
+impl WallOrder {
     /// The sides that are passed over are those of Kruskal's spanning tree, found here in one pass.
     fn build(&self, clues: bool) -> Maze {
-        let mut leaders = Grid::from_fn(self.size, self.size, |room| room);
+        let mut parents = Grid::from_fn(self.size, self.size, |room| room);
         let mut spare = self.order.clone();
         spare.retain(|side| {
             let (first, second) = side.rooms();
-            let (first, second) = (leader(&mut leaders, first), leader(&mut leaders, second));
-            leaders[second] = first;
+            let (first, second) = (find_root(&mut parents, first), find_root(&mut parents, second));
+            parents[second] = first;
             first == second
         });
         Maze::new(self.size, clues, spare.into_iter().rev().take(self.walls)).expect("the size was checked")
     }
 
     /// Opens a side, or walls it if every room stays in reach. Some other side changes the other way.
-    fn with_side(&self, side: Side, wall: bool) -> Plan {
+    fn with_side(&self, side: Side, wall: bool) -> WallOrder {
         let mut order = self.order.clone();
         order.retain(|&other| other != side);
         order.insert(if wall { order.len() } else { 0 }, side);
-        Plan { order, ..*self }
+        WallOrder { order, ..*self }
     }
 }
 
-fn leader(leaders: &mut Grid<Pos>, mut room: Pos) -> Pos {
-    while leaders[room] != room {
-        leaders[room] = leaders[leaders[room]];
-        room = leaders[room];
+fn find_root(parents: &mut Grid<Pos>, mut room: Pos) -> Pos {
+    while parents[room] != room {
+        parents[room] = parents[parents[room]];
+        room = parents[room];
     }
     room
 }
@@ -200,9 +200,9 @@ mod tests {
 
     #[test]
     fn the_search_for_a_fair_maze_gives_up_when_its_work_is_spent() {
-        let dice = &mut Dice::for_recipe(&Recipe::Maze { clues: true, size: 26, walls: 625, seed: 1 });
+        let rng = &mut SeededRng::for_recipe(&Recipe::Maze { clues: true, size: 26, walls: 625, seed: 1 });
         let cancel = Cancel::default();
-        let made = draw(26, 625, Some(Settled::by_any_reasoning), dice, &mut Effort::new(1_000, &cancel));
+        let made = random_maze(26, 625, Some(Settled::by_any_reasoning), rng, &mut WorkLimit::new(1_000, &cancel));
         assert_eq!(made, Err(GenerateError::NoFairMaze { size: 26, walls: 625 }));
     }
 }

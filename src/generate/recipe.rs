@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::OutOfRange;
 use crate::level::{Game, MAZE_SIZES};
 
 pub const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
@@ -17,6 +16,17 @@ pub fn wall_range(size: usize) -> RangeInclusive<usize> {
 pub fn usual_walls(size: usize) -> usize {
     let most = *wall_range(size).end();
     most - most / 9
+}
+
+/// A number that no level can have. On the command line this is wrong usage.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OutOfRange {
+    #[error("the difficulty must be {} to {}, not {}", DIFFICULTIES.start(), DIFFICULTIES.end(), .0)]
+    Difficulty(u8),
+    #[error("a maze's size must be {} to {}, not {}", MAZE_SIZES.start(), MAZE_SIZES.end(), .0)]
+    Size(usize),
+    #[error("a {size}×{size} maze can have 0 to {} walls, not {walls}", wall_range(*.size).end())]
+    Walls { size: usize, walls: usize },
 }
 
 /// The order is part of every code, and picks the random stream.

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::*;
-use crate::grid::Pos;
-use crate::level::{Maze, Tile, WarpMap, WarpTile};
+use crate::grid::{Dir, Pos};
+use crate::level::{Board, MAZE_SIZES, Maze, Tile, WarpMap, WarpTile};
 use crate::rules::clues::{Settled, is_fair};
 use crate::rules::maze::{route, shortest_route};
 use crate::rules::{Position, slide};
@@ -106,10 +106,10 @@ fn a_seed_gives_the_level_that_it_always_gave() {
     );
 
     let every_grade = |kind| DIFFICULTIES.map(|difficulty| Recipe::Graded { kind, difficulty, seed: 2026 }).collect();
-    let to_order = |clues| {
+    let custom = |clues| {
         [(2, 1), (8, 30), (26, 625)].map(|(size, walls)| Recipe::Maze { clues, size, walls, seed: u64::MAX }).into()
     };
-    let groups = Kind::ALL.map(every_grade).into_iter().chain([false, true].map(to_order));
+    let groups = Kind::ALL.map(every_grade).into_iter().chain([false, true].map(custom));
     assert_eq!(
         groups.map(fingerprint).collect::<Vec<_>>(),
         ["1c3fe706", "c5e2ebdb", "bb919362", "75b19f8e", "baf3c6e4", "f4b2785f", "679d525a"]

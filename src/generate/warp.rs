@@ -2,15 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::Made;
-use super::dice::Dice;
-use super::effort::Effort;
+use super::error::SolvedBoard;
+use super::random::SeededRng;
+use super::work_limit::WorkLimit;
 use crate::cancel::Cancel;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, WarpMap, WarpTile};
 use crate::rules::{Refusal, slide};
 
-struct Grade {
+struct WarpGrade {
     size: usize,
     /// The shortest par wanted. Each seed aims a little past it.
     par: usize,
@@ -18,63 +18,63 @@ struct Grade {
     work: usize,
 }
 
-const GRADES: [Grade; 5] = [
-    Grade { size: 8, par: 4, work: 700 },
-    Grade { size: 8, par: 6, work: 4_000 },
-    Grade { size: 8, par: 9, work: 10_000 },
-    Grade { size: 8, par: 13, work: 20_000 },
-    Grade { size: 10, par: 18, work: 30_000 },
+const GRADES: [WarpGrade; 5] = [
+    WarpGrade { size: 8, par: 4, work: 700 },
+    WarpGrade { size: 8, par: 6, work: 4_000 },
+    WarpGrade { size: 8, par: 9, work: 10_000 },
+    WarpGrade { size: 8, par: 13, work: 20_000 },
+    WarpGrade { size: 10, par: 18, work: 30_000 },
 ];
 
-struct Aim {
+struct WarpTarget {
     par: usize,
     /// What a tile costs in each place. It is random, or every seed would end at the same few best maps.
     costs: Grid<usize>,
 }
 
-pub fn graded(grade: usize, dice: &mut Dice, cancel: &Cancel) -> Made {
+pub fn graded(grade: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard {
     let grade = &GRADES[grade];
-    let aim = &Aim {
-        par: grade.par + dice.below(grade.par / 5 + 1),
-        costs: Grid::from_fn(grade.size, grade.size, |_| 1 + dice.below(7)),
+    let target = &WarpTarget {
+        par: grade.par + rng.below(grade.par / 5 + 1),
+        costs: Grid::from_fn(grade.size, grade.size, |_| 1 + rng.below(7)),
     };
-    let mut effort = Effort::new(grade.work, cancel);
+    let mut work_limit = WorkLimit::new(grade.work, cancel);
     let mut best = loop {
-        effort.remains()?;
+        work_limit.remains()?;
         let tiles =
-            Grid::from_fn(grade.size, grade.size, |_| if dice.below(4) == 0 { any_tile(dice) } else { WarpTile::Ice });
-        if let Some(first) = Candidate::judge(tiles, aim) {
+            Grid::from_fn(grade.size, grade.size, |_| if rng.below(4) == 0 { any_tile(rng) } else { WarpTile::Ice });
+        if let Some(first) = WarpCandidate::scored(tiles, target) {
             break first;
         }
     };
-    while effort.remains()? {
-        effort.spend(1);
+    while work_limit.remains()? {
+        work_limit.spend(1);
         let mut tiles = best.map.tiles().clone();
-        for _ in 0..=dice.below(3) {
-            tiles[Pos::new(dice.below(grade.size), dice.below(grade.size))] = any_tile(dice);
+        for _ in 0..=rng.below(3) {
+            tiles[Pos::new(rng.below(grade.size), rng.below(grade.size))] = any_tile(rng);
         }
-        best = best.or_better(tiles, aim);
+        best = best.or_better(tiles, target);
     }
-    let best = without_idle_tiles(best, aim);
+    let best = without_unused_tiles(best, target);
     Ok((Board::Warp(best.map), best.solution))
 }
 
-fn any_tile(dice: &mut Dice) -> WarpTile {
-    match dice.below(8) {
+fn any_tile(rng: &mut SeededRng) -> WarpTile {
+    match rng.below(8) {
         0..=2 => WarpTile::Ice,
         3..=4 => WarpTile::Box,
-        5..=6 => WarpTile::Arrow(dice.pick(&Dir::ALL)),
+        5..=6 => WarpTile::Arrow(rng.pick(&Dir::ALL)),
         _ => WarpTile::Choice,
     }
 }
 
-fn without_idle_tiles(mut best: Candidate, aim: &Aim) -> Candidate {
+fn without_unused_tiles(mut best: WarpCandidate, target: &WarpTarget) -> WarpCandidate {
     loop {
         let before = best.score;
         for pos in best.map.tiles().positions() {
             let mut tiles = best.map.tiles().clone();
             tiles[pos] = WarpTile::Ice;
-            best = best.or_better(tiles, aim);
+            best = best.or_better(tiles, target);
         }
         if best.score == before {
             return best;
@@ -82,37 +82,37 @@ fn without_idle_tiles(mut best: Candidate, aim: &Aim) -> Candidate {
     }
 }
 
-struct Candidate {
+struct WarpCandidate {
     map: WarpMap,
     solution: Vec<Dir>,
     score: i64,
 }
 
-impl Candidate {
-    fn judge(tiles: Grid<WarpTile>, aim: &Aim) -> Option<Candidate> {
+impl WarpCandidate {
+    fn scored(tiles: Grid<WarpTile>, target: &WarpTarget) -> Option<WarpCandidate> {
         let map = WarpMap::new(tiles).ok()?;
-        let survey = Survey::of(&map);
-        let slides = survey.slides_to(map.finish())?;
+        let graph = SlideGraph::of(&map);
+        let slides = graph.slides_to(map.finish())?;
         let par = slides.len();
         let (turns, choices) = turns_and_choices(&map, &slides);
-        let false_trails = survey.resting_places - par - 1;
-        let has_one_best_way = survey.arrivals[map.finish()].is_some_and(|arrival| !arrival.is_tied);
+        let false_trails = graph.resting_places - par - 1;
+        let has_one_best_way = graph.arrivals[map.finish()].is_some_and(|arrival| !arrival.is_tied);
         let placed = map.tiles().iter().filter(|&(_, &tile)| tile != WarpTile::Ice);
-        let clutter: usize = placed.map(|(pos, _)| aim.costs[pos]).sum();
+        let clutter: usize = placed.map(|(pos, _)| target.costs[pos]).sum();
         // Pressing the same key again makes a solution longer and no harder.
         let repeats = slides.windows(2).filter(|pair| pair[0].1 == pair[1].1).count();
         let merits = 24 * turns.min(par / 2 + 1)
             + 24 * choices.min(par / 6 + 1)
             + 12 * false_trails.min(par + 9)
             + 30 * usize::from(has_one_best_way);
-        let faults = 96 * par.abs_diff(aim.par) + 27 * repeats + 3 * survey.endless_slides + clutter;
+        let faults = 96 * par.abs_diff(target.par) + 27 * repeats + 3 * graph.endless_slides + clutter;
         let solution = slides.into_iter().map(|(_, dir)| dir).collect();
-        Some(Candidate { map, solution, score: merits as i64 - faults as i64 })
+        Some(WarpCandidate { map, solution, score: merits as i64 - faults as i64 })
     }
 
     /// An equal score is taken too, so that the search drifts across level ground.
-    fn or_better(self, tiles: Grid<WarpTile>, aim: &Aim) -> Candidate {
-        Candidate::judge(tiles, aim).filter(|other| other.score >= self.score).unwrap_or(self)
+    fn or_better(self, tiles: Grid<WarpTile>, target: &WarpTarget) -> WarpCandidate {
+        WarpCandidate::scored(tiles, target).filter(|other| other.score >= self.score).unwrap_or(self)
     }
 }
 
@@ -134,43 +134,44 @@ fn turns_and_choices(map: &WarpMap, slides: &[(Pos, Dir)]) -> (usize, usize) {
 }
 
 /// A breadth-first search of every place where the player can come to rest.
-struct Survey {
-    arrivals: Grid<Option<Arrival>>,
+struct SlideGraph {
+    arrivals: Grid<Option<RestingPlace>>,
     resting_places: usize,
     endless_slides: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Arrival {
+struct RestingPlace {
     moves: usize,
     last_slide: Option<(Pos, Dir)>,
     /// Whether another way is as short.
     is_tied: bool,
 }
 
-impl Survey {
-    fn of(map: &WarpMap) -> Survey {
+impl SlideGraph {
+    fn of(map: &WarpMap) -> SlideGraph {
         let arrivals = Grid::filled(map.tiles().width(), map.tiles().height(), None);
-        let mut survey = Survey { arrivals, resting_places: 0, endless_slides: 0 };
-        survey.arrivals[map.start()] = Some(Arrival { moves: 0, last_slide: None, is_tied: false });
+        let mut graph = SlideGraph { arrivals, resting_places: 0, endless_slides: 0 };
+        graph.arrivals[map.start()] = Some(RestingPlace { moves: 0, last_slide: None, is_tied: false });
         let mut pending = VecDeque::from([map.start()]);
         while let Some(from) = pending.pop_front() {
-            survey.resting_places += 1;
-            let Some(here) = survey.arrivals[from].filter(|_| from != map.finish()) else { continue };
+            graph.resting_places += 1;
+            let Some(here) = graph.arrivals[from].filter(|_| from != map.finish()) else { continue };
             for dir in Dir::ALL {
                 match slide::step(map, from, dir) {
-                    Ok(step) => match &mut survey.arrivals[step.to] {
+                    Ok(step) => match &mut graph.arrivals[step.to] {
                         Some(known) => known.is_tied |= known.moves > here.moves,
                         unknown => {
-                            *unknown = Some(Arrival { moves: here.moves + 1, last_slide: Some((from, dir)), ..here });
+                            *unknown =
+                                Some(RestingPlace { moves: here.moves + 1, last_slide: Some((from, dir)), ..here });
                             pending.push_back(step.to);
                         }
                     },
-                    Err(refusal) => survey.endless_slides += usize::from(refusal == Refusal::EndlessLoop),
+                    Err(refusal) => graph.endless_slides += usize::from(refusal == Refusal::EndlessLoop),
                 }
             }
         }
-        survey
+        graph
     }
 
     fn slides_to(&self, goal: Pos) -> Option<Vec<(Pos, Dir)>> {

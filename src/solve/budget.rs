@@ -1,9 +1,8 @@
 //! The time that a search may still use, and the work that it has done.
 
 use std::cell::Cell;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::Limits;
 use crate::cancel::Cancel;
 
 /// What the large tables of one search may hold. The rest of 512 MB is for caches and for growing a table.
@@ -11,30 +10,43 @@ pub const MOST_BYTES: usize = 280 << 20;
 /// The clock is read once in this much work.
 const WORK_PER_CHECK: u64 = 32;
 
+/// When a search gives up.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    pub cancel: Cancel,
+}
+
+impl Limits {
+    pub fn time(time: Duration) -> Limits {
+        Limits { time: Some(time), cancel: Cancel::default() }
+    }
+}
+
 /// The time or the memory ran out, or the search was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spent;
+pub struct OutOfBudget;
 
-pub struct Budget {
+pub struct SearchBudget {
     deadline: Option<Instant>,
     cancel: Cancel,
     work: Cell<u64>,
 }
 
-impl Budget {
-    pub fn new(limits: &Limits) -> Budget {
+impl SearchBudget {
+    pub fn new(limits: &Limits) -> SearchBudget {
         // Growing a table and freeing it cannot be interrupted, and both take longer the longer a search has run.
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time - time / 20));
-        Budget { deadline, cancel: limits.cancel.clone(), work: Cell::new(0) }
+        SearchBudget { deadline, cancel: limits.cancel.clone(), work: Cell::new(0) }
     }
 
     pub fn has_deadline(&self) -> bool {
         self.deadline.is_some()
     }
 
-    pub fn check(&self) -> Result<(), Spent> {
+    pub fn check(&self) -> Result<(), OutOfBudget> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.cancel.is_cancelled() { Err(Spent) } else { Ok(()) }
+        if late || self.cancel.is_cancelled() { Err(OutOfBudget) } else { Ok(()) }
     }
 
     /// One unit is about the cost of looking at one position. Searches share their turns by work, never by the
@@ -44,7 +56,7 @@ impl Budget {
     }
 
     #[inline]
-    pub fn spend(&self, work: u64) -> Result<(), Spent> {
+    pub fn spend(&self, work: u64) -> Result<(), OutOfBudget> {
         let before = self.work.replace(self.work() + work);
         if before / WORK_PER_CHECK == self.work() / WORK_PER_CHECK { Ok(()) } else { self.check() }
     }

@@ -1,14 +1,15 @@
 //! Finding the move that lost a game.
 
-use super::budget::Budget;
-use super::{Aim, Answer, Limits, solve_within};
+use super::answer::{Aim, Answer};
+use super::budget::{Limits, SearchBudget};
+use super::by_game::solve_within;
 use crate::grid::Dir;
 use crate::rules::Position;
 
 /// The game is lost after `moves`: the most of them that can be kept and still win.
 /// `None` if it never could be won, or the time ran out. Refused moves are not counted.
 pub fn rewind(first: &Position, moves: &[Dir], limits: &Limits) -> Option<usize> {
-    let budget = Budget::new(limits);
+    let budget = SearchBudget::new(limits);
     let mut position = first.clone();
     let mut accepted = Vec::with_capacity(moves.len());
     // A step that can be walked back loses nothing, so only the positions before the other moves are in question.

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::budget::{Budget, Spent};
+use super::budget::{OutOfBudget, SearchBudget};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::WarpMap;
 use crate::rules::{Step, slide};
 
-pub fn shortest_route(map: &WarpMap, start: Pos, budget: &Budget) -> Result<Option<Vec<Dir>>, Spent> {
+pub fn shortest_route(map: &WarpMap, start: Pos, budget: &SearchBudget) -> Result<Option<Vec<Dir>>, OutOfBudget> {
     let mut arrival: Grid<Option<Step>> = Grid::filled(map.tiles().width(), map.tiles().height(), None);
     let mut pending = VecDeque::from([start]);
     while let Some(pos) = pending.pop_front() {

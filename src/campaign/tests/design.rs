@@ -2,47 +2,47 @@
 
 use std::collections::HashSet;
 
-use super::{Entry, assert_all, chapters_of, entries, entries_in};
+use super::{BuiltInLevel, assert_all, chapters_of, entries, entries_in};
 use crate::campaign::Difficulty;
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Game, Maze, Room, Rules, Tile, WarpMap, WarpTile};
 use crate::rules::{Position, Refusal, Step, clues, maze, slide};
 use crate::solve::{Aim, Answer, Limits, solve};
 
-fn score(entry: &Entry) -> f64 {
-    Difficulty::of(entry.level, &entry.survey).unwrap().score()
+fn score(entry: &BuiltInLevel) -> f64 {
+    Difficulty::of(entry.level, &entry.graph).unwrap().score()
 }
 
-fn room(entry: &Entry) -> &Room {
+fn room(entry: &BuiltInLevel) -> &Room {
     let Board::Push(room) = &entry.level.board else { panic!("{} is no room", entry.name()) };
     room
 }
 
-fn map(entry: &Entry) -> &WarpMap {
+fn map(entry: &BuiltInLevel) -> &WarpMap {
     let Board::Warp(map) = &entry.level.board else { panic!("{} is no map", entry.name()) };
     map
 }
 
-fn maze(entry: &Entry) -> &Maze {
+fn maze(entry: &BuiltInLevel) -> &Maze {
     let Board::Maze(maze) = &entry.level.board else { panic!("{} is no maze", entry.name()) };
     maze
 }
 
-fn of_game(game: Game) -> impl Iterator<Item = &'static Entry> {
+fn of_game(game: Game) -> impl Iterator<Item = &'static BuiltInLevel> {
     entries().filter(move |entry| entry.game() == game)
 }
 
-fn rooms() -> impl Iterator<Item = &'static Entry> {
+fn rooms() -> impl Iterator<Item = &'static BuiltInLevel> {
     of_game(Game::Mover).chain(of_game(Game::Classic))
 }
 
-fn solution_steps(entry: &Entry) -> Vec<Step> {
+fn solution_steps(entry: &BuiltInLevel) -> Vec<Step> {
     let mut position = Position::start(&entry.level.board);
     entry.solution().iter().map(|&dir| position.play(dir).unwrap()).collect()
 }
 
 /// The length of a solution under Classic rules, after these moves.
-fn classic_rest(entry: &Entry, moves: &[Dir], aim: Aim) -> Option<usize> {
+fn classic_rest(entry: &BuiltInLevel, moves: &[Dir], aim: Aim) -> Option<usize> {
     let mut position = Position::start(&entry.level.with_rules(Rules::Classic).board);
     for &dir in moves {
         position.play(dir).unwrap();
@@ -53,12 +53,12 @@ fn classic_rest(entry: &Entry, moves: &[Dir], aim: Aim) -> Option<usize> {
     }
 }
 
-fn lock_lengthens_par(entry: &Entry) -> bool {
+fn lock_lengthens_par(entry: &BuiltInLevel) -> bool {
     classic_rest(entry, &[], Aim::Fewest).is_some_and(|par| par < entry.solution().len())
 }
 
-fn lock_punishes_a_delivery(entry: &Entry) -> bool {
-    let mut deliveries = entry.survey.blunders().filter(|(step, _)| step.push.is_some_and(|push| push.onto_home));
+fn lock_punishes_a_delivery(entry: &BuiltInLevel) -> bool {
+    let mut deliveries = entry.graph.blunders().filter(|(step, _)| step.push.is_some_and(|push| push.onto_home));
     deliveries.any(|(_, moves)| classic_rest(entry, &moves, Aim::First).is_some())
 }
 
@@ -86,7 +86,7 @@ fn the_first_three_levels_of_a_game_are_quick() {
 #[test]
 fn after_the_first_chapter_random_keys_almost_never_win() {
     let later = entries().filter(|entry| entry.game() != Game::Maze && entry.chapter_index > 0);
-    assert_all(later, |entry| entry.survey.random_win_chance(200) < 0.05);
+    assert_all(later, |entry| entry.graph.random_win_chance(200) < 0.05);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn from_the_lock_chapter_on_the_lock_matters_in_every_room() {
 fn the_push_chapters_keep_to_their_ideas() {
     let mover = |chapter| entries_in(Game::Mover, chapter);
     assert_all(mover("Getting behind"), |entry| {
-        let work = Difficulty::of(entry.level, &entry.survey).unwrap().work;
+        let work = Difficulty::of(entry.level, &entry.graph).unwrap().work;
         work.iter().any(|term| term.name == "away" && term.count > 0)
     });
     assert_all(mover("The lock").chain(mover("Homes in the way")), lock_lengthens_par);
@@ -129,7 +129,7 @@ fn the_warp_chapters_keep_to_their_ideas() {
     some_step("Loops", |map, step| {
         Dir::ALL.into_iter().any(|dir| slide::step(map, step.from, dir) == Err(Refusal::EndlessLoop))
     });
-    assert_all(entries_in(Game::Warp, "No way back"), |entry| entry.survey.blunders().count() >= 3);
+    assert_all(entries_in(Game::Warp, "No way back"), |entry| entry.graph.blunders().count() >= 3);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn many_warp_maps_are_standard() {
 #[test]
 fn every_floor_tile_is_on_the_solution_or_in_some_push() {
     assert_all(rooms(), |entry| {
-        let pushes = entry.survey.steps().filter(|step| step.push.is_some());
+        let pushes = entry.graph.steps().filter(|step| step.push.is_some());
         let used: HashSet<Pos> = (pushes.chain(solution_steps(entry)))
             .flat_map(|step| [step.from, step.to, step.push.map_or(step.to, |push| push.to)])
             .collect();

@@ -6,7 +6,7 @@ use super::{assert_all, chapters_of, entries};
 use crate::campaign::{FOLDERS, chapter_title, chapters};
 use crate::format;
 use crate::grid::{Grid, Pos};
-use crate::level::{Board, Game, Tile, WarpTile};
+use crate::level::{Board, Game, WarpTile};
 use crate::rules::Position;
 use crate::solve::{Aim, Answer, Limits, solve};
 

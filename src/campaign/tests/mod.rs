@@ -5,20 +5,20 @@ mod files;
 
 use std::sync::LazyLock;
 
-use super::{Chapter, Survey, chapters};
+use super::{Chapter, StateGraph, chapters};
 use crate::grid::Dir;
 use crate::level::{Game, Level};
 
 /// A built-in level with its survey, which the tests share.
-struct Entry {
+struct BuiltInLevel {
     chapter: &'static Chapter,
     /// The chapter's place in its game, from 0.
     chapter_index: usize,
     level: &'static Level,
-    survey: Survey,
+    graph: StateGraph,
 }
 
-impl Entry {
+impl BuiltInLevel {
     fn game(&self) -> Game {
         self.chapter.game
     }
@@ -36,14 +36,14 @@ fn chapters_of(game: Game) -> impl Iterator<Item = &'static Chapter> {
     chapters().iter().filter(move |chapter| chapter.game == game)
 }
 
-fn entries() -> impl Iterator<Item = &'static Entry> {
-    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+fn entries() -> impl Iterator<Item = &'static BuiltInLevel> {
+    static ENTRIES: LazyLock<Vec<BuiltInLevel>> = LazyLock::new(|| {
         let mut entries = Vec::new();
         for (chapter_index, chapter) in Game::ALL.into_iter().flat_map(|game| chapters_of(game).enumerate()) {
             for level in &chapter.levels {
-                let survey = Survey::of(&level.board);
-                let survey = survey.unwrap_or_else(|| panic!("{} has too many positions", level.notes.title));
-                entries.push(Entry { chapter, chapter_index, level, survey });
+                let graph = StateGraph::of(&level.board);
+                let graph = graph.unwrap_or_else(|| panic!("{} has too many positions", level.notes.title));
+                entries.push(BuiltInLevel { chapter, chapter_index, level, graph });
             }
         }
         entries
@@ -51,14 +51,14 @@ fn entries() -> impl Iterator<Item = &'static Entry> {
     ENTRIES.iter()
 }
 
-fn entries_in(game: Game, chapter: &str) -> impl Iterator<Item = &'static Entry> {
+fn entries_in(game: Game, chapter: &str) -> impl Iterator<Item = &'static BuiltInLevel> {
     entries().filter(move |entry| entry.game() == game && entry.chapter.title == chapter)
 }
 
 #[track_caller]
-fn assert_all(entries: impl Iterator<Item = &'static Entry>, holds: impl Fn(&Entry) -> bool) {
-    let entries: Vec<&Entry> = entries.collect();
+fn assert_all(entries: impl Iterator<Item = &'static BuiltInLevel>, holds: impl Fn(&BuiltInLevel) -> bool) {
+    let entries: Vec<&BuiltInLevel> = entries.collect();
     assert!(!entries.is_empty(), "no level to check");
-    let at_fault: Vec<String> = entries.into_iter().filter(|entry| !holds(entry)).map(Entry::name).collect();
+    let at_fault: Vec<String> = entries.into_iter().filter(|entry| !holds(entry)).map(BuiltInLevel::name).collect();
     assert!(at_fault.is_empty(), "{at_fault:#?}");
 }

@@ -1,58 +1,70 @@
 //! A room's floor and homes, before the boxes and the avatar are placed.
 
-use super::search::Stand;
-use super::tiles::{Tiles, any_of, beside, count, each, is_connected, position};
-use crate::generate::dice::Dice;
+use super::tiles::{TileSet, any_of, beside, count, each, is_connected, position};
+use crate::generate::random::SeededRng;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Dialect, Room, Rules, Tile};
 
+/// Where the boxes stand, with one or several places for the avatar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
-    /// Homes included.
-    pub floor: Tiles,
-    pub homes: Tiles,
+pub struct Placement {
+    pub boxes: TileSet,
+    pub avatar: TileSet,
 }
 
-impl Layout {
-    pub fn random(area: Tiles, floor_tiles: usize, homes: usize, dice: &mut Dice) -> Layout {
-        let mut layout = Layout { floor: area, homes: 0 };
+impl Placement {
+    pub fn includes(self, other: Placement) -> bool {
+        self.boxes == other.boxes && self.avatar & other.avatar != 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FloorPlan {
+    /// Homes included.
+    pub floor: TileSet,
+    pub homes: TileSet,
+}
+
+impl FloorPlan {
+    pub fn random(area: TileSet, floor_tiles: usize, homes: usize, rng: &mut SeededRng) -> FloorPlan {
+        let mut layout = FloorPlan { floor: area, homes: 0 };
         while count(layout.floor) > floor_tiles {
-            let floor = layout.floor ^ any_of(layout.floor, dice);
+            let floor = layout.floor ^ any_of(layout.floor, rng);
             if is_connected(floor) {
                 layout.floor = floor;
             }
         }
         for _ in 0..homes {
-            layout.homes |= any_of(layout.bare_floor(), dice);
+            layout.homes |= any_of(layout.bare_floor(), rng);
         }
         layout
     }
 
     /// The same with a home or a wall moved. `None` if that cuts the floor in two.
-    pub fn varied(mut self, area: Tiles, dice: &mut Dice) -> Option<Layout> {
-        if dice.below(3) == 0 {
-            self.homes ^= any_of(self.homes, dice) | any_of(self.bare_floor(), dice);
+    pub fn mutated(mut self, area: TileSet, rng: &mut SeededRng) -> Option<FloorPlan> {
+        if rng.below(3) == 0 {
+            self.homes ^= any_of(self.homes, rng) | any_of(self.bare_floor(), rng);
         } else {
-            self.floor ^= any_of(self.bare_floor(), dice) | any_of(area & beside(self.floor) & !self.floor, dice);
+            self.floor ^= any_of(self.bare_floor(), rng) | any_of(area & beside(self.floor) & !self.floor, rng);
         }
         is_connected(self.floor).then_some(self)
     }
 
     /// Walls up the blind alleys that hold none of the `used` tiles.
-    pub fn without_idle_nooks(mut self, used: Tiles) -> Layout {
-        while let Some(nook) = each(self.floor & !used).find(|&tile| count(beside(tile) & self.floor) < 2) {
-            self.floor ^= nook;
+    pub fn without_unused_dead_ends(mut self, used: TileSet) -> FloorPlan {
+        while let Some(dead_end) = each(self.floor & !used).find(|&tile| count(beside(tile) & self.floor) < 2) {
+            self.floor ^= dead_end;
         }
         self
     }
 
     /// The room with a wall round its floor, and no wall that touches none of it.
-    pub fn furnish(self, start: Stand, rules: Rules) -> Room {
+    pub fn into_room(self, start: Placement, rules: Rules) -> Room {
         let places = || each(self.floor).map(position);
         let first_row = places().map(|pos| pos.row).min().unwrap_or(0);
         let first_col = places().map(|pos| pos.col).min().unwrap_or(0);
         let place =
-            |tile: Tiles| Pos { row: position(tile).row - first_row + 1, col: position(tile).col - first_col + 1 };
+            |tile: TileSet| Pos { row: position(tile).row - first_row + 1, col: position(tile).col - first_col + 1 };
         let width = each(self.floor).map(|tile| usize::from(place(tile).col) + 2).max().unwrap_or(0);
         let height = each(self.floor).map(|tile| usize::from(place(tile).row) + 2).max().unwrap_or(0);
         let mut tiles = Grid::filled(width, height, Tile::FLOOR);
@@ -69,7 +81,7 @@ impl Layout {
         Room::new(tiles, place(start.avatar), rules, dialect).expect("a start has a home for each box")
     }
 
-    fn bare_floor(self) -> Tiles {
+    fn bare_floor(self) -> TileSet {
         self.floor & !self.homes
     }
 }

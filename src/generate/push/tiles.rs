@@ -1,18 +1,18 @@
 //! A set of tiles in one word: eight rows of eight bits. The last column stays empty, so no row runs into the next.
 
-use crate::generate::dice::Dice;
+use crate::generate::random::SeededRng;
 use crate::grid::{Dir, Pos};
 
-pub type Tiles = u64;
+pub type TileSet = u64;
 
 const ROW: usize = 8;
 
-pub fn rectangle(width: usize, height: usize) -> Tiles {
+pub fn rectangle(width: usize, height: usize) -> TileSet {
     debug_assert!(width < ROW && height <= ROW);
     (0..height).fold(0, |tiles, row| tiles | ((1 << width) - 1) << (row * ROW))
 }
 
-pub fn shift(tiles: Tiles, dir: Dir) -> Tiles {
+pub fn shift(tiles: TileSet, dir: Dir) -> TileSet {
     match dir {
         Dir::Up => tiles >> ROW,
         Dir::Right => tiles << 1,
@@ -21,12 +21,12 @@ pub fn shift(tiles: Tiles, dir: Dir) -> Tiles {
     }
 }
 
-pub fn beside(tiles: Tiles) -> Tiles {
+pub fn beside(tiles: TileSet) -> TileSet {
     tiles >> ROW | tiles << 1 | tiles << ROW | tiles >> 1
 }
 
 /// Each tile as a set of its own.
-pub fn each(mut tiles: Tiles) -> impl Iterator<Item = Tiles> {
+pub fn each(mut tiles: TileSet) -> impl Iterator<Item = TileSet> {
     std::iter::from_fn(move || {
         let lowest = tiles & tiles.wrapping_neg();
         tiles ^= lowest;
@@ -34,16 +34,16 @@ pub fn each(mut tiles: Tiles) -> impl Iterator<Item = Tiles> {
     })
 }
 
-pub fn count(tiles: Tiles) -> usize {
+pub fn count(tiles: TileSet) -> usize {
     tiles.count_ones() as usize
 }
 
 /// One tile at random; none from an empty set.
-pub fn any_of(tiles: Tiles, dice: &mut Dice) -> Tiles {
-    each(tiles).nth(dice.below(count(tiles))).unwrap_or(0)
+pub fn any_of(tiles: TileSet, rng: &mut SeededRng) -> TileSet {
+    each(tiles).nth(rng.below(count(tiles))).unwrap_or(0)
 }
 
-pub fn is_connected(tiles: Tiles) -> bool {
+pub fn is_connected(tiles: TileSet) -> bool {
     let mut reached = each(tiles).next().unwrap_or(0);
     while beside(reached) & tiles & !reached != 0 {
         reached |= beside(reached) & tiles;
@@ -51,7 +51,7 @@ pub fn is_connected(tiles: Tiles) -> bool {
     reached == tiles
 }
 
-pub fn position(tile: Tiles) -> Pos {
+pub fn position(tile: TileSet) -> Pos {
     let bit = tile.trailing_zeros() as usize;
     Pos::new(bit / ROW, bit % ROW)
 }

@@ -6,21 +6,21 @@ pub const MOST_BOXES: usize = 64;
 /// Working space, kept between calls.
 #[derive(Default)]
 pub struct Assignment {
-    homes: Vec<Home>,
-    boxes: Vec<Seeker>,
+    homes: Vec<HomeColumn>,
+    boxes: Vec<BoxRow>,
 }
 
 #[derive(Clone, Copy)]
-struct Seeker {
-    price: i32,
+struct BoxRow {
+    potential: i32,
     /// Where its row of costs begins.
     row: usize,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Home {
-    price: i32,
-    holder: Option<u16>,
+struct HomeColumn {
+    potential: i32,
+    assigned_box: Option<u16>,
     /// In the search for a free home: the cheapest way here, and the home it comes from.
     slack: i32,
     via: Option<u16>,
@@ -31,24 +31,26 @@ impl Assignment {
     /// `costs` has a row for each cell, with an entry for each home. There are no more boxes than homes.
     pub fn least_cost(&mut self, costs: &[u16], homes: usize, boxes: impl Iterator<Item = usize>) -> u32 {
         self.homes.clear();
-        self.homes.resize(homes, Home::default());
+        self.homes.resize(homes, HomeColumn::default());
         self.boxes.clear();
-        self.boxes.extend(boxes.map(|cell| Seeker { price: 0, row: cell * homes }));
-        (0..self.boxes.len()).for_each(|newcomer| self.place(costs, newcomer));
-        let cost = |(n, home): (usize, &Home)| Some(u32::from(costs[self.boxes[usize::from(home.holder?)].row + n]));
+        self.boxes.extend(boxes.map(|cell| BoxRow { potential: 0, row: cell * homes }));
+        (0..self.boxes.len()).for_each(|new_box| self.augment(costs, new_box));
+        let cost = |(n, home): (usize, &HomeColumn)| {
+            Some(u32::from(costs[self.boxes[usize::from(home.assigned_box?)].row + n]))
+        };
         self.homes.iter().enumerate().filter_map(cost).sum()
     }
 
     /// Finds the cheapest chain of displacements that ends at a free home, and carries it out.
-    fn place(&mut self, costs: &[u16], newcomer: usize) {
+    fn augment(&mut self, costs: &[u16], new_box: usize) {
         self.homes.iter_mut().for_each(|home| (home.slack, home.visited) = (i32::MAX, false));
-        let (mut seeker, mut via) = (newcomer, None);
+        let (mut current, mut via) = (new_box, None);
         let mut last = loop {
             let (mut least, mut nearest) = (i32::MAX, 0);
-            let Seeker { price, row } = self.boxes[seeker];
+            let BoxRow { potential, row } = self.boxes[current];
             for (n, (home, &cost)) in self.homes.iter_mut().zip(&costs[row..]).enumerate() {
                 if !home.visited {
-                    let slack = i32::from(cost) - price - home.price;
+                    let slack = i32::from(cost) - potential - home.potential;
                     if slack < home.slack {
                         (home.slack, home.via) = (slack, via);
                     }
@@ -57,24 +59,24 @@ impl Assignment {
                     }
                 }
             }
-            self.boxes[newcomer].price += least;
+            self.boxes[new_box].potential += least;
             for home in &mut self.homes {
-                match home.holder {
-                    Some(holder) if home.visited => {
-                        self.boxes[usize::from(holder)].price += least;
-                        home.price -= least;
+                match home.assigned_box {
+                    Some(assigned_box) if home.visited => {
+                        self.boxes[usize::from(assigned_box)].potential += least;
+                        home.potential -= least;
                     }
                     _ => home.slack -= least,
                 }
             }
-            let Some(holder) = self.homes[nearest].holder else { break nearest };
+            let Some(assigned_box) = self.homes[nearest].assigned_box else { break nearest };
             self.homes[nearest].visited = true;
-            (seeker, via) = (holder.into(), Some(nearest as u16));
+            (current, via) = (assigned_box.into(), Some(nearest as u16));
         };
         while let Some(via) = self.homes[last].via.map(usize::from) {
-            self.homes[last].holder = self.homes[via].holder;
+            self.homes[last].assigned_box = self.homes[via].assigned_box;
             last = via;
         }
-        self.homes[last].holder = Some(newcomer as u16);
+        self.homes[last].assigned_box = Some(new_box as u16);
     }
 }

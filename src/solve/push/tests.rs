@@ -1,46 +1,46 @@
 //! On small rooms the first searcher does all the work, so each part is also held against plain search by itself.
 
 use super::assignment::Assignment;
+use super::direction::SearchDirection;
+use super::fess::{Portfolio, STRATEGIES, Strategy};
 use super::floor::Floor;
-use super::search::{Member, ROSTER, Team};
-use super::survey::Survey;
-use super::way::Way;
-use super::{courier, deadlock, fewest, route, shorten, wide};
+use super::play_area::PlayArea;
+use super::{deadlock, greedy, large_board, optimal, optimise, route};
 use crate::level::Rules;
 use crate::rules::Position;
 use crate::rules::push::PushState;
-use crate::solve::budget::Budget;
+use crate::solve::budget::SearchBudget;
 use crate::solve::tests::assert_right;
-use crate::solve::tests::reference::{Dice, fewest_moves};
+use crate::solve::tests::reference::{RandomRooms, fewest_moves};
 use crate::solve::{Aim, Answer, Limits};
 use crate::testing::{dirs, room};
 
 /// Shows `check` seeded rooms that are not plainly lost, each with its fewest moves.
-fn for_rooms(seed: u64, mut check: impl FnMut(&Position, &PushState, &Survey, Option<usize>)) {
-    let mut dice = Dice(seed);
-    for position in (0..2000).map(|_| dice.position()) {
+fn for_rooms(seed: u64, mut check: impl FnMut(&Position, &PushState, &PlayArea, Option<usize>)) {
+    let mut random = RandomRooms(seed);
+    for position in (0..2000).map(|_| random.position()) {
         let Position::Push(state) = &position else { unreachable!() };
-        let survey = Survey::new(state);
-        if !survey.is_hopeless() {
-            check(&position, state, &survey, fewest_moves(&position));
+        let play_area = PlayArea::new(state);
+        if !play_area.is_hopeless() {
+            check(&position, state, &play_area, fewest_moves(&position));
         }
     }
 }
 
-fn unlimited() -> Budget {
-    Budget::new(&Limits::default())
+fn unlimited() -> SearchBudget {
+    SearchBudget::new(&Limits::default())
 }
 
 #[test]
-fn every_searcher_is_right_alone() {
-    for_rooms(3, |position, _, survey, fewest| {
-        let floor: Floor<2> = Floor::new(survey);
-        for member in ROSTER.iter().filter(|member| !(member.style.pulls && floor.has_spare_homes)) {
-            let (mut team, budget) = (Team::new(floor), unlimited());
-            let legs = team.solve(&[Member { first_round: 0, ..*member }], &budget).unwrap();
-            let answer = legs.map_or(Answer::Impossible, |legs| {
-                let shoves = route::all_shoves(&team.disband().0, &legs, &budget).unwrap();
-                Answer::Solved { moves: route::moves(&floor, &shoves), optimal: false }
+fn every_strategy_is_right_alone() {
+    for_rooms(3, |position, _, play_area, fewest| {
+        let floor: Floor<2> = Floor::new(play_area);
+        for strategy in STRATEGIES.iter().filter(|strategy| !(strategy.params.pulls && floor.has_spare_homes)) {
+            let (mut portfolio, budget) = (Portfolio::new(floor), unlimited());
+            let goals = portfolio.solve(&[Strategy { first_round: 0, ..*strategy }], &budget).unwrap();
+            let answer = goals.map_or(Answer::Impossible, |goals| {
+                let pushes = route::all_pushes(&portfolio.into_forward().0, &goals, &budget).unwrap();
+                Answer::Solved { moves: route::moves(&floor, &pushes), optimal: false }
             });
             assert_right(position, Aim::First, &answer, fewest);
         }
@@ -49,28 +49,34 @@ fn every_searcher_is_right_alone() {
 
 #[test]
 fn the_fewest_moves_are_found_with_no_solution_to_beat() {
-    for_rooms(4, |position, _, survey, fewest| {
-        let way: Way<2> = Way::new(Floor::new(survey), false);
-        let shoves = fewest::fewer_than(&way, &mut deadlock::Deadlocks::new(&way), 1000, usize::MAX, &unlimited());
-        let answer = Answer::exact(shoves.unwrap().map(|shoves| route::moves(&way.floor, &shoves)));
+    for_rooms(4, |position, _, play_area, fewest| {
+        let direction: SearchDirection<2> = SearchDirection::new(Floor::new(play_area), false);
+        let pushes = optimal::solve_shorter_than(
+            &direction,
+            &mut deadlock::Deadlocks::new(&direction),
+            1000,
+            usize::MAX,
+            &unlimited(),
+        );
+        let answer = Answer::exact(pushes.unwrap().map(|pushes| route::moves(&direction.floor, &pushes)));
         assert_right(position, Aim::Fewest, &answer, fewest);
     });
 }
 
 #[test]
 fn the_search_for_big_boards_is_right_on_small_ones() {
-    for_rooms(5, |position, state, survey, fewest| {
+    for_rooms(5, |position, state, play_area, fewest| {
         for aim in [Aim::First, Aim::Fewest] {
-            assert_right(position, aim, &wide::solve(state, survey, aim, &unlimited()).unwrap(), fewest);
+            assert_right(position, aim, &large_board::solve(state, play_area, aim, &unlimited()).unwrap(), fewest);
         }
     });
 }
 
 #[test]
-fn the_courier_wins_whenever_it_answers() {
+fn the_greedy_search_wins_whenever_it_answers() {
     let mut answers = 0;
-    for_rooms(7, |position, state, survey, _| {
-        if let Some(moves) = courier::deliver_all(state, survey, &unlimited()).unwrap() {
+    for_rooms(7, |position, state, play_area, _| {
+        if let Some(moves) = greedy::solve(state, play_area, &unlimited()).unwrap() {
             assert!(position.winning_lurd(&moves).is_some(), "{moves:?} in {position:?}");
             answers += 1;
         }
@@ -79,18 +85,19 @@ fn the_courier_wins_whenever_it_answers() {
 }
 
 #[test]
-fn shortening_joins_hauls_and_drops_needless_ones() {
+fn optimising_joins_macro_moves_and_drops_needless_ones() {
     let mut position = Position::start(&room("       | @$  . |       |  $ .  ", Rules::Classic));
     let Position::Push(state) = &position else { unreachable!() };
-    let survey = Survey::new(state);
-    let way: Way<2> = Way::new(Floor::new(&survey), false);
+    let play_area = PlayArea::new(state);
+    let direction: SearchDirection<2> = SearchDirection::new(Floor::new(&play_area), false);
     let steps = dirs("rdldrrrurrdlulllurr").into_iter().map(|dir| position.play(dir).unwrap());
     let pushes = steps.filter(|step| step.push.is_some());
-    let mut shoves: Vec<route::Shove> =
-        pushes.map(|step| route::Shove { cell: survey.cell(step.to), side: step.dir.opposite() as usize }).collect();
+    let mut pushes: Vec<route::SinglePush> = pushes
+        .map(|step| route::SinglePush { cell: play_area.cell(step.to), side: step.dir.opposite() as usize })
+        .collect();
     assert!(position.is_won());
-    shorten::shorten(&way, &mut shoves, &unlimited()).unwrap();
-    assert_eq!(route::moves(&way.floor, &shoves).len(), 10);
+    optimise::optimise(&direction, &mut pushes, &unlimited()).unwrap();
+    assert_eq!(route::moves(&direction.floor, &pushes).len(), 10);
 }
 
 #[test]
@@ -100,12 +107,12 @@ fn an_assignment_is_the_cheapest_of_all() {
         let free = (0..row.len()).filter(|home| taken >> home & 1 == 0);
         free.map(|home| u32::from(row[home]) + cheapest(rest, taken | 1 << home)).min().unwrap()
     }
-    let (mut dice, mut assignment) = (Dice(6), Assignment::default());
+    let (mut random, mut assignment) = (RandomRooms(6), Assignment::default());
     for _ in 0..1000 {
-        let homes = 1 + dice.below(6);
-        let boxes = 1 + dice.below(homes);
+        let homes = 1 + random.below(6);
+        let boxes = 1 + random.below(homes);
         let costs: Vec<u16> =
-            (0..boxes * homes).map(|_| [dice.below(20) as u16, u16::MAX][dice.below(5) / 4]).collect();
+            (0..boxes * homes).map(|_| [random.below(20) as u16, u16::MAX][random.below(5) / 4]).collect();
         let rows: Vec<&[u16]> = costs.chunks(homes).collect();
         assert_eq!(assignment.least_cost(&costs, homes, 0..boxes), cheapest(&rows, 0));
     }

@@ -9,7 +9,7 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Dialect, Room, Rules, Tile};
 use crate::rules::Position;
 use crate::testing::{any_board, any_dirs, any_maze, any_warp, dirs, room, seeded};
-use reference::{Dice, fewest_moves};
+use reference::{RandomRooms, fewest_moves};
 
 const AIMS: [Aim; 3] = [Aim::First, Aim::Short, Aim::Fewest];
 
@@ -48,9 +48,9 @@ fn open_room(side: usize, boxes: usize, rules: Rules) -> Position {
 
 #[test]
 fn rooms_agree_with_plain_search() {
-    let (mut dice, mut winnable) = (Dice(1), 0);
+    let (mut random, mut winnable) = (RandomRooms(1), 0);
     for _ in 0..5000 {
-        let position = dice.position();
+        let position = random.position();
         let fewest = fewest_moves(&position);
         assert_fewest(&position, fewest);
         winnable += usize::from(fewest.is_some());
@@ -60,9 +60,9 @@ fn rooms_agree_with_plain_search() {
 
 #[test]
 fn rewind_agrees_with_plain_search() {
-    let (mut dice, mut mistakes) = (Dice(2), 0);
+    let (mut random, mut mistakes) = (RandomRooms(2), 0);
     for _ in 0..1000 {
-        let (first, keys) = (dice.room(), Vec::from_iter((0..30).map(|_| dice.dir())));
+        let (first, keys) = (random.room(), Vec::from_iter((0..30).map(|_| random.dir())));
         mistakes += usize::from(assert_rewinds(&first, &keys).is_some());
     }
     assert!(mistakes > 100, "only {mistakes} games had a mistake");

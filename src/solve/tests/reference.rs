@@ -34,9 +34,9 @@ pub fn fewest_moves(start: &Position) -> Option<usize> {
     None
 }
 
-pub struct Dice(pub u64);
+pub struct RandomRooms(pub u64);
 
-impl Dice {
+impl RandomRooms {
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 33) as usize % bound

@@ -6,35 +6,45 @@ mod patterns;
 
 pub use corral::boxes_to_try;
 
-use super::bits::Cell;
-use super::way::{Spot, Way};
-use crate::solve::budget::{Budget, Spent};
-use matching::{Matching, homes_have_an_order};
-pub use patterns::Patterns;
+use super::bitboard::CellIndex;
+use super::direction::{NormalizedPosition, SearchDirection};
+use crate::solve::budget::{OutOfBudget, SearchBudget};
+use matching::{MatchingDeadlocks, has_packing_order};
+pub use patterns::DeadlockPatterns;
 
 /// All the rules for one way, and what they have learned.
 pub struct Deadlocks<const N: usize> {
-    matching: Matching<N>,
-    pub patterns: Patterns<N>,
+    matching: MatchingDeadlocks<N>,
+    pub patterns: DeadlockPatterns<N>,
 }
 
 impl<const N: usize> Deadlocks<N> {
-    pub fn new(way: &Way<N>) -> Self {
-        Deadlocks { matching: Matching::new(way), patterns: Patterns::new() }
+    pub fn new(direction: &SearchDirection<N>) -> Self {
+        Deadlocks { matching: MatchingDeadlocks::new(direction), patterns: DeadlockPatterns::new() }
     }
 
     /// The rules that are cheap enough for every haul, given where its box came to.
     #[inline]
-    pub fn is_plainly_lost(&self, way: &Way<N>, spot: &Spot<N>, moved: Cell) -> bool {
-        way.freezes(&spot.boxes, moved) || self.patterns.match_at(spot, moved)
+    pub fn is_quick_deadlock(
+        &self,
+        direction: &SearchDirection<N>,
+        position: &NormalizedPosition<N>,
+        moved: CellIndex,
+    ) -> bool {
+        direction.is_freeze_deadlock(&position.boxes, moved) || self.patterns.match_at(position, moved)
     }
 
     /// The rules that take longer.
-    pub fn is_lost(&mut self, way: &Way<N>, spot: &Spot<N>, budget: &Budget) -> Result<bool, Spent> {
+    pub fn is_lost(
+        &mut self,
+        direction: &SearchDirection<N>,
+        position: &NormalizedPosition<N>,
+        budget: &SearchBudget,
+    ) -> Result<bool, OutOfBudget> {
         budget.spend(4)?;
-        let needs_order = way.floor.lock && !way.pulls && !way.floor.has_spare_homes;
-        Ok((needs_order && !homes_have_an_order(way, &spot.boxes))
-            || !self.matching.exists(way, spot, budget)?
-            || self.patterns.learn_from(way, spot, budget)?)
+        let needs_order = direction.floor.lock && !direction.pulls && !direction.floor.has_spare_homes;
+        Ok((needs_order && !has_packing_order(direction, &position.boxes))
+            || !self.matching.exists(direction, position, budget)?
+            || self.patterns.learn_from(direction, position, budget)?)
     }
 }

@@ -3,31 +3,31 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// A tile's number: rows laid end to end.
-pub type Cell = usize;
+pub type CellIndex = usize;
 
 #[derive(Clone, Copy, Debug, Eq)]
-pub struct Bits<const N: usize>([u64; N]);
+pub struct Bitboard<const N: usize>([u64; N]);
 
-impl<const N: usize> Bits<N> {
-    pub const EMPTY: Self = Bits([0; N]);
+impl<const N: usize> Bitboard<N> {
+    pub const EMPTY: Self = Bitboard([0; N]);
 
-    pub fn only(cell: Cell) -> Self {
+    pub fn only(cell: CellIndex) -> Self {
         Self::EMPTY.with(cell)
     }
 
     #[inline]
-    pub fn has(&self, cell: Cell) -> bool {
+    pub fn contains(&self, cell: CellIndex) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 != 0
     }
 
     #[inline]
-    pub fn with(mut self, cell: Cell) -> Self {
+    pub fn with(mut self, cell: CellIndex) -> Self {
         self.0[cell / 64] |= 1 << (cell % 64);
         self
     }
 
     #[inline]
-    pub fn without(mut self, cell: Cell) -> Self {
+    pub fn without(mut self, cell: CellIndex) -> Self {
         self.0[cell / 64] &= !(1 << (cell % 64));
         self
     }
@@ -38,12 +38,12 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline]
-    pub fn is_within(&self, other: &Self) -> bool {
+    pub fn is_subset(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
 
     #[inline]
-    pub fn meets(&self, other: &Self) -> bool {
+    pub fn intersects(&self, other: &Self) -> bool {
         !(*self & *other).is_empty()
     }
 
@@ -53,12 +53,12 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline]
-    pub fn first(&self) -> Option<Cell> {
+    pub fn first(&self) -> Option<CellIndex> {
         self.0.iter().position(|&word| word != 0).map(|n| n * 64 + self.0[n].trailing_zeros() as usize)
     }
 
     #[inline]
-    pub fn cells(mut self) -> impl Iterator<Item = Cell> {
+    pub fn cells(mut self) -> impl Iterator<Item = CellIndex> {
         let mut n = 0;
         std::iter::from_fn(move || {
             while *self.0.get(n)? == 0 {
@@ -81,7 +81,7 @@ impl<const N: usize> Bits<N> {
                 self.0[n] >> by | if n + 1 < N { self.0[n + 1] << (64 - by) } else { 0 }
             };
         }
-        Bits(words)
+        Bitboard(words)
     }
 
     /// Everything in `open` that is joined to these cells, in rows of `stride` cells.
@@ -90,27 +90,27 @@ impl<const N: usize> Bits<N> {
         while unsettled != 0 {
             let n = unsettled.trailing_zeros() as usize;
             unsettled &= unsettled - 1;
-            let (room, mut word) = (open.0[n], self.0[n]);
-            let pairs = room & room >> 1;
+            let (passable, mut word) = (open.0[n], self.0[n]);
+            let pairs = passable & passable >> 1;
             loop {
                 let before = word;
-                word |= (word >> 1 | word << stride | word >> stride) & room;
+                word |= (word >> 1 | word << stride | word >> stride) & passable;
                 // The carry of an addition runs along a whole row at once.
-                word |= (word >> 2) & pairs | (room.wrapping_add(word) ^ room) & room;
+                word |= (word >> 2) & pairs | (passable.wrapping_add(word) ^ passable) & passable;
                 if word == before {
                     break;
                 }
             }
             self.0[n] = word;
             if n > 0 {
-                let spilt = (word << (64 - stride) | word << 63) & open.0[n - 1] & !self.0[n - 1];
-                self.0[n - 1] |= spilt;
-                unsettled |= u64::from(spilt != 0) << (n - 1);
+                let carried = (word << (64 - stride) | word << 63) & open.0[n - 1] & !self.0[n - 1];
+                self.0[n - 1] |= carried;
+                unsettled |= u64::from(carried != 0) << (n - 1);
             }
             if n + 1 < N {
-                let spilt = (word >> (64 - stride) | word >> 63) & open.0[n + 1] & !self.0[n + 1];
-                self.0[n + 1] |= spilt;
-                unsettled |= u64::from(spilt != 0) << (n + 1);
+                let carried = (word >> (64 - stride) | word >> 63) & open.0[n + 1] & !self.0[n + 1];
+                self.0[n + 1] |= carried;
+                unsettled |= u64::from(carried != 0) << (n + 1);
             }
         }
         self
@@ -129,28 +129,28 @@ pub fn mix(number: u64) -> u64 {
     (product >> 64) as u64 ^ product as u64
 }
 
-impl<const N: usize> PartialEq for Bits<N> {
+impl<const N: usize> PartialEq for Bitboard<N> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         (0..N).fold(0, |any, n| any | (self.0[n] ^ other.0[n])) == 0
     }
 }
 
-impl<const N: usize> std::hash::Hash for Bits<N> {
+impl<const N: usize> std::hash::Hash for Bitboard<N> {
     fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
         hasher.write_u64(self.digest());
     }
 }
 
-impl<const N: usize> FromIterator<Cell> for Bits<N> {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+impl<const N: usize> FromIterator<CellIndex> for Bitboard<N> {
+    fn from_iter<I: IntoIterator<Item = CellIndex>>(cells: I) -> Self {
         cells.into_iter().fold(Self::EMPTY, Self::with)
     }
 }
 
 macro_rules! operator {
     ($plain:ident $apply:ident, $assigning:ident $assign:ident, $word:expr) => {
-        impl<const N: usize> $assigning for Bits<N> {
+        impl<const N: usize> $assigning for Bitboard<N> {
             #[inline(always)]
             fn $assign(&mut self, other: Self) {
                 for n in 0..N {
@@ -159,7 +159,7 @@ macro_rules! operator {
             }
         }
 
-        impl<const N: usize> $plain for Bits<N> {
+        impl<const N: usize> $plain for Bitboard<N> {
             type Output = Self;
 
             #[inline(always)]

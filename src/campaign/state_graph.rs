@@ -11,33 +11,33 @@ use crate::solve::dead_tiles;
 
 /// Positions with a box on a dead tile are left out: anyone sees that those are lost.
 #[derive(Debug)]
-pub struct Survey {
+pub struct StateGraph {
     /// In order of distance from the start.
-    nodes: Vec<Node>,
+    nodes: Vec<GraphNode>,
 }
 
 #[derive(Debug)]
-struct Node {
+struct GraphNode {
     /// The node and move that first led here.
     parent: Option<(usize, Dir)>,
-    exits: [Exit; 4],
+    edges: [Edge; 4],
     won: bool,
     winnable: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Exit {
+enum Edge {
     Refused,
     OntoDeadTile,
     To(usize, Step),
 }
 
-impl Survey {
+impl StateGraph {
     /// The most positions that a built-in level may have, which keeps its hints quick.
     pub const MOST_POSITIONS: usize = 100_000;
 
     /// `None` for a board with more than `MOST_POSITIONS`.
-    pub fn of(board: &Board) -> Option<Survey> {
+    pub fn of(board: &Board) -> Option<StateGraph> {
         let start = Position::start(board);
         let (dead, boxes) = match &start {
             Position::Push(state) => {
@@ -45,32 +45,32 @@ impl Survey {
             }
             _ => (None, Vec::new()),
         };
-        let mut nodes = vec![Node::new(None, &start)];
+        let mut nodes = vec![GraphNode::new(None, &start)];
         let mut known: FxHashMap<(Pos, Vec<Pos>), usize> = FxHashMap::default();
         known.insert((start.player(), boxes.clone()), 0);
         let mut pending = VecDeque::from([(0, start, boxes)]);
         while let Some((index, position, boxes)) = pending.pop_front() {
             for step in Dir::ALL.into_iter().filter_map(|dir| position.step(dir).ok()) {
-                let exit = if step.push.zip(dead.as_ref()).is_some_and(|(push, dead)| dead[push.to]) {
-                    Exit::OntoDeadTile
+                let edge = if step.push.zip(dead.as_ref()).is_some_and(|(push, dead)| dead[push.to]) {
+                    Edge::OntoDeadTile
                 } else {
                     let next = known.entry((step.to, boxes_after(&boxes, &step))).or_insert_with_key(|(_, boxes)| {
                         let mut next = position.clone();
                         next.apply(&step);
-                        nodes.push(Node::new(Some((index, step.dir)), &next));
+                        nodes.push(GraphNode::new(Some((index, step.dir)), &next));
                         pending.push_back((nodes.len() - 1, next, boxes.clone()));
                         nodes.len() - 1
                     });
-                    Exit::To(*next, step)
+                    Edge::To(*next, step)
                 };
-                nodes[index].exits[step.dir as usize] = exit;
+                nodes[index].edges[step.dir as usize] = edge;
             }
-            if nodes.len() > Survey::MOST_POSITIONS {
+            if nodes.len() > StateGraph::MOST_POSITIONS {
                 return None;
             }
         }
         mark_winnable(&mut nodes);
-        Some(Survey { nodes })
+        Some(StateGraph { nodes })
     }
 
     pub fn positions(&self) -> usize {
@@ -84,7 +84,7 @@ impl Survey {
 
     /// The exact chance that this many random direction keys win. A refused key is spent too.
     pub fn random_win_chance(&self, keys: usize) -> f64 {
-        let in_play: Vec<(usize, &Node)> =
+        let in_play: Vec<(usize, &GraphNode)> =
             self.nodes.iter().enumerate().filter(|(_, node)| node.winnable && !node.won).collect();
         let mut chances = vec![0.0; self.nodes.len()];
         chances[0] = 1.0;
@@ -92,11 +92,11 @@ impl Survey {
             let shares: Vec<f64> =
                 in_play.iter().map(|&(index, _)| std::mem::take(&mut chances[index]) / 4.0).collect();
             for (&(index, node), share) in in_play.iter().zip(shares) {
-                for exit in &node.exits {
-                    match *exit {
-                        Exit::Refused => chances[index] += share,
-                        Exit::To(next, _) => chances[next] += share,
-                        Exit::OntoDeadTile => {}
+                for edge in &node.edges {
+                    match *edge {
+                        Edge::Refused => chances[index] += share,
+                        Edge::To(next, _) => chances[next] += share,
+                        Edge::OntoDeadTile => {}
                     }
                 }
             }
@@ -106,7 +106,7 @@ impl Survey {
 
     /// Every move between two of the positions.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        self.nodes.iter().flat_map(Node::moves).map(|(_, step)| step)
+        self.nodes.iter().flat_map(GraphNode::moves).map(|(_, step)| step)
     }
 
     /// Each move that throws away a game that could be won, with all the moves from the start, itself the last.
@@ -122,14 +122,14 @@ impl Survey {
     }
 }
 
-impl Node {
-    fn new(parent: Option<(usize, Dir)>, position: &Position) -> Node {
-        Node { parent, exits: [Exit::Refused; 4], won: position.is_won(), winnable: false }
+impl GraphNode {
+    fn new(parent: Option<(usize, Dir)>, position: &Position) -> GraphNode {
+        GraphNode { parent, edges: [Edge::Refused; 4], won: position.is_won(), winnable: false }
     }
 
     fn moves(&self) -> impl Iterator<Item = (usize, Step)> {
-        self.exits.iter().filter_map(|exit| match *exit {
-            Exit::To(next, step) => Some((next, step)),
+        self.edges.iter().filter_map(|edge| match *edge {
+            Edge::To(next, step) => Some((next, step)),
             _ => None,
         })
     }
@@ -143,7 +143,7 @@ fn boxes_after(boxes: &[Pos], step: &Step) -> Vec<Pos> {
     boxes
 }
 
-fn mark_winnable(nodes: &mut [Node]) {
+fn mark_winnable(nodes: &mut [GraphNode]) {
     let mut sources = vec![Vec::new(); nodes.len()];
     for (index, node) in nodes.iter().enumerate() {
         node.moves().for_each(|(next, _)| sources[next].push(index));
@@ -163,29 +163,29 @@ mod tests {
 
     #[test]
     fn a_refused_random_key_is_spent() {
-        let survey = Survey::of(&room("@$.", Rules::Mover)).unwrap();
-        assert_eq!((survey.positions(), survey.lost_share()), (2, 0.0));
-        assert_eq!([0, 1, 2].map(|keys| survey.random_win_chance(keys)), [0.0, 0.25, 0.4375]);
+        let graph = StateGraph::of(&room("@$.", Rules::Mover)).unwrap();
+        assert_eq!((graph.positions(), graph.lost_share()), (2, 0.0));
+        assert_eq!([0, 1, 2].map(|keys| graph.random_win_chance(keys)), [0.0, 0.25, 0.4375]);
     }
 
     #[test]
     fn a_push_onto_a_dead_tile_ends_a_random_try() {
-        let survey = Survey::of(&room(" $@$..", Rules::Classic)).unwrap();
-        assert_eq!(survey.random_win_chance(200), 0.0);
-        assert!(survey.steps().all(|step| step.to != Pos::new(0, 1)));
+        let graph = StateGraph::of(&room(" $@$..", Rules::Classic)).unwrap();
+        assert_eq!(graph.random_win_chance(200), 0.0);
+        assert!(graph.steps().all(|step| step.to != Pos::new(0, 1)));
     }
 
     #[test]
     fn a_slide_with_no_way_back_is_a_blunder() {
-        let survey = Survey::of(&warp("FXX|S>.")).unwrap();
-        assert_eq!((survey.positions(), survey.lost_share()), (3, 1.0 / 3.0));
-        assert_eq!(survey.blunders().map(|(_, moves)| moves).collect::<Vec<_>>(), [dirs("r")]);
-        assert_eq!(survey.random_win_chance(2), 0.375);
+        let graph = StateGraph::of(&warp("FXX|S>.")).unwrap();
+        assert_eq!((graph.positions(), graph.lost_share()), (3, 1.0 / 3.0));
+        assert_eq!(graph.blunders().map(|(_, moves)| moves).collect::<Vec<_>>(), [dirs("r")]);
+        assert_eq!(graph.random_win_chance(2), 0.375);
     }
 
     #[test]
     fn a_wide_open_room_is_too_big() {
         let rows = "@        |         |  $ $ $  |         |  . . .  |         |         |         ";
-        assert!(Survey::of(&room(rows, Rules::Classic)).is_none());
+        assert!(StateGraph::of(&room(rows, Rules::Classic)).is_none());
     }
 }

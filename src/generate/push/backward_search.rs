@@ -2,36 +2,23 @@
 
 use rustc_hash::FxHashMap;
 
-use super::layout::Layout;
-use super::tiles::{Tiles, beside, each, shift};
+use super::layout::{FloorPlan, Placement};
+use super::tiles::{TileSet, beside, each, shift};
 use crate::grid::Dir;
 use crate::level::Rules;
 
-/// Where the boxes stand, with one or several places for the avatar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stand {
-    pub boxes: Tiles,
-    pub avatar: Tiles,
-}
-
-impl Stand {
-    fn includes(self, other: Stand) -> bool {
-        self.boxes == other.boxes && self.avatar & other.avatar != 0
-    }
-}
-
-pub struct Search {
-    layout: Layout,
+pub struct BackwardSearch {
+    layout: FloorPlan,
     rules: Rules,
     /// Layer `n` holds every position that is `n` moves from the win.
-    layers: Vec<Vec<Stand>>,
+    layers: Vec<Vec<Placement>>,
     pub work: usize,
 }
 
-impl Search {
+impl BackwardSearch {
     /// Goes `moves` deep, or stops after the layer that takes it past `most_work`.
-    pub fn run(layout: Layout, rules: Rules, moves: usize, most_work: usize) -> Search {
-        let mut search = Search { layout, rules, layers: Vec::new(), work: 0 };
+    pub fn run(layout: FloorPlan, rules: Rules, moves: usize, most_work: usize) -> BackwardSearch {
+        let mut search = BackwardSearch { layout, rules, layers: Vec::new(), work: 0 };
         let mut frontier = Frontier::default();
         frontier.reach(layout.homes, layout.floor & !layout.homes);
         let locks = if rules == Rules::Mover { layout.homes } else { 0 };
@@ -39,7 +26,7 @@ impl Search {
             let layer = std::mem::take(&mut frontier.next);
             search.work += layer.len();
             if search.layers.len() < moves && search.work < most_work {
-                for &Stand { boxes, avatar } in &layer {
+                for &Placement { boxes, avatar } in &layer {
                     let free = layout.floor & !boxes;
                     frontier.reach(boxes, beside(avatar) & free);
                     for dir in Dir::ALL {
@@ -57,54 +44,55 @@ impl Search {
     }
 
     /// The position farthest from the win with every home empty, and how far it is.
-    pub fn farthest_start(&self) -> Option<(Stand, usize)> {
+    pub fn farthest_start(&self) -> Option<(Placement, usize)> {
         let homes = self.layout.homes;
         self.layers.iter().enumerate().rev().find_map(|(moves, layer)| {
-            let stand = layer.iter().find(|stand| stand.boxes & homes == 0 && stand.avatar & !homes != 0)?;
-            Some((Stand { avatar: each(stand.avatar & !homes).next()?, ..*stand }, moves))
+            let placement =
+                layer.iter().find(|placement| placement.boxes & homes == 0 && placement.avatar & !homes != 0)?;
+            Some((Placement { avatar: each(placement.avatar & !homes).next()?, ..*placement }, moves))
         })
     }
 
-    pub fn has_found(&self, wanted: Stand) -> bool {
-        self.layers.iter().flatten().any(|stand| stand.includes(wanted))
+    pub fn has_found(&self, wanted: Placement) -> bool {
+        self.layers.iter().flatten().any(|placement| placement.includes(wanted))
     }
 
     /// Each move from a position of layer `moves` to the win, with the position that it leads to.
-    pub fn solution(&self, mut stand: Stand, moves: usize) -> Vec<(Dir, Stand)> {
+    pub fn solution(&self, mut placement: Placement, moves: usize) -> Vec<(Dir, Placement)> {
         let mut dir = Dir::Up;
         let steps = self.layers[..moves].iter().rev().map(|layer| {
             // Straight on comes first, so that a line of pushes is not broken for nothing.
             let dirs = [dir, dir.clockwise(), dir.clockwise().opposite(), dir.opposite()];
-            (dir, stand) = dirs
+            (dir, placement) = dirs
                 .into_iter()
-                .filter_map(|dir| Some((dir, self.step(stand, dir)?)))
+                .filter_map(|dir| Some((dir, self.step(placement, dir)?)))
                 .find(|&(_, next)| layer.iter().any(|nearer| nearer.includes(next)))
                 .expect("each position was reached from the layer before");
-            (dir, stand)
+            (dir, placement)
         });
         steps.collect()
     }
 
-    fn step(&self, Stand { boxes, avatar }: Stand, dir: Dir) -> Option<Stand> {
+    fn step(&self, Placement { boxes, avatar }: Placement, dir: Dir) -> Option<Placement> {
         let avatar = shift(avatar, dir) & self.layout.floor;
         if avatar & boxes == 0 {
-            return (avatar != 0).then_some(Stand { boxes, avatar });
+            return (avatar != 0).then_some(Placement { boxes, avatar });
         }
         let beyond = shift(avatar, dir) & self.layout.floor & !boxes;
         let is_locked = self.rules == Rules::Mover && avatar & self.layout.homes != 0;
-        (beyond != 0 && !is_locked).then_some(Stand { boxes: boxes ^ avatar ^ beyond, avatar })
+        (beyond != 0 && !is_locked).then_some(Placement { boxes: boxes ^ avatar ^ beyond, avatar })
     }
 }
 
 #[derive(Default)]
 struct Frontier {
     /// For each placing of the boxes: where the avatar has been, and its latest place in `next`.
-    seen: FxHashMap<Tiles, (Tiles, usize)>,
-    next: Vec<Stand>,
+    seen: FxHashMap<TileSet, (TileSet, usize)>,
+    next: Vec<Placement>,
 }
 
 impl Frontier {
-    fn reach(&mut self, boxes: Tiles, avatar: Tiles) {
+    fn reach(&mut self, boxes: TileSet, avatar: TileSet) {
         let (seen, place) = self.seen.entry(boxes).or_default();
         let avatar = avatar & !*seen;
         if avatar == 0 {
@@ -112,10 +100,10 @@ impl Frontier {
         }
         *seen |= avatar;
         match self.next.get_mut(*place) {
-            Some(stand) if stand.boxes == boxes => stand.avatar |= avatar,
+            Some(placement) if placement.boxes == boxes => placement.avatar |= avatar,
             _ => {
                 *place = self.next.len();
-                self.next.push(Stand { boxes, avatar });
+                self.next.push(Placement { boxes, avatar });
             }
         }
     }

@@ -6,61 +6,61 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
-use super::survey::{Survey, pushes_to};
+use super::play_area::{PlayArea, pushes_to};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::Tile;
 use crate::rules::push::PushState;
-use crate::solve::budget::{Budget, Spent};
+use crate::solve::budget::{OutOfBudget, SearchBudget};
 
 /// Where the box stands after a push, and the way that it was pushed.
 type Landing = (Pos, Dir);
 
-struct Courier<'a> {
-    budget: &'a Budget,
+struct GreedySearch<'a> {
+    budget: &'a SearchBudget,
     /// Where the avatar and the box in hand can go.
     free: Grid<bool>,
     /// For each tile, the last walk that came to it, and by which step.
-    trodden: Grid<(u32, Dir)>,
+    visited: Grid<(u32, Dir)>,
     walks: u32,
 }
 
 /// A solution, or `None` if this is not enough, which proves nothing.
-pub fn deliver_all(start: &PushState, survey: &Survey, budget: &Budget) -> Result<Option<Vec<Dir>>, Spent> {
+pub fn solve(start: &PushState, play_area: &PlayArea, budget: &SearchBudget) -> Result<Option<Vec<Dir>>, OutOfBudget> {
     let tiles = start.tiles();
     let free = Grid::from_fn(tiles.width(), tiles.height(), |pos| tiles[pos].is_free());
-    let trodden = Grid::filled(tiles.width(), tiles.height(), (0, Dir::Up));
-    let mut courier = Courier { budget, free, trodden, walks: 0 };
-    let mut loose: Vec<Pos> = survey.boxes.iter().copied().filter(|&pos| tiles[pos] == Tile::BOX).collect();
-    let mut empty: Vec<Pos> = survey.homes.iter().copied().filter(|&pos| tiles[pos] == Tile::HOME).collect();
-    let (mut avatar, mut moves) = (survey.avatar, Vec::new());
+    let visited = Grid::filled(tiles.width(), tiles.height(), (0, Dir::Up));
+    let mut search = GreedySearch { budget, free, visited, walks: 0 };
+    let mut loose: Vec<Pos> = play_area.boxes.iter().copied().filter(|&pos| tiles[pos] == Tile::BOX).collect();
+    let mut empty: Vec<Pos> = play_area.homes.iter().copied().filter(|&pos| tiles[pos] == Tile::HOME).collect();
+    let (mut avatar, mut moves) = (play_area.avatar, Vec::new());
     // Boxes that could not be delivered wait for the next delivery.
     let (mut waiting, mut failures_left) = (Vec::new(), loose.len());
     while let Some(nearest) = (0..loose.len()).min_by_key(|&n| loose[n].distance(avatar)) {
         budget.check()?;
         let from = loose.swap_remove(nearest);
-        courier.free[from] = true;
-        let Some(landings) = courier.haul(from, avatar, &empty)? else {
+        search.free[from] = true;
+        let Some(landings) = search.route_box(from, avatar, &empty)? else {
             let Some(fewer) = failures_left.checked_sub(1) else { return Ok(None) };
-            (courier.free[from], failures_left) = (false, fewer);
+            (search.free[from], failures_left) = (false, fewer);
             waiting.push(from);
             continue;
         };
         let mut at = from;
         for (landing, dir) in landings {
-            moves.extend(courier.walk(avatar, at.step(dir.opposite()), at)?.expect("the haul took this walk"));
+            moves.extend(search.walk(avatar, at.step(dir.opposite()), at)?.expect("the haul took this walk"));
             moves.push(dir);
             (avatar, at) = (at, landing);
         }
-        courier.free[at] = false;
+        search.free[at] = false;
         empty.retain(|&home| home != at);
         loose.append(&mut waiting);
     }
     Ok((waiting.is_empty() && !moves.is_empty()).then_some(moves))
 }
 
-impl Courier<'_> {
+impl GreedySearch<'_> {
     /// The pushes that take a box to the first of `homes` that it can get to.
-    fn haul(&mut self, from: Pos, avatar: Pos, homes: &[Pos]) -> Result<Option<Vec<Landing>>, Spent> {
+    fn route_box(&mut self, from: Pos, avatar: Pos, homes: &[Pos]) -> Result<Option<Vec<Landing>>, OutOfBudget> {
         let pushes_left = pushes_to(&self.free, homes);
         let mut before: FxHashMap<Landing, Option<Landing>> = FxHashMap::default();
         let mut pending = BinaryHeap::from([(Reverse((0, 0)), None)]);
@@ -86,26 +86,26 @@ impl Courier<'_> {
     }
 
     /// A shortest walk that keeps off the box in hand.
-    fn walk(&mut self, from: Pos, to: Pos, in_hand: Pos) -> Result<Option<Vec<Dir>>, Spent> {
+    fn walk(&mut self, from: Pos, to: Pos, moving_box: Pos) -> Result<Option<Vec<Dir>>, OutOfBudget> {
         self.budget.check()?;
         if self.free.get(to) != Some(&true) {
             return Ok(None);
         }
         self.walks += 1;
-        (self.trodden[from].0, self.trodden[in_hand].0) = (self.walks, self.walks);
+        (self.visited[from].0, self.visited[moving_box].0) = (self.walks, self.walks);
         let mut pending = VecDeque::from([from]);
-        while self.trodden[to].0 != self.walks {
+        while self.visited[to].0 != self.walks {
             let Some(pos) = pending.pop_front() else { return Ok(None) };
             for dir in Dir::ALL {
                 let next = pos.step(dir);
-                if self.free.get(next) == Some(&true) && self.trodden[next].0 != self.walks {
-                    self.trodden[next] = (self.walks, dir);
+                if self.free.get(next) == Some(&true) && self.visited[next].0 != self.walks {
+                    self.visited[next] = (self.walks, dir);
                     pending.push_back(next);
                 }
             }
         }
-        let tiles = std::iter::successors(Some(to), |&pos| Some(pos.step(self.trodden[pos].1.opposite())));
-        let mut walk: Vec<Dir> = tiles.take_while(|&pos| pos != from).map(|pos| self.trodden[pos].1).collect();
+        let tiles = std::iter::successors(Some(to), |&pos| Some(pos.step(self.visited[pos].1.opposite())));
+        let mut walk: Vec<Dir> = tiles.take_while(|&pos| pos != from).map(|pos| self.visited[pos].1).collect();
         walk.reverse();
         Ok(Some(walk))
     }

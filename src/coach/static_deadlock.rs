@@ -1,6 +1,6 @@
 //! Losses that can be seen without a search, and so on a board of any size.
 
-use super::Loss;
+use super::loss::Loss;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::Tile;
 use crate::rules::push::PushState;
@@ -8,17 +8,18 @@ use crate::words::{capital, count};
 
 const AXES: [Dir; 2] = [Dir::Right, Dir::Down];
 
-pub(super) fn plain_loss(state: &PushState) -> Option<Loss> {
-    let view = View::new(state);
-    view.walled_off()
-        .or_else(|| view.cornered())
-        .or_else(|| view.frozen())
-        .or_else(|| view.along_a_wall())
-        .or_else(|| view.cut_off())
+pub(super) fn find(state: &PushState) -> Option<Loss> {
+    let analysis = RoomAnalysis::new(state);
+    analysis
+        .walled_off()
+        .or_else(|| analysis.cornered())
+        .or_else(|| analysis.frozen())
+        .or_else(|| analysis.along_a_wall())
+        .or_else(|| analysis.cut_off())
 }
 
 /// A room with locked boxes seen as the walls that they are.
-pub(super) struct View<'a> {
+pub(super) struct RoomAnalysis<'a> {
     state: &'a PushState,
     /// The tiles that no wall parts from the avatar.
     pub inside: Grid<bool>,
@@ -26,12 +27,12 @@ pub(super) struct View<'a> {
     pub loose: Vec<Pos>,
 }
 
-impl<'a> View<'a> {
-    pub fn new(state: &'a PushState) -> View<'a> {
+impl<'a> RoomAnalysis<'a> {
+    pub fn new(state: &'a PushState) -> RoomAnalysis<'a> {
         let tiles = state.tiles();
         let inside = tiles.flood(state.avatar(), |&tile| tile != Tile::WALL);
         let loose = tiles.positions().filter(|&pos| inside[pos] && tiles[pos] == Tile::BOX).collect();
-        View { state, inside, loose }
+        RoomAnalysis { state, inside, loose }
     }
 
     fn tile(&self, pos: Pos) -> Tile {

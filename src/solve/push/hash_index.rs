@@ -1,14 +1,14 @@
 //! A hash table of numbers that stand for entries kept elsewhere.
 
 /// Each slot holds the upper half of a digest and a number plus one, or 0.
-pub struct Index {
+pub struct HashIndex {
     slots: Vec<u64>,
     used: usize,
 }
 
-impl Index {
-    pub fn new() -> Index {
-        Index { slots: vec![0; 64], used: 0 }
+impl HashIndex {
+    pub fn new() -> HashIndex {
+        HashIndex { slots: vec![0; 64], used: 0 }
     }
 
     #[inline]

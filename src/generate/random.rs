@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::Recipe;
+use super::recipe::Recipe;
 
 /// A fresh seed of at most six digits, which makes a code of eight characters.
 pub fn random_seed() -> u64 {
@@ -13,15 +13,15 @@ pub fn random_seed() -> u64 {
 }
 
 /// PCG's raw stream. The mapping to ranges is ours, because libraries change theirs between versions.
-pub struct Dice(Pcg32);
+pub struct SeededRng(Pcg32);
 
-impl Dice {
-    pub fn for_recipe(recipe: &Recipe) -> Dice {
+impl SeededRng {
+    pub fn for_recipe(recipe: &Recipe) -> SeededRng {
         let numbers = match *recipe {
             Recipe::Graded { difficulty, .. } => u64::from(difficulty),
             Recipe::Maze { size, walls, .. } => (walls as u64) << 16 | (size as u64) << 8,
         };
-        Dice(Pcg32::new(scramble(recipe.seed()), scramble(numbers << 8 | recipe.kind() as u64)))
+        SeededRng(Pcg32::new(scramble(recipe.seed()), scramble(numbers << 8 | recipe.kind() as u64)))
     }
 
     /// A number from 0 up to, but not including, `limit`.

@@ -1,16 +1,16 @@
 //! A limit on work that does not depend on the machine's speed.
 
-use super::GenerateError;
+use super::error::GenerateError;
 use crate::cancel::Cancel;
 
-pub struct Effort<'a> {
+pub struct WorkLimit<'a> {
     left: usize,
     cancel: &'a Cancel,
 }
 
-impl Effort<'_> {
-    pub fn new(work: usize, cancel: &Cancel) -> Effort<'_> {
-        Effort { left: work, cancel }
+impl WorkLimit<'_> {
+    pub fn new(work: usize, cancel: &Cancel) -> WorkLimit<'_> {
+        WorkLimit { left: work, cancel }
     }
 
     pub fn spend(&mut self, work: usize) {

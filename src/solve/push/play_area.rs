@@ -7,14 +7,14 @@ use crate::level::{Rules, Tile};
 use crate::rules::push::PushState;
 
 /// Locked boxes count as walls here, and whatever is walled off from the avatar is left out.
-pub struct Survey {
+pub struct PlayArea {
     pub open: Vec<Pos>,
     pub homes: Vec<Pos>,
     pub boxes: Vec<Pos>,
     pub avatar: Pos,
     pub lock: bool,
     /// Whether some box that must go home is walled off.
-    has_stray_box: bool,
+    has_unreachable_box: bool,
     top_left: Pos,
     bottom_right: Pos,
 }
@@ -28,20 +28,20 @@ pub fn walkable(state: &PushState) -> Grid<bool> {
     state.tiles().flood(state.avatar(), |&tile| !is_fixed(tile, state.rules()))
 }
 
-impl Survey {
-    pub fn new(state: &PushState) -> Survey {
+impl PlayArea {
+    pub fn new(state: &PushState) -> PlayArea {
         let (tiles, inside) = (state.tiles(), walkable(state));
         let open: Vec<Pos> = tiles.positions().filter(|&pos| inside[pos]).collect();
         let those = |wanted: fn(Tile) -> bool| open.iter().copied().filter(move |&pos| wanted(tiles[pos]));
         let corner = |pick: fn(u16, u16) -> u16| {
             open.iter().fold(state.avatar(), |a, b| Pos { row: pick(a.row, b.row), col: pick(a.col, b.col) })
         };
-        Survey {
+        PlayArea {
             homes: those(Tile::is_home).collect(),
             boxes: those(Tile::has_box).collect(),
             avatar: state.avatar(),
             lock: state.rules() == Rules::Mover,
-            has_stray_box: those(|tile| tile == Tile::BOX).count() < state.loose_boxes(),
+            has_unreachable_box: those(|tile| tile == Tile::BOX).count() < state.loose_boxes(),
             top_left: corner(u16::min),
             bottom_right: corner(u16::max),
             open,
@@ -50,7 +50,7 @@ impl Survey {
 
     /// Whether counting alone shows that a game that is not yet won never will be.
     pub fn is_hopeless(&self) -> bool {
-        self.has_stray_box || self.boxes.is_empty() || self.homes.len() < self.boxes.len()
+        self.has_unreachable_box || self.boxes.is_empty() || self.homes.len() < self.boxes.len()
     }
 
     /// Cells in a row. One more than the width, so that a border cell parts each row from the next.

@@ -1,0 +1,20 @@
+//! Hands a position to the search for its game.
+
+use super::answer::{Aim, Answer};
+use super::budget::{Limits, SearchBudget};
+use super::{push, warp};
+use crate::rules::{Position, maze};
+
+pub fn solve(position: &Position, aim: Aim, limits: &Limits) -> Answer {
+    solve_within(position, aim, &SearchBudget::new(limits))
+}
+
+pub fn solve_within(position: &Position, aim: Aim, budget: &SearchBudget) -> Answer {
+    let answer = match position {
+        _ if position.is_won() => Ok(Answer::exact(Some(Vec::new()))),
+        Position::Push(state) => push::solve(state, aim, budget),
+        Position::Warp(map, player) => warp::shortest_route(map, *player, budget).map(Answer::exact),
+        Position::Maze(maze, player) => Ok(Answer::exact(maze::shortest_route(maze, *player))),
+    };
+    answer.unwrap_or(Answer::Unknown)
+}

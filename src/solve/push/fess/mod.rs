@@ -1,0 +1,178 @@
+//! Finding any solution, or that there is none. Searchers of several styles take turns, forward and backward.
+
+mod feature_cell;
+mod features;
+mod packing_order;
+mod packing_params;
+mod search;
+mod search_params;
+mod strategies;
+mod tree;
+
+use super::deadlock::Deadlocks;
+use super::direction::SearchDirection;
+use super::floor::Floor;
+use super::route::MacroGoal;
+use crate::solve::budget::{MOST_BYTES, OutOfBudget, SearchBudget};
+use features::FeatureEvaluator;
+use packing_order::{PackingOrder, find_packing_order};
+use packing_params::PackingParams;
+use search::{FessSearch, SearchOutcome};
+use search_params::SearchParams;
+pub use strategies::{STRATEGIES, Strategy};
+use tree::SearchTree;
+
+/// The work of one share in the first round. Each round is half as long again as the last.
+const FIRST_SHARE: u64 = 250;
+/// The most work between two looks at the memory in use, and for one plan.
+const SLICE: u64 = 20_000;
+const MOST_PLANNING: u64 = 600_000;
+
+pub struct Portfolio<const N: usize> {
+    /// Forward, then backward.
+    trees: [SearchTree<N>; 2],
+    /// For each way, the plan that leaves least unplanned.
+    best_orders: [PackingOrder<N>; 2],
+    /// By member.
+    searches: Vec<Option<FessSearch<N>>>,
+}
+
+impl<const N: usize> Portfolio<N> {
+    pub fn new(floor: Floor<N>) -> Self {
+        let trees = [false, true].map(|pulls| SearchTree::new(SearchDirection::new(floor, pulls)));
+        Portfolio {
+            best_orders: trees.each_ref().map(|tree| PackingOrder::none(&tree.direction)),
+            trees,
+            searches: Vec::new(),
+        }
+    }
+
+    /// The hauls of a solution, or `None` if there is none.
+    pub fn solve(
+        &mut self,
+        strategies: &[Strategy],
+        budget: &SearchBudget,
+    ) -> Result<Option<Vec<MacroGoal<N>>>, OutOfBudget> {
+        let forward = &mut self.trees[0];
+        if forward.enter(forward.direction.roots()[0], None, budget)?.is_none() {
+            return Ok(None);
+        }
+        // Spare homes leave a backward search no one position to begin from.
+        let can_pull = !forward.direction.floor.has_spare_homes;
+        let (mut round, mut share) = (0, FIRST_SHARE);
+        loop {
+            for (number, strategy) in strategies.iter().enumerate() {
+                if round < strategy.first_round || (strategy.params.pulls && !can_pull) {
+                    continue;
+                }
+                let outcome = self.take_turn(number, strategy, round, share * strategy.shares, budget)?;
+                match outcome {
+                    Some(SearchOutcome::Exhausted) => return Ok(None),
+                    Some(SearchOutcome::Found { node, met }) => {
+                        let ends = if strategy.params.pulls { [met, Some(node)] } else { [Some(node), met] };
+                        return Ok(Some(self.goals(ends)));
+                    }
+                    None => {}
+                }
+            }
+            (round, share) = (round + 1, (share + share / 2).min(u32::MAX.into()));
+        }
+    }
+
+    /// The forward way, and what has been learned about it.
+    pub fn into_forward(self) -> (SearchDirection<N>, Deadlocks<N>) {
+        let [forward, _] = self.trees;
+        (forward.direction, forward.deadlocks)
+    }
+
+    fn take_turn(
+        &mut self,
+        number: usize,
+        strategy: &Strategy,
+        round: u64,
+        work: u64,
+        budget: &SearchBudget,
+    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+        self.searches.resize_with(self.searches.len().max(number + 1), || None);
+        let (mut search, resumes) = match self.searches[number].take() {
+            Some(search) => (search, true),
+            None => {
+                let seed = round << 8 | number as u64;
+                let packing_params = if strategy.resumes {
+                    PackingParams::standard(strategy.params.pulls)
+                } else {
+                    PackingParams::random(seed)
+                };
+                let (search, is_fully_planned) = self.new_search(strategy.params, packing_params, work, budget)?;
+                (search, strategy.resumes && is_fully_planned)
+            }
+        };
+        let idle_bytes: usize = self.searches.iter().flatten().map(FessSearch::bytes).sum();
+        for done in (0..work).step_by(SLICE as usize) {
+            let (tree, other) = self.trees_for(strategy.params);
+            if let Some(outcome) = search.run(SLICE.min(work - done), tree, other, budget)? {
+                return Ok(Some(outcome));
+            }
+            if idle_bytes + search.bytes() + tree.bytes() + other.bytes() > MOST_BYTES {
+                return self.restart(budget).map(|()| None);
+            }
+        }
+        self.searches[number] = resumes.then_some(search);
+        Ok(None)
+    }
+
+    /// A new searcher, and whether it has all the plan that it could want.
+    fn new_search(
+        &mut self,
+        params: SearchParams,
+        packing_params: PackingParams,
+        work: u64,
+        budget: &SearchBudget,
+    ) -> Result<(FessSearch<N>, bool), OutOfBudget> {
+        let [forward, backward] = &mut self.trees;
+        let (tree, other) = if params.pulls { (backward, forward) } else { (forward, backward) };
+        let uses_packing_order = params.uses_packing_order && !tree.direction.floor.has_spare_homes;
+        let order = if uses_packing_order {
+            let fresh =
+                find_packing_order(&tree.direction, other, packing_params, (work / 2).min(MOST_PLANNING), budget)?;
+            let best = &mut self.best_orders[usize::from(params.pulls)];
+            if fresh.unplanned <= best.unplanned {
+                *best = fresh;
+            }
+            best.clone()
+        } else {
+            PackingOrder::none(&tree.direction)
+        };
+        let is_fully_planned = !uses_packing_order || order.unplanned == 0;
+        let evaluator = FeatureEvaluator::new(&other.direction, order.stages, tree.bottlenecks(budget)?, budget)?;
+        Ok((FessSearch::new(params, evaluator, &tree.direction), is_fully_planned))
+    }
+
+    fn trees_for(&mut self, params: SearchParams) -> (&mut SearchTree<N>, &SearchTree<N>) {
+        let [forward, backward] = &mut self.trees;
+        if params.pulls { (backward, forward) } else { (forward, backward) }
+    }
+
+    /// Memory is full. Other plans may still succeed, but with no time limit that could go on for ever.
+    fn restart(&mut self, budget: &SearchBudget) -> Result<(), OutOfBudget> {
+        self.searches.clear();
+        self.trees.iter_mut().for_each(SearchTree::clear);
+        if budget.has_deadline() { Ok(()) } else { Err(OutOfBudget) }
+    }
+
+    /// The hauls from the start to a node of the forward tree, then from a node of the backward tree to the end.
+    fn goals(&self, ends: [Option<usize>; 2]) -> Vec<MacroGoal<N>> {
+        let [forward, backward] = &self.trees;
+        let pushed = ends[0].into_iter().flat_map(|node| forward.path_to_root(node));
+        let mut goals: Vec<MacroGoal<N>> = pushed
+            .map(|node| MacroGoal { from: node.macro_move.from(), to: node.macro_move.to(), end: node.position.reach })
+            .collect();
+        goals.reverse();
+        goals.extend(ends[1].into_iter().flat_map(|node| backward.path_to_root(node)).map(|node| MacroGoal {
+            from: node.macro_move.to(),
+            to: node.macro_move.from(),
+            end: backward.nodes[node.parent as usize].position.reach,
+        }));
+        goals
+    }
+}

@@ -1,0 +1,276 @@
+//! One search in feature space: positions are filed by how they look, and each file gets its turn.
+
+use std::cmp::Reverse;
+
+use super::feature_cell::{FeatureCell, QueuedMove};
+use super::features::{FeatureEvaluator, Features};
+use super::search_params::{SearchParams, UNADVISED_COST};
+use super::tree::SearchTree;
+use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::push::deadlock::boxes_to_try;
+use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection, Successor};
+
+/// A searcher of whole hauls forgets its worst choices beyond this.
+const MOST_QUEUE_BYTES: usize = 48 << 20;
+/// The lane of advised hauls, which never falls behind.
+const ADVISED: usize = 0;
+
+pub enum SearchOutcome {
+    /// A node of the searcher's tree ends the game, or is the same position as a node of the other tree.
+    Found { node: usize, met: Option<usize> },
+    /// Every position has been seen.
+    Exhausted,
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    node: u32,
+    feature_cell: u32,
+    path_cost: i32,
+}
+
+struct Child {
+    macro_move: MacroMove,
+    features: Features,
+    score: i32,
+    /// Whether the avatar gets to floor that was out of reach.
+    opens: bool,
+}
+
+pub struct FessSearch<const N: usize> {
+    params: SearchParams,
+    evaluator: FeatureEvaluator<N>,
+    roots: Vec<NormalizedPosition<N>>,
+    feature_cells: Vec<FeatureCell<N>>,
+    /// The files' numbers, best label first.
+    order: Vec<usize>,
+    turn: usize,
+    bucket_of: Vec<u16>,
+    buckets: usize,
+    visits: Vec<Visit>,
+    /// By node.
+    opened: Vec<bool>,
+    children: Vec<Child>,
+    has_dropped_moves: bool,
+}
+
+impl<const N: usize> FessSearch<N> {
+    pub fn new(params: SearchParams, evaluator: FeatureEvaluator<N>, direction: &SearchDirection<N>) -> Self {
+        let (mut bucket_of, mut buckets) = (vec![0; direction.floor.cells()], 1);
+        if params.weights.repeat > 0 {
+            for cell in direction.live.cells() {
+                bucket_of[cell] = buckets as u16;
+                buckets += 1;
+            }
+        }
+        FessSearch {
+            params,
+            evaluator,
+            roots: direction.roots(),
+            feature_cells: Vec::new(),
+            order: Vec::new(),
+            turn: 0,
+            bucket_of,
+            buckets,
+            visits: Vec::new(),
+            opened: Vec::new(),
+            children: Vec::new(),
+            has_dropped_moves: false,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.queue_bytes() + size_of_val(&self.visits[..]) + self.opened.len()
+    }
+
+    fn queue_bytes(&self) -> usize {
+        self.feature_cells.iter().map(FeatureCell::bytes).sum()
+    }
+
+    /// Searches on for about this much work.
+    pub fn run(
+        &mut self,
+        work: u64,
+        tree: &mut SearchTree<N>,
+        other: &SearchTree<N>,
+        budget: &SearchBudget,
+    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+        if !self.params.single_steps && self.queue_bytes() > MOST_QUEUE_BYTES {
+            self.has_dropped_moves = true;
+            for feature_cell in &mut self.feature_cells {
+                budget.check()?;
+                feature_cell.drop_worse_half();
+            }
+        }
+        let until = budget.work() + work;
+        while budget.work() < until {
+            let next = match self.roots.pop() {
+                Some(root) => tree.enter(root, None, budget)?.map(|node| (node, None, 0)),
+                None => match self.next_feature_cell() {
+                    Some(feature_cell) => self.next_in(feature_cell, tree, budget)?,
+                    None => return Ok((!self.has_dropped_moves).then_some(SearchOutcome::Exhausted)),
+                },
+            };
+            if let Some((node, feature_cell, path_cost)) = next
+                && let Some(found) = self.open(node, feature_cell, path_cost, tree, other, budget)?
+            {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Every other turn is the best file's.
+    fn next_feature_cell(&mut self) -> Option<usize> {
+        self.turn += 1;
+        let count = self.order.len();
+        let first = if self.turn.is_multiple_of(2) { 0 } else { self.turn / 2 };
+        let skipped = (0..count).position(|n| !self.feature_cells[self.order[(first + n) % count]].is_empty())?;
+        if first > 0 {
+            self.turn += 2 * skipped;
+        }
+        Some(self.order[(first + skipped) % count])
+    }
+
+    /// The node that a file's best fresh choice leads to, the file, and the detours on the way there.
+    fn next_in(
+        &mut self,
+        feature_cell: usize,
+        tree: &mut SearchTree<N>,
+        budget: &SearchBudget,
+    ) -> Result<Option<(usize, Option<usize>, i32)>, OutOfBudget> {
+        while let Some(QueuedMove { visit, macro_move, move_cost, .. }) = self.feature_cells[feature_cell].pop() {
+            budget.spend(2)?;
+            let visit = self.visits[visit as usize];
+            let parent = visit.node as usize;
+            if tree.is_lost(parent) {
+                continue;
+            }
+            let position = tree.direction.after(&tree.nodes[parent].position.boxes, macro_move);
+            if let Some(node) =
+                tree.enter(position, Some((parent, macro_move)), budget)?.filter(|&node| !self.has_opened(node))
+            {
+                self.feature_cells[feature_cell]
+                    .note_use(self.bucket_of[macro_move.to()].into(), self.params.weights.repeat);
+                return Ok(Some((node, Some(visit.feature_cell as usize), visit.path_cost + i32::from(move_cost))));
+            }
+        }
+        Ok(None)
+    }
+
+    fn has_opened(&self, node: usize) -> bool {
+        self.opened.get(node) == Some(&true)
+    }
+
+    fn feature_cell_for(&mut self, features: &Features, parent_cell: Option<usize>) -> usize {
+        let key = (self.params.key)(features);
+        parent_cell
+            .filter(|&feature_cell| !self.params.regroups_setbacks && self.feature_cells[feature_cell].key <= key)
+            .unwrap_or_else(|| {
+                let place = self.order.binary_search_by_key(&key, |&feature_cell| self.feature_cells[feature_cell].key);
+                if let Err(place) = place {
+                    self.order.insert(place, self.feature_cells.len());
+                    self.feature_cells.push(FeatureCell::new(key, self.buckets));
+                }
+                self.order[place.unwrap_or_else(|place| place)]
+            })
+    }
+
+    /// Files a node and queues its hauls, unless one of them completes a solution.
+    fn open(
+        &mut self,
+        node: usize,
+        parent_cell: Option<usize>,
+        path_cost: i32,
+        tree: &mut SearchTree<N>,
+        other: &SearchTree<N>,
+        budget: &SearchBudget,
+    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+        budget.spend(8)?;
+        self.opened.resize(tree.nodes.len(), false);
+        self.opened[node] = true;
+        let (direction, position, last_moved) =
+            (&tree.direction, tree.nodes[node].position, tree.nodes[node].macro_move.to());
+        let now = self.evaluator.evaluate(direction, &position);
+        let feature_cell = self.feature_cell_for(&now, parent_cell);
+        let path_cost = if self.params.resets_path_cost && Some(feature_cell) != parent_cell { 0 } else { path_cost };
+        self.feature_cells[feature_cell].visited_floor |= position.reach;
+        let (weights, known_floor) =
+            (self.params.weights, self.feature_cells[feature_cell].visited_floor | position.boxes);
+        let mut found = None;
+        self.children.clear();
+        for from in boxes_to_try(direction, &position, !direction.floor.has_spare_homes).cells() {
+            direction.macro_moves(
+                &position,
+                from,
+                budget,
+                |Successor { macro_move, position: next, more_areas, steps }| {
+                    if tree.deadlocks.is_quick_deadlock(direction, next, macro_move.to()) {
+                        return false;
+                    }
+                    let digest = next.boxes.digest();
+                    let (met, ends) = (other.find(next, digest), direction.is_end(next));
+                    if ends || met.is_some() {
+                        found.get_or_insert((*next, macro_move, met.filter(|_| !ends)));
+                    }
+                    if tree.find(next, digest).is_none_or(|known| !self.has_opened(known) && !tree.nodes[known].lost) {
+                        let features = self.evaluator.after(direction, macro_move, now.connectivity + more_areas);
+                        let score = weights.of(&features)
+                            + weights.step * i32::from(steps)
+                            + weights.reach * next.reach.count() as i32
+                            + weights.same_box * i32::from(from == last_moved)
+                            + weights.new_floor * i32::from(!next.reach.is_subset(&known_floor));
+                        let opens = !next.reach.is_subset(&(position.reach | position.boxes));
+                        self.children.push(Child { macro_move, features, score, opens });
+                    }
+                    !self.params.single_steps
+                },
+            )?;
+            if let Some((next, macro_move, met)) = found {
+                return Ok(Some(SearchOutcome::Found { node: tree.add(next, Some((node, macro_move)), false), met }));
+            }
+        }
+        let own_score = weights.of(&now) + weights.reach * position.reach.count() as i32;
+        self.queue_children(Visit { node: node as u32, feature_cell: feature_cell as u32, path_cost }, &now, own_score);
+        Ok(None)
+    }
+
+    fn queue_children(&mut self, visit: Visit, now: &Features, own_score: i32) {
+        let advised = self.advised_moves(now);
+        for (n, &Child { macro_move, score, .. }) in self.children.iter().enumerate() {
+            let (bucket, move_cost) = match self.bucket_of[macro_move.to()].into() {
+                _ if advised.contains(&n) => (ADVISED, 0),
+                bucket if score < own_score => (bucket, self.params.improving_cost),
+                bucket => (bucket, UNADVISED_COST),
+            };
+            let rank = Reverse(score + (visit.path_cost + i32::from(move_cost)) * self.params.weights.move_cost);
+            self.feature_cells[visit.feature_cell as usize]
+                .push(bucket, QueuedMove { rank, visit: self.visits.len() as u32, macro_move, move_cost });
+        }
+        self.visits.push(visit);
+    }
+
+    /// Each adviser picks the best child that improves one feature, if there is one.
+    fn advised_moves(&self, now: &Features) -> [usize; 6] {
+        let mut picks = [(i32::MAX, usize::MAX); 6];
+        for (n, Child { features: next, score, opens, .. }) in self.children.iter().enumerate() {
+            let keeps_plan = next.packed >= now.packed && next.out_of_plan <= now.out_of_plan;
+            let (keeps_areas, within_extra_areas) = (
+                next.connectivity <= now.connectivity,
+                next.connectivity <= now.connectivity + self.params.extra_areas,
+            );
+            let suits = [
+                keeps_plan && within_extra_areas && next.packed > now.packed,
+                within_extra_areas && next.out_of_plan < now.out_of_plan,
+                keeps_plan && next.connectivity < now.connectivity,
+                keeps_plan && keeps_areas && next.room_connectivity < now.room_connectivity,
+                keeps_plan && keeps_areas && next.hotspots < now.hotspots,
+                keeps_plan && *opens,
+            ];
+            for (pick, _) in picks.iter_mut().zip(suits).filter(|(_, suits)| *suits) {
+                *pick = (*score, n).min(*pick);
+            }
+        }
+        picks.map(|(_, n)| n)
+    }
+}

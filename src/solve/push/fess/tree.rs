@@ -1,0 +1,102 @@
+//! Every position that the searches of one way have opened, and how it was first reached.
+
+use std::rc::Rc;
+
+use super::features::Bottlenecks;
+use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::push::deadlock::Deadlocks;
+use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection};
+use crate::solve::push::hash_index::HashIndex;
+
+pub struct TreeNode<const N: usize> {
+    pub position: NormalizedPosition<N>,
+    /// A root is its own parent.
+    pub parent: u32,
+    pub macro_move: MacroMove,
+    pub lost: bool,
+    /// How many of the learned patterns it has been held against.
+    patterns_tried: u32,
+}
+
+pub struct SearchTree<const N: usize> {
+    pub direction: SearchDirection<N>,
+    pub deadlocks: Deadlocks<N>,
+    pub nodes: Vec<TreeNode<N>>,
+    index: HashIndex,
+    bottlenecks: Option<Rc<Bottlenecks<N>>>,
+}
+
+impl<const N: usize> SearchTree<N> {
+    pub fn new(direction: SearchDirection<N>) -> Self {
+        SearchTree {
+            deadlocks: Deadlocks::new(&direction),
+            direction,
+            nodes: Vec::new(),
+            index: HashIndex::new(),
+            bottlenecks: None,
+        }
+    }
+
+    /// Forgets the positions, and keeps what they taught.
+    pub fn clear(&mut self) {
+        (self.nodes, self.index) = (Vec::new(), HashIndex::new());
+    }
+
+    pub fn bottlenecks(&mut self, budget: &SearchBudget) -> Result<Rc<Bottlenecks<N>>, OutOfBudget> {
+        let known =
+            self.bottlenecks.take().map_or_else(|| Bottlenecks::new(&self.direction, budget).map(Rc::new), Ok)?;
+        Ok(Rc::clone(self.bottlenecks.insert(known)))
+    }
+
+    /// The node of a position, which is added if it is new. `None` if it is lost.
+    pub fn enter(
+        &mut self,
+        position: NormalizedPosition<N>,
+        origin: Option<(usize, MacroMove)>,
+        budget: &SearchBudget,
+    ) -> Result<Option<usize>, OutOfBudget> {
+        if let Some(known) = self.find(&position, position.boxes.digest()) {
+            return Ok((!self.is_lost(known)).then_some(known));
+        }
+        if origin.is_some_and(|(_, macro_move)| self.deadlocks.patterns.match_at(&position, macro_move.to())) {
+            return Ok(None);
+        }
+        let lost = self.deadlocks.is_lost(&self.direction, &position, budget)?;
+        let node = self.add(position, origin, lost);
+        Ok((!lost).then_some(node))
+    }
+
+    /// `digest` is that of the boxes.
+    #[inline]
+    pub fn find(&self, position: &NormalizedPosition<N>, digest: u64) -> Option<usize> {
+        self.index.find(digest, |n| self.nodes[n].position == *position)
+    }
+
+    pub fn add(&mut self, position: NormalizedPosition<N>, origin: Option<(usize, MacroMove)>, lost: bool) -> usize {
+        let number = self.nodes.len();
+        let (parent, macro_move) = origin.unwrap_or((number, MacroMove::default()));
+        let patterns_tried = self.deadlocks.patterns.count() as u32;
+        self.index.insert(position.boxes.digest(), number);
+        self.nodes.push(TreeNode { position, parent: parent as u32, macro_move, lost, patterns_tried });
+        number
+    }
+
+    /// Whether a node is lost, by all that has been learned so far.
+    pub fn is_lost(&mut self, number: usize) -> bool {
+        let (node, patterns) = (&mut self.nodes[number], &self.deadlocks.patterns);
+        node.lost = node.lost || patterns.match_since(&node.position, node.patterns_tried as usize);
+        node.patterns_tried = patterns.count() as u32;
+        node.lost
+    }
+
+    /// A node and those before it, up to but without the root.
+    pub fn path_to_root(&self, number: usize) -> impl Iterator<Item = &TreeNode<N>> {
+        std::iter::successors(Some(number), |&n| Some(self.nodes[n].parent as usize))
+            .take_while(|&n| self.nodes[n].parent as usize != n)
+            .map(|n| &self.nodes[n])
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.nodes[..]) + self.index.bytes() + self.deadlocks.patterns.bytes()
+    }
+}

@@ -1,0 +1,147 @@
+//! Lower bounds on the moves that are left.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::push::assignment::{Assignment, MOST_BOXES};
+use crate::solve::push::bitboard::{Bitboard, CellIndex};
+use crate::solve::push::direction::{SearchDirection, UNREACHABLE};
+use crate::solve::push::floor::sides_in;
+
+const MOST_BYTES: usize = 32 << 20;
+
+/// What a layout of boxes needs, wherever the avatar stands.
+#[derive(Clone, Copy)]
+pub struct LowerBound {
+    pushes: u32,
+    /// The pushes, and the walks back out from the homes that they make necessary.
+    round_trips: u32,
+    table: u32,
+}
+
+/// Costs on the floor that some frozen boxes leave.
+struct CostTable {
+    homes: usize,
+    /// Steps from each cell to the nearest home.
+    home_distance: Vec<u16>,
+    /// The least height at which a game can end.
+    final_home_distance: u16,
+    /// For each cell a row: what it costs to bring a lone box from there to each home.
+    pushes: Vec<u16>,
+    round_trips: Vec<u16>,
+}
+
+#[derive(Default)]
+pub struct LowerBounds<const N: usize> {
+    tables: Vec<CostTable>,
+    table_of: FxHashMap<Bitboard<N>, usize>,
+    bytes: usize,
+    assignment: Assignment,
+}
+
+impl<const N: usize> LowerBounds<N> {
+    /// `frozen` boxes are on homes and can never move. The first call must have none.
+    pub fn of(
+        &mut self,
+        direction: &SearchDirection<N>,
+        boxes: &Bitboard<N>,
+        frozen: &Bitboard<N>,
+        budget: &SearchBudget,
+    ) -> Result<LowerBound, OutOfBudget> {
+        let number = match self.table_of.get(frozen) {
+            Some(&number) => number,
+            None if self.bytes > MOST_BYTES => return self.of(direction, boxes, &Bitboard::EMPTY, budget),
+            None => {
+                let table = CostTable::new(direction, direction.floor.open - *frozen, budget)?;
+                self.bytes += 2 * (table.home_distance.len() + 2 * table.pushes.len());
+                self.table_of.insert(*frozen, self.tables.len());
+                self.tables.push(table);
+                self.tables.len() - 1
+            }
+        };
+        let table = &self.tables[number];
+        // Leaving boxes out only lowers a bound.
+        let loose = || (*boxes - *frozen).cells().take(MOST_BOXES);
+        Ok(LowerBound {
+            pushes: self.assignment.least_cost(&table.pushes, table.homes, loose()),
+            round_trips: self.assignment.least_cost(&table.round_trips, table.homes, loose()),
+            table: number as u32,
+        })
+    }
+
+    /// At least this many moves are left in a game that is not yet won.
+    #[inline]
+    pub fn moves_left(&self, bound: LowerBound, avatar: CellIndex) -> u32 {
+        let table = &self.tables[bound.table as usize];
+        let with_walks = (bound.round_trips + u32::from(table.final_home_distance))
+            .saturating_sub(table.home_distance[avatar].into());
+        with_walks.max(bound.pushes)
+    }
+}
+
+impl CostTable {
+    fn new<const N: usize>(
+        direction: &SearchDirection<N>,
+        space: Bitboard<N>,
+        budget: &SearchBudget,
+    ) -> Result<CostTable, OutOfBudget> {
+        let floor = &direction.floor;
+        let homes = floor.homes & space;
+        let mut home_distance = vec![0; floor.cells()];
+        for (steps, layer) in floor.distance_layers(homes, space).enumerate() {
+            layer.cells().for_each(|cell| home_distance[cell] = steps as u16);
+        }
+        let final_home_distance =
+            u16::from(floor.lock || homes.cells().all(|home| floor.sides_within(home, &homes) == 0));
+        let mut joined_sides = vec![[0_u8; 4]; floor.cells()];
+        for cell in space.cells() {
+            budget.check()?;
+            for side in sides_in(floor.sides_within(cell, &space)) {
+                joined_sides[cell][side] = floor.side_access(cell, side, &space).sides;
+            }
+        }
+        let table = |cost: &dyn Fn(CellIndex, CellIndex) -> u16| {
+            let mut table = vec![UNREACHABLE; floor.cells() * homes.count()];
+            for (n, home) in homes.cells().enumerate() {
+                budget.check()?;
+                let column = costs_to(direction, home, &joined_sides, cost);
+                table.iter_mut().skip(n).step_by(homes.count()).zip(column).for_each(|(entry, cost)| *entry = cost);
+            }
+            Ok(table)
+        };
+        let (pushes, round_trips) =
+            (table(&|_, _| 1)?, table(&|from, to| 1 + home_distance[from] - home_distance[to])?);
+        Ok(CostTable { homes: homes.count(), home_distance, final_home_distance, pushes, round_trips })
+    }
+}
+
+/// The least cost of bringing a lone box home from each cell, where a push has the `cost` of the avatar's step.
+fn costs_to<const N: usize>(
+    direction: &SearchDirection<N>,
+    home: CellIndex,
+    joined_sides: &[[u8; 4]],
+    cost: &dyn Fn(CellIndex, CellIndex) -> u16,
+) -> impl Iterator<Item = u16> {
+    let floor = &direction.floor;
+    let mut least = vec![[UNREACHABLE; 4]; floor.cells()];
+    least[home] = [0; 4];
+    let mut pending: BinaryHeap<_> = (0..4_u8).map(|side| Reverse((0, home as u16, side))).collect();
+    while let Some(Reverse((so_far, cell, side))) = pending.pop() {
+        let (cell, side) = (CellIndex::from(cell), usize::from(side));
+        let from = floor.beside(cell, side);
+        if so_far > least[cell][side] || !direction.steps[side].contains(from) || joined_sides[from][side] == 0 {
+            continue;
+        }
+        let total = so_far + cost(floor.beside(from, side), from);
+        for other in sides_in(joined_sides[from][side]) {
+            if total < least[from][other] {
+                least[from][other] = total;
+                pending.push(Reverse((total, from as u16, other as u8)));
+            }
+        }
+    }
+    least.into_iter().map(|[a, b, c, d]| a.min(b).min(c).min(d))
+}

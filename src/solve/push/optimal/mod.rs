@@ -1,0 +1,187 @@
+//! A* over pushes, counting every move, for a solution with the fewest.
+
+mod lower_bound;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::bitboard::{Bitboard, CellIndex};
+use super::deadlock::Deadlocks;
+use super::direction::{NormalizedPosition, SearchDirection};
+use super::floor::opposite;
+use super::hash_index::HashIndex;
+use super::route::SinglePush;
+use crate::solve::budget::{MOST_BYTES, OutOfBudget, SearchBudget};
+use lower_bound::{LowerBound, LowerBounds};
+
+const NONE: u32 = u32::MAX;
+
+/// Where the boxes stand.
+struct BoxLayout<const N: usize> {
+    boxes: Bitboard<N>,
+    bound: LowerBound,
+    /// The head of a list of this layout's states.
+    first_state: u32,
+}
+
+/// A layout just after a push.
+#[derive(Clone, Copy)]
+struct PushNode {
+    layout: u32,
+    next_in_layout: u32,
+    parent: u32,
+    moves: u32,
+    avatar: u16,
+    side: u8,
+    is_open: bool,
+}
+
+struct AStar<'a, const N: usize> {
+    direction: &'a SearchDirection<N>,
+    deadlocks: &'a mut Deadlocks<N>,
+    budget: &'a SearchBudget,
+    bounds: LowerBounds<N>,
+    layouts: Vec<BoxLayout<N>>,
+    index: HashIndex,
+    states: Vec<PushNode>,
+    /// By the least total, then the most moves made.
+    pending: BinaryHeap<(Reverse<u32>, u32, u32)>,
+    /// The length of the best solution known, and its last push with the state before it.
+    upper_bound: u32,
+    best: Option<(u32, SinglePush)>,
+}
+
+/// The pushes of a solution with the fewest moves, or `None` if no solution has fewer than `upper_bound`.
+/// It gives up after `most_layouts`.
+pub fn solve_shorter_than<const N: usize>(
+    direction: &SearchDirection<N>,
+    deadlocks: &mut Deadlocks<N>,
+    upper_bound: usize,
+    most_layouts: usize,
+    budget: &SearchBudget,
+) -> Result<Option<Vec<SinglePush>>, OutOfBudget> {
+    let mut search = AStar {
+        direction,
+        deadlocks,
+        budget,
+        bounds: LowerBounds::default(),
+        layouts: Vec::new(),
+        index: HashIndex::new(),
+        states: Vec::new(),
+        pending: BinaryHeap::new(),
+        upper_bound: upper_bound as u32,
+        best: None,
+    };
+    let layout = search.add_layout(direction.floor.boxes, &Bitboard::EMPTY)?;
+    search.relax(layout, NONE, SinglePush { cell: direction.floor.avatar, side: 0 }, 0);
+    while let Some((_, _, state)) = search.pending.pop().filter(|(total, ..)| total.0 < search.upper_bound) {
+        if search.layouts.len() > most_layouts || search.bytes() > MOST_BYTES {
+            return Err(OutOfBudget);
+        }
+        if std::mem::take(&mut search.states[state as usize].is_open) {
+            search.expand(state)?;
+        }
+    }
+    Ok(search.best.map(|(state, last)| search.pushes(state, last)))
+}
+
+impl<const N: usize> AStar<'_, N> {
+    fn bytes(&self) -> usize {
+        let lists = size_of_val(&self.layouts[..]) + size_of_val(&self.states[..]);
+        lists + size_of_val(self.pending.as_slice()) + self.index.bytes() + self.deadlocks.patterns.bytes()
+    }
+
+    fn expand(&mut self, number: u32) -> Result<(), OutOfBudget> {
+        self.budget.spend(8)?;
+        let (direction, floor, state) = (self.direction, &self.direction.floor, self.states[number as usize]);
+        let boxes = self.layouts[state.layout as usize].boxes;
+        let position = NormalizedPosition { boxes, reach: floor.reach(state.avatar.into(), &boxes) };
+        if self.deadlocks.patterns.learn_from(direction, &position, self.budget)? {
+            return Ok(());
+        }
+        let push_origins: [Bitboard<N>; 4] =
+            std::array::from_fn(|side| floor.next_to(&direction.movable_from(&position, side), opposite(side)));
+        let mut wanted = push_origins[0] | push_origins[1] | push_origins[2] | push_origins[3];
+        for (layer, moves) in
+            floor.distance_layers(Bitboard::only(state.avatar.into()), position.reach).zip(state.moves + 1..)
+        {
+            for push_from in (layer & wanted).cells() {
+                for side in (0..4).filter(|&side| push_origins[side].contains(push_from)) {
+                    self.push(number, &boxes, SinglePush { cell: direction.ahead(push_from, side), side }, moves)?;
+                }
+            }
+            wanted -= layer;
+            if wanted.is_empty() || moves + 1 >= self.upper_bound {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, parent: u32, boxes: &Bitboard<N>, push: SinglePush, moves: u32) -> Result<(), OutOfBudget> {
+        let (direction, to) = (self.direction, self.direction.ahead(push.cell, push.side));
+        let boxes = boxes.without(push.cell).with(to);
+        if boxes.is_subset(&direction.targets) {
+            if moves < self.upper_bound {
+                (self.upper_bound, self.best) = (moves, Some((parent, push)));
+            }
+        } else if !self.deadlocks.is_quick_deadlock(
+            direction,
+            &NormalizedPosition { boxes, reach: Bitboard::only(push.cell) },
+            to,
+        ) {
+            let layout = match self.index.find(boxes.digest(), |n| self.layouts[n].boxes == boxes) {
+                Some(layout) => layout,
+                None => self.add_layout(boxes, &(direction.frozen(&boxes) & direction.targets))?,
+            };
+            self.relax(layout, parent, push, moves);
+        }
+        Ok(())
+    }
+
+    fn add_layout(&mut self, boxes: Bitboard<N>, frozen: &Bitboard<N>) -> Result<usize, OutOfBudget> {
+        self.budget.spend(boxes.count() as u64)?;
+        let bound = self.bounds.of(self.direction, &boxes, frozen, self.budget)?;
+        self.index.insert(boxes.digest(), self.layouts.len());
+        self.layouts.push(BoxLayout { boxes, bound, first_state: NONE });
+        Ok(self.layouts.len() - 1)
+    }
+
+    /// Queues the state after `push`, unless it is known at no more moves or cannot beat the best solution.
+    fn relax(&mut self, layout: usize, parent: u32, push: SinglePush, moves: u32) {
+        let BoxLayout { bound, first_state, .. } = self.layouts[layout];
+        let total = moves + self.bounds.moves_left(bound, push.cell);
+        if total >= self.upper_bound {
+            return;
+        }
+        let (mut number, mut next_in_layout) = (first_state, first_state);
+        while let Some(known) = self.states.get(number as usize) {
+            next_in_layout = known.next_in_layout;
+            if CellIndex::from(known.avatar) == push.cell {
+                break;
+            }
+            number = next_in_layout;
+        }
+        let (avatar, side) = (push.cell as u16, push.side as u8);
+        let state = PushNode { layout: layout as u32, next_in_layout, parent, moves, avatar, side, is_open: true };
+        match self.states.get_mut(number as usize) {
+            Some(known) if known.moves <= moves => return,
+            Some(known) => *known = state,
+            None => {
+                number = self.states.len() as u32;
+                self.states.push(PushNode { next_in_layout: first_state, ..state });
+                self.layouts[layout].first_state = number;
+            }
+        }
+        self.pending.push((Reverse(total), moves, number));
+    }
+
+    fn pushes(&self, before_last: u32, last: SinglePush) -> Vec<SinglePush> {
+        let state = |number: u32| self.states.get(number as usize).filter(|state| state.parent != NONE);
+        let earlier = std::iter::successors(state(before_last), |later| state(later.parent));
+        let mut pushes = vec![last];
+        pushes.extend(earlier.map(|state| SinglePush { cell: state.avatar.into(), side: state.side.into() }));
+        pushes.reverse();
+        pushes
+    }
+}
