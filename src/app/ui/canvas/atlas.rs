@@ -17,7 +17,7 @@ pub struct Upload {
     pub pixels: Pixmap,
 }
 
-struct Shelf {
+struct AtlasRow {
     y: u32,
     height: u32,
     used: u32,
@@ -25,7 +25,8 @@ struct Shelf {
 
 pub struct Atlas {
     side: u32,
-    shelves: Vec<Shelf>,
+    largest_side: u32,
+    rows: Vec<AtlasRow>,
     places: FxHashMap<u64, Rect>,
     uploads: Vec<Upload>,
     overflowed: bool,
@@ -41,11 +42,17 @@ impl Atlas {
     pub fn new() -> Atlas {
         Atlas {
             side: FIRST_SIDE,
-            shelves: Vec::new(),
+            largest_side: LARGEST_SIDE,
+            rows: Vec::new(),
             places: FxHashMap::default(),
             uploads: Vec::new(),
             overflowed: false,
         }
+    }
+
+    /// Keeps the atlas within the largest texture that the graphics card allows. Call it before anything is placed.
+    pub fn limit_side(&mut self, allowed: u32) {
+        self.largest_side = allowed.clamp(FIRST_SIDE, LARGEST_SIDE);
     }
 
     pub fn side(&self) -> u32 {
@@ -62,12 +69,13 @@ impl Atlas {
     }
 
     pub fn clear(&mut self) {
-        *self = Atlas { side: self.side, ..Atlas::new() };
+        *self = Atlas { side: self.side, largest_side: self.largest_side, ..Atlas::new() };
     }
 
     /// Doubles the texture if one frame alone fills most of it. True if it did, which clears it.
     pub fn grow_if_crowded(&mut self) -> bool {
-        let crowded = self.side < LARGEST_SIDE && (self.overflowed || self.filled_height() > self.side * 2 / 3);
+        let crowded =
+            self.side * 2 <= self.largest_side && (self.overflowed || self.filled_height() > self.side * 2 / 3);
         if crowded {
             self.side *= 2;
             self.clear();
@@ -91,8 +99,8 @@ impl Atlas {
             return None;
         };
         let mut pixels = Pixmap::new(width + 2, height + 2)?;
-        let rows = pixels.pixels_mut().chunks_mut(width as usize + 2).skip(1);
-        for (row, source) in rows.zip(picture.pixels().chunks(width as usize)) {
+        let lines = pixels.pixels_mut().chunks_mut(width as usize + 2).skip(1);
+        for (row, source) in lines.zip(picture.pixels().chunks(width as usize)) {
             row[1..=width as usize].copy_from_slice(source);
         }
         self.uploads.push(Upload { x, y, pixels });
@@ -113,26 +121,44 @@ impl Atlas {
     }
 
     fn filled_height(&self) -> u32 {
-        self.shelves.last().map_or(0, |shelf| shelf.y + shelf.height)
+        self.rows.last().map_or(0, |row| row.y + row.height)
     }
 
     fn allocate(&mut self, width: u32, height: u32) -> Option<(u32, u32)> {
         let side = self.side;
         let suits =
-            |shelf: &Shelf| (height..=height + height / 2 + 8).contains(&shelf.height) && shelf.used + width <= side;
-        let index = match self.shelves.iter().position(suits) {
+            |row: &AtlasRow| (height..=height + height / 2 + 8).contains(&row.height) && row.used + width <= side;
+        let index = match self.rows.iter().position(suits) {
             Some(index) => index,
             None => {
                 let (y, height) = (self.filled_height(), height.next_multiple_of(8));
                 if y + height > side || width > side {
                     return None;
                 }
-                self.shelves.push(Shelf { y, height, used: 0 });
-                self.shelves.len() - 1
+                self.rows.push(AtlasRow { y, height, used: 0 });
+                self.rows.len() - 1
             }
         };
-        let shelf = &mut self.shelves[index];
-        shelf.used += width;
-        Some((shelf.used - width, shelf.y))
+        let row = &mut self.rows[index];
+        row.used += width;
+        Some((row.used - width, row.y))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_atlas_grows_no_larger_than_the_graphics_card_allows() {
+        for (allowed, largest) in [(2048, 2048), (3000, 2048), (16384, LARGEST_SIDE)] {
+            let mut atlas = Atlas::new();
+            atlas.limit_side(allowed);
+            for _ in 0..6 {
+                assert_eq!(atlas.place("too wide", || Pixmap::new(9000, 1)), None);
+                atlas.grow_if_crowded();
+            }
+            assert_eq!(atlas.side(), largest);
+        }
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use fontdb::{Database, FaceInfo};
+use harfrust::Font;
 use rustc_hash::FxHashSet;
-use rustybuzz::{Face, ttf_parser};
 
 use crate::cancel::Cancel;
 use crate::job::Job;
@@ -12,25 +12,22 @@ use crate::job::Job;
 /// Fonts stay loaded for good, so a file of garbled titles may not load them all.
 const MOST_FACES: usize = 12;
 
-/// A font's data, and which of its faces to use.
-type FontFile = (Vec<u8>, u32);
-
 #[derive(Default)]
 pub struct Fallback {
-    faces: Vec<Face<'static>>,
+    faces: Vec<Font>,
     asked_for: FxHashSet<char>,
     wanted: Vec<char>,
-    search: Option<Job<Vec<FontFile>>>,
+    search: Option<Job<Vec<Font>>>,
 }
 
 impl Fallback {
-    pub fn face(&self, index: usize) -> &Face<'static> {
+    pub fn face(&self, index: usize) -> &Font {
         &self.faces[index]
     }
 
     /// A face that has this letter. If none is loaded, a search is noted.
     pub fn find(&mut self, letter: char) -> Option<usize> {
-        let found = self.faces.iter().position(|face| face.glyph_index(letter).is_some());
+        let found = self.faces.iter().position(|face| face.charmap().map_unicode(letter).is_some());
         if found.is_none() && self.faces.len() < MOST_FACES && self.asked_for.insert(letter) {
             self.wanted.push(letter);
         }
@@ -44,12 +41,10 @@ impl Fallback {
     /// True when new faces have arrived.
     pub fn poll(&mut self) -> bool {
         let known = self.faces.len();
-        for (data, index) in Job::take(&mut self.search).unwrap_or_default() {
-            self.faces.extend(Face::from_slice(data.leak(), index));
-        }
+        self.faces.extend(Job::take(&mut self.search).unwrap_or_default());
         if self.search.is_none() {
             let mut wanted = std::mem::take(&mut self.wanted);
-            wanted.retain(|&letter| self.faces.iter().all(|face| face.glyph_index(letter).is_none()));
+            wanted.retain(|&letter| self.faces.iter().all(|face| face.charmap().map_unicode(letter).is_none()));
             let room = MOST_FACES.saturating_sub(self.faces.len());
             self.search = (!wanted.is_empty()).then(|| Job::spawn(move |cancel| fonts_with(wanted, room, cancel)));
         }
@@ -58,7 +53,7 @@ impl Fallback {
 }
 
 /// At most `room` fonts that between them draw what they can of `letters`.
-fn fonts_with(mut letters: Vec<char>, room: usize, cancel: &Cancel) -> Vec<FontFile> {
+fn fonts_with(mut letters: Vec<char>, room: usize, cancel: &Cancel) -> Vec<Font> {
     static SYSTEM: OnceLock<Database> = OnceLock::new();
     let system = SYSTEM.get_or_init(|| {
         let mut system = Database::new();
@@ -71,17 +66,27 @@ fn fonts_with(mut letters: Vec<char>, room: usize, cancel: &Cancel) -> Vec<FontF
         (!upright, face.weight.0.abs_diff(450) / 100, face.monospaced, !face.post_script_name.contains("Sans"))
     });
     let mut fonts = Vec::new();
+    let mut mapped = system.clone();
     for candidate in candidates {
         if letters.is_empty() || fonts.len() >= room || cancel.is_cancelled() {
             break;
         }
-        let font = system.with_face_data(candidate.id, |data, index| {
-            let face = ttf_parser::Face::parse(data, index).ok()?;
-            let missing = letters.len();
-            letters.retain(|&letter| face.glyph_index(letter).and_then(|id| face.glyph_bounding_box(id)).is_none());
-            (letters.len() < missing).then(|| (data.to_vec(), index))
-        });
-        fonts.extend(font.flatten());
+        // SAFETY: the file is mapped only while it is looked at. A font that is kept is copied.
+        let Some((file, index)) = (unsafe { mapped.make_shared_face_data(candidate.id) }) else { continue };
+        let missing = letters.len();
+        if let Some(face) = Font::new(file.clone(), index) {
+            letters.retain(|&letter| !draws(&face, letter));
+        }
+        if letters.len() < missing {
+            fonts.extend(Font::new((*file).as_ref().to_vec(), index));
+        }
+        mapped.make_face_data_unshared(candidate.id);
     }
     fonts
+}
+
+/// Colour fonts list letters for which they have a picture and no outline.
+fn draws(face: &Font, letter: char) -> bool {
+    let glyph = face.charmap().map_unicode(letter).and_then(|id| face.outline_glyphs().get(id));
+    glyph.and_then(|glyph| glyph.extents().ok()).is_some_and(|extents| extents.width != 0.0)
 }

@@ -1,9 +1,9 @@
 //! Shaping and rasterising a line of text.
 
-use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
+use harfrust::{Buffer, Direction, Feature, Font, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use resvg::tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Transform};
 use rustc_hash::FxHashMap;
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag};
-use rustybuzz::{Direction, Face, Feature, ShapePlan, UnicodeBuffer, Variation, script};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::atlas::hash_of;
@@ -16,7 +16,7 @@ const ASCENT: f32 = 1.06;
 /// Pixels left free at each end, for glyphs that overhang.
 pub const OVERHANG: f32 = 2.0;
 /// Left on, the font would turn a file named "8x8" into "8×8", and "->" into an arrow.
-const AS_WRITTEN: [Feature; 1] = [Feature { tag: Tag::from_bytes(b"calt"), value: 0, start: 0, end: u32::MAX }];
+const AS_WRITTEN: [Feature; 1] = [Feature { tag: Tag::new(b"calt"), value: 0, start: 0, end: u32::MAX }];
 const MOST_WIDTHS_KEPT: usize = 8192;
 
 /// A glyph and its place in ems. `fallback` is the system face that it comes from, if any.
@@ -29,17 +29,17 @@ struct Glyph {
 
 pub struct Fonts {
     /// By weight, each with its plan for plain ASCII, which is most text and slow to plan.
-    own: Vec<(Face<'static>, ShapePlan)>,
+    own: Vec<(Font, ShapePlan)>,
     fallback: Fallback,
     widths: FxHashMap<u64, f32>,
 }
 
 impl Fonts {
     pub fn new() -> Fonts {
+        let inter = Font::new(ttf_inter::REGULAR, 0).expect("the built-in font is valid");
         let face_of = |weight: f32| {
-            let mut face = Face::from_slice(ttf_inter::REGULAR, 0).expect("the built-in font is valid");
-            face.set_variations(&[Variation { tag: Tag::from_bytes(b"wght"), value: weight }]);
-            let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &AS_WRITTEN);
+            let face = inter.instance_builder().variations([("wght", weight)]).build();
+            let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(Script::LATIN), None, &AS_WRITTEN);
             (face, plan)
         };
         Fonts {
@@ -85,9 +85,7 @@ impl Fonts {
         paint.set_color_rgba8(255, 255, 255, 255);
         for glyph in glyphs {
             let face = self.face(glyph.fallback, weight);
-            let mut outline = Outline(PathBuilder::new());
-            face.outline_glyph(glyph.id, &mut outline);
-            let Some(path) = outline.0.finish() else { continue };
+            let Some(path) = outline(face, glyph.id) else { continue };
             let unit = pixels / face.units_per_em() as f32;
             let (x, y) = (OVERHANG + glyph.x * pixels, (ASCENT * pixels).round() - glyph.y * pixels);
             picture.fill_path(&path, &paint, FillRule::Winding, Transform::from_row(unit, 0.0, 0.0, -unit, x, y), None);
@@ -95,28 +93,33 @@ impl Fonts {
         Some(picture)
     }
 
-    fn face(&self, fallback: Option<usize>, weight: Weight) -> &Face<'static> {
+    fn face(&self, fallback: Option<usize>, weight: Weight) -> &Font {
         fallback.map_or(&self.own[weight as usize].0, |index| self.fallback.face(index))
     }
 
     fn shape(&mut self, text: &str, weight: Weight) -> (Vec<Glyph>, f32) {
-        let (mut glyphs, mut pen) = (Vec::new(), 0.0);
+        let mut glyphs = Vec::new();
+        let mut pen = 0.0;
         for (run, fallback, direction) in self.runs(text) {
             let face = self.face(fallback, weight);
-            let mut buffer = UnicodeBuffer::new();
+            let mut buffer = Buffer::new();
             buffer.push_str(&run);
             buffer.set_direction(direction);
-            let shaped = if fallback.is_none() && direction == Direction::LeftToRight && run.is_ascii() {
-                buffer.set_script(script::LATIN);
-                rustybuzz::shape_with_plan(face, &self.own[weight as usize].1, buffer)
+            let mut options = ShapeOptions::new().features(if fallback.is_none() { &AS_WRITTEN } else { &[] });
+            if fallback.is_none() && direction == Direction::LeftToRight && run.is_ascii() {
+                buffer.set_script(Some(Script::LATIN));
+                options = options.plan(Some(&self.own[weight as usize].1));
             } else {
-                rustybuzz::shape(face, if fallback.is_none() { &AS_WRITTEN } else { &[] }, buffer)
-            };
+                buffer.guess_segment_properties();
+            }
+            if harfrust::shape(&ShaperFont::new(face), &mut buffer, options).is_err() {
+                continue;
+            }
             let ems = |units: i32| units as f32 / face.units_per_em() as f32;
-            for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+            for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
                 // The font's own sign for a letter that no font has is a heavy striped block.
-                let stand_in = (info.glyph_id == 0).then(|| face.glyph_index('□')).flatten();
-                let id = stand_in.unwrap_or(GlyphId(info.glyph_id as u16));
+                let stand_in = (info.glyph_id == 0).then(|| face.charmap().map_unicode('□')).flatten();
+                let id = stand_in.unwrap_or(GlyphId::new(info.glyph_id));
                 glyphs.push(Glyph { fallback, id, x: pen + ems(place.x_offset), y: ems(place.y_offset) });
                 pen += ems(place.x_advance);
             }
@@ -137,7 +140,7 @@ impl Fonts {
             let mut pieces: Vec<(String, Option<usize>, Direction)> = Vec::new();
             for letter in text[span].chars() {
                 let fallback =
-                    self.own[0].0.glyph_index(letter).is_none().then(|| self.fallback.find(letter)).flatten();
+                    self.own[0].0.charmap().map_unicode(letter).is_none().then(|| self.fallback.find(letter)).flatten();
                 match pieces.last_mut() {
                     Some((piece, face, _)) if *face == fallback => piece.push(letter),
                     _ => pieces.push((letter.to_string(), fallback, direction)),
@@ -152,9 +155,16 @@ impl Fonts {
     }
 }
 
-struct Outline(PathBuilder);
+/// A glyph's shape in the font's own units. `None` for one that draws nothing, such as a space.
+fn outline(face: &Font, id: GlyphId) -> Option<Path> {
+    let mut pen = GlyphPen(PathBuilder::new());
+    face.outline_glyphs().get(id)?.draw(&DrawOptions::new(), DrawMemory::Scratch, &mut pen).ok()?;
+    pen.0.finish()
+}
 
-impl OutlineBuilder for Outline {
+struct GlyphPen(PathBuilder);
+
+impl PathSink for GlyphPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

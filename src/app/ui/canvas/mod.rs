@@ -115,6 +115,10 @@ impl Art {
         self.fonts.is_searching()
     }
 
+    pub fn limit_atlas_side(&mut self, allowed: u32) {
+        self.atlas.limit_side(allowed);
+    }
+
     pub fn atlas_side(&self) -> u32 {
         self.atlas.side()
     }
