@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use crate::cancel::Cancel;
 
-/// Dropping a job drops its answer too, so a stale answer can never arrive.
+/// Work that is running on another thread. Dropping the job drops its answer too, so a stale answer can never arrive.
 #[derive(Debug)]
 pub struct Job<T> {
     answer: Receiver<T>,

@@ -50,7 +50,9 @@ fn term(name: &'static str, count: usize, weight: f64) -> Term {
 fn push_work(steps: &[Step]) -> Vec<Term> {
     // Each push as where the box stood and where it went.
     let pushes: Vec<(Pos, Pos)> = steps.iter().filter_map(|step| Some((step.to, step.push?.to))).collect();
-    let (mut lines, mut changes, mut away) = (0, 0, 0);
+    let mut lines = 0;
+    let mut changes = 0;
+    let mut away = 0;
     for (index, &(from, to)) in pushes.iter().enumerate() {
         let before = pushes[..index].last();
         changes += usize::from(before.is_some_and(|&(_, left_at)| left_at != from));

@@ -9,7 +9,8 @@ use crate::level::Board;
 use crate::rules::{Position, Step};
 use crate::solve::dead_tiles;
 
-/// Positions with a box on a dead tile are left out: anyone sees that those are lost.
+/// The graph of a level's positions and moves. Positions with a box on a dead tile are left out, because any player
+/// sees that they are lost.
 #[derive(Debug)]
 pub struct StateGraph {
     /// In order of distance from the start.
@@ -43,7 +44,7 @@ impl StateGraph {
             Position::Push(state) => {
                 (Some(dead_tiles(state)), state.tiles().positions().filter(|&at| state.tiles()[at].has_box()).collect())
             }
-            _ => (None, Vec::new()),
+            Position::Warp(..) | Position::Maze(..) => (None, Vec::new()),
         };
         let mut nodes = vec![GraphNode::new(None, &start)];
         let mut known: FxHashMap<(Pos, Vec<Pos>), usize> = FxHashMap::default();
@@ -109,7 +110,7 @@ impl StateGraph {
         self.nodes.iter().flat_map(GraphNode::moves).map(|(_, step)| step)
     }
 
-    /// Each move that throws away a game that could be won, with all the moves from the start, itself the last.
+    /// Each move that loses a game that could still be won, with the moves from the start up to and including it.
     pub fn blunders(&self) -> impl Iterator<Item = (Step, Vec<Dir>)> {
         self.nodes.iter().enumerate().filter(|(_, node)| node.winnable).flat_map(move |(index, node)| {
             node.moves().filter(|&(next, _)| !self.nodes[next].winnable).map(move |(_, step)| {
@@ -135,7 +136,7 @@ impl GraphNode {
     }
 }
 
-/// In order, so that equal arrangements are equal keys.
+/// The boxes after a step. They are sorted, so that equal arrangements are equal keys.
 fn boxes_after(boxes: &[Pos], step: &Step) -> Vec<Pos> {
     let mut boxes: Vec<Pos> =
         boxes.iter().map(|&at| step.push.filter(|_| at == step.to).map_or(at, |push| push.to)).collect();

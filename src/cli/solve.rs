@@ -64,7 +64,8 @@ fn attempt<'a>(number: usize, loaded: &'a Loaded, after: Option<&[Dir]>, argumen
     let began = Instant::now();
     let time_left = || Limits::time(arguments.time_limit.saturating_sub(began.elapsed()));
     let mut session = loaded.session();
-    let (first, made_before) = (session.position().clone(), session.history().len());
+    let first = session.position().clone();
+    let made_before = session.history().len();
     replay::play(&mut session, after.unwrap_or_default());
 
     let aim = if arguments.optimal { Aim::Fewest } else { Aim::Short };

@@ -1,4 +1,4 @@
-//! Whether the avatar can get round a box, for every tile at once.
+//! Finds, for every tile at once, whether the avatar can walk round a box that stands there.
 
 use crate::grid::{Dir, Grid, Pos};
 
@@ -15,7 +15,7 @@ pub(super) struct BiconnectedBlocks {
 impl BiconnectedBlocks {
     pub fn new(open: &Grid<bool>, root: Pos) -> BiconnectedBlocks {
         let mut entered = Grid::filled(open.width(), open.height(), 0);
-        // The earliest tile that can be stepped to from a tile or from those below it.
+        // Tarjan's low link: the earliest-entered tile that is next to a tile or to one of its descendants.
         let mut low_link = Grid::filled(open.width(), open.height(), u32::MAX);
         let mut steps: Vec<(Pos, Pos)> = Vec::new();
         let mut path = vec![(root, Dir::ALL.iter())];
@@ -47,7 +47,7 @@ impl BiconnectedBlocks {
         BiconnectedBlocks { entered, block }
     }
 
-    /// `from` and `to` are open neighbours of `obstacle`.
+    /// Whether the avatar can walk from `from` to `to`, two open neighbours of `obstacle`, without crossing it.
     pub fn can_go_round(&self, obstacle: Pos, from: Pos, to: Pos) -> bool {
         let block_of =
             |next: Pos| self.block[if self.entered[next] > self.entered[obstacle] { next } else { obstacle }];

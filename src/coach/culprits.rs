@@ -1,6 +1,7 @@
-//! Explaining a loss that only a search could prove, by solving the room again with less in it.
+//! Explains a loss that only a search could prove, by solving the room again with fewer boxes in it.
 //!
-//! Taking a loose box away never makes a room harder. So boxes that cannot get home even alone are at fault.
+//! Taking a loose box away never makes a room harder. So a set of boxes that cannot get home even without the others is
+//! a deadlock set, and those boxes are at fault.
 
 use std::time::Duration;
 
@@ -14,11 +15,11 @@ use crate::rules::push::PushState;
 use crate::solve::{Aim, Answer, solve};
 use crate::words::capital;
 
-/// The warning waits this long for its reason, and each trial for a part of that.
+/// The time for all the searches together, which delays the warning. `TIME_FOR_ONE` limits each of them.
 const TIME_FOR_ALL: Duration = Duration::from_millis(60);
 const TIME_FOR_ONE: Duration = Duration::from_millis(15);
 
-/// `state` must be proven lost.
+/// The boxes at fault and the reason. `state` must be proven lost.
 pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
     let analysis = RoomAnalysis::new(state);
     let tiles = state.tiles();
@@ -37,7 +38,8 @@ pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
         });
     let subproblems = Subproblems { state, empty, allowance: Allowance::new(&allowance.slice(TIME_FOR_ALL)) };
     let culprits = subproblems.minimal_deadlock_set(&movable);
-    let (subject, alone) = (these_boxes(culprits.len()), culprits.len() == 1);
+    let subject = these_boxes(culprits.len());
+    let alone = culprits.len() == 1;
 
     if let Some(&lock) =
         locked.iter().find(|&&lock| subproblems.win(&culprits, Some(lock), state.rules()) == Some(true))
@@ -51,7 +53,7 @@ pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
     let all = if culprits.len() == 2 { "both" } else { "all" };
     let reason = if alone {
         "No pushes can bring this box to a home.".to_owned()
-    } else if state.rules() == Rules::Mover && subproblems.win(&culprits, None, Rules::Classic) == Some(true) {
+    } else if state.rules().has_lock() && subproblems.win(&culprits, None, Rules::Classic) == Some(true) {
         format!("{} cannot {all} get home: one would lock on a home too soon.", capital(&subject))
     } else {
         format!("{} cannot {all} get home from here, in any order.", capital(&subject))
@@ -59,6 +61,7 @@ pub(super) fn explain(state: &PushState, allowance: &Allowance) -> Loss {
     Loss::new(culprits, reason)
 }
 
+/// Solves copies of the room that hold only some of its boxes.
 struct Subproblems<'a> {
     state: &'a PushState,
     /// The room with no box that can move, and walls for the locked ones.
@@ -67,7 +70,8 @@ struct Subproblems<'a> {
 }
 
 impl Subproblems<'_> {
-    /// One box where one is enough. Otherwise it leaves out every box that it can, the last first.
+    /// A small set of boxes that cannot all get home. It is a single box if one fails alone. Otherwise it is the
+    /// shortest failing start of the list, less each box that is not needed for the failure.
     fn minimal_deadlock_set(&self, boxes: &[Pos]) -> Vec<Pos> {
         let fail = |boxes: &[Pos]| self.win(boxes, None, self.state.rules()) == Some(false);
         if let Some(&alone) = boxes.iter().find(|&&pos| fail(&[pos])) {

@@ -6,7 +6,7 @@ use crate::messages;
 use crate::rules::push::PushState;
 use crate::rules::{Position, Refusal, slide};
 
-/// Each rung tells a little more. After the last, `moves` plays that one step.
+/// A hint ladder. Each rung tells a little more than the one before, and after the last the game plays `moves`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hint {
     pub rungs: Vec<Rung>,
@@ -14,7 +14,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// Something to say, and nothing to play.
+    /// A hint with one sentence and no moves.
     pub(super) fn saying(text: impl Into<String>) -> Hint {
         Hint { rungs: vec![Rung::saying(text)], moves: Vec::new() }
     }
@@ -54,7 +54,7 @@ pub fn hint(position: &Position, solution: &[Dir]) -> Hint {
     ladder.unwrap_or_else(|| Hint::saying("There is no hint for this position."))
 }
 
-/// One step is all that the solution does to a box before it turns to another.
+/// The hint for the solution's first macro move: all its pushes of one box before it turns to another.
 fn push_hint(mut state: PushState, solution: &[Dir]) -> Option<Hint> {
     let mut route: Vec<Pos> = Vec::new();
     let mut length = 0;

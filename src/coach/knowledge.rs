@@ -1,8 +1,10 @@
-//! What a player knows of a maze, and what follows from it. The hidden walls never get in here.
+//! What a player knows of a maze, and what follows from it. This module never sees the hidden walls, so a hint cannot
+//! give one away.
 //!
-//! The reasoning is that of `rules::clues`, but on an arrangement of walls built from the numbers alone: point each
-//! wall from its black room to its white room, and each opening the other way.
-//! A side is settled unless it is on a cycle.
+//! The reasoning is that of `rules::clues`, applied to an arrangement of walls that is built from the numbers alone.
+//! The rooms are coloured like a chessboard. Each wall is an arrow from its black room to its white room, and each
+//! opening an arrow the other way. Reversing a cycle of arrows keeps every number, so a side is settled exactly when it
+//! is on no cycle.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -74,7 +76,7 @@ impl MazeKnowledge {
         }
     }
 
-    /// For each room, the ways in which an arrow leads on, or with `forward` false, back.
+    /// For each room, the directions in which an arrow leaves it. With `forward` false, those in which one enters.
     fn arrows(&self, forward: bool, keep: impl Fn(Side) -> bool) -> Grid<[bool; 4]> {
         let mut arrows = Grid::filled(self.size, self.size, [false; 4]);
         for (tail, head) in self.guess.keys().filter(|&&side| keep(side)).map(|&side| self.arrow(side)) {
@@ -83,7 +85,8 @@ impl MazeKnowledge {
         arrows
     }
 
-    /// Begins with no walls. Turning round a path from a white room to a black one gives each one wall more.
+    /// Finds an arrangement of walls that fits the numbers, by augmenting paths. It begins with no walls. Reversing a
+    /// path of arrows from a white room to a black one gives each of the two one more wall.
     fn fit(&mut self, mut walls_left: Grid<usize>) {
         for (first, second) in
             self.met.iter().filter(|(_, mark)| **mark == SideMark::Wall).map(|(side, _)| side.rooms())
@@ -101,7 +104,8 @@ impl MazeKnowledge {
                 };
                 walls_left[found[index].0] -= 1;
                 while index != 0 {
-                    let (room, before) = (found[index].0, found[found[index].1].0);
+                    let room = found[index].0;
+                    let before = found[found[index].1].0;
                     set_arrow(&mut arrows, (room, before));
                     let mark = if is_black(room) { SideMark::Wall } else { SideMark::Open };
                     self.guess.extend(Side::between(room, before).map(|side| (side, mark)));
@@ -137,7 +141,8 @@ fn set_arrow(arrows: &mut Grid<[bool; 4]>, (tail, head): (Pos, Pos)) {
 fn search(arrows: &Grid<[bool; 4]>, from: Pos) -> Vec<(Pos, usize)> {
     let mut seen = Grid::filled(arrows.width(), arrows.height(), false);
     seen[from] = true;
-    let (mut found, mut pending) = (Vec::new(), VecDeque::from([(from, 0)]));
+    let mut found = Vec::new();
+    let mut pending = VecDeque::from([(from, 0)]);
     while let Some((room, before)) = pending.pop_front() {
         for next in Dir::ALL.into_iter().filter(|&dir| arrows[room][dir as usize]).map(|dir| room.step(dir)) {
             if !std::mem::replace(&mut seen[next], true) {

@@ -11,9 +11,13 @@ use crate::solve::Limits;
 /// More rooms than this are marked but not named.
 const MOST_NAMES: usize = 4;
 
-/// The way to the next side that the mouse has not crossed yet. Only a side that nothing settles can bump.
+/// A hint that leads to the next side that the mouse has not crossed yet. It can bump only where nothing known settles
+/// the side.
 pub fn maze_hint(session: &Session, limits: &Limits) -> Hint {
-    let Board::Maze(maze) = &session.level().board else { return Hint::default() };
+    let maze = match &session.level().board {
+        Board::Maze(maze) => maze,
+        Board::Push(_) | Board::Warp(_) => return Hint::default(),
+    };
     if session.is_won() {
         return Hint::already_won();
     }
@@ -71,7 +75,7 @@ pub fn maze_hint(session: &Session, limits: &Limits) -> Hint {
     Hint { rungs, moves }
 }
 
-/// Where to look, and what is to be seen there.
+/// Two sentences: which numbers to look at, and what follows from them.
 fn wording(maze: &Maze, rooms: &[Pos], side: Side) -> (String, String) {
     let names: Vec<String> = rooms.iter().map(|&room| room_name(room)).collect();
     let numbers = match &names[..] {

@@ -10,7 +10,7 @@ use crate::grid::Dir;
 use crate::rules::Position;
 use crate::solve::{Aim, Answer, Limits, solve};
 
-/// How long a known solution waits for a better one, first the best and then any shorter.
+/// The searches that may improve a first solution, each with its time. They are tried in order until one answers.
 const IMPROVEMENTS: [(Aim, Duration); 2] =
     [(Aim::Fewest, Duration::from_millis(35)), (Aim::Short, Duration::from_millis(20))];
 
@@ -41,9 +41,11 @@ fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, improvements:
     if let Some(moves) = plan.and_then(|plan| plan.moves_from(position)) {
         return Outlook::Winnable(moves);
     }
-    if let Position::Push(state) = position
-        && let Some(loss) = static_deadlock::find(state)
-    {
+    let seen_at_once = match position {
+        Position::Push(state) => static_deadlock::find(state),
+        Position::Warp(..) | Position::Maze(..) => None,
+    };
+    if let Some(loss) = seen_at_once {
         return Outlook::Lost(loss);
     }
     match solve(position, Aim::First, limits) {

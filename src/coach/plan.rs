@@ -28,7 +28,7 @@ impl Plan {
             (Position::Push(start), Position::Push(now)) => self.pushes_from(start.clone(), now),
             (Position::Warp(ours, _), Position::Warp(theirs, _)) if ours == theirs => self.steps_from(position),
             (Position::Maze(ours, _), Position::Maze(theirs, _)) if ours == theirs => self.steps_from(position),
-            _ => None,
+            (Position::Push(_) | Position::Warp(..) | Position::Maze(..), _) => None,
         }
     }
 

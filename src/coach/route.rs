@@ -5,14 +5,14 @@ use std::collections::BinaryHeap;
 
 use super::blocks::BiconnectedBlocks;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Rules, Tile};
+use crate::level::Tile;
 use crate::rules::push::PushState;
 
-/// Divided by the size of the board, the tiles that measuring one walk may visit: all of them up to 25×25.
+/// Measuring one walk may visit this many tiles divided by the size of the board. Up to 25×25 that is all of them.
 const MEASURING_WORK: usize = 400_000;
-/// On a bigger board the search leans toward the target: much faster, for a route that may be a little longer.
+/// On a board with more tiles the search is weighted A*. That is much faster, but the route may be a little longer.
 const MOST_TILES_SEARCHED_EVENLY: usize = 50 * 50;
-/// What a walk too long to measure is taken to cost.
+/// The cost that is assumed for a walk that is too long to measure.
 const LONG_WAY_ROUND: usize = 64;
 
 /// The shortest walk to a tile, with no push.
@@ -52,11 +52,12 @@ pub struct BoxRoutes {
 impl BoxRoutes {
     /// A locked box, or a tile with no box, reaches nothing.
     pub fn new(state: &PushState, origin: Pos) -> BoxRoutes {
-        let (tiles, avatar) = (state.tiles(), state.avatar());
+        let tiles = state.tiles();
+        let avatar = state.avatar();
         let tile = tiles.get(origin).copied().unwrap_or(Tile::WALL);
-        let locks = state.rules() == Rules::Mover;
+
         let is_last = state.loose_boxes() == usize::from(tile == Tile::BOX);
-        let can_move = !state.is_won() && (tile == Tile::BOX || (tile == Tile::BOX_ON_HOME && !locks));
+        let can_move = !state.is_won() && tile.has_box() && !state.is_locked(origin);
         let open = open_tiles(state, can_move.then_some(origin));
         let mut walker = Walker::new(&open);
         let first_pushes = Dir::ALL
@@ -67,7 +68,9 @@ impl BoxRoutes {
             })
             .collect();
         let mut routes = BoxRoutes {
-            stops: Grid::from_fn(tiles.width(), tiles.height(), |pos| tiles[pos].is_home() && (locks || is_last)),
+            stops: Grid::from_fn(tiles.width(), tiles.height(), |pos| {
+                state.rules().locks_on(tiles[pos]) || (is_last && tiles[pos].is_home())
+            }),
             blocks: BiconnectedBlocks::new(&open, avatar),
             reached: Grid::filled(tiles.width(), tiles.height(), [false; 4]),
             origin,
@@ -93,12 +96,14 @@ impl BoxRoutes {
     /// The walks and pushes that bring the box there, in as few moves as can be found at once.
     pub fn moves_to(&self, target: Pos) -> Option<Vec<Dir>> {
         let mut walker = Walker::new(&self.open);
-        let (mut avatar, mut pos) = (self.avatar, self.origin);
+        let mut avatar = self.avatar;
+        let mut pos = self.origin;
         let mut moves = Vec::new();
         for dir in self.pushes_to(target, &mut walker)? {
             moves.extend(walker.moves(avatar, pos.step(dir.opposite()), Some(pos))?);
             moves.push(dir);
-            (avatar, pos) = (pos, pos.step(dir));
+            avatar = pos;
+            pos = pos.step(dir);
         }
         Some(moves)
     }
@@ -114,7 +119,7 @@ impl BoxRoutes {
         })
     }
 
-    /// A* over arrivals, by moves.
+    /// The pushes that bring the box to `target`, found by A* with moves as the cost.
     fn pushes_to(&self, target: Pos, walker: &mut Walker) -> Option<Vec<Dir>> {
         if !self.reaches(target) {
             return None;
@@ -124,7 +129,8 @@ impl BoxRoutes {
         // The queue takes the lowest estimate first, and of those the route that has come furthest.
         let entry = |cost: usize, from: Pos, dir: Dir, before: Option<Dir>| {
             let pos = from.step(dir);
-            let (rows, cols) = (pos.row.abs_diff(target.row), pos.col.abs_diff(target.col));
+            let rows = pos.row.abs_diff(target.row);
+            let cols = pos.col.abs_diff(target.col);
             let aside = if matches!(dir, Dir::Left | Dir::Right) { rows } else { cols };
             let turn = if aside > 0 { 2 } else { 0 };
             (Reverse(cost + heuristic_weight * (usize::from(rows + cols) + turn)), cost, pos, dir, before)

@@ -1,4 +1,5 @@
-//! Losses that can be seen without a search, and so on a board of any size.
+//! Deadlocks that can be seen without a search, and so on a board of any size: corners, frozen boxes, walls with too
+//! few homes, and whatever is cut off.
 
 use super::loss::Loss;
 use crate::grid::{Dir, Grid, Pos};
@@ -18,10 +19,10 @@ pub(super) fn find(state: &PushState) -> Option<Loss> {
         .or_else(|| analysis.cut_off())
 }
 
-/// A room with locked boxes seen as the walls that they are.
+/// A room prepared for the deadlock tests, in which locked boxes count as walls.
 pub(super) struct RoomAnalysis<'a> {
     state: &'a PushState,
-    /// The tiles that no wall parts from the avatar.
+    /// The tiles that no wall separates from the avatar.
     pub inside: Grid<bool>,
     /// The boxes inside that have yet to get home.
     pub loose: Vec<Pos>,
@@ -59,7 +60,7 @@ impl<'a> RoomAnalysis<'a> {
     }
 
     fn walled_off(&self) -> Option<Loss> {
-        // Where they are scenery, the rules do not count them.
+        // A walled-off box that is only scenery is not in `loose_boxes`, and loses nothing.
         (self.loose.len() < self.state.loose_boxes()).then(|| {
             let sealed = self.inside.positions().filter(|&pos| !self.inside[pos] && self.tile(pos) == Tile::BOX);
             let sealed: Vec<Pos> = sealed.collect();
@@ -78,7 +79,8 @@ impl<'a> RoomAnalysis<'a> {
         Some(Loss::new(locks.into_iter().chain([stuck]), reason))
     }
 
-    /// Thaws every box that has room on an axis, until only those are left that wait for each other.
+    /// Finds a freeze deadlock. Every box starts as frozen, and one is cleared when both its neighbours on an axis are
+    /// free. The boxes that remain block each other.
     fn frozen(&self) -> Option<Loss> {
         let tiles = self.state.tiles();
         let mut frozen =
@@ -96,7 +98,7 @@ impl<'a> RoomAnalysis<'a> {
         Some(Loss::new(boxes, "These boxes are frozen together: each is in the way of another."))
     }
 
-    /// A straight stretch that no box can leave sideways needs a home for each of its boxes.
+    /// Finds a line along a wall that has more boxes than homes. No box can be pushed off such a line.
     fn along_a_wall(&self) -> Option<Loss> {
         AXES.into_iter().find_map(|along| {
             let begins_stretch = |&pos: &Pos| !self.is_solid(pos) && self.is_solid(pos.step(along.opposite()));
@@ -139,7 +141,8 @@ impl<'a> RoomAnalysis<'a> {
             let homes = tiles.positions().filter(|&pos| tiles[pos] == Tile::HOME && !region[pos]);
             return Some(Loss::new(homes, reason));
         }
-        let (subject, s) = (those_locked(locks.len()), if locks.len() == 1 { "s" } else { "" });
+        let subject = those_locked(locks.len());
+        let s = if locks.len() == 1 { "s" } else { "" };
         let reason = match boxes.len() {
             0 if near.is_empty() && far.len() == 1 => format!("{subject} cut{s} off the last home."),
             0 if far.len() == 1 => format!("{subject} cut{s} off a home that you need."),

@@ -1,5 +1,4 @@
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::time::Duration;
 
 use proptest::prelude::*;
 
@@ -73,7 +72,8 @@ fn a_warp_trap_is_a_loss_and_a_search_that_gave_up_is_none() {
     let limits = Limits::default();
     limits.cancel.cancel();
     let position = Position::start(&room("@      | $ $ $ |       | . . . |       ", Rules::Classic));
-    assert!(!matches!(outlook(&position, None, &limits), Outlook::Lost(_)));
+    assert_eq!(outlook(&position, None, &limits), Outlook::Unknown);
+    assert!(matches!(outlook(&position, None, &Limits::default()), Outlook::Winnable(_)));
 }
 
 #[test]
@@ -97,7 +97,8 @@ fn the_ladder_tells_a_little_more_each_time() {
 
 /// The fewest moves to each tile that one box can reach, by trying every move.
 fn box_distances(start: &PushState, origin: Pos) -> HashMap<Pos, usize> {
-    let (mut distances, mut seen) = (HashMap::new(), HashSet::new());
+    let mut distances = HashMap::new();
+    let mut seen = HashSet::new();
     let mut pending = VecDeque::from([(Position::Push(start.clone()), origin, 0)]);
     while let Some((position, at, moves)) = pending.pop_front() {
         distances.entry(at).or_insert(moves);
@@ -134,7 +135,8 @@ fn walks_and_runs_push_nothing() {
 #[test]
 fn a_box_crosses_the_biggest_board() {
     let mut tiles = Grid::filled(256, 256, Tile::FLOOR);
-    (tiles[Pos::new(1, 1)], tiles[Pos::new(255, 255)]) = (Tile::BOX, Tile::HOME);
+    tiles[Pos::new(1, 1)] = Tile::BOX;
+    tiles[Pos::new(255, 255)] = Tile::HOME;
     let room = crate::level::Room::new(tiles, Pos::new(1, 0), Rules::Mover, crate::level::Dialect::Room).unwrap();
     let moves = BoxRoutes::new(&PushState::start(&room), Pos::new(1, 1)).moves_to(Pos::new(255, 255)).unwrap();
     assert_eq!(Position::start(&Board::Push(room)).winning_lurd(&moves).map(|lurd| lurd.len()), Some(2 * 254 + 2));
@@ -203,7 +205,7 @@ proptest! {
         stroll in any_dirs(3),
     ) {
         let mut position = after(&board, &first_moves);
-        let limits = Limits::time(Duration::from_secs(20));
+        let limits = Limits::default();
         let mut plan: Option<Plan> = None;
         for _ in 0..500 {
             match outlook(&position, plan.as_ref(), &limits) {
@@ -215,11 +217,10 @@ proptest! {
                 }
                 Outlook::Lost(loss) => {
                     prop_assert!(plan.is_none() && !loss.tiles.is_empty(), "{:?}", loss);
-                    let answer = solve(&position, Aim::First, &Limits::time(Duration::from_millis(200)));
-                    prop_assert!(!matches!(answer, Answer::Solved { .. }), "{:?}", loss);
+                    prop_assert_eq!(solve(&position, Aim::First, &limits), Answer::Impossible, "{:?}", loss);
                     return Ok(());
                 }
-                Outlook::Unknown => return Ok(()),
+                Outlook::Unknown => prop_assert!(false, "a small board was left undecided: {:?}", position),
             }
             for &dir in stroll.iter().filter(|_| board.rules().is_some()) {
                 if let Ok(step @ Step { push: None, .. }) = position.step(dir) {
@@ -235,7 +236,8 @@ proptest! {
         let position = after(&board, &first_moves);
         let state = pushing(position.clone());
         for origin in state.tiles().positions().filter(|&pos| state.tiles()[pos].has_box()) {
-            let (routes, distances) = (BoxRoutes::new(&state, origin), box_distances(&state, origin));
+            let routes = BoxRoutes::new(&state, origin);
+            let distances = box_distances(&state, origin);
             for target in state.tiles().positions() {
                 let moves = routes.moves_to(target);
                 prop_assert_eq!(routes.reaches(target), moves.is_some());

@@ -11,14 +11,12 @@ pub const TITLE_WORD: &str = "Puzzle";
 
 const VERSION: u8 = 1;
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// M, C, W, Z and K, in the order of `Kind::ALL`.
-const KIND_DIGITS: [u8; 5] = [20, 12, 28, 31, 19];
 const LENGTHS: std::ops::RangeInclusive<usize> = 5..=24;
 const GROUP: usize = 4;
 
 impl Recipe {
     pub fn code(&self) -> String {
-        let mut digits = vec![VERSION, KIND_DIGITS[self.kind() as usize]];
+        let mut digits = vec![VERSION, kind_digit(self.kind())];
         match *self {
             Recipe::Graded { difficulty, .. } => digits.push(difficulty % 32),
             Recipe::Maze { size, walls, .. } => digits.extend([0, size, walls / 32, walls].map(|n| (n % 32) as u8)),
@@ -68,19 +66,31 @@ fn read_digits(text: &str) -> Option<Vec<u8>> {
     text.chars().filter(|&c| !is_filler(c)).take(LENGTHS.end() + 1).map(digit).collect()
 }
 
-fn read_recipe(digits: &[u8]) -> Option<Recipe> {
-    let [VERSION, kind_digit, rest @ ..] = digits else { return None };
-    let kind = Kind::ALL[KIND_DIGITS.iter().position(|digit| digit == kind_digit)?];
-    match (kind, rest) {
-        (Kind::Maze | Kind::ClueMaze, &[0, size, high, low, ref seed @ ..]) => Some(Recipe::Maze {
-            clues: kind == Kind::ClueMaze,
-            size: size.into(),
-            walls: usize::from(high) * 32 + usize::from(low),
-            seed: read_seed(seed)?,
-        }),
-        (_, &[difficulty, ref seed @ ..]) => Some(Recipe::Graded { kind, difficulty, seed: read_seed(seed)? }),
-        _ => None,
+/// The digits that are written M, C, W, Z and K.
+fn kind_digit(kind: Kind) -> u8 {
+    match kind {
+        Kind::Mover => 20,
+        Kind::Classic => 12,
+        Kind::Warp => 28,
+        Kind::Maze => 31,
+        Kind::ClueMaze => 19,
     }
+}
+
+fn read_recipe(digits: &[u8]) -> Option<Recipe> {
+    let [VERSION, written_kind, difficulty, rest @ ..] = digits else { return None };
+    let kind = Kind::ALL.into_iter().find(|&kind| kind_digit(kind) == *written_kind)?;
+    if *difficulty > 0 {
+        return Some(Recipe::Graded { kind, difficulty: *difficulty, seed: read_seed(rest)? });
+    }
+    let clues = match kind {
+        Kind::Maze => false,
+        Kind::ClueMaze => true,
+        Kind::Mover | Kind::Classic | Kind::Warp => return None,
+    };
+    let &[size, high, low, ref seed @ ..] = rest else { return None };
+    let walls = usize::from(high) * 32 + usize::from(low);
+    Some(Recipe::Maze { clues, size: size.into(), walls, seed: read_seed(seed)? })
 }
 
 fn read_seed(digits: &[u8]) -> Option<u64> {
@@ -164,7 +174,8 @@ mod tests {
         #[test]
         fn one_wrong_character_or_one_swap_is_caught(recipe in any_recipe(), at in 0..100_usize, wrong in 0..32_usize) {
             let code = recipe.code().replace('-', "").into_bytes();
-            let (mut changed, mut swapped) = (code.clone(), code.clone());
+            let mut changed = code.clone();
+            let mut swapped = code.clone();
             changed[at % code.len()] = ALPHABET[wrong];
             swapped.swap(at % (code.len() - 1), at % (code.len() - 1) + 1);
             for typed in [changed, swapped].into_iter().filter(|typed| *typed != code) {

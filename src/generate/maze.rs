@@ -1,4 +1,5 @@
-//! Mazes with every room in reach, and clue mazes mended until they are fair.
+//! Generates mazes in which every room can be reached. A clue maze is then changed until it is fair, which means that
+//! its numbers prove a route to the cheese.
 
 use std::collections::VecDeque;
 
@@ -14,7 +15,7 @@ use crate::rules::maze::shortest_route;
 
 /// The rooms that may be looked at before the search for a fair maze gives up.
 const WORK: usize = 3_000_000;
-/// Changes in a row that may bring no gain before a maze is dropped for a new one.
+/// After this many changes in a row that remove no guess, the maze is dropped for a new one.
 const MOST_FRUITLESS_CHANGES: usize = 200;
 
 type Reasoning = fn(&Maze) -> Settled;
@@ -41,6 +42,7 @@ const CLUE_GRADES: [MazeGrade; 5] = [
     MazeGrade { size: 12, walls: 115, least_par: 30 },
 ];
 
+/// A maze with the size and the number of walls that the player asked for.
 pub fn custom(clues: bool, size: usize, walls: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard {
     let reasoning = clues.then_some(Settled::by_any_reasoning as Reasoning);
     random_maze(size, walls, reasoning, rng, &mut WorkLimit::new(WORK, cancel)).map(solved)
@@ -111,7 +113,9 @@ fn make_fair(
             fruitless = 0;
         }
         if new_guesses.len() <= guesses.len() {
-            (wall_order, maze, guesses) = (new_order, new_maze, new_guesses);
+            wall_order = new_order;
+            maze = new_maze;
+            guesses = new_guesses;
         }
     }
     Ok(Some(maze))
@@ -155,7 +159,8 @@ fn fewest_guesses(maze: &Maze, settled: &Settled) -> Vec<Side> {
     way_back.filter(|&side| !settled.contains(side)).collect()
 }
 
-/// The sides in an order. Walls go up from the end, passing over each side that would cut a room off.
+/// A maze as an order of its sides. Walls are placed from the end of the order, skipping each side whose wall would cut
+/// a room off.
 struct WallOrder {
     size: usize,
     walls: usize,
@@ -169,7 +174,8 @@ impl WallOrder {
         let mut spare = self.order.clone();
         spare.retain(|side| {
             let (first, second) = side.rooms();
-            let (first, second) = (find_root(&mut parents, first), find_root(&mut parents, second));
+            let first = find_root(&mut parents, first);
+            let second = find_root(&mut parents, second);
             parents[second] = first;
             first == second
         });
@@ -185,6 +191,7 @@ impl WallOrder {
     }
 }
 
+/// The root of a room's set in a union-find forest.
 fn find_root(parents: &mut Grid<Pos>, mut room: Pos) -> Pos {
     while parents[room] != room {
         parents[room] = parents[parents[room]];

@@ -1,11 +1,11 @@
-//! Random choices that are the same everywhere, for good.
+//! Random numbers that are the same on every machine and in every release.
 
 use std::hash::{BuildHasher, RandomState};
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::recipe::Recipe;
+use super::recipe::{Kind, Recipe};
 
 /// A fresh seed of at most six digits, which makes a code of eight characters.
 pub fn random_seed() -> u64 {
@@ -21,7 +21,7 @@ impl SeededRng {
             Recipe::Graded { difficulty, .. } => u64::from(difficulty),
             Recipe::Maze { size, walls, .. } => (walls as u64) << 16 | (size as u64) << 8,
         };
-        SeededRng(Pcg32::new(scramble(recipe.seed()), scramble(numbers << 8 | recipe.kind() as u64)))
+        SeededRng(Pcg32::new(scramble(recipe.seed()), scramble(numbers << 8 | stream_number(recipe.kind()))))
     }
 
     /// A number from 0 up to, but not including, `limit`.
@@ -37,6 +37,17 @@ impl SeededRng {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+}
+
+/// Gives each kind a random stream of its own. Every seed's level depends on these numbers.
+fn stream_number(kind: Kind) -> u64 {
+    match kind {
+        Kind::Mover => 0,
+        Kind::Classic => 1,
+        Kind::Warp => 2,
+        Kind::Maze => 3,
+        Kind::ClueMaze => 4,
     }
 }
 

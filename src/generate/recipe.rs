@@ -29,7 +29,7 @@ pub enum OutOfRange {
     Walls { size: usize, walls: usize },
 }
 
-/// The order is part of every code, and picks the random stream.
+/// A kind of level that can be generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Mover,
@@ -44,11 +44,17 @@ impl Kind {
 
     /// The name on the command line, in JSON and in stored files.
     pub fn key(self) -> &'static str {
-        if self == Kind::ClueMaze { "clue-maze" } else { self.game().key() }
+        match self {
+            Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => self.game().key(),
+            Kind::ClueMaze => "clue-maze",
+        }
     }
 
     pub fn name(self) -> &'static str {
-        if self == Kind::ClueMaze { "Clue maze" } else { self.game().name() }
+        match self {
+            Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => self.game().name(),
+            Kind::ClueMaze => "Clue maze",
+        }
     }
 
     pub fn game(self) -> Game {

@@ -40,7 +40,7 @@ fn drawn(board: &Board) -> String {
 fn fewest_moves(board: &Board) -> Option<usize> {
     let key = |position: &Position| match position {
         Position::Push(state) => (position.player(), state.tiles().cells().to_vec()),
-        _ => (position.player(), Vec::new()),
+        Position::Warp(..) | Position::Maze(..) => (position.player(), Vec::new()),
     };
     let mut seen = HashSet::new();
     let mut pending = VecDeque::from([(Position::start(board), 0)]);
@@ -141,7 +141,7 @@ fn a_room_is_closed_and_has_no_wall_to_spare() {
 
 #[test]
 fn the_lock_changes_the_par_of_most_mover_rooms() {
-    let lock_matters = |level: &Level| fewest_moves(&level.with_rules(Rules::Classic).board) != Some(par(level));
+    let lock_matters = |level: &Level| fewest_moves(&level.with_rules(Rules::Classic).board).unwrap() < par(level);
     let rooms = (0..20).map(|seed| graded(Kind::Mover, 2, seed)).filter(lock_matters).count();
     assert!(rooms >= 15, "{rooms} of 20");
 }
@@ -149,7 +149,8 @@ fn the_lock_changes_the_par_of_most_mover_rooms() {
 #[test]
 fn every_tile_of_a_warp_map_changes_some_slide() {
     let slides = |map: &WarpMap| {
-        let (mut rests, mut paths) = (vec![map.start()], Vec::new());
+        let mut rests = vec![map.start()];
+        let mut paths = Vec::new();
         while let Some(&from) = rests.get(paths.len()) {
             paths.push(Dir::ALL.map(|dir| slide::path(map, from, dir)));
             for step in Dir::ALL.into_iter().filter_map(|dir| slide::step(map, from, dir).ok()) {

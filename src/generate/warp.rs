@@ -1,4 +1,5 @@
-//! Warp maps, improved one tile at a time.
+//! Generates Warp maps by hill climbing: a few tiles are changed at a time, and the change is kept unless the score
+//! falls.
 
 use std::collections::VecDeque;
 
@@ -28,7 +29,8 @@ const GRADES: [WarpGrade; 5] = [
 
 struct WarpTarget {
     par: usize,
-    /// What a tile costs in each place. It is random, or every seed would end at the same few best maps.
+    /// The penalty for placing a tile in each position. It is random, because otherwise every seed would end at the
+    /// same few best maps.
     costs: Grid<usize>,
 }
 
@@ -110,7 +112,8 @@ impl WarpCandidate {
         Some(WarpCandidate { map, solution, score: merits as i64 - faults as i64 })
     }
 
-    /// An equal score is taken too, so that the search drifts across level ground.
+    /// The better of this map and the one with these tiles. The new one wins a tie, so that the search can cross a
+    /// plateau.
     fn or_better(self, tiles: Grid<WarpTile>, target: &WarpTarget) -> WarpCandidate {
         WarpCandidate::scored(tiles, target).filter(|other| other.score >= self.score).unwrap_or(self)
     }
@@ -118,13 +121,16 @@ impl WarpCandidate {
 
 /// How many arrows turn these slides, and how many choice tiles cut one short.
 fn turns_and_choices(map: &WarpMap, slides: &[(Pos, Dir)]) -> (usize, usize) {
-    let (mut turns, mut choices) = (Vec::new(), 0);
+    let mut turns = Vec::new();
+    let mut choices = 0;
     for &(from, dir) in slides {
-        let (mut at, mut heading) = (from, dir);
+        let mut at = from;
+        let mut heading = dir;
         for next in slide::path(map, from, dir) {
             let turn = at.dir_to(next).filter(|&dir| dir != heading);
             turns.extend(turn.map(|_| at));
-            (at, heading) = (next, turn.unwrap_or(heading));
+            at = next;
+            heading = turn.unwrap_or(heading);
         }
         choices += usize::from(map.tiles()[at] == WarpTile::Choice && map.is_open(at.step(heading)));
     }

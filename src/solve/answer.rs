@@ -5,11 +5,11 @@ use crate::grid::Dir;
 /// Which solution is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
-    /// Any, as found.
+    /// The first solution that is found.
     First,
-    /// One found fast, then shortened.
+    /// The first solution, shortened by the optimiser.
     Short,
-    /// One proven to take the fewest moves, or none.
+    /// A move-optimal solution: one that is proven to take the fewest moves.
     Fewest,
 }
 
@@ -17,7 +17,7 @@ pub enum Aim {
 pub enum Answer {
     /// `optimal` only when no shorter solution can exist.
     Solved { moves: Vec<Dir>, optimal: bool },
-    /// Proven.
+    /// It is proven that no solution exists.
     Impossible,
     /// Out of time or memory, cancelled, or the board is too big.
     Unknown,

@@ -2,6 +2,7 @@
 
 use super::answer::{Aim, Answer};
 use super::budget::{Limits, SearchBudget};
+use super::memory::check_headroom;
 use super::{push, warp};
 use crate::rules::{Position, maze};
 
@@ -12,6 +13,7 @@ pub fn solve(position: &Position, aim: Aim, limits: &Limits) -> Answer {
 pub fn solve_within(position: &Position, aim: Aim, budget: &SearchBudget) -> Answer {
     let answer = match position {
         _ if position.is_won() => Ok(Answer::exact(Some(Vec::new()))),
+        _ if check_headroom().is_err() => Ok(Answer::Unknown),
         Position::Push(state) => push::solve(state, aim, budget),
         Position::Warp(map, player) => warp::shortest_route(map, *player, budget).map(Answer::exact),
         Position::Maze(maze, player) => Ok(Answer::exact(maze::shortest_route(maze, *player))),

@@ -3,6 +3,7 @@
 mod answer;
 mod budget;
 mod by_game;
+mod memory;
 mod push;
 mod rewind;
 #[cfg(test)]

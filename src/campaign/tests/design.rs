@@ -49,7 +49,8 @@ fn classic_rest(entry: &BuiltInLevel, moves: &[Dir], aim: Aim) -> Option<usize> 
     }
     match solve(&position, aim, &Limits::default()) {
         Answer::Solved { moves, .. } => Some(moves.len()),
-        _ => None,
+        Answer::Impossible => None,
+        Answer::Unknown => panic!("{} was left undecided", entry.name()),
     }
 }
 
@@ -69,7 +70,8 @@ fn difficulty_rises_within_each_chapter_and_from_one_to_the_next() {
         for chapter in chapters_of(game) {
             let scores: Vec<f64> = entries_in(game, &chapter.title).map(score).collect();
             assert!(scores.is_sorted(), "{}: {scores:.1?}", chapter.title);
-            let (mean, peak) = (scores.iter().sum::<f64>() / scores.len() as f64, scores[scores.len() - 1]);
+            let mean = scores.iter().sum::<f64>() / scores.len() as f64;
+            let peak = scores[scores.len() - 1];
             assert!(mean > before.0 && peak > before.1, "{}: {:.1?} after {before:.1?}", chapter.title, (mean, peak));
             before = (mean, peak);
         }

@@ -91,7 +91,8 @@ fn shape(board: &Board) -> (usize, Vec<char>) {
     let mut picture = picture(board);
     let mut views = Vec::new();
     for turn in 0..8 {
-        let (width, height) = (picture.width(), picture.height());
+        let width = picture.width();
+        let height = picture.height();
         picture = if turn % 2 == 0 {
             Grid::from_fn(height, width, |at| swap(picture[Pos { row: at.col, col: at.row }], "^<>v", "<^v>"))
         } else {

@@ -9,7 +9,7 @@ use super::{Chapter, StateGraph, chapters};
 use crate::grid::Dir;
 use crate::level::{Game, Level};
 
-/// A built-in level with its survey, which the tests share.
+/// A built-in level with its state graph, which the tests share.
 struct BuiltInLevel {
     chapter: &'static Chapter,
     /// The chapter's place in its game, from 0.

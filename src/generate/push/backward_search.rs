@@ -5,11 +5,12 @@ use rustc_hash::FxHashMap;
 use super::layout::{FloorPlan, Placement};
 use super::tiles::{TileSet, beside, each, shift};
 use crate::grid::Dir;
-use crate::level::Rules;
+use crate::level::{Rules, Tile};
 
 pub struct BackwardSearch {
     layout: FloorPlan,
-    rules: Rules,
+    /// The tiles from which a box can never be pushed again.
+    locks: TileSet,
     /// Layer `n` holds every position that is `n` moves from the win.
     layers: Vec<Vec<Placement>>,
     pub work: usize,
@@ -18,10 +19,11 @@ pub struct BackwardSearch {
 impl BackwardSearch {
     /// Goes `moves` deep, or stops after the layer that takes it past `most_work`.
     pub fn run(layout: FloorPlan, rules: Rules, moves: usize, most_work: usize) -> BackwardSearch {
-        let mut search = BackwardSearch { layout, rules, layers: Vec::new(), work: 0 };
+        let locks = if rules.locks_on(Tile::HOME) { layout.homes } else { 0 };
+        let mut search = BackwardSearch { layout, locks, layers: Vec::new(), work: 0 };
         let mut frontier = Frontier::default();
         frontier.reach(layout.homes, layout.floor & !layout.homes);
-        let locks = if rules == Rules::Mover { layout.homes } else { 0 };
+
         while !frontier.next.is_empty() {
             let layer = std::mem::take(&mut frontier.next);
             search.work += layer.len();
@@ -30,7 +32,7 @@ impl BackwardSearch {
                     let free = layout.floor & !boxes;
                     frontier.reach(boxes, beside(avatar) & free);
                     for dir in Dir::ALL {
-                        // No push can have begun with the box on a lock.
+                        // No push can have started from a tile that locks its box.
                         let just_pushed = avatar & !locks & shift(boxes, dir.opposite()) & shift(free, dir);
                         for tile in each(just_pushed) {
                             frontier.reach(boxes ^ shift(tile, dir) ^ tile, shift(tile, dir.opposite()));
@@ -63,12 +65,14 @@ impl BackwardSearch {
         let steps = self.layers[..moves].iter().rev().map(|layer| {
             // Straight on comes first, so that a line of pushes is not broken for nothing.
             let dirs = [dir, dir.clockwise(), dir.clockwise().opposite(), dir.opposite()];
-            (dir, placement) = dirs
+            let step = dirs
                 .into_iter()
                 .filter_map(|dir| Some((dir, self.step(placement, dir)?)))
                 .find(|&(_, next)| layer.iter().any(|nearer| nearer.includes(next)))
                 .expect("each position was reached from the layer before");
-            (dir, placement)
+            dir = step.0;
+            placement = step.1;
+            step
         });
         steps.collect()
     }
@@ -79,7 +83,7 @@ impl BackwardSearch {
             return (avatar != 0).then_some(Placement { boxes, avatar });
         }
         let beyond = shift(avatar, dir) & self.layout.floor & !boxes;
-        let is_locked = self.rules == Rules::Mover && avatar & self.layout.homes != 0;
+        let is_locked = avatar & self.locks != 0;
         (beyond != 0 && !is_locked).then_some(Placement { boxes: boxes ^ avatar ^ beyond, avatar })
     }
 }

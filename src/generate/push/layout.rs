@@ -5,7 +5,7 @@ use crate::generate::random::SeededRng;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Dialect, Room, Rules, Tile};
 
-/// Where the boxes stand, with one or several places for the avatar.
+/// Where the boxes stand, with the set of tiles where the avatar may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub boxes: TileSet,
@@ -20,7 +20,7 @@ impl Placement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FloorPlan {
-    /// Homes included.
+    /// All the floor, including the homes.
     pub floor: TileSet,
     pub homes: TileSet,
 }
@@ -40,7 +40,7 @@ impl FloorPlan {
         layout
     }
 
-    /// The same with a home or a wall moved. `None` if that cuts the floor in two.
+    /// A copy with one home or one wall moved. `None` if that cuts the floor in two.
     pub fn mutated(mut self, area: TileSet, rng: &mut SeededRng) -> Option<FloorPlan> {
         if rng.below(3) == 0 {
             self.homes ^= any_of(self.homes, rng) | any_of(self.bare_floor(), rng);
@@ -58,7 +58,7 @@ impl FloorPlan {
         self
     }
 
-    /// The room with a wall round its floor, and no wall that touches none of it.
+    /// The finished room, with walls only on the tiles that touch its floor.
     pub fn into_room(self, start: Placement, rules: Rules) -> Room {
         let places = || each(self.floor).map(position);
         let first_row = places().map(|pos| pos.row).min().unwrap_or(0);
@@ -77,7 +77,10 @@ impl FloorPlan {
         for (set, tile) in [(self.floor, Tile::FLOOR), (self.homes, Tile::HOME), (start.boxes, Tile::BOX)] {
             each(set).for_each(|one| tiles[place(one)] = tile);
         }
-        let dialect = if rules == Rules::Mover { Dialect::Room } else { Dialect::Sokoban };
+        let dialect = match rules {
+            Rules::Mover => Dialect::Room,
+            Rules::Classic => Dialect::Sokoban,
+        };
         Room::new(tiles, place(start.avatar), rules, dialect).expect("a start has a home for each box")
     }
 

@@ -1,4 +1,5 @@
-//! Rooms for the two push games: a layout is changed a little at a time, and kept when its hardest start improves.
+//! Generates rooms for the two push games by hill climbing. A floor plan is changed a little at a time, and the change
+//! is kept unless the solution from its farthest start scores less.
 
 mod backward_search;
 mod layout;
@@ -20,7 +21,7 @@ struct RoomGrade {
     boxes: usize,
     /// The longest par wanted. Each seed aims a little short of it.
     par: usize,
-    /// In entries of a search's layers.
+    /// The limit on work, counted in the placements that the backward searches find.
     work: usize,
 }
 
@@ -32,9 +33,9 @@ const GRADES: [RoomGrade; 5] = [
     RoomGrade { sides: [7, 7], floor_tiles: 32, boxes: 4, par: 120, work: 10_000_000 },
 ];
 
-/// What a search costs before it finds anything.
+/// The work that each search is charged in addition to the placements that it finds.
 const WORK_TO_BEGIN: usize = 50;
-/// No one search may take more than this share of the work.
+/// One search may use at most the whole work divided by this.
 const LEAST_SEARCHES: usize = 16;
 
 pub fn graded(rules: Rules, grade: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard {
@@ -64,7 +65,7 @@ pub fn graded(rules: Rules, grade: usize, rng: &mut SeededRng, cancel: &Cancel) 
 
 struct RoomCandidate {
     layout: FloorPlan,
-    /// What is played. It lacks only floor that the solution never touches, so its par is the same.
+    /// The floor plan that is played. It lacks only floor that the solution never touches, so its par is the same.
     trimmed: FloorPlan,
     start: Placement,
     solution: Vec<Dir>,
@@ -90,10 +91,9 @@ impl RoomScorer<'_> {
         let trimmed = layout.without_unused_dead_ends(used);
         let mut score = solution_score(start, &steps);
         let with_lock = score + score / 4;
-        // The second search is spared where it could not change the verdict.
-        if self.rules == Rules::Mover
-            && with_lock >= least
-            && self.search(trimmed, Rules::Classic, par - 1).has_found(start)
+        // A room scores more if the lock raises its par. The search that shows this is skipped if the bonus could not
+        // lift the score to `least`.
+        if self.rules.has_lock() && with_lock >= least && self.search(trimmed, Rules::Classic, par - 1).has_found(start)
         {
             score = with_lock;
         }
@@ -108,9 +108,11 @@ impl RoomScorer<'_> {
     }
 }
 
-/// Length counts for little. Each new line of pushes is a decision, and each change of box a harder one.
+/// How interesting a solution is. Each move counts 1. Each new line of pushes is a decision and counts 3, and a change
+/// of box counts 3 more.
 fn solution_score(start: Placement, steps: &[(Dir, Placement)]) -> usize {
-    let (mut lines, mut changes_of_box) = (0, 0);
+    let mut lines = 0;
+    let mut changes_of_box = 0;
     let mut boxes = start.boxes;
     let mut last_push: Option<(Dir, TileSet)> = None;
     for &(dir, placement) in steps {

@@ -1,4 +1,5 @@
-//! A set of tiles in one word: eight rows of eight bits. The last column stays empty, so no row runs into the next.
+//! A bitboard in one word: a set of tiles in eight rows of eight bits. The last column stays empty, so that a shift
+//! never runs from one row into the next.
 
 use crate::generate::random::SeededRng;
 use crate::grid::{Dir, Pos};

@@ -1,4 +1,4 @@
-//! The cheapest way to give each box a home of its own, by the Hungarian method.
+//! Minimum-cost matching of boxes to homes, by the Hungarian method.
 
 /// With more boxes than this, one assignment takes too long to be left uninterrupted.
 pub const MOST_BOXES: usize = 64;
@@ -10,6 +10,7 @@ pub struct Assignment {
     boxes: Vec<BoxRow>,
 }
 
+/// A box: one row of the cost matrix.
 #[derive(Clone, Copy)]
 struct BoxRow {
     potential: i32,
@@ -17,18 +18,20 @@ struct BoxRow {
     row: usize,
 }
 
+/// A home: one column of the cost matrix.
 #[derive(Clone, Copy, Default)]
 struct HomeColumn {
     potential: i32,
     assigned_box: Option<u16>,
-    /// In the search for a free home: the cheapest way here, and the home it comes from.
+    /// During `augment`, the least reduced cost of a path to this home. `via` is the home before it on that path.
     slack: i32,
     via: Option<u16>,
     visited: bool,
 }
 
 impl Assignment {
-    /// `costs` has a row for each cell, with an entry for each home. There are no more boxes than homes.
+    /// The cost of the cheapest matching. `costs` has a row for each cell, with an entry for each home. There must be
+    /// no more boxes than homes.
     pub fn least_cost(&mut self, costs: &[u16], homes: usize, boxes: impl Iterator<Item = usize>) -> u32 {
         self.homes.clear();
         self.homes.resize(homes, HomeColumn::default());
@@ -41,21 +44,29 @@ impl Assignment {
         self.homes.iter().enumerate().filter_map(cost).sum()
     }
 
-    /// Finds the cheapest chain of displacements that ends at a free home, and carries it out.
+    /// Adds a box to the matching along the cheapest augmenting path, which moves other boxes on until one takes a free
+    /// home.
     fn augment(&mut self, costs: &[u16], new_box: usize) {
-        self.homes.iter_mut().for_each(|home| (home.slack, home.visited) = (i32::MAX, false));
-        let (mut current, mut via) = (new_box, None);
+        for home in &mut self.homes {
+            home.slack = i32::MAX;
+            home.visited = false;
+        }
+        let mut current = new_box;
+        let mut via = None;
         let mut last = loop {
-            let (mut least, mut nearest) = (i32::MAX, 0);
+            let mut least = i32::MAX;
+            let mut nearest = 0;
             let BoxRow { potential, row } = self.boxes[current];
             for (n, (home, &cost)) in self.homes.iter_mut().zip(&costs[row..]).enumerate() {
                 if !home.visited {
                     let slack = i32::from(cost) - potential - home.potential;
                     if slack < home.slack {
-                        (home.slack, home.via) = (slack, via);
+                        home.slack = slack;
+                        home.via = via;
                     }
                     if home.slack < least {
-                        (least, nearest) = (home.slack, n);
+                        least = home.slack;
+                        nearest = n;
                     }
                 }
             }
@@ -71,7 +82,8 @@ impl Assignment {
             }
             let Some(assigned_box) = self.homes[nearest].assigned_box else { break nearest };
             self.homes[nearest].visited = true;
-            (current, via) = (assigned_box.into(), Some(nearest as u16));
+            current = assigned_box.into();
+            via = Some(nearest as u16);
         };
         while let Some(via) = self.homes[last].via.map(usize::from) {
             self.homes[last].assigned_box = self.homes[via].assigned_box;

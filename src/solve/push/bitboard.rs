@@ -1,10 +1,11 @@
-//! Sets of cells, one bit each.
+//! Bitboards: sets of cells with one bit for each, so that a whole set is shifted or compared in a few word operations.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-/// A tile's number: rows laid end to end.
+/// The number of a cell, counted row by row.
 pub type CellIndex = usize;
 
+/// A set of cells in `N` words.
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Bitboard<const N: usize>([u64; N]);
 
@@ -73,7 +74,8 @@ impl<const N: usize> Bitboard<N> {
     /// Every cell moved by `offset`, which is less than 64 either way and not 0.
     #[inline(always)]
     pub fn shifted(&self, offset: isize) -> Self {
-        let (by, mut words) = (offset.unsigned_abs(), [0; N]);
+        let by = offset.unsigned_abs();
+        let mut words = [0; N];
         for (n, word) in words.iter_mut().enumerate() {
             *word = if offset > 0 {
                 self.0[n] << by | if n > 0 { self.0[n - 1] >> (64 - by) } else { 0 }
@@ -84,13 +86,14 @@ impl<const N: usize> Bitboard<N> {
         Bitboard(words)
     }
 
-    /// Everything in `open` that is joined to these cells, in rows of `stride` cells.
+    /// Flood fill: every cell of `open` that is connected to one of these. A row has `stride` cells.
     pub fn flooded(mut self, open: &Self, stride: usize) -> Self {
         let mut unsettled = (0..N).fold(0_u64, |mask, n| mask | u64::from(self.0[n] != 0) << n);
         while unsettled != 0 {
             let n = unsettled.trailing_zeros() as usize;
             unsettled &= unsettled - 1;
-            let (passable, mut word) = (open.0[n], self.0[n]);
+            let passable = open.0[n];
+            let mut word = self.0[n];
             let pairs = passable & passable >> 1;
             loop {
                 let before = word;
@@ -116,13 +119,14 @@ impl<const N: usize> Bitboard<N> {
         self
     }
 
+    /// A 64-bit hash of the set.
     #[inline]
     pub fn digest(&self) -> u64 {
         self.0.iter().fold(0x243f_6a88_85a3_08d3, |digest, word| mix(digest ^ word))
     }
 }
 
-/// Scatters the bits of a number.
+/// Mixes the bits of a number, for hashing.
 #[inline]
 pub fn mix(number: u64) -> u64 {
     let product = u128::from(number) * 0x9e37_79b9_7f4a_7c15;

@@ -1,4 +1,5 @@
-//! How boxes move in one direction of time: pushed toward the homes, or pulled back toward the start.
+//! Move generation for a forward search, which pushes boxes to the homes, and for a backward search, which pulls them
+//! from the homes to where they began. Writing both here lets the rest of the solver serve either.
 
 use std::cell::RefCell;
 
@@ -9,23 +10,25 @@ use crate::solve::budget::{OutOfBudget, SearchBudget};
 /// The distance of a cell from which no target can be reached.
 pub const UNREACHABLE: u16 = u16::MAX;
 
+/// The legal steps of a box in a forward or a backward search. A step is one push or one pull.
 pub struct SearchDirection<const N: usize> {
     pub floor: Floor<N>,
     pub pulls: bool,
     /// Where the boxes begin and must end.
     pub origins: Bitboard<N>,
     pub targets: Bitboard<N>,
-    /// For each side, the cells where an avatar on that side can move a box, other boxes apart.
+    /// For each side, the cells where an avatar on that side could move a box if no other box were in the way. The lock
+    /// and the dead squares are already taken out.
     pub steps: [Bitboard<N>; 4],
     /// The fewest steps from each cell to a target.
     pub distance: Vec<u16>,
-    /// The cells from which some target can be reached.
+    /// The cells from which some target can be reached. The others are dead squares.
     pub live: Bitboard<N>,
     /// Working space for `macro_moves`: a cell, the sides in reach there, and the steps taken.
     pending: RefCell<Vec<(u16, u8, u16)>>,
 }
 
-/// One box taken any distance while the others stand still. The avatar ends on `side` of it.
+/// A macro move: one box is moved any distance while the others stand still. The avatar ends on `side` of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MacroMove {
     from: u16,
@@ -50,7 +53,7 @@ impl MacroMove {
     }
 }
 
-/// The boxes, and where the avatar can walk among them.
+/// The boxes and the area that the avatar can walk in. Positions that differ only by a walk are equal in this form.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct NormalizedPosition<const N: usize> {
     pub boxes: Bitboard<N>,
@@ -58,13 +61,13 @@ pub struct NormalizedPosition<const N: usize> {
 }
 
 impl<const N: usize> NormalizedPosition<N> {
-    /// The avatar among these boxes, given some of the cells that he can reach.
+    /// The position with these boxes, given some of the cells that the avatar can reach.
     pub fn among(floor: &Floor<N>, boxes: Bitboard<N>, reached: Bitboard<N>) -> Self {
         NormalizedPosition { boxes, reach: floor.flood(reached, &(floor.open - boxes)) }
     }
 }
 
-/// Where a haul leads.
+/// A macro move and the position that it leads to.
 pub struct Successor<'a, const N: usize> {
     pub macro_move: MacroMove,
     pub position: &'a NormalizedPosition<N>,
@@ -75,13 +78,14 @@ pub struct Successor<'a, const N: usize> {
 
 impl<const N: usize> SearchDirection<N> {
     pub fn new(floor: Floor<N>, pulls: bool) -> Self {
-        let movable = if floor.lock { floor.open - floor.homes } else { floor.open };
+        let movable = floor.open - floor.locking;
         let steps = std::array::from_fn(|side| {
             let pushable = movable & floor.next_to(&floor.open, side) & floor.next_to(&floor.open, opposite(side));
             if pulls { floor.next_to(&pushable, side) } else { pushable }
         });
         let (origins, targets) = if pulls { (floor.homes, floor.boxes) } else { (floor.boxes, floor.homes) };
-        let (live, pending) = (Bitboard::EMPTY, RefCell::default());
+        let live = Bitboard::EMPTY;
+        let pending = RefCell::default();
         let mut direction =
             SearchDirection { floor, pulls, origins, targets, steps, distance: Vec::new(), live, pending };
         direction.distance = direction.distances(targets, &floor.open);
@@ -92,7 +96,7 @@ impl<const N: usize> SearchDirection<N> {
         direction
     }
 
-    /// Which way a box goes when the avatar moves it from `side`.
+    /// The direction in which a box goes when the avatar moves it from `side`.
     #[inline(always)]
     pub fn heading(&self, side: BoxSide) -> BoxSide {
         if self.pulls { side } else { opposite(side) }
@@ -123,7 +127,7 @@ impl<const N: usize> SearchDirection<N> {
         })
     }
 
-    /// All the cells of `layers_toward`.
+    /// The basin of `ends`: every cell from which a lone box can be brought to one of them.
     pub fn basin(&self, ends: Bitboard<N>, free: &Bitboard<N>) -> Bitboard<N> {
         self.layers_toward(ends, free).fold(Bitboard::EMPTY, |all, cells| all | cells)
     }
@@ -136,9 +140,11 @@ impl<const N: usize> SearchDirection<N> {
         distance
     }
 
-    /// The positions that this way begins from. The avatar may end a game in any area.
+    /// The positions that the search starts from. A backward search has one for each area of floor, because the avatar
+    /// may end the game in any of them.
     pub fn roots(&self) -> Vec<NormalizedPosition<N>> {
-        let (floor, boxes) = (&self.floor, self.origins);
+        let floor = &self.floor;
+        let boxes = self.origins;
         if self.pulls {
             floor.areas(floor.open - boxes).map(|reach| NormalizedPosition { boxes, reach }).collect()
         } else {
@@ -180,7 +186,8 @@ impl<const N: usize> SearchDirection<N> {
             && (!self.pulls || space.contains(self.floor.beside(to, side)))
     }
 
-    /// The boxes that can never move again, because walls, the lock and the others among them hold each in place.
+    /// The frozen boxes: those that can never move again, because walls, the lock and other frozen boxes hold each in
+    /// place.
     pub fn frozen(&self, boxes: &Bitboard<N>) -> Bitboard<N> {
         let mut held = *boxes;
         loop {
@@ -202,14 +209,15 @@ impl<const N: usize> SearchDirection<N> {
         !(0..4).any(is_loose) && !self.frozen(boxes).is_subset(&self.targets)
     }
 
-    /// Shows `visit` every haul of the box on `from`, shortest first. A haul is carried further only if it says so.
+    /// Calls `visit` for every macro move of the box on `from`, shortest first. `visit` returns whether to go on to
+    /// longer macro moves that continue this one.
     #[inline]
     pub fn macro_moves(
         &self,
         position: &NormalizedPosition<N>,
         from: CellIndex,
         budget: &SearchBudget,
-        mut visit: impl FnMut(Successor<N>) -> bool,
+        mut visit: impl FnMut(Successor<N>) -> Result<bool, OutOfBudget>,
     ) -> Result<(), OutOfBudget> {
         let floor = &self.floor;
         let others = position.boxes.without(from);
@@ -238,14 +246,14 @@ impl<const N: usize> SearchDirection<N> {
                 budget.spend(1)?;
                 let SideAccess { reach, sides, parts } = floor.side_access(to, side, &space);
                 seen[to] |= sides;
-                let (macro_move, position) =
-                    (MacroMove::new(from, to, side), &NormalizedPosition { boxes: others.with(to), reach });
+                let macro_move = MacroMove::new(from, to, side);
+                let position = &NormalizedPosition { boxes: others.with(to), reach };
                 if visit(Successor {
                     macro_move,
                     position,
                     more_areas: i32::from(parts) - first_parts,
                     steps: steps + 1,
-                }) {
+                })? {
                     pending.push((to as u16, sides, steps + 1));
                 }
             }

@@ -1,4 +1,4 @@
-//! A room's floor as sets of cells, and walking on it.
+//! A room's floor as bitboards, with the avatar's reachability and walks on it.
 
 use super::bitboard::{Bitboard, CellIndex};
 use super::play_area::PlayArea;
@@ -20,21 +20,25 @@ pub fn sides_in(mut mask: u8) -> impl Iterator<Item = BoxSide> {
     })
 }
 
+/// The play area at the start of a search.
 #[derive(Clone, Copy)]
 pub struct Floor<const N: usize> {
     stride: usize,
     cells: usize,
-    /// Where the avatar could ever stand. A border of other cells runs all round it.
+    /// Every cell where the avatar could ever stand. A border of closed cells surrounds them, so shifting never wraps a
+    /// row.
     pub open: Bitboard<N>,
     pub homes: Bitboard<N>,
     /// The boxes and the avatar at the start.
     pub boxes: Bitboard<N>,
     pub avatar: CellIndex,
-    pub lock: bool,
+    /// The cells from which a box can never be pushed again.
+    pub locking: Bitboard<N>,
+    pub has_lock: bool,
     pub has_spare_homes: bool,
 }
 
-/// What a box on some cell leaves to an avatar who stands beside it.
+/// What an avatar beside a box can reach without pushing it.
 #[derive(Clone, Copy)]
 pub struct SideAccess<const N: usize> {
     pub reach: Bitboard<N>,
@@ -54,7 +58,13 @@ impl<const N: usize> Floor<N> {
             homes: cells(&play_area.homes),
             boxes: cells(&play_area.boxes),
             avatar: play_area.cell(play_area.avatar),
-            lock: play_area.lock,
+            locking: play_area
+                .open
+                .iter()
+                .filter(|&&pos| play_area.squares[pos].locks)
+                .map(|&pos| play_area.cell(pos))
+                .collect(),
+            has_lock: play_area.has_lock,
             has_spare_homes: play_area.homes.len() > play_area.boxes.len(),
         }
     }
@@ -104,7 +114,7 @@ impl<const N: usize> Floor<N> {
         self.flood(Bitboard::only(avatar), &(self.open - *boxes))
     }
 
-    /// The separate areas of a set.
+    /// The connected areas of a set.
     pub fn areas(&self, mut set: Bitboard<N>) -> impl Iterator<Item = Bitboard<N>> {
         std::iter::from_fn(move || {
             let area = self.flood(Bitboard::only(set.first()?), &set);
@@ -113,7 +123,8 @@ impl<const N: usize> Floor<N> {
         })
     }
 
-    /// A cell's sides within `space`, and into how many runs the eight cells round it part them.
+    /// The sides of a cell that lie in `space`, and the number of groups that they form when only the eight cells round
+    /// it count. One group means that a box here cannot split the space, so no flood fill is needed.
     #[inline]
     pub fn local_connectivity(&self, cell: CellIndex, space: &Bitboard<N>) -> (u8, u32) {
         let sides = self.sides_within(cell, space);
@@ -123,7 +134,7 @@ impl<const N: usize> Floor<N> {
         (sides, (0x4332_3221_3221_2110_u64 >> (4 * run_ends)) as u32 & 7)
     }
 
-    /// Puts a box on `cell` of `space`, which is one area, with the avatar on `side` of it.
+    /// What the avatar can reach from `side` of a box on `cell`. `space` must be one connected area.
     #[inline]
     pub fn side_access(&self, cell: CellIndex, side: BoxSide, space: &Bitboard<N>) -> SideAccess<N> {
         let (free_sides, runs) = self.local_connectivity(cell, space);
@@ -141,9 +152,10 @@ impl<const N: usize> Floor<N> {
         SideAccess { reach, sides, parts }
     }
 
-    /// The cells at each number of steps from `starts`, nearest first.
+    /// Breadth-first layers: the cells at each number of steps from `starts`, nearest first.
     pub fn distance_layers(&self, starts: Bitboard<N>, open: Bitboard<N>) -> impl Iterator<Item = Bitboard<N>> {
-        let (mut unseen, mut last) = (open, None);
+        let mut unseen = open;
+        let mut last = None;
         std::iter::from_fn(move || {
             let layer = last.map_or(starts, |last| self.with_neighbours(&last) & unseen);
             unseen -= layer;

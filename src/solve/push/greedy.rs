@@ -1,5 +1,5 @@
-//! Taking each box in turn straight to the nearest empty home. On a roomy floor that is often all it takes, and far
-//! quicker than weighing every haul of every box.
+//! The greedy search: each box in turn is pushed straight to the nearest empty home. On a large open floor that often
+//! solves the level, and it is far quicker than ranking every macro move of every box.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -8,48 +8,55 @@ use rustc_hash::FxHashMap;
 
 use super::play_area::{PlayArea, pushes_to};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::Tile;
-use crate::rules::push::PushState;
+
 use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::memory::TryGrow;
 
 /// Where the box stands after a push, and the way that it was pushed.
 type Landing = (Pos, Dir);
 
 struct GreedySearch<'a> {
     budget: &'a SearchBudget,
-    /// Where the avatar and the box in hand can go.
+    /// The tiles that the avatar and the box being moved can enter.
     free: Grid<bool>,
-    /// For each tile, the last walk that came to it, and by which step.
+    /// For each tile, the number of the last walk that visited it and the step that entered it. Numbering the walks
+    /// saves clearing the grid.
     visited: Grid<(u32, Dir)>,
     walks: u32,
 }
 
-/// A solution, or `None` if this is not enough, which proves nothing.
-pub fn solve(start: &PushState, play_area: &PlayArea, budget: &SearchBudget) -> Result<Option<Vec<Dir>>, OutOfBudget> {
-    let tiles = start.tiles();
-    let free = Grid::from_fn(tiles.width(), tiles.height(), |pos| tiles[pos].is_free());
-    let visited = Grid::filled(tiles.width(), tiles.height(), (0, Dir::Up));
+/// A solution, or `None` if the greedy method fails. A failure does not prove the level impossible.
+pub fn solve(play_area: &PlayArea, budget: &SearchBudget) -> Result<Option<Vec<Dir>>, OutOfBudget> {
+    let squares = &play_area.squares;
+    let free = Grid::from_fn(squares.width(), squares.height(), |pos| squares[pos].is_free());
+    let visited = Grid::filled(squares.width(), squares.height(), (0, Dir::Up));
     let mut search = GreedySearch { budget, free, visited, walks: 0 };
-    let mut loose: Vec<Pos> = play_area.boxes.iter().copied().filter(|&pos| tiles[pos] == Tile::BOX).collect();
-    let mut empty: Vec<Pos> = play_area.homes.iter().copied().filter(|&pos| tiles[pos] == Tile::HOME).collect();
-    let (mut avatar, mut moves) = (play_area.avatar, Vec::new());
-    // Boxes that could not be delivered wait for the next delivery.
-    let (mut waiting, mut failures_left) = (Vec::new(), loose.len());
+    let mut loose: Vec<Pos> = play_area.boxes.iter().copied().filter(|&pos| squares[pos].has_loose_box()).collect();
+    let mut empty: Vec<Pos> = play_area.homes.iter().copied().filter(|&pos| !squares[pos].has_box).collect();
+    let mut avatar = play_area.avatar;
+    let mut moves = Vec::new();
+    // A box that cannot be delivered now is tried again after the next delivery.
+    let mut waiting = Vec::new();
+    let mut failures_left = loose.len();
     while let Some(nearest) = (0..loose.len()).min_by_key(|&n| loose[n].distance(avatar)) {
         budget.check()?;
         let from = loose.swap_remove(nearest);
         search.free[from] = true;
         let Some(landings) = search.route_box(from, avatar, &empty)? else {
             let Some(fewer) = failures_left.checked_sub(1) else { return Ok(None) };
-            (search.free[from], failures_left) = (false, fewer);
+            search.free[from] = false;
+            failures_left = fewer;
             waiting.push(from);
             continue;
         };
         let mut at = from;
         for (landing, dir) in landings {
-            moves.extend(search.walk(avatar, at.step(dir.opposite()), at)?.expect("the haul took this walk"));
-            moves.push(dir);
-            (avatar, at) = (at, landing);
+            let walk = search.walk(avatar, at.step(dir.opposite()), at)?.expect("the route took this walk");
+            moves.try_grow(walk.len())?;
+            moves.extend(walk);
+            moves.try_push(dir)?;
+            avatar = at;
+            at = landing;
         }
         search.free[at] = false;
         empty.retain(|&home| home != at);
@@ -77,22 +84,23 @@ impl GreedySearch<'_> {
                     && !before.contains_key(&landing)
                     && let Some(walk) = self.walk(avatar, at.step(dir.opposite()), at)?
                 {
-                    before.insert(landing, last);
-                    pending.push((Reverse((left, walk.len())), Some(landing)));
+                    before.try_push((landing, last))?;
+                    pending.try_push((Reverse((left, walk.len())), Some(landing)))?;
                 }
             }
         }
         Ok(None)
     }
 
-    /// A shortest walk that keeps off the box in hand.
+    /// A shortest walk that goes round the box being moved.
     fn walk(&mut self, from: Pos, to: Pos, moving_box: Pos) -> Result<Option<Vec<Dir>>, OutOfBudget> {
         self.budget.check()?;
         if self.free.get(to) != Some(&true) {
             return Ok(None);
         }
         self.walks += 1;
-        (self.visited[from].0, self.visited[moving_box].0) = (self.walks, self.walks);
+        self.visited[from].0 = self.walks;
+        self.visited[moving_box].0 = self.walks;
         let mut pending = VecDeque::from([from]);
         while self.visited[to].0 != self.walks {
             let Some(pos) = pending.pop_front() else { return Ok(None) };

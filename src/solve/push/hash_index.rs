@@ -1,6 +1,9 @@
-//! A hash table of numbers that stand for entries kept elsewhere.
+//! The index of a transposition table: an open-addressing hash table that maps a digest to the number of an entry. The
+//! entries themselves are in the caller's list, which keeps the table small.
 
-/// Each slot holds the upper half of a digest and a number plus one, or 0.
+use crate::solve::memory::{OutOfMemory, try_filled};
+
+/// Each slot holds the upper half of a digest and the entry's number plus one. An empty slot is 0.
 pub struct HashIndex {
     slots: Vec<u64>,
     used: usize,
@@ -24,14 +27,15 @@ impl HashIndex {
         }
     }
 
-    pub fn insert(&mut self, digest: u64, number: usize) {
-        self.used += 1;
-        if self.used * 2 > self.slots.len() {
-            let larger = vec![0; self.slots.len() * 2];
+    pub fn insert(&mut self, digest: u64, number: usize) -> Result<(), OutOfMemory> {
+        if (self.used + 1) * 2 > self.slots.len() {
+            let larger = try_filled(0, self.slots.len() * 2)?;
             let old = std::mem::replace(&mut self.slots, larger);
             old.into_iter().filter(|&slot| slot != 0).for_each(|slot| self.place(slot));
         }
         self.place(digest >> 32 << 32 | (number as u64 + 1));
+        self.used += 1;
+        Ok(())
     }
 
     fn place(&mut self, slot: u64) {

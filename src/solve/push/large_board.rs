@@ -1,4 +1,4 @@
-//! A plain search, move by move, for boards too big for sets of cells. It suits a few boxes only.
+//! A best-first search over single moves, for boards too large for bitboards. It suits only a few boxes.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,15 +10,16 @@ use super::assignment::{Assignment, MOST_BOXES};
 use super::bitboard::mix;
 use super::direction::UNREACHABLE;
 use super::hash_index::HashIndex;
-use super::play_area::{PlayArea, pushes_to, walkable};
+use super::play_area::{PlayArea, pushes_to};
 use crate::grid::{Dir, Grid, Pos};
-use crate::rules::push::PushState;
+
 use crate::solve::answer::{Aim, Answer};
 use crate::solve::budget::{MOST_BYTES, OutOfBudget, SearchBudget};
+use crate::solve::memory::{TryGrow, try_filled};
 
 /// The most entries in the table of pushes from each tile to each home.
 const MOST_COSTS: usize = 8 << 20;
-/// How much more a push that is left counts than a move made, when any solution will do.
+/// When any solution will do, the search is weighted A*: a push that is left counts as this many moves.
 const HEURISTIC_WEIGHT: u32 = 8;
 
 #[derive(Clone, Copy)]
@@ -29,11 +30,10 @@ struct MoveNode {
     moves: u32,
 }
 
-/// Each layout of boxes once, sorted, with the fewest pushes that it needs.
+/// Every layout of boxes seen so far, stored once as a sorted list, with a lower bound on the pushes that it needs.
 struct LayoutTable<'a> {
-    state: &'a PushState,
     play_area: &'a PlayArea,
-    /// For each tile a row: the pushes from there to each home.
+    /// A row for each tile, with the pushes from there to each home.
     costs: Vec<u16>,
     assignment: Assignment,
     boxes: Vec<Pos>,
@@ -53,34 +53,37 @@ impl LayoutTable<'_> {
             return Ok(known as u32);
         }
         budget.check()?;
-        let rows = boxes.iter().map(|pos| usize::from(pos.row) * self.state.tiles().width() + usize::from(pos.col));
-        self.index.insert(digest, self.pushes_left.len());
-        self.pushes_left.push(self.assignment.least_cost(&self.costs, self.play_area.homes.len(), rows));
+        let rows = boxes.iter().map(|pos| usize::from(pos.row) * self.play_area.squares.width() + usize::from(pos.col));
+        self.index.insert(digest, self.pushes_left.len())?;
+        self.pushes_left.try_push(self.assignment.least_cost(&self.costs, self.play_area.homes.len(), rows))?;
+        self.boxes.try_grow(boxes.len())?;
         self.boxes.extend(boxes);
         Ok(self.pushes_left.len() as u32 - 1)
     }
 
-    /// The moves that are left, counting the walk to the nearest box that could be of use. For `Aim::Fewest` it is
-    /// never too many, and never 0, so the first win that turns up is a shortest one.
+    /// Estimates the moves that are left, including the walk to the nearest box worth pushing. For `Aim::Fewest` the
+    /// estimate is never too high and never 0, so the first win found is a shortest one.
     fn estimate(&self, MoveNode { layout, avatar, .. }: MoveNode, aim: Aim) -> u32 {
-        let skip_boxes_on_homes = self.play_area.lock || aim != Aim::Fewest;
-        let boxes = self.get(layout).iter().filter(|&&pos| !(skip_boxes_on_homes && self.state.tiles()[pos].is_home()));
+        let skip_boxes_on_homes = self.play_area.has_lock || aim != Aim::Fewest;
+        let boxes =
+            self.get(layout).iter().filter(|&&pos| !(skip_boxes_on_homes && self.play_area.squares[pos].is_home));
         let walk = boxes.map(|pos| pos.distance(avatar) as u32 - 1).min();
-        let (pushes, walk) = (self.pushes_left[layout as usize].max(1), walk.unwrap_or(0));
+        let pushes = self.pushes_left[layout as usize].max(1);
+        let walk = walk.unwrap_or(0);
         if aim == Aim::Fewest { pushes + walk } else { HEURISTIC_WEIGHT * pushes + 2 * walk }
     }
 }
 
-pub fn solve(start: &PushState, play_area: &PlayArea, aim: Aim, budget: &SearchBudget) -> Result<Answer, OutOfBudget> {
-    let (tiles, open) = (start.tiles(), walkable(start));
-    let live = pushes_to(&open, &play_area.homes);
+pub fn solve(play_area: &PlayArea, aim: Aim, budget: &SearchBudget) -> Result<Answer, OutOfBudget> {
+    let squares = &play_area.squares;
+    let open = &play_area.walkable;
+    let live = pushes_to(open, &play_area.homes);
     if play_area.boxes.iter().any(|&pos| live[pos].is_none()) {
         return Ok(Answer::Impossible);
     }
     let mut layouts = LayoutTable {
-        state: start,
         play_area,
-        costs: costs(&open, play_area, budget)?,
+        costs: costs(open, play_area, budget)?,
         assignment: Assignment::default(),
         boxes: Vec::new(),
         pushes_left: Vec::new(),
@@ -88,7 +91,9 @@ pub fn solve(start: &PushState, play_area: &PlayArea, aim: Aim, budget: &SearchB
     };
     let first =
         MoveNode { layout: layouts.number(&play_area.boxes, budget)?, avatar: play_area.avatar, parent: 0, moves: 0 };
-    let (mut states, mut index, mut boxes) = (vec![first], HashIndex::new(), Vec::new());
+    let mut states = vec![first];
+    let mut index = HashIndex::new();
+    let mut boxes = Vec::new();
     let mut pending = BinaryHeap::from([(Reverse(0), 0, 0_u32)]);
     while let Some((_, moves, number)) = pending.pop() {
         budget.spend(1)?;
@@ -102,13 +107,13 @@ pub fn solve(start: &PushState, play_area: &PlayArea, aim: Aim, budget: &SearchB
             if let Ok(pushed) = layouts.get(layout).binary_search(&next.avatar) {
                 layouts.get(layout).clone_into(&mut boxes);
                 let beyond = next.avatar.step(dir);
-                let is_locked = play_area.lock && tiles[next.avatar].is_home();
+                let is_locked = squares[next.avatar].locks;
                 if is_locked || live.get(beyond).is_none_or(Option::is_none) || boxes.contains(&beyond) {
                     continue;
                 }
                 boxes[pushed] = beyond;
                 boxes.sort_unstable();
-                if boxes.iter().all(|&pos| tiles[pos].is_home()) {
+                if boxes.iter().all(|&pos| squares[pos].is_home) {
                     return Ok(Answer::Solved { moves: path(&states, next), optimal: aim == Aim::Fewest });
                 }
                 next.layout = layouts.number(&boxes, budget)?;
@@ -119,25 +124,26 @@ pub fn solve(start: &PushState, play_area: &PlayArea, aim: Aim, budget: &SearchB
                 Some(known) if aim != Aim::Fewest || states[known].moves <= next.moves => continue,
                 Some(known) => known,
                 None => {
-                    index.insert(digest, states.len());
-                    states.push(next);
+                    index.insert(digest, states.len())?;
+                    states.try_push(next)?;
                     states.len() - 1
                 }
             };
             states[number] = next;
             let left = layouts.estimate(next, aim);
-            pending.push((Reverse(next.moves + left), next.moves, number as u32));
+            pending.try_push((Reverse(next.moves + left), next.moves, number as u32))?;
         }
     }
     Ok(Answer::Impossible)
 }
 
 fn costs(open: &Grid<bool>, play_area: &PlayArea, budget: &SearchBudget) -> Result<Vec<u16>, OutOfBudget> {
-    let (homes, tiles) = (play_area.homes.len(), open.cells().len());
+    let homes = play_area.homes.len();
+    let tiles = open.cells().len();
     if play_area.boxes.len() > MOST_BOXES || homes * tiles > MOST_COSTS {
         return Err(OutOfBudget);
     }
-    let mut costs = vec![UNREACHABLE; homes * tiles];
+    let mut costs = try_filled(UNREACHABLE, homes * tiles)?;
     for (n, &home) in play_area.homes.iter().enumerate() {
         budget.check()?;
         let pushes = pushes_to(open, &[home]);

@@ -1,4 +1,4 @@
-//! Making a solution shorter by joining hauls and changing their order.
+//! The optimiser: it shortens a solution by local changes, joining macro moves and changing their order.
 
 use std::ops::Range;
 
@@ -6,18 +6,19 @@ use super::bitboard::CellIndex;
 use super::direction::SearchDirection;
 use super::route::{self, ExactPosition, MacroGoal, SinglePush};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::memory::TryGrow;
 
-/// How many hauls a haul may be moved past.
+/// A run of pushes may be moved past at most this many other runs.
 const REORDER_SPAN: usize = 6;
-/// How many pushes may be replayed, for each push of the solution as found.
+/// The limit on effort: how many pushes may be replayed for each push of the solution as it was found.
 const EFFORT_PER_PUSH: usize = 200;
 
-/// Pushes of one box in a row.
+/// Consecutive pushes of one box, which make one macro move.
 struct PushRun<const N: usize> {
     pushes: Range<usize>,
     from: CellIndex,
     to: CellIndex,
-    /// The scene and the count of moves before it.
+    /// The position before the run. `moves` is the number of moves made until then.
     position: ExactPosition<N>,
     moves: usize,
 }
@@ -51,9 +52,14 @@ pub fn optimise<const N: usize>(
 impl<const N: usize> Optimiser<'_, N> {
     /// Tries a change at every run, and says whether any helped.
     fn sweep(&mut self, change: fn(&mut Self, usize) -> Result<bool, OutOfBudget>) -> Result<bool, OutOfBudget> {
-        let (mut run, mut helped) = (0, false);
+        let mut run = 0;
+        let mut helped = false;
         while run + 1 < self.runs.len() && self.effort_left > 0 {
-            if change(self, run)? { helped = true } else { run += 1 }
+            if change(self, run)? {
+                helped = true;
+            } else {
+                run += 1;
+            }
         }
         Ok(helped)
     }
@@ -69,12 +75,18 @@ impl<const N: usize> Optimiser<'_, N> {
             let to = |n: usize| self.direction.ahead(self.pushes[n].cell, self.pushes[n].side);
             let end = (at + 1..self.pushes.len()).find(|&n| self.pushes[n].cell != to(n - 1));
             let end = end.unwrap_or(self.pushes.len());
-            self.runs.push(PushRun { pushes: at..end, from: self.pushes[at].cell, to: to(end - 1), position, moves });
+            self.runs.try_push(PushRun {
+                pushes: at..end,
+                from: self.pushes[at].cell,
+                to: to(end - 1),
+                position,
+                moves,
+            })?;
             self.budget.check()?;
             moves += position.replay(self.direction, &self.pushes[at..end], usize::MAX).expect("a solution replays");
             at = end;
         }
-        self.runs.push(PushRun { pushes: at..at, from: 0, to: 0, position, moves });
+        self.runs.try_push(PushRun { pushes: at..at, from: 0, to: 0, position, moves })?;
         Ok(())
     }
 
@@ -82,7 +94,8 @@ impl<const N: usize> Optimiser<'_, N> {
         &self.pushes[self.runs[runs.start].pushes.start..self.runs[runs.end].pushes.start]
     }
 
-    /// Routes a run afresh, or makes one haul of it and a later run that empties its end or refills its start.
+    /// Tries a better route for a run. Failing that, tries to make one macro move of it and a later run that takes its
+    /// box further, or that brings another box to where it started.
     fn join(&mut self, first: usize) -> Result<bool, OutOfBudget> {
         let PushRun { from, to, .. } = self.runs[first];
         if self.try_macro_move(first..first + 1, (from, to), &[], &[])? {
@@ -116,7 +129,7 @@ impl<const N: usize> Optimiser<'_, N> {
         Ok(false)
     }
 
-    /// Tries one haul, with pushes before and after it, in place of some runs.
+    /// Tries to replace some runs with one macro move, and the given pushes before and after it.
     fn try_macro_move(
         &mut self,
         runs: Range<usize>,
@@ -124,7 +137,8 @@ impl<const N: usize> Optimiser<'_, N> {
         before: &[SinglePush],
         after: &[SinglePush],
     ) -> Result<bool, OutOfBudget> {
-        let (floor, mut position) = (&self.direction.floor, self.runs[runs.start].position);
+        let floor = &self.direction.floor;
+        let mut position = self.runs[runs.start].position;
         self.spend(before.len())?;
         if position.replay(self.direction, before, usize::MAX).is_none() {
             return Ok(false);
@@ -149,12 +163,14 @@ impl<const N: usize> Optimiser<'_, N> {
         }
     }
 
-    /// Puts other pushes in place of some runs, if they leave the same boxes and get on to the next run sooner.
+    /// Replaces some runs with other pushes, if those leave the boxes in the same places and finish the next run in
+    /// fewer moves.
     fn try_instead(&mut self, runs: Range<usize>, mut pushes: Vec<SinglePush>) -> Result<bool, OutOfBudget> {
         let end = (runs.end + 1).min(self.runs.len() - 1);
         pushes.extend(self.pushes_of(runs.end..end));
         self.spend(pushes.len())?;
-        let (start, goal) = (&self.runs[runs.start], &self.runs[end]);
+        let start = &self.runs[runs.start];
+        let goal = &self.runs[end];
         let mut position = start.position;
         let is_better = position.replay(self.direction, &pushes, goal.moves - start.moves - 1).is_some()
             && position.boxes == goal.position.boxes

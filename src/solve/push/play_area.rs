@@ -2,49 +2,51 @@
 
 use std::collections::VecDeque;
 
+use super::square::{Square, squares};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Rules, Tile};
+
 use crate::rules::push::PushState;
 
-/// Locked boxes count as walls here, and whatever is walled off from the avatar is left out.
+/// The tiles, boxes and homes that the avatar can get to. Locked boxes count as walls.
 pub struct PlayArea {
+    /// The whole room at the start.
+    pub squares: Grid<Square>,
+    /// The tiles that the avatar could reach if every box that can move were gone.
+    pub walkable: Grid<bool>,
+    /// The same tiles as a list.
     pub open: Vec<Pos>,
     pub homes: Vec<Pos>,
     pub boxes: Vec<Pos>,
     pub avatar: Pos,
-    pub lock: bool,
+    pub has_lock: bool,
     /// Whether some box that must go home is walled off.
     has_unreachable_box: bool,
     top_left: Pos,
     bottom_right: Pos,
 }
 
-fn is_fixed(tile: Tile, rules: Rules) -> bool {
-    tile == Tile::WALL || (tile == Tile::BOX_ON_HOME && rules == Rules::Mover)
-}
-
-/// The tiles that the avatar could reach if every box that can move were gone.
-pub fn walkable(state: &PushState) -> Grid<bool> {
-    state.tiles().flood(state.avatar(), |&tile| !is_fixed(tile, state.rules()))
-}
-
 impl PlayArea {
     pub fn new(state: &PushState) -> PlayArea {
-        let (tiles, inside) = (state.tiles(), walkable(state));
-        let open: Vec<Pos> = tiles.positions().filter(|&pos| inside[pos]).collect();
-        let those = |wanted: fn(Tile) -> bool| open.iter().copied().filter(move |&pos| wanted(tiles[pos]));
+        let squares = squares(state);
+        let walkable = squares.flood(state.avatar(), |square| !square.is_fixed());
+        let open: Vec<Pos> = squares.positions().filter(|&pos| walkable[pos]).collect();
+        let those = |wanted: fn(Square) -> bool| -> Vec<Pos> {
+            open.iter().copied().filter(|&pos| wanted(squares[pos])).collect()
+        };
         let corner = |pick: fn(u16, u16) -> u16| {
             open.iter().fold(state.avatar(), |a, b| Pos { row: pick(a.row, b.row), col: pick(a.col, b.col) })
         };
         PlayArea {
-            homes: those(Tile::is_home).collect(),
-            boxes: those(Tile::has_box).collect(),
+            homes: those(|square| square.is_home),
+            boxes: those(|square| square.has_box),
             avatar: state.avatar(),
-            lock: state.rules() == Rules::Mover,
-            has_unreachable_box: those(|tile| tile == Tile::BOX).count() < state.loose_boxes(),
+            has_lock: state.rules().has_lock(),
+            has_unreachable_box: those(Square::has_loose_box).len() < state.loose_boxes(),
             top_left: corner(u16::min),
             bottom_right: corner(u16::max),
             open,
+            walkable,
+            squares,
         }
     }
 
@@ -53,7 +55,8 @@ impl PlayArea {
         self.has_unreachable_box || self.boxes.is_empty() || self.homes.len() < self.boxes.len()
     }
 
-    /// Cells in a row. One more than the width, so that a border cell parts each row from the next.
+    /// The number of cells in a row of a bitboard. It is one more than the width, so that a border cell separates each
+    /// row from the next.
     pub fn stride(&self) -> usize {
         usize::from(self.bottom_right.col - self.top_left.col) + 2
     }
@@ -62,7 +65,7 @@ impl PlayArea {
         usize::from(pos.row - self.top_left.row + 1) * self.stride() + usize::from(pos.col - self.top_left.col) + 1
     }
 
-    /// Cells in all, with the border.
+    /// The number of cells in a bitboard, with the border.
     pub fn cells(&self) -> usize {
         self.cell(self.bottom_right) + self.stride() + 2
     }
@@ -86,11 +89,12 @@ pub fn pushes_to(open: &Grid<bool>, ends: &[Pos]) -> Grid<Option<u16>> {
     pushes
 }
 
-/// The floor from which no box can reach a home, under the state's rules.
+/// The dead tiles (dead squares): floor from which no box can reach a home under the state's rules.
 pub fn dead_tiles(state: &PushState) -> Grid<bool> {
-    let (tiles, open) = (state.tiles(), walkable(state));
-    let homes: Vec<Pos> = tiles.positions().filter(|&pos| open[pos] && tiles[pos].is_home()).collect();
-    let pushes = pushes_to(&open, &homes);
-    let inside = tiles.flood(state.avatar(), |&tile| tile != Tile::WALL);
-    Grid::from_fn(tiles.width(), tiles.height(), |pos| inside[pos] && !tiles[pos].is_home() && pushes[pos].is_none())
+    let PlayArea { squares, walkable, homes, .. } = PlayArea::new(state);
+    let pushes = pushes_to(&walkable, &homes);
+    let inside = squares.flood(state.avatar(), |square| !square.is_wall);
+    Grid::from_fn(squares.width(), squares.height(), |pos| {
+        inside[pos] && !squares[pos].is_home && pushes[pos].is_none()
+    })
 }

@@ -1,4 +1,4 @@
-//! From hauls to single pushes, and from pushes to moves.
+//! Turns macro moves into single pushes, and pushes into the avatar's moves.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,8 +10,10 @@ use super::direction::{SearchDirection, UNREACHABLE};
 use super::floor::{BoxSide, Floor, opposite, sides_in};
 use crate::grid::Dir;
 use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::memory::TryGrow;
 
-/// A box to be taken from one cell to another, leaving the avatar somewhere in `end`.
+/// What one macro move of a solution must achieve: the box goes from one cell to another, and the avatar ends somewhere
+/// in `end`. The pushes that do so are still to be chosen.
 pub struct MacroGoal<const N: usize> {
     pub from: CellIndex,
     pub to: CellIndex,
@@ -25,7 +27,7 @@ pub struct SinglePush {
     pub side: BoxSide,
 }
 
-/// The boxes and the avatar's very cell.
+/// The boxes and the exact cell of the avatar, which matters when moves are counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ExactPosition<const N: usize> {
     pub boxes: Bitboard<N>,
@@ -49,9 +51,11 @@ impl<const N: usize> ExactPosition<N> {
         pushes: &[SinglePush],
         most_moves: usize,
     ) -> Option<usize> {
-        let (floor, mut moves) = (&direction.floor, 0);
+        let floor = &direction.floor;
+        let mut moves = 0;
         for &push in pushes {
-            let (free, push_from) = (floor.open - self.boxes, floor.beside(push.cell, push.side));
+            let free = floor.open - self.boxes;
+            let push_from = floor.beside(push.cell, push.side);
             if !(self.boxes.contains(push.cell)
                 && free.contains(push_from)
                 && direction.can_step(push.cell, push.side, &free))
@@ -66,7 +70,7 @@ impl<const N: usize> ExactPosition<N> {
     }
 }
 
-/// The pushes, at least one, that do a leg in the fewest moves.
+/// The pushes that achieve a goal in the fewest moves, found by A*. There is always at least one push.
 pub fn pushes_for<const N: usize>(
     direction: &SearchDirection<N>,
     position: &ExactPosition<N>,
@@ -103,7 +107,8 @@ pub fn pushes_for<const N: usize>(
         for (walked, layer) in floor.distance_layers(Bitboard::only(avatar), space.without(cell)).enumerate() {
             let sides = floor.sides_within(cell, &layer) & wanted;
             for side in sides_in(sides) {
-                let (moves, left) = (moves + walked + 1, usize::from(pushes_left[direction.ahead(cell, side)]));
+                let moves = moves + walked + 1;
+                let left = usize::from(pushes_left[direction.ahead(cell, side)]);
                 pending.push((Reverse(moves + left), moves, Some(SinglePush { cell, side }), last));
             }
             wanted &= !sides;
@@ -121,19 +126,21 @@ pub fn all_pushes<const N: usize>(
     goals: &[MacroGoal<N>],
     budget: &SearchBudget,
 ) -> Result<Vec<SinglePush>, OutOfBudget> {
-    let (mut position, mut all) = (ExactPosition::start(&direction.floor), Vec::new());
+    let mut position = ExactPosition::start(&direction.floor);
+    let mut all = Vec::new();
     for goal in goals {
-        for push in pushes_for(direction, &position, goal, budget)?.expect("the search made this haul") {
+        for push in pushes_for(direction, &position, goal, budget)?.expect("the search made this macro move") {
             position = position.after(&direction.floor, push);
-            all.push(push);
+            all.try_push(push)?;
         }
     }
     Ok(all)
 }
 
-/// The pushes with a shortest walk to each, up to the first that wins.
+/// The avatar's moves: a shortest walk to each push and then the push, up to the first push that wins.
 pub fn moves<const N: usize>(floor: &Floor<N>, pushes: &[SinglePush]) -> Vec<Dir> {
-    let (mut position, mut moves) = (ExactPosition::start(floor), Vec::new());
+    let mut position = ExactPosition::start(floor);
+    let mut moves = Vec::new();
     for &push in pushes {
         let walk = floor.walk(position.avatar, floor.beside(push.cell, push.side), floor.open - position.boxes);
         moves.extend(walk.expect("the search made this push"));

@@ -1,4 +1,5 @@
-//! On small rooms the first searcher does all the work, so each part is also held against plain search by itself.
+//! On small rooms the first strategy does all the work, so each part of the solver is also compared on its own with
+//! breadth-first search.
 
 use super::assignment::Assignment;
 use super::direction::SearchDirection;
@@ -8,23 +9,29 @@ use super::play_area::PlayArea;
 use super::{deadlock, greedy, large_board, optimal, optimise, route};
 use crate::level::Rules;
 use crate::rules::Position;
-use crate::rules::push::PushState;
+
 use crate::solve::budget::SearchBudget;
 use crate::solve::tests::assert_right;
 use crate::solve::tests::reference::{RandomRooms, fewest_moves};
 use crate::solve::{Aim, Answer, Limits};
 use crate::testing::{dirs, room};
 
-/// Shows `check` seeded rooms that are not plainly lost, each with its fewest moves.
-fn for_rooms(seed: u64, mut check: impl FnMut(&Position, &PushState, &PlayArea, Option<usize>)) {
+/// Calls `check` with seeded rooms that counting does not show to be lost, and the fewest moves of each.
+fn for_rooms(seed: u64, mut check: impl FnMut(&Position, &PlayArea, Option<usize>)) {
     let mut random = RandomRooms(seed);
+    let mut winnable = 0;
+    let mut lost = 0;
     for position in (0..2000).map(|_| random.position()) {
         let Position::Push(state) = &position else { unreachable!() };
         let play_area = PlayArea::new(state);
         if !play_area.is_hopeless() {
-            check(&position, state, &play_area, fewest_moves(&position));
+            let fewest = fewest_moves(&position);
+            check(&position, &play_area, fewest);
+            winnable += usize::from(fewest.is_some());
+            lost += usize::from(fewest.is_none());
         }
     }
+    assert!(winnable > 300 && lost > 300, "{winnable} winnable and {lost} lost rooms were checked");
 }
 
 fn unlimited() -> SearchBudget {
@@ -33,10 +40,11 @@ fn unlimited() -> SearchBudget {
 
 #[test]
 fn every_strategy_is_right_alone() {
-    for_rooms(3, |position, _, play_area, fewest| {
+    for_rooms(3, |position, play_area, fewest| {
         let floor: Floor<2> = Floor::new(play_area);
         for strategy in STRATEGIES.iter().filter(|strategy| !(strategy.params.pulls && floor.has_spare_homes)) {
-            let (mut portfolio, budget) = (Portfolio::new(floor), unlimited());
+            let mut portfolio = Portfolio::new(floor);
+            let budget = unlimited();
             let goals = portfolio.solve(&[Strategy { first_round: 0, ..*strategy }], &budget).unwrap();
             let answer = goals.map_or(Answer::Impossible, |goals| {
                 let pushes = route::all_pushes(&portfolio.into_forward().0, &goals, &budget).unwrap();
@@ -49,7 +57,7 @@ fn every_strategy_is_right_alone() {
 
 #[test]
 fn the_fewest_moves_are_found_with_no_solution_to_beat() {
-    for_rooms(4, |position, _, play_area, fewest| {
+    for_rooms(4, |position, play_area, fewest| {
         let direction: SearchDirection<2> = SearchDirection::new(Floor::new(play_area), false);
         let pushes = optimal::solve_shorter_than(
             &direction,
@@ -65,9 +73,9 @@ fn the_fewest_moves_are_found_with_no_solution_to_beat() {
 
 #[test]
 fn the_search_for_big_boards_is_right_on_small_ones() {
-    for_rooms(5, |position, state, play_area, fewest| {
+    for_rooms(5, |position, play_area, fewest| {
         for aim in [Aim::First, Aim::Fewest] {
-            assert_right(position, aim, &large_board::solve(state, play_area, aim, &unlimited()).unwrap(), fewest);
+            assert_right(position, aim, &large_board::solve(play_area, aim, &unlimited()).unwrap(), fewest);
         }
     });
 }
@@ -75,8 +83,8 @@ fn the_search_for_big_boards_is_right_on_small_ones() {
 #[test]
 fn the_greedy_search_wins_whenever_it_answers() {
     let mut answers = 0;
-    for_rooms(7, |position, state, play_area, _| {
-        if let Some(moves) = greedy::solve(state, play_area, &unlimited()).unwrap() {
+    for_rooms(7, |position, play_area, _| {
+        if let Some(moves) = greedy::solve(play_area, &unlimited()).unwrap() {
             assert!(position.winning_lurd(&moves).is_some(), "{moves:?} in {position:?}");
             answers += 1;
         }
@@ -107,7 +115,8 @@ fn an_assignment_is_the_cheapest_of_all() {
         let free = (0..row.len()).filter(|home| taken >> home & 1 == 0);
         free.map(|home| u32::from(row[home]) + cheapest(rest, taken | 1 << home)).min().unwrap()
     }
-    let (mut random, mut assignment) = (RandomRooms(6), Assignment::default());
+    let mut random = RandomRooms(6);
+    let mut assignment = Assignment::default();
     for _ in 0..1000 {
         let homes = 1 + random.below(6);
         let boxes = 1 + random.below(homes);

@@ -41,14 +41,16 @@ fn start(rows: &str, rules: Rules) -> Position {
 fn open_room(side: usize, boxes: usize, rules: Rules) -> Position {
     let mut tiles = Grid::filled(side, side, Tile::FLOOR);
     for n in 1..=boxes {
-        (tiles[Pos::new(n, n)], tiles[Pos::new(n, n + 2)]) = (Tile::BOX, Tile::HOME);
+        tiles[Pos::new(n, n)] = Tile::BOX;
+        tiles[Pos::new(n, n + 2)] = Tile::HOME;
     }
     Position::start(&Board::Push(Room::new(tiles, Pos::new(0, 0), rules, Dialect::Room).unwrap()))
 }
 
 #[test]
 fn rooms_agree_with_plain_search() {
-    let (mut random, mut winnable) = (RandomRooms(1), 0);
+    let mut random = RandomRooms(1);
+    let mut winnable = 0;
     for _ in 0..5000 {
         let position = random.position();
         let fewest = fewest_moves(&position);
@@ -60,9 +62,11 @@ fn rooms_agree_with_plain_search() {
 
 #[test]
 fn rewind_agrees_with_plain_search() {
-    let (mut random, mut mistakes) = (RandomRooms(2), 0);
+    let mut random = RandomRooms(2);
+    let mut mistakes = 0;
     for _ in 0..1000 {
-        let (first, keys) = (random.room(), Vec::from_iter((0..30).map(|_| random.dir())));
+        let first = random.room();
+        let keys = Vec::from_iter((0..30).map(|_| random.dir()));
         mistakes += usize::from(assert_rewinds(&first, &keys).is_some());
     }
     assert!(mistakes > 100, "only {mistakes} games had a mistake");
@@ -70,7 +74,8 @@ fn rewind_agrees_with_plain_search() {
 
 /// Checks the rewind of a game if it is lost, and gives it.
 fn assert_rewinds(first: &Position, keys: &[Dir]) -> Option<usize> {
-    let (mut position, mut positions) = (first.clone(), vec![first.clone()]);
+    let mut position = first.clone();
+    let mut positions = vec![first.clone()];
     positions.extend(keys.iter().filter_map(|&dir| position.play(dir).ok().map(|_| position.clone())));
     let first_lost = positions.partition_point(|position| fewest_moves(position).is_some());
     let kept = first_lost.checked_sub(1).filter(|_| first_lost < positions.len());

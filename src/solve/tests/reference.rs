@@ -15,7 +15,7 @@ pub fn fewest_moves(start: &Position) -> Option<usize> {
             let boxes: Vec<Pos> = state.tiles().iter().filter(|(_, tile)| tile.has_box()).map(|(pos, _)| pos).collect();
             (boxes, state.avatar(), state.is_won())
         }
-        other => (Vec::new(), other.player(), other.is_won()),
+        Position::Warp(..) | Position::Maze(..) => (Vec::new(), position.player(), position.is_won()),
     };
     let mut seen = FxHashSet::from_iter([key(start)]);
     let mut pending = VecDeque::from([(start.clone(), 0)]);
@@ -50,11 +50,13 @@ impl RandomRooms {
     /// so many can be won and many nearly can. Some have spare homes, scenery, or every box home from the start.
     pub fn room(&mut self) -> Position {
         loop {
-            let (width, height) = (3 + self.below(4), 3 + self.below(3));
+            let width = 3 + self.below(4);
+            let height = 3 + self.below(3);
             let wall = 3 + self.below(6);
             let mut tiles =
                 Grid::from_fn(width, height, |_| if self.below(wall) == 0 { Tile::WALL } else { Tile::FLOOR });
-            let (boxes, spares) = (1 + self.below(4), self.below(5).saturating_sub(2));
+            let boxes = 1 + self.below(4);
+            let spares = self.below(5).saturating_sub(2);
             for tile in [vec![Tile::HOME; spares], vec![Tile::BOX_ON_HOME; boxes]].concat() {
                 tiles[Pos::new(self.below(height), self.below(width))] = tile;
             }
@@ -64,10 +66,12 @@ impl RandomRooms {
             }
             for _ in 0..self.below(300) {
                 let dir = self.dir();
-                let (ahead, behind) = (avatar.step(dir), avatar.step(dir.opposite()));
+                let ahead = avatar.step(dir);
+                let behind = avatar.step(dir.opposite());
                 if tiles.get(ahead).is_some_and(|tile| tile.is_free()) {
                     if tiles.get(behind).is_some_and(|tile| tile.has_box()) && self.below(4) > 0 {
-                        (tiles[behind], tiles[avatar]) = (tiles[behind].without_box(), tiles[avatar].with_box());
+                        tiles[behind] = tiles[behind].without_box();
+                        tiles[avatar] = tiles[avatar].with_box();
                     }
                     avatar = ahead;
                 }

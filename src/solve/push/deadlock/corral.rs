@@ -1,14 +1,14 @@
-//! Corrals: floor that boxes fence off from the avatar.
+//! PI-corral pruning. A corral is floor that the avatar cannot reach, and its barrier is the boxes round it.
 
 use crate::solve::push::bitboard::Bitboard;
 use crate::solve::push::direction::{NormalizedPosition, SearchDirection};
 use crate::solve::push::floor::opposite;
 
-/// Looking at more would cost more than it saves.
+/// At most this many corrals are examined, because more would cost more time than they save.
 const MOST_AREAS: usize = 12;
 
-/// The boxes worth moving. If a corral must be disturbed, and every push that could do so first goes inward and can
-/// be made now, they are the boxes of that corral alone. `must_fill_every_home` says that no home may stay empty.
+/// The boxes that the search needs to try. If there is an unfinished PI-corral, every solution must push into it and
+/// can do so first, so only its boxes are tried. Otherwise they are all the boxes that can move.
 pub fn boxes_to_try<const N: usize>(
     direction: &SearchDirection<N>,
     position: &NormalizedPosition<N>,
@@ -28,8 +28,8 @@ pub fn boxes_to_try<const N: usize>(
     corrals.min_by_key(Bitboard::count).unwrap_or(movable)
 }
 
-/// Widens a fenced-off area, with its boxes, until nothing done outside can open a new push of them.
-/// `None` if one of them can be pushed other than inward.
+/// Grows a corral into a PI-corral: every push of its barrier that could come first goes inward, and the player can
+/// make it now. Returns its floor and its barrier, or `None` if a barrier box can be pushed other than inward.
 fn pi_corral<const N: usize>(
     direction: &SearchDirection<N>,
     position: &NormalizedPosition<N>,
@@ -40,7 +40,8 @@ fn pi_corral<const N: usize>(
     let mut barrier = floor.with_neighbours(&area) & position.boxes;
     loop {
         let outside = floor.open - area - barrier;
-        let (mut push_origins, mut landings) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        let mut push_origins = Bitboard::EMPTY;
+        let mut landings = Bitboard::EMPTY;
         for side in 0..4 {
             let ahead = opposite(side);
             let pushable = barrier & direction.steps[side] & floor.next_to(&outside, side);

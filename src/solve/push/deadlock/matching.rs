@@ -1,20 +1,23 @@
-//! Whether every box can still have a target of its own.
+//! Bipartite deadlocks: positions in which the boxes cannot each be given a target of their own.
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
 use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::memory::TryGrow;
 use crate::solve::push::bitboard::Bitboard;
 use crate::solve::push::direction::{NormalizedPosition, SearchDirection};
 use crate::solve::push::floor::{opposite, sides_in};
 
 const MOST_BYTES: usize = 16 << 20;
 
-/// For each space that frozen boxes leave, the targets that a lone box can reach from each cell and side.
+/// A cache of the targets that a lone box can reach from each cell and side. There is one table for each space that
+/// frozen boxes leave open.
 pub struct MatchingDeadlocks<const N: usize> {
     /// Numbers the open cells without gaps.
     rank: Vec<u16>,
+    /// For each space, where its table begins in `reachable_targets`.
     starts: FxHashMap<Bitboard<N>, usize>,
     /// Masks of targets. Beyond 64 targets, several share a bit.
     reachable_targets: Vec<[u64; 4]>,
@@ -33,7 +36,8 @@ impl<const N: usize> MatchingDeadlocks<N> {
         position: &NormalizedPosition<N>,
         budget: &SearchBudget,
     ) -> Result<bool, OutOfBudget> {
-        let (floor, frozen) = (&direction.floor, direction.frozen(&position.boxes));
+        let floor = &direction.floor;
+        let frozen = direction.frozen(&position.boxes);
         let space = if frozen.is_empty() { floor.open } else { floor.flood(position.reach, &(floor.open - frozen)) };
         if !(position.boxes - space).is_subset(&direction.targets) || (direction.pulls && !space.contains(floor.avatar))
         {
@@ -54,7 +58,8 @@ impl<const N: usize> MatchingDeadlocks<N> {
         }))
     }
 
-    /// Spreads each target's bit backward over every step that a lone box can take in `space`.
+    /// Builds the table for `space`, by spreading each target's bit backward over every step that a lone box can take.
+    /// Returns where the table begins.
     fn find_reachable_targets(
         &mut self,
         direction: &SearchDirection<N>,
@@ -66,10 +71,12 @@ impl<const N: usize> MatchingDeadlocks<N> {
             self.starts.clear();
             self.reachable_targets.clear();
         }
-        let (start, cells) = (self.reachable_targets.len(), floor.open.count());
+        let start = self.reachable_targets.len();
+        let cells = floor.open.count();
+        self.reachable_targets.try_grow(cells)?;
         self.reachable_targets.resize(start + cells, [0; 4]);
-        let (reachable_targets, rank) =
-            (&mut self.reachable_targets[start..], |cell: usize| usize::from(self.rank[cell]));
+        let reachable_targets = &mut self.reachable_targets[start..];
+        let rank = |cell: usize| usize::from(self.rank[cell]);
         let mut joined_sides = vec![[0_u8; 4]; cells];
         let mut pending = VecDeque::new();
         let mut is_pending = direction.targets & *space;
@@ -99,7 +106,7 @@ impl<const N: usize> MatchingDeadlocks<N> {
                 }
             }
         }
-        self.starts.insert(*space, start);
+        self.starts.try_push((*space, start))?;
         Ok(start)
     }
 }
@@ -131,8 +138,9 @@ impl BipartiteMatching {
     }
 }
 
-/// Under the lock with no spare home: whether the homes can be filled in some order, each a wall from then on.
-/// It takes homes away last first. That only ever makes room, so any that can go may go.
+/// Whether the homes can be filled in some order, if each becomes a wall once it is filled. It applies under the lock
+/// with no spare home. It works backward, emptying any home that a box could be pushed into. Emptying a home only makes
+/// room, so the choice never matters.
 pub fn has_packing_order<const N: usize>(direction: &SearchDirection<N>, boxes: &Bitboard<N>) -> bool {
     let floor = &direction.floor;
     let mut filled = floor.homes;

@@ -1,4 +1,4 @@
-//! Proofs that a position is lost. Each rule is argued in docs/solver.md.
+//! Deadlock detection: proofs that a position is lost. docs/solver.md says why each rule is sound.
 
 mod corral;
 mod matching;
@@ -12,7 +12,7 @@ use crate::solve::budget::{OutOfBudget, SearchBudget};
 use matching::{MatchingDeadlocks, has_packing_order};
 pub use patterns::DeadlockPatterns;
 
-/// All the rules for one way, and what they have learned.
+/// The deadlock tests for one search direction, and what they have learned.
 pub struct Deadlocks<const N: usize> {
     matching: MatchingDeadlocks<N>,
     pub patterns: DeadlockPatterns<N>,
@@ -23,7 +23,8 @@ impl<const N: usize> Deadlocks<N> {
         Deadlocks { matching: MatchingDeadlocks::new(direction), patterns: DeadlockPatterns::new() }
     }
 
-    /// The rules that are cheap enough for every haul, given where its box came to.
+    /// The tests that are cheap enough for every macro move: freeze deadlocks and known patterns at the box that
+    /// `moved`.
     #[inline]
     pub fn is_quick_deadlock(
         &self,
@@ -34,7 +35,7 @@ impl<const N: usize> Deadlocks<N> {
         direction.is_freeze_deadlock(&position.boxes, moved) || self.patterns.match_at(position, moved)
     }
 
-    /// The rules that take longer.
+    /// The slower tests: the packing order under the lock, bipartite matching, and a search for new patterns.
     pub fn is_lost(
         &mut self,
         direction: &SearchDirection<N>,
@@ -42,7 +43,7 @@ impl<const N: usize> Deadlocks<N> {
         budget: &SearchBudget,
     ) -> Result<bool, OutOfBudget> {
         budget.spend(4)?;
-        let needs_order = direction.floor.lock && !direction.pulls && !direction.floor.has_spare_homes;
+        let needs_order = direction.floor.has_lock && !direction.pulls && !direction.floor.has_spare_homes;
         Ok((needs_order && !has_packing_order(direction, &position.boxes))
             || !self.matching.exists(direction, position, budget)?
             || self.patterns.learn_from(direction, position, budget)?)

@@ -1,4 +1,5 @@
-//! Small groups of boxes that lose wherever the rest stand, learned by searching with the rest taken away.
+//! Deadlock patterns: small groups of boxes that are lost wherever the other boxes stand. They are learned from
+//! corrals, by a subsearch with only the group on the board.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -7,11 +8,12 @@ use rustc_hash::FxHashMap;
 
 use super::corral::boxes_to_try;
 use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::memory::TryGrow;
 use crate::solve::push::bitboard::{Bitboard, CellIndex, mix};
 use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection};
 use crate::solve::push::hash_index::HashIndex;
 
-/// The positions that a trial may take: at first, more for each sighting of its group, and at most.
+/// A subsearch may visit this many positions, plus some more for each time that its group was seen, up to a limit.
 const FIRST_NODE_LIMIT: usize = 30;
 const NODES_PER_TIME_SEEN: usize = 4;
 const LARGEST_NODE_LIMIT: usize = 20_000;
@@ -28,9 +30,9 @@ pub struct DeadlockPatterns<const N: usize> {
     lost: Vec<NormalizedPosition<N>>,
     /// For each cell, the lost patterns that have a box there, each with one more of its boxes for a quick first test.
     at: Vec<Vec<(u16, u32)>>,
-    /// By digest. A collision could hide a deadlock, but never make one up.
+    /// What is known of each group, by its digest. A collision could hide a deadlock, but never invent one.
     records: FxHashMap<u64, GroupRecord>,
-    /// The positions of the running trial, each with the one before it.
+    /// The positions of the running subsearch, each with the number of its parent.
     subsearch: Vec<(NormalizedPosition<N>, u32)>,
     subsearch_index: HashIndex,
 }
@@ -76,7 +78,7 @@ impl<const N: usize> DeadlockPatterns<N> {
         self.lost[known..].iter().any(|pattern| Self::fits(pattern, position))
     }
 
-    /// Tries the boxes round each fenced-off area, and says whether some group of them is lost.
+    /// Tests the barrier of each corral, and says whether one of them is a newly learned deadlock.
     pub fn learn_from(
         &mut self,
         direction: &SearchDirection<N>,
@@ -99,7 +101,8 @@ impl<const N: usize> DeadlockPatterns<N> {
         direction.floor.with_neighbours(&(direction.floor.with_neighbours(area) & *boxes)) & *boxes
     }
 
-    /// A group that keeps turning up undecided earns a longer trial.
+    /// Tests one group of boxes. If it is lost, every box that is not needed for that is left out, and the rest is
+    /// stored as a pattern. A group that keeps turning up undecided gets a longer subsearch.
     fn try_group(
         &mut self,
         direction: &SearchDirection<N>,
@@ -115,9 +118,10 @@ impl<const N: usize> DeadlockPatterns<N> {
         if self.records.len() > MOST_RECORDS {
             self.records.clear();
         }
+        self.records.try_grow(1)?;
         let record = self.records.entry(digest(&group)).or_insert(GroupRecord { harmless: false, times_seen: 0 });
         record.times_seen += 1;
-        // Trials come at 1, 4, 16 and so on sightings.
+        // A subsearch runs when the group is seen for the 1st, 4th, 16th time and so on.
         if record.harmless || !record.times_seen.is_power_of_two() || record.times_seen.trailing_zeros() % 2 == 1 {
             return Ok(false);
         }
@@ -138,13 +142,14 @@ impl<const N: usize> DeadlockPatterns<N> {
             let other = others
                 .min_by_key(|&&other| (direction.targets.contains(other), direction.origins.contains(other)))
                 .unwrap_or(&cell);
-            self.at[cell].push((*other as u16, self.lost.len() as u32));
+            self.at[cell].try_push((*other as u16, self.lost.len() as u32))?;
         }
-        self.lost.push(group);
+        self.lost.try_push(group)?;
         Ok(true)
     }
 
-    /// Searches from a group of boxes alone, taking away each box that no longer fences anything.
+    /// Whether a complete search with only this group on the board finds no way out. A box that no longer borders a
+    /// corral is taken away, which only makes the level easier.
     fn proves_lost(
         &mut self,
         direction: &SearchDirection<N>,
@@ -158,8 +163,8 @@ impl<const N: usize> DeadlockPatterns<N> {
         }
         self.subsearch.clear();
         self.subsearch_index.clear();
-        self.subsearch.push((group, 0));
-        self.subsearch_index.insert(digest(&group), 0);
+        self.subsearch.try_push((group, 0))?;
+        self.subsearch_index.insert(digest(&group), 0)?;
         let mut pending = BinaryHeap::from([(Reverse(0), 0)]);
         while let Some((_, number)) = pending.pop() {
             if self.subsearch.len() > node_limit {
@@ -183,13 +188,14 @@ impl<const N: usize> DeadlockPatterns<N> {
                     }
                     let key = digest(&next);
                     if kept.is_subset(&direction.targets) || self.is_harmless(key) {
-                        self.mark_harmless(number);
+                        self.mark_harmless(number)?;
                         return Ok(false);
                     }
                     if self.subsearch_index.find(key, |n| self.subsearch[n].0 == next).is_none() {
-                        self.subsearch_index.insert(key, self.subsearch.len());
-                        pending.push((Reverse(kept.count() * 4 + unreachable_floor.count()), self.subsearch.len()));
-                        self.subsearch.push((next, number as u32));
+                        self.subsearch_index.insert(key, self.subsearch.len())?;
+                        pending
+                            .try_push((Reverse(kept.count() * 4 + unreachable_floor.count()), self.subsearch.len()))?;
+                        self.subsearch.try_push((next, number as u32))?;
                     }
                 }
             }
@@ -201,10 +207,12 @@ impl<const N: usize> DeadlockPatterns<N> {
         self.records.get(&key).is_some_and(|record| record.harmless)
     }
 
-    /// Notes a position of the trial as harmless, and all that led to it.
-    fn mark_harmless(&mut self, last: usize) {
+    /// Records that a position of the subsearch is no deadlock, and so neither is any position that led to it.
+    fn mark_harmless(&mut self, last: usize) -> Result<(), OutOfBudget> {
         let path = std::iter::successors(Some(last), |&n| (n > 0).then(|| self.subsearch[n].1 as usize));
-        self.records
-            .extend(path.map(|n| (digest(&self.subsearch[n].0), GroupRecord { harmless: true, times_seen: 0 })));
+        for n in path {
+            self.records.try_push((digest(&self.subsearch[n].0), GroupRecord { harmless: true, times_seen: 0 }))?;
+        }
+        Ok(())
     }
 }

@@ -1,29 +1,30 @@
-//! The hauls that wait to be tried, filed by how their positions look.
+//! A cell of FESS's feature space: the queue of untried macro moves from all positions with the same features.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::search_params::FeatureKey;
+use crate::solve::memory::{OutOfMemory, TryGrow};
 use crate::solve::push::bitboard::Bitboard;
 use crate::solve::push::direction::MacroMove;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct QueuedMove {
     pub rank: Reverse<i32>,
-    /// The visit that it goes on from. Of equal ranks, the latest comes first.
+    /// The visit of the position that the move is made from. Among equal ranks, the latest visit comes first.
     pub visit: u32,
     pub macro_move: MacroMove,
     pub move_cost: u8,
 }
 
-/// The choices of one label. They wait in lanes, one for each cell that a box may be put on, so that a whole lane
-/// falls behind when its cell has been tried often.
+/// The queued moves of one feature key. They are kept in buckets, one for each square that a box may end on, so that a
+/// penalty can be put on all the moves to a square that has been tried often.
 pub struct FeatureCell<const N: usize> {
     pub key: FeatureKey,
-    /// All the floor that the avatar has reached in the file's positions.
+    /// All the floor that the avatar has reached in this cell's positions.
     pub visited_floor: Bitboard<N>,
     buckets: Vec<Bucket>,
-    /// The rank of each lane's best choice, with the lane's handicap.
+    /// The rank of each bucket's best move, including the bucket's penalty.
     best_ranks: Vec<i32>,
     waiting: usize,
 }
@@ -37,7 +38,8 @@ struct Bucket {
 
 impl<const N: usize> FeatureCell<N> {
     pub fn new(key: FeatureKey, buckets: usize) -> Self {
-        let (buckets, best_ranks) = (vec![Bucket::default(); buckets], vec![i32::MAX; buckets]);
+        let best_ranks = vec![i32::MAX; buckets];
+        let buckets = vec![Bucket::default(); buckets];
         FeatureCell { key, visited_floor: Bitboard::EMPTY, buckets, best_ranks, waiting: 0 }
     }
 
@@ -45,16 +47,17 @@ impl<const N: usize> FeatureCell<N> {
         self.waiting == 0
     }
 
-    /// With room for the spare capacity of the lanes.
+    /// The memory in use, allowing for the spare capacity of the buckets.
     pub fn bytes(&self) -> usize {
         self.waiting * size_of::<QueuedMove>() * 2 + size_of_val(&self.buckets[..]) + size_of_val(&self.best_ranks[..])
     }
 
     #[inline]
-    pub fn push(&mut self, bucket: usize, queued: QueuedMove) {
+    pub fn try_push(&mut self, bucket: usize, queued: QueuedMove) -> Result<(), OutOfMemory> {
         self.best_ranks[bucket] = self.best_ranks[bucket].min(queued.rank.0 + self.buckets[bucket].penalty);
-        self.buckets[bucket].queue.push(queued);
+        self.buckets[bucket].queue.try_push(queued)?;
         self.waiting += 1;
+        Ok(())
     }
 
     pub fn pop(&mut self) -> Option<QueuedMove> {
@@ -66,7 +69,7 @@ impl<const N: usize> FeatureCell<N> {
         Some(queued)
     }
 
-    /// Notes one more box put on a lane's cell. Each doubling of that count costs the lane `weight`.
+    /// Counts one more box put on a bucket's square. Each doubling of that count adds `weight` to the bucket's penalty.
     pub fn note_use(&mut self, bucket: usize, weight: i32) {
         self.buckets[bucket].uses += 1;
         if self.buckets[bucket].uses.is_power_of_two() {
@@ -75,13 +78,15 @@ impl<const N: usize> FeatureCell<N> {
         }
     }
 
-    /// Forgets the worse half of every lane.
+    /// Drops the worse half of every bucket, to save memory.
     pub fn drop_worse_half(&mut self) {
         for bucket in self.buckets.iter_mut().filter(|bucket| bucket.queue.len() > 1) {
             let mut queue = std::mem::take(&mut bucket.queue).into_vec();
             let half = queue.len() / 2;
             queue.select_nth_unstable(half);
-            bucket.queue = queue[half..].iter().copied().collect();
+            queue.drain(..half);
+            queue.shrink_to_fit();
+            bucket.queue = queue.into();
             self.waiting -= half;
         }
     }

@@ -1,4 +1,4 @@
-//! How promising a position looks. Nothing here prunes: it only orders the search.
+//! The features of FESS, which measure how promising a position is. They only order the search, and never prune it.
 
 use std::rc::Rc;
 
@@ -8,30 +8,31 @@ use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirecti
 
 #[derive(Clone, Copy, Default)]
 pub struct Features {
-    /// How much of the plan is done.
+    /// How many stages of the packing order are done.
     pub packed: i32,
-    /// Separate areas of free floor.
+    /// The number of separate areas of free floor.
     pub connectivity: i32,
-    /// Boxes that the coming stages of the plan would cut off.
+    /// The number of boxes that later stages of the packing order would cut off.
     pub out_of_plan: i32,
-    /// Boxes that stand in a doorway.
+    /// The number of boxes that stand in a doorway between rooms.
     pub room_connectivity: i32,
-    /// Boxes that bar another box's only way.
+    /// The number of boxes that block another box's only way to the targets.
     pub hotspots: i32,
     /// Steps from each box to its nearest target, summed.
     pub distance: i32,
 }
 
-/// The places where a box is in the way.
+/// The doorways and hotspots of a level, where a box is in the way.
 pub struct Bottlenecks<const N: usize> {
     doors: Bitboard<N>,
-    /// For each cell, the cells whose box it would bar from every target.
+    /// For each cell, the cells from which no target can be reached while a box stands on it.
     blocked: Vec<Bitboard<N>>,
 }
 
 impl<const N: usize> Bottlenecks<N> {
     pub fn new(direction: &SearchDirection<N>, budget: &SearchBudget) -> Result<Self, OutOfBudget> {
-        let (floor, underway) = (&direction.floor, direction.live - direction.targets);
+        let floor = &direction.floor;
+        let underway = direction.live - direction.targets;
         let mut blocked = vec![Bitboard::EMPTY; floor.cells()];
         for cell in underway.cells() {
             budget.check()?;
@@ -43,33 +44,38 @@ impl<const N: usize> Bottlenecks<N> {
     }
 }
 
+/// Computes the features of a position, and then those after each of its macro moves with little extra work.
 pub struct FeatureEvaluator<const N: usize> {
     packing_order: Vec<NormalizedPosition<N>>,
-    /// For each stage, the cells from which a box can still serve the next stage or a later one.
+    /// For each stage, its basin: the cells from which a box can still serve the next stage or a later one.
     basins: Vec<Bitboard<N>>,
     bottlenecks: Rc<Bottlenecks<N>>,
-    /// About the position in view: its boxes, and how many each stage's basin lacks.
+    /// The boxes of the position that was evaluated last.
     boxes: Bitboard<N>,
+    /// For each stage, how many of those boxes are neither in place nor in its basin.
     shortfalls: Vec<i32>,
-    /// The stages that it completes or one haul could, latest first, with the cell that is wanted.
+    /// The stages that this position completes or that one macro move could, latest first. Each comes with the cell
+    /// that still needs a box, if any.
     near: Vec<(usize, Option<CellIndex>)>,
+    /// The last partial features computed, for moves that fill no such cell and for moves that do.
     partials: [Option<PartialFeatures<N>>; 2],
 }
 
-/// The features of all the boxes but one, from which those of each haul of that one follow at once.
+/// The features of a position with one box lifted off. Those after any macro move of that box follow from them at once.
 #[derive(Clone, Copy)]
 struct PartialFeatures<const N: usize> {
     lifted: CellIndex,
     stage: Option<usize>,
     features: Features,
     loose: Bitboard<N>,
-    /// Where the lifted box would make one stray fewer, and one blocker more.
+    /// The cells where putting the lifted box down lowers the out-of-plan count.
     back_in_plan: Bitboard<N>,
+    /// The cells where putting it down makes another box a hotspot.
     blocked: Bitboard<N>,
 }
 
 impl<const N: usize> FeatureEvaluator<N> {
-    /// `back` is the way opposite to that of the search.
+    /// `back` is the direction opposite to that of the search.
     pub fn new(
         back: &SearchDirection<N>,
         packing_order: Vec<NormalizedPosition<N>>,
@@ -79,18 +85,20 @@ impl<const N: usize> FeatureEvaluator<N> {
         let mut basins = vec![Bitboard::EMPTY; packing_order.len()];
         for n in (0..packing_order.len() - 1).rev() {
             budget.check()?;
-            let (now, next) = (packing_order[n].boxes, &packing_order[n + 1]);
+            let now = packing_order[n].boxes;
+            let next = &packing_order[n + 1];
             let mut basin = basins[n + 1];
             if let Some(added_box) = (next.boxes - now).first().filter(|_| now.is_subset(&next.boxes)) {
                 basin = basin.with(added_box);
                 back.macro_moves(next, added_box, budget, |successor| {
                     basin = basin.with(successor.macro_move.to());
-                    true
+                    Ok(true)
                 })?;
             }
             basins[n] = basin - now;
         }
-        let (shortfalls, near) = (Vec::new(), Vec::new());
+        let shortfalls = Vec::new();
+        let near = Vec::new();
         Ok(FeatureEvaluator {
             packing_order,
             basins,
@@ -102,10 +110,12 @@ impl<const N: usize> FeatureEvaluator<N> {
         })
     }
 
-    /// Takes a position into view, for `after`, and gives its own features.
+    /// The features of a position. The position is remembered for `after`.
     pub fn evaluate(&mut self, direction: &SearchDirection<N>, position: &NormalizedPosition<N>) -> Features {
-        let (floor, boxes) = (&direction.floor, position.boxes);
-        (self.boxes, self.partials) = (boxes, [None; 2]);
+        let floor = &direction.floor;
+        let boxes = position.boxes;
+        self.boxes = boxes;
+        self.partials = [None; 2];
         self.near.clear();
         for (n, stage) in self.packing_order.iter().enumerate().rev() {
             let mut wanted = (stage.boxes - boxes).cells();
@@ -127,10 +137,11 @@ impl<const N: usize> FeatureEvaluator<N> {
         Features { connectivity: areas, ..self.partial(direction, 0, stage).features }
     }
 
-    /// The features after a haul from the position in view.
+    /// The features after a macro move from the position that was evaluated last.
     #[inline]
     pub fn after(&mut self, direction: &SearchDirection<N>, macro_move: MacroMove, areas: i32) -> Features {
-        let (from, to) = (macro_move.from(), macro_move.to());
+        let from = macro_move.from();
+        let to = macro_move.to();
         let avatar = direction.floor.beside(to, macro_move.side());
         let reached = self.near.iter().find(|&&(n, wanted)| {
             let stage = &self.packing_order[n];
@@ -160,14 +171,18 @@ impl<const N: usize> FeatureEvaluator<N> {
     }
 
     fn partial(&self, direction: &SearchDirection<N>, lifted: CellIndex, stage: Option<usize>) -> PartialFeatures<N> {
-        let (boxes, planned) = (self.boxes.without(lifted), self.packing_order[stage.unwrap_or(0)].boxes);
+        let boxes = self.boxes.without(lifted);
+        let planned = self.packing_order[stage.unwrap_or(0)].boxes;
         let packed = stage.map_or_else(|| (planned & boxes).count(), |n| self.packing_order[0].boxes.count() + n + 1);
         let mut features = Features { packed: packed as i32, ..Features::default() };
-        let (loose, mut back_in_plan, mut blocked) = (boxes - planned, Bitboard::EMPTY, Bitboard::EMPTY);
+        let loose = boxes - planned;
+        let mut back_in_plan = Bitboard::EMPTY;
+        let mut blocked = Bitboard::EMPTY;
         for (basin, shortfall) in self.basins.iter().zip(&self.shortfalls).skip(stage.unwrap_or(0)) {
             let shortfall = shortfall + i32::from(basin.contains(lifted));
             if shortfall > features.out_of_plan {
-                (features.out_of_plan, back_in_plan) = (shortfall, *basin);
+                features.out_of_plan = shortfall;
+                back_in_plan = *basin;
             } else if shortfall == features.out_of_plan {
                 back_in_plan &= *basin;
             }

@@ -1,4 +1,5 @@
-//! Finding any solution, or that there is none. Searchers of several styles take turns, forward and backward.
+//! Finds a solution, or proves that there is none, by feature space search (FESS). No one strategy suits every level,
+//! so a portfolio of forward and backward searches takes turns.
 
 mod feature_cell;
 mod features;
@@ -14,6 +15,7 @@ use super::direction::SearchDirection;
 use super::floor::Floor;
 use super::route::MacroGoal;
 use crate::solve::budget::{MOST_BYTES, OutOfBudget, SearchBudget};
+use crate::solve::memory::TryGrow;
 use features::FeatureEvaluator;
 use packing_order::{PackingOrder, find_packing_order};
 use packing_params::PackingParams;
@@ -24,16 +26,18 @@ use tree::SearchTree;
 
 /// The work of one share in the first round. Each round is half as long again as the last.
 const FIRST_SHARE: u64 = 250;
-/// The most work between two looks at the memory in use, and for one plan.
+/// The most work between two checks of the size of the tables.
 const SLICE: u64 = 20_000;
+/// The most work for finding one packing order.
 const MOST_PLANNING: u64 = 600_000;
 
+/// Several FESS searches that share their positions and deadlocks.
 pub struct Portfolio<const N: usize> {
-    /// Forward, then backward.
+    /// The forward tree, then the backward tree.
     trees: [SearchTree<N>; 2],
-    /// For each way, the plan that leaves least unplanned.
+    /// For each direction, the most complete packing order found so far.
     best_orders: [PackingOrder<N>; 2],
-    /// By member.
+    /// For each strategy, the search that it will resume, if any.
     searches: Vec<Option<FessSearch<N>>>,
 }
 
@@ -47,7 +51,7 @@ impl<const N: usize> Portfolio<N> {
         }
     }
 
-    /// The hauls of a solution, or `None` if there is none.
+    /// The macro moves of a solution, or `None` if there is none.
     pub fn solve(
         &mut self,
         strategies: &[Strategy],
@@ -57,9 +61,10 @@ impl<const N: usize> Portfolio<N> {
         if forward.enter(forward.direction.roots()[0], None, budget)?.is_none() {
             return Ok(None);
         }
-        // Spare homes leave a backward search no one position to begin from.
+        // With spare homes there is no single end position for a backward search to start from.
         let can_pull = !forward.direction.floor.has_spare_homes;
-        let (mut round, mut share) = (0, FIRST_SHARE);
+        let mut round = 0;
+        let mut share = FIRST_SHARE;
         loop {
             for (number, strategy) in strategies.iter().enumerate() {
                 if round < strategy.first_round || (strategy.params.pulls && !can_pull) {
@@ -70,16 +75,17 @@ impl<const N: usize> Portfolio<N> {
                     Some(SearchOutcome::Exhausted) => return Ok(None),
                     Some(SearchOutcome::Found { node, met }) => {
                         let ends = if strategy.params.pulls { [met, Some(node)] } else { [Some(node), met] };
-                        return Ok(Some(self.goals(ends)));
+                        return Ok(Some(self.goals(ends)?));
                     }
                     None => {}
                 }
             }
-            (round, share) = (round + 1, (share + share / 2).min(u32::MAX.into()));
+            round = round + 1;
+            share = (share + share / 2).min(u32::MAX.into());
         }
     }
 
-    /// The forward way, and what has been learned about it.
+    /// The forward direction and the deadlocks learned for it. The search trees are freed.
     pub fn into_forward(self) -> (SearchDirection<N>, Deadlocks<N>) {
         let [forward, _] = self.trees;
         (forward.direction, forward.deadlocks)
@@ -121,7 +127,7 @@ impl<const N: usize> Portfolio<N> {
         Ok(None)
     }
 
-    /// A new searcher, and whether it has all the plan that it could want.
+    /// A new search, and whether its packing order is complete or not needed.
     fn new_search(
         &mut self,
         params: SearchParams,
@@ -153,26 +159,28 @@ impl<const N: usize> Portfolio<N> {
         if params.pulls { (backward, forward) } else { (forward, backward) }
     }
 
-    /// Memory is full. Other plans may still succeed, but with no time limit that could go on for ever.
+    /// Empties the tables when they are full, since other packing orders may still succeed. With no time limit that
+    /// could go on for ever, so then it gives up.
     fn restart(&mut self, budget: &SearchBudget) -> Result<(), OutOfBudget> {
         self.searches.clear();
         self.trees.iter_mut().for_each(SearchTree::clear);
         if budget.has_deadline() { Ok(()) } else { Err(OutOfBudget) }
     }
 
-    /// The hauls from the start to a node of the forward tree, then from a node of the backward tree to the end.
-    fn goals(&self, ends: [Option<usize>; 2]) -> Vec<MacroGoal<N>> {
+    /// The macro moves from the start to a node of the forward tree, and then from a node of the backward tree to the
+    /// end.
+    fn goals(&self, [forward_end, backward_end]: [Option<usize>; 2]) -> Result<Vec<MacroGoal<N>>, OutOfBudget> {
         let [forward, backward] = &self.trees;
-        let pushed = ends[0].into_iter().flat_map(|node| forward.path_to_root(node));
-        let mut goals: Vec<MacroGoal<N>> = pushed
-            .map(|node| MacroGoal { from: node.macro_move.from(), to: node.macro_move.to(), end: node.position.reach })
-            .collect();
+        let mut goals = Vec::new();
+        for node in forward_end.into_iter().flat_map(|node| forward.path_to_root(node)) {
+            let end = node.position.reach;
+            goals.try_push(MacroGoal { from: node.macro_move.from(), to: node.macro_move.to(), end })?;
+        }
         goals.reverse();
-        goals.extend(ends[1].into_iter().flat_map(|node| backward.path_to_root(node)).map(|node| MacroGoal {
-            from: node.macro_move.to(),
-            to: node.macro_move.from(),
-            end: backward.nodes[node.parent as usize].position.reach,
-        }));
-        goals
+        for node in backward_end.into_iter().flat_map(|node| backward.path_to_root(node)) {
+            let end = backward.nodes[node.parent as usize].position.reach;
+            goals.try_push(MacroGoal { from: node.macro_move.to(), to: node.macro_move.from(), end })?;
+        }
+        Ok(goals)
     }
 }

@@ -1,19 +1,20 @@
-//! Which of the many possible plans is preferred. No one taste suits every level.
+//! The parameters that choose among the many possible packing orders. No one choice suits every level, so the
+//! restarting strategies draw new ones in each round.
 
 use crate::solve::push::bitboard::{CellIndex, mix};
 
 #[derive(Clone, Copy)]
 pub struct PackingParams {
     pub removal_order: RemovalOrder,
-    /// A source is in turn if it is at least this share of the way out to the farthest.
+    /// A sink is in turn if its distance from the targets is at least this percentage of the farthest sink's.
     pub in_turn_percent: u32,
-    /// In the rank of a haul that only makes room: the weight of each such haul in a row, and of each of its steps.
+    /// The weight of each parking move in a row. `step` is the weight of each step of such a move.
     pub parking_cost: i32,
     pub step: i32,
     seed: Option<u64>,
 }
 
-/// Which box leaves the targets first, and so is brought last.
+/// Which box the backward search removes first. That box is packed last.
 #[derive(Clone, Copy)]
 pub enum RemovalOrder {
     ShortestMove,
@@ -46,7 +47,7 @@ impl PackingParams {
         }
     }
 
-    /// A small liking or dislike for a cell, which breaks ties.
+    /// A small pseudo-random number for a cell, which breaks ties between equal moves.
     pub fn tie_break(&self, cell: CellIndex) -> i32 {
         self.seed.map_or(0, |seed| (mix(seed ^ cell as u64) % 24) as i32)
     }

@@ -1,4 +1,5 @@
-//! One search in feature space: positions are filed by how they look, and each file gets its turn.
+//! One FESS search. Positions are grouped into cells by their features, and the cells are expanded in turn, so that one
+//! dead end cannot take all the time.
 
 use std::cmp::Reverse;
 
@@ -7,21 +8,23 @@ use super::features::{FeatureEvaluator, Features};
 use super::search_params::{SearchParams, UNADVISED_COST};
 use super::tree::SearchTree;
 use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::memory::TryGrow;
 use crate::solve::push::deadlock::boxes_to_try;
 use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection, Successor};
 
-/// A searcher of whole hauls forgets its worst choices beyond this.
+/// A search over macro moves drops its worst queued moves when they take more memory than this.
 const MOST_QUEUE_BYTES: usize = 48 << 20;
-/// The lane of advised hauls, which never falls behind.
+/// The bucket of the moves that an advisor picked. It never gets a penalty.
 const ADVISED: usize = 0;
 
 pub enum SearchOutcome {
-    /// A node of the searcher's tree ends the game, or is the same position as a node of the other tree.
+    /// A node of this search's tree ends the game, or is the same position as the node `met` of the other tree.
     Found { node: usize, met: Option<usize> },
     /// Every position has been seen.
     Exhausted,
 }
 
+/// A position that this search has expanded.
 #[derive(Clone, Copy)]
 struct Visit {
     node: u32,
@@ -29,6 +32,7 @@ struct Visit {
     path_cost: i32,
 }
 
+/// A macro move from the position being expanded, and how good its result looks. A lower score is better.
 struct Child {
     macro_move: MacroMove,
     features: Features,
@@ -42,21 +46,23 @@ pub struct FessSearch<const N: usize> {
     evaluator: FeatureEvaluator<N>,
     roots: Vec<NormalizedPosition<N>>,
     feature_cells: Vec<FeatureCell<N>>,
-    /// The files' numbers, best label first.
+    /// The numbers of the feature cells, best key first.
     order: Vec<usize>,
     turn: usize,
     bucket_of: Vec<u16>,
     buckets: usize,
     visits: Vec<Visit>,
-    /// By node.
-    opened: Vec<bool>,
+    /// For each node of the tree, whether this search has expanded it.
+    expanded: Vec<bool>,
     children: Vec<Child>,
+    /// Once moves have been dropped, running out of moves no longer proves the level impossible.
     has_dropped_moves: bool,
 }
 
 impl<const N: usize> FessSearch<N> {
     pub fn new(params: SearchParams, evaluator: FeatureEvaluator<N>, direction: &SearchDirection<N>) -> Self {
-        let (mut bucket_of, mut buckets) = (vec![0; direction.floor.cells()], 1);
+        let mut bucket_of = vec![0; direction.floor.cells()];
+        let mut buckets = 1;
         if params.weights.repeat > 0 {
             for cell in direction.live.cells() {
                 bucket_of[cell] = buckets as u16;
@@ -73,21 +79,21 @@ impl<const N: usize> FessSearch<N> {
             bucket_of,
             buckets,
             visits: Vec::new(),
-            opened: Vec::new(),
+            expanded: Vec::new(),
             children: Vec::new(),
             has_dropped_moves: false,
         }
     }
 
     pub fn bytes(&self) -> usize {
-        self.queue_bytes() + size_of_val(&self.visits[..]) + self.opened.len()
+        self.queue_bytes() + size_of_val(&self.visits[..]) + self.expanded.len()
     }
 
     fn queue_bytes(&self) -> usize {
         self.feature_cells.iter().map(FeatureCell::bytes).sum()
     }
 
-    /// Searches on for about this much work.
+    /// Continues the search for about this much work. `other` is the tree of the opposite direction.
     pub fn run(
         &mut self,
         work: u64,
@@ -107,12 +113,12 @@ impl<const N: usize> FessSearch<N> {
             let next = match self.roots.pop() {
                 Some(root) => tree.enter(root, None, budget)?.map(|node| (node, None, 0)),
                 None => match self.next_feature_cell() {
-                    Some(feature_cell) => self.next_in(feature_cell, tree, budget)?,
+                    Some(feature_cell) => self.next_node_in(feature_cell, tree, budget)?,
                     None => return Ok((!self.has_dropped_moves).then_some(SearchOutcome::Exhausted)),
                 },
             };
             if let Some((node, feature_cell, path_cost)) = next
-                && let Some(found) = self.open(node, feature_cell, path_cost, tree, other, budget)?
+                && let Some(found) = self.expand(node, feature_cell, path_cost, tree, other, budget)?
             {
                 return Ok(Some(found));
             }
@@ -120,7 +126,8 @@ impl<const N: usize> FessSearch<N> {
         Ok(None)
     }
 
-    /// Every other turn is the best file's.
+    /// The feature cell to expand next. The best cell gets every other turn, and the rest of the turns go round all
+    /// cells.
     fn next_feature_cell(&mut self) -> Option<usize> {
         self.turn += 1;
         let count = self.order.len();
@@ -132,8 +139,9 @@ impl<const N: usize> FessSearch<N> {
         Some(self.order[(first + skipped) % count])
     }
 
-    /// The node that a file's best fresh choice leads to, the file, and the detours on the way there.
-    fn next_in(
+    /// Takes a feature cell's best move that leads to a position not yet expanded. Returns that node, its parent's
+    /// feature cell, and the cost of the path to it.
+    fn next_node_in(
         &mut self,
         feature_cell: usize,
         tree: &mut SearchTree<N>,
@@ -148,7 +156,7 @@ impl<const N: usize> FessSearch<N> {
             }
             let position = tree.direction.after(&tree.nodes[parent].position.boxes, macro_move);
             if let Some(node) =
-                tree.enter(position, Some((parent, macro_move)), budget)?.filter(|&node| !self.has_opened(node))
+                tree.enter(position, Some((parent, macro_move)), budget)?.filter(|&node| !self.has_expanded(node))
             {
                 self.feature_cells[feature_cell]
                     .note_use(self.bucket_of[macro_move.to()].into(), self.params.weights.repeat);
@@ -158,8 +166,8 @@ impl<const N: usize> FessSearch<N> {
         Ok(None)
     }
 
-    fn has_opened(&self, node: usize) -> bool {
-        self.opened.get(node) == Some(&true)
+    fn has_expanded(&self, node: usize) -> bool {
+        self.expanded.get(node) == Some(&true)
     }
 
     fn feature_cell_for(&mut self, features: &Features, parent_cell: Option<usize>) -> usize {
@@ -176,8 +184,8 @@ impl<const N: usize> FessSearch<N> {
             })
     }
 
-    /// Files a node and queues its hauls, unless one of them completes a solution.
-    fn open(
+    /// Expands a node: puts it in a feature cell and queues its macro moves, unless one of them completes a solution.
+    fn expand(
         &mut self,
         node: usize,
         parent_cell: Option<usize>,
@@ -187,16 +195,18 @@ impl<const N: usize> FessSearch<N> {
         budget: &SearchBudget,
     ) -> Result<Option<SearchOutcome>, OutOfBudget> {
         budget.spend(8)?;
-        self.opened.resize(tree.nodes.len(), false);
-        self.opened[node] = true;
-        let (direction, position, last_moved) =
-            (&tree.direction, tree.nodes[node].position, tree.nodes[node].macro_move.to());
+        self.expanded.try_grow(tree.nodes.len().saturating_sub(self.expanded.len()))?;
+        self.expanded.resize(tree.nodes.len(), false);
+        self.expanded[node] = true;
+        let direction = &tree.direction;
+        let position = tree.nodes[node].position;
+        let last_moved = tree.nodes[node].macro_move.to();
         let now = self.evaluator.evaluate(direction, &position);
         let feature_cell = self.feature_cell_for(&now, parent_cell);
         let path_cost = if self.params.resets_path_cost && Some(feature_cell) != parent_cell { 0 } else { path_cost };
         self.feature_cells[feature_cell].visited_floor |= position.reach;
-        let (weights, known_floor) =
-            (self.params.weights, self.feature_cells[feature_cell].visited_floor | position.boxes);
+        let weights = self.params.weights;
+        let known_floor = self.feature_cells[feature_cell].visited_floor | position.boxes;
         let mut found = None;
         self.children.clear();
         for from in boxes_to_try(direction, &position, !direction.floor.has_spare_homes).cells() {
@@ -206,14 +216,16 @@ impl<const N: usize> FessSearch<N> {
                 budget,
                 |Successor { macro_move, position: next, more_areas, steps }| {
                     if tree.deadlocks.is_quick_deadlock(direction, next, macro_move.to()) {
-                        return false;
+                        return Ok(false);
                     }
                     let digest = next.boxes.digest();
-                    let (met, ends) = (other.find(next, digest), direction.is_end(next));
+                    let met = other.find(next, digest);
+                    let ends = direction.is_end(next);
                     if ends || met.is_some() {
                         found.get_or_insert((*next, macro_move, met.filter(|_| !ends)));
                     }
-                    if tree.find(next, digest).is_none_or(|known| !self.has_opened(known) && !tree.nodes[known].lost) {
+                    if tree.find(next, digest).is_none_or(|known| !self.has_expanded(known) && !tree.nodes[known].lost)
+                    {
                         let features = self.evaluator.after(direction, macro_move, now.connectivity + more_areas);
                         let score = weights.of(&features)
                             + weights.step * i32::from(steps)
@@ -221,21 +233,25 @@ impl<const N: usize> FessSearch<N> {
                             + weights.same_box * i32::from(from == last_moved)
                             + weights.new_floor * i32::from(!next.reach.is_subset(&known_floor));
                         let opens = !next.reach.is_subset(&(position.reach | position.boxes));
-                        self.children.push(Child { macro_move, features, score, opens });
+                        self.children.try_push(Child { macro_move, features, score, opens })?;
                     }
-                    !self.params.single_steps
+                    Ok(!self.params.single_steps)
                 },
             )?;
             if let Some((next, macro_move, met)) = found {
-                return Ok(Some(SearchOutcome::Found { node: tree.add(next, Some((node, macro_move)), false), met }));
+                return Ok(Some(SearchOutcome::Found { node: tree.add(next, Some((node, macro_move)), false)?, met }));
             }
         }
         let own_score = weights.of(&now) + weights.reach * position.reach.count() as i32;
-        self.queue_children(Visit { node: node as u32, feature_cell: feature_cell as u32, path_cost }, &now, own_score);
+        self.queue_children(
+            Visit { node: node as u32, feature_cell: feature_cell as u32, path_cost },
+            &now,
+            own_score,
+        )?;
         Ok(None)
     }
 
-    fn queue_children(&mut self, visit: Visit, now: &Features, own_score: i32) {
+    fn queue_children(&mut self, visit: Visit, now: &Features, own_score: i32) -> Result<(), OutOfBudget> {
         let advised = self.advised_moves(now);
         for (n, &Child { macro_move, score, .. }) in self.children.iter().enumerate() {
             let (bucket, move_cost) = match self.bucket_of[macro_move.to()].into() {
@@ -245,21 +261,21 @@ impl<const N: usize> FessSearch<N> {
             };
             let rank = Reverse(score + (visit.path_cost + i32::from(move_cost)) * self.params.weights.move_cost);
             self.feature_cells[visit.feature_cell as usize]
-                .push(bucket, QueuedMove { rank, visit: self.visits.len() as u32, macro_move, move_cost });
+                .try_push(bucket, QueuedMove { rank, visit: self.visits.len() as u32, macro_move, move_cost })?;
         }
-        self.visits.push(visit);
+        self.visits.try_push(visit)?;
+        Ok(())
     }
 
-    /// Each adviser picks the best child that improves one feature, if there is one.
+    /// The children that the six advisors pick: packing, out-of-plan, connectivity, room connectivity, hotspots and
+    /// explorer. Each picks the best child that improves its feature, or `usize::MAX` if none does.
     fn advised_moves(&self, now: &Features) -> [usize; 6] {
         let mut picks = [(i32::MAX, usize::MAX); 6];
         for (n, Child { features: next, score, opens, .. }) in self.children.iter().enumerate() {
             let keeps_plan = next.packed >= now.packed && next.out_of_plan <= now.out_of_plan;
-            let (keeps_areas, within_extra_areas) = (
-                next.connectivity <= now.connectivity,
-                next.connectivity <= now.connectivity + self.params.extra_areas,
-            );
-            let suits = [
+            let keeps_areas = next.connectivity <= now.connectivity;
+            let within_extra_areas = next.connectivity <= now.connectivity + self.params.extra_areas;
+            let improves = [
                 keeps_plan && within_extra_areas && next.packed > now.packed,
                 within_extra_areas && next.out_of_plan < now.out_of_plan,
                 keeps_plan && next.connectivity < now.connectivity,
@@ -267,7 +283,7 @@ impl<const N: usize> FessSearch<N> {
                 keeps_plan && keeps_areas && next.hotspots < now.hotspots,
                 keeps_plan && *opens,
             ];
-            for (pick, _) in picks.iter_mut().zip(suits).filter(|(_, suits)| *suits) {
+            for (pick, _) in picks.iter_mut().zip(improves).filter(|(_, improves)| *improves) {
                 *pick = (*score, n).min(*pick);
             }
         }

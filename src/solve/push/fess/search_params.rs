@@ -1,32 +1,35 @@
-//! The ways in which one search differs from another. None affects what is proven, only how soon.
+//! The parameters in which one FESS search differs from another. They affect how soon an answer is found, never whether
+//! it is right.
 
 use super::features::Features;
 
-/// Sorts positions into files, the most promising first.
+/// The coordinates of a feature cell. The lowest key is the most promising.
 pub type FeatureKey = [i32; 4];
 
 #[derive(Clone, Copy)]
 pub struct SearchParams {
     pub pulls: bool,
-    /// With no plan, progress is the number of boxes on targets.
+    /// Without a packing order, the packing feature is the number of boxes on targets.
     pub uses_packing_order: bool,
     /// Moves boxes one step at a time, which is the cheapest way to see every position.
     pub single_steps: bool,
     pub key: fn(&Features) -> FeatureKey,
-    /// Files a position that looks worse than its parent by its own label, where otherwise it stays with the parent.
+    /// Whether a position with a worse key than its parent's goes to the cell of its own key. If not, it stays in its
+    /// parent's cell.
     pub regroups_setbacks: bool,
-    /// Forgets the detours that led to a new file.
+    /// Whether the path cost starts again from 0 in each new feature cell.
     pub resets_path_cost: bool,
-    /// How many more areas an advised haul may make for the sake of progress.
+    /// How many more areas of floor an advised move may create in order to pack a box or bring one back into the plan.
     pub extra_areas: i32,
-    /// The detour of a haul that no adviser picked but that looks better. Any other is `UNADVISED_COST`.
+    /// The cost of a move that no advisor picked but that improves the score. An advised move costs 0, and any other
+    /// `UNADVISED_COST`.
     pub improving_cost: u8,
     pub weights: Weights,
 }
 
 pub const UNADVISED_COST: u8 = 4;
 
-/// What each thing adds to a haul's rank, in eighths of a point. The lowest rank is tried first.
+/// What each feature adds to the rank of a macro move. The lowest rank is tried first.
 #[derive(Clone, Copy)]
 pub struct Weights {
     pub packed: i32,
@@ -35,15 +38,15 @@ pub struct Weights {
     pub room_connectivity: i32,
     pub hotspots: i32,
     pub distance: i32,
-    /// For each step of the haul, and each cell in reach after it.
+    /// The weight of each step of the macro move. `reach` is that of each cell that the avatar can reach after it.
     pub step: i32,
     pub reach: i32,
-    /// For going on with the box that moved last.
+    /// The weight of moving the same box again.
     pub same_box: i32,
-    /// For reaching floor that nothing in the file has reached.
+    /// The weight of reaching floor that no position of the feature cell has reached.
     pub new_floor: i32,
     pub move_cost: i32,
-    /// For each doubling of the times that the file has put a box on the same cell.
+    /// The penalty for each doubling of the number of times that the feature cell has put a box on the same square.
     pub repeat: i32,
 }
 

@@ -1,4 +1,5 @@
-//! Who searches, and for what share of the time. The numbers were tuned together on public collections.
+//! The strategies of the portfolio, and each one's share of the work. The numbers were tuned together on public
+//! collections.
 
 use super::features::Features;
 use super::search_params::{FeatureKey, SearchParams, UNADVISED_COST, Weights};
@@ -8,7 +9,7 @@ pub struct Strategy {
     pub params: SearchParams,
     pub shares: u64,
     pub first_round: u64,
-    /// Goes on where it stopped. The others begin each round afresh, with another plan.
+    /// Whether the search goes on where it stopped. If not, it restarts in each round with another packing order.
     pub resumes: bool,
 }
 
@@ -55,11 +56,11 @@ const BASE: SearchParams = SearchParams {
     weights: WEIGHTS,
 };
 
-/// Brings boxes nearer at almost any price.
+/// Favours bringing boxes nearer to the targets over almost everything else.
 const DISTANCE_FIRST: SearchParams =
     SearchParams { weights: Weights { distance: 48, move_cost: 24, same_box: -160, hotspots: 0, ..WEIGHTS }, ..BASE };
 
-/// Works backward, where the avatar often has to shut himself in for a while.
+/// Searches backward. It minds split floor little, because a pulling avatar often has to shut himself in for a while.
 const BACKWARD: SearchParams = SearchParams {
     pulls: true,
     key: by_out_of_plan,
@@ -79,6 +80,7 @@ const BACKWARD: SearchParams = SearchParams {
     ..BASE
 };
 
+/// Searches backward, and lets the advisors pick moves that split the floor into many areas.
 const BACKWARD_ANY_CONNECTIVITY: SearchParams = SearchParams {
     pulls: true,
     resets_path_cost: true,
@@ -87,7 +89,7 @@ const BACKWARD_ANY_CONNECTIVITY: SearchParams = SearchParams {
     ..BASE
 };
 
-/// Sees every position at the least cost.
+/// Visits every position as cheaply as possible, which is what proves a level impossible.
 const EXHAUSTIVE: SearchParams = SearchParams {
     uses_packing_order: false,
     single_steps: true,
@@ -96,7 +98,7 @@ const EXHAUSTIVE: SearchParams = SearchParams {
     ..BASE
 };
 
-/// Leaves boxes far out until the plan calls for them.
+/// Leaves each box where it is until the packing order calls for it.
 const PACKING_FIRST: SearchParams = SearchParams {
     key: by_out_of_plan,
     improving_cost: UNADVISED_COST,
@@ -104,7 +106,7 @@ const PACKING_FIRST: SearchParams = SearchParams {
     ..BASE
 };
 
-/// Follows the advisers, with as few detours as it can.
+/// Follows the advisors, with as few unadvised moves as possible.
 const ADVISORS_FIRST: SearchParams = SearchParams {
     key: by_out_of_plan,
     improving_cost: UNADVISED_COST,
@@ -122,14 +124,14 @@ const ADVISORS_FIRST: SearchParams = SearchParams {
     ..BASE
 };
 
-/// Opens doors, and heads for floor that it has not seen.
+/// Clears doorways, and heads for floor that the avatar has not reached yet.
 const NEW_FLOOR_FIRST: SearchParams = SearchParams {
     key: by_room_connectivity,
     weights: Weights { out_of_plan: 640, new_floor: -960, distance: 1, ..WEIGHTS },
     ..BASE
 };
 
-/// Always takes the best haul of all.
+/// Plain best-first search: all positions share one feature cell.
 const BEST_FIRST: SearchParams = SearchParams {
     key: one_cell,
     extra_areas: 9,
@@ -137,7 +139,7 @@ const BEST_FIRST: SearchParams = SearchParams {
     ..BASE
 };
 
-/// Prizes open floor as much as progress.
+/// Weighs connectivity as much as packing.
 const CONNECTIVITY_FIRST: SearchParams = SearchParams {
     key: by_sum,
     weights: Weights {

@@ -1,9 +1,10 @@
-//! Every position that the searches of one way have opened, and how it was first reached.
+//! The search tree and transposition table of one direction. All the searches of that direction share it.
 
 use std::rc::Rc;
 
 use super::features::Bottlenecks;
 use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::memory::TryGrow;
 use crate::solve::push::deadlock::Deadlocks;
 use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection};
 use crate::solve::push::hash_index::HashIndex;
@@ -14,7 +15,7 @@ pub struct TreeNode<const N: usize> {
     pub parent: u32,
     pub macro_move: MacroMove,
     pub lost: bool,
-    /// How many of the learned patterns it has been held against.
+    /// How many of the learned deadlock patterns it has been tested against.
     patterns_tried: u32,
 }
 
@@ -37,9 +38,10 @@ impl<const N: usize> SearchTree<N> {
         }
     }
 
-    /// Forgets the positions, and keeps what they taught.
+    /// Frees the positions, but keeps the learned deadlock patterns.
     pub fn clear(&mut self) {
-        (self.nodes, self.index) = (Vec::new(), HashIndex::new());
+        self.nodes = Vec::new();
+        self.index = HashIndex::new();
     }
 
     pub fn bottlenecks(&mut self, budget: &SearchBudget) -> Result<Rc<Bottlenecks<N>>, OutOfBudget> {
@@ -62,28 +64,34 @@ impl<const N: usize> SearchTree<N> {
             return Ok(None);
         }
         let lost = self.deadlocks.is_lost(&self.direction, &position, budget)?;
-        let node = self.add(position, origin, lost);
+        let node = self.add(position, origin, lost)?;
         Ok((!lost).then_some(node))
     }
 
-    /// `digest` is that of the boxes.
+    /// The node of a position, if it has one. `digest` is that of its boxes.
     #[inline]
     pub fn find(&self, position: &NormalizedPosition<N>, digest: u64) -> Option<usize> {
         self.index.find(digest, |n| self.nodes[n].position == *position)
     }
 
-    pub fn add(&mut self, position: NormalizedPosition<N>, origin: Option<(usize, MacroMove)>, lost: bool) -> usize {
+    pub fn add(
+        &mut self,
+        position: NormalizedPosition<N>,
+        origin: Option<(usize, MacroMove)>,
+        lost: bool,
+    ) -> Result<usize, OutOfBudget> {
         let number = self.nodes.len();
         let (parent, macro_move) = origin.unwrap_or((number, MacroMove::default()));
         let patterns_tried = self.deadlocks.patterns.count() as u32;
-        self.index.insert(position.boxes.digest(), number);
-        self.nodes.push(TreeNode { position, parent: parent as u32, macro_move, lost, patterns_tried });
-        number
+        self.index.insert(position.boxes.digest(), number)?;
+        self.nodes.try_push(TreeNode { position, parent: parent as u32, macro_move, lost, patterns_tried })?;
+        Ok(number)
     }
 
     /// Whether a node is lost, by all that has been learned so far.
     pub fn is_lost(&mut self, number: usize) -> bool {
-        let (node, patterns) = (&mut self.nodes[number], &self.deadlocks.patterns);
+        let node = &mut self.nodes[number];
+        let patterns = &self.deadlocks.patterns;
         node.lost = node.lost || patterns.match_since(&node.position, node.patterns_tried as usize);
         node.patterns_tried = patterns.count() as u32;
         node.lost

@@ -1,4 +1,4 @@
-//! Lower bounds on the moves that are left.
+//! Admissible lower bounds on the moves that are left, from minimum-cost matchings of boxes to homes.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::memory::{TryGrow, try_filled};
 use crate::solve::push::assignment::{Assignment, MOST_BOXES};
 use crate::solve::push::bitboard::{Bitboard, CellIndex};
 use crate::solve::push::direction::{SearchDirection, UNREACHABLE};
@@ -13,23 +14,24 @@ use crate::solve::push::floor::sides_in;
 
 const MOST_BYTES: usize = 32 << 20;
 
-/// What a layout of boxes needs, wherever the avatar stands.
+/// The part of the lower bound that depends only on the boxes.
 #[derive(Clone, Copy)]
 pub struct LowerBound {
     pushes: u32,
-    /// The pushes, and the walks back out from the homes that they make necessary.
+    /// The cost when a push toward a home counts twice, because the avatar must also walk back out. docs/solver.md has
+    /// the proof.
     round_trips: u32,
     table: u32,
 }
 
-/// Costs on the floor that some frozen boxes leave.
+/// Push costs for one set of frozen boxes, which count as walls.
 struct CostTable {
     homes: usize,
     /// Steps from each cell to the nearest home.
     home_distance: Vec<u16>,
-    /// The least height at which a game can end.
+    /// The least distance from a home at which the avatar can stand when the game ends.
     final_home_distance: u16,
-    /// For each cell a row: what it costs to bring a lone box from there to each home.
+    /// A row for each cell, with the cost of bringing a lone box from there to each home.
     pushes: Vec<u16>,
     round_trips: Vec<u16>,
 }
@@ -43,7 +45,8 @@ pub struct LowerBounds<const N: usize> {
 }
 
 impl<const N: usize> LowerBounds<N> {
-    /// `frozen` boxes are on homes and can never move. The first call must have none.
+    /// The bound for a layout. `frozen` boxes are on homes and can never move. The first call must have none, because
+    /// its table is the fallback once the cache is full.
     pub fn of(
         &mut self,
         direction: &SearchDirection<N>,
@@ -57,8 +60,8 @@ impl<const N: usize> LowerBounds<N> {
             None => {
                 let table = CostTable::new(direction, direction.floor.open - *frozen, budget)?;
                 self.bytes += 2 * (table.home_distance.len() + 2 * table.pushes.len());
-                self.table_of.insert(*frozen, self.tables.len());
-                self.tables.push(table);
+                self.table_of.try_push((*frozen, self.tables.len()))?;
+                self.tables.try_push(table)?;
                 self.tables.len() - 1
             }
         };
@@ -95,7 +98,7 @@ impl CostTable {
             layer.cells().for_each(|cell| home_distance[cell] = steps as u16);
         }
         let final_home_distance =
-            u16::from(floor.lock || homes.cells().all(|home| floor.sides_within(home, &homes) == 0));
+            u16::from(floor.has_lock || homes.cells().all(|home| floor.sides_within(home, &homes) == 0));
         let mut joined_sides = vec![[0_u8; 4]; floor.cells()];
         for cell in space.cells() {
             budget.check()?;
@@ -103,8 +106,8 @@ impl CostTable {
                 joined_sides[cell][side] = floor.side_access(cell, side, &space).sides;
             }
         }
-        let table = |cost: &dyn Fn(CellIndex, CellIndex) -> u16| {
-            let mut table = vec![UNREACHABLE; floor.cells() * homes.count()];
+        let table = |cost: &dyn Fn(CellIndex, CellIndex) -> u16| -> Result<Vec<u16>, OutOfBudget> {
+            let mut table = try_filled(UNREACHABLE, floor.cells() * homes.count())?;
             for (n, home) in homes.cells().enumerate() {
                 budget.check()?;
                 let column = costs_to(direction, home, &joined_sides, cost);
@@ -112,8 +115,8 @@ impl CostTable {
             }
             Ok(table)
         };
-        let (pushes, round_trips) =
-            (table(&|_, _| 1)?, table(&|from, to| 1 + home_distance[from] - home_distance[to])?);
+        let pushes = table(&|_, _| 1)?;
+        let round_trips = table(&|from, to| 1 + home_distance[from] - home_distance[to])?;
         Ok(CostTable { homes: homes.count(), home_distance, final_home_distance, pushes, round_trips })
     }
 }
@@ -130,7 +133,8 @@ fn costs_to<const N: usize>(
     least[home] = [0; 4];
     let mut pending: BinaryHeap<_> = (0..4_u8).map(|side| Reverse((0, home as u16, side))).collect();
     while let Some(Reverse((so_far, cell, side))) = pending.pop() {
-        let (cell, side) = (CellIndex::from(cell), usize::from(side));
+        let cell = CellIndex::from(cell);
+        let side = usize::from(side);
         let from = floor.beside(cell, side);
         if so_far > least[cell][side] || !direction.steps[side].contains(from) || joined_sides[from][side] == 0 {
             continue;

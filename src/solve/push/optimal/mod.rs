@@ -1,4 +1,4 @@
-//! A* over pushes, counting every move, for a solution with the fewest.
+//! The move-optimal search: A* over single pushes, in which the walk to each push counts too.
 
 mod lower_bound;
 
@@ -12,6 +12,7 @@ use super::floor::opposite;
 use super::hash_index::HashIndex;
 use super::route::SinglePush;
 use crate::solve::budget::{MOST_BYTES, OutOfBudget, SearchBudget};
+use crate::solve::memory::TryGrow;
 use lower_bound::{LowerBound, LowerBounds};
 
 const NONE: u32 = u32::MAX;
@@ -20,11 +21,11 @@ const NONE: u32 = u32::MAX;
 struct BoxLayout<const N: usize> {
     boxes: Bitboard<N>,
     bound: LowerBound,
-    /// The head of a list of this layout's states.
+    /// The head of a linked list of the nodes that have this layout.
     first_state: u32,
 }
 
-/// A layout just after a push.
+/// A node of the search: a layout of boxes, and the avatar's cell just after a push.
 #[derive(Clone, Copy)]
 struct PushNode {
     layout: u32,
@@ -44,9 +45,9 @@ struct AStar<'a, const N: usize> {
     layouts: Vec<BoxLayout<N>>,
     index: HashIndex,
     states: Vec<PushNode>,
-    /// By the least total, then the most moves made.
+    /// The open list, ordered by the least estimated total and then by the most moves made.
     pending: BinaryHeap<(Reverse<u32>, u32, u32)>,
-    /// The length of the best solution known, and its last push with the state before it.
+    /// The length of the best solution known. `best` is its last push, and the node before that push.
     upper_bound: u32,
     best: Option<(u32, SinglePush)>,
 }
@@ -73,7 +74,7 @@ pub fn solve_shorter_than<const N: usize>(
         best: None,
     };
     let layout = search.add_layout(direction.floor.boxes, &Bitboard::EMPTY)?;
-    search.relax(layout, NONE, SinglePush { cell: direction.floor.avatar, side: 0 }, 0);
+    search.relax(layout, NONE, SinglePush { cell: direction.floor.avatar, side: 0 }, 0)?;
     while let Some((_, _, state)) = search.pending.pop().filter(|(total, ..)| total.0 < search.upper_bound) {
         if search.layouts.len() > most_layouts || search.bytes() > MOST_BYTES {
             return Err(OutOfBudget);
@@ -93,7 +94,9 @@ impl<const N: usize> AStar<'_, N> {
 
     fn expand(&mut self, number: u32) -> Result<(), OutOfBudget> {
         self.budget.spend(8)?;
-        let (direction, floor, state) = (self.direction, &self.direction.floor, self.states[number as usize]);
+        let direction = self.direction;
+        let floor = &self.direction.floor;
+        let state = self.states[number as usize];
         let boxes = self.layouts[state.layout as usize].boxes;
         let position = NormalizedPosition { boxes, reach: floor.reach(state.avatar.into(), &boxes) };
         if self.deadlocks.patterns.learn_from(direction, &position, self.budget)? {
@@ -119,11 +122,13 @@ impl<const N: usize> AStar<'_, N> {
     }
 
     fn push(&mut self, parent: u32, boxes: &Bitboard<N>, push: SinglePush, moves: u32) -> Result<(), OutOfBudget> {
-        let (direction, to) = (self.direction, self.direction.ahead(push.cell, push.side));
+        let direction = self.direction;
+        let to = self.direction.ahead(push.cell, push.side);
         let boxes = boxes.without(push.cell).with(to);
         if boxes.is_subset(&direction.targets) {
             if moves < self.upper_bound {
-                (self.upper_bound, self.best) = (moves, Some((parent, push)));
+                self.upper_bound = moves;
+                self.best = Some((parent, push));
             }
         } else if !self.deadlocks.is_quick_deadlock(
             direction,
@@ -134,7 +139,7 @@ impl<const N: usize> AStar<'_, N> {
                 Some(layout) => layout,
                 None => self.add_layout(boxes, &(direction.frozen(&boxes) & direction.targets))?,
             };
-            self.relax(layout, parent, push, moves);
+            self.relax(layout, parent, push, moves)?;
         }
         Ok(())
     }
@@ -142,19 +147,20 @@ impl<const N: usize> AStar<'_, N> {
     fn add_layout(&mut self, boxes: Bitboard<N>, frozen: &Bitboard<N>) -> Result<usize, OutOfBudget> {
         self.budget.spend(boxes.count() as u64)?;
         let bound = self.bounds.of(self.direction, &boxes, frozen, self.budget)?;
-        self.index.insert(boxes.digest(), self.layouts.len());
-        self.layouts.push(BoxLayout { boxes, bound, first_state: NONE });
+        self.index.insert(boxes.digest(), self.layouts.len())?;
+        self.layouts.try_push(BoxLayout { boxes, bound, first_state: NONE })?;
         Ok(self.layouts.len() - 1)
     }
 
     /// Queues the state after `push`, unless it is known at no more moves or cannot beat the best solution.
-    fn relax(&mut self, layout: usize, parent: u32, push: SinglePush, moves: u32) {
+    fn relax(&mut self, layout: usize, parent: u32, push: SinglePush, moves: u32) -> Result<(), OutOfBudget> {
         let BoxLayout { bound, first_state, .. } = self.layouts[layout];
         let total = moves + self.bounds.moves_left(bound, push.cell);
         if total >= self.upper_bound {
-            return;
+            return Ok(());
         }
-        let (mut number, mut next_in_layout) = (first_state, first_state);
+        let mut number = first_state;
+        let mut next_in_layout = first_state;
         while let Some(known) = self.states.get(number as usize) {
             next_in_layout = known.next_in_layout;
             if CellIndex::from(known.avatar) == push.cell {
@@ -162,18 +168,20 @@ impl<const N: usize> AStar<'_, N> {
             }
             number = next_in_layout;
         }
-        let (avatar, side) = (push.cell as u16, push.side as u8);
+        let avatar = push.cell as u16;
+        let side = push.side as u8;
         let state = PushNode { layout: layout as u32, next_in_layout, parent, moves, avatar, side, is_open: true };
         match self.states.get_mut(number as usize) {
-            Some(known) if known.moves <= moves => return,
+            Some(known) if known.moves <= moves => return Ok(()),
             Some(known) => *known = state,
             None => {
                 number = self.states.len() as u32;
-                self.states.push(PushNode { next_in_layout: first_state, ..state });
+                self.states.try_push(PushNode { next_in_layout: first_state, ..state })?;
                 self.layouts[layout].first_state = number;
             }
         }
-        self.pending.push((Reverse(total), moves, number));
+        self.pending.try_push((Reverse(total), moves, number))?;
+        Ok(())
     }
 
     fn pushes(&self, before_last: u32, last: SinglePush) -> Vec<SinglePush> {
