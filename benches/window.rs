@@ -140,7 +140,7 @@ fn frames() {
     let opening = |app: &mut Driver| {
         app.press("Ctrl+O");
         app.type_text(&folder.path().join("some.txt").to_string_lossy());
-        timed(|| (app.press("Enter"), app.finish_errand()))
+        timed(|| (app.press("Enter"), app.finish_loading()))
     };
     report("from Enter to the thumbnails of 2,000 levels", (0..15).map(|_| opening(&mut app)).collect());
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::input::keys::Keys;
+use crate::app::input::Keys;
 use crate::app::ui::theme::ThemeName;
 use crate::store::Document;
 

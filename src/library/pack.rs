@@ -123,10 +123,6 @@ impl Pack {
         self.entries[index].as_ref().map_or_else(|broken| &broken.title, |entry| &entry.loaded.level.notes.title)
     }
 
-    pub fn index_of(&self, id: LevelId) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.as_ref().is_ok_and(|entry| entry.id == id))
-    }
-
     pub fn is_solved(&self, index: usize, store: &mut Store) -> bool {
         self.entry(index).and_then(|entry| store.summary(entry.id)).is_some_and(|summary| summary.solved_unpeeked)
     }

@@ -17,24 +17,24 @@ fn a_room_is_drawn_judged_tried_saved_and_found_after_a_restart() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&[]);
     game.press("e");
-    game.expect("editor: Not a level yet. No mover, no box, no home.");
+    game.expect("editor: Not a level yet");
     for (number, col) in [(4, 3), (2, 4), (3, 7)] {
         game.click(brush(number));
         game.click(tile(7, col));
     }
-    game.expect("editor: Solvable: par 3,");
+    game.expect("editor: Solvable 3 par");
     game.click(brush(1));
     game.drag(tile(1, 6), tile(13, 6));
     game.expect("editor: Impossible");
     game.drag(tile(7, 7), tile(7, 5));
-    game.expect("editor: Solvable: par 1,");
+    game.expect("editor: Solvable 1 par");
 
     game.press("Return");
     game.expect("playing:");
     game.press("Right");
     game.expect("You won in 1 move.");
     game.press("Escape");
-    game.expect("editor: Solvable: par 1,");
+    game.expect("editor: Solvable 1 par");
     game.press("ctrl+s");
     game.type_text("Short haul");
     game.press("Return");

@@ -1,7 +1,8 @@
 //! What the player does, on its way from the window to a scene.
 
+use super::command::Command;
+use super::keys::Chord;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::keys::Chord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -23,7 +24,7 @@ pub enum Input {
     Close,
 }
 
-/// The kinds of clickable thing that are more than a key. Each scene numbers its own.
+/// The kinds of clickable thing that are more than a button. Each scene numbers its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Warning,
@@ -42,8 +43,8 @@ pub enum Part {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// A button is its key: a click on it reaches the scene as that key.
-    Key(Chord),
+    /// A button. A click on it reaches the scene as the same command as its key does.
+    Command(Command),
     Part(Part, usize),
 }
 
@@ -60,7 +61,9 @@ pub struct Pointer {
 /// What a scene receives. Points are in layout units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Key(Chord),
+    Command(Command),
+    /// The key itself, which only a scene under `KeyMap::Capture` is given.
+    Captured(Chord),
     Press(Pointer),
     /// The pointer moved, wherever to, with the button of a `Press` still down.
     Drag(Pointer),

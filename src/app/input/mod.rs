@@ -1,4 +1,13 @@
 //! What the player does: the window's events, and the commands that keys and buttons become.
 
 pub mod action;
+mod bindings;
+mod command;
+mod key_map;
 pub mod keys;
+
+pub use action::{Action, Button, Input, Part, Pointer, Target};
+pub use bindings::{Keys, Preset};
+pub use command::Command;
+pub use key_map::KeyMap;
+pub use keys::Chord;

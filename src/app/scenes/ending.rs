@@ -1,11 +1,11 @@
 //! The end of a game's campaign.
 
-use super::{Next, guide};
+use super::scene::{Next, Scene};
 use crate::app::board::confetti;
 use crate::app::context::Context;
+use crate::app::games::guide;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::action::Action;
-use crate::app::input::keys::Chord;
+use crate::app::input::{Action, Command, KeyMap};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
@@ -35,24 +35,34 @@ impl Ending {
         cx.sound(Cue::Win);
         Ending { game, levels: pack.entries.len(), stars, age: if cx.settings.reduced_motion { BURSTS } else { 0.0 } }
     }
+}
 
-    pub fn apply(&mut self, action: Action) -> Next {
+impl Scene for Ending {
+    fn name(&self) -> &'static str {
+        "ending"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        KeyMap::Menu
+    }
+
+    fn apply(&mut self, action: Action, _: &mut Context) -> Next {
         match action {
-            Action::Key(Chord::ENTER | Chord::ESCAPE) => Next::Back,
+            Action::Command(Command::Confirm | Command::Back) => Next::Back,
             _ => Next::Pass,
         }
     }
 
-    pub fn advance(&mut self, elapsed: f32) -> bool {
+    fn advance(&mut self, elapsed: f32, _: &mut Context) -> (bool, Next) {
         self.age += elapsed / seconds::CELEBRATION;
-        false
+        (false, Next::Stay)
     }
 
-    pub fn pace(&self) -> Pace {
+    fn pace(&self) -> Pace {
         Pace::of(self.age < BURSTS, false)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let (title, words, hero, prop) = match self.game {
             Game::Mover => (
                 "Everyone is home",
@@ -93,7 +103,7 @@ impl Ending {
             canvas,
             Rect::around(page.centre().offset(0.0, 8.0), 240.0, 44.0),
             "Back to the menu",
-            Chord::ENTER,
+            Command::Confirm,
             true,
         );
         if self.age < BURSTS {

@@ -1,46 +1,94 @@
-//! The last words on quitting a game under way.
+//! The last words on quitting a game under way, or with something unsaved.
 
-use super::Next;
-use crate::app::input::action::Action;
-use crate::app::input::keys::Chord;
+use super::scene::{Next, Scene};
+use crate::app::context::Context;
+use crate::app::input::{Action, Command, KeyMap};
+use crate::app::pace::Pace;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, seconds};
-use crate::app::ui::widgets::{self, KeyHint};
+use crate::app::ui::widgets::DialogFrame;
+use crate::messages;
+
+/// What the player leaves behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leaving {
+    /// The moves of the game under way.
+    pub moves: Option<u64>,
+    /// Whether everything is on the disk.
+    pub is_saved: bool,
+}
+
+impl Leaving {
+    /// The same words serve the window and the terminal. `None` if there is nothing to say.
+    pub fn words(self) -> Option<String> {
+        match self.moves {
+            Some(moves) => Some(messages::forfeited(moves, self.is_saved)),
+            None if self.is_saved => None,
+            None => Some("Your latest progress and changes could not be saved, so they will be lost.".to_owned()),
+        }
+    }
+}
 
 pub struct Farewell {
-    pub text: String,
+    leaving: Leaving,
+    /// Seconds until it quits by itself, which it does only when all is saved.
     left: f32,
 }
 
 impl Farewell {
-    pub fn new(text: String) -> Farewell {
-        Farewell { text, left: seconds::FAREWELL }
+    pub fn new(leaving: Leaving) -> Farewell {
+        Farewell { leaving, left: seconds::FAREWELL }
+    }
+}
+
+impl Scene for Farewell {
+    fn name(&self) -> &'static str {
+        "quit"
     }
 
-    pub fn apply(&mut self, action: Action) -> Next {
+    fn key_map(&self) -> KeyMap {
+        KeyMap::Dialog
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn apply(&mut self, action: Action, _: &mut Context) -> Next {
         match action {
-            Action::Key(Chord::ESCAPE) => Next::Back,
-            Action::Key(Chord::ENTER) => Next::Quit,
+            Action::Command(Command::Back) => Next::Back,
+            Action::Command(Command::Confirm) => Next::Exit,
             _ => Next::Stay,
         }
     }
 
-    pub fn advance(&mut self, elapsed: f32) -> Next {
+    fn advance(&mut self, elapsed: f32, _: &mut Context) -> (bool, Next) {
         self.left -= elapsed;
-        if self.left > 0.0 { Next::Stay } else { Next::Quit }
+        (false, if self.leaving.is_saved && self.left <= 0.0 { Next::Exit } else { Next::Stay })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let mut inside = widgets::dialog(canvas, 500.0, 184.0);
-        canvas.sprite(Sprite::MoverFront, inside.cut_left(104.0));
-        inside.cut_left(16.0);
-        canvas.text("See you soon", Style::HEADING, canvas.theme.text, inside.cut_top(32.0));
-        widgets::key_bar(
-            canvas,
-            &mut inside,
-            &[KeyHint::new(Chord::ENTER, "Quit now"), KeyHint::new(Chord::ESCAPE, "Keep playing")],
-        );
-        canvas.paragraph(&self.text, Style::BODY, canvas.theme.text, inside, Align::Left);
+    fn pace(&self) -> Pace {
+        Pace::of(false, self.leaving.is_saved)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+        let stay = if self.leaving.moves.is_some() { "Keep playing" } else { "Stay" };
+        let buttons =
+            [(if self.leaving.is_saved { "Quit now" } else { "Quit anyway" }, Command::Confirm), (stay, Command::Back)];
+        let way_out = match self.leaving.moves {
+            Some(_) => format!("Stay, and {} saves this game to a file on another disk.", cx.key(Command::Save)),
+            None => "Make room on the disk or allow writing to it, then quit again.".to_owned(),
+        };
+        let frame = if self.leaving.is_saved {
+            DialogFrame::new("See you soon", 500.0, 88.0)
+        } else {
+            DialogFrame::new("Quit without saving?", 500.0, 88.0).remark(&way_out).usual_answer(1)
+        };
+        let mut body = frame.buttons(&buttons).draw(canvas);
+        canvas.sprite(Sprite::MoverFront, body.cut_left(88.0));
+        body.cut_left(16.0);
+        let words = self.leaving.words().unwrap_or_default();
+        canvas.as_message(|canvas| canvas.paragraph(&words, Style::BODY, canvas.theme.text, body, Align::Left));
     }
 }

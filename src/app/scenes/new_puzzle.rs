@@ -1,17 +1,15 @@
 //! Ordering a puzzle: by difficulty, by a maze's numbers, by code, or today's.
 
-use super::Next;
-use crate::app::context::{Context, Tone};
-use crate::app::input::action::Action;
-use crate::app::input::keys::{Chord, Key};
-use crate::app::ui::canvas::{Align, Canvas};
-use crate::app::ui::theme::Style;
-use crate::app::ui::widgets::{self, Field, OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
+use super::scene::{Next, Scene};
+use crate::app::context::Context;
+use crate::app::input::{Action, Command, KeyMap};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::notice::{StatusLine, Tone};
+use crate::app::ui::widgets::{DialogFrame, Field, OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
 use crate::generate::{Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls, wall_range};
 use crate::level::{Game, MAZE_SIZES};
 use crate::words::sentence;
 
-pub const DAILY_KEY: Chord = Chord::ctrl('d');
 const GRADES: [&str; 6] = ["By size and walls", "1 · Gentle", "2 · Easy", "3 · Medium", "4 · Hard", "5 · Fiendish"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +33,7 @@ pub struct NewPuzzle {
     selected: usize,
     /// A digit has been typed into the selected row, so the next one follows it.
     mid_number: bool,
+    status: StatusLine,
 }
 
 impl NewPuzzle {
@@ -48,6 +47,7 @@ impl NewPuzzle {
             code: Field::default(),
             selected: 1,
             mid_number: false,
+            status: StatusLine::default(),
         }
     }
 
@@ -71,49 +71,28 @@ impl NewPuzzle {
         recipe.check().map(|()| recipe).map_err(|why| why.to_string())
     }
 
-    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        if matches!(action, Action::Key(_) | Action::Press(_)) {
-            cx.notice = None;
-        }
-        let rows = self.rows();
-        match action {
-            Action::Key(Chord::ESCAPE) => return Next::Back,
-            Action::Key(Chord::ENTER) => match self.recipe() {
-                Ok(recipe) => return Next::Generate(recipe, None),
-                Err(why) => cx.say(Tone::Trouble, sentence(&why)),
-            },
-            Action::Key(chord) if chord.plain() == DAILY_KEY => return Next::daily(self.kind),
-            Action::Key(chord) if self.type_into(rows[self.selected], chord, cx) => {}
-            _ => {
-                let change = choose_option(action, &mut self.selected, rows.len());
-                self.mid_number &= change.is_none();
-                if let Some(Setting::Stepped(step)) = change {
-                    self.step(rows[self.selected], step);
-                }
-            }
-        }
-        Next::Stay
-    }
-
-    fn type_into(&mut self, row: Row, chord: Chord, cx: &mut Context) -> bool {
-        let digit = chord.typed().and_then(|letter| letter.to_digit(10)).map(|digit| digit as usize);
+    fn type_into(&mut self, row: Row, command: Command, cx: &mut Context) -> bool {
+        let digit = match command {
+            Command::Type(letter) => letter.to_digit(10).map(|digit| digit as usize),
+            _ => None,
+        };
         let typed = |number: usize| match digit {
             Some(digit) if self.mid_number && number < 1000 => number * 10 + digit,
             Some(digit) => digit,
             None => number / 10,
         };
         match row {
-            Row::Seed if chord.plain() != Chord::ctrl('v') => return self.seed.edit(chord, cx),
-            Row::Code => return self.code.edit(chord, cx),
-            _ if chord.plain() == Chord::ctrl('v') => {
+            Row::Seed if command != Command::Paste => return self.seed.apply(command, &mut cx.clipboard),
+            Row::Code => return self.code.apply(command, &mut cx.clipboard),
+            _ if command == Command::Paste => {
                 self.selected = self.rows().len() - 1;
-                return self.code.edit(chord, cx);
+                return self.code.apply(command, &mut cx.clipboard);
             }
             Row::Difficulty if digit.is_some_and(|digit| (1..=5).contains(&digit)) => {
                 self.difficulty = digit.unwrap_or(1) as u8
             }
-            Row::Size if digit.is_some() || chord.key == Key::Backspace => self.resize(typed(self.size)),
-            Row::Walls if digit.is_some() || chord.key == Key::Backspace => self.walls = typed(self.walls),
+            Row::Size if digit.is_some() || command == Command::Backspace => self.resize(typed(self.size)),
+            Row::Walls if digit.is_some() || command == Command::Backspace => self.walls = typed(self.walls),
             _ => return false,
         }
         self.mid_number = true;
@@ -140,12 +119,57 @@ impl NewPuzzle {
             self.difficulty = self.difficulty.max(1);
         }
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (rows, theme) = (self.rows(), canvas.theme);
-        let mut inside = widgets::dialog(canvas, 560.0, 172.0 + rows.len() as f32 * OPTION_HEIGHT);
+impl Scene for NewPuzzle {
+    fn name(&self) -> &'static str {
+        "new puzzle"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        KeyMap::Text
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        if matches!(action, Action::Command(_) | Action::Press(_)) {
+            self.status.clear();
+        }
+        let rows = self.rows();
+        match action {
+            Action::Command(Command::Back) => return Next::Back,
+            Action::Command(Command::Confirm) => match self.recipe() {
+                Ok(recipe) => return Next::Generate(recipe, None),
+                Err(why) => self.status.say(Tone::Trouble, sentence(&why)),
+            },
+            Action::Command(Command::Daily) => return Next::daily(self.kind),
+            Action::Command(command) if self.type_into(rows[self.selected], command, cx) => {}
+            _ => {
+                let change = choose_option(action, &mut self.selected, rows.len());
+                self.mid_number &= change.is_none();
+                if let Some(OptionChange::Stepped(step)) = change {
+                    self.step(rows[self.selected], step);
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+        let rows = self.rows();
         let title = if self.kind.game() == Game::Maze { "New maze" } else { "New puzzle" };
-        canvas.text(title, Style::HEADING, theme.text, inside.cut_top(40.0).offset(0.0, -4.0));
+        let mut inside = DialogFrame::new(title, 560.0, rows.len() as f32 * OPTION_HEIGHT)
+            .remark("Every puzzle can be solved, and has a code to share.")
+            .notice(self.status.notice())
+            .buttons(&[("Play", Command::Confirm), ("Daily", Command::Daily), ("Cancel", Command::Back)])
+            .draw(canvas);
         for (index, &kind) in rows.iter().enumerate() {
             let rect = inside.cut_top(OPTION_HEIGHT);
             let label = ["Game", "Difficulty", "Size", "Walls", "Seed", "Or a friend's code"][kind as usize];
@@ -163,14 +187,5 @@ impl NewPuzzle {
                 }
             }
         }
-        let buttons = inside.cut_bottom(40.0);
-        widgets::button(canvas, buttons.column(0, 3, 8.0), "Play", Chord::ENTER, true);
-        widgets::button(canvas, buttons.column(1, 3, 8.0), "Daily", DAILY_KEY, false);
-        widgets::button(canvas, buttons.column(2, 3, 8.0), "Cancel", Chord::ESCAPE, false);
-        let (text, color) = match &cx.notice {
-            Some(notice) => (notice.text.as_str(), theme.trouble),
-            None => ("Every puzzle can be solved, and has a code to share.", theme.quiet),
-        };
-        canvas.paragraph(text, Style::SMALL, color, inside.inset(12.0, 0.0), Align::Left);
     }
 }

@@ -1,14 +1,15 @@
 //! The settings screen.
 
-use super::Next;
-use crate::app::context::{Context, Notice, Tone};
+use super::scene::{Next, Scene};
+use crate::app::context::Context;
 use crate::app::geometry::Rect;
-use crate::app::input::action::{Action, Part};
-use crate::app::input::keys::{Chord, Command, Key, Preset};
+use crate::app::input::Preset;
+use crate::app::input::{Action, Chord, Command, KeyMap, Part};
 use crate::app::settings::Settings;
 use crate::app::ui::canvas::Canvas;
+use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::theme::{Style, ThemeName};
-use crate::app::ui::widgets::{self, KeyHint, OPTION_HEIGHT, OptionRow, Scroll, Setting, choose_option, stepped};
+use crate::app::ui::widgets::{self, KeyHint, OPTION_HEIGHT, OptionChange, OptionRow, Scroll, choose_option, stepped};
 use crate::sound::Cue;
 
 const PAGES: [&str; 3] = ["Play", "Look", "Keys"];
@@ -57,7 +58,9 @@ impl Row {
             }
             Row::Repeat if settings.repeats_per_second == 0 => ("A held key repeats", "Never".to_owned()),
             Row::Repeat => ("A held key repeats", format!("{} times a second", settings.repeats_per_second)),
-            Row::Letter(command) => (command.name(), format!("or {}", command.fixed_key())),
+            Row::Letter(command) => {
+                (command.name(), command.fixed_key().map(|key| format!("or {key}")).unwrap_or_default())
+            }
         }
     }
 
@@ -94,6 +97,7 @@ pub struct Options {
     scroll: Scroll,
     /// The command whose new letter is awaited.
     listening: Option<Command>,
+    status: StatusLine,
 }
 
 impl Options {
@@ -105,43 +109,28 @@ impl Options {
         }
     }
 
-    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        let before = cx.settings.clone();
-        let next = match (self.listening, action) {
-            (Some(command), Action::Key(chord)) => self.rebind(command, chord, cx),
-            _ => self.browse(action, cx),
-        };
-        if cx.settings != before {
-            cx.keep_settings();
-            cx.sound(Cue::Step);
-        }
-        next
-    }
-
     fn browse(&mut self, action: Action, cx: &mut Context) -> Next {
         let rows = self.rows();
         match (action, rows[self.selected]) {
             _ if self.scroll.apply(action) => {}
-            (Action::Key(chord), _) if chord.key == Key::Escape || cx.command(chord) == Some(Command::Settings) => {
-                return Next::Back;
-            }
-            (Action::Key(chord), _) if chord.key == Key::Tab => {
-                self.turn_to(self.page + if chord.shift { 2 } else { 1 }, cx)
-            }
-            (Action::Press(pointer), _) if pointer.part == Part::Tab => self.turn_to(pointer.index, cx),
-            (Action::Key(Chord::ENTER), Row::Letter(command)) => self.listening = Some(command),
-            (Action::Key(Chord::ENTER), row) => row.step(&mut cx.settings, 1),
-            (Action::Key(chord), Row::Letter(command)) if chord.key == Key::Delete => {
+            (Action::Command(Command::Back | Command::Settings), _) => return Next::Back,
+            (Action::Command(Command::NextTab), _) => self.turn_to(self.page + 1),
+            (Action::Command(Command::PreviousTab), _) => self.turn_to(self.page + PAGES.len() - 1),
+            (Action::Press(pointer), _) if pointer.part == Part::Tab => self.turn_to(pointer.index),
+            (Action::Command(Command::Confirm), Row::Letter(command)) => self.listening = Some(command),
+            (Action::Command(Command::Confirm), row) => row.step(&mut cx.settings, 1),
+            (Action::Command(Command::Delete), Row::Letter(command)) => {
                 cx.settings.keys.chosen.remove(&command);
-                cx.notice = None;
+                self.status.clear();
             }
             _ => {
                 let Some(change) = choose_option(action, &mut self.selected, rows.len()) else { return Next::Stay };
-                (cx.notice, self.listening) = (None, None);
+                self.status.clear();
+                self.listening = None;
                 self.scroll.follow_selection();
                 match (change, rows[self.selected], action) {
                     (_, Row::Letter(command), Action::Press(_)) => self.listening = Some(command),
-                    (Setting::Stepped(step), row, _) => row.step(&mut cx.settings, step),
+                    (OptionChange::Stepped(step), row, _) => row.step(&mut cx.settings, step),
                     _ => {}
                 }
             }
@@ -149,20 +138,20 @@ impl Options {
         Next::Stay
     }
 
-    fn turn_to(&mut self, page: usize, cx: &mut Context) {
-        (*self, cx.notice) = (Options { page: page % PAGES.len(), ..Options::default() }, None);
+    fn turn_to(&mut self, page: usize) {
+        *self = Options { page: page % PAGES.len(), ..Options::default() };
     }
 
     fn rebind(&mut self, command: Command, chord: Chord, cx: &mut Context) -> Next {
-        (self.listening, cx.notice, cx.may_repeat) = (None, None, false);
+        self.listening = None;
+        self.status.clear();
         match (chord.plain().typed(), Command::fixed_to(chord)) {
-            _ if chord.key == Key::Escape => {}
-            (_, Some(owner)) => {
-                cx.say(Tone::Trouble, format!("{chord} always stands for “{}”. Choose another key.", owner.name()))
-            }
-            (None, _) => {
-                cx.say(Tone::Trouble, format!("{chord} cannot be used. Choose a letter, a digit, a sign or Space."))
-            }
+            (_, Some(owner)) => self
+                .status
+                .say(Tone::Trouble, format!("{chord} always stands for “{}”. Choose another key.", owner.name())),
+            (None, _) => self
+                .status
+                .say(Tone::Trouble, format!("{chord} cannot be used. Choose a letter, a digit, a sign or Space.")),
             (Some(letter), _) => {
                 let keys = &mut cx.settings.keys;
                 let loser = keys.command(chord).filter(|&owner| owner != command);
@@ -175,14 +164,46 @@ impl Options {
                         loser.name(),
                         cx.key(loser)
                     );
-                    cx.say(Tone::Trouble, text);
+                    self.status.say(Tone::Trouble, text);
                 }
             }
         }
         Next::Stay
     }
+}
 
-    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+impl Scene for Options {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        if self.listening.is_some() { KeyMap::Capture } else { KeyMap::Dialog }
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        let before = cx.settings.clone();
+        let next = match (self.listening, action) {
+            (Some(command), Action::Captured(chord)) => self.rebind(command, chord, cx),
+            (Some(_), Action::Command(_)) => {
+                self.listening = None;
+                self.status.clear();
+                Next::Stay
+            }
+            _ => self.browse(action, cx),
+        };
+        if cx.settings != before {
+            cx.keep_settings();
+            cx.sound(Cue::Step);
+        }
+        next
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
         let (rows, gap) = (self.rows(), widgets::gap(canvas));
         let mut page = widgets::page(canvas).centred(760.0, f32::MAX);
         let tabs = widgets::heading(canvas, &mut page, "Mr. Mover", "Settings", 288.0);
@@ -190,18 +211,18 @@ impl Options {
         let mut hints = vec![KeyHint::group("↑ ↓", "Choose")];
         match rows[self.selected] {
             Row::Letter(_) => {
-                hints.extend([KeyHint::new(Chord::ENTER, "New key"), KeyHint::new(Chord::of(Key::Delete), "Default")])
+                hints.extend([KeyHint::new(Command::Confirm, "New key"), KeyHint::new(Command::Delete, "Default")])
             }
             _ => hints.push(KeyHint::group("← →", "Change")),
         }
-        hints.extend([KeyHint::new(Chord::TAB, "Next page"), KeyHint::new(Chord::ESCAPE, "Back")]);
+        hints.extend([KeyHint::new(Command::NextTab, "Next page"), KeyHint::new(Command::Back, "Back")]);
         widgets::key_bar(canvas, &mut page, &hints);
         let prompt = self
             .listening
             .map(|command| Notice::new(Tone::Hint, format!("Press the new key for “{}”.", command.name())));
         let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);
-        if let Some(notice) = prompt.as_ref().or(cx.notice.as_ref()) {
-            widgets::message(canvas, slot, notice);
+        if let Some(notice) = prompt.or(self.status.notice()) {
+            widgets::message(canvas, slot, &notice);
         }
         page.cut_top(gap);
         let panel = page.cut_top(rows.len() as f32 * OPTION_HEIGHT + 32.0);
@@ -234,7 +255,7 @@ fn draw_binding(canvas: &mut Canvas, mut place: Rect, command: Command, fixed: &
     place.cut_left(8.0);
     match keys.conflict(command) {
         Some(winner) => canvas.text(
-            &format!("taken by {}; use {}", winner.name(), command.fixed_key()),
+            &format!("taken by {}; use {}", winner.name(), keys.chord(command)),
             Style::CAPTION,
             canvas.theme.trouble,
             place,

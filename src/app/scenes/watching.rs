@@ -1,13 +1,13 @@
 //! Watching a solution play. It runs on a copy of the session, so the player's own game is untouched.
 
-use super::Next;
 use super::playing::hud::{Facts, Hud};
-use crate::app::context::{Context, Notice, Tone};
+use super::scene::{Next, Scene};
+use crate::app::context::Context;
 use crate::app::games::BoardView;
-use crate::app::input::action::{Action, Part};
-use crate::app::input::keys::{Chord, Command, Key};
+use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::grid::Dir;
@@ -15,7 +15,6 @@ use crate::session::Session;
 
 /// Each speed's name, and the seconds from one step to the next.
 const SPEEDS: [(&str, f32); 5] = [("½×", 0.5), ("1×", 0.25), ("2×", 0.125), ("4×", 0.06), ("10×", 0.025)];
-const PAUSE_KEY: Chord = Chord::letter(' ');
 
 pub struct Watching {
     facts: Facts,
@@ -27,6 +26,7 @@ pub struct Watching {
     paused: bool,
     speed: usize,
     until_next: f32,
+    status: StatusLine,
 }
 
 impl Watching {
@@ -43,6 +43,7 @@ impl Watching {
             paused: false,
             speed: 1,
             until_next: 0.5,
+            status: StatusLine::default(),
         }
     }
 
@@ -62,24 +63,41 @@ impl Watching {
     fn step_back(&mut self, cx: &mut Context) -> bool {
         self.session.undo().map(|change| self.view.show_undo(&self.session, &change, cx)).is_some()
     }
+}
 
-    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+impl Scene for Watching {
+    fn name(&self) -> &'static str {
+        "watching"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        KeyMap::Watch
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        if matches!(action, Action::Command(_) | Action::Press(_)) {
+            self.status.clear();
+        }
         let at = self.session.history().len();
         match action {
-            Action::Key(Chord::ESCAPE) => return Next::Back,
-            Action::Key(PAUSE_KEY | Chord::ENTER) if self.is_over() => {
+            Action::Command(Command::Back) => return Next::Back,
+            Action::Command(Command::Pause | Command::Confirm) if self.is_over() => {
                 self.seek(0);
                 (self.paused, self.until_next) = (false, 0.5);
             }
-            Action::Key(PAUSE_KEY | Chord::ENTER) => self.paused ^= true,
-            Action::Key(chord) => match cx.command(chord) {
-                Some(Command::Right | Command::Redo) => self.paused = self.is_over() || self.step_forward(cx),
-                Some(Command::Left | Command::Undo) => self.paused = at == self.first || self.step_back(cx),
-                Some(Command::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-                Some(Command::Down) => self.speed = self.speed.saturating_sub(1),
-                Some(Command::ZoomIn) => self.view.camera.zoom(1),
-                Some(Command::ZoomOut) => self.view.camera.zoom(-1),
-                Some(Command::Solution | Command::Best) => return Next::Back,
+            Action::Command(Command::Pause | Command::Confirm) => self.paused ^= true,
+            Action::Command(command) => match command {
+                Command::Right | Command::Redo => self.paused = self.is_over() || self.step_forward(cx),
+                Command::Left | Command::Undo => self.paused = at == self.first || self.step_back(cx),
+                Command::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+                Command::Down => self.speed = self.speed.saturating_sub(1),
+                Command::ZoomIn => self.view.camera.zoom(1),
+                Command::ZoomOut => self.view.camera.zoom(-1),
+                Command::Solution | Command::Best => return Next::Back,
                 _ => return Next::Pass,
             },
             Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::History => {
@@ -96,25 +114,25 @@ impl Watching {
         Next::Stay
     }
 
-    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> bool {
+    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         self.view.advance(&self.session, elapsed, cx);
         if self.paused || self.is_over() {
-            return false;
+            return (false, Next::Stay);
         }
         self.until_next -= elapsed;
         let stepped = self.until_next <= 0.0;
         while self.until_next <= 0.0 && !self.is_over() && self.step_forward(cx) {
             self.until_next += SPEEDS[self.speed].1 * self.view.move_length();
         }
-        stepped
+        (stepped, Next::Stay)
     }
 
-    pub fn pace(&self) -> Pace {
+    fn pace(&self) -> Pace {
         Pace::of(self.view.is_moving(), !self.paused && !self.is_over())
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas) {
-        let arrow = |dir: Dir, label: &str| KeyHint::new(Chord::of(Key::Arrow(dir)), label);
+    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+        let arrow = |dir: Dir, label: &str| KeyHint::new(Command::toward(dir), label).by_fixed_key();
         let pause = if self.is_over() {
             "Again"
         } else if self.paused {
@@ -123,17 +141,18 @@ impl Watching {
             "Pause"
         };
         let hints = vec![
-            KeyHint::new(PAUSE_KEY, pause),
+            KeyHint::new(Command::Pause, pause),
             arrow(Dir::Left, "Back"),
             arrow(Dir::Right, "Step"),
             arrow(Dir::Down, "Slower"),
             arrow(Dir::Up, "Faster"),
-            KeyHint::new(Chord::ESCAPE, "Your game").urgent(self.is_over()),
+            KeyHint::new(Command::Back, "Your game").urgent(self.is_over()),
         ];
         let session = &self.session;
         let (at, all) = (session.history().len() - self.first, session.run().moves.len() - self.first);
         let state = if self.paused { "paused" } else { SPEEDS[self.speed].0 };
-        let notice = Some(Notice::new(Tone::Hint, format!("{}: move {at} of {all} · {state}", self.what)));
+        let progress = Notice::new(Tone::Hint, format!("{}: move {at} of {all} · {state}", self.what));
+        let notice = self.status.notice().or(Some(progress));
         let line = "Your own game waits just as you left it.";
         let places = Hud { facts: self.facts.clone(), session, hints, notice, line, badge: None }.draw(canvas);
         if let Some(mut side) = places.side {
@@ -141,9 +160,9 @@ impl Watching {
             widgets::panel(canvas, card);
             let mut inside = card.inset(20.0, 20.0);
             canvas.text(self.what, Style::STRONG, canvas.theme.text, inside.cut_top(24.0));
-            widgets::button(canvas, inside.cut_bottom(40.0), "Back to your game", Chord::ESCAPE, self.is_over());
+            widgets::button(canvas, inside.cut_bottom(40.0), "Back to your game", Command::Back, self.is_over());
             inside.cut_bottom(8.0);
-            widgets::button(canvas, inside.cut_bottom(40.0), pause, PAUSE_KEY, !self.is_over());
+            widgets::button(canvas, inside.cut_bottom(40.0), pause, Command::Pause, !self.is_over());
             canvas.paragraph(line, Style::SMALL, canvas.theme.quiet, inside.offset(0.0, -4.0), Align::Left);
         }
         self.view.draw(canvas, &self.session, places.board, None, |_, _| {});

@@ -1,16 +1,22 @@
 //! The win screen: the same board, with the result beside it.
 
+use std::any::Any;
+
+use super::ending::Ending;
+use super::help::HelpPage;
+use super::playing::Playing;
 use super::playing::hud::Hud;
-use super::{Ending, Next, Opening, Playing, Scene};
-use crate::app::context::{Context, Notice, Tone};
+use super::scene::{Next, Opening, Scene};
+use crate::app::context::Context;
 use crate::app::geometry::Rect;
-use crate::app::input::action::Action;
-use crate::app::input::keys::{Chord, Command};
+use crate::app::input::{Action, Command, KeyMap};
+use crate::app::pace::Pace;
 use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, Theme};
 use crate::app::ui::widgets::{self, KeyHint};
-use crate::generate::{Day, Recipe, random_seed};
+use crate::generate::{Day, Kind, Recipe, random_seed};
 use crate::level::Game;
 use crate::library::{LevelRef, Source};
 use crate::messages;
@@ -59,24 +65,11 @@ impl Won {
         Won { earlier_best: playing.before.and_then(|before| before.best_moves), playing, onward, streak }
     }
 
-    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        if action != Action::Key(Chord::ENTER) {
-            return self.playing.apply(action, cx);
-        }
-        match self.onward {
-            Onward::Level(ref spot) => Next::Play(spot.clone(), Opening::Resume),
-            Onward::Puzzle(mut recipe) => {
-                let (Recipe::Graded { seed, .. } | Recipe::Maze { seed, .. }) = &mut recipe;
-                *seed = random_seed();
-                Next::Generate(recipe, None)
-            }
-            Onward::Ending(game) => Next::Replace(Box::new(Scene::Ending(Ending::new(game, cx)))),
-            Onward::Back => Next::Back,
-        }
-    }
-
-    pub fn message(&self, cx: &Context) -> Notice {
-        cx.notice.clone().unwrap_or_else(|| Notice::new(Tone::Good, messages::won(self.playing.session().moves())))
+    fn message(&self) -> Notice {
+        self.playing
+            .status
+            .notice()
+            .unwrap_or_else(|| Notice::new(Tone::Good, messages::won(self.playing.session().moves())))
     }
 
     /// What this attempt earns by itself.
@@ -125,45 +118,15 @@ impl Won {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let (title, words) = self.verdict();
-        let hint = |command: Command| KeyHint::command(&cx.settings.keys, command);
-        let hints = if canvas.is_narrow() {
-            let again = KeyHint::new(cx.key(Command::Restart), "Play again");
-            let more = KeyHint::new(cx.key(Command::Help), "More");
-            let back = (!matches!(self.onward, Onward::Back)).then(|| self.playing.way_back());
-            let onward = KeyHint::new(Chord::ENTER, self.onward_label()).urgent(true);
-            [onward, again, hint(Command::Undo)].into_iter().chain(back).chain([more]).collect()
-        } else {
-            [Command::Undo, Command::Best, Command::Solution, Command::Save, Command::Help, Command::Quit]
-                .map(hint)
-                .into()
-        };
-        let line = format!("{} {words}", crate::words::sentence(title));
-        let hud = Hud {
-            facts: self.playing.facts(),
-            session: self.playing.session(),
-            hints,
-            notice: Some(self.message(cx)),
-            line: &line,
-            badge: self.badge(canvas.theme),
-        };
-        let places = hud.draw(canvas);
-        if let Some(side) = places.side {
-            self.draw_result(canvas, side, title, &words, cx);
-        }
-        self.playing.draw_board(canvas, places.board);
-    }
-
-    fn draw_result(&self, canvas: &mut Canvas, mut side: Rect, title: &str, words: &str, cx: &Context) {
+    fn draw_result(&self, canvas: &mut Canvas, mut side: Rect, title: &str, words: &str) {
         let theme = canvas.theme;
-        let mut buttons = vec![(self.onward_label(), Chord::ENTER), ("Play again", cx.key(Command::Restart))];
-        buttons.extend((!matches!(self.onward, Onward::Back)).then_some(("Menu", Chord::ESCAPE)));
+        let mut buttons = vec![(self.onward_label(), Command::Confirm), ("Play again", Command::Restart)];
+        buttons.extend((!matches!(self.onward, Onward::Back)).then_some(("Menu", Command::Back)));
         let card = side.cut_top(256.0 + 48.0 * buttons.len() as f32);
         widgets::panel(canvas, card);
         let mut inside = card.inset(20.0, 20.0);
-        for (label, chord) in buttons.into_iter().rev() {
-            widgets::button(canvas, inside.cut_bottom(40.0), label, chord, chord == Chord::ENTER);
+        for (label, command) in buttons.into_iter().rev() {
+            widgets::button(canvas, inside.cut_bottom(40.0), label, command, command == Command::Confirm);
             inside.cut_bottom(8.0);
         }
         canvas.paragraph(words, Style::SMALL, theme.quiet, inside.cut_bottom(64.0), Align::Centre);
@@ -171,5 +134,95 @@ impl Won {
         let badge = inside.inset(0.0, 8.0).centred(80.0, 80.0);
         let (sprite, color) = self.badge(theme).unwrap_or((Sprite::Cheese, Color::WHITE));
         widgets::icon(canvas, sprite, badge, color);
+    }
+}
+
+impl Scene for Won {
+    fn name(&self) -> &'static str {
+        "won"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        KeyMap::Play
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.playing.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        if action != Action::Command(Command::Confirm) {
+            return self.playing.apply(action, cx);
+        }
+        match self.onward {
+            Onward::Level(ref spot) => Next::Play(spot.clone(), Opening::Resume),
+            Onward::Puzzle(mut recipe) => {
+                let (Recipe::Graded { seed, .. } | Recipe::Maze { seed, .. }) = &mut recipe;
+                *seed = random_seed();
+                Next::Generate(recipe, None)
+            }
+            Onward::Ending(game) => Next::Replace(Box::new(Ending::new(game, cx))),
+            Onward::Back => Next::Back,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+        let (title, words) = self.verdict();
+        let hints = if canvas.is_narrow() {
+            let again = KeyHint::new(Command::Restart, "Play again");
+            let more = KeyHint::new(Command::Help, "More");
+            let back = (!matches!(self.onward, Onward::Back)).then(|| self.playing.way_back());
+            let onward = KeyHint::new(Command::Confirm, self.onward_label()).urgent(true);
+            [onward, again, KeyHint::of(Command::Undo)].into_iter().chain(back).chain([more]).collect()
+        } else {
+            [Command::Undo, Command::Best, Command::Solution, Command::Save, Command::Help, Command::Quit]
+                .map(KeyHint::of)
+                .into()
+        };
+        let line = format!("{} {words}", crate::words::sentence(title));
+        let hud = Hud {
+            facts: self.playing.facts(),
+            session: self.playing.session(),
+            hints,
+            notice: Some(self.message()),
+            line: &line,
+            badge: self.badge(canvas.theme),
+        };
+        let places = hud.draw(canvas);
+        if let Some(side) = places.side {
+            self.draw_result(canvas, side, title, &words);
+        }
+        self.playing.draw_board(canvas, places.board);
+    }
+
+    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+        self.playing.advance(elapsed, cx)
+    }
+
+    fn pace(&self) -> Pace {
+        self.playing.pace()
+    }
+
+    fn help(&self, cx: &Context) -> Option<HelpPage> {
+        self.playing.help(cx)
+    }
+
+    fn puzzle_kind(&self) -> Kind {
+        self.playing.kind()
+    }
+}
+
+/// Whether this is the playing scene of a game that is won, or the win screen of one that no longer is.
+pub fn is_out_of_date(scene: &dyn Scene) -> bool {
+    let scene: &dyn Any = scene;
+    scene.downcast_ref::<Playing>().is_some_and(|playing| playing.session().is_won())
+        || scene.downcast_ref::<Won>().is_some_and(|won| !won.playing.session().is_won())
+}
+
+/// The other of the two, for a scene that `is_out_of_date`.
+pub fn brought_up_to_date(scene: Box<dyn Scene>, cx: &mut Context) -> Box<dyn Scene> {
+    match (scene as Box<dyn Any>).downcast::<Playing>() {
+        Ok(playing) => Box::new(Won::new(playing, cx)),
+        Err(other) => other.downcast::<Won>().expect("only these two go out of date").playing,
     }
 }

@@ -1,106 +1,153 @@
-//! Handing each input to the scene that has the keys.
+//! Turning each input into an action, and handing that to the scene on top.
 
+use super::app::App;
 use crate::app::geometry::Point;
-use crate::app::input::action::{Action, Button, Input, Part, Pointer, Target};
-use crate::app::input::keys::{Chord, Command, Key};
-use crate::app::scenes::{Browser, Help, NewPuzzle, Next, Options, Scene};
-use crate::app::shell::App;
+use crate::app::input::{Action, Button, Chord, Command, Input, KeyMap, Part, Pointer, Target};
+use crate::app::scenes::browser::Browser;
+use crate::app::scenes::new_puzzle::NewPuzzle;
+use crate::app::scenes::options::Options;
+use crate::app::scenes::scene::Next;
 
 impl App {
     pub fn input(&mut self, input: Input) {
         if input == Input::Close {
             self.has_quit = true;
         }
-        if self.has_quit || self.defer(input) {
+        if self.has_quit || self.is_taken_by_loading(input) {
             return;
         }
-        if self.unseen || matches!(input, Input::Press(..)) {
+        if self.needs_layout || matches!(input, Input::Press(..)) {
             self.paint();
         }
-        self.cx.notice_is_new = false;
         match input {
-            Input::Key(chord) => {
-                (self.cx.may_repeat, self.cx.typing) = (true, false);
-                self.key(chord);
-                self.cx.may_repeat &= self.repeats(chord);
-            }
-            Input::Repeat(chord) if self.cx.may_repeat => self.key(chord),
-            Input::Repeat(_) | Input::Close => return,
+            Input::Key(chord) => self.key(chord),
+            Input::Repeat(_) => match self.held {
+                Some(command) => self.hold(command),
+                None => return,
+            },
+            Input::Close => return,
             Input::Point(pixel) => {
                 let at = self.point_at(pixel);
-                self.act(self.grip.map_or(Action::Hover(at), |grip| Action::Drag(Pointer { at, ..grip })));
+                self.act(self.pressed.map_or(Action::Hover(at), |pressed| Action::Drag(Pointer { at, ..pressed })));
             }
             Input::Press(pixel, button) => self.press(pixel, button),
             Input::Release(pixel) => {
                 let at = self.point_at(pixel);
-                if let Some(grip) = self.grip.take() {
-                    self.act(Action::Release(Pointer { at, ..grip }));
+                if let Some(pressed) = self.pressed.take() {
+                    self.act(Action::Release(Pointer { at, ..pressed }));
                 }
             }
             Input::Wheel(notches) => self.act(Action::Wheel(notches)),
         }
         self.stale = true;
-        self.take_pace();
+        self.update_pace();
+    }
+
+    /// While something loads, keys are kept for the scene that is coming, and Esc or a click cancels.
+    fn is_taken_by_loading(&mut self, input: Input) -> bool {
+        let Some(loading) = &mut self.loading else { return false };
+        match input {
+            Input::Key(Chord::ESCAPE) | Input::Press(..) if loading.is_shown() => {
+                self.loading = None;
+                self.stale = true;
+            }
+            Input::Key(chord) => loading.early_keys.push(chord),
+            Input::Release(_) => self.pressed = None,
+            _ => {}
+        }
+        true
     }
 
     fn point_at(&mut self, pixel: Point) -> Point {
-        *self.cx.pointer.insert(Point::new(pixel.x / self.scale(), pixel.y / self.scale()))
+        *self.pointer.insert(Point::new(pixel.x / self.scale(), pixel.y / self.scale()))
     }
 
-    /// Only keys whose effect is small and can be taken back repeat.
-    fn repeats(&self, chord: Chord) -> bool {
-        let small = |command: Command| {
-            command.dir().is_some()
-                || matches!(command, Command::Undo | Command::Redo | Command::ZoomIn | Command::ZoomOut)
-        };
-        self.cx.typing || matches!(chord.key, Key::PageUp | Key::PageDown) || self.cx.command(chord).is_some_and(small)
+    fn key(&mut self, chord: Chord) {
+        self.held = None;
+        let map = self.top().0.key_map();
+        match map.command(chord, &self.cx.settings.keys) {
+            Some(command) if map.repeats(command) => self.hold(command),
+            Some(command) => self.command(command),
+            None if map == KeyMap::Capture => self.act(Action::Captured(chord)),
+            None => self.close_help(),
+        }
+    }
+
+    /// Does a command whose key may be held. A change of scene ends the repeating, and so may the scene.
+    fn hold(&mut self, command: Command) {
+        self.held = Some(command);
+        self.command(command);
+        if !self.top().0.may_repeat(command) {
+            self.held = None;
+        }
     }
 
     fn press(&mut self, pixel: Point, button: Button) {
         let at = self.point_at(pixel);
         match (self.frame.target_at(at), button) {
-            (Some((_, Target::Key(chord))), Button::Left) => self.key(chord),
-            (Some((_, Target::Part(Part::Backdrop, _))), Button::Left) => self.key(Chord::ESCAPE),
-            (Some((_, Target::Part(Part::Warning, _))), _) => self.warning = None,
+            (Some((_, Target::Command(command))), Button::Left) => self.command(command),
+            (Some((_, Target::Part(Part::Backdrop, _))), Button::Left) => self.command(Command::Back),
+            (Some((_, Target::Part(Part::Warning, _))), _) => self.alerts.close_banner(),
             (Some((rect, Target::Part(part, index))), _) => {
-                let pointer = *self.grip.insert(Pointer { at, button, part, index, rect });
+                let pointer = *self.pressed.insert(Pointer { at, button, part, index, rect });
                 self.act(Action::Press(pointer));
             }
             _ => {}
         }
     }
 
-    fn key(&mut self, chord: Chord) {
-        match Command::fixed_to(chord) {
-            Some(Command::Quit) => self.follow(Next::Quit),
-            Some(Command::FullScreen) => {
+    /// The help page never swallows a command: any but its own closes it and then acts.
+    fn command(&mut self, command: Command) {
+        match command {
+            Command::FullScreen => {
                 self.cx.settings.window.full_screen ^= true;
                 self.cx.keep_settings();
             }
-            _ => self.act(Action::Key(chord)),
+            Command::Back | Command::Help if self.help.is_some() => self.close_help(),
+            Command::Quit => self.quit(),
+            _ => {
+                self.close_help();
+                self.act(Action::Command(command));
+            }
         }
     }
 
     fn act(&mut self, action: Action) {
+        if self.help.is_some() {
+            return;
+        }
         let (scene, cx) = self.top();
-        let next = match (scene.apply(action, cx), action) {
-            (Next::Pass, Action::Key(chord)) => self.common_command(chord),
-            (next, _) => next,
+        match (scene.apply(action, cx), action) {
+            (Next::Pass, Action::Command(command)) => self.common_command(command),
+            (next, _) => self.follow(next),
+        }
+    }
+
+    /// What a command does in every scene that has no use of its own for it.
+    fn common_command(&mut self, command: Command) {
+        let (scene, cx) = self.top();
+        let next = match command {
+            Command::Help => return self.open_help(),
+            Command::Settings => Next::push(Options::default()),
+            Command::New => Next::push(NewPuzzle::new(scene.puzzle_kind())),
+            Command::Open => Next::push(Browser::to_open(cx).with_system_dialog(cx)),
+            Command::Paste => Next::paste(cx),
+            _ => Next::Stay,
         };
         self.follow(next);
     }
 
-    /// What a key does in every scene that has no use of its own for it.
-    fn common_command(&mut self, chord: Chord) -> Next {
-        let (scene, cx) = self.top();
-        match cx.command(chord) {
-            Some(Command::Quit) => Next::Quit,
-            Some(Command::Help) => scene.help(cx).map_or(Next::Stay, |sheet| Next::push(Scene::Help(Help::new(sheet)))),
-            Some(Command::Settings) => Next::push(Scene::Options(Options::default())),
-            Some(Command::New) => Next::push(Scene::NewPuzzle(NewPuzzle::new(scene.kind()))),
-            Some(Command::Open) => Next::push(Scene::Browser(Browser::to_open(cx).with_system_dialog(cx))),
-            Some(Command::Paste) => Next::paste(cx),
-            _ => Next::Stay,
+    pub fn advance(&mut self, elapsed: f32) {
+        self.advance_overlays(elapsed);
+        if let Some(answer) = self.loading.as_mut().and_then(|loading| loading.poll(elapsed)) {
+            self.finish_loading(answer).into_iter().for_each(|chord| self.input(Input::Key(chord)));
         }
+        if self.help.is_none() {
+            let (scene, cx) = self.top();
+            let (changed, next) = scene.advance(elapsed, cx);
+            self.stale |= changed;
+            self.follow(next);
+        }
+        self.update_pace();
     }
 }

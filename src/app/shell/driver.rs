@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::app::App;
 use crate::app::context::Context;
 use crate::app::geometry::Point;
 use crate::app::input::action::{Button, Input};
 use crate::app::input::keys::{Chord, Key};
 use crate::app::pace::Pace;
-use crate::app::shell::App;
 use crate::cli::Launch;
 use crate::grid::Dir;
 use crate::store::Store;
@@ -65,15 +65,15 @@ impl Driver {
     pub fn settle(&mut self) {
         self.frame();
         while self.app.pace() != Pace::Still && !self.app.has_quit() {
-            if self.app.pace() == Pace::Waiting || self.is_on_an_errand() {
+            if self.app.pace() == Pace::Waiting || self.is_loading() {
                 std::thread::sleep(Duration::from_millis(1));
             }
             self.frame();
         }
     }
 
-    fn is_on_an_errand(&self) -> bool {
-        self.app.errand.is_some()
+    fn is_loading(&self) -> bool {
+        self.app.loading.is_some()
     }
 
     /// Keys by name, with spaces between, all in one frame.
@@ -82,9 +82,9 @@ impl Driver {
     }
 
     /// Runs frames until the file being opened, or the puzzle being made, is on screen.
-    pub fn finish_errand(&mut self) {
+    pub fn finish_loading(&mut self) {
         self.frame();
-        while self.is_on_an_errand() {
+        while self.is_loading() {
             std::thread::sleep(Duration::from_millis(1));
             self.frame();
         }
@@ -119,24 +119,24 @@ impl Driver {
         let [kind, choice, x, y, to_x, to_y, ..] = random.to_le_bytes();
         let size = self.app.window.0;
         let pixel = |x: u8, y: u8| (size.x * f32::from(x) / 255.0, size.y * f32::from(y) / 255.0);
+        let is_browsing = self.describe().starts_with("browser");
         match kind {
             // Blind choices in the file browser could write over anything on this machine.
-            _ if self.describe().starts_with("browser") => {
-                self.press(["↓", "X", "PgDn", "Esc"][usize::from(choice % 4)])
-            }
+            _ if is_browsing => self.press(["↓", "X", "PgDn", "Esc"][usize::from(choice % 4)]),
             0 => self.resize(SIZES[usize::from(choice) % SIZES.len()].0, SIZES[usize::from(choice) % SIZES.len()].1),
             1..8 => self.app.input(Input::Wheel(f32::from(choice % 5) - 2.0)),
             8..24 => self.drag(pixel(x, y), pixel(to_x, to_y)),
             24..64 => self.drag(pixel(x, y), pixel(x, y)),
             _ => self.press(keys[usize::from(choice) % keys.len()]),
         }
-        // An errand is sat out, so that keys do not pile up behind it and reach a browser unseen.
-        self.finish_errand();
+        // Loading is waited for, so that keys do not pile up behind it and reach a browser unseen.
+        self.finish_loading();
         self.app.has_quit = false;
     }
 
-    /// The scene and its message, such as `playing: wall`.
-    pub fn describe(&self) -> String {
+    /// The scene and the message that it draws, such as `playing: wall`.
+    pub fn describe(&mut self) -> String {
+        self.app.paint();
         self.app.describe()
     }
 }

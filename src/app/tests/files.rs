@@ -89,7 +89,7 @@ fn a_store_that_cannot_be_written_warns_and_play_goes_on() {
     player.press("→");
     player.app.cx.store.flush();
     player.keys("→");
-    assert!(player.app.warning.is_some());
+    assert!(player.describe().contains("Not saved."));
     assert_eq!(player.lurd(), "RR");
 }
 

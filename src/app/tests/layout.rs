@@ -19,7 +19,7 @@ impl Player {
             for (n, (rect, text)) in lines.iter().enumerate() {
                 let under = lines[..n].iter().find(|(other, _)| !other.inset(0.5, 0.5).overlap(*rect).is_empty());
                 if text.ends_with('…') || under.is_some() || rect.right() > window.right() {
-                    flaws.push(format!("{width}×{height} {}: {text:?} {under:?}", self.describe()));
+                    flaws.push(format!("{width}×{height} {}: {text:?} {under:?}", self.app.describe()));
                 }
             }
         }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::input::keys::{Chord, Command, Preset};
+use crate::app::input::{Chord, Command, Preset};
 use crate::app::ui::theme::ThemeName;
 use crate::generate::{Day, Kind};
 use crate::level::{Board, Game};

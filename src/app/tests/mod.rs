@@ -14,7 +14,8 @@ use tempfile::TempDir;
 
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::action::Target;
-use crate::app::scenes::{Playing, Scene};
+use crate::app::scenes::playing::Playing;
+use crate::app::scenes::won::Won;
 use crate::app::shell::driver::Driver;
 use crate::grid::{Dir, Pos};
 
@@ -83,10 +84,9 @@ impl Player {
     }
 
     fn game(&self) -> &Playing {
-        let mut games = self.app.scenes.iter().filter_map(|scene| match scene {
-            Scene::Playing(playing) => Some(playing),
-            Scene::Won(won) => Some(&won.playing),
-            _ => None,
+        let mut games = self.app.scenes.iter().filter_map(|scene| {
+            let scene: &dyn std::any::Any = scene.as_ref();
+            scene.downcast_ref::<Playing>().or(scene.downcast_ref::<Won>().map(|won| &*won.playing))
         });
         games.next().expect("a level is open")
     }

@@ -7,22 +7,19 @@ use std::path::{Path, PathBuf};
 
 use listing::Item;
 
-use super::{Next, Opening};
-use crate::app::context::{Context, Tone};
+use crate::app::context::Context;
 use crate::app::geometry::Rect;
-use crate::app::input::action::{Action, Part};
-use crate::app::input::keys::{Chord, Key};
+use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
+use crate::app::scenes::scene::{Next, Opening, Scene};
 use crate::app::ui::canvas::{Align, Canvas, Pose};
+use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;
-use crate::app::ui::widgets::{self, Field, KeyHint, Scroll};
+use crate::app::ui::widgets::{self, DialogFrame, Field, Scroll};
 use crate::format;
-use crate::grid::Dir;
 use crate::job::Job;
 
-const WHOLE_FOLDER: Chord = Chord { ctrl: true, ..Chord::ENTER };
-const REPLACE: Chord = Chord::letter('y');
 /// A system dialog that gives no file sooner than this was never seen.
 const QUICKEST_CANCEL: f32 = 0.7;
 
@@ -46,6 +43,7 @@ pub struct Browser {
     replacing: Option<PathBuf>,
     system: Option<Job<Option<PathBuf>>>,
     age: f32,
+    status: StatusLine,
 }
 
 impl Browser {
@@ -63,6 +61,7 @@ impl Browser {
             replacing: None,
             system: None,
             age: 0.0,
+            status: StatusLine::default(),
         };
         let _ = path.ancestors().any(|folder| browser.enter(folder).is_ok());
         browser
@@ -117,39 +116,21 @@ impl Browser {
         self.shown.get(row).map(|&n| &self.items[n])
     }
 
-    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        if let (Some(path), Action::Key(chord)) = (self.replacing.clone(), action) {
-            if [Chord::ESCAPE, Chord::letter('n'), REPLACE].contains(&chord.plain()) {
-                self.replacing = None;
+    fn command(&mut self, command: Command, cx: &mut Context) -> Next {
+        self.status.clear();
+        let rows: isize = match command {
+            Command::Back => return Next::Back,
+            Command::OpenFolder if self.writing.is_none() => return Next::Open(self.folder.clone(), Opening::Load),
+            Command::Confirm | Command::OpenFolder => return self.confirm(),
+            Command::Backspace | Command::ClearText if self.field.text().is_empty() => {
+                return self.folder.parent().map(Path::to_owned).map_or(Next::Stay, |parent| self.choose(parent));
             }
-            return if chord.plain() == REPLACE { self.write(&path, true, cx) } else { Next::Stay };
-        }
-        match action {
-            _ if self.replacing.is_some() || self.scroll.apply(action) => Next::Stay,
-            Action::Press(pointer) if pointer.part == Part::Row => self.choose_row(pointer.index, cx),
-            Action::Key(chord) => self.key(chord, cx),
-            _ => Next::Stay,
-        }
-    }
-
-    fn key(&mut self, chord: Chord, cx: &mut Context) -> Next {
-        cx.notice = None;
-        let rows: isize = match chord.key {
-            Key::Escape => return Next::Back,
-            Key::Enter if chord == WHOLE_FOLDER && self.writing.is_none() => {
-                return Next::Open(self.folder.clone(), Opening::Load);
-            }
-            Key::Enter => return self.confirm(cx),
-            Key::Backspace if self.field.text().is_empty() => {
-                cx.may_repeat = false;
-                return self.folder.parent().map(Path::to_owned).map_or(Next::Stay, |parent| self.choose(parent, cx));
-            }
-            Key::Arrow(dir @ (Dir::Up | Dir::Down)) => dir.delta().0.into(),
-            Key::PageUp => -8,
-            Key::PageDown => 8,
+            Command::Up => -1,
+            Command::Down => 1,
+            Command::PageUp => -8,
+            Command::PageDown => 8,
             _ => {
-                if self.field.edit(chord, cx) {
-                    cx.may_repeat &= !self.field.text().is_empty();
+                if self.field.apply(command, &mut cx.clipboard) {
                     self.filter();
                 }
                 return Next::Stay;
@@ -161,99 +142,129 @@ impl Browser {
         Next::Stay
     }
 
-    fn confirm(&mut self, cx: &mut Context) -> Next {
+    fn confirm(&mut self) -> Next {
         let typed = listing::resolve(&self.folder, self.field.text());
         match self.selected {
-            Some(row) => self.choose_row(row, cx),
+            Some(row) => self.choose_row(row),
             None if self.writing.is_none()
                 && !typed.exists()
                 && self.shown.len() == 1
                 && typed.parent() == Some(&self.folder) =>
             {
-                self.choose_row(0, cx)
+                self.choose_row(0)
             }
-            None => self.choose(typed, cx),
+            None => self.choose(typed),
         }
     }
 
-    fn choose_row(&mut self, row: usize, cx: &mut Context) -> Next {
-        cx.notice = None;
+    fn choose_row(&mut self, row: usize) -> Next {
+        self.status.clear();
         self.selected = Some(row);
-        self.item(row).map(|item| item.path.clone()).map_or(Next::Stay, |path| self.choose(path, cx))
+        self.item(row).map(|item| item.path.clone()).map_or(Next::Stay, |path| self.choose(path))
     }
 
-    fn choose(&mut self, path: PathBuf, cx: &mut Context) -> Next {
+    fn choose(&mut self, path: PathBuf) -> Next {
         if !path.is_dir() {
-            return if self.writing.is_some() { self.write(&path, false, cx) } else { Next::Open(path, Opening::Load) };
+            return if self.writing.is_some() { self.write(&path, false) } else { Next::Open(path, Opening::Load) };
         }
         if listing::resolve(&self.folder, self.field.text()) == path {
             self.field = Field::default();
         }
         if let Err(error) = self.enter(&path) {
-            cx.say(Tone::Trouble, format!("{} cannot be opened: {}.", format::file_name(&path), error.kind()));
+            self.status.say(Tone::Trouble, format!("{} cannot be opened: {}.", format::file_name(&path), error.kind()));
         }
         Next::Stay
     }
 
-    fn write(&mut self, path: &Path, may_replace: bool, cx: &mut Context) -> Next {
+    fn write(&mut self, path: &Path, may_replace: bool) -> Next {
         let Some(writing) = &self.writing else { return Next::Stay };
         let name = format::file_name(path);
         if writing.original.as_deref().is_some_and(|original| is_original(path, original)) {
-            cx.say(
+            self.status.say(
                 Tone::Trouble,
                 format!("{name} is the level's own file, which is never written over. Choose another name."),
             );
         } else if path.exists() && !may_replace {
             self.replacing = Some(path.to_owned());
         } else if let Err(problem) = format::write_file(path, &writing.text) {
-            cx.say(Tone::Trouble, problem.describe(&name));
+            self.status.say(Tone::Trouble, problem.describe(&name));
         } else {
-            cx.say(Tone::Good, format!("Saved as {}", path.display()));
-            return Next::Back;
+            return Next::BackSaying(Notice::new(Tone::Good, format!("Saved as {}", path.display())));
         }
         Next::Stay
     }
+}
 
-    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+impl Scene for Browser {
+    fn name(&self) -> &'static str {
+        "browser"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        if self.replacing.is_some() { KeyMap::Dialog } else { KeyMap::Text }
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        match (self.replacing.clone(), action) {
+            (Some(path), Action::Command(answer @ (Command::Yes | Command::No | Command::Back))) => {
+                self.replacing = None;
+                if answer == Command::Yes { self.write(&path, true) } else { Next::Stay }
+            }
+            (Some(_), _) => Next::Stay,
+            _ if self.scroll.apply(action) => Next::Stay,
+            (None, Action::Press(pointer)) if pointer.part == Part::Row => self.choose_row(pointer.index),
+            (None, Action::Command(command)) => self.command(command, cx),
+            _ => Next::Stay,
+        }
+    }
+
+    /// Backspace on an empty name goes up a folder, which a held key must not run on into.
+    fn may_repeat(&self, command: Command) -> bool {
+        command != Command::Backspace || !self.field.text().is_empty()
+    }
+
+    fn advance(&mut self, elapsed: f32, _: &mut Context) -> (bool, Next) {
         self.age += elapsed;
         match Job::take(&mut self.system) {
             // The system's dialog has asked about replacing already.
-            Some(Some(path)) if self.writing.is_some() => (true, self.write(&path, true, cx)),
+            Some(Some(path)) if self.writing.is_some() => (true, self.write(&path, true)),
             Some(Some(path)) => (true, Next::Open(path, Opening::Load)),
             Some(None) if self.age > QUICKEST_CANCEL || !cfg!(target_os = "linux") => (true, Next::Back),
             _ => (false, Next::Stay),
         }
     }
 
-    pub fn pace(&self) -> Pace {
+    fn pace(&self) -> Pace {
         Pace::of(false, self.system.is_some())
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let theme = canvas.theme;
         if let Some(path) = &self.replacing {
             return draw_question(canvas, &format::file_name(path));
         }
-        let mut inside = widgets::dialog(canvas, 720.0, 600.0);
         let (title, placeholder, verb) = match self.writing {
             Some(_) => ("Save to a file", "Type a name", "Save"),
             None => ("Open a file", "Type a name or a path", "Open"),
         };
-        canvas.text(title, Style::HEADING, theme.text, inside.cut_top(28.0));
+        let mut buttons = vec![(verb, Command::Confirm)];
+        buttons.extend(self.writing.is_none().then_some(("Open folder", Command::OpenFolder)));
+        buttons.push(("Cancel", Command::Back));
+        let frame = DialogFrame::new(title, 720.0, 464.0).notice(self.status.notice());
+        let mut inside = frame.buttons(&buttons).draw(canvas);
         let folder = canvas.tail(&self.folder.to_string_lossy(), Style::SMALL, inside.w);
-        canvas.text(&folder, Style::SMALL, theme.quiet, inside.cut_top(28.0));
+        canvas.text(&folder, Style::SMALL, theme.quiet, inside.cut_top(20.0).offset(0.0, -8.0));
         self.field.draw(canvas, inside.cut_top(40.0), placeholder, true, 0);
-        let mut hints = vec![KeyHint::group("↑ ↓", "Choose"), KeyHint::new(Chord::ENTER, verb).urgent(true)];
-        hints.extend(self.writing.is_none().then(|| KeyHint::new(WHOLE_FOLDER, "Open the whole folder")));
-        hints.push(KeyHint::new(Chord::ESCAPE, "Cancel"));
-        widgets::key_bar(canvas, &mut inside, &hints);
-        if let Some(notice) = &cx.notice {
-            let height = canvas.paragraph_height(&notice.text, Style::SMALL, inside.w - 32.0, 4);
-            let mut strip = inside.cut_top(height + 16.0).offset(0.0, 4.0);
-            widgets::icon(canvas, Sprite::Warning, strip.cut_left(32.0).centred(18.0, 18.0), theme.trouble);
-            canvas.paragraph(&notice.text, Style::SMALL, theme.trouble, strip, Align::Left);
-        }
-        let list = inside.inset(0.0, 8.0);
+        inside.cut_top(8.0);
+        let list = inside;
         if self.shown.is_empty() {
             canvas.centred("Nothing here has that name.", Style::BODY, theme.quiet, list);
         }
@@ -285,11 +296,8 @@ fn draw_item(canvas: &mut Canvas, mut rect: Rect, item: &Item, is_way_up: bool) 
 }
 
 fn draw_question(canvas: &mut Canvas, name: &str) {
-    let mut inside = widgets::dialog(canvas, 460.0, 188.0);
-    canvas.text("Replace the file?", Style::HEADING, canvas.theme.text, inside.cut_top(32.0));
-    let buttons = inside.cut_bottom(40.0);
-    widgets::button(canvas, buttons.column(0, 2, 8.0), "Replace it", REPLACE, false);
-    widgets::button(canvas, buttons.column(1, 2, 8.0), "Keep it", Chord::ESCAPE, true);
+    let buttons = [("Replace it", Command::Yes), ("Keep it", Command::Back)];
+    let body = DialogFrame::new("Replace the file?", 460.0, 52.0).buttons(&buttons).usual_answer(1).draw(canvas);
     let text = format!("{name} exists already. What it holds now would be lost.");
-    canvas.paragraph(&text, Style::BODY, canvas.theme.text, inside, Align::Left);
+    canvas.as_message(|canvas| canvas.paragraph(&text, Style::BODY, canvas.theme.text, body, Align::Left));
 }

@@ -7,7 +7,7 @@ use crate::app::games::maze::tiles as maze;
 use crate::app::games::push::tiles as room;
 use crate::app::games::warp::tiles as warp;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::action::{Part, Target};
+use crate::app::input::{Part, Target};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, ink};

@@ -4,18 +4,11 @@ use std::path::PathBuf;
 
 use super::new_level::NewLevel;
 use crate::app::context::Context;
-use crate::app::geometry::Rect;
-use crate::app::input::action::{Action, Part};
-use crate::app::input::keys::{Chord, Key};
+use crate::app::input::{Action, Command, Part};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::theme::Style;
-use crate::app::ui::widgets::{self, Field, choose_option};
+use crate::app::ui::widgets::{self, BUTTON_HEIGHT, DialogFrame, Field, choose_option};
 use crate::draft::{Edit, Note, Sheet};
-use crate::grid::Dir;
-
-const REPLACE: Chord = Chord::letter('y');
-const KEEP_BOTH: Chord = Chord::letter('k');
-const BUTTON_HEIGHT: f32 = 40.0;
 
 /// Each way to export, whether it is as Sokoban text, and whether to a file. Its key is its number.
 const EXPORTS: [(&str, bool, bool); 4] = [
@@ -47,39 +40,28 @@ pub enum Choice {
     Export { as_sokoban: bool, to_file: bool },
 }
 
-fn exports(is_room: bool) -> impl Iterator<Item = (Chord, &'static str, Choice)> {
-    let offered = ('1'..).zip(EXPORTS).filter(move |&(_, (_, as_sokoban, _))| is_room || !as_sokoban);
+fn exports(is_room: bool) -> impl Iterator<Item = (Command, &'static str, Choice)> {
+    let offered = (1..).zip(EXPORTS).filter(move |&(_, (_, as_sokoban, _))| is_room || !as_sokoban);
     offered
-        .map(|(key, (label, as_sokoban, to_file))| (Chord::letter(key), label, Choice::Export { as_sokoban, to_file }))
-}
-
-/// Opens a dialog with a title and a row of buttons, the first of them the usual answer. Returns the space between.
-pub fn frame(canvas: &mut Canvas, title: &str, (width, body_height): (f32, f32), buttons: &[(&str, Chord)]) -> Rect {
-    let mut inside = widgets::dialog(canvas, width, body_height + BUTTON_HEIGHT + 96.0);
-    canvas.text(title, Style::HEADING, canvas.theme.text, inside.cut_top(40.0).offset(0.0, -4.0));
-    let row = inside.cut_bottom(BUTTON_HEIGHT);
-    for (index, &(label, chord)) in buttons.iter().enumerate() {
-        widgets::button(canvas, row.column(index, buttons.len(), 8.0), label, chord, index == 0 && buttons.len() > 1);
-    }
-    inside.cut_top(body_height)
+        .map(|(key, (label, as_sokoban, to_file))| (Command::Digit(key), label, Choice::Export { as_sokoban, to_file }))
 }
 
 impl Dialog {
     pub fn apply(&mut self, action: Action, cx: &mut Context) -> Option<Choice> {
-        let key = if let Action::Key(chord) = action { Some(chord.plain()) } else { None };
+        let key = if let Action::Command(command) = action { Some(command) } else { None };
         match self {
             // A stray click beside the dialog must not throw away what was typed. Undo takes it back.
-            Dialog::Details(details) if key == Some(Chord::ESCAPE) => Some(details.choice(false)),
-            _ if key == Some(Chord::ESCAPE) => Some(Choice::Nothing),
+            Dialog::Details(details) if key == Some(Command::Back) => Some(details.choice(false)),
+            _ if key == Some(Command::Back) => Some(Choice::Nothing),
             Dialog::Details(details) => details.apply(action, cx),
             Dialog::New(new_level) => new_level.apply(action),
             Dialog::Export { is_room } => {
-                let key = if key == Some(Chord::ENTER) { Chord::letter('1') } else { key? };
-                exports(*is_room).find(|&(chord, ..)| chord == key).map(|(.., choice)| choice)
+                let key = if key == Some(Command::Confirm) { Command::Digit(1) } else { key? };
+                exports(*is_room).find(|&(command, ..)| command == key).map(|(.., choice)| choice)
             }
             Dialog::Replace { path, .. } => match key? {
-                REPLACE => Some(Choice::Save { replacing: Some(path.clone()) }),
-                KEEP_BOTH => Some(Choice::Save { replacing: None }),
+                Command::Yes => Some(Choice::Save { replacing: Some(path.clone()) }),
+                Command::KeepBoth => Some(Choice::Save { replacing: None }),
                 _ => None,
             },
         }
@@ -91,15 +73,16 @@ impl Dialog {
             Dialog::New(new_level) => new_level.draw(canvas),
             Dialog::Export { is_room } => {
                 let height = exports(*is_room).count() as f32 * (BUTTON_HEIGHT + 8.0);
-                let mut body = frame(canvas, "Export", (400.0, height), &[("Cancel", Chord::ESCAPE)]);
-                for (index, (chord, label, _)) in exports(*is_room).enumerate() {
-                    widgets::button(canvas, body.cut_top(BUTTON_HEIGHT), label, chord, index == 0);
+                let mut body =
+                    DialogFrame::new("Export", 400.0, height).buttons(&[("Cancel", Command::Back)]).draw(canvas);
+                for (index, (command, label, _)) in exports(*is_room).enumerate() {
+                    widgets::button(canvas, body.cut_top(BUTTON_HEIGHT), label, command, index == 0);
                     body.cut_top(8.0);
                 }
             }
             Dialog::Replace { title, .. } => {
-                let buttons = [("Replace", REPLACE), ("Keep both", KEEP_BOTH), ("Cancel", Chord::ESCAPE)];
-                let mut body = frame(canvas, "Replace the saved level?", (520.0, 52.0), &buttons);
+                let buttons = [("Replace", Command::Yes), ("Keep both", Command::KeepBoth), ("Cancel", Command::Back)];
+                let mut body = DialogFrame::new("Replace the saved level?", 520.0, 52.0).buttons(&buttons).draw(canvas);
                 canvas.text(
                     "The draft can take the place of this one in My levels:",
                     Style::BODY,
@@ -138,13 +121,11 @@ impl Details {
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Option<Choice> {
         match action {
-            Action::Key(Chord::ENTER) => return Some(self.choice(self.before_saving)),
-            Action::Key(chord) if !matches!(chord.key, Key::Tab | Key::Arrow(Dir::Up | Dir::Down)) => {
-                self.fields[self.selected].edit(chord, cx);
-            }
+            Action::Command(Command::Confirm) => return Some(self.choice(self.before_saving)),
+            Action::Command(command) if self.fields[self.selected].apply(command, &mut cx.clipboard) => {}
             Action::Press(pointer) if pointer.part == Part::Field => {
                 self.selected = pointer.index;
-                self.fields[self.selected].edit(Chord::of(Key::End), cx);
+                self.fields[self.selected].apply(Command::Last, &mut cx.clipboard);
             }
             _ => drop(choose_option(action, &mut self.selected, NOTES.len())),
         }
@@ -153,11 +134,11 @@ impl Details {
 
     fn draw(&self, canvas: &mut Canvas) {
         const ROW: f32 = 48.0;
-        let (title, buttons): (&str, &[(&str, Chord)]) = match self.before_saving {
-            true => ("Save to My levels", &[("Save", Chord::ENTER), ("Not now", Chord::ESCAPE)]),
-            false => ("Title, author and tip", &[("Done", Chord::ENTER)]),
+        let (title, buttons): (&str, &[(&str, Command)]) = match self.before_saving {
+            true => ("Save to My levels", &[("Save", Command::Confirm), ("Not now", Command::Back)]),
+            false => ("Title, author and tip", &[("Done", Command::Confirm)]),
         };
-        let mut body = frame(canvas, title, (560.0, ROW * NOTES.len() as f32), buttons);
+        let mut body = DialogFrame::new(title, 560.0, ROW * NOTES.len() as f32).buttons(buttons).draw(canvas);
         for (index, (field, (_, label, placeholder))) in self.fields.iter().zip(NOTES).enumerate() {
             let mut row = body.cut_top(ROW).inset(0.0, 4.0);
             canvas.aligned(label, Style::BODY, canvas.theme.text, row.cut_left(72.0), Align::Left);

@@ -21,13 +21,15 @@ use examiner::Examiner;
 use new_level::NewLevel;
 use ops::Op;
 use pen::Pen;
-use report::Report;
 
-use super::{Next, guide};
-use crate::app::context::{Context, Notice, Tone};
-use crate::app::input::action::{Action, Part};
-use crate::app::input::keys::Chord;
+use crate::app::context::Context;
+use crate::app::games::guide;
+use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
+use crate::app::scenes::help::HelpPage;
+use crate::app::scenes::scene::{Next, Scene};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::notice::{StatusLine, Tone};
 use crate::draft::{Draft, Edit, Note, Sheet, Verdict};
 use crate::generate::Kind;
 use crate::grid::Dir;
@@ -49,6 +51,7 @@ pub struct Editor {
     examiner: Examiner,
     is_resizing: bool,
     dialog: Option<Dialog>,
+    status: StatusLine,
 }
 
 impl Editor {
@@ -62,23 +65,23 @@ impl Editor {
             editor.draft.undo();
             editor.start_from(Sheet::empty(game), cx);
         } else {
-            let key = Op::New.key(cx);
-            cx.say(Tone::Plain, format!("Here is the draft that you left. {key} starts a new one."));
+            let key = cx.key(Command::New);
+            editor.status.say(Tone::Plain, format!("Here is the draft that you left. {key} starts a new one."));
         }
         editor
     }
 
-    pub fn copy_of(level: &Level, cx: &mut Context) -> Editor {
+    /// `original` is the file or folder that the level came from.
+    pub fn copy_of(level: &Level, original: Option<&Path>, cx: &mut Context) -> Editor {
         let mut editor = Editor::reopen(level.board.game(), cx);
         editor.start_from(Sheet::of(level), cx);
-        let source = cx.last_played.as_ref().filter(|spot| spot.pack.index_of(level.board.id()).is_some());
-        editor.original = source.and_then(|spot| spot.pack.path()).map(Path::to_owned);
+        editor.original = original.map(Path::to_owned);
         editor
     }
 
     /// Opens one of My levels.
     pub fn revise(level: &Level, file: &Path, cx: &mut Context) -> Editor {
-        Editor { original: None, own_file: Some(file.to_owned()), ..Editor::copy_of(level, cx) }
+        Editor { own_file: Some(file.to_owned()), ..Editor::copy_of(level, None, cx) }
     }
 
     fn reopen(game: Game, cx: &mut Context) -> Editor {
@@ -94,6 +97,7 @@ impl Editor {
             examiner: Examiner::new(&sheet),
             is_resizing: false,
             dialog: None,
+            status: StatusLine::default(),
             settled: sheet,
             draft,
         }
@@ -119,8 +123,8 @@ impl Editor {
     fn start_from(&mut self, sheet: Sheet, cx: &mut Context) {
         if !self.is_safe() && !self.is_blank() && sheet != *self.sheet() {
             keeping::shelve(&mut cx.store, self.sheet());
-            let key = Op::Undo.key(cx);
-            cx.say(Tone::Plain, format!("Your earlier draft is not lost: {key} brings it back."));
+            let key = cx.key(Command::Undo);
+            self.status.say(Tone::Plain, format!("Your earlier draft is not lost: {key} brings it back."));
         }
         if self.draft.can_undo() || !self.is_blank() {
             self.draft.apply(Edit::Replace(Box::new(sheet.clone())));
@@ -147,22 +151,6 @@ impl Editor {
         self.settled = sheet;
     }
 
-    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        if matches!(action, Action::Key(_) | Action::Press(_)) {
-            cx.notice = None;
-        }
-        let next = match (&mut self.dialog, action) {
-            (Some(dialog), _) => dialog.apply(action, cx).map_or(Next::Stay, |choice| self.choose(choice, cx)),
-            (None, Action::Key(chord)) => self.key(chord, cx),
-            (None, _) => {
-                self.point(action);
-                Next::Stay
-            }
-        };
-        self.settle(cx);
-        next
-    }
-
     fn point(&mut self, action: Action) {
         let view = self.pane.view();
         match action {
@@ -179,21 +167,21 @@ impl Editor {
         }
     }
 
-    fn key(&mut self, chord: Chord, cx: &mut Context) -> Next {
-        let Some(op) = Op::of(chord, cx) else {
+    fn command(&mut self, command: Command, cx: &mut Context) -> Next {
+        let Some(op) = Op::of(command) else {
             self.pen.lift(&mut self.draft);
             return Next::Pass;
         };
         let was_resizing = self.is_resizing;
         match op {
-            Op::Go(side, shifted) if was_resizing => self.resize(side, !shifted, cx),
+            Op::Go(side, shifted) if was_resizing => self.resize(side, !shifted),
             Op::Back if was_resizing => self.is_resizing = false,
             Op::Back if self.pen.is_down() => self.pen.cancel(&mut self.draft),
 
             Op::Go(..) | Op::Paint | Op::Erase | Op::Grab => {
                 self.is_resizing = false;
                 if let Err(why) = self.pen.key(&mut self.draft, op) {
-                    cx.say(Tone::Plain, why);
+                    self.status.say(Tone::Plain, why);
                 }
                 self.pane.reveal(self.pen.cursor());
             }
@@ -206,12 +194,12 @@ impl Editor {
         Next::Stay
     }
 
-    fn resize(&mut self, side: Dir, grow: bool, cx: &mut Context) {
+    fn resize(&mut self, side: Dir, grow: bool) {
         match grow {
             true if self.sheet().can_grow(side) => self.draft.apply(Edit::Grow(side)),
             false if self.sheet().can_shrink(side) => self.draft.apply(Edit::Shrink(side)),
-            true => cx.say(Tone::Plain, "The board cannot be any larger that way."),
-            false => cx.say(Tone::Plain, "The board cannot be any smaller that way."),
+            true => self.status.say(Tone::Plain, "The board cannot be any larger that way."),
+            false => self.status.say(Tone::Plain, "The board cannot be any smaller that way."),
         }
     }
 
@@ -226,8 +214,8 @@ impl Editor {
                 self.pen.take_brush(self.draft.sheet(), number);
             }
             Op::Fill => self.pen.fills ^= true,
-            Op::Undo if !self.draft.undo() => cx.say(Tone::Plain, "There is nothing to undo."),
-            Op::Redo if !self.draft.redo() => cx.say(Tone::Plain, "There is nothing to redo."),
+            Op::Undo if !self.draft.undo() => self.status.say(Tone::Plain, "There is nothing to undo."),
+            Op::Redo if !self.draft.redo() => self.status.say(Tone::Plain, "There is nothing to redo."),
             Op::Resize => self.is_resizing ^= true,
             Op::Rotate => self.draft.apply(Edit::Rotate),
             Op::Mirror => self.draft.apply(Edit::Mirror(Dir::Left)),
@@ -236,7 +224,7 @@ impl Editor {
                 Some(rules) => Edit::SetRules(rules.other()),
                 None => Edit::SetClues(!self.sheet().has_clues()),
             }),
-            Op::Path | Op::DeadTiles => self.switch_overlay(op, cx),
+            Op::Path | Op::DeadTiles => self.switch_overlay(op),
             Op::Details => self.dialog = Some(Dialog::Details(Details::new(self.sheet(), false))),
             Op::New => self.dialog = Some(Dialog::New(NewLevel::new(self.kind()))),
             Op::Paste => self.paste(cx),
@@ -247,18 +235,18 @@ impl Editor {
         Next::Stay
     }
 
-    fn switch_overlay(&mut self, op: Op, cx: &mut Context) {
+    fn switch_overlay(&mut self, op: Op) {
         let findings = self.examiner.findings();
         if op == Op::Path {
             self.pane.shows_path ^= true;
             if self.pane.shows_path && !findings.is_some_and(|found| matches!(found.verdict, Verdict::Solvable(_))) {
-                cx.say(Tone::Plain, "The solution will show as soon as there is one.");
+                self.status.say(Tone::Plain, "The solution will show as soon as there is one.");
             }
         } else if self.sheet().rules().is_some() {
             self.pane.shows_dead_tiles ^= true;
             if self.pane.shows_dead_tiles {
                 let when = if self.sheet().level().is_ok() { "" } else { " They show once this is a level." };
-                cx.say(Tone::Plain, format!("No box can reach a home from a crossed tile.{when}"));
+                self.status.say(Tone::Plain, format!("No box can reach a home from a crossed tile.{when}"));
             }
         }
     }
@@ -267,9 +255,9 @@ impl Editor {
         match Pack::pasted(&cx.clipboard.get().unwrap_or_default()) {
             Ok(pack) => match pack.entries.iter().flatten().next() {
                 Some(entry) => self.start_from(Sheet::of(&entry.loaded.level), cx),
-                None => cx.say(Tone::Trouble, "None of the levels on the clipboard can be read."),
+                None => self.status.say(Tone::Trouble, "None of the levels on the clipboard can be read."),
             },
-            Err(why) => cx.say(Tone::Trouble, why),
+            Err(why) => self.status.say(Tone::Trouble, why),
         }
     }
 
@@ -295,9 +283,42 @@ impl Editor {
         }
         Next::Stay
     }
+}
 
-    /// True if there is something new to draw.
-    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> bool {
+impl Scene for Editor {
+    fn name(&self) -> &'static str {
+        "editor"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        match self.dialog {
+            None => KeyMap::Editor,
+            Some(Dialog::Details(_)) => KeyMap::Text,
+            Some(_) => KeyMap::Dialog,
+        }
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        if matches!(action, Action::Command(_) | Action::Press(_)) {
+            self.status.clear();
+        }
+        let next = match (&mut self.dialog, action) {
+            (Some(dialog), _) => dialog.apply(action, cx).map_or(Next::Stay, |choice| self.choose(choice, cx)),
+            (None, Action::Command(command)) => self.command(command, cx),
+            (None, _) => {
+                self.point(action);
+                Next::Stay
+            }
+        };
+        self.settle(cx);
+        next
+    }
+
+    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         let made = match &mut self.dialog {
             Some(Dialog::New(dialog)) => dialog.poll(),
             _ => None,
@@ -307,19 +328,28 @@ impl Editor {
             Some(Ok(sheet)) => drop(self.choose(Choice::Start(Box::new(sheet)), cx)),
             Some(Err(why)) => {
                 self.dialog = None;
-                cx.say(Tone::Trouble, why);
+                self.status.say(Tone::Trouble, why);
             }
             None => {}
         }
-        self.examiner.advance(elapsed) || has_made
+        (self.examiner.advance(elapsed) || has_made, Next::Stay)
     }
 
-    pub fn pace(&self) -> Pace {
+    fn pace(&self) -> Pace {
         let is_making = matches!(&self.dialog, Some(Dialog::New(dialog)) if dialog.is_making());
         self.examiner.pace().max(Pace::of(false, is_making))
     }
 
-    pub fn message(&self, cx: &Context) -> Option<Notice> {
-        cx.notice.clone().or_else(|| Some(Report::of(&self.examiner).in_a_line()))
+    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+        if self.dialog.is_some() {
+            canvas.inert(|canvas| self.draw_page(canvas, cx));
+        } else {
+            self.draw_page(canvas, cx);
+        }
+        self.dialog.iter().for_each(|dialog| dialog.draw(canvas));
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpPage> {
+        Some(self.help_page())
     }
 }

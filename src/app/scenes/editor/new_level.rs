@@ -2,12 +2,11 @@
 
 use std::task::Poll;
 
-use super::dialogs::{Choice, frame};
-use crate::app::input::action::Action;
-use crate::app::input::keys::Chord;
+use super::dialogs::Choice;
+use crate::app::input::{Action, Command};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
-use crate::app::ui::widgets::{OPTION_HEIGHT, OptionRow, Setting, choose_option, stepped};
+use crate::app::ui::widgets::{DialogFrame, OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
 use crate::draft::{Draft, Edit, Sheet};
 use crate::generate::{DIFFICULTIES, Kind, Recipe, generate, random_seed};
 use crate::job::Job;
@@ -34,12 +33,12 @@ impl NewLevel {
     pub fn apply(&mut self, action: Action) -> Option<Choice> {
         match action {
             _ if self.is_making() => {}
-            Action::Key(Chord::ENTER) if self.difficulty == 0 => {
+            Action::Command(Command::Confirm) if self.difficulty == 0 => {
                 let mut empty = Draft::new(Sheet::empty(self.kind.game()));
                 empty.apply(Edit::SetClues(self.kind == Kind::ClueMaze));
                 return Some(Choice::Start(Box::new(empty.sheet().clone())));
             }
-            Action::Key(Chord::ENTER) => {
+            Action::Command(Command::Confirm) => {
                 let recipe = Recipe::Graded { kind: self.kind, difficulty: self.difficulty, seed: random_seed() };
                 // The title would be the puzzle's code, which the first stroke makes untrue.
                 let untitled = |level: Level| Sheet::of(&Level::new(level.board, ""));
@@ -48,8 +47,8 @@ impl NewLevel {
                 }));
             }
             _ => match (choose_option(action, &mut self.selected, 2), self.selected) {
-                (Some(Setting::Stepped(step)), 0) => self.kind = stepped(&Kind::ALL, self.kind, step),
-                (Some(Setting::Stepped(step)), _) => {
+                (Some(OptionChange::Stepped(step)), 0) => self.kind = stepped(&Kind::ALL, self.kind, step),
+                (Some(OptionChange::Stepped(step)), _) => {
                     self.difficulty = stepped(&Vec::from_iter(0..=*DIFFICULTIES.end()), self.difficulty, step);
                 }
                 _ => {}
@@ -65,8 +64,8 @@ impl NewLevel {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let buttons = [("Start", Chord::ENTER), ("Cancel", Chord::ESCAPE)];
-        let mut body = frame(canvas, "New level", (560.0, 2.0 * OPTION_HEIGHT + 36.0), &buttons);
+        let buttons = [("Start", Command::Confirm), ("Cancel", Command::Back)];
+        let mut body = DialogFrame::new("New level", 560.0, 2.0 * OPTION_HEIGHT + 36.0).buttons(&buttons).draw(canvas);
         let board = match self.difficulty {
             0 => "An empty board".to_owned(),
             difficulty => format!("A puzzle of difficulty {difficulty}"),

@@ -5,12 +5,13 @@ use super::board::sprite_of;
 use super::ops::Op;
 use super::pen::Gesture;
 use super::report::Report;
-use crate::app::context::{Context, Notice, Tone};
+use crate::app::context::Context;
+use crate::app::games::guide;
 use crate::app::geometry::Rect;
-use crate::app::input::action::Target;
-use crate::app::input::keys::{Chord, Command};
-use crate::app::scenes::{self, guide};
+use crate::app::input::{Command, Target};
+use crate::app::scenes::help::HelpPage;
 use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, PANEL_RADIUS, Style};
 use crate::app::ui::widgets::{self, KeyHint, MESSAGE_HEIGHT};
@@ -39,27 +40,18 @@ fn name_of(brush: Brush) -> &'static str {
 }
 
 impl Editor {
-    pub fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
-        if self.dialog.is_some() {
-            canvas.inert(|canvas| self.draw_page(canvas, cx));
-        } else {
-            self.draw_page(canvas, cx);
-        }
-        self.dialog.iter().for_each(|dialog| dialog.draw(canvas));
-    }
-
-    fn draw_page(&mut self, canvas: &mut Canvas, cx: &Context) {
+    pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &Context) {
         let (mut page, gap, is_narrow) = (widgets::page(canvas), widgets::gap(canvas), canvas.is_narrow());
-        widgets::key_bar(canvas, &mut page, &self.key_hints(cx, is_narrow));
+        widgets::key_bar(canvas, &mut page, &self.key_hints(is_narrow));
         let mut side = Rect::default();
         if !is_narrow {
             page.cut_bottom(8.0);
             side = page.cut_right(280.0);
             page.cut_right(gap);
-            Report::of(&self.examiner).draw(canvas, side.cut_top(Report::HEIGHT));
+            canvas.as_message(|canvas| Report::of(&self.examiner).draw(canvas, side.cut_top(Report::HEIGHT)));
             side.cut_top(gap);
         }
-        self.draw_heading(canvas, &mut page, cx);
+        self.draw_heading(canvas, &mut page);
         let has_palette = self.sheet().game() != Game::Maze;
         let palette_width = if is_narrow { 68.0 } else { 152.0 };
         let mut slot = page.cut_bottom(MESSAGE_HEIGHT);
@@ -67,7 +59,7 @@ impl Editor {
             slot.cut_left(palette_width + gap);
         }
         let advice = self.advice(cx, is_narrow).map(|advice| Notice::new(Tone::Plain, advice));
-        if let Some(notice) = cx.notice.clone().or(advice).or_else(|| self.message(cx)) {
+        if let Some(notice) = self.status.notice().or(advice).or_else(|| Some(Report::of(&self.examiner).in_a_line())) {
             widgets::message(canvas, slot, &notice);
         }
         page = page.inset(0.0, gap / 2.0);
@@ -75,28 +67,28 @@ impl Editor {
             side = page.cut_right(172.0);
             page.cut_right(gap);
         }
-        self.draw_commands(canvas, side, cx);
+        self.draw_commands(canvas, side);
         if has_palette {
-            self.draw_palette(canvas, page.cut_left(palette_width), cx);
+            self.draw_palette(canvas, page.cut_left(palette_width));
             page.cut_left(gap);
         }
         let margin = if self.is_resizing { HANDLE + 6.0 } else { 0.0 };
         self.pane.draw(canvas, page.inset(margin, margin), self.draft.sheet(), self.examiner.findings(), &self.pen);
         if self.is_resizing {
-            draw_handles(canvas, page, cx);
+            draw_handles(canvas, page);
         }
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, page: &mut Rect, cx: &Context) {
+    fn draw_heading(&self, canvas: &mut Canvas, page: &mut Rect) {
         let cells = self.sheet().cells();
         let caption = format!("Editor · {} · {} × {}", self.kind().name(), cells.width(), cells.height());
         let title = Some(self.sheet().note(Note::Title).trim()).filter(|title| !title.is_empty()).unwrap_or("Untitled");
         let mut beside = widgets::heading(canvas, page, &caption, title, 300.0);
         let height = if canvas.is_narrow() { 36.0 } else { 44.0 };
         let mut buttons = beside.cut_top(height);
-        widgets::button(canvas, buttons.cut_right(148.0), "Test play", Op::Test.key(cx), true);
+        widgets::button(canvas, buttons.cut_right(148.0), "Test play", Op::Test.command(), true);
         buttons.cut_right(8.0);
-        widgets::button(canvas, buttons.cut_right(128.0), "Save", Op::Save.key(cx), false);
+        widgets::button(canvas, buttons.cut_right(128.0), "Save", Op::Save.command(), false);
     }
 
     /// How to go on. A narrow window needs the line for the verdict, unless something is half done.
@@ -106,7 +98,7 @@ impl Editor {
             _ if self.is_resizing => "An arrow adds a line on its side. With Shift it takes one away.",
             Some(Gesture::Fill { .. }) if by_keys => "Go to the opposite corner, and press Space.",
             Some(Gesture::Carry { .. }) if by_keys => {
-                return Some(format!("Carry it with the arrows, and press {} to put it down.", Op::Grab.key(cx)));
+                return Some(format!("Carry it with the arrows, and press {} to put it down.", cx.key(Command::Grab)));
             }
             _ if is_narrow => return None,
             _ if self.sheet().game() == Game::Maze && by_keys => {
@@ -121,8 +113,8 @@ impl Editor {
         Some(advice.to_owned())
     }
 
-    fn key_hints(&self, cx: &Context, is_narrow: bool) -> Vec<KeyHint> {
-        let hint = |op: Op, label: &str| KeyHint::new(op.key(cx), label);
+    fn key_hints(&self, is_narrow: bool) -> Vec<KeyHint> {
+        let hint = |op: Op, label: &str| KeyHint::new(op.command(), label);
         let mut hints = match self.sheet().game() {
             _ if self.is_resizing => vec![KeyHint::group("Arrows", "Grow"), KeyHint::group("Shift+arrow", "Shrink")],
             Game::Maze => vec![KeyHint::group("Arrows", "Cursor"), KeyHint::group("Shift+arrow", "Wall")],
@@ -134,11 +126,7 @@ impl Editor {
                     .collect()
             }
         };
-        hints.extend([
-            hint(Op::Undo, "Undo"),
-            hint(Op::Redo, "Redo"),
-            KeyHint::command(&cx.settings.keys, Command::Help),
-        ]);
+        hints.extend([hint(Op::Undo, "Undo"), hint(Op::Redo, "Redo"), KeyHint::of(Command::Help)]);
         hints.push(match self.pen.is_down() && self.pen.shows_cursor() {
             _ if self.is_resizing => hint(Op::Back, "Done").urgent(true),
             true => hint(Op::Back, "Cancel"),
@@ -167,7 +155,7 @@ impl Editor {
         ]
     }
 
-    fn draw_commands(&self, canvas: &mut Canvas, mut column: Rect, cx: &Context) {
+    fn draw_commands(&self, canvas: &mut Canvas, mut column: Rect) {
         let (groups, theme) = (self.commands(), canvas.theme);
         let is_tight = canvas.is_narrow() || column.h < 400.0;
         let (padding, divider) = if is_tight { (6.0, 5.0) } else { (12.0, 17.0) };
@@ -190,12 +178,12 @@ impl Editor {
                     widgets::icon(canvas, Sprite::Tick, { row }.cut_right(16.0).centred(16.0, 16.0), theme.accent);
                 }
                 let indent = if canvas.is_narrow() { 0.0 } else { 40.0 };
-                widgets::key_row(canvas, row, &KeyHint::new(op.key(cx), label).urgent(is_on), indent);
+                widgets::key_row(canvas, row, &KeyHint::new(op.command(), label).urgent(is_on), indent);
             }
         }
     }
 
-    fn draw_palette(&self, canvas: &mut Canvas, column: Rect, cx: &Context) {
+    fn draw_palette(&self, canvas: &mut Canvas, column: Rect) {
         let (brushes, theme, is_narrow) = (Brush::palette(self.sheet().game()), canvas.theme, canvas.is_narrow());
         let padding = if is_narrow { 4.0 } else { 8.0 };
         let row_height =
@@ -205,8 +193,8 @@ impl Editor {
         let mut inside = panel.inset(padding, padding);
         for (number, &brush) in brushes.iter().enumerate() {
             let (row, key, is_chosen) =
-                (inside.cut_top(row_height), Op::Brush(number).key(cx), self.pen.brush == Some(brush));
-            if canvas.target(row, Target::Key(key)) || is_chosen {
+                (inside.cut_top(row_height), Op::Brush(number).command(), self.pen.brush == Some(brush));
+            if canvas.target(row, Target::Command(key)) || is_chosen {
                 canvas.round(row, CONTROL_RADIUS + 4.0, theme.lit);
             }
             if is_chosen {
@@ -229,9 +217,9 @@ impl Editor {
         }
     }
 
-    pub fn help(&self, cx: &Context) -> scenes::Sheet {
-        let hint = |op: Op, label: &str| KeyHint::new(op.key(cx), label);
-        let mut keys = self.key_hints(cx, false);
+    pub(super) fn help_page(&self) -> HelpPage {
+        let hint = |op: Op, label: &str| KeyHint::new(op.command(), label);
+        let mut keys = self.key_hints(false);
         keys.truncate(keys.len() - 2);
         if let [_, .., _] = Brush::palette(self.sheet().game()) {
             keys.insert(
@@ -249,33 +237,31 @@ impl Editor {
             hint(Op::Copy, "Copy"),
             hint(Op::Paste, "Paste a level"),
         ]);
-        keys.extend(
-            [Command::ZoomIn, Command::ZoomOut, Command::Settings].map(|c| KeyHint::command(&cx.settings.keys, c)),
-        );
-        scenes::Sheet { title: "The editor".to_owned(), kind: None, keys }
+        keys.extend([Command::ZoomIn, Command::ZoomOut, Command::Settings].map(KeyHint::of));
+        HelpPage { title: "The editor".to_owned(), kind: None, keys }
     }
 }
 
 /// A plus and a minus on each side. They sit on a frame, not on the board, so they stay under the pointer.
-fn draw_handles(canvas: &mut Canvas, area: Rect, cx: &Context) {
+fn draw_handles(canvas: &mut Canvas, area: Rect) {
     let frame = area.inset(HANDLE / 2.0, HANDLE / 2.0);
     canvas.outline(frame.inset(-1.0, -1.0), PANEL_RADIUS, 2.0, canvas.theme.raised);
     for side in Dir::ALL {
         let (middle, (down, across)) = (frame.middle_of_side(side, 0.0), side.delta());
         for (shrinks, along) in [(true, -18.0), (false, 18.0)] {
             let centre = middle.offset(along * f32::from(down.abs()), along * f32::from(across.abs()));
-            draw_handle(canvas, Rect::around(centre, HANDLE, HANDLE), Op::Go(side, shrinks).key(cx));
+            draw_handle(canvas, Rect::around(centre, HANDLE, HANDLE), Op::Go(side, shrinks).command());
         }
     }
 }
 
-fn draw_handle(canvas: &mut Canvas, rect: Rect, chord: Chord) {
+fn draw_handle(canvas: &mut Canvas, rect: Rect, command: Command) {
     let theme = canvas.theme;
-    let hovered = canvas.target(rect, Target::Key(chord));
+    let hovered = canvas.target(rect, Target::Command(command));
     canvas.round(rect, CONTROL_RADIUS, if hovered { theme.accent } else { theme.raised });
     let ink = if hovered { theme.on_accent } else { theme.text };
     canvas.fill(rect.centred(12.0, 2.0), ink);
-    if !chord.shift {
+    if command.dir().is_some() {
         canvas.fill(rect.centred(2.0, 12.0), ink);
     }
 }

@@ -4,7 +4,7 @@ use super::ops::Op;
 use crate::app::board::Viewport;
 use crate::app::games::maze::tiles as maze;
 use crate::app::geometry::Point;
-use crate::app::input::action::{Button, Pointer};
+use crate::app::input::{Button, Pointer};
 use crate::draft::{Brush, Draft, Edit, Sheet};
 use crate::grid::{Dir, Pos};
 use crate::level::{Game, Side, WarpTile};

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use super::dialogs::{Details, Dialog};
 use super::ops::Op;
 use super::{Editor, keeping};
-use crate::app::context::{Context, Tone};
-use crate::app::scenes::{Browser, Next, Opening, Scene};
+use crate::app::context::Context;
+use crate::app::scenes::browser::Browser;
+use crate::app::scenes::scene::{Next, Opening};
+use crate::app::ui::notice::Tone;
 use crate::draft::{Note, Verdict};
 use crate::format;
 use crate::level::Level;
@@ -16,10 +18,11 @@ use crate::words::sentence;
 
 impl Editor {
     /// The draft as a level, with its solution where one is known. Otherwise says what it lacks.
-    pub(super) fn level(&self, cx: &mut Context) -> Option<Level> {
-        let lacking =
-            |lacks: &String| cx.say(Tone::Trouble, format!("This is not a level yet: {}.", lacks.to_lowercase()));
-        let mut level = self.sheet().level().inspect_err(lacking).ok()?;
+    pub(super) fn level(&mut self, cx: &mut Context) -> Option<Level> {
+        let lacking = |lacks: &String| {
+            self.status.say(Tone::Trouble, format!("This is not a level yet: {}.", lacks.to_lowercase()))
+        };
+        let mut level = self.draft.sheet().level().inspect_err(lacking).ok()?;
         if let Some(Verdict::Solvable(solution)) = self.examiner.verdict_on(self.sheet()) {
             level.notes.solution = Some(solution.moves.clone());
             if solution.is_par {
@@ -37,7 +40,7 @@ impl Editor {
                 return Next::Play(LevelRef::trial(level), Opening::Resume);
             }
             Op::Export => self.dialog = Some(Dialog::Export { is_room: level.board.rules().is_some() }),
-            Op::Copy => copy(format::level_text(&level), cx),
+            Op::Copy => self.copy(format::level_text(&level), cx),
             _ if self.sheet().note(Note::Title).trim().is_empty() => {
                 self.dialog = Some(Dialog::Details(Details::new(self.sheet(), true)));
             }
@@ -66,35 +69,37 @@ impl Editor {
             Ok(path) => {
                 (self.safe, self.own_file) = (Some(self.sheet().clone()), Some(path));
                 keeping::keep(&mut cx.store, self.draft.sheet(), true);
-                cx.say(Tone::Good, format!("Saved to My levels as “{}”.", level.notes.title));
+                self.status.say(Tone::Good, format!("Saved to My levels as “{}”.", level.notes.title));
             }
-            Err(problem) => cx.say(Tone::Trouble, sentence(&problem.describe("My levels"))),
+            Err(problem) => self.status.say(Tone::Trouble, sentence(&problem.describe("My levels"))),
         }
     }
 
-    pub(super) fn export(&self, as_sokoban: bool, to_file: bool, cx: &mut Context) -> Option<Next> {
+    pub(super) fn export(&mut self, as_sokoban: bool, to_file: bool, cx: &mut Context) -> Option<Next> {
         let level = self.level(cx)?;
         let mut name = PathBuf::from(format::file_name_for(&level, ""));
         let text = if as_sokoban { format::sokoban_text(&level) } else { Some(format::level_text(&level)) };
         let Some(text) = text else {
-            cx.say(Tone::Trouble, "This room cannot be written as Sokoban text.");
+            self.status.say(Tone::Trouble, "This room cannot be written as Sokoban text.");
             return None;
         };
         if !to_file {
-            copy(text, cx);
+            self.copy(text, cx);
             return None;
         }
         if as_sokoban {
             name.set_extension("sok");
         }
         let browser = Browser::to_save(text, &name.to_string_lossy(), self.original.as_deref(), cx);
-        Some(Next::push(Scene::Browser(browser.with_system_dialog(cx))))
+        Some(Next::push(browser.with_system_dialog(cx)))
     }
-}
 
-fn copy(text: String, cx: &mut Context) {
-    match cx.clipboard.set(text) {
-        true => cx.say(Tone::Good, "The level is on the clipboard."),
-        false => cx.say(Tone::Trouble, "The system's clipboard cannot be reached. Export to a file instead."),
+    fn copy(&mut self, text: String, cx: &mut Context) {
+        match cx.clipboard.set(text) {
+            true => self.status.say(Tone::Good, "The level is on the clipboard."),
+            false => {
+                self.status.say(Tone::Trouble, "The system's clipboard cannot be reached. Export to a file instead.")
+            }
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! The verdict in words, and the panel that shows it.
 
 use super::examiner::Examiner;
-use crate::app::context::{Notice, Tone};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets;

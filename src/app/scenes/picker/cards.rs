@@ -4,7 +4,7 @@ use super::shelf::{Card, Section, Shelf};
 use crate::app::context::Context;
 use crate::app::games::thumbnail;
 use crate::app::geometry::Rect;
-use crate::app::input::action::{Part, Target};
+use crate::app::input::{Part, Target};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, PANEL_RADIUS, Style};

@@ -1,9 +1,9 @@
 //! The top of the picker: the game's name and goal, the tabs, and an open collection's title and search.
 
 use super::Collection;
+use crate::app::games::guide;
 use crate::app::geometry::Rect;
-use crate::app::input::action::Part;
-use crate::app::scenes::guide;
+use crate::app::input::Part;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;

@@ -2,15 +2,15 @@
 
 use super::shelf::Card;
 use super::{FILES, Picker};
-use crate::app::context::{Context, Tone};
-use crate::app::input::keys::{Chord, Command, Key};
-use crate::app::scenes::{Editor, Next, Rename, Scene};
+use crate::app::context::Context;
+use crate::app::input::Command;
+use crate::app::scenes::editor::Editor;
+use crate::app::scenes::rename::Rename;
+use crate::app::scenes::scene::Next;
+use crate::app::ui::notice::Tone;
 use crate::app::ui::widgets::KeyHint;
 use crate::library::{LevelRef, Source};
 use crate::store::MyLevels;
-
-const RENAME_KEY: Chord = Chord::of(Key::F(2));
-const DELETE_KEY: Chord = Chord::of(Key::Delete);
 
 impl Picker {
     fn own_level(&self) -> Option<&LevelRef> {
@@ -21,45 +21,45 @@ impl Picker {
     }
 
     /// The keys for the selected level, if it is the player's own.
-    pub(super) fn own_level_hints(&self, cx: &Context) -> Option<[KeyHint; 3]> {
-        let edit = KeyHint::new(cx.key(Command::Edit), "Edit");
-        self.own_level().map(|_| [edit, KeyHint::new(RENAME_KEY, "Rename"), KeyHint::new(DELETE_KEY, "Delete")])
+    pub(super) fn own_level_hints(&self) -> Option<[KeyHint; 3]> {
+        let edit = KeyHint::new(Command::Edit, "Edit");
+        self.own_level()
+            .map(|_| [edit, KeyHint::new(Command::Rename, "Rename"), KeyHint::new(Command::Delete, "Delete")])
     }
 
-    /// `None` if the key is not about the player's own levels.
-    pub(super) fn manage(&mut self, chord: Chord, cx: &mut Context) -> Option<Next> {
+    /// `None` if the command is not about the player's own levels.
+    pub(super) fn manage(&mut self, command: Command, cx: &mut Context) -> Option<Next> {
         let mine = MyLevels::new(cx.store.root());
-        if cx.command(chord) == Some(Command::Undo) {
+        if command == Command::Undo {
             let (title, deleted) = self.deleted.pop()?;
             match mine.restore(&deleted) {
                 Ok(file) => {
-                    cx.say(Tone::Good, format!("“{title}” is back."));
+                    self.status.say(Tone::Good, format!("“{title}” is back."));
                     self.turn_to(FILES, cx);
                     let is_restored = |card: &Card| matches!(card, Card::Level(spot) if spot.file() == Some(&file));
                     self.selected = self.shelf.cards.iter().position(is_restored).unwrap_or(self.selected);
                 }
-                Err(problem) => cx.say(Tone::Trouble, problem.describe(&title)),
+                Err(problem) => self.status.say(Tone::Trouble, problem.describe(&title)),
             }
             return Some(Next::Stay);
         }
         let spot = self.own_level()?.clone();
         let (path, title) = (spot.file()?, spot.pack.title_of(spot.index));
-        match chord {
-            RENAME_KEY => Some(Next::push(Scene::Rename(Rename::new(path.to_owned(), title)))),
-            DELETE_KEY => {
+        match command {
+            Command::Rename => Some(Next::push(Rename::new(path.to_owned(), title))),
+            Command::Delete => {
                 match mine.delete(path) {
                     Ok(deleted) => {
                         self.deleted.push((title.to_owned(), deleted));
-                        cx.say(Tone::Plain, format!("Deleted “{title}”. {} brings it back.", cx.key(Command::Undo)));
+                        self.status
+                            .say(Tone::Plain, format!("Deleted “{title}”. {} brings it back.", cx.key(Command::Undo)));
                     }
-                    Err(problem) => cx.say(Tone::Trouble, problem.describe(title)),
+                    Err(problem) => self.status.say(Tone::Trouble, problem.describe(title)),
                 }
-                self.resume(cx);
+                self.refresh(cx);
                 Some(Next::Stay)
             }
-            _ if cx.command(chord) == Some(Command::Edit) => {
-                Some(Next::push(Scene::Editor(Box::new(Editor::revise(&spot.entry()?.loaded.level, path, cx)))))
-            }
+            Command::Edit => Some(Next::push(Editor::revise(&spot.entry()?.loaded.level, path, cx))),
             _ => None,
         }
     }

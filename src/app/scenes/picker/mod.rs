@@ -9,24 +9,26 @@ use std::sync::Arc;
 
 use shelf::{Card, Shelf};
 
-use super::new_puzzle::DAILY_KEY;
-use super::{Browser, Editor, NewPuzzle, Next, Opening, Scene, Sheet, guide};
-use crate::app::context::{Context, Notice, Tone};
-use crate::app::input::action::{Action, Button, Part};
-use crate::app::input::keys::{Chord, Command, Key};
+use crate::app::context::Context;
+use crate::app::games::guide;
+use crate::app::input::{Action, Button, Command, KeyMap, Part};
+use crate::app::scenes::browser::Browser;
+use crate::app::scenes::editor::Editor;
+use crate::app::scenes::help::HelpPage;
+use crate::app::scenes::new_puzzle::NewPuzzle;
+use crate::app::scenes::scene::{Next, Opening, Scene};
 use crate::app::ui::canvas::Canvas;
+use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, Field, KeyHint, Scroll};
 use crate::generate::Kind;
-use crate::grid::Dir;
 use crate::level::Game;
-use crate::library::{Pack, Source};
+use crate::library::{LevelRef, Pack, Source};
 use crate::store::Deleted;
-use crate::words::{sentence, sentences};
+use crate::words::sentence;
 
 /// The tabs are the games, in order, and then this one.
 const FILES: usize = Game::ALL.len();
-const SEARCH_KEY: Chord = Chord::letter('/');
 
 /// A file or folder of many levels, open in the Files tab.
 struct Collection {
@@ -45,6 +47,7 @@ pub struct Picker {
     columns: usize,
     /// Own levels deleted in this run, each with its title.
     deleted: Vec<(String, Deleted)>,
+    status: StatusLine,
 }
 
 impl Picker {
@@ -58,6 +61,7 @@ impl Picker {
             scroll: Scroll::default(),
             columns: 1,
             deleted: Vec::new(),
+            status: StatusLine::default(),
         };
         let tab = match (cx.library.profile().last_file(), cx.library.profile().last_level()) {
             (Some(_), _) => Some(FILES),
@@ -70,10 +74,6 @@ impl Picker {
 
     fn game(&self) -> Option<Game> {
         Game::ALL.get(self.tab).copied()
-    }
-
-    pub fn kind(&self) -> Kind {
-        guide::plain_kind(self.game().unwrap_or(Game::Mover))
     }
 
     fn open_collection(&self) -> Option<&Collection> {
@@ -89,7 +89,8 @@ impl Picker {
     }
 
     fn turn_to(&mut self, tab: usize, cx: &mut Context) {
-        (self.tab, self.scroll) = (tab % (FILES + 1), Scroll::following());
+        self.tab = tab % (FILES + 1);
+        self.scroll = Scroll::following();
         self.shelf = self.shelf_of(self.tab, cx);
         self.selected = self.where_to_go_on(cx);
     }
@@ -116,20 +117,19 @@ impl Picker {
     }
 
     pub fn show_collection(&mut self, pack: Arc<Pack>, cx: &mut Context) {
-        if !pack.warnings.is_empty() {
-            cx.say(Tone::Trouble, sentences(&pack.warnings));
-        }
+        self.status.clear();
         self.collection = Some(Collection { pack, search: Field::default(), searching: false });
         self.turn_to(FILES, cx);
     }
 
+    fn refresh(&mut self, cx: &mut Context) {
+        self.shelf = self.shelf_of(self.tab, cx);
+        self.selected = self.selected.min(self.shelf.cards.len().saturating_sub(1));
+    }
+
     /// Back from another scene: the results may have changed, and the level last played is the one to show.
-    pub fn resume(&mut self, cx: &mut Context) {
-        let Some(spot) = cx.last_played.take() else {
-            self.shelf = self.shelf_of(self.tab, cx);
-            self.selected = self.selected.min(self.shelf.cards.len().saturating_sub(1));
-            return;
-        };
+    pub fn resume(&mut self, last_played: Option<LevelRef>, cx: &mut Context) {
+        let Some(spot) = last_played else { return self.refresh(cx) };
         self.collection.take_if(|collection| !Arc::ptr_eq(&collection.pack, &spot.pack));
         let tab = match spot.pack.source {
             Source::Campaign(game) => game as usize,
@@ -142,12 +142,164 @@ impl Picker {
         self.scroll.follow_selection();
     }
 
-    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+    fn command(&mut self, command: Command, cx: &mut Context) -> Next {
+        self.status.clear();
+        if self.search(command, cx) {
+            return Next::Stay;
+        }
+        let last = self.shelf.cards.len().saturating_sub(1);
+        let below = |rows: isize| self.shelf.neighbour(self.selected, rows, self.columns);
+        self.selected = match command {
+            Command::Left => self.selected.saturating_sub(1),
+            Command::Right => last.min(self.selected + 1),
+            Command::Up => below(-1),
+            Command::Down => below(1),
+            Command::PageUp => below(-3),
+            Command::PageDown => below(3),
+            Command::First => 0,
+            Command::Last => last,
+            _ => return self.manage(command, cx).unwrap_or_else(|| self.perform(command, cx)),
+        };
+        self.scroll.follow_selection();
+        Next::Stay
+    }
+
+    fn perform(&mut self, command: Command, cx: &mut Context) -> Next {
+        match (command, self.shelf.cards.get(self.selected)) {
+            (Command::Confirm | Command::OpenFolder, _) => return self.activate(cx),
+            (Command::NextTab, _) => self.turn_to(self.tab + 1, cx),
+            (Command::PreviousTab, _) => self.turn_to(self.tab + FILES, cx),
+            (Command::Back, _) if self.open_collection().is_some() => {
+                self.collection = None;
+                self.turn_to(FILES, cx);
+            }
+            (Command::Delete, Some(Card::Recent(recent, _))) => {
+                cx.library.forget_recent(&recent.path, &mut cx.store);
+                self.refresh(cx);
+            }
+            (Command::Daily, _) => return Next::daily(self.puzzle_kind()),
+            (Command::Edit, _) => return self.new_level(cx),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    /// True if the command belongs to a collection's search. A digit starts one, as `/` does.
+    fn search(&mut self, command: Command, cx: &mut Context) -> bool {
+        let Some(collection) = self.collection.as_mut().filter(|_| self.tab == FILES) else { return false };
+        let before = collection.search.text().to_owned();
+        match command {
+            Command::Search => collection.searching = true,
+            Command::Digit(digit) => {
+                collection.searching = true;
+                collection.search.apply(Command::Type(char::from(b'0' + digit)), &mut cx.clipboard);
+            }
+            Command::Back if collection.searching || !before.is_empty() => {
+                collection.search = Field::default();
+                collection.searching = false;
+            }
+            Command::Left | Command::Right | Command::First | Command::Last => return false,
+            _ if collection.searching && collection.search.apply(command, &mut cx.clipboard) => {}
+            _ => return false,
+        }
+        let is_empty = collection.search.text().is_empty();
+        if collection.search.text() != before {
+            self.turn_to(FILES, cx);
+            self.selected *= usize::from(is_empty);
+        }
+        true
+    }
+
+    fn new_level(&self, cx: &mut Context) -> Next {
+        Next::push(Editor::new(self.puzzle_kind().game(), cx))
+    }
+
+    fn activate(&mut self, cx: &mut Context) -> Next {
+        match self.shelf.cards.get(self.selected) {
+            None => Next::Stay,
+            Some(Card::Level(spot)) => Next::Play(spot.clone(), Opening::Resume),
+            Some(Card::Recent(recent, _)) => {
+                let was_last = Some(&*recent.path) == cx.library.profile().last_file();
+                Next::Open(recent.path.clone(), if was_last { Opening::Resume } else { Opening::Load })
+            }
+            Some(Card::NewPuzzle) => Next::push(NewPuzzle::new(self.puzzle_kind())),
+            Some(&Card::Daily(kind)) => Next::daily(kind),
+            Some(Card::NewLevel) => self.new_level(cx),
+            Some(Card::OpenFile) => Next::push(Browser::to_open(cx)),
+            Some(Card::Paste) => Next::paste(cx),
+        }
+    }
+
+    /// The keys for a narrow window, and those that a wide one adds.
+    fn hints(&self) -> [Vec<KeyHint>; 2] {
+        let selected = self.shelf.cards.get(self.selected);
+        let mut first = vec![KeyHint::new(
+            Command::Confirm,
+            if matches!(selected, Some(Card::Level(_))) { "Play" } else { "Open" },
+        )];
+        let mut more = vec![KeyHint::new(Command::Edit, "Editor"), KeyHint::of(Command::Settings)];
+        if let Some(own) = self.own_level_hints() {
+            first.extend(own);
+            more[0] = KeyHint::new(Command::NextTab, "Next game");
+        } else if self.open_collection().is_some() {
+            first.extend([KeyHint::new(Command::Search, "Search"), KeyHint::new(Command::Back, "Back")]);
+        } else {
+            first.push(KeyHint::new(Command::NextTab, "Next game"));
+            match selected {
+                Some(Card::Recent(..)) => first.push(KeyHint::new(Command::Delete, "Forget")),
+                _ => first.push(KeyHint::new(
+                    Command::New,
+                    if self.game() == Some(Game::Maze) { "New maze" } else { "New puzzle" },
+                )),
+            }
+        }
+        more.insert(0, KeyHint::of(Command::Open));
+        more.splice(..0, self.game().map(|_| KeyHint::new(Command::Daily, "Daily")));
+        [first, more]
+    }
+
+    /// Why the selected level is broken, or what was odd about it.
+    fn remark(&self) -> Option<Notice> {
+        let Card::Level(spot) = self.shelf.cards.get(self.selected)? else { return None };
+        let text = match &spot.pack.entries[spot.index] {
+            Ok(entry) => sentence(entry.loaded.warnings.first()?),
+            Err(broken) => broken.problem.describe(&spot.pack.title),
+        };
+        Some(Notice::new(Tone::Trouble, text))
+    }
+}
+
+impl Scene for Picker {
+    fn name(&self) -> &'static str {
+        "picker"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        if self.open_collection().is_some_and(|collection| collection.searching) { KeyMap::Text } else { KeyMap::Menu }
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn puzzle_kind(&self) -> Kind {
+        guide::plain_kind(self.game().unwrap_or(Game::Mover))
+    }
+
+    fn help(&self, _: &Context) -> Option<HelpPage> {
+        let mut keys = vec![KeyHint::group("Arrows", "Choose")];
+        keys.extend(self.hints().concat());
+        keys.extend([Command::Paste, Command::FullScreen, Command::Quit].map(KeyHint::of));
+        let title = self.game().map_or("Keys".to_owned(), |game| format!("How to play {}", game.name()));
+        Some(HelpPage { title, kind: self.game().map(guide::plain_kind), keys })
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
-            Action::Key(chord) => return self.key(chord, cx),
+            Action::Command(command) => return self.command(command, cx),
             _ if self.scroll.apply(action) => {}
             Action::Press(pointer) => {
-                cx.notice = None;
+                self.status.clear();
                 match (pointer.part, &mut self.collection) {
                     (Part::Tab, _) => {
                         self.collection.take_if(|_| self.tab == FILES && pointer.index == FILES);
@@ -168,154 +320,19 @@ impl Picker {
         Next::Stay
     }
 
-    fn key(&mut self, chord: Chord, cx: &mut Context) -> Next {
-        cx.notice = None;
-        if self.search(chord, cx) {
-            return Next::Stay;
-        }
-        let last = self.shelf.cards.len().saturating_sub(1);
-        let below = |rows: isize| self.shelf.neighbour(self.selected, rows, self.columns);
-        self.selected = match (chord.key, cx.command(chord).and_then(Command::dir)) {
-            (_, Some(Dir::Left)) => self.selected.saturating_sub(1),
-            (_, Some(Dir::Right)) => last.min(self.selected + 1),
-            (_, Some(dir)) => below(dir.delta().0.into()),
-            (Key::PageUp, _) => below(-3),
-            (Key::PageDown, _) => below(3),
-            (Key::Home, _) => 0,
-            (Key::End, _) => last,
-            _ => return self.command(chord, cx),
-        };
-        self.scroll.follow_selection();
-        Next::Stay
-    }
-
-    fn command(&mut self, chord: Chord, cx: &mut Context) -> Next {
-        if let Some(next) = self.manage(chord, cx) {
-            return next;
-        }
-        match (chord.key, cx.command(chord), self.shelf.cards.get(self.selected)) {
-            (Key::Enter, ..) | (Key::Char(' '), None, _) => return self.activate(cx),
-            (Key::Tab, ..) => self.turn_to(self.tab + if chord.shift { FILES } else { 1 }, cx),
-            (Key::Escape, ..) if self.open_collection().is_some() => {
-                self.collection = None;
-                self.turn_to(FILES, cx);
-            }
-            (Key::Delete, _, Some(Card::Recent(recent, _))) => {
-                cx.library.forget_recent(&recent.path, &mut cx.store);
-                self.resume(cx);
-            }
-            _ if chord.plain() == DAILY_KEY => return Next::daily(self.kind()),
-            (_, Some(Command::Edit), _) => return self.new_level(cx),
-            _ => return Next::Pass,
-        }
-        Next::Stay
-    }
-
-    /// True if the key belongs to a collection's search. A digit starts one, as `/` does.
-    fn search(&mut self, chord: Chord, cx: &mut Context) -> bool {
-        let Some(collection) = self.collection.as_mut().filter(|_| self.tab == FILES) else { return false };
-        let before = collection.search.text().to_owned();
-        collection.searching |= chord.typed().is_some_and(|letter| letter.is_ascii_digit());
-        match chord.key {
-            _ if !collection.searching && [SEARCH_KEY, Chord::ctrl('f')].contains(&chord.plain()) => {
-                collection.searching = true
-            }
-            Key::Escape if collection.searching || !before.is_empty() => {
-                (collection.search, collection.searching) = (Field::default(), false)
-            }
-            Key::Arrow(_) | Key::Home | Key::End => return false,
-            _ if collection.searching && collection.search.edit(chord, cx) => {}
-            _ => return false,
-        }
-        let is_empty = collection.search.text().is_empty();
-        if collection.search.text() != before {
-            self.turn_to(FILES, cx);
-            self.selected *= usize::from(is_empty);
-        }
-        true
-    }
-
-    fn new_level(&self, cx: &mut Context) -> Next {
-        Next::push(Scene::Editor(Box::new(Editor::new(self.kind().game(), cx))))
-    }
-
-    fn activate(&mut self, cx: &mut Context) -> Next {
-        match self.shelf.cards.get(self.selected) {
-            None => Next::Stay,
-            Some(Card::Level(spot)) => Next::Play(spot.clone(), Opening::Resume),
-            Some(Card::Recent(recent, _)) => {
-                let was_last = Some(&*recent.path) == cx.library.profile().last_file();
-                Next::Open(recent.path.clone(), if was_last { Opening::Resume } else { Opening::Load })
-            }
-            Some(Card::NewPuzzle) => Next::push(Scene::NewPuzzle(NewPuzzle::new(self.kind()))),
-            Some(&Card::Daily(kind)) => Next::daily(kind),
-            Some(Card::NewLevel) => self.new_level(cx),
-            Some(Card::OpenFile) => Next::push(Scene::Browser(Browser::to_open(cx))),
-            Some(Card::Paste) => Next::paste(cx),
-        }
-    }
-
-    /// The keys for a narrow window, and those that a wide one adds.
-    fn hints(&self, cx: &Context) -> [Vec<KeyHint>; 2] {
-        let hint = |command: Command| KeyHint::command(&cx.settings.keys, command);
-        let selected = self.shelf.cards.get(self.selected);
-        let mut first =
-            vec![KeyHint::new(Chord::ENTER, if matches!(selected, Some(Card::Level(_))) { "Play" } else { "Open" })];
-        let mut more = vec![KeyHint::new(cx.key(Command::Edit), "Editor"), hint(Command::Settings)];
-        if let Some(own) = self.own_level_hints(cx) {
-            first.extend(own);
-            more[0] = KeyHint::new(Chord::TAB, "Next game");
-        } else if self.open_collection().is_some() {
-            first.extend([KeyHint::new(SEARCH_KEY, "Search"), KeyHint::new(Chord::ESCAPE, "Back")]);
-        } else {
-            first.push(KeyHint::new(Chord::TAB, "Next game"));
-            match selected {
-                Some(Card::Recent(..)) => first.push(KeyHint::new(Chord::of(Key::Delete), "Forget")),
-                _ => first.push(KeyHint::new(
-                    cx.key(Command::New),
-                    if self.game() == Some(Game::Maze) { "New maze" } else { "New puzzle" },
-                )),
-            }
-        }
-        more.insert(0, hint(Command::Open));
-        more.splice(..0, self.game().map(|_| KeyHint::new(DAILY_KEY, "Daily")));
-        [first, more]
-    }
-
-    pub fn help(&self, cx: &Context) -> Sheet {
-        let mut keys = vec![KeyHint::group("Arrows", "Choose")];
-        keys.extend(self.hints(cx).concat());
-        keys.extend(
-            [Command::Paste, Command::FullScreen, Command::Quit]
-                .map(|command| KeyHint::command(&cx.settings.keys, command)),
-        );
-        let title = self.game().map_or("Keys".to_owned(), |game| format!("How to play {}", game.name()));
-        Sheet { title, kind: self.game().map(guide::plain_kind), keys }
-    }
-
-    /// Why the selected level is broken, or what was odd about it.
-    fn remark(&self) -> Option<Notice> {
-        let Card::Level(spot) = self.shelf.cards.get(self.selected)? else { return None };
-        let text = match &spot.pack.entries[spot.index] {
-            Ok(entry) => sentence(entry.loaded.warnings.first()?),
-            Err(broken) => broken.problem.describe(&spot.pack.title),
-        };
-        Some(Notice::new(Tone::Trouble, text))
-    }
-
-    pub fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
         let (mut page, gap) = (widgets::page(canvas), widgets::gap(canvas));
-        let [mut hints, more] = self.hints(cx);
+        let [mut hints, more] = self.hints();
         hints.extend(more.into_iter().filter(|_| !canvas.is_narrow()));
-        hints.push(KeyHint::new(cx.key(Command::Help), if canvas.is_narrow() { "More" } else { "Help" }));
+        hints.push(KeyHint::new(Command::Help, if canvas.is_narrow() { "More" } else { "Help" }));
         hints.push(match self.open_collection() {
-            Some(Collection { searching: true, .. }) => KeyHint::new(Command::Quit.fixed_key(), "Quit"),
-            _ => KeyHint::command(&cx.settings.keys, Command::Quit),
+            Some(Collection { searching: true, .. }) => KeyHint::of(Command::Quit).by_fixed_key(),
+            _ => KeyHint::of(Command::Quit),
         });
         widgets::key_bar(canvas, &mut page, &hints);
         page.cut_bottom(gap / 2.0);
         header::draw(canvas, &mut page, self.tab, self.open_collection());
-        if let Some(notice) = cx.notice.clone().or_else(|| self.remark()) {
+        if let Some(notice) = self.status.notice().or_else(|| self.remark()) {
             widgets::message(
                 canvas,
                 page.cut_bottom(widgets::MESSAGE_HEIGHT + gap / 2.0).cut_bottom(widgets::MESSAGE_HEIGHT),

@@ -2,8 +2,10 @@
 
 use super::Playing;
 use super::coaching::Outcome;
-use crate::app::context::{Context, Tone};
-use crate::app::scenes::{Next, Scene, Watching};
+use crate::app::context::Context;
+use crate::app::scenes::scene::Next;
+use crate::app::scenes::watching::Watching;
+use crate::app::ui::notice::Tone;
 use crate::grid::Dir;
 use crate::session::Session;
 use crate::sound::Cue;
@@ -11,14 +13,14 @@ use crate::sound::Cue;
 impl Playing {
     pub(super) fn replay_best(&mut self, cx: &mut Context) -> Next {
         let Some(best) = cx.store.best_solution(self.id) else {
-            cx.say(Tone::Plain, "Win this level first, and your best game can be replayed.");
+            self.status.say(Tone::Plain, "Win this level first, and your best game can be replayed.");
             return Next::Stay;
         };
         self.watch(Session::new(self.session().level().clone()), &best, "Your best game")
     }
 
     fn watch(&self, from: Session, moves: &[Dir], what: &'static str) -> Next {
-        Next::push(Scene::Watching(Box::new(Watching::new(self.facts(), from, moves, what))))
+        Next::push(Watching::new(self.facts(), from, moves, what))
     }
 
     /// Carries out what the coach has ready.
@@ -30,7 +32,7 @@ impl Playing {
             }
             match outcome {
                 Outcome::Shown => {}
-                Outcome::Say(tone, text) => cx.say(tone, text),
+                Outcome::Say(tone, text) => self.status.say(tone, text),
                 Outcome::Play(moves) => {
                     let presses = self.coaching.take_presses();
                     self.play(&moves, true, cx);

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::board::{Viewport, marks};
-use crate::app::context::{Context, Notice, Tone};
+use crate::app::context::Context;
 use crate::app::games::maze::tiles as maze;
-use crate::app::input::keys::Command;
+use crate::app::input::Command;
 use crate::app::ui::canvas::Canvas;
+use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::theme::{ink, seconds};
 use crate::cancel::Cancel;
 use crate::coach::{self, Hint, Loss, Outlook, Plan};

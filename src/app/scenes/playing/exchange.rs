@@ -1,9 +1,12 @@
 //! A game leaving and arriving: to a file, the clipboard or the editor, and pasted moves.
 
 use super::Playing;
-use crate::app::context::{Context, Tone};
-use crate::app::input::keys::Command;
-use crate::app::scenes::{Browser, Editor, Next, Scene};
+use crate::app::context::Context;
+use crate::app::input::Command;
+use crate::app::scenes::browser::Browser;
+use crate::app::scenes::editor::Editor;
+use crate::app::scenes::scene::Next;
+use crate::app::ui::notice::Tone;
 use crate::format;
 use crate::words::count;
 
@@ -11,31 +14,32 @@ impl Playing {
     pub(super) fn save(&self, cx: &Context) -> Next {
         let name = format::file_name_for(self.session().level(), " save");
         let browser = Browser::to_save(format::save_text(self.session()), &name, self.spot.file(), cx);
-        Next::push(Scene::Browser(browser.with_system_dialog(cx)))
+        Next::push(browser.with_system_dialog(cx))
     }
 
-    pub(super) fn copy(&self, cx: &mut Context) {
+    pub(super) fn copy(&mut self, cx: &mut Context) {
         if cx.clipboard.set(format::save_text(self.session())) {
-            cx.say(Tone::Good, "Copied the board with its moves.");
+            self.status.say(Tone::Good, "Copied the board with its moves.");
         } else {
-            cx.say(Tone::Trouble, "The system's clipboard cannot be reached, so only this game can paste that.");
+            self.status
+                .say(Tone::Trouble, "The system's clipboard cannot be reached, so only this game can paste that.");
         }
     }
 
     pub(super) fn edit(&mut self, cx: &mut Context) -> Next {
         if self.guide().hides_walls && !self.session().is_won() && !self.session().aids().peeked {
-            cx.say(
+            self.status.say(
                 Tone::Plain,
                 format!("The editor shows every wall. Win first, or peek with {}.", cx.key(Command::Walls)),
             );
             return Next::Stay;
         }
-        Next::push(Scene::Editor(Box::new(Editor::copy_of(self.session().level(), cx))))
+        Next::push(Editor::copy_of(self.session().level(), self.spot.pack.path(), cx))
     }
 
     /// A copy of this very level is loaded in place, so that the next level is still the next.
     fn paste_level(&mut self, text: &str, cx: &mut Context) -> Next {
-        let next = Next::pasted(text, cx);
+        let next = Next::pasted(text);
         let Next::Show(pack) = &next else { return next };
         let Some(entry) = pack.entry(0).filter(|entry| entry.id == self.id && pack.entries.len() == 1) else {
             return next;
@@ -45,7 +49,10 @@ impl Playing {
             self.changed(cx);
         }
         if !self.session().is_won() {
-            cx.say(Tone::Plain, format!("That is this level. It stands at {}.", count(self.session().moves(), "move")));
+            self.status.say(
+                Tone::Plain,
+                format!("That is this level. It stands at {}.", count(self.session().moves(), "move")),
+            );
         }
         Next::Stay
     }
@@ -60,10 +67,11 @@ impl Playing {
         self.play(&dirs, false, cx);
         let played = (self.session().moves() - before) as usize;
         if played < dirs.len() && !self.session().is_won() {
-            let why = cx.notice.take().map(|notice| notice.text).unwrap_or_default();
-            cx.say(Tone::Trouble, format!("Played {played} of {}, then: {why}", count(dirs.len(), "pasted move")));
+            let why = self.status.notice().map(|notice| notice.text).unwrap_or_default();
+            self.status
+                .say(Tone::Trouble, format!("Played {played} of {}, then: {why}", count(dirs.len(), "pasted move")));
         } else if !self.session().is_won() {
-            cx.say(Tone::Plain, format!("Played {}.", count(played, "pasted move")));
+            self.status.say(Tone::Plain, format!("Played {}.", count(played, "pasted move")));
         }
         Next::Stay
     }

@@ -1,15 +1,13 @@
 //! Carrying out gestures on the board.
 
 use super::Playing;
-use crate::app::context::{Context, Notice, Tone};
+use crate::app::context::Context;
 use crate::app::games::Intent;
 use crate::app::games::maze::gestures::SideMarker;
-use crate::app::input::action::{Action, Part, Pointer};
-use crate::app::input::keys::{Chord, Command, Key};
+use crate::app::input::{Action, Command, Part, Pointer};
+use crate::app::ui::notice::{Notice, Tone};
 use crate::grid::Dir;
 use crate::messages;
-
-pub const CLEAR_MARKS_KEY: Chord = Chord::of(Key::Delete);
 
 impl Playing {
     pub(super) fn steer(&mut self, dir: Dir, shift: bool, cx: &mut Context) {
@@ -34,13 +32,12 @@ impl Playing {
         match intent {
             Intent::Nothing => {}
             Intent::Play(moves) => self.play(&moves, true, cx),
-            Intent::Selected => cx.notice = None,
-            Intent::WouldRefuse(dir, refusal) => cx.say(Tone::Plain, messages::refused(refusal, dir)),
-            Intent::Decline(why) => cx.say(Tone::Plain, why),
+            Intent::Selected => self.status.clear(),
+            Intent::WouldRefuse(dir, refusal) => self.status.say(Tone::Plain, messages::refused(refusal, dir)),
+            Intent::Decline(why) => self.status.say(Tone::Plain, why),
             Intent::CycleMark { side, backward } => {
-                cx.may_repeat = false;
                 if self.session.discoveries().walls.contains(&side) {
-                    return cx.say(Tone::Plain, format!("You have already found a wall at {side}."));
+                    return self.status.say(Tone::Plain, format!("You have already found a wall at {side}."));
                 }
                 SideMarker::cycle(&mut self.session, side, backward);
                 self.changed(cx);
@@ -48,16 +45,17 @@ impl Playing {
         }
     }
 
-    pub(super) fn toggle_marking(&mut self, cx: &mut Context) {
+    pub(super) fn toggle_marking(&mut self) {
         self.gestures.marker.toggle(&self.session);
-        cx.notice = None;
+        self.status.clear();
     }
 
     pub(super) fn clear_marks(&mut self, cx: &mut Context) {
         let has_cleared = self.gestures.marker.clear_or_restore(&mut self.session);
         self.changed(cx);
         if has_cleared {
-            cx.say(Tone::Plain, format!("Your marks are cleared. {CLEAR_MARKS_KEY} brings them back."));
+            self.status
+                .say(Tone::Plain, format!("Your marks are cleared. {} brings them back.", cx.key(Command::Delete)));
         }
     }
 

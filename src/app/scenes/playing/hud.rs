@@ -1,10 +1,10 @@
 //! What stands round a board, alike when playing, having won and watching: title, counts, history, message and keys.
 
-use crate::app::context::Notice;
 use crate::app::games::{Count, Scoreboard, counts};
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::action::{Part, Target};
+use crate::app::input::{Part, Target};
 use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::Notice;
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style};
 use crate::app::ui::widgets::{self, KeyHint};

@@ -10,15 +10,16 @@ mod panels;
 use std::sync::Arc;
 
 use coaching::Coaching;
-use gestures::CLEAR_MARKS_KEY;
 
-use super::{Next, Opening};
-use crate::app::context::{Context, Notice, Tone};
+use crate::app::context::Context;
 use crate::app::games::guide::{self, GameGuide};
 use crate::app::games::{BoardView, Gestures, counts};
-use crate::app::input::action::{Action, Part};
-use crate::app::input::keys::{Chord, Command, Key};
+use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
+use crate::app::scenes::help::HelpPage;
+use crate::app::scenes::scene::{Next, Opening, Scene};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::theme::seconds;
 use crate::app::ui::widgets::Scroll;
 use crate::generate::Kind;
@@ -27,8 +28,7 @@ use crate::level::{Level, LevelId, Rules};
 use crate::library::{LevelRef, Source};
 use crate::messages;
 use crate::rules::{Refusal, Step};
-use crate::session::Summary;
-use crate::session::{Save, Session};
+use crate::session::{Save, Session, Summary};
 use crate::sound::Cue;
 use crate::words::{count, sentences};
 
@@ -43,6 +43,7 @@ pub struct Playing {
     pub coaching: Coaching,
     /// What a maze's star asks for.
     pub mark: Option<String>,
+    pub status: StatusLine,
     gestures: Gestures,
     /// What a touchpad has scrolled short of a whole notch.
     wheel: f32,
@@ -58,14 +59,11 @@ impl Playing {
         let chosen =
             cx.chosen_rules.as_ref().filter(|(path, _)| Some(&**path) == spot.pack.path()).map(|(_, rules)| *rules);
         let loaded = chosen.map_or_else(|| loaded.clone(), |rules| loaded.with_rules(rules));
-        if spot.pack.source != Source::Trial {
-            cx.note_played(&spot);
-        }
         let mut warnings = loaded.warnings;
         warnings.extend(spot.pack.warnings.iter().filter(|_| spot.pack.entries.len() == 1).cloned());
-        let playing = Playing::begin(spot, loaded.level, loaded.save.as_deref().map(|save| (save, opening)), cx);
+        let mut playing = Playing::begin(spot, loaded.level, loaded.save.as_deref().map(|save| (save, opening)), cx);
         if !warnings.is_empty() {
-            cx.say(Tone::Trouble, sentences(&warnings));
+            playing.status.say(Tone::Trouble, sentences(&warnings));
         }
         Some(playing)
     }
@@ -86,6 +84,7 @@ impl Playing {
             before,
             coaching,
             mark,
+            status: StatusLine::default(),
             gestures: Gestures::default(),
             wheel: 0.0,
             wall_list: Scroll::default(),
@@ -96,12 +95,14 @@ impl Playing {
             Some((save, _)) if session.load(save) => {
                 let text = format!("Going on from the save, after {}.", count(session.moves(), "move"));
                 playing.changed(cx);
-                cx.say(Tone::Plain, text);
+                playing.status.say(Tone::Plain, text);
             }
-            Some(_) => cx.say(Tone::Trouble, "The saved moves do not fit this level, so they were left out."),
+            Some(_) => {
+                playing.status.say(Tone::Trouble, "The saved moves do not fit this level, so they were left out.")
+            }
             // Nothing is stored until the first move, so a look at a solved level leaves it won.
             None if session.is_won() && session.restart() => {
-                cx.say(
+                playing.status.say(
                     Tone::Plain,
                     format!("You have won this one before. {} brings that game back.", cx.key(Command::Undo)),
                 );
@@ -128,58 +129,30 @@ impl Playing {
         self.spot.pack.source == Source::Trial
     }
 
-    pub fn forfeit_message(&self) -> Option<String> {
-        (!self.is_trial() && self.session().moves() > 0 && !self.session().is_won())
-            .then(|| messages::forfeited(self.session().moves(), true))
-    }
-
-    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        match action {
-            Action::Key(chord) => return self.key(chord, cx),
-            Action::Wheel(_) if self.view.reveals => drop(self.wall_list.apply(action)),
-            Action::Wheel(notches) => self.turn_wheel(notches, cx),
-            Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::History => {
-                let share = ((pointer.at.x - pointer.rect.x) / pointer.rect.w).clamp(0.0, 1.0);
-                self.seek((f64::from(share) * self.session().run().moves.len() as f64).round() as usize, cx);
-            }
-            _ if self.wall_list.apply(action) => {}
-            _ => self.point(action, cx),
-        }
-        Next::Stay
-    }
-
-    fn key(&mut self, chord: Chord, cx: &mut Context) -> Next {
-        let Some(command) = cx.command(chord) else {
-            match chord.key {
-                Key::Escape if self.gestures.cancel() => {}
-                Key::Escape => return self.leave(cx),
-                Key::PageUp | Key::PageDown => {
-                    return self.apply(Action::Wheel(if chord.key == Key::PageUp { 3.0 } else { -3.0 }), cx);
-                }
-                _ if chord == CLEAR_MARKS_KEY && self.guide().has_marks => self.clear_marks(cx),
-                Key::End => self.seek(usize::MAX, cx),
-                _ => {}
-            }
-            return Next::Stay;
-        };
+    fn command(&mut self, command: Command, cx: &mut Context) -> Next {
         if let Some(dir) = command.dir() {
-            // Shift changes only the arrows, since a letter has to work in either case.
-            self.steer(dir, chord.shift && chord.typed().is_none(), cx);
+            self.steer(dir, false, cx);
             return Next::Stay;
         }
         match command {
-            Command::Undo if chord.ctrl && chord.shift => self.redo(cx),
+            Command::Shifted(dir) => self.steer(dir, true, cx),
+            Command::Back if self.gestures.cancel() => {}
+            Command::Back => return Next::Back,
+            Command::PageUp => return self.apply(Action::Wheel(3.0), cx),
+            Command::PageDown => return self.apply(Action::Wheel(-3.0), cx),
+            Command::Delete if self.guide().has_marks => self.clear_marks(cx),
+            Command::Last => self.seek(usize::MAX, cx),
             Command::Undo => self.undo(cx),
             Command::Redo => self.redo(cx),
             Command::Restart => self.restart(cx),
             Command::Hint | Command::Rewind | Command::Solution => {
-                cx.notice = None;
+                self.status.clear();
                 self.coaching.ask(command, &self.session);
                 return self.heed_coach(cx);
             }
             Command::Best => return self.replay_best(cx),
             Command::Walls if self.guide().hides_walls => self.toggle_walls(cx),
-            Command::Mark if self.guide().has_marks => self.toggle_marking(cx),
+            Command::Mark if self.guide().has_marks => self.toggle_marking(),
             Command::Rules => self.switch_rules(cx),
             Command::ZoomIn => self.view.camera.zoom(1),
             Command::ZoomOut => self.view.camera.zoom(-1),
@@ -195,7 +168,7 @@ impl Playing {
 
     /// To be called after every change of the session.
     fn changed(&mut self, cx: &mut Context) {
-        cx.notice = None;
+        self.status.clear();
         self.coaching.follow(&self.session);
         self.gestures.position_changed();
         self.keep(cx);
@@ -231,17 +204,17 @@ impl Playing {
                 self.view.show_wall_found(side);
             }
             self.view.show_refusal(&self.session, dir, refusal, cx);
-            cx.say(Tone::Trouble, messages::refused(refusal, dir));
+            self.status.say(Tone::Trouble, messages::refused(refusal, dir));
             self.interruption =
-                cx.notice.clone().filter(|_| self.coaching.is_lost()).map(|said| (said, seconds::REFUSAL));
+                self.status.notice().filter(|_| self.coaching.is_lost()).map(|said| (said, seconds::REFUSAL));
             self.gestures.refused(dir, refusal);
-            // Leaning on a key must not count bump after bump.
-            cx.may_repeat = false;
         }
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        let Some(change) = self.session.undo() else { return cx.say(Tone::Plain, "There is nothing to undo.") };
+        let Some(change) = self.session.undo() else {
+            return self.status.say(Tone::Plain, "There is nothing to undo.");
+        };
         self.view.show_undo(&self.session, &change, cx);
         self.changed(cx);
     }
@@ -250,7 +223,9 @@ impl Playing {
         if let Some(moves) = self.coaching.rewound_from() {
             return self.seek(moves, cx);
         }
-        let Some(change) = self.session.redo() else { return cx.say(Tone::Plain, "There is nothing to redo.") };
+        let Some(change) = self.session.redo() else {
+            return self.status.say(Tone::Plain, "There is nothing to redo.");
+        };
         self.view.show_redo(&self.session, &change, cx);
         self.changed(cx);
     }
@@ -261,7 +236,7 @@ impl Playing {
             self.view.reveals = false;
             self.changed(cx);
             cx.sound(Cue::Undo);
-            cx.say(Tone::Plain, format!("Back at the start. {} undoes the restart.", cx.key(Command::Undo)));
+            self.status.say(Tone::Plain, format!("Back at the start. {} undoes the restart.", cx.key(Command::Undo)));
         }
     }
 
@@ -280,18 +255,11 @@ impl Playing {
         self.seek(self.session().history().len().saturating_add_signed(-moves), cx);
     }
 
-    fn leave(&mut self, cx: &mut Context) -> Next {
-        if let Some(text) = self.forfeit_message() {
-            cx.say(Tone::Plain, text);
-        }
-        Next::Back
-    }
-
     fn toggle_walls(&mut self, cx: &mut Context) {
         self.view.reveals ^= true;
-        cx.notice = None;
+        self.status.clear();
         if self.view.reveals && self.peek(cx) {
-            cx.say(Tone::Plain, "You peeked at the walls, so this attempt earns no medal.");
+            self.status.say(Tone::Plain, "You peeked at the walls, so this attempt earns no medal.");
         }
     }
 
@@ -312,7 +280,7 @@ impl Playing {
             cx.chosen_rules = Some((path.to_owned(), rules.other()));
         }
         *self = Playing::begin(self.spot.clone(), level, None, cx);
-        cx.say(
+        self.status.say(
             Tone::Hint,
             match rules.other() {
                 Rules::Mover => "Mover rules: a box on a home locks. Each rule keeps its own game.",
@@ -321,32 +289,89 @@ impl Playing {
         );
     }
 
-    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
-        self.view.advance(&self.session, elapsed, cx);
-        let mut news = self.coaching.poll(&self.session, &self.spot.pack.source, elapsed, cx);
-        self.interruption.iter_mut().for_each(|(_, left)| *left -= elapsed);
-        if let Some((said, _)) = self.interruption.take_if(|(_, left)| *left <= 0.0) {
-            news |= cx.notice.take_if(|notice| *notice == said).is_some();
-        }
-        (news, self.heed_coach(cx))
-    }
-
-    pub fn pace(&self) -> Pace {
-        Pace::of(self.view.is_moving(), self.coaching.is_busy() || self.interruption.is_some())
-    }
-
-    pub fn message(&self, cx: &Context) -> Option<Notice> {
+    fn message(&self, cx: &Context) -> Option<Notice> {
         let tip = || self.session().level().notes.tip.as_ref().map(|tip| Notice::new(Tone::Plain, tip));
         let zoom = || {
             let text =
                 || format!("The view follows you. {} and {} zoom.", cx.key(Command::ZoomOut), cx.key(Command::ZoomIn));
             (self.view.camera.is_partial() && self.session().moves() == 0).then(|| Notice::new(Tone::Plain, text()))
         };
-        cx.notice
-            .clone()
+        self.status
+            .notice()
             .or_else(|| self.coaching.message(cx))
             .or_else(|| self.gesture_prompt(cx))
             .or_else(tip)
             .or_else(zoom)
+    }
+}
+
+impl Scene for Playing {
+    fn name(&self) -> &'static str {
+        "playing"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        KeyMap::Play
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Action::Command(command) => return self.command(command, cx),
+            Action::Wheel(_) if self.view.reveals => drop(self.wall_list.apply(action)),
+            Action::Wheel(notches) => self.turn_wheel(notches, cx),
+            Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::History => {
+                let share = ((pointer.at.x - pointer.rect.x) / pointer.rect.w).clamp(0.0, 1.0);
+                self.seek((f64::from(share) * self.session().run().moves.len() as f64).round() as usize, cx);
+            }
+            _ if self.wall_list.apply(action) => {}
+            _ => self.point(action, cx),
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+        self.view.advance(&self.session, elapsed, cx);
+        let mut news = self.coaching.poll(&self.session, &self.spot.pack.source, elapsed, cx);
+        self.interruption.iter_mut().for_each(|(_, left)| *left -= elapsed);
+        if let Some((said, _)) = self.interruption.take_if(|(_, left)| *left <= 0.0) {
+            if self.status.notice() == Some(said) {
+                self.status.clear();
+                news = true;
+            }
+        }
+        (news, self.heed_coach(cx))
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::of(self.view.is_moving(), self.coaching.is_busy() || self.interruption.is_some())
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+        self.draw_page(canvas, cx);
+    }
+
+    /// Leaning on a key must not count bump after bump, or run through a side's marks.
+    fn may_repeat(&self, command: Command) -> bool {
+        let was_refused = self.status.notice().is_some_and(|notice| notice.tone == Tone::Trouble);
+        match command {
+            Command::Shifted(_) => !was_refused && !self.guide().has_marks,
+            _ => !was_refused || command.dir().is_none(),
+        }
+    }
+
+    fn help(&self, cx: &Context) -> Option<HelpPage> {
+        Some(self.help_page(cx))
+    }
+
+    fn puzzle_kind(&self) -> Kind {
+        self.kind()
+    }
+
+    fn moves_at_stake(&self) -> Option<u64> {
+        Some(self.session().moves()).filter(|&moves| moves > 0 && !self.is_trial() && !self.session().is_won())
     }
 }

@@ -1,14 +1,12 @@
 //! Laying out the playing scene: the board, the rules beside it, and the keys that work now.
 
 use super::Playing;
-use super::gestures::CLEAR_MARKS_KEY;
 use super::hud::{Facts, Hud};
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::geometry::Rect;
-use crate::app::input::action::{Part, Target};
-use crate::app::input::keys::{Chord, Command};
-use crate::app::scenes::Sheet;
+use crate::app::input::{Command, Part, Target};
+use crate::app::scenes::help::HelpPage;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
@@ -32,13 +30,13 @@ impl Playing {
     }
 
     pub fn way_back(&self) -> KeyHint {
-        KeyHint::new(Chord::ESCAPE, if self.is_trial() { "Editor" } else { "Levels" })
+        KeyHint::new(Command::Back, if self.is_trial() { "Editor" } else { "Levels" })
     }
 
     /// The keys of every move, then those that this level adds, then the rest.
-    fn key_groups(&self, cx: &Context) -> [Vec<KeyHint>; 3] {
-        let hint = |command: Command| KeyHint::command(&cx.settings.keys, command);
-        let named = |command: Command, label: &str| KeyHint::new(cx.key(command), label);
+    fn key_groups(&self) -> [Vec<KeyHint>; 3] {
+        let hint = KeyHint::of;
+        let named = KeyHint::new;
         let guide = self.guide();
         let other_rules = self.session.level().board.rules().map(|rules| match rules {
             Rules::Mover => guide::of(Kind::Classic).caption,
@@ -50,7 +48,7 @@ impl Playing {
             guide.has_marks.then(|| hint(Command::Mark).urgent(self.gestures.marker.room.is_some())),
             other_rules.map(|label| named(Command::Rules, label)),
         ];
-        let clearing = guide.has_marks.then(|| KeyHint::new(CLEAR_MARKS_KEY, "Clear the marks"));
+        let clearing = guide.has_marks.then(|| KeyHint::new(Command::Delete, "Clear the marks"));
         let zoom = [Command::ZoomIn, Command::ZoomOut];
         let rest = [
             Command::Solution,
@@ -77,18 +75,18 @@ impl Playing {
         self.guide().shift_label.map(|label| KeyHint::group("Shift+arrow", label))
     }
 
-    pub fn help(&self, cx: &Context) -> Sheet {
+    pub(super) fn help_page(&self, cx: &Context) -> HelpPage {
         let letters =
             [Command::Up, Command::Left, Command::Down, Command::Right].map(|command| cx.key(command).to_string());
         let mut keys = vec![KeyHint::group("Arrows", &format!("Move, or {}", letters.join(" ")))];
         keys.extend(self.shift_hint());
         keys.push(KeyHint::group("Wheel", "Scrub the history"));
-        keys.extend(self.key_groups(cx).concat());
-        Sheet { title: format!("How to play {}", self.kind().name()), kind: Some(self.kind()), keys }
+        keys.extend(self.key_groups().concat());
+        HelpPage { title: format!("How to play {}", self.kind().name()), kind: Some(self.kind()), keys }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let [mut hints, special, rest] = self.key_groups(cx);
+    pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let [mut hints, special, rest] = self.key_groups();
         if canvas.is_narrow() {
             hints.extend(special.into_iter().take(1));
         } else {
@@ -98,7 +96,7 @@ impl Playing {
         }
         hints.extend([
             self.way_back(),
-            KeyHint::new(cx.key(Command::Help), if canvas.is_narrow() { "More" } else { "All keys" }),
+            KeyHint::new(Command::Help, if canvas.is_narrow() { "More" } else { "All keys" }),
         ]);
         let line = self.guide().rules_in_a_line;
         let mut places =

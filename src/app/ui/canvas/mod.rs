@@ -15,7 +15,7 @@ pub use shapes::Pose;
 pub use text::Align;
 
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::action::Target;
+use crate::app::input::{Chord, Command, Keys, Target};
 use crate::app::ui::theme::{Color, Theme};
 
 /// The smallest area with room for side panels.
@@ -44,9 +44,10 @@ impl Quad {
 pub struct Frame {
     pub quads: Vec<Quad>,
     targets: Vec<(Rect, Target)>,
-    /// Each line of text as drawn, for tests of what a player can read.
-    #[cfg(test)]
+    /// Each line of text that shows, with its whole rectangle even where a part of it is clipped.
     pub lines: Vec<(Rect, String)>,
+    /// The lines that are messages to the player, for the trace.
+    pub messages: Vec<String>,
 }
 
 impl Frame {
@@ -63,13 +64,14 @@ impl Frame {
 
 /// The window as a scene sees it.
 #[derive(Clone, Copy)]
-pub struct Screen {
+pub struct Screen<'a> {
     /// In layout units; never less than 640×480.
     pub area: Rect,
     /// Pixels to a layout unit.
     pub scale: f32,
     pub pointer: Option<Point>,
     pub theme: &'static Theme,
+    pub keys: &'a Keys,
 }
 
 /// What lasts from frame to frame: fonts, and all that has been rasterised.
@@ -131,7 +133,7 @@ impl Art {
 pub struct Canvas<'a> {
     art: &'a mut Art,
     frame: &'a mut Frame,
-    screen: Screen,
+    screen: Screen<'a>,
     pub theme: &'static Theme,
     clip: Rect,
     white: Rect,
@@ -171,8 +173,30 @@ impl Canvas<'_> {
     /// What has been drawn so far can no longer be clicked or read: a dialog goes over it.
     pub fn cover(&mut self) {
         self.frame.targets.clear();
-        #[cfg(test)]
         self.frame.lines.clear();
+        self.frame.messages.clear();
+    }
+
+    /// The key to name on a command's button.
+    pub fn key(&self, command: Command) -> Chord {
+        self.screen.keys.chord(command)
+    }
+
+    /// Whatever text `draw` gets on screen counts as one message.
+    pub fn as_message<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) {
+        let first = self.frame.lines.len();
+        draw(self);
+        let lines: Vec<&str> = self.frame.lines[first..].iter().map(|(_, text)| text.as_str()).collect();
+        if !lines.is_empty() {
+            self.frame.messages.push(lines.join(" "));
+        }
+    }
+
+    /// Lays out and clips to a part of the window.
+    pub fn as_if_window_were(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let window = std::mem::replace(&mut self.screen.area, area);
+        self.clipped(area, draw);
+        self.screen.area = window;
     }
 
     /// Draws with nothing lighting up under the pointer.

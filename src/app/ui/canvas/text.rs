@@ -52,7 +52,6 @@ impl Canvas<'_> {
             let (left, top) = (x * self.scale() - OVERHANG, rect.centre().y * self.scale() - source.h / 2.0);
             self.put(Rect::new(left.round(), top.round(), source.w, source.h), source, color);
         }
-        #[cfg(test)]
         self.frame.lines.push((line.overlap(self.clip), text));
         width
     }

@@ -1,12 +1,10 @@
 //! One line of text being typed.
 
-use crate::app::context::Context;
+use crate::app::clipboard::Clipboard;
 use crate::app::geometry::Rect;
-use crate::app::input::action::{Part, Target};
-use crate::app::input::keys::{Chord, Key};
+use crate::app::input::{Command, Part, Target};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{CONTROL_RADIUS, Style};
-use crate::grid::Dir;
 use crate::words::one_line;
 
 const MOST_BYTES: usize = 1024;
@@ -35,33 +33,31 @@ impl Field {
         &self.text
     }
 
-    /// False if the key is not one for editing text.
-    pub fn edit(&mut self, chord: Chord, cx: &mut Context) -> bool {
+    /// False if the command is not one for editing text.
+    pub fn apply(&mut self, command: Command, clipboard: &mut Clipboard) -> bool {
         let before = self.text[..self.caret].char_indices().next_back().map_or(0, |(at, _)| at);
         let after = self.caret + self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
-        match chord.key {
-            _ if chord.plain() == Chord::ctrl('a') => {
+        match command {
+            Command::SelectAll => {
                 *self = Field::suggesting(&self.text);
                 return true;
             }
-            _ if chord.plain() == Chord::ctrl('v') => {
-                self.insert(one_line(cx.clipboard.get().unwrap_or_default().trim()).as_str())
-            }
-            Key::Char(letter) if !chord.ctrl => self.insert(&letter.to_string()),
-            Key::Backspace | Key::Delete if self.selected || chord.ctrl => *self = Field::default(),
-            Key::Backspace => {
+            Command::Paste => self.insert(one_line(clipboard.get().unwrap_or_default().trim()).as_str()),
+            Command::Type(letter) => self.insert(&letter.to_string()),
+            Command::ClearText => *self = Field::default(),
+            Command::Backspace | Command::Delete if self.selected => *self = Field::default(),
+            Command::Backspace => {
                 self.text.replace_range(before..self.caret, "");
                 self.caret = before;
             }
-            Key::Delete => self.text.replace_range(self.caret..after, ""),
-            Key::Arrow(Dir::Left) => self.caret = before,
-            Key::Arrow(Dir::Right) => self.caret = after,
-            Key::Home => self.caret = 0,
-            Key::End => self.caret = self.text.len(),
+            Command::Delete => self.text.replace_range(self.caret..after, ""),
+            Command::Left => self.caret = before,
+            Command::Right => self.caret = after,
+            Command::First => self.caret = 0,
+            Command::Last => self.caret = self.text.len(),
             _ => return false,
         }
         self.selected = false;
-        cx.typing = true;
         true
     }
 

@@ -1,8 +1,7 @@
 //! Keys on screen, each of which is also a button.
 
 use crate::app::geometry::Rect;
-use crate::app::input::action::Target;
-use crate::app::input::keys::{Chord, Command, Keys};
+use crate::app::input::{Command, Target};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{Color, Style};
 
@@ -10,24 +9,35 @@ const CAP_HEIGHT: f32 = 26.0;
 
 #[derive(Clone, Debug)]
 pub struct KeyHint {
-    cap: String,
+    /// `None` for the command's own key.
+    cap: Option<String>,
     label: String,
     /// What a click sends; `None` for a group of keys, such as the arrows.
-    chord: Option<Chord>,
+    command: Option<Command>,
     urgent: bool,
 }
 
 impl KeyHint {
-    pub fn new(chord: Chord, label: &str) -> KeyHint {
-        KeyHint { cap: chord.to_string(), label: label.to_owned(), chord: Some(chord), urgent: false }
+    pub fn new(command: Command, label: &str) -> KeyHint {
+        KeyHint { cap: None, label: label.to_owned(), command: Some(command), urgent: false }
     }
 
-    pub fn command(keys: &Keys, command: Command) -> KeyHint {
-        KeyHint::new(keys.chord(command), command.name())
+    /// With the command's usual name.
+    pub fn of(command: Command) -> KeyHint {
+        KeyHint::new(command, command.name())
     }
 
     pub fn group(cap: &str, label: &str) -> KeyHint {
-        KeyHint { cap: cap.to_owned(), label: label.to_owned(), chord: None, urgent: false }
+        KeyHint { cap: Some(cap.to_owned()), label: label.to_owned(), command: None, urgent: false }
+    }
+
+    /// Shows the key that is no letter: for a direction, its arrow.
+    pub fn by_fixed_key(self) -> KeyHint {
+        KeyHint { cap: self.command.and_then(Command::fixed_key).map(|key| key.to_string()), ..self }
+    }
+
+    fn cap(&self, canvas: &Canvas) -> String {
+        self.cap.clone().or_else(|| Some(canvas.key(self.command?).to_string())).unwrap_or_default()
     }
 
     /// Drawn in the accent colour, as the thing to press now.
@@ -52,9 +62,9 @@ pub fn key_cap(canvas: &mut Canvas, row: &mut Rect, cap: &str, lit: bool) {
 
 /// A key and its label. The label begins `indent` from the left, or after the cap if that is wider.
 pub fn key_row(canvas: &mut Canvas, rect: Rect, hint: &KeyHint, indent: f32) {
-    let hovered = hint.chord.is_some_and(|chord| canvas.target(rect, Target::Key(chord)));
+    let hovered = hint.command.is_some_and(|command| canvas.target(rect, Target::Command(command)));
     let mut rest = rect;
-    key_cap(canvas, &mut rest, &hint.cap, hovered || hint.urgent);
+    key_cap(canvas, &mut rest, &hint.cap(canvas), hovered || hint.urgent);
     rest.cut_left((rect.x + indent - rest.x).max(7.0));
     let ink = if hovered || hint.urgent { canvas.theme.text } else { canvas.theme.quiet };
     canvas.text(&hint.label, Style::SMALL, ink, rest);
@@ -63,15 +73,18 @@ pub fn key_row(canvas: &mut Canvas, rect: Rect, hint: &KeyHint, indent: f32) {
 /// Cuts as many rows off the bottom of `page` as the hints need.
 pub fn key_bar(canvas: &mut Canvas, page: &mut Rect, hints: &[KeyHint]) {
     const ROW: f32 = 32.0;
-    let widths: Vec<f32> =
-        hints.iter().map(|hint| cap_width(canvas, &hint.cap) + 7.0 + canvas.width(&hint.label, Style::SMALL)).collect();
+    let widths: Vec<f32> = hints
+        .iter()
+        .map(|hint| cap_width(canvas, &hint.cap(canvas)) + 7.0 + canvas.width(&hint.label, Style::SMALL))
+        .collect();
     let spare = (page.w - widths.iter().sum::<f32>()) / (hints.len() as f32 - 1.0).max(1.0);
     let space = if spare < 8.0 { 16.0 } else { spare.floor().min(24.0) };
     let (mut x, mut y) = (0.0, 0.0);
     let mut places: Vec<Rect> = Vec::new();
     for width in widths {
         if x + width > page.w {
-            (x, y) = (0.0, y + ROW);
+            x = 0.0;
+            y += ROW;
         }
         places.push(Rect::new(x, y, width, ROW));
         x += width + space;

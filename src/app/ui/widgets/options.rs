@@ -1,9 +1,8 @@
 //! Rows of a label and a value that the arrows, or two buttons, step through.
 
-use super::list_row;
+use super::basics::list_row;
 use crate::app::geometry::Rect;
-use crate::app::input::action::{Action, Part, Target};
-use crate::app::input::keys::Key;
+use crate::app::input::{Action, Command, Part, Target};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Style};
@@ -41,22 +40,19 @@ impl OptionRow<'_> {
     }
 }
 
-pub enum Setting {
+pub enum OptionChange {
     Selected,
     /// The selected row's value is to go down (-1) or up (1).
     Stepped(isize),
 }
 
 /// Moves the selection among `count` rows, or says how its value is to change.
-pub fn choose_option(action: Action, selected: &mut usize, count: usize) -> Option<Setting> {
+pub fn choose_option(action: Action, selected: &mut usize, count: usize) -> Option<OptionChange> {
     let (row, step) = match action {
-        Action::Key(chord) => match chord.key {
-            Key::Arrow(Dir::Up) => (*selected + count - 1, None),
-            Key::Tab if chord.shift => (*selected + count - 1, None),
-            Key::Arrow(Dir::Down) | Key::Tab => (*selected + 1, None),
-            Key::Arrow(dir) => (*selected, Some(dir.delta().1.into())),
-            _ => return None,
-        },
+        Action::Command(Command::Up | Command::PreviousTab) => (*selected + count - 1, None),
+        Action::Command(Command::Down | Command::NextTab) => (*selected + 1, None),
+        Action::Command(Command::Left) => (*selected, Some(-1)),
+        Action::Command(Command::Right) => (*selected, Some(1)),
         Action::Press(pointer) => match pointer.part {
             Part::Row | Part::Field => (pointer.index, None),
             Part::Less => (pointer.index, Some(-1)),
@@ -66,7 +62,7 @@ pub fn choose_option(action: Action, selected: &mut usize, count: usize) -> Opti
         _ => return None,
     };
     *selected = row % count;
-    Some(step.map_or(Setting::Selected, Setting::Stepped))
+    Some(step.map_or(OptionChange::Selected, OptionChange::Stepped))
 }
 
 /// The choice `step` places on from `current`, going round at the ends.

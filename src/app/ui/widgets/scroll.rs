@@ -49,7 +49,8 @@ impl Scroll {
         if std::mem::take(&mut self.follow) || range != self.range {
             self.offset = self.offset.min(selection.0).max(selection.1 - view.h);
         }
-        (self.range, self.offset) = (range, self.offset.clamp(0.0, range));
+        self.range = range;
+        self.offset = self.offset.clamp(0.0, range);
         if range > 0.0 {
             let track = Rect::new(view.right(), view.y, 16.0, view.h);
             let hovered = canvas.target(track, Target::Part(Part::Scrollbar, 0));

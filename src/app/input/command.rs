@@ -1,0 +1,100 @@
+//! Everything that a key or a button can ask for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Dir;
+
+/// The names of the commands whose letter the player can choose are stored in the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    // Playing.
+    Up,
+    Right,
+    Down,
+    Left,
+    /// Shift with an arrow: it runs, previews, marks or paints, as suits the game.
+    #[serde(skip)]
+    Shifted(Dir),
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Rewind,
+    Solution,
+    Best,
+    Walls,
+    Mark,
+    Rules,
+    Pause,
+
+    // Most screens.
+    Edit,
+    New,
+    Quit,
+    ZoomIn,
+    ZoomOut,
+    Open,
+    Save,
+    Copy,
+    Paste,
+    Help,
+    Settings,
+    FullScreen,
+
+    // Menus and dialogs.
+    Confirm,
+    Back,
+    NextTab,
+    PreviousTab,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    Delete,
+    #[serde(skip)]
+    Digit(u8),
+    Daily,
+    Search,
+    Rename,
+    OpenFolder,
+    Yes,
+    No,
+    KeepBoth,
+
+    // Text fields.
+    #[serde(skip)]
+    Type(char),
+    Backspace,
+    ClearText,
+    SelectAll,
+
+    // The editor.
+    Paint,
+    Grab,
+    Fill,
+    Resize,
+    Rotate,
+    Mirror,
+    Flip,
+    Details,
+    ShowPath,
+    DeadTiles,
+    Export,
+}
+
+impl Command {
+    pub fn toward(dir: Dir) -> Command {
+        match dir {
+            Dir::Up => Command::Up,
+            Dir::Right => Command::Right,
+            Dir::Down => Command::Down,
+            Dir::Left => Command::Left,
+        }
+    }
+
+    /// The direction of a plain step.
+    pub fn dir(self) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|&dir| Command::toward(dir) == self)
+    }
+}

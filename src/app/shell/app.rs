@@ -1,0 +1,208 @@
+//! The game's state outside its scenes, and painting it all.
+
+use super::alerts::Alerts;
+use super::loading::Loading;
+use crate::app::context::Context;
+use crate::app::geometry::{Point, Rect};
+use crate::app::input::{Command, Part, Pointer, Target};
+use crate::app::pace::Pace;
+use crate::app::scenes::help::HelpPage;
+use crate::app::scenes::picker::Picker;
+use crate::app::scenes::scene::Scene;
+use crate::app::settings::WindowShape;
+use crate::app::ui::canvas::{Art, Frame, Quad, Screen, WIDE_AREA};
+use crate::app::ui::theme::{Theme, seconds};
+use crate::library::LevelRef;
+
+/// The smallest area that scenes lay themselves out in. A smaller window shows it scaled down.
+const SMALLEST_AREA: Point = Point::new(640.0, 480.0);
+/// In a window larger than this, everything grows with it.
+const USUAL_AREA: Point = Point::new(1280.0, 800.0);
+
+pub struct App {
+    pub(in crate::app) cx: Context,
+    /// The menu, which lies under every other scene and is never closed.
+    pub(super) picker: Picker,
+    /// The scenes over the picker. The last one has the keys.
+    pub(in crate::app) scenes: Vec<Box<dyn Scene>>,
+    pub(super) help: Option<HelpPage>,
+    pub(super) loading: Option<Loading>,
+    pub(super) alerts: Alerts,
+    /// The level for the picker to show when it is next on top.
+    pub(super) last_played: Option<LevelRef>,
+    pub(in crate::app) art: Art,
+    pub(in crate::app) frame: Frame,
+    /// The name of the scene that is on top in `frame`.
+    drawn_scene: &'static str,
+    /// The window's size in pixels, and the system's scale.
+    pub(in crate::app) window: (Point, f32),
+    pub(super) pointer: Option<Point>,
+    /// The press that a drag belongs to.
+    pub(super) pressed: Option<Pointer>,
+    /// The command that the key being held repeats.
+    pub(super) held: Option<Command>,
+    /// Seconds left of the fade into a new scene.
+    pub(super) fade: f32,
+    pace: Pace,
+    /// `frame` is out of date.
+    pub(super) stale: bool,
+    /// The scene has yet to lay itself out, which keys too may depend on.
+    pub(super) needs_layout: bool,
+    pub(super) has_quit: bool,
+}
+
+impl App {
+    pub(super) fn at_the_menu(mut cx: Context) -> App {
+        let [width, height] = cx.settings.window.size.map(f32::from);
+        App {
+            picker: Picker::new(&mut cx),
+            cx,
+            scenes: Vec::new(),
+            help: None,
+            loading: None,
+            alerts: Alerts::default(),
+            last_played: None,
+            art: Art::new(),
+            frame: Frame::default(),
+            drawn_scene: "",
+            window: (Point::new(width, height), 1.0),
+            pointer: None,
+            pressed: None,
+            held: None,
+            fade: 0.0,
+            pace: Pace::Still,
+            stale: true,
+            needs_layout: true,
+            has_quit: false,
+        }
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32, system_scale: f32) {
+        let window = (Point::new(width.max(1.0), height.max(1.0)), system_scale);
+        if window != self.window {
+            self.window = window;
+            self.stale = true;
+            self.needs_layout = true;
+            if !self.cx.settings.window.full_screen && width >= 320.0 && height >= 320.0 {
+                // macOS sizes windows in points, and reports them in pixels.
+                let unit = if cfg!(target_os = "macos") { system_scale } else { 1.0 };
+                self.cx.settings.window.size = [width, height].map(|side| (side / unit) as u16);
+                self.cx.keep_settings();
+            }
+        }
+    }
+
+    /// Pixels to a layout unit.
+    pub fn scale(&self) -> f32 {
+        let (size, system_scale) = self.window;
+        let fit = |area: Point| (size.x / area.x).min(size.y / area.y);
+        let in_eighths = |scale: f32| (scale * 8.0).floor() / 8.0;
+        // The system's scale gives way a little where that keeps the side panels.
+        let system_scale = system_scale.min(in_eighths(fit(WIDE_AREA)).max(system_scale * 0.75));
+        let natural = in_eighths(fit(USUAL_AREA)).max(system_scale).max(1.0);
+        (natural * f32::from(self.cx.settings.text_percent) / 100.0).min(fit(SMALLEST_AREA))
+    }
+
+    /// Lets time pass for all that lies over the scenes.
+    pub(super) fn advance_overlays(&mut self, elapsed: f32) {
+        self.fade = (self.fade - elapsed).max(0.0);
+        self.stale |= self.pace == Pace::Moving;
+        self.stale |= self.art.poll();
+        self.stale |= self.alerts.advance(elapsed, &mut self.cx.store);
+    }
+
+    pub(super) fn update_pace(&mut self) {
+        let own = Pace::of(self.fade > 0.0 || self.loading.is_some(), self.art.is_busy());
+        self.pace = if self.help.is_some() { own } else { own.max(self.top().0.pace()) };
+    }
+
+    pub(super) fn top(&mut self) -> (&mut dyn Scene, &mut Context) {
+        (self.scenes.last_mut().map_or(&mut self.picker, |scene| scene.as_mut()), &mut self.cx)
+    }
+
+    /// Brings the frame up to date. False if it was already.
+    pub fn paint(&mut self) -> bool {
+        if !self.stale {
+            return false;
+        }
+        let (scale, size) = (self.scale(), self.window.0);
+        let area = Rect::new(0.0, 0.0, size.x / scale, size.y / scale);
+        let keys = self.cx.settings.keys.clone();
+        let screen = Screen { area, scale, pointer: self.pointer, theme: self.theme(), keys: &keys };
+        let App { art, frame, picker, scenes, help, cx, fade, loading, alerts, .. } = self;
+        let mut stack: Vec<&mut dyn Scene> = vec![picker];
+        stack.extend(scenes.iter_mut().map(|scene| scene.as_mut()));
+        let first_seen = stack.iter().rposition(|scene| !scene.is_dialog()).unwrap_or(0);
+        let with_pointer = help.is_none().then_some(stack.len() - 1);
+        art.paint(frame, screen, |canvas| {
+            if canvas.theme.glow != canvas.theme.ground {
+                let patch = area.inset(area.w * -0.2, area.h * -0.3).offset(area.w * -0.06, 0.0);
+                canvas.glow(patch, canvas.theme.glow, canvas.theme.ground);
+            }
+            canvas.as_if_window_were(alerts.room_for_scenes(area), |canvas| {
+                for (index, scene) in stack.iter_mut().enumerate().skip(first_seen) {
+                    if Some(index) == with_pointer {
+                        scene.draw(canvas, cx);
+                    } else {
+                        canvas.inert(|canvas| scene.draw(canvas, cx));
+                    }
+                }
+                help.iter().for_each(|page| page.draw(canvas));
+                if *fade > 0.0 {
+                    canvas.fill(area, canvas.theme.ground.faded(0.7 * *fade / seconds::FADE));
+                }
+                loading.iter().filter(|loading| loading.is_shown()).for_each(|loading| loading.draw(canvas));
+            });
+            alerts.draw(canvas);
+        });
+        self.drawn_scene = if self.help.is_some() { "help" } else { self.top().0.name() };
+        self.stale = false;
+        self.needs_layout = false;
+        self.update_pace();
+        true
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    pub fn needs_paint(&self) -> bool {
+        self.stale
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        self.cx.settings.theme.theme()
+    }
+
+    pub fn art(&mut self) -> &mut Art {
+        &mut self.art
+    }
+
+    pub fn quads(&self) -> &[Quad] {
+        &self.frame.quads
+    }
+
+    pub fn window_shape(&self) -> WindowShape {
+        self.cx.settings.window
+    }
+
+    pub fn repeat_interval(&self) -> Option<std::time::Duration> {
+        self.cx.settings.repeat_interval().filter(|_| self.held.is_some())
+    }
+
+    pub fn pointer_is_on_a_button(&self) -> bool {
+        let target = self.pointer.and_then(|pointer| self.frame.target_at(pointer));
+        target.is_some_and(|(_, target)| {
+            !matches!(target, Target::Part(Part::Backdrop | Part::Panel | Part::Board | Part::Field, _))
+        })
+    }
+
+    /// The scene and the messages of the last frame painted, as they were drawn, for `MR_MOVER_TRACE`.
+    pub fn describe(&self) -> String {
+        format!("{}: {}", self.drawn_scene, self.frame.messages.join(" | "))
+    }
+}

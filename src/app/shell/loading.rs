@@ -1,0 +1,69 @@
+//! Waiting for slow work on the way to a scene: reading a file, or making a puzzle.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::task::Poll;
+
+use crate::app::geometry::Rect;
+use crate::app::input::{Chord, Command};
+use crate::app::scenes::scene::Opening;
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::seconds;
+use crate::app::ui::widgets::DialogFrame;
+use crate::cancel::Cancel;
+use crate::generate::{Day, Recipe, generate};
+use crate::job::Job;
+use crate::library::{Pack, Source};
+use crate::words::sentence;
+
+/// The work runs on another thread, so the window stays alive. Dropping this cancels it.
+pub struct Loading {
+    label: &'static str,
+    job: Job<Result<Pack, String>>,
+    waited: f32,
+    pub opening: Opening,
+    /// The keys pressed meanwhile, which are meant for the scene that is coming.
+    pub early_keys: Vec<Chord>,
+}
+
+impl Loading {
+    pub fn file(path: PathBuf, opening: Opening) -> Loading {
+        Loading::new("Opening…", opening, move |cancel| Pack::open(&path, cancel))
+    }
+
+    pub fn puzzle(recipe: Recipe, day: Option<Day>) -> Loading {
+        Loading::new("Making a puzzle…", Opening::Resume, move |cancel| {
+            let level = generate(&recipe, cancel).map_err(|why| sentence(&why.to_string()))?;
+            Ok(Pack::of_levels("Puzzle", [Arc::new(level)], Source::Puzzle { recipe, day }))
+        })
+    }
+
+    fn new(
+        label: &'static str,
+        opening: Opening,
+        work: impl FnOnce(&Cancel) -> Result<Pack, String> + Send + 'static,
+    ) -> Loading {
+        Loading { label, job: Job::spawn(work), waited: 0.0, opening, early_keys: Vec::new() }
+    }
+
+    /// Quick work shows no dialog, and so cannot be cancelled.
+    pub fn is_shown(&self) -> bool {
+        self.waited >= seconds::PATIENCE
+    }
+
+    /// The levels once they are ready, or what to tell the player.
+    pub fn poll(&mut self, elapsed: f32) -> Option<Result<Pack, String>> {
+        self.waited += elapsed;
+        let Poll::Ready(answer) = self.job.poll() else { return None };
+        Some(answer.unwrap_or_else(|| Err("That did not work, because of a fault in the game.".to_owned())))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        const RUNNER: f32 = 72.0;
+        let body = DialogFrame::new(self.label, 320.0, 16.0).buttons(&[("Cancel", Command::Back)]).draw(canvas);
+        let track = body.centred(body.w, 6.0);
+        let along = 0.5 - 0.5 * (self.waited * 4.0).cos();
+        canvas.round(track, 3.0, canvas.theme.raised);
+        canvas.round(Rect { x: track.x + (track.w - RUNNER) * along, w: RUNNER, ..track }, 3.0, canvas.theme.accent);
+    }
+}

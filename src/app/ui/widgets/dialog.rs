@@ -1,0 +1,114 @@
+//! The frame that every dialog is drawn in.
+
+use super::basics::{button, icon, panel};
+use super::key_bar::{KeyHint, key_row};
+use crate::app::geometry::Rect;
+use crate::app::input::{Command, Part, Target};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::{Notice, Tone};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{PANEL_RADIUS, Style};
+
+pub const BUTTON_HEIGHT: f32 = 40.0;
+const TITLE_HEIGHT: f32 = 40.0;
+/// Room for two lines, so that most errors do not make the dialog jump.
+const REMARK_HEIGHT: f32 = 48.0;
+const MARK_WIDTH: f32 = 28.0;
+const PADDING: (f32, f32) = (24.0, 20.0);
+
+/// A panel over the dimmed screen: a title, the dialog's own body, a remark or an error, and a row of buttons.
+/// A click beside it is `Command::Back`.
+pub struct DialogFrame<'a> {
+    title: &'a str,
+    width: f32,
+    body_height: f32,
+    buttons: &'a [(&'a str, Command)],
+    usual_answer: usize,
+    remark: Option<&'a str>,
+    notice: Option<Notice>,
+}
+
+impl<'a> DialogFrame<'a> {
+    /// In a small window the body is given less than it asks for.
+    pub fn new(title: &'a str, width: f32, body_height: f32) -> DialogFrame<'a> {
+        DialogFrame { title, width, body_height, buttons: &[], usual_answer: 0, remark: None, notice: None }
+    }
+
+    /// Of several, the first is drawn as the usual answer. A dialog with none has a Close key beside its title.
+    pub fn buttons(self, buttons: &'a [(&'a str, Command)]) -> DialogFrame<'a> {
+        DialogFrame { buttons, ..self }
+    }
+
+    pub fn usual_answer(self, index: usize) -> DialogFrame<'a> {
+        DialogFrame { usual_answer: index, ..self }
+    }
+
+    /// A quiet line under the body.
+    pub fn remark(self, remark: &'a str) -> DialogFrame<'a> {
+        DialogFrame { remark: Some(remark), ..self }
+    }
+
+    /// The dialog's status, which takes the remark's place.
+    pub fn notice(self, notice: Option<Notice>) -> DialogFrame<'a> {
+        DialogFrame { notice, ..self }
+    }
+
+    /// Returns the place for the body.
+    pub fn draw(&self, canvas: &mut Canvas) -> Rect {
+        let room = canvas.area().inset(12.0, 12.0);
+        let foot = self.foot_height(canvas, self.width.min(room.w) - 2.0 * PADDING.0);
+        let buttons = if self.buttons.is_empty() { 0.0 } else { BUTTON_HEIGHT };
+        let rect = room.centred(self.width, 2.0 * PADDING.1 + TITLE_HEIGHT + self.body_height + foot + buttons);
+        canvas.cover();
+        canvas.fill(canvas.area(), canvas.theme.ground.faded(0.82));
+        canvas.target(canvas.area(), Target::Part(Part::Backdrop, 0));
+        canvas.round(rect.inset(-1.0, -1.0), PANEL_RADIUS + 1.0, canvas.theme.raised);
+        panel(canvas, rect);
+        canvas.target(rect, Target::Part(Part::Panel, 0));
+
+        let mut inside = rect.inset(PADDING.0, PADDING.1);
+        let mut top = inside.cut_top(TITLE_HEIGHT).offset(0.0, -4.0);
+        if self.buttons.is_empty() {
+            key_row(canvas, top.cut_right(88.0), &KeyHint::new(Command::Back, "Close"), 0.0);
+        }
+        canvas.text(self.title, Style::HEADING, canvas.theme.text, top);
+        let row = inside.cut_bottom(buttons);
+        for (index, &(label, command)) in self.buttons.iter().enumerate() {
+            let is_usual = index == self.usual_answer && self.buttons.len() > 1;
+            button(canvas, row.column(index, self.buttons.len(), 8.0), label, command, is_usual);
+        }
+        self.draw_foot(canvas, inside.cut_bottom(foot));
+        inside
+    }
+
+    /// The space between the body and the buttons.
+    fn foot_height(&self, canvas: &mut Canvas, width: f32) -> f32 {
+        match (&self.notice, self.remark) {
+            (Some(notice), _) => {
+                REMARK_HEIGHT.max(canvas.paragraph_height(&notice.text, Style::SMALL, width - MARK_WIDTH, 5) + 8.0)
+            }
+            (None, Some(_)) => REMARK_HEIGHT,
+            (None, None) if self.buttons.is_empty() => 0.0,
+            (None, None) => 16.0,
+        }
+    }
+
+    fn draw_foot(&self, canvas: &mut Canvas, mut rect: Rect) {
+        let theme = canvas.theme;
+        if let Some(notice) = &self.notice {
+            let is_trouble = notice.tone == Tone::Trouble;
+            if is_trouble {
+                icon(
+                    canvas,
+                    Sprite::Warning,
+                    rect.cut_left(MARK_WIDTH).cut_left(18.0).centred(18.0, 18.0),
+                    theme.trouble,
+                );
+            }
+            let ink = if is_trouble { theme.trouble } else { theme.text };
+            canvas.as_message(|canvas| canvas.paragraph(&notice.text, Style::SMALL, ink, rect, Align::Left));
+        } else if let Some(remark) = self.remark {
+            canvas.paragraph(remark, Style::SMALL, theme.quiet, rect, Align::Left);
+        }
+    }
+}
