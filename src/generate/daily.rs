@@ -32,8 +32,8 @@ impl Day {
         let mut year = era * 400;
         for (years, days, most) in [(100, 36_524, 3), (4, 1_461, 24), (1, 365, 3)] {
             let whole = (day / days).min(most);
-            year = year + whole * years;
-            day = day - whole * days;
+            year += whole * years;
+            day -= whole * days;
         }
         let month = (5 * day + 2) / 153;
         (year + month / 10, (month + 2) % 12 + 1, day - (153 * month + 2) / 5 + 1)

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{FloorPlan, Placement};
+use super::floor_plan::{FloorPlan, Placement};
 use super::tiles::{TileSet, beside, each, shift};
 use crate::grid::Dir;
 use crate::level::{Rules, Tile};
 
 pub struct BackwardSearch {
-    layout: FloorPlan,
+    floor_plan: FloorPlan,
     /// The tiles from which a box can never be pushed again.
     locks: TileSet,
     /// Layer `n` holds every position that is `n` moves from the win.
@@ -18,18 +18,18 @@ pub struct BackwardSearch {
 
 impl BackwardSearch {
     /// Goes `moves` deep, or stops after the layer that takes it past `most_work`.
-    pub fn run(layout: FloorPlan, rules: Rules, moves: usize, most_work: usize) -> BackwardSearch {
-        let locks = if rules.locks_on(Tile::HOME) { layout.homes } else { 0 };
-        let mut search = BackwardSearch { layout, locks, layers: Vec::new(), work: 0 };
+    pub fn run(floor_plan: FloorPlan, rules: Rules, moves: usize, most_work: usize) -> BackwardSearch {
+        let locks = if rules.locks_on(Tile::HOME) { floor_plan.homes } else { 0 };
+        let mut search = BackwardSearch { floor_plan, locks, layers: Vec::new(), work: 0 };
         let mut frontier = Frontier::default();
-        frontier.reach(layout.homes, layout.floor & !layout.homes);
+        frontier.reach(floor_plan.homes, floor_plan.floor & !floor_plan.homes);
 
         while !frontier.next.is_empty() {
             let layer = std::mem::take(&mut frontier.next);
             search.work += layer.len();
             if search.layers.len() < moves && search.work < most_work {
                 for &Placement { boxes, avatar } in &layer {
-                    let free = layout.floor & !boxes;
+                    let free = floor_plan.floor & !boxes;
                     frontier.reach(boxes, beside(avatar) & free);
                     for dir in Dir::ALL {
                         // No push can have started from a tile that locks its box.
@@ -47,7 +47,7 @@ impl BackwardSearch {
 
     /// The position farthest from the win with every home empty, and how far it is.
     pub fn farthest_start(&self) -> Option<(Placement, usize)> {
-        let homes = self.layout.homes;
+        let homes = self.floor_plan.homes;
         self.layers.iter().enumerate().rev().find_map(|(moves, layer)| {
             let placement =
                 layer.iter().find(|placement| placement.boxes & homes == 0 && placement.avatar & !homes != 0)?;
@@ -78,11 +78,11 @@ impl BackwardSearch {
     }
 
     fn step(&self, Placement { boxes, avatar }: Placement, dir: Dir) -> Option<Placement> {
-        let avatar = shift(avatar, dir) & self.layout.floor;
+        let avatar = shift(avatar, dir) & self.floor_plan.floor;
         if avatar & boxes == 0 {
             return (avatar != 0).then_some(Placement { boxes, avatar });
         }
-        let beyond = shift(avatar, dir) & self.layout.floor & !boxes;
+        let beyond = shift(avatar, dir) & self.floor_plan.floor & !boxes;
         let is_locked = avatar & self.locks != 0;
         (beyond != 0 && !is_locked).then_some(Placement { boxes: boxes ^ avatar ^ beyond, avatar })
     }

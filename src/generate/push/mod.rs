@@ -2,7 +2,7 @@
 //! is kept unless the solution from its farthest start scores less.
 
 mod backward_search;
-mod layout;
+mod floor_plan;
 mod tiles;
 
 use super::error::SolvedBoard;
@@ -12,7 +12,7 @@ use crate::cancel::Cancel;
 use crate::grid::Dir;
 use crate::level::{Board, Rules};
 use backward_search::BackwardSearch;
-use layout::{FloorPlan, Placement};
+use floor_plan::{FloorPlan, Placement};
 use tiles::{TileSet, rectangle};
 
 struct RoomGrade {
@@ -57,14 +57,14 @@ pub fn graded(rules: Rules, grade: usize, rng: &mut SeededRng, cancel: &Cancel) 
     };
     while scorer.work_limit.remains()? {
         scorer.work_limit.spend(1);
-        let mutated = (0..=rng.below(2)).try_fold(best.layout, |layout, _| layout.mutated(area, rng));
-        best = mutated.and_then(|layout| scorer.at_least(best.score, layout)).unwrap_or(best);
+        let mutated = (0..=rng.below(2)).try_fold(best.floor_plan, |floor_plan, _| floor_plan.mutated(area, rng));
+        best = mutated.and_then(|floor_plan| scorer.at_least(best.score, floor_plan)).unwrap_or(best);
     }
     Ok((Board::Push(best.trimmed.into_room(best.start, rules)), best.solution))
 }
 
 struct RoomCandidate {
-    layout: FloorPlan,
+    floor_plan: FloorPlan,
     /// The floor plan that is played. It lacks only floor that the solution never touches, so its par is the same.
     trimmed: FloorPlan,
     start: Placement,
@@ -81,14 +81,14 @@ struct RoomScorer<'a> {
 
 impl RoomScorer<'_> {
     /// The layout with its farthest start, if that scores `least` or more.
-    fn at_least(&mut self, least: usize, layout: FloorPlan) -> Option<RoomCandidate> {
-        let search = self.search(layout, self.rules, self.most_moves);
+    fn at_least(&mut self, least: usize, floor_plan: FloorPlan) -> Option<RoomCandidate> {
+        let search = self.search(floor_plan, self.rules, self.most_moves);
         let (start, par) = search.farthest_start()?;
         let steps = search.solution(start, par);
         let used = steps
             .iter()
             .fold(start.boxes | start.avatar, |used, (_, placement)| used | placement.boxes | placement.avatar);
-        let trimmed = layout.without_unused_dead_ends(used);
+        let trimmed = floor_plan.without_unused_dead_ends(used);
         let mut score = solution_score(start, &steps);
         let with_lock = score + score / 4;
         // A room scores more if the lock raises its par. The search that shows this is skipped if the bonus could not
@@ -98,11 +98,11 @@ impl RoomScorer<'_> {
             score = with_lock;
         }
         let solution = steps.into_iter().map(|(dir, _)| dir).collect();
-        (score >= least).then_some(RoomCandidate { layout, trimmed, start, solution, score })
+        (score >= least).then_some(RoomCandidate { floor_plan, trimmed, start, solution, score })
     }
 
-    fn search(&mut self, layout: FloorPlan, rules: Rules, moves: usize) -> BackwardSearch {
-        let search = BackwardSearch::run(layout, rules, moves, self.most_work);
+    fn search(&mut self, floor_plan: FloorPlan, rules: Rules, moves: usize) -> BackwardSearch {
+        let search = BackwardSearch::run(floor_plan, rules, moves, self.most_work);
         self.work_limit.spend(WORK_TO_BEGIN + search.work);
         search
     }

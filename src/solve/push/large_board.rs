@@ -91,17 +91,17 @@ pub fn solve(play_area: &PlayArea, aim: Aim, budget: &SearchBudget) -> Result<An
     };
     let first =
         MoveNode { layout: layouts.number(&play_area.boxes, budget)?, avatar: play_area.avatar, parent: 0, moves: 0 };
-    let mut states = vec![first];
+    let mut nodes = vec![first];
     let mut index = HashIndex::new();
     let mut boxes = Vec::new();
     let mut pending = BinaryHeap::from([(Reverse(0), 0, 0_u32)]);
     while let Some((_, moves, number)) = pending.pop() {
         budget.spend(1)?;
-        let tables = size_of_val(&states[..]) + size_of_val(pending.as_slice()) + size_of_val(&layouts.boxes[..]);
+        let tables = size_of_val(&nodes[..]) + size_of_val(pending.as_slice()) + size_of_val(&layouts.boxes[..]);
         if tables + index.bytes() + layouts.index.bytes() > MOST_BYTES / 2 {
             return Err(OutOfBudget);
         }
-        let MoveNode { layout, avatar, .. } = states[number as usize];
+        let MoveNode { layout, avatar, .. } = nodes[number as usize];
         for dir in Dir::ALL.into_iter().filter(|&dir| open.get(avatar.step(dir)) == Some(&true)) {
             let mut next = MoveNode { layout, avatar: avatar.step(dir), parent: number, moves: moves + 1 };
             if let Ok(pushed) = layouts.get(layout).binary_search(&next.avatar) {
@@ -114,22 +114,22 @@ pub fn solve(play_area: &PlayArea, aim: Aim, budget: &SearchBudget) -> Result<An
                 boxes[pushed] = beyond;
                 boxes.sort_unstable();
                 if boxes.iter().all(|&pos| squares[pos].is_home) {
-                    return Ok(Answer::Solved { moves: path(&states, next), optimal: aim == Aim::Fewest });
+                    return Ok(Answer::Solved { moves: path(&nodes, next), optimal: aim == Aim::Fewest });
                 }
                 next.layout = layouts.number(&boxes, budget)?;
             }
-            let key = |state: &MoveNode| (state.layout, state.avatar);
+            let key = |node: &MoveNode| (node.layout, node.avatar);
             let digest = mix(FxBuildHasher.hash_one(key(&next)));
-            let number = match index.find(digest, |n| key(&states[n]) == key(&next)) {
-                Some(known) if aim != Aim::Fewest || states[known].moves <= next.moves => continue,
+            let number = match index.find(digest, |n| key(&nodes[n]) == key(&next)) {
+                Some(known) if aim != Aim::Fewest || nodes[known].moves <= next.moves => continue,
                 Some(known) => known,
                 None => {
-                    index.insert(digest, states.len())?;
-                    states.try_push(next)?;
-                    states.len() - 1
+                    index.insert(digest, nodes.len())?;
+                    nodes.try_push(next)?;
+                    nodes.len() - 1
                 }
             };
-            states[number] = next;
+            nodes[number] = next;
             let left = layouts.estimate(next, aim);
             pending.try_push((Reverse(next.moves + left), next.moves, number as u32))?;
         }
@@ -153,8 +153,8 @@ fn costs(open: &Grid<bool>, play_area: &PlayArea, budget: &SearchBudget) -> Resu
     Ok(costs)
 }
 
-fn path(states: &[MoveNode], last: MoveNode) -> Vec<Dir> {
-    let before = |state: &MoveNode| (state.moves > 0).then(|| states[state.parent as usize]);
-    let tiles: Vec<Pos> = std::iter::successors(Some(last), before).map(|state| state.avatar).collect();
+fn path(nodes: &[MoveNode], last: MoveNode) -> Vec<Dir> {
+    let before = |node: &MoveNode| (node.moves > 0).then(|| nodes[node.parent as usize]);
+    let tiles: Vec<Pos> = std::iter::successors(Some(last), before).map(|node| node.avatar).collect();
     tiles.windows(2).rev().filter_map(|pair| pair[1].dir_to(pair[0])).collect()
 }

@@ -80,7 +80,7 @@ impl<const N: usize> Portfolio<N> {
                     None => {}
                 }
             }
-            round = round + 1;
+            round += 1;
             share = (share + share / 2).min(u32::MAX.into());
         }
     }

@@ -22,7 +22,7 @@ struct BoxLayout<const N: usize> {
     boxes: Bitboard<N>,
     bound: LowerBound,
     /// The head of a linked list of the nodes that have this layout.
-    first_state: u32,
+    first_node: u32,
 }
 
 /// A node of the search: a layout of boxes, and the avatar's cell just after a push.
@@ -44,7 +44,7 @@ struct AStar<'a, const N: usize> {
     bounds: LowerBounds<N>,
     layouts: Vec<BoxLayout<N>>,
     index: HashIndex,
-    states: Vec<PushNode>,
+    nodes: Vec<PushNode>,
     /// The open list, ordered by the least estimated total and then by the most moves made.
     pending: BinaryHeap<(Reverse<u32>, u32, u32)>,
     /// The length of the best solution known. `best` is its last push, and the node before that push.
@@ -68,27 +68,27 @@ pub fn solve_shorter_than<const N: usize>(
         bounds: LowerBounds::default(),
         layouts: Vec::new(),
         index: HashIndex::new(),
-        states: Vec::new(),
+        nodes: Vec::new(),
         pending: BinaryHeap::new(),
         upper_bound: upper_bound as u32,
         best: None,
     };
     let layout = search.add_layout(direction.floor.boxes, &Bitboard::EMPTY)?;
     search.relax(layout, NONE, SinglePush { cell: direction.floor.avatar, side: 0 }, 0)?;
-    while let Some((_, _, state)) = search.pending.pop().filter(|(total, ..)| total.0 < search.upper_bound) {
+    while let Some((_, _, node)) = search.pending.pop().filter(|(total, ..)| total.0 < search.upper_bound) {
         if search.layouts.len() > most_layouts || search.bytes() > MOST_BYTES {
             return Err(OutOfBudget);
         }
-        if std::mem::take(&mut search.states[state as usize].is_open) {
-            search.expand(state)?;
+        if std::mem::take(&mut search.nodes[node as usize].is_open) {
+            search.expand(node)?;
         }
     }
-    Ok(search.best.map(|(state, last)| search.pushes(state, last)))
+    Ok(search.best.map(|(node, last)| search.pushes(node, last)))
 }
 
 impl<const N: usize> AStar<'_, N> {
     fn bytes(&self) -> usize {
-        let lists = size_of_val(&self.layouts[..]) + size_of_val(&self.states[..]);
+        let lists = size_of_val(&self.layouts[..]) + size_of_val(&self.nodes[..]);
         lists + size_of_val(self.pending.as_slice()) + self.index.bytes() + self.deadlocks.patterns.bytes()
     }
 
@@ -96,9 +96,9 @@ impl<const N: usize> AStar<'_, N> {
         self.budget.spend(8)?;
         let direction = self.direction;
         let floor = &self.direction.floor;
-        let state = self.states[number as usize];
-        let boxes = self.layouts[state.layout as usize].boxes;
-        let position = NormalizedPosition { boxes, reach: floor.reach(state.avatar.into(), &boxes) };
+        let node = self.nodes[number as usize];
+        let boxes = self.layouts[node.layout as usize].boxes;
+        let position = NormalizedPosition { boxes, reach: floor.reach(node.avatar.into(), &boxes) };
         if self.deadlocks.patterns.learn_from(direction, &position, self.budget)? {
             return Ok(());
         }
@@ -106,7 +106,7 @@ impl<const N: usize> AStar<'_, N> {
             std::array::from_fn(|side| floor.next_to(&direction.movable_from(&position, side), opposite(side)));
         let mut wanted = push_origins[0] | push_origins[1] | push_origins[2] | push_origins[3];
         for (layer, moves) in
-            floor.distance_layers(Bitboard::only(state.avatar.into()), position.reach).zip(state.moves + 1..)
+            floor.distance_layers(Bitboard::only(node.avatar.into()), position.reach).zip(node.moves + 1..)
         {
             for push_from in (layer & wanted).cells() {
                 for side in (0..4).filter(|&side| push_origins[side].contains(push_from)) {
@@ -148,20 +148,20 @@ impl<const N: usize> AStar<'_, N> {
         self.budget.spend(boxes.count() as u64)?;
         let bound = self.bounds.of(self.direction, &boxes, frozen, self.budget)?;
         self.index.insert(boxes.digest(), self.layouts.len())?;
-        self.layouts.try_push(BoxLayout { boxes, bound, first_state: NONE })?;
+        self.layouts.try_push(BoxLayout { boxes, bound, first_node: NONE })?;
         Ok(self.layouts.len() - 1)
     }
 
     /// Queues the state after `push`, unless it is known at no more moves or cannot beat the best solution.
     fn relax(&mut self, layout: usize, parent: u32, push: SinglePush, moves: u32) -> Result<(), OutOfBudget> {
-        let BoxLayout { bound, first_state, .. } = self.layouts[layout];
+        let BoxLayout { bound, first_node, .. } = self.layouts[layout];
         let total = moves + self.bounds.moves_left(bound, push.cell);
         if total >= self.upper_bound {
             return Ok(());
         }
-        let mut number = first_state;
-        let mut next_in_layout = first_state;
-        while let Some(known) = self.states.get(number as usize) {
+        let mut number = first_node;
+        let mut next_in_layout = first_node;
+        while let Some(known) = self.nodes.get(number as usize) {
             next_in_layout = known.next_in_layout;
             if CellIndex::from(known.avatar) == push.cell {
                 break;
@@ -170,14 +170,14 @@ impl<const N: usize> AStar<'_, N> {
         }
         let avatar = push.cell as u16;
         let side = push.side as u8;
-        let state = PushNode { layout: layout as u32, next_in_layout, parent, moves, avatar, side, is_open: true };
-        match self.states.get_mut(number as usize) {
+        let node = PushNode { layout: layout as u32, next_in_layout, parent, moves, avatar, side, is_open: true };
+        match self.nodes.get_mut(number as usize) {
             Some(known) if known.moves <= moves => return Ok(()),
-            Some(known) => *known = state,
+            Some(known) => *known = node,
             None => {
-                number = self.states.len() as u32;
-                self.states.try_push(PushNode { next_in_layout: first_state, ..state })?;
-                self.layouts[layout].first_state = number;
+                number = self.nodes.len() as u32;
+                self.nodes.try_push(PushNode { next_in_layout: first_node, ..node })?;
+                self.layouts[layout].first_node = number;
             }
         }
         self.pending.try_push((Reverse(total), moves, number))?;
@@ -185,10 +185,10 @@ impl<const N: usize> AStar<'_, N> {
     }
 
     fn pushes(&self, before_last: u32, last: SinglePush) -> Vec<SinglePush> {
-        let state = |number: u32| self.states.get(number as usize).filter(|state| state.parent != NONE);
-        let earlier = std::iter::successors(state(before_last), |later| state(later.parent));
+        let node = |number: u32| self.nodes.get(number as usize).filter(|node| node.parent != NONE);
+        let earlier = std::iter::successors(node(before_last), |later| node(later.parent));
         let mut pushes = vec![last];
-        pushes.extend(earlier.map(|state| SinglePush { cell: state.avatar.into(), side: state.side.into() }));
+        pushes.extend(earlier.map(|node| SinglePush { cell: node.avatar.into(), side: node.side.into() }));
         pushes.reverse();
         pushes
     }

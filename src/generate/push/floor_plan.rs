@@ -27,17 +27,17 @@ pub struct FloorPlan {
 
 impl FloorPlan {
     pub fn random(area: TileSet, floor_tiles: usize, homes: usize, rng: &mut SeededRng) -> FloorPlan {
-        let mut layout = FloorPlan { floor: area, homes: 0 };
-        while count(layout.floor) > floor_tiles {
-            let floor = layout.floor ^ any_of(layout.floor, rng);
+        let mut floor_plan = FloorPlan { floor: area, homes: 0 };
+        while count(floor_plan.floor) > floor_tiles {
+            let floor = floor_plan.floor ^ any_of(floor_plan.floor, rng);
             if is_connected(floor) {
-                layout.floor = floor;
+                floor_plan.floor = floor;
             }
         }
         for _ in 0..homes {
-            layout.homes |= any_of(layout.bare_floor(), rng);
+            floor_plan.homes |= any_of(floor_plan.bare_floor(), rng);
         }
-        layout
+        floor_plan
     }
 
     /// A copy with one home or one wall moved. `None` if that cuts the floor in two.
