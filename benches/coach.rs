@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use mr_mover::internal::campaign::chapters;
 use mr_mover::internal::coach::{BoxRoutes, Outlook, hint, maze_hint, outlook};
-use mr_mover::internal::draft::{Brush, Draft, Edit, Sheet, judge};
+use mr_mover::internal::draft::{Draft, DraftBoard, Edit, brushes, judge};
 use mr_mover::internal::grid::{Dir, Grid, Pos};
 use mr_mover::internal::level::{Dialect, Game, Level, Room, Rules, Side, Tile};
 use mr_mover::internal::rules::push::PushState;
@@ -85,19 +85,19 @@ fn ask_coach(session: &Session, hints: &mut Times, rewinds: &mut Times) {
 }
 
 /// The level after one stroke that leaves it a valid level, so that there is something to solve.
-fn stroked(level: &Level, dice: &mut Dice) -> Sheet {
+fn stroked(level: &Level, dice: &mut Dice) -> DraftBoard {
     let (width, height) = level.board.size();
     loop {
-        let mut draft = Draft::new(Sheet::of(level));
+        let mut draft = Draft::new(DraftBoard::of(level));
         let pos = Pos::new(dice.below(height), dice.below(width));
-        match Brush::palette(level.board.game()) {
+        match &Vec::from_iter(brushes(level.board.game()))[..] {
             [] => Side::of(pos, Dir::ALL[dice.below(4)], width).into_iter().for_each(|side| {
-                draft.apply(Edit::SetWall(side, !draft.sheet().has_wall(side)));
+                draft.apply(Edit::SetWall(side, !draft.board().has_wall(side)));
             }),
             brushes => draft.apply(Edit::Paint(pos, brushes[dice.below(brushes.len())])),
         }
-        if draft.can_undo() && draft.sheet().level().is_ok() {
-            return draft.sheet().clone();
+        if draft.can_undo() && draft.board().level().is_ok() {
+            return draft.board().clone();
         }
     }
 }
@@ -127,9 +127,9 @@ fn main() -> ExitCode {
             ask_coach(&strayed(level, dice), &mut hints, &mut rewinds);
         }
         for _ in 0..STROKES_PER_LEVEL {
-            let sheet = stroked(level, dice);
-            let verdicts = if sheet.rules().is_some() { &mut rooms } else { &mut others };
-            verdicts.measure(|| judge(&sheet, &limits()));
+            let board = stroked(level, dice);
+            let verdicts = if board.rules().is_some() { &mut rooms } else { &mut others };
+            verdicts.measure(|| judge(&board, &limits()));
         }
     }
     println!("{:<28}{:>7}{:>11}{:>11}{:>11}   within 100 ms", "", "times", "median ms", "p99 ms", "worst ms");

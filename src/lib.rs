@@ -40,7 +40,8 @@ pub mod internal {
         pub use crate::coach::{BoxRoutes, Outlook, hint, maze_hint, outlook};
     }
     pub mod draft {
-        pub use crate::draft::{Brush, Draft, Edit, Sheet, judge};
+        pub use crate::app::brushes;
+        pub use crate::draft::{Brush, Draft, Edit, DraftBoard, judge};
     }
     pub mod format {
         pub use crate::format::{

@@ -15,5 +15,6 @@ mod tests;
 mod ui;
 mod window;
 
+pub use games::editor::brushes;
 pub use shell::driver;
 pub use window::run;

@@ -5,20 +5,18 @@ use crate::level::{Game, Ground, Mark, Piece, Tile, WarpTile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
-    Push(Tile),
-    Avatar {
-        on_home: bool,
-    },
+    Push { tile: Tile, has_avatar: bool },
     Warp(WarpTile),
     /// A maze's room, with a wall or none in each direction.
-    Room([bool; 4]),
+    Maze([bool; 4]),
 }
 
+/// In a room, a brush sets one part of the tile and keeps the others where they can go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    Wall,
-    Box,
-    Home,
+    Ground(Ground),
+    Mark(Mark),
+    Piece(Piece),
     Avatar,
     Warp(WarpTile),
     /// Bare floor or ice.
@@ -26,24 +24,9 @@ pub enum Brush {
 }
 
 impl Brush {
-    /// In the order of the number keys. A maze has sides in place of tiles, and so no brushes.
-    pub fn palette(game: Game) -> &'static [Brush] {
-        match game {
-            Game::Mover | Game::Classic => &[Brush::Wall, Brush::Box, Brush::Home, Brush::Avatar, Brush::Eraser],
-            Game::Warp => &[
-                Brush::Warp(WarpTile::Box),
-                Brush::Warp(WarpTile::Choice),
-                Brush::Warp(WarpTile::Arrow(Dir::Up)),
-                Brush::Warp(WarpTile::Arrow(Dir::Right)),
-                Brush::Warp(WarpTile::Arrow(Dir::Down)),
-                Brush::Warp(WarpTile::Arrow(Dir::Left)),
-                Brush::Warp(WarpTile::Start),
-                Brush::Warp(WarpTile::Finish),
-                Brush::Eraser,
-            ],
-            Game::Maze => &[],
-        }
-    }
+    pub const WALL: Brush = Brush::Ground(Ground::Wall);
+    pub const HOME: Brush = Brush::Mark(Mark::Home);
+    pub const BOX: Brush = Brush::Piece(Piece::Box);
 
     /// Whether a board has only one of these, so that painting it moves it.
     pub fn is_unique(self) -> bool {
@@ -52,70 +35,90 @@ impl Brush {
 }
 
 impl Cell {
+    pub(super) const fn of_tile(tile: Tile) -> Cell {
+        Cell::Push { tile, has_avatar: false }
+    }
+
     pub(super) fn blank(game: Game) -> Cell {
         match game {
-            Game::Mover | Game::Classic => Cell::Push(Tile::FLOOR),
+            Game::Mover | Game::Classic => Cell::of_tile(Tile::FLOOR),
             Game::Warp => Cell::Warp(WarpTile::Ice),
-            Game::Maze => Cell::Room([false; 4]),
+            Game::Maze => Cell::Maze([false; 4]),
         }
     }
 
     /// In a push game, the tile without the avatar.
     pub fn tile(self) -> Option<Tile> {
         match self {
-            Cell::Push(tile) => Some(tile),
-            Cell::Avatar { on_home } => Some(if on_home { Tile::HOME } else { Tile::FLOOR }),
-            _ => None,
+            Cell::Push { tile, .. } => Some(tile),
+            Cell::Warp(_) | Cell::Maze(_) => None,
         }
     }
 
-    /// The topmost thing here, which a drag would pick up.
-    pub fn piece(self) -> Option<Brush> {
+    /// The brush of the topmost thing here, which a drag would pick up.
+    pub fn top_brush(self) -> Option<Brush> {
         match self {
-            Cell::Warp(WarpTile::Ice) | Cell::Room(_) => None,
-            Cell::Push(tile) => match tile.parts() {
-                (.., Some(Piece::Box)) => Some(Brush::Box),
-                (_, Some(Mark::Home), None) => Some(Brush::Home),
-                (Ground::Wall, None, None) => Some(Brush::Wall),
+            Cell::Push { has_avatar: true, .. } => Some(Brush::Avatar),
+            Cell::Push { tile, .. } => match tile.parts() {
+                (.., Some(piece)) => Some(Brush::Piece(piece)),
+                (_, Some(mark), None) => Some(Brush::Mark(mark)),
                 (Ground::Floor, None, None) => None,
+                (ground, None, None) => Some(Brush::Ground(ground)),
             },
-            Cell::Avatar { .. } => Some(Brush::Avatar),
+            Cell::Warp(WarpTile::Ice) | Cell::Maze(_) => None,
             Cell::Warp(tile) => Some(Brush::Warp(tile)),
         }
     }
 
-    pub(super) fn without_piece(self) -> Cell {
-        match self {
-            Cell::Push(Tile::BOX_ON_HOME) | Cell::Avatar { on_home: true } => Cell::Push(Tile::HOME),
-            other => other.painted(Brush::Eraser),
+    /// The cell without its topmost thing.
+    pub(super) fn without_top(self) -> Cell {
+        match (self.tile(), self.top_brush()) {
+            (Some(tile), Some(Brush::Avatar | Brush::Piece(_))) => Cell::of_tile(tile.with_piece(None)),
+            (Some(tile), Some(Brush::Mark(_))) => Cell::of_tile(tile.with_mark(None)),
+            _ => self.painted(Brush::Eraser),
         }
     }
 
-    /// A home and what stands on it keep each other. Another game's brush does nothing.
+    /// Another game's brush does nothing.
     pub(super) fn painted(self, brush: Brush) -> Cell {
-        match (brush, self, self.tile()) {
-            (Brush::Warp(tile), Cell::Warp(_), _) => Cell::Warp(tile),
-            (Brush::Eraser, Cell::Warp(_), _) => Cell::Warp(WarpTile::Ice),
-            (Brush::Warp(_), ..) | (.., None) => self,
-            (Brush::Eraser, ..) => Cell::Push(Tile::FLOOR),
-            (Brush::Wall, ..) => Cell::Push(Tile::WALL),
-            (Brush::Box, _, Some(tile)) => Cell::Push(tile.with_box()),
-            (Brush::Avatar, _, Some(tile)) => Cell::Avatar { on_home: tile.is_home() },
-            (Brush::Home, Cell::Avatar { .. }, _) => Cell::Avatar { on_home: true },
-            (Brush::Home, _, Some(tile)) => Cell::Push(if tile.has_box() { Tile::BOX_ON_HOME } else { Tile::HOME }),
+        match (self, brush) {
+            (Cell::Push { tile, has_avatar }, _) => painted_tile(tile, has_avatar, brush),
+            (Cell::Warp(_), Brush::Warp(tile)) => Cell::Warp(tile),
+            (Cell::Warp(_), Brush::Eraser) => Cell::Warp(WarpTile::Ice),
+            (Cell::Warp(_) | Cell::Maze(_), _) => self,
         }
     }
 
     /// The cell on a board whose directions have all been changed by `turn`.
     pub(super) fn turned(self, turn: impl Fn(Dir) -> Dir) -> Cell {
         match self {
+            Cell::Push { tile, .. } => match tile.ground() {
+                Ground::Floor | Ground::Wall => self,
+            },
             Cell::Warp(WarpTile::Arrow(dir)) => Cell::Warp(WarpTile::Arrow(turn(dir))),
-            Cell::Room(walls) => {
+            Cell::Warp(_) => self,
+            Cell::Maze(walls) => {
                 let mut turned = [false; 4];
                 Dir::ALL.into_iter().for_each(|dir| turned[turn(dir) as usize] = walls[dir as usize]);
-                Cell::Room(turned)
+                Cell::Maze(turned)
             }
-            other => other,
         }
+    }
+}
+
+/// Which parts of a room's tile can go together. A new ground, mark or piece gets its arm here.
+fn painted_tile(tile: Tile, has_avatar: bool, brush: Brush) -> Cell {
+    let unwalled = match tile.ground() {
+        Ground::Wall => Tile::FLOOR,
+        Ground::Floor => tile,
+    };
+    match brush {
+        Brush::Ground(Ground::Wall) => Cell::of_tile(Tile::WALL),
+        Brush::Ground(ground @ Ground::Floor) => Cell::Push { tile: tile.with_ground(ground), has_avatar },
+        Brush::Mark(mark @ Mark::Home) => Cell::Push { tile: unwalled.with_mark(Some(mark)), has_avatar },
+        Brush::Piece(piece @ Piece::Box) => Cell::of_tile(unwalled.with_piece(Some(piece))),
+        Brush::Avatar => Cell::Push { tile: unwalled.with_piece(None), has_avatar: true },
+        Brush::Eraser => Cell::of_tile(Tile::FLOOR),
+        Brush::Warp(_) => Cell::Push { tile, has_avatar },
     }
 }

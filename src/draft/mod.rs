@@ -1,29 +1,31 @@
 //! A level being edited, with undo and redo by stroke.
 
+mod board;
 mod cell;
+mod edit;
 mod reshape;
-mod sheet;
 mod stored;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 pub use cell::{Brush, Cell};
-pub use sheet::{Edit, Note, Sheet};
-pub use verdict::{Lock, Solution, Verdict, judge};
+pub use board::{DraftBoard, NoteField};
+pub use edit::Edit;
+pub use verdict::{LockEffect, Solution, Verdict, judge, judge_further};
 
 use crate::grid::Pos;
 
-/// What to put back to reach the sheet on the other side of a stroke.
+/// What has to be put on the board to undo a stroke, or to redo it.
 #[derive(Clone, Debug)]
 enum Patch {
     /// Most strokes touch a few cells of what may be a big board.
     Cells(Vec<(Pos, Cell)>),
-    Whole(Box<Sheet>),
+    Whole(Box<DraftBoard>),
 }
 
 impl Patch {
-    fn back_to(before: Sheet, now: &Sheet) -> Patch {
+    fn back_to(before: DraftBoard, now: &DraftBoard) -> Patch {
         if !before.differs_only_in_cells(now) {
             return Patch::Whole(Box::new(before));
         }
@@ -32,32 +34,32 @@ impl Patch {
     }
 
     /// Applies the patch, and turns it into its own inverse.
-    fn swap(&mut self, sheet: &mut Sheet) {
+    fn swap(&mut self, board: &mut DraftBoard) {
         match self {
             Patch::Cells(cells) => {
-                cells.iter_mut().for_each(|(pos, cell)| std::mem::swap(cell, &mut sheet.cells[*pos]))
+                cells.iter_mut().for_each(|(pos, cell)| std::mem::swap(cell, &mut board.cells[*pos]))
             }
-            Patch::Whole(other) => std::mem::swap(&mut **other, sheet),
+            Patch::Whole(other) => std::mem::swap(&mut **other, board),
         }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Draft {
-    sheet: Sheet,
-    /// The sheet as it was when the stroke under way began.
-    stroke_start: Option<Sheet>,
+    board: DraftBoard,
+    /// The board as it was when the stroke under way began.
+    stroke_start: Option<DraftBoard>,
     done: Vec<Patch>,
     undone: Vec<Patch>,
 }
 
 impl Draft {
-    pub fn new(sheet: Sheet) -> Draft {
-        Draft { sheet, stroke_start: None, done: Vec::new(), undone: Vec::new() }
+    pub fn new(board: DraftBoard) -> Draft {
+        Draft { board, stroke_start: None, done: Vec::new(), undone: Vec::new() }
     }
 
-    pub fn sheet(&self) -> &Sheet {
-        &self.sheet
+    pub fn board(&self) -> &DraftBoard {
+        &self.board
     }
 
     /// Makes an edit that is a stroke of its own.
@@ -69,47 +71,44 @@ impl Draft {
 
     /// Adds an edit to the stroke under way, or begins one.
     pub fn stroke(&mut self, edit: Edit) {
-        self.stroke_start.get_or_insert_with(|| self.sheet.clone());
-        self.sheet.apply(edit);
+        self.stroke_start.get_or_insert_with(|| self.board.clone());
+        edit.apply_to(&mut self.board);
     }
 
     /// Takes back the stroke under way, and leaves no trace of it.
     pub fn cancel_stroke(&mut self) {
         if let Some(start) = self.stroke_start.take() {
-            self.sheet = start;
+            self.board = start;
         }
     }
 
-    /// A stroke that changed nothing costs neither an undo nor the redo list.
+    /// A stroke that changed nothing adds no undo step and keeps the redo list.
     pub fn end_stroke(&mut self) {
-        if let Some(start) = self.stroke_start.take().filter(|start| *start != self.sheet) {
-            self.done.push(Patch::back_to(start, &self.sheet));
+        if let Some(start) = self.stroke_start.take().filter(|start| *start != self.board) {
+            self.done.push(Patch::back_to(start, &self.board));
             self.undone.clear();
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.done.is_empty() || self.stroke_start.as_ref().is_some_and(|start| *start != self.sheet)
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.done.is_empty() || self.stroke_start.as_ref().is_some_and(|start| *start != self.board)
     }
 
     pub fn undo(&mut self) -> bool {
         self.end_stroke();
-        carry(&mut self.sheet, &mut self.done, &mut self.undone)
+        apply_last_patch(&mut self.board, &mut self.done, &mut self.undone)
     }
 
     pub fn redo(&mut self) -> bool {
         self.end_stroke();
-        carry(&mut self.sheet, &mut self.undone, &mut self.done)
+        apply_last_patch(&mut self.board, &mut self.undone, &mut self.done)
     }
 }
 
-fn carry(sheet: &mut Sheet, from: &mut Vec<Patch>, to: &mut Vec<Patch>) -> bool {
+/// Applies the last patch of one list, and adds its inverse to the other.
+fn apply_last_patch(board: &mut DraftBoard, from: &mut Vec<Patch>, to: &mut Vec<Patch>) -> bool {
     let Some(mut patch) = from.pop() else { return false };
-    patch.swap(sheet);
+    patch.swap(board);
     to.push(patch);
     true
 }

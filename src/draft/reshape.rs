@@ -1,15 +1,16 @@
-//! Resizing, rotating and mirroring a sheet.
+//! Resizing, rotating and mirroring a board.
 
-use super::{Brush, Cell, Sheet};
+use super::board::DraftBoard;
+use super::cell::{Brush, Cell};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Game, MAX_SIDE, MAZE_SIZES, Tile};
+use crate::level::{MAX_SIDE, MAZE_SIZES, Tile};
 
 const LEAST_SIDE: usize = 2;
-const WALL: Cell = Cell::Push(Tile::WALL);
+const WALL: Cell = Cell::of_tile(Tile::WALL);
 
-impl Sheet {
+impl DraftBoard {
     pub fn can_grow(&self, side: Dir) -> bool {
-        self.extent(side) < if self.game == Game::Maze { *MAZE_SIZES.end() } else { MAX_SIDE }
+        self.extent(side) < if self.is_maze() { *MAZE_SIZES.end() } else { MAX_SIDE }
     }
 
     pub fn can_shrink(&self, side: Dir) -> bool {
@@ -21,45 +22,47 @@ impl Sheet {
     }
 
     pub(super) fn rotate(&mut self) {
-        let (width, height) = (self.cells.width(), self.cells.height());
+        let width = self.cells.width();
+let height = self.cells.height();
         self.cells = Grid::from_fn(height, width, |pos| {
             self.cells[Pos::new(height - 1 - usize::from(pos.col), pos.row.into())].turned(Dir::clockwise)
         });
     }
 
     pub(super) fn mirror(&mut self, side: Dir) {
-        self.with_on_top(side, |sheet| {
-            let (width, height) = (sheet.cells.width(), sheet.cells.height());
+        self.with_on_top(side, |board| {
+            let width = board.cells.width();
+let height = board.cells.height();
             let flip = |dir: Dir| if matches!(dir, Dir::Up | Dir::Down) { dir.opposite() } else { dir };
-            sheet.cells = Grid::from_fn(width, height, |pos| {
-                sheet.cells[Pos { row: height as u16 - 1 - pos.row, ..pos }].turned(flip)
+            board.cells = Grid::from_fn(width, height, |pos| {
+                board.cells[Pos { row: height as u16 - 1 - pos.row, ..pos }].turned(flip)
             });
         });
     }
 
     pub(super) fn grow(&mut self, side: Dir) {
         if self.can_grow(side) {
-            self.sides_to_resize(side).into_iter().for_each(|side| self.with_on_top(side, Sheet::add_top_row));
+            self.sides_to_resize(side).into_iter().for_each(|side| self.with_on_top(side, DraftBoard::add_top_row));
         }
     }
 
     pub(super) fn shrink(&mut self, side: Dir) {
         if self.can_shrink(side) {
-            self.sides_to_resize(side).into_iter().for_each(|side| self.with_on_top(side, Sheet::drop_top_row));
+            self.sides_to_resize(side).into_iter().for_each(|side| self.with_on_top(side, DraftBoard::drop_top_row));
         }
     }
 
     /// A maze stays square, so it changes at the mouse's corner or at the cheese's.
     fn sides_to_resize(&self, side: Dir) -> Vec<Dir> {
         match side {
-            _ if self.game != Game::Maze => vec![side],
+            _ if !self.is_maze() => vec![side],
             Dir::Up | Dir::Left => vec![Dir::Up, Dir::Left],
             Dir::Down | Dir::Right => vec![Dir::Down, Dir::Right],
         }
     }
 
-    /// Turns the sheet so that `change` need only know about its top.
-    fn with_on_top(&mut self, side: Dir, change: impl FnOnce(&mut Sheet)) {
+    /// Rotates `side` to the top, makes the change and rotates back, so that each change is written for one side only.
+    fn with_on_top(&mut self, side: Dir, change: impl FnOnce(&mut DraftBoard)) {
         (0..(4 - side as usize) % 4).for_each(|_| self.rotate());
         change(self);
         (0..side as usize).for_each(|_| self.rotate());
@@ -72,7 +75,8 @@ impl Sheet {
     }
 
     fn add_top_row(&mut self) {
-        let (new_row, width) = (self.inner_row(), self.cells.width());
+        let new_row = self.inner_row();
+let width = self.cells.width();
         let wall_goes_on = |pos: Pos| self.cells[pos] == WALL && (pos.col == 0 || usize::from(pos.col) == width - 1);
         self.cells = Grid::from_fn(width, self.cells.height() + 1, |pos| match pos.row {
             row if row < new_row => self.cells[pos],
@@ -84,18 +88,19 @@ impl Sheet {
 
     /// The avatar, the start and the finish step inward rather than vanish.
     fn drop_top_row(&mut self) {
-        let (gone, width) = (self.inner_row(), self.cells.width());
-        let unique = |cell: Cell| cell.piece().filter(|piece| piece.is_unique());
+        let gone = self.inner_row();
+let width = self.cells.width();
+        let unique = |cell: Cell| cell.top_brush().filter(|piece| piece.is_unique());
         let row = || (0..width).map(|col| Pos::new(gone.into(), col));
         let displaced: Vec<(Pos, Brush)> = row().filter_map(|pos| Some((pos, unique(self.cells[pos])?))).collect();
         self.cells = Grid::from_fn(width, self.cells.height() - 1, |pos| {
             match self.cells[if pos.row < gone { pos } else { pos.step(Dir::Down) }] {
-                Cell::Room([_, right, down, left]) if pos.row == 0 => Cell::Room([false, right, down, left]),
+                Cell::Maze([_, right, down, left]) if pos.row == 0 => Cell::Maze([false, right, down, left]),
                 cell => cell,
             }
         });
         for (old, piece) in displaced {
-            let is_vacant = |&pos: &Pos| matches!(self.cells[pos].piece(), None | Some(Brush::Home));
+            let is_vacant = |&pos: &Pos| matches!(self.cells[pos].top_brush(), None | Some(Brush::HOME));
             if let Some(pos) = row().filter(is_vacant).min_by_key(|pos| pos.col.abs_diff(old.col)) {
                 self.paint(pos, piece);
             }

@@ -3,23 +3,23 @@ use proptest::prelude::*;
 use super::*;
 use crate::format::{level_text, read_text, sokoban_text};
 use crate::grid::Dir;
-use crate::level::{Board, Game, Level, Rules, Side};
+use crate::level::{Board, Game, Level, Rules, Side, WarpTile};
 use crate::rules::Position;
 use crate::solve::Limits;
 use crate::testing::{any_board, any_room, any_warp, dirs, maze, room, seeded, warp};
 
-fn sheet(board: Board) -> Sheet {
-    Sheet::of(&Level::new(board, "Test"))
+fn draft_of(board: Board) -> DraftBoard {
+    DraftBoard::of(&Level::new(board, "Test"))
 }
 
-fn edited(mut sheet: Sheet, edits: impl IntoIterator<Item = Edit>) -> Sheet {
-    edits.into_iter().for_each(|edit| sheet.apply(edit));
-    sheet
+fn edited(mut draft_board: DraftBoard, edits: impl IntoIterator<Item = Edit>) -> DraftBoard {
+    edits.into_iter().for_each(|edit| edit.apply_to(&mut draft_board));
+    draft_board
 }
 
 #[track_caller]
 fn assert_edit(board: Board, edits: impl IntoIterator<Item = Edit>, expected: &str) {
-    let stored = serde_json::to_value(edited(sheet(board), edits)).unwrap();
+    let stored = serde_json::to_value(edited(draft_of(board), edits)).unwrap();
     assert_eq!(stored["rows"], serde_json::json!(expected.split('|').collect::<Vec<_>>()));
 }
 
@@ -33,10 +33,16 @@ fn mover(rows: &str) -> Board {
 
 #[test]
 fn a_home_stays_under_what_is_painted_or_dragged() {
-    assert_edit(mover("@$.."), [Edit::Paint(at(2), Brush::Box), Edit::Paint(at(3), Brush::Avatar)], " $*+");
-    assert_edit(mover("@$. "), [Edit::Fill(at(1), at(0), Brush::Home)], "+*. ");
+    assert_edit(mover("@$.."), [Edit::Paint(at(2), Brush::BOX), Edit::Paint(at(3), Brush::Avatar)], " $*+");
+    assert_edit(mover("@$. "), [Edit::Fill(at(1), at(0), Brush::HOME)], "+*. ");
     assert_edit(mover("+*  "), [Edit::Move(at(0), at(2)), Edit::Move(at(1), at(3))], "..@$");
     assert_edit(mover("@*  "), [Edit::Paint(at(1), Brush::Eraser), Edit::Fill(at(2), at(3), Brush::Avatar)], "   @");
+}
+
+#[test]
+fn what_is_painted_on_a_wall_takes_its_place() {
+    let edits = [(3, Brush::BOX), (4, Brush::HOME), (5, Brush::Avatar)].map(|(col, brush)| Edit::Paint(at(col), brush));
+    assert_eq!(edited(draft_of(mover("@$.###")), edits), draft_of(mover(" $.$.@")));
 }
 
 #[test]
@@ -51,7 +57,7 @@ fn a_walled_room_is_resized_inside_its_wall() {
 fn arrows_and_walls_turn_with_the_board() {
     assert_edit(warp(">.F|S^."), [Edit::Rotate], "Sv|>.|.F");
     assert_edit(warp(">.F|S^."), [Edit::Mirror(Dir::Left)], "F.<|.^S");
-    let board = |edits: Vec<Edit>| edited(sheet(maze(3, true, "a1|a2 b3|c3")), edits).level().unwrap().board;
+    let board = |edits: Vec<Edit>| edited(draft_of(maze(3, true, "a1|a2 b3|c3")), edits).level().unwrap().board;
     assert_eq!(board(vec![Edit::Rotate]), maze(3, true, "a3|b3 c1|c2"));
     assert_eq!(board(vec![Edit::Grow(Dir::Up)]), maze(4, true, "b2|b3 c4|d4"));
     assert_eq!(board(vec![Edit::Shrink(Dir::Right), Edit::Grow(Dir::Down)]), maze(3, true, "a1|a2"));
@@ -59,15 +65,16 @@ fn arrows_and_walls_turn_with_the_board() {
 
 #[test]
 fn a_stroke_is_one_undo_and_an_idle_one_is_none() {
-    let start = sheet(mover("@$.  "));
+    let start = draft_of(mover("@$.  "));
     let mut draft = Draft::new(start.clone());
-    [3, 4].into_iter().for_each(|col| draft.stroke(Edit::Paint(at(col), Brush::Wall)));
+    [3, 4].into_iter().for_each(|col| draft.stroke(Edit::Paint(at(col), Brush::WALL)));
     assert!(draft.can_undo() && draft.undo());
-    assert_eq!((draft.sheet(), draft.can_undo()), (&start, false));
-    draft.apply(Edit::Paint(at(1), Brush::Box));
+    assert_eq!((draft.board(), draft.can_undo()), (&start, false));
+    draft.apply(Edit::Paint(at(1), Brush::BOX));
     draft.stroke(Edit::Rotate);
     draft.cancel_stroke();
-    assert_eq!((draft.sheet(), draft.can_undo(), draft.can_redo()), (&start, false, true));
+    assert_eq!((draft.board(), draft.can_undo()), (&start, false));
+assert!(draft.redo());
 }
 
 #[test]
@@ -75,12 +82,12 @@ fn scenery_does_not_become_a_box_that_must_get_home() {
     assert_edit(room("@$.#$*", Rules::Classic), [], "@$.# *");
 }
 
-fn verdict(sheet: &Sheet) -> Verdict {
-    judge(sheet, &Limits::default())
+fn verdict(draft_board: &DraftBoard) -> Verdict {
+    judge(draft_board, &Limits::default())
 }
 
 fn solution(board: Board) -> Solution {
-    match verdict(&sheet(board)) {
+    match verdict(&draft_of(board)) {
         Verdict::Solvable(solution) => solution,
         other => panic!("{other:?}"),
     }
@@ -89,23 +96,34 @@ fn solution(board: Board) -> Solution {
 #[test]
 fn the_verdict_says_what_is_missing() {
     let missing = |words: &str| Verdict::Missing(words.to_owned());
-    assert_eq!(verdict(&Sheet::empty(Game::Mover)), missing("No mover, no box, no home"));
-    assert_eq!(verdict(&edited(sheet(mover("@$. ")), [Edit::Paint(at(3), Brush::Box)])), missing("2 boxes, 1 home"));
-    assert_eq!(verdict(&edited(sheet(mover("@$.")), [Edit::Paint(at(2), Brush::Wall)])), missing("1 box, no home"));
-    assert_eq!(verdict(&edited(Sheet::empty(Game::Warp), [Edit::Paint(at(7), Brush::Eraser)])), missing("No finish"));
-    assert_eq!(verdict(&sheet(mover("@*"))), Verdict::AlreadyWon);
-    assert!(matches!(verdict(&sheet(mover("$@."))), Verdict::Impossible(loss) if loss.tiles == [at(0)]));
+    assert_eq!(verdict(&DraftBoard::empty(Game::Mover)), missing("No mover, no box, no home"));
+    assert_eq!(verdict(&edited(draft_of(mover("@$. ")), [Edit::Paint(at(3), Brush::BOX)])), missing("2 boxes, 1 home"));
+    assert_eq!(verdict(&edited(draft_of(mover("@$.")), [Edit::Paint(at(2), Brush::WALL)])), missing("1 box, no home"));
+    assert_eq!(verdict(&edited(DraftBoard::empty(Game::Warp), [Edit::Paint(at(7), Brush::Eraser)])), missing("No finish"));
+    assert_eq!(verdict(&draft_of(mover("@*"))), Verdict::AlreadyWon);
+    assert!(matches!(verdict(&draft_of(mover("$@."))), Verdict::Impossible(loss) if loss.tiles == [at(0)]));
 }
 
 #[test]
 fn the_verdict_weighs_the_lock_and_the_clues() {
     let straight = solution(mover("@$ ."));
     assert_eq!((straight.moves, straight.is_par, straight.difficulty), (dirs("rr"), true, 1));
-    assert_eq!((straight.paths, straight.lock), (vec![vec![at(1), at(2), at(3)]], Some(Lock::SamePar)));
-    assert_eq!(solution(mover("@$ ..|  $  |     ")).lock.map(|lock| lock != Lock::SamePar), Some(true));
+    assert_eq!((straight.paths, straight.lock), (vec![vec![at(1), at(2), at(3)]], Some(LockEffect::SamePar)));
+    assert_eq!(solution(mover("@$ ..|  $  |     ")).lock.map(|lock| lock != LockEffect::SamePar), Some(true));
     assert_eq!(solution(room("@$ .", Rules::Classic)).lock, None);
     let fairness = [(true, "b2|b3"), (true, "b2|b3 c2|c3"), (false, "")].map(|(clues, walls)| maze(3, clues, walls));
     assert_eq!(fairness.map(|board| solution(board).is_fair), [Some(true), Some(false), None]);
+}
+
+#[test]
+fn a_second_look_goes_on_from_the_first() {
+    let board = draft_of(room("@$ .", Rules::Classic));
+    let par = solution(room("@$ .", Rules::Classic));
+    let detour = Verdict::Solvable(Solution { moves: dirs("rlrr"), is_par: false, ..par.clone() });
+    assert_eq!(judge_further(&board, &detour, &Limits::default()), Verdict::Solvable(par.clone()));
+    let stopped = Limits::default();
+    stopped.cancel.cancel();
+    assert_eq!(judge_further(&board, &Verdict::Solvable(par.clone()), &stopped), Verdict::Solvable(par));
 }
 
 #[test]
@@ -115,11 +133,11 @@ fn a_long_walk_is_not_a_hard_level() {
 }
 
 #[test]
-fn a_stored_sheet_that_no_edit_could_make_is_refused() {
+fn a_stored_board_that_no_edit_could_make_is_refused() {
     let read = |game: &str, rows: &[&str]| {
         let json =
             serde_json::json!({"game": game, "clues": false, "rows": rows, "title": "", "author": "", "tip": ""});
-        serde_json::from_value::<Sheet>(json).is_ok()
+        serde_json::from_value::<DraftBoard>(json).is_ok()
     };
     assert!(read("mover", &["$$", "  "]));
     let bad: [(&str, &[&str]); 6] = [
@@ -136,9 +154,12 @@ fn a_stored_sheet_that_no_edit_could_make_is_refused() {
 fn any_edit() -> impl Strategy<Value = Edit> {
     let pos = || (0..8_usize, 0..8_usize).prop_map(|(row, col)| Pos::new(row, col));
     let dir = || prop::sample::select(&Dir::ALL[..]);
-    let brush = || prop::sample::select([Brush::palette(Game::Mover), Brush::palette(Game::Warp)].concat());
+    let brush = || {
+let warp = "XC^>v<SF".chars().map(|symbol| Brush::Warp(WarpTile::from_symbol(symbol).unwrap()));
+prop::sample::select(Vec::from_iter(warp.chain([Brush::WALL, Brush::BOX, Brush::HOME, Brush::Avatar, Brush::Eraser])))
+};
     let side = prop::sample::select(Side::all(7).collect::<Vec<_>>());
-    let note = prop::sample::select(vec![Note::Title, Note::Author, Note::Tip]);
+    let note = prop::sample::select(vec![NoteField::Title, NoteField::Author, NoteField::Tip]);
     let text =
         prop_oneof!["\\PC{0,12}", "[ #$@.,;:\"'XABH|<>\\n\\r\\t\u{a0}\u{feff}\u{2028}0-9a]{0,12}", "Title: x|maze 4"];
     prop_oneof![
@@ -153,12 +174,12 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         1 => prop::sample::select(vec![Rules::Mover, Rules::Classic]).prop_map(Edit::SetRules),
         1 => any::<bool>().prop_map(Edit::SetClues),
         3 => (note, text).prop_map(|(note, text)| Edit::SetNote(note, text)),
-        1 => any_board().prop_map(|board| Edit::Replace(Box::new(sheet(board)))),
+        1 => any_board().prop_map(|board| Edit::Replace(Box::new(draft_of(board)))),
     ]
 }
 
-fn any_sheet() -> impl Strategy<Value = Sheet> {
-    (any_board(), prop::collection::vec(any_edit(), 0..8)).prop_map(|(board, edits)| edited(sheet(board), edits))
+fn any_draft() -> impl Strategy<Value = DraftBoard> {
+    (any_board(), prop::collection::vec(any_edit(), 0..8)).prop_map(|(board, edits)| edited(draft_of(board), edits))
 }
 
 proptest! {
@@ -166,41 +187,41 @@ proptest! {
 
     #[test]
     fn undo_inverts_every_edit_and_redo_every_undo(
-        start in any_sheet(),
+        start in any_draft(),
         edits in prop::collection::vec(any_edit(), 0..20),
     ) {
         let mut draft = Draft::new(start.clone());
-        let mut sheets = vec![start];
+        let mut draft_boards = vec![start];
         for edit in edits {
             draft.apply(edit);
-            sheets.push(draft.sheet().clone());
+            draft_boards.push(draft.board().clone());
         }
-        sheets.dedup();
-        for earlier in sheets.iter().rev().skip(1) {
-            prop_assert!(draft.undo() && draft.sheet() == earlier);
+        draft_boards.dedup();
+        for earlier in draft_boards.iter().rev().skip(1) {
+            prop_assert!(draft.undo() && draft.board() == earlier);
         }
         prop_assert!(!draft.undo());
-        for later in &sheets[1..] {
-            prop_assert!(draft.redo() && draft.sheet() == later);
+        for later in &draft_boards[1..] {
+            prop_assert!(draft.redo() && draft.board() == later);
         }
     }
 
     #[test]
-    fn four_rotations_and_two_mirrors_are_the_identity(sheet in any_sheet(), side in 0..4_usize) {
-        prop_assert_eq!(&edited(sheet.clone(), vec![Edit::Rotate; 4]), &sheet);
-        prop_assert_eq!(&edited(sheet.clone(), vec![Edit::Mirror(Dir::ALL[side]); 2]), &sheet);
-        let half_turn = edited(sheet.clone(), [Edit::Mirror(Dir::Up), Edit::Mirror(Dir::Left)]);
-        prop_assert_eq!(edited(sheet, vec![Edit::Rotate; 2]), half_turn);
+    fn four_rotations_and_two_mirrors_are_the_identity(draft_board in any_draft(), side in 0..4_usize) {
+        prop_assert_eq!(&edited(draft_board.clone(), vec![Edit::Rotate; 4]), &draft_board);
+        prop_assert_eq!(&edited(draft_board.clone(), vec![Edit::Mirror(Dir::ALL[side]); 2]), &draft_board);
+        let half_turn = edited(draft_board.clone(), [Edit::Mirror(Dir::Up), Edit::Mirror(Dir::Left)]);
+        prop_assert_eq!(edited(draft_board, vec![Edit::Rotate; 2]), half_turn);
     }
 
     #[test]
-    fn any_sheet_is_stored_and_read_back(sheet in any_sheet()) {
-        prop_assert_eq!(serde_json::from_str::<Sheet>(&serde_json::to_string(&sheet).unwrap()).unwrap(), sheet);
+    fn any_draft_is_stored_and_read_back(draft_board in any_draft()) {
+        prop_assert_eq!(serde_json::from_str::<DraftBoard>(&serde_json::to_string(&draft_board).unwrap()).unwrap(), draft_board);
     }
 
     #[test]
-    fn what_is_exported_reads_back_the_same(sheet in any_sheet()) {
-        let Ok(level) = sheet.level() else { return Ok(()) };
+    fn what_is_exported_reads_back_the_same(draft_board in any_draft()) {
+        let Ok(level) = draft_board.level() else { return Ok(()) };
         let read = |text: &str| read_text(text, "file").unwrap().entries.remove(0).unwrap().level;
         prop_assert_eq!(&*read(&level_text(&level)), &level);
         // Sokoban text may add an outer wall, but keeps the notes and the rules.
@@ -212,14 +233,14 @@ proptest! {
 
     #[test]
     fn a_copy_of_a_level_is_that_level(board in any_board()) {
-        prop_assert_eq!(sheet(board.clone()).level(), Ok(Level::new(board, "Test")));
+        prop_assert_eq!(draft_of(board.clone()).level(), Ok(Level::new(board, "Test")));
     }
 
     #[test]
     fn a_turned_board_is_won_by_the_turned_moves(board in prop_oneof![any_room(), any_warp()]) {
-        let sheet = sheet(board);
-        if let Verdict::Solvable(solution) = judge(&sheet, &Limits::time(std::time::Duration::from_millis(50))) {
-            let turned = edited(sheet, [Edit::Rotate]).level().unwrap();
+        let draft_board = draft_of(board);
+        if let Verdict::Solvable(solution) = judge(&draft_board, &Limits::time(std::time::Duration::from_millis(50))) {
+            let turned = edited(draft_board, [Edit::Rotate]).level().unwrap();
             let moves: Vec<Dir> = solution.moves.iter().map(|dir| dir.clockwise()).collect();
             prop_assert!(Position::start(&turned.board).winning_lurd(&moves).is_some());
         }

@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use super::Sheet;
-use crate::coach::{Allowance, BoxRoutes, Loss, Outlook, outlook};
+use super::board::DraftBoard;
+use crate::coach::{Allowance, BoxRoutes, Loss, Outlook, quick_outlook};
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Dialect, Game, Room, Rules, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Position, Step, clues, slide};
 use crate::solve::{Aim, Answer, Limits, solve};
 
-/// The time for trying deliveries out of turn. There can be thousands, and the first few nearly always tell.
+/// The further time for shortening a solution, after the search for the fewest moves has failed.
+const SHORTENING: Duration = Duration::from_millis(20);
+/// The time for looking for a delivery that the lock punishes. If there is one, it is nearly always among the first tried.
 const DELIVERY_TRIALS: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,13 +37,13 @@ pub struct Solution {
     /// The way that each box takes, or in the other games the player.
     pub paths: Vec<Vec<Pos>>,
     /// Under Mover rules, once it is known.
-    pub lock: Option<Lock>,
+    pub lock: Option<LockEffect>,
     /// For a clue maze.
     pub is_fair: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lock {
+pub enum LockEffect {
     /// Classic rules need only this many moves.
     RaisesPar { classic_par: usize },
     /// A delivery that Classic rules forgive loses the game.
@@ -51,37 +53,68 @@ pub enum Lock {
 }
 
 impl Verdict {
-    /// Whether more time could tell more.
-    pub fn is_provisional(&self, game: Game) -> bool {
+    /// Whether more time could tell more about this board.
+    pub fn is_provisional(&self, board: &DraftBoard) -> bool {
+        let has_lock = board.rules().is_some_and(Rules::has_lock);
         match self {
-            Verdict::Solvable(solution) => !solution.is_par || (game == Game::Mover && solution.lock.is_none()),
+            Verdict::Solvable(solution) => !solution.is_par || (has_lock && solution.lock.is_none()),
             other => *other == Verdict::Unknown,
         }
     }
 }
 
-pub fn judge(sheet: &Sheet, limits: &Limits) -> Verdict {
+pub fn judge(board: &DraftBoard, limits: &Limits) -> Verdict {
+    judge_further(board, &Verdict::Unknown, limits)
+}
+
+/// Goes on from an earlier verdict on the same board, and repeats no search that has succeeded.
+pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> Verdict {
     let allowance = Allowance::new(limits);
-    let board = match sheet.level() {
+    let board = match board.level() {
         Ok(level) => level.board,
         Err(lacking) => return Verdict::Missing(lacking),
     };
     let start = Position::start(&board);
-    let (moves, is_par) = match outlook(&start, None, limits) {
-        Outlook::Winnable(moves) if moves.is_empty() => return Verdict::AlreadyWon,
-        Outlook::Winnable(moves) => fewest(&start, &allowance).map_or((moves, false), |moves| (moves, true)),
-        Outlook::Lost(loss) => return Verdict::Impossible(loss),
-        Outlook::Unknown => return Verdict::Unknown,
+    let (moves, is_par) = match earlier {
+        Verdict::Solvable(known) if known.is_par => (known.moves.clone(), true),
+        Verdict::Solvable(known) => improve(&start, known.moves.clone(), &allowance, limits),
+        _ => match quick_outlook(&start, None, limits) {
+            Outlook::Winnable(moves) if moves.is_empty() => return Verdict::AlreadyWon,
+            Outlook::Winnable(moves) => improve(&start, moves, &allowance, limits),
+            Outlook::Lost(loss) => return Verdict::Impossible(loss),
+            Outlook::Unknown => return Verdict::Unknown,
+        },
     };
     let mut replay = start;
     let steps: Vec<Step> = moves.iter().map_while(|&dir| replay.play(dir).ok()).collect();
-    let (lock, is_fair) = match &board {
-        Board::Push(room) if is_par && room.rules() == Rules::Mover => (weigh_lock(room, &steps, &allowance), None),
-        Board::Maze(maze) if maze.has_clues() => (None, Some(clues::is_fair(maze))),
-        _ => (None, None),
+    let mut solution = Solution {
+        moves,
+        is_par,
+        difficulty: difficulty(board.game(), &steps),
+        paths: paths(&board, &steps),
+        lock: None,
+        is_fair: None,
     };
-    let (difficulty, paths) = (difficulty(board.game(), &steps), paths(&board, &steps));
-    Verdict::Solvable(Solution { moves, is_par, difficulty, paths, lock, is_fair })
+    match &board {
+        Board::Push(room) if is_par && room.rules().has_lock() => solution.lock = lock_effect(room, &steps, &allowance),
+        Board::Maze(maze) if maze.has_clues() => solution.is_fair = Some(clues::is_fair(maze)),
+        Board::Push(_) | Board::Warp(_) | Board::Maze(_) => {}
+    }
+    Verdict::Solvable(solution)
+}
+
+/// The shortest solution that can be found in the time, and whether it is proven to be the shortest.
+fn improve(start: &Position, known: Vec<Dir>, allowance: &Allowance, limits: &Limits) -> (Vec<Dir>, bool) {
+    match start {
+        // These are searched breadth first, so the first solution is a shortest one.
+        Position::Warp(..) | Position::Maze(..) => (known, true),
+        Position::Push(_) => fewest(start, allowance).map(|moves| (moves, true)).unwrap_or_else(|| {
+            match solve(start, Aim::Short, &Limits { time: Some(SHORTENING), ..limits.clone() }) {
+                Answer::Solved { moves, .. } if moves.len() < known.len() => (moves, false),
+                _ => (known, false),
+            }
+        }),
+    }
 }
 
 fn fewest(position: &Position, allowance: &Allowance) -> Option<Vec<Dir>> {
@@ -91,20 +124,20 @@ fn fewest(position: &Position, allowance: &Allowance) -> Option<Vec<Dir>> {
     }
 }
 
-fn weigh_lock(room: &Room, steps: &[Step], allowance: &Allowance) -> Option<Lock> {
+fn lock_effect(room: &Room, steps: &[Step], allowance: &Allowance) -> Option<LockEffect> {
     let classic_par = fewest(&Position::Push(PushState::start(&room.with_rules(Rules::Classic))), allowance)?.len();
     if classic_par < steps.len() {
-        return Some(Lock::RaisesPar { classic_par });
+        return Some(LockEffect::RaisesPar { classic_par });
     }
     let trials = Allowance::new(&allowance.slice(DELIVERY_TRIALS));
     let mut state = PushState::start(room);
     for step in steps.iter().take_while(|_| !trials.is_spent()) {
         if step.push.is_some() && has_fatal_delivery(&state, &trials) {
-            return Some(Lock::Punishes);
+            return Some(LockEffect::Punishes);
         }
         state.apply(step);
     }
-    (!allowance.is_spent()).then_some(Lock::SamePar)
+    (!allowance.is_spent()).then_some(LockEffect::SamePar)
 }
 
 /// Whether some box can go straight to a home, and lose the game there only because it locks.
@@ -134,7 +167,7 @@ fn difficulty(game: Game, steps: &[Step]) -> u8 {
         Game::Warp => grade(steps.len(), [6, 9, 13, 18]),
         Game::Maze => grade(steps.len(), [12, 18, 24, 32]),
         Game::Mover | Game::Classic => {
-            // A long walk is no puzzle, so the straight lines of pushes have to keep up with the moves.
+            // A long walk is not hard, so a grade also needs enough straight runs of pushes.
             let runs = steps.chunk_by(|a, b| a.dir == b.dir && a.push.is_some() == b.push.is_some());
             let lines = runs.filter(|run| run[0].push.is_some()).count();
             grade(steps.len(), [20, 34, 54, 80]).min(grade(lines, [3, 5, 8, 11]))
@@ -147,7 +180,7 @@ fn paths(board: &Board, steps: &[Step]) -> Vec<Vec<Pos>> {
     for step in steps {
         let (from, onward) = match (board, step.push) {
             (Board::Push(_), None) => continue,
-            (_, Some(push)) => (step.to, vec![push.to]),
+            (Board::Push(_), Some(push)) => (step.to, vec![push.to]),
             (Board::Warp(map), _) => (step.from, slide::path(map, step.from, step.dir)),
             (Board::Maze(_), _) => (step.from, vec![step.to]),
         };

@@ -64,11 +64,11 @@ struct Shared {
     failure: Mutex<Option<String>>,
     /// Held for a whole round of writes, so that an older state never lands on a newer one.
     writing: Mutex<()>,
-    warnings: Mutex<Warnings>,
+    warnings: Mutex<WarningQueue>,
 }
 
 #[derive(Default)]
-struct Warnings {
+struct WarningQueue {
     waiting: VecDeque<String>,
     given: HashSet<String>,
     /// Whether the player has been told of the present failure to save.

@@ -1,13 +1,15 @@
 //! All that differs on screen from game to game, in one folder a game.
 //!
-//! `interface` has the types that a game's folder fills in. The other files here pick the folder with an exhaustive
+//! `interface` and `palette` have the types that a game's folder fills in. The other files here pick the folder with an exhaustive
 //! `match`, so after adding a game the compiler lists each thing that its folder has to supply.
 
 pub mod counts;
+pub mod editor;
 mod gestures;
 pub mod guide;
 mod interface;
 pub mod maze;
+mod palette;
 pub mod push;
 mod thumbnail;
 mod view;

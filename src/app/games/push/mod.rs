@@ -2,6 +2,7 @@
 
 pub(super) mod board;
 pub(super) mod counts;
+pub(super) mod editor;
 pub(super) mod gestures;
 pub(super) mod guide;
 mod interior;

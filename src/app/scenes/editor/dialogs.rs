@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::new_level::NewLevel;
+use super::new_level::NewLevelDialog;
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, Part};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, BUTTON_HEIGHT, DialogFrame, Field, choose_option};
-use crate::draft::{Edit, Note, Sheet};
+use crate::draft::{Edit, NoteField, DraftBoard};
 
 /// Each way to export, whether it is as Sokoban text, and whether to a file. Its key is its number.
 const EXPORTS: [(&str, bool, bool); 4] = [
@@ -19,8 +19,8 @@ const EXPORTS: [(&str, bool, bool); 4] = [
 ];
 
 pub enum Dialog {
-    Details(Details),
-    New(NewLevel),
+    Details(DetailsDialog),
+    New(NewLevelDialog),
     Export {
         is_room: bool,
     },
@@ -32,36 +32,36 @@ pub enum Dialog {
 }
 
 /// What a dialog was closed with.
-pub enum Choice {
-    Nothing,
-    Start(Box<Sheet>),
+pub enum DialogResult {
+    Cancelled,
+    Start(Box<DraftBoard>),
     Notes { edits: Vec<Edit>, then_save: bool },
     Save { replacing: Option<PathBuf> },
     Export { as_sokoban: bool, to_file: bool },
 }
 
-fn exports(is_room: bool) -> impl Iterator<Item = (Command, &'static str, Choice)> {
+fn exports(is_room: bool) -> impl Iterator<Item = (Command, &'static str, DialogResult)> {
     let offered = (1..).zip(EXPORTS).filter(move |&(_, (_, as_sokoban, _))| is_room || !as_sokoban);
     offered
-        .map(|(key, (label, as_sokoban, to_file))| (Command::Digit(key), label, Choice::Export { as_sokoban, to_file }))
+        .map(|(key, (label, as_sokoban, to_file))| (Command::Digit(key), label, DialogResult::Export { as_sokoban, to_file }))
 }
 
 impl Dialog {
-    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Option<Choice> {
-        let key = if let Action::Command(command) = action { Some(command) } else { None };
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Option<DialogResult> {
+        let command = if let Action::Command(command) = action { Some(command) } else { None };
         match self {
             // A stray click beside the dialog must not throw away what was typed. Undo takes it back.
-            Dialog::Details(details) if key == Some(Command::Back) => Some(details.choice(false)),
-            _ if key == Some(Command::Back) => Some(Choice::Nothing),
+            Dialog::Details(details) if command == Some(Command::Back) => Some(details.result(false)),
+            _ if command == Some(Command::Back) => Some(DialogResult::Cancelled),
             Dialog::Details(details) => details.apply(action, cx),
-            Dialog::New(new_level) => new_level.apply(action),
+            Dialog::New(new_level) => new_level.apply(action).map(|board| DialogResult::Start(Box::new(board))),
             Dialog::Export { is_room } => {
-                let key = if key == Some(Command::Confirm) { Command::Digit(1) } else { key? };
-                exports(*is_room).find(|&(command, ..)| command == key).map(|(.., choice)| choice)
+                let chosen = if command == Some(Command::Confirm) { Command::Digit(1) } else { command? };
+                exports(*is_room).find(|&(command, ..)| command == chosen).map(|(.., result)| result)
             }
-            Dialog::Replace { path, .. } => match key? {
-                Command::Yes => Some(Choice::Save { replacing: Some(path.clone()) }),
-                Command::KeepBoth => Some(Choice::Save { replacing: None }),
+            Dialog::Replace { path, .. } => match command? {
+                Command::Yes => Some(DialogResult::Save { replacing: Some(path.clone()) }),
+                Command::KeepBoth => Some(DialogResult::Save { replacing: None }),
                 _ => None,
             },
         }
@@ -95,33 +95,33 @@ impl Dialog {
     }
 }
 
-const NOTES: [(Note, &str, &str); 3] = [
-    (Note::Title, "Title", "Untitled"),
-    (Note::Author, "Author", "Your name"),
-    (Note::Tip, "Tip", "One line shown during play"),
+const NOTES: [(NoteField, &str, &str); 3] = [
+    (NoteField::Title, "Title", "Untitled"),
+    (NoteField::Author, "Author", "Your name"),
+    (NoteField::Tip, "Tip", "One line shown during play"),
 ];
 
-pub struct Details {
+pub struct DetailsDialog {
     fields: [Field; 3],
     selected: usize,
     /// It was opened to name a level that is about to be saved.
     before_saving: bool,
 }
 
-impl Details {
-    pub fn new(sheet: &Sheet, before_saving: bool) -> Details {
-        Details { fields: NOTES.map(|(note, ..)| Field::suggesting(sheet.note(note))), selected: 0, before_saving }
+impl DetailsDialog {
+    pub fn new(board: &DraftBoard, before_saving: bool) -> DetailsDialog {
+        DetailsDialog { fields: NOTES.map(|(note, ..)| Field::suggesting(board.note(note))), selected: 0, before_saving }
     }
 
-    fn choice(&self, then_save: bool) -> Choice {
+    fn result(&self, then_save: bool) -> DialogResult {
         let edits =
             NOTES.iter().zip(&self.fields).map(|(&(note, ..), field)| Edit::SetNote(note, field.text().to_owned()));
-        Choice::Notes { edits: edits.collect(), then_save }
+        DialogResult::Notes { edits: edits.collect(), then_save }
     }
 
-    fn apply(&mut self, action: Action, cx: &mut Context) -> Option<Choice> {
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Option<DialogResult> {
         match action {
-            Action::Command(Command::Confirm) => return Some(self.choice(self.before_saving)),
+            Action::Command(Command::Confirm) => return Some(self.result(self.before_saving)),
             Action::Command(command) if self.fields[self.selected].apply(command, &mut cx.clipboard) => {}
             Action::Press(pointer) if pointer.part == Part::Field => {
                 self.selected = pointer.index;

@@ -2,46 +2,49 @@
 
 use std::task::Poll;
 
-use super::dialogs::Choice;
 use crate::app::input::{Action, Command};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{DialogFrame, OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
-use crate::draft::{Draft, Edit, Sheet};
+use crate::draft::{Draft, Edit, DraftBoard};
 use crate::generate::{DIFFICULTIES, Kind, Recipe, generate, random_seed};
 use crate::job::Job;
 use crate::level::Level;
 use crate::words::sentence;
 
-pub struct NewLevel {
+pub struct NewLevelDialog {
     kind: Kind,
     /// Of a generated board; 0 for an empty one.
     difficulty: u8,
     selected: usize,
-    job: Option<Job<Result<Sheet, String>>>,
+    job: Option<Job<Result<DraftBoard, String>>>,
 }
 
-impl NewLevel {
-    pub fn new(kind: Kind) -> NewLevel {
-        NewLevel { kind, difficulty: 0, selected: 0, job: None }
+impl NewLevelDialog {
+    pub fn new(kind: Kind) -> NewLevelDialog {
+        NewLevelDialog { kind, difficulty: 0, selected: 0, job: None }
     }
 
     pub fn is_making(&self) -> bool {
         self.job.is_some()
     }
 
-    pub fn apply(&mut self, action: Action) -> Option<Choice> {
+    /// The empty board, once one is chosen. A generated one comes from `poll`.
+    pub fn apply(&mut self, action: Action) -> Option<DraftBoard> {
         match action {
             _ if self.is_making() => {}
             Action::Command(Command::Confirm) if self.difficulty == 0 => {
-                let mut empty = Draft::new(Sheet::empty(self.kind.game()));
-                empty.apply(Edit::SetClues(self.kind == Kind::ClueMaze));
-                return Some(Choice::Start(Box::new(empty.sheet().clone())));
+                let mut empty = Draft::new(DraftBoard::empty(self.kind.game()));
+                empty.apply(Edit::SetClues(match self.kind {
+Kind::ClueMaze => true,
+Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => false,
+}));
+                return Some(empty.board().clone());
             }
             Action::Command(Command::Confirm) => {
                 let recipe = Recipe::Graded { kind: self.kind, difficulty: self.difficulty, seed: random_seed() };
                 // The title would be the puzzle's code, which the first stroke makes untrue.
-                let untitled = |level: Level| Sheet::of(&Level::new(level.board, ""));
+                let untitled = |level: Level| DraftBoard::of(&Level::new(level.board, ""));
                 self.job = Some(Job::spawn(move |cancel| {
                     generate(&recipe, cancel).map(untitled).map_err(|why| sentence(&why.to_string()))
                 }));
@@ -57,8 +60,8 @@ impl NewLevel {
         None
     }
 
-    /// The generated sheet once it is made, or why it was not.
-    pub fn poll(&self) -> Option<Result<Sheet, String>> {
+    /// The generated board once it is made, or why it was not.
+    pub fn poll(&self) -> Option<Result<DraftBoard, String>> {
         let Poll::Ready(answer) = self.job.as_ref()?.poll() else { return None };
         answer.or_else(|| Some(Err("No board could be made.".to_owned())))
     }

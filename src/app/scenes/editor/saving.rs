@@ -1,15 +1,15 @@
-//! Sending the draft on: to a test play, My levels, a file or the clipboard.
+//! Using the draft as a level: test play, saving to My levels, and exporting.
 
 use std::path::{Path, PathBuf};
 
-use super::dialogs::{Details, Dialog};
-use super::ops::Op;
-use super::{Editor, keeping};
+use super::dialogs::{DetailsDialog, Dialog};
+use super::Editor;
 use crate::app::context::Context;
+use crate::app::input::Command;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::scene::{Next, Opening};
 use crate::app::ui::notice::Tone;
-use crate::draft::{Note, Verdict};
+use crate::draft::{NoteField, Verdict};
 use crate::format;
 use crate::level::Level;
 use crate::library::LevelRef;
@@ -22,8 +22,8 @@ impl Editor {
         let lacking = |lacks: &String| {
             self.status.say(Tone::Trouble, format!("This is not a level yet: {}.", lacks.to_lowercase()))
         };
-        let mut level = self.draft.sheet().level().inspect_err(lacking).ok()?;
-        if let Some(Verdict::Solvable(solution)) = self.examiner.verdict_on(self.sheet()) {
+        let mut level = self.draft.board().level().inspect_err(lacking).ok()?;
+        if let Some(Verdict::Solvable(solution)) = self.analyser.verdict_on(self.board()) {
             level.notes.solution = Some(solution.moves.clone());
             if solution.is_par {
                 cx.library.remember_shortest(level.board.id(), solution.moves.clone());
@@ -32,17 +32,17 @@ impl Editor {
         Some(level)
     }
 
-    pub(super) fn use_level(&mut self, op: Op, cx: &mut Context) -> Next {
+    pub(super) fn use_level(&mut self, command: Command, cx: &mut Context) -> Next {
         let Some(level) = self.level(cx) else { return Next::Stay };
-        match op {
-            Op::Test => {
+        match command {
+            Command::Confirm => {
                 self.is_resizing = false;
                 return Next::Play(LevelRef::trial(level), Opening::Resume);
             }
-            Op::Export => self.dialog = Some(Dialog::Export { is_room: level.board.rules().is_some() }),
-            Op::Copy => self.copy(format::level_text(&level), cx),
-            _ if self.sheet().note(Note::Title).trim().is_empty() => {
-                self.dialog = Some(Dialog::Details(Details::new(self.sheet(), true)));
+            Command::Export => self.dialog = Some(Dialog::Export { is_room: level.board.rules().is_some() }),
+            Command::Copy => self.copy(format::level_text(&level), cx),
+            _ if self.board().note(NoteField::Title).trim().is_empty() => {
+                self.dialog = Some(Dialog::Details(DetailsDialog::new(self.board(), true)));
             }
             _ => self.save_or_ask(&level, cx),
         }
@@ -67,8 +67,9 @@ impl Editor {
         let mine = MyLevels::new(cx.store.root());
         match replacing.map_or_else(|| mine.save(level), |path| mine.replace(path, level).map(|()| path.to_owned())) {
             Ok(path) => {
-                (self.safe, self.own_file) = (Some(self.sheet().clone()), Some(path));
-                keeping::keep(&mut cx.store, self.draft.sheet(), true);
+                self.own_file = Some(path);
+self.autosave.mark_safe(self.draft.board());
+self.autosave.store(self.draft.board(), &mut cx.store);
                 self.status.say(Tone::Good, format!("Saved to My levels as “{}”.", level.notes.title));
             }
             Err(problem) => self.status.say(Tone::Trouble, sentence(&problem.describe("My levels"))),

@@ -1,52 +1,49 @@
 //! The verdict in words, and the panel that shows it.
 
-use super::examiner::Examiner;
+use super::analyser::Analyser;
+use crate::app::games::editor;
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets;
-use crate::draft::{Lock, Solution, Verdict};
+use crate::draft::{LockEffect, Solution, Verdict};
 use crate::generate::DIFFICULTIES;
-use crate::level::Game;
 use crate::words::{count, sentence};
 
-pub struct Report<'a> {
+pub struct VerdictPanel<'a> {
     tone: Tone,
     headline: &'static str,
     detail: String,
     solution: Option<&'a Solution>,
-    /// What any level of this game needs, while the draft is none.
+    /// What any level of this game needs, while the draft is not a level yet.
     needs: Option<&'static str>,
 }
 
-impl Report<'_> {
+impl VerdictPanel<'_> {
     pub const HEIGHT: f32 = 176.0;
 
-    pub fn of(examiner: &Examiner) -> Report<'_> {
-        let say = |tone, headline, detail: &str| Report {
+    pub fn of(analyser: &Analyser) -> VerdictPanel<'_> {
+        let say = |tone, headline, detail: &str| VerdictPanel {
             tone,
             headline,
             detail: detail.to_owned(),
             solution: None,
             needs: None,
         };
-        match examiner.findings().map(|findings| &findings.verdict) {
+        match analyser.analysis().map(|analysis| &analysis.verdict) {
             Some(Verdict::Missing(lacks)) => {
-                let needs = match examiner.findings().map(|findings| findings.sheet.game()) {
-                    Some(Game::Warp) => "A map needs a start, a finish and at least two rows.",
-                    _ => "A room needs the mover, a box, and a home for every box.",
-                };
-                Report { needs: Some(needs), ..say(Tone::Hint, "Not a level yet", &sentence(lacks)) }
+                let needs = analyser.analysis().map(|analysis| editor::tools(analysis.board.game()).needs);
+                VerdictPanel { needs, ..say(Tone::Hint, "Not a level yet", &sentence(lacks)) }
             }
             Some(Verdict::AlreadyWon) => say(Tone::Hint, "Already won", "Every box starts on a home."),
             Some(Verdict::Impossible(loss)) => say(Tone::Trouble, "Impossible", &loss.reason),
             Some(Verdict::Solvable(solution)) => {
                 let tone = if solution.is_fair == Some(false) { Tone::Hint } else { Tone::Good };
-                Report { solution: Some(solution), ..say(tone, "Solvable", &remark(solution, examiner.is_thinking())) }
+                VerdictPanel { solution: Some(solution), ..say(tone, "Solvable", &remark(solution, analyser.is_thinking())) }
             }
-            _ if examiner.is_thinking() => say(Tone::Plain, "Still thinking", "You can go on drawing meanwhile."),
+            _ if analyser.is_thinking() => say(Tone::Plain, "Still thinking", "You can go on drawing meanwhile."),
             _ => {
                 say(Tone::Plain, "Too hard to tell", "The solver found no way to win, and no proof that there is none.")
             }
@@ -94,11 +91,11 @@ impl Report<'_> {
 
 fn remark(solution: &Solution, is_thinking: bool) -> String {
     match (solution.lock, solution.is_fair) {
-        (Some(Lock::RaisesPar { classic_par }), _) => {
+        (Some(LockEffect::RaisesPar { classic_par }), _) => {
             format!("The lock matters: under Classic rules, par would be {classic_par}.")
         }
-        (Some(Lock::Punishes), _) => "The lock matters: a delivery too soon loses the game.".to_owned(),
-        (Some(Lock::SamePar), _) => "The lock makes no difference to par.".to_owned(),
+        (Some(LockEffect::Punishes), _) => "The lock matters: a delivery too soon loses the game.".to_owned(),
+        (Some(LockEffect::SamePar), _) => "The lock makes no difference to par.".to_owned(),
         (_, Some(true)) => "Fair: the numbers lead to the cheese with no bump.".to_owned(),
         (_, Some(false)) => "Not fair: the numbers leave the player to guess.".to_owned(),
         _ if solution.is_par => "No shorter way exists.".to_owned(),
@@ -109,7 +106,8 @@ fn remark(solution: &Solution, is_thinking: bool) -> String {
 
 fn draw_figures(canvas: &mut Canvas, mut rect: Rect, solution: &Solution) {
     let theme = canvas.theme;
-    let (mut length, mut grade) = (rect.cut_left(100.0), rect);
+    let mut length = rect.cut_left(100.0);
+let mut grade = rect;
     canvas.text(&solution.moves.len().to_string(), Style::DISPLAY, theme.accent, length.cut_top(44.0));
     canvas.text(if solution.is_par { "par" } else { "moves" }, Style::SMALL, theme.quiet, length);
     let bars = grade.cut_top(44.0).inset(0.0, 9.0);

@@ -1,0 +1,44 @@
+//! The types in which a game's folder describes its part of the editor.
+
+use crate::app::ui::canvas::Pose;
+use crate::app::ui::sprites::Sprite;
+use crate::draft::Brush;
+use crate::grid::Dir;
+
+pub struct EditorTools {
+    /// In the order of the number keys. A game with none is edited by the sides between its cells.
+    pub palette: &'static [Swatch],
+    /// What any level needs, for a draft that is not one yet.
+    pub needs: &'static str,
+    /// The label of the command that switches the rules, in a game that has a choice of them.
+    pub rules_label: Option<&'static str>,
+    /// How far the drawing reaches beyond the tiles, in tiles.
+    pub rim: f32,
+    /// The space for labels above and left of the board.
+    pub label_space: f32,
+}
+
+/// One entry of a palette.
+#[derive(Clone, Copy)]
+pub struct Swatch {
+    pub brush: Brush,
+    pub name: &'static str,
+    pub sprite: Option<Sprite>,
+    /// The way that the sprite points, if it is turned.
+    pub facing: Option<Dir>,
+    /// Whether a drag that starts on one carries it. From the others, such as walls, a drag paints on.
+    pub is_draggable: bool,
+}
+
+impl Swatch {
+    pub const ERASER: Swatch =
+        Swatch { brush: Brush::Eraser, name: "Erase", sprite: None, facing: None, is_draggable: false };
+
+    pub const fn new(brush: Brush, name: &'static str, sprite: Sprite) -> Swatch {
+        Swatch { brush, name, sprite: Some(sprite), facing: None, is_draggable: true }
+    }
+
+    pub fn picture(&self) -> Option<(Sprite, Pose)> {
+        Some((self.sprite?, self.facing.map_or(Pose::PLAIN, Pose::turned)))
+    }
+}

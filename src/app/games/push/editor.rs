@@ -1,0 +1,63 @@
+//! A room in the editor.
+
+use super::tiles;
+use crate::app::board::{Viewport, checker, mover};
+use crate::app::games::palette::{EditorTools, Swatch};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::sprites::Sprite;
+use crate::draft::{Brush, DraftBoard};
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Rules, Tile};
+
+pub const MOVER: EditorTools = EditorTools {
+    palette: &[
+        Swatch { is_draggable: false, ..Swatch::new(Brush::WALL, "Wall", Sprite::Wall) },
+        Swatch::new(Brush::BOX, "Box", Sprite::Box),
+        Swatch::new(Brush::HOME, "Home", Sprite::Home),
+        Swatch::new(Brush::Avatar, "Mover", Sprite::MoverFront),
+        Swatch::ERASER,
+    ],
+    needs: "A room needs the mover, a box, and a home for every box.",
+    rules_label: Some("Rules: Mr. Mover"),
+    rim: 0.1,
+    label_space: 0.0,
+};
+
+pub const CLASSIC: EditorTools = EditorTools { rules_label: Some("Rules: Classic"), ..MOVER };
+
+pub struct RoomPicture {
+    tiles: Grid<Tile>,
+    /// The tiles that get a floor in play.
+    floor: Grid<bool>,
+    avatar: Option<Pos>,
+    rules: Rules,
+}
+
+impl RoomPicture {
+    pub fn of(board: &DraftBoard, rules: Rules) -> RoomPicture {
+        let tiles = board.room_tiles();
+        let avatar = board.find(Brush::Avatar);
+        let inside = avatar.map(|avatar| tiles.flood(avatar, |&tile| tile != Tile::WALL));
+        let floor = tiles::floor_within(&tiles, |pos| inside.as_ref().is_none_or(|inside| inside[pos]));
+        RoomPicture { tiles, floor, avatar, rules }
+    }
+
+    pub fn has_floor(&self, pos: Pos) -> bool {
+        self.floor[pos]
+    }
+
+    pub fn draw_floor(&self, canvas: &mut Canvas, view: &Viewport) {
+        // What walls shut out has no floor in play, but can still be painted.
+        for pos in view.visible().filter(|&pos| !self.floor[pos] && self.tiles[pos] != Tile::WALL) {
+            canvas.fill(view.cell(pos), checker([0.3, 0.5].map(|share| canvas.theme.raised.faded(share)), pos));
+        }
+        tiles::draw_ground(canvas, view, &self.tiles, &self.floor);
+    }
+
+    pub fn draw_pieces(&self, canvas: &mut Canvas, view: &Viewport) {
+        tiles::draw_pieces(canvas, view, &self.tiles, self.rules);
+        if let Some(avatar) = self.avatar {
+            mover::draw(canvas, view.cell(avatar), Dir::Down, false);
+        }
+    }
+}

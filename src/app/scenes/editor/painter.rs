@@ -1,0 +1,231 @@
+//! Turning the pointer and the keyboard's cursor into strokes.
+
+use crate::app::board::Viewport;
+use crate::app::games::maze::tiles as maze;
+use crate::app::games::editor;
+use crate::app::geometry::Point;
+use crate::app::input::{Button, Command, Pointer};
+use crate::draft::{Brush, Draft, Edit, DraftBoard};
+use crate::grid::{Dir, Pos};
+use crate::level::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stroke {
+    Paint(Brush),
+    Fill {
+        from: Pos,
+        brush: Brush,
+    },
+    /// A press on a piece: a drag carries it, and a click paints over it.
+    Pressed(Brush),
+    Carry {
+        from: Pos,
+    },
+    /// Building a maze's walls, or taking them down.
+    Walls(bool),
+}
+
+pub struct Painter {
+    pub brush: Option<Brush>,
+    /// Whether a stroke fills a rectangle.
+    pub fills: bool,
+    cursor: Pos,
+    shows_cursor: bool,
+    stroke: Option<Stroke>,
+    /// Where the pointer last was, during a stroke that it began.
+    held_at: Option<Point>,
+}
+
+/// Whether a drag that starts here carries what is there.
+pub fn is_draggable(board: &DraftBoard, pos: Pos) -> bool {
+    let top = board.cells().get(pos).and_then(|cell| cell.top_brush());
+    top.and_then(|brush| editor::swatch(board.game(), brush)).is_some_and(|swatch| swatch.is_draggable)
+}
+
+impl Painter {
+    pub fn new(board: &DraftBoard) -> Painter {
+        let cursor = Pos::new(board.cells().height() / 2, board.cells().width() / 2);
+        let brush = editor::brushes(board.game()).next();
+        Painter { brush, fills: false, cursor, shows_cursor: false, stroke: None, held_at: None }
+    }
+
+    /// The board may have shrunk, or become another game's.
+    pub fn fit(&mut self, board: &DraftBoard) {
+        let row = usize::from(self.cursor.row).min(board.cells().height() - 1);
+        let col = usize::from(self.cursor.col).min(board.cells().width() - 1);
+        self.cursor = Pos::new(row, col);
+        let is_in_palette = |&brush: &Brush| editor::swatch(board.game(), brush).is_some();
+        self.brush = self.brush.filter(is_in_palette).or(editor::brushes(board.game()).next());
+    }
+
+    pub fn choose_brush(&mut self, board: &DraftBoard, index: usize) {
+        self.brush = editor::brushes(board.game()).nth(index).or(self.brush);
+    }
+
+    pub fn cursor(&self) -> Pos {
+        self.cursor
+    }
+
+    /// Whether the keyboard was used last.
+    pub fn shows_cursor(&self) -> bool {
+        self.shows_cursor
+    }
+
+    pub fn hide_cursor(&mut self) {
+        self.shows_cursor &= self.is_stroking();
+    }
+
+    pub fn stroke(&self) -> Option<Stroke> {
+        self.stroke
+    }
+
+    pub fn is_stroking(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    pub fn press(&mut self, draft: &mut Draft, view: &Viewport, pointer: Pointer) {
+        self.end_stroke(draft);
+        let Some(pos) = view.pos_at(pointer.at).filter(|&pos| draft.board().cells().contains(pos)) else { return };
+        self.cursor = pos;
+self.shows_cursor = false;
+self.held_at = Some(pointer.at);
+        let erases = pointer.button == Button::Right;
+        match self.brush.map(|brush| if erases { Brush::Eraser } else { brush }) {
+            None => {
+                let side = maze::nearest_side(view, pointer.at);
+                let builds = !erases && side.is_none_or(|side| !draft.board().has_wall(side));
+                side.into_iter().for_each(|side| draft.stroke(Edit::SetWall(side, builds)));
+                self.stroke = Some(Stroke::Walls(builds));
+            }
+            Some(brush) if self.fills => self.begin(draft, Stroke::Fill { from: pos, brush }),
+            Some(brush) if brush != Brush::Eraser && is_draggable(draft.board(), pos) => {
+                self.stroke = Some(Stroke::Pressed(brush));
+            }
+            Some(brush) => self.begin(draft, Stroke::Paint(brush)),
+        }
+    }
+
+    pub fn drag(&mut self, draft: &mut Draft, view: &Viewport, to: Point) {
+        let Some(from) = self.held_at else { return };
+        self.held_at = Some(to);
+        // A quick drag reports few points, and must still leave no gaps.
+        let samples = ((to.x - from.x).hypot(to.y - from.y) * 4.0 / view.tile).ceil().clamp(1.0, 4096.0);
+        let points = (1..=samples as u32).map(|sample| from.toward(to, sample as f32 / samples));
+        match self.stroke {
+            Some(Stroke::Walls(builds)) => {
+                let sides = points.filter_map(|point| side_touched(view, point));
+                sides.for_each(|side| draft.stroke(Edit::SetWall(side, builds)));
+            }
+            Some(Stroke::Paint(brush)) if !brush.is_unique() => {
+                points.filter_map(|point| view.pos_at(point)).for_each(|pos| self.move_to(draft, pos));
+            }
+            _ => {
+                let shown = view.board().overlap(view.window).inset(0.5, 0.5);
+                let nearest = Point::new(to.x.max(shown.x).min(shown.right()), to.y.max(shown.y).min(shown.bottom()));
+                view.pos_at(nearest).into_iter().for_each(|pos| self.move_to(draft, pos));
+            }
+        }
+    }
+
+    /// Ends the stroke under way, if there is one.
+    pub fn end_stroke(&mut self, draft: &mut Draft) {
+        if let Some(Stroke::Pressed(brush)) = self.stroke {
+            draft.stroke(Edit::Paint(self.cursor, brush));
+        }
+        draft.end_stroke();
+        self.stroke = None;
+self.held_at = None;
+    }
+
+    pub fn cancel(&mut self, draft: &mut Draft) {
+        draft.cancel_stroke();
+        self.stroke = None;
+self.held_at = None;
+    }
+
+    /// Moves the cursor or paints at it. The error is why nothing happened.
+    pub fn command(&mut self, draft: &mut Draft, command: Command) -> Result<(), &'static str> {
+        if self.held_at.is_some() {
+            self.end_stroke(draft);
+        }
+        self.shows_cursor = true;
+        if draft.board().is_maze() {
+            return self.command_in_maze(draft, command);
+        }
+        let brush = self.brush.filter(|_| command != Command::Delete).unwrap_or(Brush::Eraser);
+        match (command, command.dir()) {
+            (Command::Shifted(dir), _) if !self.is_stroking() => {
+                self.begin(draft, Stroke::Paint(brush));
+                self.move_to(draft, self.cursor.step(dir));
+                self.end_stroke(draft);
+            }
+            (Command::Shifted(dir), _) | (_, Some(dir)) => self.move_to(draft, self.cursor.step(dir)),
+            _ if self.is_stroking() => self.end_stroke(draft),
+            (Command::Grab, _) => {
+                draft.board().cells()[self.cursor].top_brush().ok_or("There is nothing here to pick up.")?;
+                self.stroke = Some(Stroke::Carry { from: self.cursor });
+            }
+            _ if self.fills => self.begin(draft, Stroke::Fill { from: self.cursor, brush }),
+            _ => draft.apply(Edit::Paint(self.cursor, brush)),
+        }
+        Ok(())
+    }
+
+    fn command_in_maze(&mut self, draft: &mut Draft, command: Command) -> Result<(), &'static str> {
+        let room = self.cursor;
+        let size = draft.board().cells().width();
+        match (command, command.dir()) {
+            (_, Some(dir)) => self.move_to(draft, room.step(dir)),
+            (Command::Shifted(dir), _) => {
+                let side = Side::of(room, dir, size).ok_or("The maze's edge is always a wall.")?;
+                draft.apply(Edit::SetWall(side, !draft.board().has_wall(side)));
+            }
+            (Command::Delete, _) => {
+                let sides = Dir::ALL.into_iter().filter_map(|dir| Side::of(room, dir, size));
+                sides.for_each(|side| draft.stroke(Edit::SetWall(side, false)));
+                draft.end_stroke();
+            }
+            _ => return Err("Shift with an arrow builds the wall on that side, or takes it down."),
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, draft: &mut Draft, stroke: Stroke) {
+        self.stroke = Some(stroke);
+        self.apply(draft);
+    }
+
+    fn move_to(&mut self, draft: &mut Draft, pos: Pos) {
+        if pos == self.cursor || !draft.board().cells().contains(pos) {
+            return;
+        }
+        if let Some(Stroke::Pressed(_)) = self.stroke {
+            self.stroke = Some(Stroke::Carry { from: self.cursor });
+        }
+        self.cursor = pos;
+        self.apply(draft);
+    }
+
+    /// Shows the stroke's result on the board. A line of paint adds up. The others are redone from the
+/// stroke's start at each move, so that they leave nothing on the cells that they pass over.
+    fn apply(&self, draft: &mut Draft) {
+        let edit = match self.stroke {
+            Some(Stroke::Paint(brush)) if !brush.is_unique() => return draft.stroke(Edit::Paint(self.cursor, brush)),
+            Some(Stroke::Paint(brush)) => Edit::Paint(self.cursor, brush),
+            Some(Stroke::Fill { from, brush }) => Edit::Fill(from, self.cursor, brush),
+            Some(Stroke::Carry { from }) => Edit::Move(from, self.cursor),
+            Some(Stroke::Pressed(_) | Stroke::Walls(_)) | None => return,
+        };
+        draft.cancel_stroke();
+        draft.stroke(edit);
+    }
+}
+
+/// The side whose middle part is under the point. At a corner, a drag along one line would catch the other.
+fn side_touched(view: &Viewport, point: Point) -> Option<Side> {
+    maze::side_at(view, point).filter(|&side| {
+        let [a, b] = maze::ends(view, side);
+        let middle = a.toward(b, 0.5);
+        (point.x - middle.x).abs().max((point.y - middle.y).abs()) < view.tile * 0.28
+    })
+}

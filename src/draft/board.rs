@@ -1,0 +1,207 @@
+//! A draft as it stands, which need not be a valid level.
+
+use super::cell::{Brush, Cell};
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Board, Dialect, Game, Level, Maze, Notes, Room, Rules, Side, Tile, WarpMap, WarpTile};
+use crate::words::{capital, count, one_line};
+
+const UNTITLED: &str = "Untitled";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteField {
+    Title,
+    Author,
+    Tip,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DraftBoard {
+    pub(super) game: Game,
+    pub(super) clues: bool,
+    pub(super) cells: Grid<Cell>,
+    /// As typed, in the order of `NoteField`.
+    pub(super) notes: [String; 3],
+}
+
+impl DraftBoard {
+    /// The game's standard board: a walled 15×15 room, an 8×8 map with its start and finish, or a 4×4 maze.
+    pub fn empty(game: Game) -> DraftBoard {
+        let cells = match game {
+            Game::Mover | Game::Classic => Grid::from_fn(15, 15, |pos| {
+                let is_edge = [pos.row, pos.col].iter().any(|line| [0, 14].contains(line));
+                Cell::of_tile(if is_edge { Tile::WALL } else { Tile::FLOOR })
+            }),
+            Game::Warp => Grid::from_fn(8, 8, |pos| match (pos.row, pos.col) {
+                (7, 0) => Cell::Warp(WarpTile::Start),
+                (0, 7) => Cell::Warp(WarpTile::Finish),
+                _ => Cell::blank(game),
+            }),
+            Game::Maze => Grid::filled(4, 4, Cell::blank(game)),
+        };
+        DraftBoard { game, clues: false, cells, notes: Default::default() }
+    }
+
+    /// A copy of a level.
+    pub fn of(level: &Level) -> DraftBoard {
+        let (width, height) = level.board.size();
+        let cells = match &level.board {
+            Board::Push(room) => {
+                let in_play = room.in_play();
+                Grid::from_fn(width, height, |pos| match room.tiles()[pos] {
+                    tile if pos == room.avatar() => Cell::Push { tile, has_avatar: true },
+                    // A box that walls shut off is scenery in Sokoban text. In a draft it would have to get home.
+                    Tile::BOX if !in_play[pos] => Cell::of_tile(Tile::FLOOR),
+                    tile => Cell::of_tile(tile),
+                })
+            }
+            Board::Warp(map) => Grid::from_fn(width, height, |pos| Cell::Warp(map.tiles()[pos])),
+            Board::Maze(maze) => Grid::from_fn(width, height, |room| {
+                Cell::Maze(Dir::ALL.map(|dir| maze.side(room, dir).is_some_and(|side| maze.has_wall(side))))
+            }),
+        };
+        let Notes { title, author, tip, .. } = level.notes.clone();
+        let clues = match &level.board {
+Board::Maze(maze) => maze.has_clues(),
+Board::Push(_) | Board::Warp(_) => false,
+};
+        DraftBoard {
+            game: level.board.game(),
+            clues,
+            cells,
+            notes: [title, author.unwrap_or_default(), tip.unwrap_or_default()],
+        }
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// A maze is square, has walls on the sides between its cells, and may have clues.
+    pub fn is_maze(&self) -> bool {
+        match self.game {
+            Game::Maze => true,
+            Game::Mover | Game::Classic | Game::Warp => false,
+        }
+    }
+
+    pub fn has_clues(&self) -> bool {
+        self.clues
+    }
+
+    pub fn cells(&self) -> &Grid<Cell> {
+        &self.cells
+    }
+
+    pub fn note(&self, note: NoteField) -> &str {
+        &self.notes[note as usize]
+    }
+
+    pub fn rules(&self) -> Option<Rules> {
+        match self.game {
+            Game::Mover => Some(Rules::Mover),
+            Game::Classic => Some(Rules::Classic),
+            Game::Warp | Game::Maze => None,
+        }
+    }
+
+    pub fn find(&self, piece: Brush) -> Option<Pos> {
+        self.cells.iter().find(|(_, cell)| cell.top_brush() == Some(piece)).map(|(pos, _)| pos)
+    }
+
+    pub fn has_wall(&self, side: Side) -> bool {
+        let (first, second) = side.rooms();
+        let Some(Cell::Maze(walls)) = self.cells.get(first) else { return false };
+        first.dir_to(second).is_some_and(|dir| walls[dir as usize])
+    }
+
+    /// Whether both are the same puzzle, whatever their notes.
+    pub fn is_same_puzzle(&self, other: &DraftBoard) -> bool {
+        (self.game, self.clues, &self.cells) == (other.game, other.clues, &other.cells)
+    }
+
+    pub(super) fn differs_only_in_cells(&self, other: &DraftBoard) -> bool {
+        let shape = |board: &DraftBoard| (board.game, board.clues, board.cells.width(), board.cells.height());
+        shape(self) == shape(other) && self.notes == other.notes
+    }
+
+    /// The level, or in a few words what it still lacks.
+    pub fn level(&self) -> Result<Level, String> {
+        // A file holds each note on one line, and a reader drops the spaces round it.
+        let tidy =
+            |note: &String| one_line(note).replace('\u{feff}', "").split_whitespace().collect::<Vec<_>>().join(" ");
+        let [title, author, tip] = self.notes.each_ref().map(|note| Some(tidy(note)).filter(|note| !note.is_empty()));
+        let title = title.unwrap_or_else(|| UNTITLED.to_owned());
+        Ok(Level { board: self.valid_board()?, notes: Notes { title, author, tip, ..Notes::default() } })
+    }
+
+    /// A room's tiles, without the avatar.
+    pub fn room_tiles(&self) -> Grid<Tile> {
+        Grid::from_fn(self.cells.width(), self.cells.height(), |pos| self.cells[pos].tile().unwrap_or(Tile::FLOOR))
+    }
+
+    fn valid_board(&self) -> Result<Board, String> {
+        match self.game {
+            Game::Mover => self.valid_room(Rules::Mover).map(Board::Push),
+            Game::Classic => self.valid_room(Rules::Classic).map(Board::Push),
+            Game::Warp => self.valid_map().map(Board::Warp),
+            Game::Maze => self.valid_maze().map(Board::Maze),
+        }
+    }
+
+    fn valid_room(&self, rules: Rules) -> Result<Room, String> {
+        let room = |avatar: Pos| Room::new(self.room_tiles(), avatar, rules, Dialect::Room).ok();
+        self.find(Brush::Avatar).and_then(room).ok_or_else(|| self.room_lacks())
+    }
+
+    fn valid_maze(&self) -> Result<Maze, String> {
+        let size = self.cells.width();
+        let walls = Side::all(size).filter(|&side| self.has_wall(side));
+        Maze::new(size, self.clues, walls).ok_or_else(|| "A maze has 2 to 26 rooms a side".to_owned())
+    }
+
+    fn valid_map(&self) -> Result<WarpMap, String> {
+        let tile = |pos| if let Cell::Warp(tile) = self.cells[pos] { tile } else { WarpTile::Ice };
+        match [WarpTile::Start, WarpTile::Finish].map(|end| self.find(Brush::Warp(end))) {
+            [None, None] => Err("No start, no finish"),
+            [None, _] => Err("No start"),
+            [_, None] => Err("No finish"),
+            _ => WarpMap::new(Grid::from_fn(self.cells.width(), self.cells.height(), tile)).or(Err("Only one row")),
+        }
+        .map_err(str::to_owned)
+    }
+
+    fn room_lacks(&self) -> String {
+        let tiles =
+            |wanted: fn(Tile) -> bool| self.cells.cells().iter().filter(|c| c.tile().is_some_and(wanted)).count();
+        let boxes = tiles(Tile::has_box);
+let homes = tiles(Tile::is_home);
+        let mut lacks = Vec::new();
+        lacks.extend(self.find(Brush::Avatar).is_none().then(|| "no mover".to_owned()));
+        lacks.extend((boxes == 0).then(|| "no box".to_owned()));
+        lacks.extend((boxes > homes).then(|| count(boxes, "box")));
+        lacks.extend((homes == 0).then(|| "no home".to_owned()));
+        lacks.extend((homes > 0 && boxes > homes).then(|| count(homes, "home")));
+        capital(&lacks.join(", "))
+    }
+
+    pub(super) fn paint(&mut self, pos: Pos, brush: Brush) {
+        if !self.cells.contains(pos) {
+            return;
+        }
+        if let Some(old) = brush.is_unique().then(|| self.find(brush)).flatten() {
+            self.cells[old] = self.cells[old].without_top();
+        }
+        self.cells[pos] = self.cells[pos].painted(brush);
+    }
+
+    pub(super) fn set_wall(&mut self, side: Side, wall: bool) {
+        let (first, second) = side.rooms();
+        for (room, other) in [(first, second), (second, first)] {
+            if side.fits(self.cells.width().min(self.cells.height()))
+                && let (Cell::Maze(walls), Some(dir)) = (&mut self.cells[room], room.dir_to(other))
+            {
+                walls[dir as usize] = wall;
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The edits that change a draft's board.
+
+use super::board::{DraftBoard, NoteField};
+use super::cell::Brush;
+use crate::grid::{Dir, Pos};
+use crate::level::{Game, Rules, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Paint(Pos, Brush),
+    /// The rectangle between two corners. A piece that there is only one of goes to the second.
+    Fill(Pos, Pos, Brush),
+    /// Carries the topmost thing in one cell to another.
+    Move(Pos, Pos),
+    SetWall(Side, bool),
+    /// A line more on this side. A maze stays square.
+    Grow(Dir),
+    Shrink(Dir),
+    /// A quarter turn clockwise.
+    Rotate,
+    /// Swaps this side with the opposite one.
+    Mirror(Dir),
+    SetRules(Rules),
+    SetClues(bool),
+    SetNote(NoteField, String),
+    Replace(Box<DraftBoard>),
+}
+
+impl Edit {
+    /// An edit that makes no sense for this game, or lies off the board, does nothing.
+    pub(super) fn apply_to(self, board: &mut DraftBoard) {
+        match self {
+            Edit::Paint(pos, brush) => board.paint(pos, brush),
+            Edit::Fill(_, to, brush) if brush.is_unique() => board.paint(to, brush),
+            Edit::Fill(from, to, brush) => {
+                let between = |line: u16, a: u16, b: u16| (a.min(b)..=a.max(b)).contains(&line);
+                let inside = |pos: &Pos| between(pos.row, from.row, to.row) && between(pos.col, from.col, to.col);
+                board.cells.positions().filter(inside).for_each(|pos| board.paint(pos, brush));
+            }
+            Edit::Move(from, to) => {
+                let top = board.cells.get(from).and_then(|cell| cell.top_brush());
+                if let Some(brush) = top.filter(|_| board.cells.contains(to)) {
+                    board.cells[from] = board.cells[from].without_top();
+                    board.paint(to, brush);
+                }
+            }
+            Edit::SetWall(side, wall) => board.set_wall(side, wall),
+            Edit::Grow(side) => board.grow(side),
+            Edit::Shrink(side) => board.shrink(side),
+            Edit::Rotate => board.rotate(),
+            Edit::Mirror(side) => board.mirror(side),
+            Edit::SetRules(rules) if board.rules().is_some() => {
+                board.game = match rules {
+                    Rules::Mover => Game::Mover,
+                    Rules::Classic => Game::Classic,
+                };
+            }
+            Edit::SetRules(_) => {}
+            Edit::SetClues(clues) => board.clues = clues && board.is_maze(),
+            Edit::SetNote(field, text) => board.notes[field as usize] = text,
+            Edit::Replace(other) => *board = *other,
+        }
+    }
+}
