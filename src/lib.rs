@@ -41,7 +41,7 @@ pub mod internal {
     }
     pub mod draft {
         pub use crate::app::brushes;
-        pub use crate::draft::{Brush, Draft, Edit, DraftBoard, judge};
+        pub use crate::draft::{Brush, Draft, DraftBoard, Edit, judge};
     }
     pub mod format {
         pub use crate::format::{

@@ -61,9 +61,9 @@ impl DraftBoard {
         };
         let Notes { title, author, tip, .. } = level.notes.clone();
         let clues = match &level.board {
-Board::Maze(maze) => maze.has_clues(),
-Board::Push(_) | Board::Warp(_) => false,
-};
+            Board::Maze(maze) => maze.has_clues(),
+            Board::Push(_) | Board::Warp(_) => false,
+        };
         DraftBoard {
             game: level.board.game(),
             clues,
@@ -174,7 +174,7 @@ Board::Push(_) | Board::Warp(_) => false,
         let tiles =
             |wanted: fn(Tile) -> bool| self.cells.cells().iter().filter(|c| c.tile().is_some_and(wanted)).count();
         let boxes = tiles(Tile::has_box);
-let homes = tiles(Tile::is_home);
+        let homes = tiles(Tile::is_home);
         let mut lacks = Vec::new();
         lacks.extend(self.find(Brush::Avatar).is_none().then(|| "no mover".to_owned()));
         lacks.extend((boxes == 0).then(|| "no box".to_owned()));

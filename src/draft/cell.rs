@@ -5,7 +5,10 @@ use crate::level::{Game, Ground, Mark, Piece, Tile, WarpTile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
-    Push { tile: Tile, has_avatar: bool },
+    Push {
+        tile: Tile,
+        has_avatar: bool,
+    },
     Warp(WarpTile),
     /// A maze's room, with a wall or none in each direction.
     Maze([bool; 4]),

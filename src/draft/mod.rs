@@ -9,8 +9,8 @@ mod stored;
 mod tests;
 mod verdict;
 
-pub use cell::{Brush, Cell};
 pub use board::{DraftBoard, NoteField};
+pub use cell::{Brush, Cell};
 pub use edit::Edit;
 pub use verdict::{LockEffect, Solution, Verdict, judge, judge_further};
 

@@ -23,7 +23,7 @@ impl DraftBoard {
 
     pub(super) fn rotate(&mut self) {
         let width = self.cells.width();
-let height = self.cells.height();
+        let height = self.cells.height();
         self.cells = Grid::from_fn(height, width, |pos| {
             self.cells[Pos::new(height - 1 - usize::from(pos.col), pos.row.into())].turned(Dir::clockwise)
         });
@@ -32,7 +32,7 @@ let height = self.cells.height();
     pub(super) fn mirror(&mut self, side: Dir) {
         self.with_on_top(side, |board| {
             let width = board.cells.width();
-let height = board.cells.height();
+            let height = board.cells.height();
             let flip = |dir: Dir| if matches!(dir, Dir::Up | Dir::Down) { dir.opposite() } else { dir };
             board.cells = Grid::from_fn(width, height, |pos| {
                 board.cells[Pos { row: height as u16 - 1 - pos.row, ..pos }].turned(flip)
@@ -76,7 +76,7 @@ let height = board.cells.height();
 
     fn add_top_row(&mut self) {
         let new_row = self.inner_row();
-let width = self.cells.width();
+        let width = self.cells.width();
         let wall_goes_on = |pos: Pos| self.cells[pos] == WALL && (pos.col == 0 || usize::from(pos.col) == width - 1);
         self.cells = Grid::from_fn(width, self.cells.height() + 1, |pos| match pos.row {
             row if row < new_row => self.cells[pos],
@@ -89,7 +89,7 @@ let width = self.cells.width();
     /// The avatar, the start and the finish step inward rather than vanish.
     fn drop_top_row(&mut self) {
         let gone = self.inner_row();
-let width = self.cells.width();
+        let width = self.cells.width();
         let unique = |cell: Cell| cell.top_brush().filter(|piece| piece.is_unique());
         let row = || (0..width).map(|col| Pos::new(gone.into(), col));
         let displaced: Vec<(Pos, Brush)> = row().filter_map(|pos| Some((pos, unique(self.cells[pos])?))).collect();

@@ -34,7 +34,8 @@ impl Serialize for DraftBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rows = self.cells.rows().map(|row| row.iter().copied().map(symbol_of).collect()).collect();
         let [title, author, tip] = self.notes.clone();
-        StoredBoard { game: self.game.key().to_owned(), clues: self.clues, rows, title, author, tip }.serialize(serializer)
+        StoredBoard { game: self.game.key().to_owned(), clues: self.clues, rows, title, author, tip }
+            .serialize(serializer)
     }
 }
 

@@ -74,7 +74,7 @@ fn a_stroke_is_one_undo_and_an_idle_one_is_none() {
     draft.stroke(Edit::Rotate);
     draft.cancel_stroke();
     assert_eq!((draft.board(), draft.can_undo()), (&start, false));
-assert!(draft.redo());
+    assert!(draft.redo());
 }
 
 #[test]
@@ -99,7 +99,10 @@ fn the_verdict_says_what_is_missing() {
     assert_eq!(verdict(&DraftBoard::empty(Game::Mover)), missing("No mover, no box, no home"));
     assert_eq!(verdict(&edited(draft_of(mover("@$. ")), [Edit::Paint(at(3), Brush::BOX)])), missing("2 boxes, 1 home"));
     assert_eq!(verdict(&edited(draft_of(mover("@$.")), [Edit::Paint(at(2), Brush::WALL)])), missing("1 box, no home"));
-    assert_eq!(verdict(&edited(DraftBoard::empty(Game::Warp), [Edit::Paint(at(7), Brush::Eraser)])), missing("No finish"));
+    assert_eq!(
+        verdict(&edited(DraftBoard::empty(Game::Warp), [Edit::Paint(at(7), Brush::Eraser)])),
+        missing("No finish")
+    );
     assert_eq!(verdict(&draft_of(mover("@*"))), Verdict::AlreadyWon);
     assert!(matches!(verdict(&draft_of(mover("$@."))), Verdict::Impossible(loss) if loss.tiles == [at(0)]));
 }
@@ -155,9 +158,15 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     let pos = || (0..8_usize, 0..8_usize).prop_map(|(row, col)| Pos::new(row, col));
     let dir = || prop::sample::select(&Dir::ALL[..]);
     let brush = || {
-let warp = "XC^>v<SF".chars().map(|symbol| Brush::Warp(WarpTile::from_symbol(symbol).unwrap()));
-prop::sample::select(Vec::from_iter(warp.chain([Brush::WALL, Brush::BOX, Brush::HOME, Brush::Avatar, Brush::Eraser])))
-};
+        let warp = "XC^>v<SF".chars().map(|symbol| Brush::Warp(WarpTile::from_symbol(symbol).unwrap()));
+        prop::sample::select(Vec::from_iter(warp.chain([
+            Brush::WALL,
+            Brush::BOX,
+            Brush::HOME,
+            Brush::Avatar,
+            Brush::Eraser,
+        ])))
+    };
     let side = prop::sample::select(Side::all(7).collect::<Vec<_>>());
     let note = prop::sample::select(vec![NoteField::Title, NoteField::Author, NoteField::Tip]);
     let text =

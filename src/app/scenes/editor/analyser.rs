@@ -73,7 +73,8 @@ impl Analyser {
     pub fn advance(&mut self, elapsed: f32) -> bool {
         if let Some((board, earlier)) = self.next.take() {
             let time = Some(ROUNDS[self.round]);
-            self.job = Some(Job::spawn(move |cancel| analyse(board, &earlier, &Limits { time, cancel: cancel.clone() })));
+            self.job =
+                Some(Job::spawn(move |cancel| analyse(board, &earlier, &Limits { time, cancel: cancel.clone() })));
             // `elapsed` passed before the edit, so it does not count toward `stale_for`.
             return false;
         }

@@ -1,10 +1,10 @@
 //! The draft on screen, with its overlays and the cursor.
 
 use super::analyser::Analysis;
-use super::painter::{Stroke, Painter, is_draggable};
+use super::painter::{Painter, Stroke, is_draggable};
 use crate::app::board::{Camera, Viewport, marks};
-use crate::app::games::maze::tiles as maze;
 use crate::app::games::editor::{self, DraftPicture};
+use crate::app::games::maze::tiles as maze;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Part, Target};
 use crate::app::ui::canvas::{Canvas, Pose};
@@ -28,7 +28,14 @@ pub struct BoardPane {
 impl BoardPane {
     pub fn new(board: &DraftBoard) -> BoardPane {
         let focus = Point::new(board.cells().width() as f32 / 2.0, board.cells().height() as f32 / 2.0);
-        BoardPane { shows_path: false, shows_dead_tiles: false, camera: Camera::default(), focus, pointer: None, picture: DraftPicture::of(board) }
+        BoardPane {
+            shows_path: false,
+            shows_dead_tiles: false,
+            camera: Camera::default(),
+            focus,
+            pointer: None,
+            picture: DraftPicture::of(board),
+        }
     }
 
     pub fn show(&mut self, board: &DraftBoard) {
@@ -60,7 +67,7 @@ impl BoardPane {
 
     pub fn pan(&mut self, dir: Dir) {
         let window = self.view().window;
-let (rows, cols) = dir.delta();
+        let (rows, cols) = dir.delta();
         self.focus =
             self.in_tiles(window.centre().offset(f32::from(cols) * window.w / 2.0, f32::from(rows) * window.h / 2.0));
     }
@@ -76,11 +83,19 @@ let (rows, cols) = dir.delta();
             Point::new(within(self.focus.x, pos.col, view.window.w), within(self.focus.y, pos.row, view.window.h));
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, board: &DraftBoard, analysis: Option<&Analysis>, painter: &Painter) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        board: &DraftBoard,
+        analysis: Option<&Analysis>,
+        painter: &Painter,
+    ) {
         let tools = editor::tools(board.game());
         let half = tools.label_space / 2.0;
         let window = area.inset(half, half).offset(half, half);
-        let view = self.camera.aim(canvas, window, (board.cells().width(), board.cells().height()), tools.rim, self.focus);
+        let view =
+            self.camera.aim(canvas, window, (board.cells().width(), board.cells().height()), tools.rim, self.focus);
         self.pointer = canvas.pointer();
         canvas.target(view.board().overlap(window), Target::Part(Part::Board, 0));
         canvas.clipped(window, |canvas| {
@@ -91,7 +106,7 @@ let (rows, cols) = dir.delta();
             // A line through a clue maze's room would strike out its number.
             for step in steps.iter().filter(|_| !board.has_clues()) {
                 let from = view.cell(step[0]).centre();
-let to = view.cell(step[1]).centre();
+                let to = view.cell(step[1]).centre();
                 canvas.line(from, to, (view.tile * 0.07).max(2.0), ink::HINT);
             }
             self.picture.draw_pieces(canvas, &view, board);

@@ -20,7 +20,9 @@ impl Editor {
                 self.painter.press(&mut self.draft, &view, pointer);
             }
             Action::Press(pointer) if pointer.part == Part::Scrollbar => self.pane.pan(Dir::ALL[pointer.index % 4]),
-            Action::Drag(pointer) if pointer.part == Part::Board => self.painter.drag(&mut self.draft, &view, pointer.at),
+            Action::Drag(pointer) if pointer.part == Part::Board => {
+                self.painter.drag(&mut self.draft, &view, pointer.at)
+            }
             Action::Release(pointer) if pointer.part == Part::Board => self.painter.end_stroke(&mut self.draft),
             Action::Hover(_) => self.painter.hide_cursor(),
             Action::Wheel(notches) if notches != 0.0 => self.pane.zoom_at_pointer(notches.signum() as i32),

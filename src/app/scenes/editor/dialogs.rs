@@ -8,7 +8,7 @@ use crate::app::input::{Action, Command, Part};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, BUTTON_HEIGHT, DialogFrame, Field, choose_option};
-use crate::draft::{Edit, NoteField, DraftBoard};
+use crate::draft::{DraftBoard, Edit, NoteField};
 
 /// Each way to export, whether it is as Sokoban text, and whether to a file. Its key is its number.
 const EXPORTS: [(&str, bool, bool); 4] = [
@@ -42,8 +42,9 @@ pub enum DialogResult {
 
 fn exports(is_room: bool) -> impl Iterator<Item = (Command, &'static str, DialogResult)> {
     let offered = (1..).zip(EXPORTS).filter(move |&(_, (_, as_sokoban, _))| is_room || !as_sokoban);
-    offered
-        .map(|(key, (label, as_sokoban, to_file))| (Command::Digit(key), label, DialogResult::Export { as_sokoban, to_file }))
+    offered.map(|(key, (label, as_sokoban, to_file))| {
+        (Command::Digit(key), label, DialogResult::Export { as_sokoban, to_file })
+    })
 }
 
 impl Dialog {
@@ -110,7 +111,11 @@ pub struct DetailsDialog {
 
 impl DetailsDialog {
     pub fn new(board: &DraftBoard, before_saving: bool) -> DetailsDialog {
-        DetailsDialog { fields: NOTES.map(|(note, ..)| Field::suggesting(board.note(note))), selected: 0, before_saving }
+        DetailsDialog {
+            fields: NOTES.map(|(note, ..)| Field::suggesting(board.note(note))),
+            selected: 0,
+            before_saving,
+        }
     }
 
     fn result(&self, then_save: bool) -> DialogResult {

@@ -15,10 +15,10 @@ mod verdict_panel;
 
 use std::path::{Path, PathBuf};
 
+use analyser::Analyser;
 use autosave::Autosave;
 use board_pane::BoardPane;
 use dialogs::{Dialog, DialogResult};
-use analyser::Analyser;
 use painter::Painter;
 
 use crate::app::context::Context;
@@ -29,7 +29,7 @@ use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::scene::{Next, Scene};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{StatusLine, Tone};
-use crate::draft::{Draft, Edit, NoteField, DraftBoard};
+use crate::draft::{Draft, DraftBoard, Edit, NoteField};
 use crate::generate::Kind;
 use crate::level::{Game, Level};
 

@@ -6,7 +6,7 @@ use crate::app::input::{Action, Command};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{DialogFrame, OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
-use crate::draft::{Draft, Edit, DraftBoard};
+use crate::draft::{Draft, DraftBoard, Edit};
 use crate::generate::{DIFFICULTIES, Kind, Recipe, generate, random_seed};
 use crate::job::Job;
 use crate::level::Level;
@@ -36,9 +36,9 @@ impl NewLevelDialog {
             Action::Command(Command::Confirm) if self.difficulty == 0 => {
                 let mut empty = Draft::new(DraftBoard::empty(self.kind.game()));
                 empty.apply(Edit::SetClues(match self.kind {
-Kind::ClueMaze => true,
-Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => false,
-}));
+                    Kind::ClueMaze => true,
+                    Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => false,
+                }));
                 return Some(empty.board().clone());
             }
             Action::Command(Command::Confirm) => {

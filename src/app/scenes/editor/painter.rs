@@ -1,11 +1,11 @@
 //! Turning the pointer and the keyboard's cursor into strokes.
 
 use crate::app::board::Viewport;
-use crate::app::games::maze::tiles as maze;
 use crate::app::games::editor;
+use crate::app::games::maze::tiles as maze;
 use crate::app::geometry::Point;
 use crate::app::input::{Button, Command, Pointer};
-use crate::draft::{Brush, Draft, Edit, DraftBoard};
+use crate::draft::{Brush, Draft, DraftBoard, Edit};
 use crate::grid::{Dir, Pos};
 use crate::level::Side;
 
@@ -87,8 +87,8 @@ impl Painter {
         self.end_stroke(draft);
         let Some(pos) = view.pos_at(pointer.at).filter(|&pos| draft.board().cells().contains(pos)) else { return };
         self.cursor = pos;
-self.shows_cursor = false;
-self.held_at = Some(pointer.at);
+        self.shows_cursor = false;
+        self.held_at = Some(pointer.at);
         let erases = pointer.button == Button::Right;
         match self.brush.map(|brush| if erases { Brush::Eraser } else { brush }) {
             None => {
@@ -134,13 +134,13 @@ self.held_at = Some(pointer.at);
         }
         draft.end_stroke();
         self.stroke = None;
-self.held_at = None;
+        self.held_at = None;
     }
 
     pub fn cancel(&mut self, draft: &mut Draft) {
         draft.cancel_stroke();
         self.stroke = None;
-self.held_at = None;
+        self.held_at = None;
     }
 
     /// Moves the cursor or paints at it. The error is why nothing happened.
@@ -207,7 +207,7 @@ self.held_at = None;
     }
 
     /// Shows the stroke's result on the board. A line of paint adds up. The others are redone from the
-/// stroke's start at each move, so that they leave nothing on the cells that they pass over.
+    /// stroke's start at each move, so that they leave nothing on the cells that they pass over.
     fn apply(&self, draft: &mut Draft) {
         let edit = match self.stroke {
             Some(Stroke::Paint(brush)) if !brush.is_unique() => return draft.stroke(Edit::Paint(self.cursor, brush)),

@@ -34,15 +34,16 @@ impl Editor {
 
     pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &Context) {
         let mut page = widgets::page(canvas);
-let gap = widgets::gap(canvas);
-let is_narrow = canvas.is_narrow();
+        let gap = widgets::gap(canvas);
+        let is_narrow = canvas.is_narrow();
         widgets::key_bar(canvas, &mut page, &self.key_hints(is_narrow));
         let mut side = Rect::default();
         if !is_narrow {
             page.cut_bottom(8.0);
             side = page.cut_right(280.0);
             page.cut_right(gap);
-            canvas.as_message(|canvas| VerdictPanel::of(&self.analyser).draw(canvas, side.cut_top(VerdictPanel::HEIGHT)));
+            canvas
+                .as_message(|canvas| VerdictPanel::of(&self.analyser).draw(canvas, side.cut_top(VerdictPanel::HEIGHT)));
             side.cut_top(gap);
         }
         self.draw_heading(canvas, &mut page);
@@ -53,7 +54,9 @@ let is_narrow = canvas.is_narrow();
             slot.cut_left(palette_width + gap);
         }
         let advice = self.advice(cx, is_narrow).map(|advice| Notice::new(Tone::Plain, advice));
-        if let Some(notice) = self.status.notice().or(advice).or_else(|| Some(VerdictPanel::of(&self.analyser).in_a_line())) {
+        if let Some(notice) =
+            self.status.notice().or(advice).or_else(|| Some(VerdictPanel::of(&self.analyser).in_a_line()))
+        {
             widgets::message(canvas, slot, &notice);
         }
         page = page.inset(0.0, gap / 2.0);
@@ -76,7 +79,8 @@ let is_narrow = canvas.is_narrow();
     fn draw_heading(&self, canvas: &mut Canvas, page: &mut Rect) {
         let cells = self.board().cells();
         let caption = format!("Editor · {} · {} × {}", self.kind().name(), cells.width(), cells.height());
-        let title = Some(self.board().note(NoteField::Title).trim()).filter(|title| !title.is_empty()).unwrap_or("Untitled");
+        let title =
+            Some(self.board().note(NoteField::Title).trim()).filter(|title| !title.is_empty()).unwrap_or("Untitled");
         let mut beside = widgets::heading(canvas, page, &caption, title, 300.0);
         let height = if canvas.is_narrow() { 36.0 } else { 44.0 };
         let mut buttons = beside.cut_top(height);
@@ -95,9 +99,7 @@ let is_narrow = canvas.is_narrow();
                 return Some(format!("Carry it with the arrows, and press {} to put it down.", cx.key(Command::Grab)));
             }
             _ if is_narrow => return None,
-            _ if self.board().is_maze() && by_keys => {
-                "Shift with an arrow builds that wall, or takes it down."
-            }
+            _ if self.board().is_maze() && by_keys => "Shift with an arrow builds that wall, or takes it down.",
             _ if self.board().is_maze() => "Click a side to build a wall, and again to take it down.",
             _ if self.painter.fills && by_keys => "Press Space at one corner of the rectangle.",
             _ if self.painter.fills => "Drag from corner to corner. The right button clears a rectangle.",
@@ -114,10 +116,18 @@ let is_narrow = canvas.is_narrow();
             vec![KeyHint::group("Arrows", "Cursor"), KeyHint::group("Shift+arrow", "Wall")]
         } else {
             let cursor = (!is_narrow).then(|| KeyHint::group("Arrows", "Cursor"));
-            let painting = [KeyHint::new(Command::Paint, "Paint"), KeyHint::new(Command::Delete, "Erase"), KeyHint::new(Command::Grab, "Grab")];
+            let painting = [
+                KeyHint::new(Command::Paint, "Paint"),
+                KeyHint::new(Command::Delete, "Erase"),
+                KeyHint::new(Command::Grab, "Grab"),
+            ];
             cursor.into_iter().chain(painting).collect()
         };
-        hints.extend([KeyHint::new(Command::Undo, "Undo"), KeyHint::new(Command::Redo, "Redo"), KeyHint::of(Command::Help)]);
+        hints.extend([
+            KeyHint::new(Command::Undo, "Undo"),
+            KeyHint::new(Command::Redo, "Redo"),
+            KeyHint::of(Command::Help),
+        ]);
         hints.push(match self.painter.is_stroking() && self.painter.shows_cursor() {
             _ if self.is_resizing => KeyHint::new(Command::Back, "Done").urgent(true),
             true => KeyHint::new(Command::Back, "Cancel"),
@@ -129,24 +139,32 @@ let is_narrow = canvas.is_narrow();
     /// The side panel's commands, in groups.
     fn commands(&self) -> [Vec<CommandRow>; 3] {
         let fill = self.has_palette().then_some((Command::Fill, "Fill rectangles", self.painter.fills));
-        let shaping =
-            [(Command::Resize, "Resize", self.is_resizing), (Command::Rotate, "Rotate", false), (Command::Mirror, "Mirror", false)];
+        let shaping = [
+            (Command::Resize, "Resize", self.is_resizing),
+            (Command::Rotate, "Rotate", false),
+            (Command::Mirror, "Mirror", false),
+        ];
         let rules = self.tools().rules_label.map(|label| (Command::Rules, label, self.board().has_clues()));
-        let dead_tiles = self.board().rules().map(|_| (Command::DeadTiles, "Show dead tiles", self.pane.shows_dead_tiles));
+        let dead_tiles =
+            self.board().rules().map(|_| (Command::DeadTiles, "Show dead tiles", self.pane.shows_dead_tiles));
         [
             fill.into_iter().chain(shaping).chain(rules).collect(),
             [(Command::ShowPath, "Show solution", self.pane.shows_path)].into_iter().chain(dead_tiles).collect(),
-            vec![(Command::Details, "Title and tip", false), (Command::Export, "Export", false), (Command::New, "New level", false)],
+            vec![
+                (Command::Details, "Title and tip", false),
+                (Command::Export, "Export", false),
+                (Command::New, "New level", false),
+            ],
         ]
     }
 
     fn draw_commands(&self, canvas: &mut Canvas, mut column: Rect) {
         let groups = self.commands();
-let theme = canvas.theme;
+        let theme = canvas.theme;
         let is_tight = canvas.is_narrow() || column.h < 400.0;
         let (padding, divider) = if is_tight { (6.0, 5.0) } else { (12.0, 17.0) };
         let rows = groups.iter().map(Vec::len).sum::<usize>() as f32;
-let trim = 2.0 * (padding + divider);
+        let trim = 2.0 * (padding + divider);
         let row_height = ((column.h - trim) / rows).floor().min(40.0);
         let panel = column.cut_top(rows * row_height + trim);
         widgets::panel(canvas, panel);
@@ -172,8 +190,8 @@ let trim = 2.0 * (padding + divider);
 
     fn draw_palette(&self, canvas: &mut Canvas, column: Rect) {
         let palette = self.tools().palette;
-let theme = canvas.theme;
-let is_narrow = canvas.is_narrow();
+        let theme = canvas.theme;
+        let is_narrow = canvas.is_narrow();
         let padding = if is_narrow { 4.0 } else { 8.0 };
         let row_height =
             ((column.h - 2.0 * padding) / palette.len() as f32).floor().min(if is_narrow { 44.0 } else { 56.0 });
@@ -181,8 +199,8 @@ let is_narrow = canvas.is_narrow();
         widgets::panel(canvas, panel);
         let mut inside = panel.inset(padding, padding);
         for (number, swatch) in (1..).zip(palette) {
-let row = inside.cut_top(row_height);
-let is_chosen = self.painter.brush == Some(swatch.brush);
+            let row = inside.cut_top(row_height);
+            let is_chosen = self.painter.brush == Some(swatch.brush);
             if canvas.target(row, Target::Command(Command::Digit(number))) || is_chosen {
                 canvas.round(row, CONTROL_RADIUS + 4.0, theme.lit);
             }
@@ -233,7 +251,7 @@ fn draw_handles(canvas: &mut Canvas, area: Rect) {
     canvas.outline(frame.inset(-1.0, -1.0), PANEL_RADIUS, 2.0, canvas.theme.raised);
     for side in Dir::ALL {
         let middle = frame.middle_of_side(side, 0.0);
-let (down, across) = side.delta();
+        let (down, across) = side.delta();
         for (command, along) in [(Command::Shifted(side), -18.0), (Command::toward(side), 18.0)] {
             let centre = middle.offset(along * f32::from(down.abs()), along * f32::from(across.abs()));
             draw_handle(canvas, Rect::around(centre, HANDLE, HANDLE), command);

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::dialogs::{DetailsDialog, Dialog};
 use super::Editor;
+use super::dialogs::{DetailsDialog, Dialog};
 use crate::app::context::Context;
 use crate::app::input::Command;
 use crate::app::scenes::browser::Browser;
@@ -68,8 +68,8 @@ impl Editor {
         match replacing.map_or_else(|| mine.save(level), |path| mine.replace(path, level).map(|()| path.to_owned())) {
             Ok(path) => {
                 self.own_file = Some(path);
-self.autosave.mark_safe(self.draft.board());
-self.autosave.store(self.draft.board(), &mut cx.store);
+                self.autosave.mark_safe(self.draft.board());
+                self.autosave.store(self.draft.board(), &mut cx.store);
                 self.status.say(Tone::Good, format!("Saved to My levels as “{}”.", level.notes.title));
             }
             Err(problem) => self.status.say(Tone::Trouble, sentence(&problem.describe("My levels"))),

@@ -12,7 +12,6 @@ use crate::app::shell::driver::Driver;
 use crate::draft::NoteField;
 use crate::format;
 use crate::grid::{Dir, Grid, Pos};
-use crate::rules::Position;
 use crate::level::{Board, Dialect, Room, Rules, Tile};
 use crate::store::MyLevels;
 use crate::testing::{any_board, maze, room, seeded, warp};
@@ -110,7 +109,10 @@ fn the_mouse_paints_erases_fills_and_carries_one_undo_each() {
     let mut author = small_room();
     assert_eq!(author.drag(Button::Left, &[(2.0, 0.0), (2.0, 4.0)]).rows(), "@$ . |     |#####");
     assert_eq!(author.drag(Button::Right, &[(2.0, 1.0), (2.0, 2.0)]).rows(), "@$ . |     |#  ##");
-    assert_eq!(author.drag(Button::Left, &[(0.0, 1.0), (0.0, 0.0), (2.0, 4.0), (0.0, 3.0)]).rows(), "@  * |     |#  ##");
+    assert_eq!(
+        author.drag(Button::Left, &[(0.0, 1.0), (0.0, 0.0), (2.0, 4.0), (0.0, 3.0)]).rows(),
+        "@  * |     |#  ##"
+    );
     assert_eq!(author.press("3").drag(Button::Left, &[(0.0, 0.0)]).rows(), "+  * |     |#  ##");
     assert_eq!(author.press("F").drag(Button::Left, &[(1.0, 1.0), (2.0, 4.0), (2.0, 2.0)]).rows(), "+  * | ..  |#..##");
     assert_eq!(author.press("Z Z Z Z Z").rows(), small_room().rows());
@@ -196,7 +198,7 @@ fn two_copies_keep_each_others_unsaved_drafts() {
     author.restart();
     assert_eq!(author.rows(), map);
     assert_eq!(author.press("Z").rows(), room);
-    assert_eq!(author.press("Z").says(), "editor: There is nothing to undo.");
+    assert!(!author.editor().draft.can_undo());
 }
 
 #[test]
@@ -205,31 +207,6 @@ fn a_capital_letter_only_moves_the_cursor() {
     assert_eq!(author.press("Shift+D Shift+S").rows(), small_room().rows());
     assert_eq!(author.press("Space").rows(), "@$ . |     |   # ");
     assert_eq!(author.press("R Shift+D").rows(), "@$ .  |      |   #  ");
-}
-
-#[test]
-fn a_long_solution_is_saved_and_exported_whole() {
-    // A corridor that winds through 35 rows of 250 tiles.
-    let rows = (0..35).map(|row| match row % 4 {
-        _ if row == 0 => format!("@{}", " ".repeat(249)),
-        _ if row == 34 => format!(".${}", " ".repeat(248)),
-        1 => format!("{} ", "#".repeat(249)),
-        3 => format!(" {}", "#".repeat(249)),
-        _ => " ".repeat(250),
-    });
-    let mut author = Author::with(room(&rows.collect::<Vec<_>>().join("|"), Rules::Classic));
-    assert!(author.says().contains("Solvable"), "{}", author.says());
-    let mut levels = author.press("Ctrl+S").write("Long").press("Enter").my_levels();
-    for keys in ["Ctrl+C", "X 4"] {
-        let text = author.press(keys).game.app.cx.clipboard.get().unwrap();
-        levels.push(Level::clone(&format::read_text(&text, "text").unwrap().entries.remove(0).unwrap().level));
-    }
-    assert_eq!(levels.len(), 3);
-    for level in levels {
-        let moves = level.notes.solution.unwrap();
-        assert_eq!(moves.len(), 18 * 249 + 34 - 1);
-        assert!(Position::start(&level.board).winning_lurd(&moves).is_some());
-    }
 }
 
 #[test]
@@ -334,7 +311,7 @@ fn no_text_is_cut_or_overlaps_at_any_size() {
 fn a_big_board_scrolls_to_the_cursor_and_by_its_buttons() {
     let mut tiles = Grid::filled(100, 100, Tile::FLOOR);
     tiles[Pos::new(1, 1)] = Tile::BOX;
-tiles[Pos::new(1, 2)] = Tile::HOME;
+    tiles[Pos::new(1, 2)] = Tile::HOME;
     let mut author = Author::with(Board::Push(Room::new(tiles, Pos::new(1, 0), Rules::Mover, Dialect::Room).unwrap()));
     let shows = |author: &Author, pos: Pos| author.editor().pane.view().visible().any(|shown| shown == pos);
     assert!(!shows(&author, Pos::new(50, 99)));

@@ -41,7 +41,10 @@ impl VerdictPanel<'_> {
             Some(Verdict::Impossible(loss)) => say(Tone::Trouble, "Impossible", &loss.reason),
             Some(Verdict::Solvable(solution)) => {
                 let tone = if solution.is_fair == Some(false) { Tone::Hint } else { Tone::Good };
-                VerdictPanel { solution: Some(solution), ..say(tone, "Solvable", &remark(solution, analyser.is_thinking())) }
+                VerdictPanel {
+                    solution: Some(solution),
+                    ..say(tone, "Solvable", &remark(solution, analyser.is_thinking()))
+                }
             }
             _ if analyser.is_thinking() => say(Tone::Plain, "Still thinking", "You can go on drawing meanwhile."),
             _ => {
@@ -107,7 +110,7 @@ fn remark(solution: &Solution, is_thinking: bool) -> String {
 fn draw_figures(canvas: &mut Canvas, mut rect: Rect, solution: &Solution) {
     let theme = canvas.theme;
     let mut length = rect.cut_left(100.0);
-let mut grade = rect;
+    let mut grade = rect;
     canvas.text(&solution.moves.len().to_string(), Style::DISPLAY, theme.accent, length.cut_top(44.0));
     canvas.text(if solution.is_par { "par" } else { "moves" }, Style::SMALL, theme.quiet, length);
     let bars = grade.cut_top(44.0).inset(0.0, 9.0);
