@@ -22,13 +22,20 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The .deb needs the C library of the system that built it, or a newer one.
-          - { system: linux, runner: ubuntu-22.04 }
+          # The .deb needs the C library of the system that built it or a newer one, so an old one builds it.
+          - { system: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { system: windows, runner: windows-latest }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - name: Install what the container lacks
+        if: matrix.system == 'linux'
+        run: |
+          source scripts/setup
+          install_packages dpkg-dev python3
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Check that the tag is the crate's version
         if: github.ref_type == 'tag'
@@ -38,6 +45,9 @@ jobs:
 
       - if: matrix.system == 'linux'
         run: packaging/linux/deb.sh
+        env:
+          DEBFULLNAME: ${{ github.repository_owner }}
+          DEBEMAIL: ${{ vars.MAINTAINER_EMAIL || format('{0}@users.noreply.github.com', github.repository_owner) }}
       - if: matrix.system == 'windows'
         run: packaging/windows/zip.sh
       - if: matrix.system == 'macos'
@@ -48,7 +58,7 @@ jobs:
           packaging/macos/app.sh target/mr-mover
           ditto -c -k --keepParent "dist/Mr. Mover.app" dist/mr-mover-macos.zip
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           path: |
@@ -63,7 +73,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

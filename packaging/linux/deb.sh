@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes dist/mr-mover_<version>_<architecture>.deb. Needs dpkg-dev.
+# Makes dist/mr-mover_<version>_<architecture>.deb. Needs dpkg-dev, and a maintainer's address.
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/../common.sh"
 
@@ -7,6 +7,13 @@ here=$root/packaging/linux
 tree=$stage/package
 share=$tree/usr/share
 architecture=$(dpkg --print-architecture)
+# Debian's policy asks for an address: that of whoever makes the package, from Debian's variables or else from Git.
+name=${DEBFULLNAME:-$(git config user.name || echo "The Mr. Mover authors")}
+address=${DEBEMAIL:-$(git config user.email || true)}
+if [ -z "$address" ]; then
+    echo "Set DEBEMAIL to the address of the package's maintainer." >&2
+    exit 2
+fi
 
 install -Dm755 "$binary" "$tree/usr/bin/mr-mover"
 install -Dm644 "$root/assets/icon.svg" "$share/icons/hicolor/scalable/apps/mr-mover.svg"
@@ -24,6 +31,7 @@ touch "$stage/debian/control"
 linked=$(cd "$stage" && dpkg-shlibdeps -O package/usr/bin/mr-mover | sed 's/^shlibs:Depends=//')
 sed -e "s/@VERSION@/$version/" -e "s/@ARCHITECTURE@/$architecture/" -e "s/@LINKED@/$linked/" \
     -e "s/@SIZE@/$(du -sk "$tree/usr" | cut -f1)/" "$here/control" > "$tree/DEBIAN/control"
+printf 'Maintainer: %s <%s>\n' "$name" "$address" >> "$tree/DEBIAN/control"
 (cd "$tree" && find usr -type f | sort | xargs md5sum > DEBIAN/md5sums)
 
 dpkg-deb --root-owner-group -Zxz --build "$tree" "$dist/mr-mover_${version}_$architecture.deb"

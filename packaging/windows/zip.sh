@@ -9,5 +9,12 @@ source "$(dirname "$0")/../common.sh"
 
 cp "$binary" "$stage/mr-mover.exe"
 "$python" "$root/packaging/licences.py" "$stage/Licences.txt" x86_64-pc-windows-msvc
-(cd "$stage" && "$python" -m zipfile -c "$dist/mr-mover-$version-windows.zip" mr-mover.exe Licences.txt)
+files=(mr-mover.exe Licences.txt)
+# Microsoft's linker keeps the names of functions in a file of their own, which crash reports need beside the .exe.
+symbols=$(dirname "$binary")/mr_mover.pdb
+if [ -f "$symbols" ]; then
+    cp "$symbols" "$stage/"
+    files+=(mr_mover.pdb)
+fi
+(cd "$stage" && "$python" -m zipfile -c "$dist/mr-mover-$version-windows.zip" "${files[@]}")
 echo "Made $dist/mr-mover-$version-windows.zip"

@@ -6,6 +6,6 @@ mod crash;
 mod system;
 
 pub use crash::report_panics;
+#[cfg(windows)]
+pub use system::ActiveWindow;
 pub use system::attach_console;
-
-const ALERT_TITLE: &str = "Mr. Mover";

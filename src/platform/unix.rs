@@ -3,7 +3,7 @@
 use std::env;
 use std::process::{Command, Stdio};
 
-use super::ALERT_TITLE;
+const ALERT_TITLE: &str = "Mr. Mover";
 
 /// Here a program always has the terminal that started it.
 pub fn attach_console() {}

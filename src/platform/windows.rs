@@ -1,9 +1,12 @@
 //! Windows, where a program that opens no console on a double-click has none in a terminal either.
 
 use std::ffi::c_void;
+use std::num::NonZeroIsize;
 use std::{ptr, thread};
 
-use super::ALERT_TITLE;
+use raw_window_handle::{DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, Win32WindowHandle, WindowHandle};
+
+const ALERT_TITLE: &str = "Mr. Mover";
 
 const PARENT_PROCESS: u32 = u32::MAX;
 const INPUT_OUTPUT_AND_ERRORS: [i32; 3] = [-10, -11, -12];
@@ -22,6 +25,7 @@ unsafe extern "system" {
 
 #[link(name = "user32")]
 unsafe extern "system" {
+    safe fn GetActiveWindow() -> isize;
     fn MessageBoxW(owner: Handle, text: *const u16, title: *const u16, style: u32) -> i32;
 }
 
@@ -47,4 +51,21 @@ pub fn alert(message: &str) {
     let show = move || unsafe { MessageBoxW(ptr::null_mut(), text.as_ptr(), title.as_ptr(), ERROR_ICON_IN_FRONT) };
     // On this thread the box would go on sending events to a game that is in mid-panic.
     let _ = thread::Builder::new().spawn(show).map(thread::JoinHandle::join);
+}
+
+/// The window of this thread that has the keys, as the owner of a dialog.
+pub struct ActiveWindow;
+
+impl HasWindowHandle for ActiveWindow {
+    fn window_handle(&self) -> Result<WindowHandle<'_>, HandleError> {
+        let window = NonZeroIsize::new(GetActiveWindow()).ok_or(HandleError::Unavailable)?;
+        // SAFETY: the game's only window lives until the game ends.
+        Ok(unsafe { WindowHandle::borrow_raw(Win32WindowHandle::new(window).into()) })
+    }
+}
+
+impl HasDisplayHandle for ActiveWindow {
+    fn display_handle(&self) -> Result<DisplayHandle<'_>, HandleError> {
+        Ok(DisplayHandle::windows())
+    }
 }

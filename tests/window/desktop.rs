@@ -1,6 +1,6 @@
-//! The real program on a display of its own. Needs Xvfb and xdotool.
+//! The real program on a display of its own. `scripts/test` installs the programs that this needs.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, channel};
@@ -11,6 +11,8 @@ use tempfile::TempDir;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mr-mover");
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// How long a finger holds a key, in seconds. A press and release within one frame hides faults.
+const HOLD: &str = "0.1";
 
 pub fn wait_until<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
@@ -94,6 +96,33 @@ impl Desktop {
         assert!(self.command("xdotool").args(args).status().expect("xdotool is installed").success());
     }
 
+    /// Changes the keyboard's layout, given as `setxkbmap` takes it.
+    pub fn set_layout(&self, layout: &str) {
+        assert!(self.command("setxkbmap").arg(layout).status().expect("setxkbmap is installed").success());
+    }
+
+    /// The clipboard's text, as another program gets it.
+    pub fn clipboard(&self) -> String {
+        let mut xclip = self.command("timeout");
+        let output = xclip.args(["20", "xclip", "-selection", "clipboard", "-out"]).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Copies in another program, which holds the text for as long as it runs.
+    pub fn copy(&self, text: &str) -> Running {
+        let mut xclip = self.command("xclip");
+        xclip.args(["-selection", "clipboard", "-quiet"]).stdin(Stdio::piped()).stderr(Stdio::null());
+        let mut owner = Running(xclip.spawn().expect("xclip is installed"));
+        owner.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        wait_until("xclip owns the clipboard", || (self.clipboard() == text).then_some(()));
+        owner
+    }
+
+    /// Waits until the store holds these moves for a file's level.
+    pub fn expect_history(&self, file: &str, moves: &str) {
+        wait_until(&format!("{moves:?} is stored"), || (self.progress(file)["history"] == moves).then_some(()));
+    }
+
     /// What `mr-mover progress` says of a file's level.
     pub fn progress(&self, file: &str) -> serde_json::Value {
         let output = self.command(BINARY).args(["progress", file, "--json"]).output().unwrap();
@@ -112,8 +141,19 @@ pub struct Game<'a> {
 }
 
 impl Game<'_> {
-    /// xdotool's key names, with spaces between, sent with no delay. With no window manager they go where the pointer is.
+    /// Holds each key in turn as a hand does. Keys are xdotool's names or hardware codes, with spaces between, and `+`
+    /// after a modifier. With no window manager they go where the pointer is.
     pub fn press(&self, keys: &str) {
+        let mut steps = Vec::new();
+        for chord in keys.split_whitespace() {
+            steps.extend(chord.split('+').flat_map(|key| ["keydown", "--delay", "0", key, "sleep", HOLD]));
+            steps.extend(chord.rsplit('+').flat_map(|key| ["keyup", "--delay", "0", key]));
+        }
+        self.desktop.xdotool(&steps);
+    }
+
+    /// Sends keys with no delay at all, faster than frames are drawn.
+    pub fn press_at_once(&self, keys: &str) {
         self.desktop.xdotool(&[&["key", "--delay", "0"], &keys.split_whitespace().collect::<Vec<_>>()[..]].concat());
     }
 
@@ -127,7 +167,7 @@ impl Game<'_> {
 
     pub fn drag(&self, from: (u32, u32), to: (u32, u32)) {
         let [x, y, to_x, to_y] = [from.0, from.1, to.0, to.1].map(|n| n.to_string());
-        self.desktop.xdotool(&["mousemove", &x, &y, "mousedown", "1", "mousemove", &to_x, &to_y, "mouseup", "1"]);
+        self.desktop.xdotool(&["mousemove", &x, &y, "mousedown", "1", "sleep", HOLD, "mousemove", &to_x, &to_y, "mouseup", "1"]);
     }
 
     /// Waits for a frame whose `scene: message` line has this in it.

@@ -55,3 +55,15 @@ fn the_close_button_keeps_the_last_move() {
     assert!(game.ended().0.success());
     assert_eq!(desktop.progress("hall.txt")["history"], "r");
 }
+
+#[test]
+fn a_size_given_by_the_window_manager_is_kept_and_stored() {
+    let desktop = Desktop::new();
+    let _game = desktop.start(&[]);
+    desktop.xdotool(&["search", "--name", "Mr. Mover", "windowsize", "900", "600"]);
+    let settings = || std::fs::read_to_string(desktop.path("home/settings.json")).ok();
+    wait_until("the size is stored", || settings().filter(|json| json.replace([' ', '\n'], "").contains("[900,600]")));
+    let mut geometry = desktop.command("xdotool");
+    let output = geometry.args(["search", "--name", "Mr. Mover", "getwindowgeometry"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("900x600"), "{output:?}");
+}

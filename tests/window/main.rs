@@ -1,9 +1,11 @@
 //! The real program in a real window, with real keys and clicks.
 #![cfg(target_os = "linux")]
 
+mod clipboard;
 mod desktop;
 mod editor;
 mod keeping;
+mod keyboard;
 mod play;
 
 const HALL: &str = "XXXXXXX\nXAB H X\nX B H X\nX     X\nXXXXXXX\n";

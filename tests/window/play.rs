@@ -1,7 +1,7 @@
 //! Each game from start to win, by keys, by hints and by mouse.
 
 use crate::HALL;
-use crate::desktop::{BINARY, Desktop, wait_until};
+use crate::desktop::{BINARY, Desktop};
 
 #[test]
 fn from_the_menu_to_the_win_screen() {
@@ -63,7 +63,7 @@ fn five_hundred_keys_with_no_delay_are_applied_in_order() {
     let desktop = Desktop::new();
     desktop.write("hall.txt", HALL);
     let game = desktop.start(&["hall.txt"]);
-    game.press(&"Down s Right d Left a Up w Down Up ".repeat(50));
+    game.press_at_once(&"Down s Right d Left a Up w Down Up ".repeat(50));
     game.press("q Return");
     game.ended();
     assert_eq!(desktop.progress("hall.txt")["history"], "ddrrlluudu".repeat(50));
@@ -87,7 +87,7 @@ fn a_rebound_key_is_kept_over_a_restart() {
     game.ended();
     let game = desktop.start(&["hall.txt"]);
     game.press("x");
-    wait_until("the move is stored", || (desktop.progress("hall.txt")["history"] == "r").then_some(()));
+    desktop.expect_history("hall.txt", "r");
 }
 
 #[test]

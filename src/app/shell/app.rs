@@ -83,12 +83,6 @@ impl App {
             self.window = window;
             self.stale = true;
             self.needs_layout = true;
-            if !self.cx.settings.window.full_screen && width >= 320.0 && height >= 320.0 {
-                // macOS sizes windows in points, and reports them in pixels.
-                let unit = if cfg!(target_os = "macos") { system_scale } else { 1.0 };
-                self.cx.settings.window.size = [width, height].map(|side| (side / unit) as u16);
-                self.cx.keep_settings();
-            }
         }
     }
 

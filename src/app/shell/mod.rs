@@ -2,6 +2,7 @@
 
 mod alerts;
 mod app;
+mod desktop;
 mod dispatch;
 pub mod driver;
 mod loading;

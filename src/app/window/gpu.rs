@@ -1,103 +1,137 @@
 //! Showing a frame's quads.
 
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, TextureId, TextureParams, window as native};
-use macroquad::prelude::*;
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, Equation,
+    PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureId, TextureParams,
+    UniformBlockLayout, VertexAttribute, VertexFormat, gl, window,
+};
 
 use crate::app::shell::App;
 use crate::app::ui::canvas::Quad;
 
-pub const QUADS_PER_BATCH: usize = 4096;
+const QUADS_PER_BATCH: usize = 4096;
 
-/// macroquad's own shader has too little precision for a large atlas, and blends straight alpha.
-const VERTEX: &str = "#version 100
-attribute vec3 position;
+/// The atlas holds premultiplied colours, so the tint is premultiplied too.
+const VERTEX_SHADER: &str = "#version 100
+attribute vec2 position;
 attribute vec2 texcoord;
-attribute vec4 color0;
+attribute vec4 color;
 varying highp vec2 uv;
 varying lowp vec4 tint;
 void main() {
-    gl_Position = vec4(position, 1.0);
-    tint = vec4(color0.rgb * color0.a / 255.0, color0.a) / 255.0;
+    gl_Position = vec4(position, 0.0, 1.0);
+    tint = vec4(color.rgb * color.a / 255.0, color.a) / 255.0;
     uv = texcoord;
 }";
 
-const FRAGMENT: &str = "#version 100
+const FRAGMENT_SHADER: &str = "#version 100
 varying highp vec2 uv;
 varying lowp vec4 tint;
-uniform sampler2D Texture;
+uniform sampler2D atlas;
 void main() {
-    gl_FragColor = tint * texture2D(Texture, uv);
+    gl_FragColor = tint * texture2D(atlas, uv);
 }";
 
+#[repr(C)]
+struct Vertex {
+    position: [f32; 2],
+    texcoord: [f32; 2],
+    color: [u8; 4],
+}
+
 pub struct Gpu {
-    material: Material,
-    /// Made through miniquad, because macroquad keeps a note of every texture for good.
-    atlas: Option<(TextureId, u32)>,
-    mesh: Mesh,
+    renderer: Box<dyn RenderingBackend>,
+    pipeline: Pipeline,
+    vertex_buffer: BufferId,
+    index_buffer: BufferId,
+    /// The atlas's texture and its side.
+    texture: Option<(TextureId, u32)>,
+    vertices: Vec<Vertex>,
 }
 
 impl Gpu {
     pub fn new() -> Gpu {
+        let mut renderer = window::new_rendering_backend();
+        let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+        let meta = ShaderMeta { images: vec!["atlas".to_owned()], uniforms: UniformBlockLayout { uniforms: vec![] } };
+        let shader = renderer.new_shader(source, meta).expect("the graphics driver compiles GLSL 1.00");
+        let attributes = [
+            VertexAttribute::new("position", VertexFormat::Float2),
+            VertexAttribute::new("texcoord", VertexFormat::Float2),
+            VertexAttribute::new("color", VertexFormat::Byte4),
+        ];
         let over =
             BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-        let pipeline_params = PipelineParams { color_blend: Some(over), ..Default::default() };
-        let shader = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
-        let material = load_material(shader, MaterialParams { pipeline_params, ..Default::default() })
-            .expect("the graphics driver compiles GLSL 1.00");
-        Gpu { material, atlas: None, mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None } }
+        let params = PipelineParams { color_blend: Some(over), ..Default::default() };
+        let indices: Vec<u16> =
+            (0..QUADS_PER_BATCH as u16).flat_map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| quad * 4 + corner)).collect();
+        let room = BufferSource::empty::<Vertex>(QUADS_PER_BATCH * 4);
+        Gpu {
+            pipeline: renderer.new_pipeline(&[BufferLayout::default()], &attributes, shader, params),
+            vertex_buffer: renderer.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room),
+            index_buffer: renderer.new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(&indices),
+            ),
+            renderer,
+            texture: None,
+            vertices: Vec::new(),
+        }
+    }
+
+    /// The side of the largest texture that the graphics card allows.
+    pub fn largest_texture(&self) -> u32 {
+        let mut side = 0;
+        // SAFETY: a context is current, and the answer is one integer.
+        unsafe { gl::glGetIntegerv(gl::GL_MAX_TEXTURE_SIZE, &mut side) };
+        side as u32
     }
 
     pub fn draw(&mut self, app: &mut App) {
-        let side = self.upload(app) as f32;
-        let [r, g, b, a] = app.theme().ground.0;
-        clear_background(Color::from_rgba(r, g, b, a));
-        gl_use_material(&self.material);
-        let (width, height) = native::screen_size();
+        let (texture, side) = self.upload(app);
+        let [r, g, b, a] = app.theme().ground.0.map(|channel| f32::from(channel) / 255.0);
+        self.renderer.begin_default_pass(PassAction::Clear { color: Some((r, g, b, a)), depth: None, stencil: None });
+        self.renderer.apply_pipeline(&self.pipeline);
+        let window = window::screen_size();
         for batch in app.quads().chunks(QUADS_PER_BATCH) {
-            self.mesh.vertices.clear();
-            self.mesh.indices.clear();
-            for &Quad { screen, source, color } in batch {
-                let first = self.mesh.vertices.len() as u16;
-                self.mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
-                self.mesh.vertices.extend([(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(right, low)| {
-                    let (x, y) = (screen.x + right * screen.w, screen.y + low * screen.h);
-                    Vertex {
-                        position: vec3(2.0 * x / width - 1.0, 1.0 - 2.0 * y / height, 0.0),
-                        uv: vec2(source.x + right * source.w, source.y + low * source.h) / side,
-                        color: color.0,
-                        normal: Vec4::ZERO,
-                    }
-                }));
-            }
-            draw_mesh(&self.mesh);
+            self.vertices.clear();
+            self.vertices.extend(batch.iter().flat_map(|&quad| corners(quad, window, side as f32)));
+            self.renderer.buffer_update(self.vertex_buffer, BufferSource::slice(&self.vertices));
+            self.renderer.apply_bindings_from_slice(&[self.vertex_buffer], self.index_buffer, &[texture]);
+            self.renderer.draw(0, batch.len() as i32 * 6, 1);
         }
+        self.renderer.end_render_pass();
+        self.renderer.commit_frame();
     }
 
     /// Renders now, so that a key that ends the idle wait does not wait for this frame too.
     pub fn flush(&self) {
-        // SAFETY: this is the main thread, and no other borrow of the context is alive.
-        unsafe {
-            get_internal_gl().flush();
-            macroquad::miniquad::gl::glFlush();
-        }
+        // SAFETY: a context is current.
+        unsafe { gl::glFlush() };
     }
 
-    /// Brings the texture up to date with the atlas, and returns its side.
-    fn upload(&mut self, app: &mut App) -> u32 {
-        // SAFETY: as in `flush`.
-        let gl = unsafe { get_internal_gl() }.quad_context;
+    /// Brings the texture up to date with the atlas, and returns it with its side.
+    fn upload(&mut self, app: &mut App) -> (TextureId, u32) {
         let side = app.art().atlas_side();
-        if let Some((outgrown, _)) = self.atlas.take_if(|(_, old_side)| *old_side != side) {
-            gl.delete_texture(outgrown);
+        if let Some((outgrown, _)) = self.texture.take_if(|(_, old_side)| *old_side != side) {
+            self.renderer.delete_texture(outgrown);
         }
         let params = TextureParams { width: side, height: side, ..Default::default() };
-        let (texture, _) = *self.atlas.get_or_insert_with(|| (gl.new_render_texture(params), side));
+        let (texture, _) = *self.texture.get_or_insert_with(|| (self.renderer.new_render_texture(params), side));
         for upload in app.art().take_uploads() {
             let [x, y, width, height] =
                 [upload.x, upload.y, upload.pixels.width(), upload.pixels.height()].map(|n| n as i32);
-            gl.texture_update_part(texture, x, y, width, height, upload.pixels.data());
+            self.renderer.texture_update_part(texture, x, y, width, height, upload.pixels.data());
         }
-        self.mesh.texture = Some(Texture2D::from_miniquad_texture(texture));
-        side
+        (texture, side)
     }
+}
+
+fn corners(Quad { screen, source, color }: Quad, (width, height): (f32, f32), atlas_side: f32) -> [Vertex; 4] {
+    [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(right, low)| Vertex {
+        position: [2.0 * (screen.x + right * screen.w) / width - 1.0, 1.0 - 2.0 * (screen.y + low * screen.h) / height],
+        texcoord: [(source.x + right * source.w) / atlas_side, (source.y + low * source.h) / atlas_side],
+        color: color.0,
+    })
 }

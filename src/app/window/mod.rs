@@ -1,37 +1,37 @@
 //! The real window: the only place that imports macroquad.
+//!
+//! The game runs on miniquad, macroquad's lower layer. macroquad's own frame loop is not started, because its built-in
+//! widgets cannot be turned off, and they empty the clipboard in every frame in which Ctrl and C are down.
 
-mod display;
+mod backend;
 mod events;
+mod exits;
 mod gpu;
-mod idle;
+mod keyboard;
+mod layouts;
+mod main_loop;
+mod native;
 mod repeat;
+mod sizing;
 
 use std::process::ExitCode;
-use std::time::Instant;
 
-use macroquad::miniquad::conf::{Icon, Platform};
-use macroquad::miniquad::{CursorIcon, window as native};
-use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
+use macroquad::miniquad::{self, window};
 
-use self::events::Events;
-use self::gpu::Gpu;
-use self::idle::Idle;
+use self::backend::Backend;
+use self::main_loop::MainLoop;
+use crate::app::clipboard::Clipboard;
 use crate::app::context::Context;
-use crate::app::input::action::Input;
-use crate::app::pace::Pace;
-use crate::app::settings::WindowShape;
 use crate::app::shell::App;
 use crate::app::ui::sprites;
 use crate::cli::Launch;
 use crate::platform;
 use crate::store::Store;
 
-/// The longest step that an animation takes in one frame, so that a stall does not skip it.
-const LONGEST_FRAME: f32 = 0.1;
-
 pub fn run(launch: Launch) -> ExitCode {
-    let linux_backend = match display::backend() {
-        Ok(backend) => backend,
+    let (backend, monitor) = match native::connect() {
+        Ok(found) => found,
         Err(why) => {
             eprintln!("mr-mover: cannot open a window: {why}");
             return ExitCode::FAILURE;
@@ -39,96 +39,35 @@ pub fn run(launch: Launch) -> ExitCode {
     };
     let store = Store::open(Store::default_root());
     platform::report_panics(store.root().to_owned(), store.flusher());
-    idle::catch_exits(store.flusher());
-    let app = App::new(Context::for_player(store), &launch);
+    exits::catch(store.flusher());
+    let mut cx = Context::for_player(store);
+    if backend == Backend::Wayland {
+        cx.clipboard = Clipboard::of_window(window::clipboard_get, window::clipboard_set);
+    }
+    let app = App::new(cx, &launch);
     let shape = app.window_shape();
-    let miniquad_conf = macroquad::window::Conf {
+    let [width, height] = sizing::opening_size(shape.size, monitor);
+    let linux_backend = if backend == Backend::Wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
+    let conf = Conf {
         window_title: "Mr. Mover".to_owned(),
-        window_width: shape.size[0].into(),
-        window_height: shape.size[1].into(),
+        window_width: width.into(),
+        window_height: height.into(),
         fullscreen: shape.full_screen,
         high_dpi: true,
         sample_count: 0,
-        icon: icon(),
+        // On macOS this small icon would replace the bundle's in the Dock.
+        icon: if backend == Backend::MacOs { None } else { icon() },
         platform: Platform { linux_backend, linux_wm_class: "mr-mover", ..Platform::default() },
-        ..Default::default()
+        ..Conf::default()
     };
-    let conf = macroquad::conf::Conf {
-        miniquad_conf,
-        draw_call_vertex_capacity: gpu::QUADS_PER_BATCH * 4 + 1,
-        draw_call_index_capacity: gpu::QUADS_PER_BATCH * 6 + 1,
-        ..Default::default()
-    };
-    macroquad::Window::from_config(conf, main_loop(app));
+    miniquad::start(conf, move || Box::new(MainLoop::new(app, backend)));
     ExitCode::SUCCESS
 }
 
-async fn main_loop(mut app: App) {
-    prevent_quit();
-    let (mut events, mut gpu, idle) = (Events::new(), Gpu::new(), Idle::new());
-    let mut chrome = Chrome { shape: app.window_shape(), hand: false };
-    let mut trace = std::env::var_os("MR_MOVER_TRACE").map(|_| String::new());
-    let (mut last_frame, mut was_still) = (Instant::now(), false);
-    loop {
-        let (width, height) = native::screen_size();
-        app.resize(width, height, native::dpi_scale());
-        app.advance(last_frame.elapsed().as_secs_f32().min(LONGEST_FRAME));
-        last_frame = Instant::now();
-        for input in events.collect() {
-            app.input(input);
-        }
-        if let Some(repeat) = events.repeat(app.repeat_interval()) {
-            app.input(repeat);
-        }
-        if is_quit_requested() || idle::exit_was_asked() {
-            app.input(Input::Close);
-        }
-        if app.has_quit() {
-            return app.finish();
-        }
-        chrome.follow(&app);
-        let changed = app.paint();
-        gpu.draw(&mut app);
-        let still = !changed && !events.is_repeating() && app.pace() != Pace::Moving;
-        // A frame reaches the screen only after `next_frame`, so the wait comes in the one that repeats it.
-        if still && was_still {
-            gpu.flush();
-            idle.wait(&mut app);
-            last_frame = Instant::now();
-        }
-        was_still = still && !was_still;
-        next_frame().await;
-        if let Some(told) = trace.as_mut().filter(|told| **told != app.describe()) {
-            *told = app.describe();
-            eprintln!("{told}");
-        }
-    }
-}
-
-/// What the window last asked of the system.
-struct Chrome {
-    shape: WindowShape,
-    hand: bool,
-}
-
-impl Chrome {
-    fn follow(&mut self, app: &App) {
-        let (shape, hand) = (app.window_shape(), app.pointer_is_on_a_button());
-        if shape.full_screen != self.shape.full_screen {
-            native::set_fullscreen(shape.full_screen);
-        }
-        let (width, height) = native::screen_size();
-        if shape != self.shape && !shape.full_screen && shape.size.map(f32::from) != [width, height] {
-            native::set_window_size(shape.size[0].into(), shape.size[1].into());
-        }
-        if hand != self.hand {
-            native::set_mouse_cursor(if hand { CursorIcon::Pointer } else { CursorIcon::Default });
-        }
-        *self = Chrome { shape, hand };
-    }
-}
-
 fn icon() -> Option<Icon> {
-    let (small, medium, big) = (sprites::app_icon(16)?, sprites::app_icon(32)?, sprites::app_icon(64)?);
-    Some(Icon { small: small.try_into().ok()?, medium: medium.try_into().ok()?, big: big.try_into().ok()? })
+    Some(Icon {
+        small: sprites::app_icon(16)?.try_into().ok()?,
+        medium: sprites::app_icon(32)?.try_into().ok()?,
+        big: sprites::app_icon(64)?.try_into().ok()?,
+    })
 }

@@ -2,46 +2,44 @@
 
 use std::time::{Duration, Instant};
 
-use macroquad::input::KeyCode;
+use macroquad::miniquad::KeyCode;
 
 use crate::app::input::action::Input;
 use crate::app::input::keys::Chord;
 
 const FIRST_DELAY: Duration = Duration::from_millis(260);
-/// Windows sends no key-up once focus is lost, so there a key counts as held only while the system repeats it too.
-const SILENCE_ENDS_HOLD: Duration = Duration::from_millis(1100);
 
 #[derive(Default)]
 pub struct Repeater {
     down: Vec<KeyCode>,
-    held: Option<Held>,
+    held: Option<HeldKey>,
 }
 
-struct Held {
+struct HeldKey {
     code: KeyCode,
     chord: Chord,
     due: Instant,
-    heard: Instant,
 }
 
 impl Repeater {
     /// `None` for the system's own repeats. X11 also flags a real press as one if it missed the release before.
     pub fn press(&mut self, code: KeyCode, chord: Chord, flagged_repeat: bool, now: Instant) -> Option<Input> {
         if flagged_repeat && self.down.contains(&code) {
-            if let Some(held) = &mut self.held {
-                held.heard = now;
-            }
             return None;
         }
         self.release(code);
         self.down.push(code);
-        self.held = Some(Held { code, chord, due: now + FIRST_DELAY, heard: now });
+        self.held = Some(HeldKey { code, chord, due: now + FIRST_DELAY });
         Some(Input::Key(chord))
     }
 
     pub fn release(&mut self, code: KeyCode) {
         self.down.retain(|&down| down != code);
         self.held.take_if(|held| held.code == code);
+        // macOS does not report the release of a key that was pressed with Cmd.
+        if matches!(code, KeyCode::LeftSuper | KeyCode::RightSuper) {
+            self.held = None;
+        }
     }
 
     pub fn is_holding(&self) -> bool {
@@ -49,8 +47,9 @@ impl Repeater {
     }
 
     /// A repeat if one is due. Those that a slow frame missed are dropped rather than sent in a burst.
+    /// With no interval, the key that is held stops repeating until it is pressed again.
     pub fn due(&mut self, now: Instant, interval: Option<Duration>) -> Option<Input> {
-        self.held.take_if(|held| interval.is_none() || cfg!(windows) && now - held.heard > SILENCE_ENDS_HOLD);
+        self.held.take_if(|_| interval.is_none());
         let held = self.held.as_mut().filter(|held| held.due <= now)?;
         held.due = (held.due + interval?).max(now);
         Some(Input::Repeat(held.chord))
@@ -74,6 +73,14 @@ mod tests {
         assert_eq!(repeats, [260, 360, 460, 560]);
         keys.release(KeyCode::Z);
         assert_eq!(keys.due(at(900), interval), None);
+    }
+
+    #[test]
+    fn letting_go_of_cmd_ends_a_held_shortcut() {
+        let mut keys = Repeater::default();
+        keys.press(KeyCode::Z, Chord::ctrl('z'), false, Instant::now());
+        keys.release(KeyCode::LeftSuper);
+        assert!(!keys.is_holding());
     }
 
     #[test]

@@ -4,20 +4,23 @@ use std::path::{Path, PathBuf};
 
 use crate::job::Job;
 
-/// Asks for a file to open, or with a `suggested` name for one to write. `None` where the system has no dialog.
+/// Asks for a file to open, or with a `suggested` name for one to write. `None` where the game's own browser must do.
+///
+/// The dialog runs on a worker, because on the main thread it would draw the game again in the midst of a frame.
+/// macOS allows no other thread, so it gets no dialog.
 pub fn ask(folder: &Path, suggested: Option<String>) -> Option<Job<Option<PathBuf>>> {
-    let folder = folder.to_owned();
-    let show = move || match suggested {
-        Some(name) => rfd::FileDialog::new().set_directory(folder).set_file_name(name).save_file(),
-        None => rfd::FileDialog::new().set_directory(folder).pick_file(),
-    };
-    if cfg!(target_os = "linux") {
-        linux_has_dialog().then(|| Job::spawn(|_| show()))
-    } else {
-        // macOS shows a dialog only from the main thread.
-        let chosen = show();
-        Some(Job::spawn(|_| chosen))
+    let has_dialog = cfg!(windows) || cfg!(target_os = "linux") && linux_has_dialog();
+    if !has_dialog {
+        return None;
     }
+    let dialog = rfd::FileDialog::new().set_directory(folder);
+    // A dialog with an owner stays in front of it.
+    #[cfg(windows)]
+    let dialog = dialog.set_parent(&crate::platform::ActiveWindow);
+    Some(Job::spawn(move |_| match suggested {
+        Some(name) => dialog.set_file_name(name).save_file(),
+        None => dialog.pick_file(),
+    }))
 }
 
 /// rfd gives the same answer for "no dialog" as for Cancel, so look for its two back ends first.

@@ -44,6 +44,8 @@ impl Quad {
 pub struct Frame {
     pub quads: Vec<Quad>,
     targets: Vec<(Rect, Target)>,
+    /// The foot of the caret in pixels, if a text field has the keys.
+    pub caret: Option<Point>,
     /// Each line of text that shows, with its whole rectangle even where a part of it is clipped.
     pub lines: Vec<(Rect, String)>,
     /// The lines that are messages to the player, for the trace.
@@ -173,6 +175,7 @@ impl Canvas<'_> {
     /// What has been drawn so far can no longer be clicked or read: a dialog goes over it.
     pub fn cover(&mut self) {
         self.frame.targets.clear();
+        self.frame.caret = None;
         self.frame.lines.clear();
         self.frame.messages.clear();
     }
@@ -233,6 +236,12 @@ impl Canvas<'_> {
                 .filter_map(|&(band, opacity)| Quad { color: quad.color.faded(opacity), ..quad }.within(band));
             self.frame.quads.extend(parts);
         }
+    }
+
+    /// Draws the caret of the text field that has the keys.
+    pub fn caret(&mut self, rect: Rect) {
+        self.fill(rect, self.theme.accent);
+        self.frame.caret = Some(Point::new(rect.x * self.scale(), rect.bottom() * self.scale()));
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color) {

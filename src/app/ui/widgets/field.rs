@@ -93,7 +93,7 @@ impl Field {
             canvas.text(&format!("{head}{}", &self.text[self.caret..]), Style::BODY, theme.text, inside);
         }
         if focused {
-            canvas.fill(caret, theme.accent);
+            canvas.caret(caret);
         }
     }
 }

@@ -1,0 +1,33 @@
+//! Copying and pasting, with another program at the other end.
+
+use crate::HALL;
+use crate::desktop::Desktop;
+
+#[test]
+fn a_copied_game_reaches_another_program_and_comes_back() {
+    let desktop = Desktop::new();
+    desktop.write("hall.txt", HALL);
+    let mut game = desktop.start(&["hall.txt"]);
+    game.press("Down Down ctrl+c");
+    game.expect("Copied");
+    let copied = desktop.clipboard();
+    assert!(copied.contains("XAB H X") && copied.contains("dd"), "{copied:?}");
+
+    game.press("Home");
+    desktop.expect_history("hall.txt", "");
+    game.press("ctrl+v");
+    desktop.expect_history("hall.txt", "dd");
+}
+
+#[test]
+fn what_another_program_copied_outlives_keys_that_copy_nothing_and_is_pasted() {
+    let desktop = Desktop::new();
+    let level = "#####\n#@$.#\n#####\n";
+    let _owner = desktop.copy(level);
+    let mut game = desktop.start(&[]);
+    game.press("ctrl+x ctrl+v");
+    game.expect("playing:");
+    game.press("Right");
+    game.expect("You won in 1 move.");
+    assert_eq!(desktop.clipboard(), level);
+}
