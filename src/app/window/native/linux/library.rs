@@ -1,6 +1,13 @@
 //! System libraries that are loaded at run time, so that building needs no -dev package.
 
+use std::ffi::{c_int, c_long, c_void};
+
 use libloading::Library;
+
+pub type XDisplay = *mut c_void;
+pub type XEvent = [c_long; 24];
+/// Turns an event's 32 bytes from the server into an `XEvent`.
+pub type EventDecoder = unsafe extern "C" fn(XDisplay, *mut XEvent, *const [u8; 32]) -> c_int;
 
 /// Loads a library for the rest of the process's life.
 pub fn load(file: &str) -> Result<&'static Library, String> {

@@ -1,6 +1,7 @@
 //! Linux: X11 where there is a server, XWayland included, and Wayland otherwise.
 
 mod compose;
+mod drops;
 mod library;
 mod wayland;
 mod x11;
@@ -45,9 +46,9 @@ impl NativeWindow {
         }
     }
 
-    /// miniquad reports dropped files here.
+    /// Under Wayland miniquad reports dropped files.
     pub fn take_dropped_file(&mut self) -> Option<PathBuf> {
-        None
+        self.x11.as_mut()?.drops.poll()
     }
 
     /// The place and the keysym of the key that miniquad is reporting. Call it once for each press and each release.

@@ -1,21 +1,17 @@
 //! X11: sleeping on the connection, and the hardware codes of keys, which miniquad does not pass on.
 
 use std::collections::VecDeque;
-use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::ffi::{CStr, c_char, c_int, c_uint, c_ulong};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use macroquad::miniquad::KeyCode;
 
-use super::library::{function, load};
+use super::drops::DropTarget;
+use super::library::{EventDecoder, XDisplay, XEvent, function, load};
 use crate::app::window::layouts;
 use crate::app::window::sizing::Monitor;
 use crate::words::one_line;
-
-type XDisplay = *mut c_void;
-type XEvent = [c_long; 24];
-/// Turns an event's 32 bytes from the server into an `XEvent`.
-type EventDecoder = unsafe extern "C" fn(XDisplay, *mut XEvent, *const [u8; 32]) -> c_int;
 
 const KEY_PRESS: c_int = 2;
 const KEY_RELEASE: c_int = 3;
@@ -56,6 +52,7 @@ pub fn probe() -> Result<Monitor, String> {
 /// miniquad's connection to the server. It is open for as long as the main loop runs.
 pub struct XConnection {
     display: XDisplay,
+    pub drops: DropTarget,
     socket: c_int,
     pending: unsafe extern "C" fn(XDisplay) -> c_int,
     take_typed: unsafe extern "C" fn(XDisplay, c_int, *mut XEvent) -> c_int,
@@ -75,6 +72,7 @@ impl XConnection {
             }
             let connection = XConnection {
                 display,
+                drops: DropTarget::new(xlib, display)?,
                 socket: function::<unsafe extern "C" fn(XDisplay) -> c_int>(xlib, "XConnectionNumber")?(display),
                 pending: function(xlib, "XPending")?,
                 take_typed: function(xlib, "XCheckTypedEvent")?,
