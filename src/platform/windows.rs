@@ -4,7 +4,9 @@ use std::ffi::c_void;
 use std::num::NonZeroIsize;
 use std::{ptr, thread};
 
-use raw_window_handle::{DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, Win32WindowHandle, WindowHandle};
+use raw_window_handle::{
+    DisplayHandle, HandleError, HasDisplayHandle, HasWindowHandle, Win32WindowHandle, WindowHandle,
+};
 
 const ALERT_TITLE: &str = "Mr. Mover";
 

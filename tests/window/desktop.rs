@@ -167,7 +167,20 @@ impl Game<'_> {
 
     pub fn drag(&self, from: (u32, u32), to: (u32, u32)) {
         let [x, y, to_x, to_y] = [from.0, from.1, to.0, to.1].map(|n| n.to_string());
-        self.desktop.xdotool(&["mousemove", &x, &y, "mousedown", "1", "sleep", HOLD, "mousemove", &to_x, &to_y, "mouseup", "1"]);
+        self.desktop.xdotool(&[
+            "mousemove",
+            &x,
+            &y,
+            "mousedown",
+            "1",
+            "sleep",
+            HOLD,
+            "mousemove",
+            &to_x,
+            &to_y,
+            "mouseup",
+            "1",
+        ]);
     }
 
     /// Waits for a frame whose `scene: message` line has this in it.

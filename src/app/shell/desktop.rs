@@ -3,19 +3,30 @@
 use std::path::PathBuf;
 
 use crate::app::geometry::Point;
-use crate::app::input::keys::Chord;
-use crate::app::scenes::{Next, Opening};
-use crate::app::shell::App;
+use crate::app::input::{Chord, KeyMap};
+use crate::app::scenes::scene::{Next, Opening};
+use crate::app::shell::app::App;
 
 impl App {
     /// Chooses between a key as its layout types it and as its place suggests, such as `я` and `z`.
     pub fn choose_chord(&mut self, typed: Chord, by_place: Chord) -> Chord {
-        if self.text_caret().is_some() || self.cx.command(typed).is_some() { typed } else { by_place }
+        let is_bound = self.cx.settings.keys.command(typed).is_some();
+        match self.top().0.key_map() {
+            KeyMap::Text => typed,
+            // On AZERTY the key of the sixth brush types a minus, which would zoom.
+            KeyMap::Editor if by_place.typed().is_some_and(|place| place.is_ascii_digit()) => by_place,
+            // A player may have bound a command to a letter of their own alphabet.
+            KeyMap::Menu | KeyMap::Play | KeyMap::Watch | KeyMap::Editor if is_bound => typed,
+            KeyMap::Menu | KeyMap::Play | KeyMap::Watch | KeyMap::Editor | KeyMap::Dialog | KeyMap::Capture => by_place,
+        }
     }
 
-    /// The foot of the caret in pixels, while a text field has the keys.
-    pub fn text_caret(&mut self) -> Option<Point> {
-        self.paint();
+    pub fn is_in_a_text_field(&mut self) -> bool {
+        self.top().0.key_map() == KeyMap::Text
+    }
+
+    /// The foot of the caret in pixels, if the last frame showed one.
+    pub fn text_caret(&self) -> Option<Point> {
         self.frame.caret
     }
 

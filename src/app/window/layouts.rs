@@ -6,11 +6,8 @@ use macroquad::miniquad::KeyCode;
 const ROWS: [(u8, &str); 4] = [(10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
 
 /// The three letter rows of the Russian, Greek and Hebrew layouts, with a space where a key types no letter.
-const OTHER_ALPHABETS: [&str; 3] = [
-    "йцукенгшщзфывапролдячсмить",
-    " ςερτυθιοπασδφγηξκλζχψωβνμ",
-    "  קראטוןםפשדגכעיחלךזסבהנמצ",
-];
+const OTHER_ALPHABETS: [&str; 3] =
+    ["йцукенгшщзфывапролдячсмить", " ςερτυθιοπασδφγηξκλζχψωβνμ", "  קראטוןםפשדגכעיחלךזסבהנמצ"];
 
 #[rustfmt::skip]
 const CODES: [KeyCode; 36] = {
@@ -56,7 +53,8 @@ mod tests {
     #[test]
     fn the_tables_agree_on_each_place() {
         assert!(OTHER_ALPHABETS.iter().all(|keys| keys.chars().count() == 26));
-        for (hardware, place, letters) in [(25, 'w', "цЦς"), (38, 'a', "фαΑש"), (54, 'c', "сψב"), (58, 'm', "ьμצ")] {
+        for (hardware, place, letters) in [(25, 'w', "цЦς"), (38, 'a', "фαΑש"), (54, 'c', "сψב"), (58, 'm', "ьμצ")]
+        {
             let code = key_of_x11_code(hardware).unwrap();
             assert_eq!(us_character(code), Some(place));
             assert!(letters.chars().all(|letter| key_of_letter(letter) == Some(code)), "{letters}");

@@ -32,13 +32,15 @@ pub fn probe() -> Result<Monitor, String> {
     let open = || unsafe {
         function::<unsafe extern "C" fn() -> c_int>(xlib, "XInitThreads")?();
         // The connection stays open, because a server resets when its last client leaves.
-        let display = function::<unsafe extern "C" fn(*const c_char) -> XDisplay>(xlib, "XOpenDisplay")?(std::ptr::null());
+        let display =
+            function::<unsafe extern "C" fn(*const c_char) -> XDisplay>(xlib, "XOpenDisplay")?(std::ptr::null());
         if display.is_null() {
             return None;
         }
         let screen = function::<unsafe extern "C" fn(XDisplay) -> c_int>(xlib, "XDefaultScreen")?(display);
         let side = |name: &str| {
-            function::<unsafe extern "C" fn(XDisplay, c_int) -> c_int>(xlib, name).map(|get| get(display, screen) as u16)
+            function::<unsafe extern "C" fn(XDisplay, c_int) -> c_int>(xlib, name)
+                .map(|get| get(display, screen) as u16)
         };
         let resource: unsafe extern "C" fn(XDisplay, *const c_char, *const c_char) -> *const c_char =
             function(xlib, "XGetDefault")?;
