@@ -108,7 +108,7 @@ fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> CheckReport<'
     let (width, height) = board.size();
     let tiles_that = |test: fn(Tile) -> bool| match board {
         Board::Push(room) => Some(room.tiles().cells().iter().filter(|&&tile| test(tile)).count()),
-        _ => None,
+        Board::Warp(_) | Board::Maze(_) => None,
     };
     let start = Position::start(board);
     CheckReport {
@@ -122,7 +122,10 @@ fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> CheckReport<'
         height,
         boxes: tiles_that(Tile::has_box),
         homes: tiles_that(Tile::is_home),
-        clues: if let Board::Maze(maze) = board { Some(maze.has_clues()) } else { None },
+        clues: match board {
+            Board::Maze(maze) => Some(maze.has_clues()),
+            Board::Push(_) | Board::Warp(_) => None,
+        },
         board: if loaded.save.is_some() {
             format::board_rows(loaded.session().position())
         } else {

@@ -37,7 +37,7 @@ pub fn run(arguments: &GenerateArguments, output: &mut Printer) -> CliResult {
     if arguments.count.is_some() && arguments.out.is_none() && !output.json {
         return Err(misuse("--count needs --json or --out"));
     }
-    if arguments.game.game() != Game::Maze && (arguments.size.is_some() || arguments.walls.is_some()) {
+    if !is_maze(arguments.game) && (arguments.size.is_some() || arguments.walls.is_some()) {
         return Err(misuse("--size and --walls are for mazes; use --difficulty"));
     }
     let (first, total) = (arguments.seed.unwrap_or_else(generate::random_seed), arguments.count.unwrap_or(1));
@@ -59,14 +59,25 @@ pub fn run(arguments: &GenerateArguments, output: &mut Printer) -> CliResult {
     Ok(())
 }
 
+fn is_maze(kind: Kind) -> bool {
+    match kind.game() {
+        Game::Maze => true,
+        Game::Mover | Game::Classic | Game::Warp => false,
+    }
+}
+
 fn recipe(arguments: &GenerateArguments, seed: u64) -> Recipe {
     let kind = arguments.game;
-    if kind.game() != Game::Maze || arguments.difficulty.is_some() {
+    if !is_maze(kind) || arguments.difficulty.is_some() {
         return Recipe::Graded { kind, difficulty: arguments.difficulty.unwrap_or(USUAL_DIFFICULTY), seed };
     }
     let size = arguments.size.unwrap_or(STANDARD_MAZE_SIZE);
     let walls = arguments.walls.unwrap_or_else(|| generate::usual_walls(size));
-    Recipe::Maze { clues: kind == Kind::ClueMaze, size, walls, seed }
+    let clues = match kind {
+        Kind::ClueMaze => true,
+        Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => false,
+    };
+    Recipe::Maze { clues, size, walls, seed }
 }
 
 fn make(recipe: &Recipe, folder: Option<&Path>) -> Result<GenerateReport, Failure> {

@@ -60,7 +60,7 @@ fn perform(command: CliCommand, output: &mut Printer) -> CliResult {
     }
 }
 
-/// Answers arguments that lead to no work: wrong ones, `--help` and `--version`.
+/// Prints what clap has to say: a usage error, the help or the version.
 fn refuse(error: &clap::Error) -> ExitCode {
     let text = error.render().to_string();
     let json = error.use_stderr() && std::env::args_os().any(|argument| argument == "--json");

@@ -103,7 +103,7 @@ impl Printer {
         if self.json { self.object(object) } else { self.say(for_people()) }
     }
 
-    /// Lines that only people get.
+    /// Prints lines for people, and nothing with `--json`.
     pub fn say(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> CliResult {
         if self.json {
             return Ok(());
@@ -177,7 +177,7 @@ impl Printer {
             Err(Stop::Failed(failure)) => self.fail(&failure),
             other => other,
         };
-        // A reader that closes the pipe has all that it wanted.
+        // A closed pipe is no error: `head` and the like close it when they have read enough.
         if let Err(Stop::CannotPrint(error)) = printed.and_then(|()| Ok(self.stdout.flush()?))
             && error.kind() != io::ErrorKind::BrokenPipe
         {

@@ -19,7 +19,7 @@ struct ProgressReport {
 
 pub fn run(choice: &LevelChoice, output: &mut Printer) -> CliResult {
     let loaded = input::level(choice)?;
-    let progress = store::inspect(&Store::default_root(), &loaded.level);
+    let progress = store::inspect(&Store::default_root(), &loaded);
     let report = ProgressReport {
         ok: true,
         state: progress.state.key(),

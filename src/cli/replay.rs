@@ -90,10 +90,13 @@ fn save(session: &Session, path: &Path, level_file: &Path) -> Result<(), Problem
 }
 
 fn for_people(session: &Session, refusals: &Refusals) -> Vec<String> {
-    let is_maze = session.level().board.game() == Game::Maze;
+    let refusal_noun = match session.level().board.game() {
+        Game::Maze => "bump",
+        Game::Mover | Game::Classic | Game::Warp => "refused move",
+    };
     let mut lines = picture::draw(session, false);
     if let Some((place, dir, refusal)) = refusals.first {
-        let what = if is_maze { count(refusals.count, "bump") } else { count(refusals.count, "refused move") };
+        let what = count(refusals.count, refusal_noun);
         lines.push(format!("{what}, first at letter {place}: {}", messages::refused(refusal, dir)));
     }
     let moves = count(session.moves(), "move");

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::limits::{MAX_FILE_BYTES, MAX_LEVELS, ReadBudget, check_file_size};
-use super::load::{Broken, Collection, read_bytes, read_decoded};
+use super::load::{Broken, Collection, read_bytes, read_unpacked};
 use super::problem::Problem;
-use super::text::{encoding, notes};
+use super::text::{bytes, notes};
 use super::write::written_dialect;
 use crate::cancel::Cancel;
 use crate::level::{Board, Dialect, Level};
@@ -21,7 +21,7 @@ pub fn read_file(path: &Path) -> Result<Collection, Problem> {
 
 /// For a file met in a folder, where pictures and notes are no fault: `None` if it holds nothing like a level.
 pub fn read_if_level(path: &Path) -> Result<Option<Collection>, Problem> {
-    read_member(path, &mut ReadBudget::default())
+    Ok(read_member(path, &mut ReadBudget::default())?.map(|(collection, _)| collection))
 }
 
 /// A file, or the level files in and below a folder as one collection. The limits hold for their sum.
@@ -31,16 +31,18 @@ pub fn read_path(path: &Path, cancel: &Cancel) -> Result<Collection, Problem> {
     }
     let title = notes::clean(&file_name(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())));
     let mut all = Collection { title, author: None, entries: Vec::new(), warnings: Vec::new() };
-    let (mut budget, mut bytes, mut skipped) = (ReadBudget::default(), 0, 0_usize);
+    let mut budget = ReadBudget::default();
+    let mut total_size: u64 = 0;
+    let mut skipped: usize = 0;
     for file in files_under(path, cancel)? {
         check_cancel(cancel)?;
         let name = file.strip_prefix(path).unwrap_or(&file).to_string_lossy();
         let named = |problem: Problem| Problem::new(problem.describe(&name));
         match read_member(&file, &mut budget) {
             Ok(None) => skipped += 1,
-            Ok(Some(part)) => {
-                bytes += fs::metadata(&file).map_or(0, |metadata| metadata.len());
-                check_file_size(bytes.max(1))?;
+            Ok(Some((part, size))) => {
+                total_size += size;
+                check_file_size(total_size)?;
                 let name_file = |broken: Broken| Broken { problem: named(broken.problem), ..broken };
                 all.entries.extend(part.entries.into_iter().map(|entry| entry.map_err(name_file)));
             }
@@ -59,20 +61,23 @@ pub fn read_path(path: &Path, cancel: &Cancel) -> Result<Collection, Problem> {
     Ok(all)
 }
 
-fn read_member(path: &Path, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {
+/// A file in a folder, with the size of its text. `None` if it holds nothing like a level.
+fn read_member(path: &Path, budget: &mut ReadBudget) -> Result<Option<(Collection, u64)>, Problem> {
     if is_binary(path).map_err(|error| Problem::from_io(&error, "read"))? {
         return Ok(None);
     }
-    read_decoded(encoding::decode(content(path)?), &stem(path), budget)
+    let content = bytes::unpacked(content(path)?)?;
+    let size = content.len() as u64;
+    Ok(read_unpacked(content, &stem(path), budget)?.map(|collection| (collection, size)))
 }
 
 /// Tells pictures and the like by their beginning, so that a folder of them is not read to the end.
 fn is_binary(path: &Path) -> io::Result<bool> {
     let mut head = Vec::new();
     if fs::metadata(path)?.is_file() {
-        File::open(path)?.take(512).read_to_end(&mut head)?;
+        File::open(path)?.take(bytes::HEAD_BYTES).read_to_end(&mut head)?;
     }
-    Ok(head.is_empty() || encoding::is_binary(&head))
+    Ok(head.is_empty() || bytes::is_binary(&head))
 }
 
 /// The regular files in and below a folder, in natural order. Hidden ones and links to folders are left out.
@@ -94,7 +99,7 @@ pub fn files_under(folder: &Path, cancel: &Cancel) -> Result<Vec<PathBuf>, Probl
     Ok(files)
 }
 
-/// Each with whether it is a folder.
+/// A folder's entries in natural order, each with whether it is a folder.
 fn visible_entries(folder: &Path) -> io::Result<Vec<(PathBuf, bool)>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)?.take(MAX_LEVELS + 1) {
@@ -202,6 +207,6 @@ pub fn file_name_for(level: &Level, suffix: &str) -> String {
 pub fn extension_for(level: &Level) -> &'static str {
     match &level.board {
         Board::Push(room) if written_dialect(room) == Dialect::Sokoban => "sok",
-        _ => "txt",
+        Board::Push(_) | Board::Warp(_) | Board::Maze(_) => "txt",
     }
 }

@@ -26,6 +26,20 @@ impl Drawing {
         !inside.iter().any(|(pos, &reached)| reached && Dir::ALL.iter().any(|&dir| !inside.contains(pos.step(dir))))
     }
 
+    /// Hexoban text uses every second column, offset from row to row. Its outer wall has gaps when read as squares.
+    pub fn looks_like_hexoban(&self) -> bool {
+        let Drawing { tiles, avatar, .. } = self;
+        let parity = (avatar.row + avatar.col) % 2;
+        let has_walled_ends = |row: &[Tile]| {
+            let mut drawn = row.iter().filter(|&&tile| tile != Tile::FLOOR);
+            drawn.next() == Some(&Tile::WALL) && drawn.next_back() == Some(&Tile::WALL)
+        };
+        (1..tiles.height() - 1).contains(&usize::from(avatar.row))
+            && tiles.iter().all(|(pos, &tile)| tile == Tile::FLOOR || (pos.row + pos.col) % 2 == parity)
+            && tiles.rows().all(has_walled_ends)
+            && !self.is_walled()
+    }
+
     pub fn cropped(&self, rows: Range<usize>, cols: Range<usize>) -> Drawing {
         let tiles = Grid::from_fn(cols.len(), rows.len(), |pos| {
             self.tiles[Pos::new(usize::from(pos.row) + rows.start, usize::from(pos.col) + cols.start)]
@@ -92,7 +106,8 @@ impl Drawing {
 
 /// The rows and columns of the smallest rectangle that holds these positions.
 pub fn bounds(first: Pos, others: impl Iterator<Item = Pos>) -> (Range<usize>, Range<usize>) {
-    let (mut low, mut high) = (first, first);
+    let mut low = first;
+    let mut high = first;
     for pos in others {
         low = Pos { row: low.row.min(pos.row), col: low.col.min(pos.col) };
         high = Pos { row: high.row.max(pos.row), col: high.col.max(pos.col) };

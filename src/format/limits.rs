@@ -23,12 +23,12 @@ pub fn board_too_large(line: usize) -> Problem {
     Problem::at(line, format!("the board is larger than the limit of {MAX_SIDE}×{MAX_SIDE} tiles; make it smaller"))
 }
 
-/// What one file, or one folder, has used up.
+/// How much of the limits one file, or one folder, has used.
 #[derive(Debug)]
 pub struct ReadBudget {
     levels: usize,
     tiles: usize,
-    /// A few packed bytes can stand for millions of moves, so the moves replayed are held in step with the file.
+    /// How many more moves may be replayed. A few packed bytes can stand for millions, so this grows with the file.
     moves_left: usize,
 }
 

@@ -9,6 +9,7 @@ mod limits;
 mod load;
 mod problem;
 mod read;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;

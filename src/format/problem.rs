@@ -58,9 +58,9 @@ impl std::error::Error for Problem {}
 
 /// What the player should know about a level that was read all the same.
 #[derive(Clone, Debug, Default)]
-pub struct Warnings(pub Vec<String>);
+pub struct ReadWarnings(pub Vec<String>);
 
-impl Warnings {
+impl ReadWarnings {
     pub fn add(&mut self, warning: impl Into<String>) {
         self.0.push(warning.into());
     }

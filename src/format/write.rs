@@ -3,17 +3,13 @@
 use std::fmt::Display;
 
 use super::drawing::Drawing;
-use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, clean};
+use super::symbols::DrawnTile;
+use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, VERSION_1_CUT, clean};
 use crate::grid::{Grid, Pos};
-use crate::level::{Board, Dialect, Ground, Level, Mark, Notes, Piece, Room, Tile, WarpMap, WarpTile};
+use crate::level::{Board, Dialect, Level, Notes, Room, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
 use crate::rules::push::PushState;
 use crate::session::{Session, SideMark};
-
-/// Floor, wall, home, box, box on a home, avatar, avatar on a home.
-type Symbols = [char; 7];
-const ROOM: Symbols = [' ', 'X', 'H', 'B', '*', 'A', '+'];
-const SOKOBAN: Symbols = [' ', '#', '.', '$', '*', '@', '+'];
 
 /// A level in its own format, with its notes. It reads back the same.
 pub fn level_text(level: &Level) -> String {
@@ -45,12 +41,15 @@ pub fn sokoban_text(level: &Level) -> Option<String> {
 pub fn save_text(session: &Session) -> String {
     let (level, position) = (session.level(), session.position());
     let mut writer = LevelWriter::default();
-    if let (Position::Warp(map, player), Some(trail)) = (position, trail_symbols(session)) {
-        writer.line(place(*player));
-        writer.warp(map);
-        writer.grid(&trail, writer.warp_separator());
-    } else {
-        writer.board(&level.board, position);
+    match position {
+        Position::Warp(map, player) => {
+            writer.line(place(*player));
+            writer.warp(map);
+            if let Some(trail) = trail_symbols(session) {
+                writer.grid(&trail, writer.warp_separator());
+            }
+        }
+        Position::Push(_) | Position::Maze(..) => writer.board(&level.board, position),
     }
     writer.notes(&level.notes);
     writer.progress(session);
@@ -60,7 +59,7 @@ pub fn save_text(session: &Session) -> String {
 /// The board as the command line shows it: Sokoban characters, Warp tiles, or a maze's walls.
 pub fn board_rows(position: &Position) -> Vec<String> {
     match position {
-        Position::Push(state) => rows(&push_symbols(state.tiles(), state.avatar(), SOKOBAN)),
+        Position::Push(state) => rows(&push_symbols(state.tiles(), state.avatar(), DrawnTile::sokoban)),
         Position::Warp(map, _) => rows(&warp_symbols(map)),
         Position::Maze(maze, _) => maze.walls().map(|wall| wall.to_string()).collect(),
     }
@@ -71,7 +70,7 @@ pub fn trail_rows(session: &Session) -> Option<Vec<String>> {
     trail_symbols(session).as_ref().map(rows)
 }
 
-/// The format that a board is written in. Sokoban text needs a wall, and a board with none has no scenery to lose.
+/// The format that a board is written in. Sokoban text needs a wall, so a board with none is written as a room.
 pub(super) fn written_dialect(room: &Room) -> Dialect {
     if room.tiles().cells().contains(&Tile::WALL) { room.dialect() } else { Dialect::Room }
 }
@@ -84,16 +83,9 @@ fn rows(symbols: &Grid<char>) -> Vec<String> {
     symbols.rows().map(String::from_iter).collect()
 }
 
-fn push_symbols(tiles: &Grid<Tile>, avatar: Pos, symbols: Symbols) -> Grid<char> {
-    let [floor, wall, home, a_box, box_on_home, avatar_on_floor, avatar_on_home] = symbols;
-    Grid::from_fn(tiles.width(), tiles.height(), |pos| match tiles[pos].parts() {
-        (_, Some(Mark::Home), _) if pos == avatar => avatar_on_home,
-        _ if pos == avatar => avatar_on_floor,
-        (Ground::Floor, None, None) => floor,
-        (Ground::Wall, ..) => wall,
-        (Ground::Floor, Some(Mark::Home), None) => home,
-        (Ground::Floor, None, Some(Piece::Box)) => a_box,
-        (Ground::Floor, Some(Mark::Home), Some(Piece::Box)) => box_on_home,
+fn push_symbols<T>(tiles: &Grid<Tile>, avatar: Pos, symbol: impl Fn(DrawnTile) -> T) -> Grid<T> {
+    Grid::from_fn(tiles.width(), tiles.height(), |pos| {
+        symbol(DrawnTile { tile: tiles[pos], has_avatar: pos == avatar })
     })
 }
 
@@ -131,19 +123,19 @@ impl LevelWriter {
         self.text.push('\n');
     }
 
-    fn grid(&mut self, symbols: &Grid<char>, separator: &str) {
+    fn grid(&mut self, symbols: &Grid<impl Display>, separator: &str) {
         symbols.rows().for_each(|row| self.line(joined(row, separator)));
     }
 
     fn board(&mut self, board: &Board, position: &Position) {
         match (board, position) {
             (Board::Push(room), Position::Push(state)) => self.push_board(state, written_dialect(room)),
+            (Board::Push(_), Position::Warp(..) | Position::Maze(..)) => unreachable!("a room has a push position"),
             (Board::Warp(map), _) => self.warp(map),
             (Board::Maze(maze), _) => {
                 self.line(format!("maze {}{}", maze.size(), if maze.has_clues() { " clues" } else { "" }));
                 maze.walls().for_each(|wall| self.line(wall.to_string()));
             }
-            (Board::Push(_), _) => unreachable!("a room's position is a push position"),
         }
     }
 
@@ -155,13 +147,13 @@ impl LevelWriter {
                 self.note(NoteKey::Margin, joined(margin, " "));
             }
         } else {
-            let mut symbols = ROOM;
             self.has_commas = state.tiles().width() > 1;
-            if !self.has_commas {
+            let cell = |drawn: DrawnTile| match drawn.room_cell() {
                 // In a single column, a space would be an empty line.
-                symbols[0] = '.';
-            }
-            self.grid(&push_symbols(state.tiles(), state.avatar(), symbols), ",");
+                " " if !self.has_commas => ".",
+                cell => cell,
+            };
+            self.grid(&push_symbols(state.tiles(), state.avatar(), cell), ",");
         }
         if state.rules() != dialect.default_rules() {
             self.note(NoteKey::Rules, state.rules().key());
@@ -169,7 +161,7 @@ impl LevelWriter {
     }
 
     fn sokoban(&mut self, drawing: &Drawing) {
-        let rows = rows(&push_symbols(&drawing.tiles, drawing.avatar, SOKOBAN));
+        let rows = rows(&push_symbols(&drawing.tiles, drawing.avatar, DrawnTile::sokoban));
         let rows: Vec<&str> = rows.iter().map(|row| if row.trim().is_empty() { "-" } else { row.trim_end() }).collect();
         // A line with no wall is no row, but rows joined by bars share one.
         let apart = rows.iter().all(|&row| row == "-" || row.contains('#'));
@@ -177,6 +169,9 @@ impl LevelWriter {
             // A board has at least two rows.
             [only] => self.line(format!("{only}|-")),
             _ => self.line(rows.join(if apart { "\n" } else { "|" })),
+        }
+        if drawing.looks_like_hexoban() {
+            self.note(NoteKey::Game, "Sokoban");
         }
     }
 
@@ -191,12 +186,13 @@ impl LevelWriter {
         if self.has_commas { "," } else { " " }
     }
 
+    /// A count, a list or moves, written whole however long.
     fn note(&mut self, key: NoteKey, value: impl Display) {
         self.named_note(key.name(), &value.to_string());
     }
 
     fn named_note(&mut self, name: &str, value: &str) {
-        let line = format!("{name}: {}", clean(value));
+        let line = format!("{name}: {value}");
         if self.has_commas && line.ends_with(',') {
             self.line(format!("\"{}\"", line.replace('"', "\"\"")));
         } else {
@@ -205,20 +201,20 @@ impl LevelWriter {
     }
 
     fn note_if_any(&mut self, key: NoteKey, value: &str) {
-        if !value.trim().is_empty() {
+        if !value.is_empty() {
             self.note(key, value);
         }
     }
 
     fn notes(&mut self, notes: &Notes) {
-        self.note_if_any(NoteKey::Title, &notes.title);
-        self.note_if_any(NoteKey::Author, notes.author.as_deref().unwrap_or(""));
-        self.note_if_any(NoteKey::Tip, notes.tip.as_deref().unwrap_or(""));
+        self.note_if_any(NoteKey::Title, &clean(&notes.title));
+        self.note_if_any(NoteKey::Author, &clean(notes.author.as_deref().unwrap_or("")));
+        self.note_if_any(NoteKey::Tip, &clean(notes.tip.as_deref().unwrap_or("")));
         for (name, value) in &notes.other {
             let line = format!("{name}: {}", clean(value));
             let reads_back = |note: NoteLine| note.name == name && note.key().is_none() && !note.value.is_empty();
             if NoteLine::parse(&line).is_some_and(reads_back) {
-                self.named_note(name, value);
+                self.named_note(name, &clean(value));
             }
         }
     }
@@ -229,27 +225,33 @@ impl LevelWriter {
     }
 
     fn progress(&mut self, session: &Session) {
-        let (origin, aids, found) = (&session.run().origin, session.aids(), session.discoveries());
-        self.note(NoteKey::SaveVersion, SAVE_VERSION);
+        let origin = &session.run().origin;
+        let aids = session.aids();
+        let found = session.discoveries();
+        let marked =
+            |mark: SideMark| joined(found.marks.iter().filter(|(_, made)| **made == mark).map(|(side, _)| side), " ");
+        let yes_if = |happened: bool| if happened { "yes".to_owned() } else { String::new() };
+        let optional = [
+            (NoteKey::From, joined(origin.from.map(place), "")),
+            (NoteKey::FromTrail, joined(origin.trail.iter().copied().map(place), " / ")),
+            (NoteKey::Bumps, joined((aids.bumps > 0).then_some(aids.bumps), "")),
+            (NoteKey::Found, joined(&found.walls, " ")),
+            (NoteKey::MarkedWalls, marked(SideMark::Wall)),
+            (NoteKey::MarkedOpen, marked(SideMark::Open)),
+            (NoteKey::Peeked, yes_if(aids.peeked)),
+            (NoteKey::Hinted, yes_if(aids.hinted)),
+        ];
+        let history = session.lurd();
+        let longest = optional.iter().map(|(_, value)| value.len()).fold(history.len(), usize::max);
+        // The oldest version that can say it all, so that older releases open it with no warning.
+        self.note(NoteKey::SaveVersion, if longest < *VERSION_1_CUT.start() { 1 } else { SAVE_VERSION });
         self.note(NoteKey::Moves, session.moves());
         if session.level().board.rules().is_some() {
             self.note(NoteKey::Pushes, session.pushes());
         }
-        self.note_if_any(NoteKey::From, &joined(origin.from.map(place), ""));
-        self.note_if_any(NoteKey::FromTrail, &joined(origin.trail.iter().copied().map(place), " / "));
-        if aids.bumps > 0 {
-            self.note(NoteKey::Bumps, aids.bumps);
+        for (key, value) in &optional {
+            self.note_if_any(*key, value);
         }
-        self.note_if_any(NoteKey::Found, &joined(&found.walls, " "));
-        for (key, mark) in [(NoteKey::MarkedWalls, SideMark::Wall), (NoteKey::MarkedOpen, SideMark::Open)] {
-            let marked = found.marks.iter().filter(|(_, made)| **made == mark).map(|(side, _)| side);
-            self.note_if_any(key, &joined(marked, " "));
-        }
-        for (key, happened) in [(NoteKey::Peeked, aids.peeked), (NoteKey::Hinted, aids.hinted)] {
-            if happened {
-                self.note(key, "yes");
-            }
-        }
-        self.note(NoteKey::History, session.lurd());
+        self.note(NoteKey::History, history);
     }
 }

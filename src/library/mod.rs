@@ -74,6 +74,7 @@ impl Library {
     }
 
     pub fn note_opened(&mut self, pack: &Pack, store: &mut Store) {
+        pack.entries.iter().flatten().for_each(|entry| store.take_over_earlier_reading(&entry.loaded));
         self.change_profile(store, |profile, _| profile.note_opened(pack));
     }
 

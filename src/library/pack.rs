@@ -59,7 +59,7 @@ impl Pack {
     }
 
     pub fn of_levels(title: &str, levels: impl IntoIterator<Item = Arc<Level>>, source: Source) -> Pack {
-        let entries = levels.into_iter().map(|level| Ok(Loaded { level, save: None, warnings: Vec::new() })).collect();
+        let entries = levels.into_iter().map(|level| Ok(Loaded::new(level))).collect();
         Pack::new(Collection { title: title.to_owned(), author: None, entries, warnings: Vec::new() }, source)
     }
 

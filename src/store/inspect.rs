@@ -1,13 +1,12 @@
 //! A look at a level's progress that creates and changes nothing.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::disk::{self, FileState};
 use super::schema::{LevelFile, progress_path};
+use crate::format::Loaded;
 use crate::grid::Dir;
-use crate::level::Level;
-use crate::session::Record;
+use crate::session::{Best, Record, Session};
 use crate::words::one_line;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,9 +37,22 @@ pub struct Progress {
     pub warning: Option<String>,
 }
 
-pub fn inspect(root: &Path, level: &Arc<Level>) -> Progress {
+/// The game that was stored under a level's earlier reading, replayed on the level as it reads now.
+pub(super) fn earlier_game(root: &Path, loaded: &Loaded) -> Option<(Session, Best)> {
+    match disk::load(&progress_path(root, loaded.earlier_id()?), |file: LevelFile| file.replay(&loaded.level)) {
+        FileState::Good(game) => Some(game),
+        _ => None,
+    }
+}
+
+pub fn inspect(root: &Path, loaded: &Loaded) -> Progress {
+    let level = &loaded.level;
     let path = progress_path(root, level.board.id());
-    let trouble = match disk::load(&path, |file: LevelFile| file.replay(level)) {
+    let stored = match disk::load(&path, |file: LevelFile| file.replay(level)) {
+        FileState::Nothing => earlier_game(root, loaded).map_or(FileState::Nothing, FileState::Good),
+        stored => stored,
+    };
+    let trouble = match stored {
         FileState::Good((session, best)) => {
             let state = match session.is_won() {
                 true => PlayState::Won,

@@ -27,6 +27,7 @@ pub use my_levels::{Deleted, MyLevels};
 use schema::{LevelFile, PROGRESS_FOLDER, progress_path};
 use writer::{Content, Pending, Writer};
 
+use crate::format::Loaded;
 use crate::grid::Dir;
 use crate::level::{Level, LevelId};
 use crate::session::{Best, Record, Session, Summary};
@@ -122,6 +123,20 @@ impl Store {
         };
         self.writer.submit(progress_path(self.root(), id), Value::Null, game);
         self.known.insert(id, CachedGame::of(session, best));
+    }
+
+    /// Copies what was stored under a level's earlier reading, for each rule set that has nothing stored yet.
+    pub fn take_over_earlier_reading(&mut self, loaded: &Loaded) {
+        let Some(rules) = loaded.earlier_reading.as_ref().and(loaded.level.board.rules()) else { return };
+        for loaded in [rules, rules.other()].map(|rules| loaded.with_rules(rules)) {
+            let id = loaded.level.board.id();
+            if self.known(id).is_none()
+                && let Some((session, best)) = inspect::earlier_game(self.root(), &loaded)
+            {
+                self.known.insert(id, CachedGame::of(&session, best));
+                self.keep(id, &session);
+            }
+        }
     }
 
     /// `None`, with no look at the disk, for a level never played.

@@ -91,7 +91,7 @@ fn opening_a_level_or_inspecting_it_creates_nothing() {
     let id = keep(&mut store, &session);
     assert_eq!(store.summary(id), None);
     drop(store);
-    assert_eq!(inspect(&home.path().join("data"), session.level()), inspect::Progress::default());
+    assert_eq!(inspect(&home.path().join("data"), &Loaded::new(session.level().clone())), inspect::Progress::default());
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
@@ -100,7 +100,7 @@ fn a_stream_of_changes_does_not_put_off_the_write() {
     let home = tempdir().unwrap();
     let (mut store, session) = (open(&home), played(corridor(), "r"));
     let began = Instant::now();
-    while inspect(home.path(), session.level()).history != dirs("r") {
+    while inspect(home.path(), &Loaded::new(session.level().clone())).history != dirs("r") {
         keep(&mut store, &session);
         assert!(began.elapsed() < Duration::from_secs(60), "never written");
         std::thread::yield_now();
@@ -145,12 +145,12 @@ fn a_damaged_or_ill_fitting_file_is_set_aside_each_time() {
     let home = tempdir().unwrap();
     let session = played(corridor(), "l");
     plant(&home, &corridor(), game("r", "rr").as_bytes());
-    assert_eq!(inspect(home.path(), session.level()).best_moves, Some(2));
+    assert_eq!(inspect(home.path(), &Loaded::new(session.level().clone())).best_moves, Some(2));
     let texts = ["", "{\"version\":1,", "{\"version\":0}", &game("u", "rr"), &game("r", "r"), &game("r+", "rr")];
     for (number, text) in texts.into_iter().enumerate() {
         let path = plant(&home, &corridor(), text.as_bytes());
         let before = files(home.path());
-        assert!(inspect(home.path(), session.level()).warning.unwrap().ends_with("is damaged"));
+        assert!(inspect(home.path(), &Loaded::new(session.level().clone())).warning.unwrap().ends_with("is damaged"));
         assert_eq!(files(home.path()), before);
         let mut store = open(&home);
         if number % 2 == 1 {
@@ -160,7 +160,7 @@ fn a_damaged_or_ill_fitting_file_is_set_aside_each_time() {
         store.flush();
         assert!(store.take_warning().unwrap().contains("set aside"));
         assert_eq!(fs::read_to_string(path.with_extension(format!("damaged-{}", number + 1))).unwrap(), text);
-        let progress = inspect(home.path(), session.level());
+        let progress = inspect(home.path(), &Loaded::new(session.level().clone()));
         assert_eq!((progress.state, progress.history, progress.best_moves), (PlayState::Playing, dirs("l"), None));
     }
 }
@@ -206,7 +206,10 @@ fn a_disk_that_refuses_warns_once_and_catches_up_later() {
         assert!(began.elapsed() < Duration::from_secs(60), "never tried again");
         std::thread::sleep(Duration::from_millis(10));
     }
-    assert_eq!(games.map(|game| inspect(&root, game.level()).state), [PlayState::Won, PlayState::Playing]);
+    assert_eq!(
+        games.map(|game| inspect(&root, &Loaded::new(game.level().clone())).state),
+        [PlayState::Won, PlayState::Playing]
+    );
 }
 
 #[test]
@@ -251,7 +254,7 @@ fn one_file_that_cannot_be_written_counts_as_unsaved_until_it_is_and_each_failur
         let session = played(corridor(), &"r".repeat(level.into()));
         keep(&mut store, &session);
         store.flush();
-        assert_eq!(inspect(home.path(), session.level()).history, session.dirs());
+        assert_eq!(inspect(home.path(), &Loaded::new(session.level().clone())).history, session.dirs());
         assert!(store.save_failure().is_some());
         assert_eq!(std::iter::from_fn(|| store.take_warning()).count(), 1);
         fs::remove_dir(&obstacle).unwrap();
@@ -366,4 +369,30 @@ fn mazes_have_their_own_marks() {
     assert_eq!(medal_after(&[attempt(false, "dudr")], None), Medal::Solved);
     // The explorer bumps once. A longer walk with no bump does not take that medal away.
     assert_eq!(medal_after(&[attempt(false, "rdr"), attempt(false, "dudr")], None), Medal::Par);
+}
+
+#[test]
+fn progress_stored_under_a_smaller_reading_of_a_board_carries_over() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store/v1-earlier-reading");
+    let loaded = crate::format::read_file(&fixture.join("hedge.sok")).unwrap().entries.remove(0).unwrap();
+    assert_eq!(loaded.level.board.size(), (6, 6));
+    assert_eq!(inspect(&fixture, &loaded).best_moves, Some(4));
+
+    let home = tempdir().unwrap();
+    let earlier = loaded.earlier_id().unwrap();
+    fs::create_dir(home.path().join(PROGRESS_FOLDER)).unwrap();
+    fs::copy(progress_path(&fixture, earlier), progress_path(home.path(), earlier)).unwrap();
+    let mut store = open(&home);
+    store.take_over_earlier_reading(&loaded);
+    let mut session = store.resume(loaded.level.clone());
+    assert_eq!((session.lurd().as_str(), session.is_won()), ("duRR", true));
+
+    // Later play is not replaced when the file is opened again.
+    session.undo();
+    let id = keep(&mut store, &session);
+    store.flush();
+    let mut store = open(&home);
+    store.take_over_earlier_reading(&loaded);
+    assert_eq!(store.resume(loaded.level).lurd(), "duR");
+    assert_eq!(store.best_solution(id), Some(dirs("durr")));
 }

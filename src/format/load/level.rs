@@ -6,10 +6,10 @@ use super::loaded::{Broken, Loaded};
 use super::save::SaveReader;
 use crate::format::drawing::Drawing;
 use crate::format::limits::ReadBudget;
-use crate::format::problem::{Problem, Warnings, quoted};
+use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::read::{ParsedBoard, ParsedLevel};
 use crate::format::text::moves;
-use crate::format::text::notes::{NoteKey, NoteSet};
+use crate::format::text::notes::{NoteKey, NoteSet, VERSION_1_CUT};
 use crate::format::text::numbers::numbers;
 use crate::grid::Dir;
 use crate::level::{Board, Dialect, Level, Notes, Rules, Tile};
@@ -17,15 +17,16 @@ use crate::session::Session;
 
 /// `default_title` serves where the file gives the level none.
 pub fn load(parsed: ParsedLevel, default_title: String, budget: &mut ReadBudget) -> Result<Loaded, Broken> {
-    let ParsedLevel { board, title, notes, warnings } = parsed;
+    let ParsedLevel { board, earlier_reading, title, notes, warnings } = parsed;
     let title = title.unwrap_or(default_title);
-    let loader = LevelLoader { notes, warnings, budget };
+    let loader = LevelLoader { earlier_reading, notes, warnings, budget };
     board.and_then(|board| loader.load(board, title.clone())).map_err(|problem| Broken { title, problem })
 }
 
 struct LevelLoader<'a> {
+    earlier_reading: Option<Box<Drawing>>,
     notes: NoteSet,
-    warnings: Warnings,
+    warnings: ReadWarnings,
     budget: &'a mut ReadBudget,
 }
 
@@ -54,7 +55,9 @@ impl LevelLoader<'_> {
         if let Some(solution) = self.shortest_solution(&level) {
             Arc::make_mut(&mut level).notes.solution = Some(solution);
         }
-        Ok(Loaded { level, save: save.map(Box::new), warnings: self.warnings.0 })
+        let earlier = self.earlier_reading.zip(level.board.rules());
+        let earlier_reading = earlier.and_then(|(drawing, rules)| drawing.into_room(rules).ok()).map(Arc::new);
+        Ok(Loaded { level, earlier_reading, save: save.map(Box::new), warnings: self.warnings.0 })
     }
 
     fn save_reader(&mut self) -> SaveReader<'_> {
@@ -63,14 +66,14 @@ impl LevelLoader<'_> {
 
     fn rules(&mut self, dialect: Dialect) -> Rules {
         let usual = dialect.default_rules();
-        let Some(field) = self.notes.get(NoteKey::Rules) else { return usual };
-        match field.value.to_lowercase().as_str() {
+        let Some(note) = self.notes.get(NoteKey::Rules) else { return usual };
+        match note.value.to_lowercase().as_str() {
             "mover" | "mr. mover" | "mr mover" => Rules::Mover,
             "classic" | "sokoban" => Rules::Classic,
             _ => {
-                let unknown = quoted(&field.value);
+                let unknown = quoted(&note.value);
                 self.warnings
-                    .add_at(field.line, format!("{unknown} is neither mover nor classic; {} rules apply", usual.key()));
+                    .add_at(note.line, format!("{unknown} is neither mover nor classic; {} rules apply", usual.key()));
                 usual
             }
         }
@@ -78,13 +81,13 @@ impl LevelLoader<'_> {
 
     /// Sokoban text cannot draw bare floor along a board's edge, so a note gives it back.
     fn with_margin(&mut self, drawing: Drawing) -> Drawing {
-        let Some(field) = self.notes.get(NoteKey::Margin) else { return drawing };
-        let framed = numbers(&field.value).and_then(|margin| drawing.framed(margin, Tile::FLOOR));
+        let Some(note) = self.notes.get(NoteKey::Margin) else { return drawing };
+        let framed = numbers(&note.value).and_then(|margin| drawing.framed(margin, Tile::FLOOR));
         match framed.filter(|framed| self.budget.add_tiles(framed.tiles.cells().len()).is_ok()) {
             Some(framed) => framed,
             None => {
                 self.warnings
-                    .add_at(field.line, "the margin is not four numbers that keep within the limits; it was ignored");
+                    .add_at(note.line, "the margin is not four numbers that keep within the limits; it was ignored");
                 drawing
             }
         }
@@ -94,6 +97,7 @@ impl LevelLoader<'_> {
         let (width, height) = level.board.size();
         let mut best: Option<Vec<Dir>> = None;
         let mut skipped: Option<String> = None;
+        let mut is_cut = false;
         for game in self.notes.games() {
             if !self.budget.has_moves() {
                 skipped = Some("the file's move lists are too long in all".to_owned());
@@ -104,16 +108,18 @@ impl LevelLoader<'_> {
             match moves::letters(&game, self.budget) {
                 Ok(letters) => {
                     let won = winning_moves(level, &moves::dirs(&letters));
+                    is_cut |= VERSION_1_CUT.contains(&game.len());
                     best = best.into_iter().chain(won).min_by_key(Vec::len);
                 }
                 Err(fault) if fault.is_past_a_limit() => skipped = Some(fault.cause()),
                 Err(_) => {}
             }
         }
-        if let Some(cause) = skipped {
+        if let Some(cause) = skipped.filter(|_| best.is_none() || !self.budget.has_moves()) {
             self.warnings.add(format!("a stored solution was skipped: {cause}"));
         } else if let (None, Some(note)) = (&best, self.notes.get(NoteKey::Solution)) {
-            self.warnings.add_at(note.line, "the solution does not win, so it was ignored");
+            let fault = if is_cut { "was cut at 4,096 moves by an earlier release" } else { "does not win" };
+            self.warnings.add_at(note.line, format!("the solution {fault}, so it was ignored"));
         }
         best
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::format::problem::Problem;
-use crate::level::{Board, Level, Room, Rules};
+use crate::level::{Board, Level, LevelId, Room, Rules};
 use crate::rules::Position;
 use crate::session::{Origin, Save, Session};
 
@@ -12,6 +12,9 @@ use crate::session::{Origin, Save, Session};
 pub struct Loaded {
     /// The true start, also where the file drew a later position.
     pub level: Arc<Level>,
+    /// The smaller board that release 0.1.0 read from the same text, if it left out rows. Progress that was stored
+    /// under that board's id belongs to this level.
+    pub earlier_reading: Option<Arc<Room>>,
     /// Where the file is a save: what `Session::load` goes on from.
     pub save: Option<Box<Save>>,
     pub warnings: Vec<String>,
@@ -35,6 +38,16 @@ pub struct Collection {
 }
 
 impl Loaded {
+    /// A level that came from no file.
+    pub fn new(level: Arc<Level>) -> Loaded {
+        Loaded { level, earlier_reading: None, save: None, warnings: Vec::new() }
+    }
+
+    /// The id of the earlier reading, under the level's present rules.
+    pub fn earlier_id(&self) -> Option<LevelId> {
+        Some(Board::Push(self.earlier_reading.as_ref()?.with_rules(self.level.board.rules()?)).id())
+    }
+
     /// The game as the file has it: at the level's start, or where the save goes on.
     pub fn session(&self) -> Session {
         let mut session = Session::new(Arc::clone(&self.level));

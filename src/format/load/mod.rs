@@ -9,7 +9,10 @@ pub use loaded::{Broken, Collection, Loaded};
 use super::limits::{self, ReadBudget};
 use super::problem::Problem;
 use super::read::{self, ParsedFile, ParsedLevel};
-use super::text::{encoding, lines, notes};
+use super::text::{bytes, encoding, lines, notes};
+
+const UNMARKED_UTF16: &str =
+    "this is UTF-16 with no byte-order mark, so only its ASCII is read; save the file as UTF-8";
 
 /// Reads levels of any kind from text. `name` serves as the title where there is none.
 pub fn read_text(text: &str, name: &str) -> Result<Collection, Problem> {
@@ -17,18 +20,43 @@ pub fn read_text(text: &str, name: &str) -> Result<Collection, Problem> {
     read_decoded(text.to_owned(), name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
 }
 
-/// Reads the content of a file, in any encoding.
-pub fn read_bytes(bytes: Vec<u8>, name: &str) -> Result<Collection, Problem> {
-    limits::check_file_size(bytes.len() as u64)?;
-    read_decoded(encoding::decode(bytes), name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
+/// Reads the content of a file, in any encoding, gzipped or not.
+pub fn read_bytes(content: Vec<u8>, name: &str) -> Result<Collection, Problem> {
+    read_unpacked(bytes::unpacked(content)?, name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
 }
 
-/// `None` if the text holds nothing like a level.
-pub fn read_decoded(text: String, name: &str, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {
+/// `None` if the bytes hold nothing like a level.
+pub fn read_unpacked(content: Vec<u8>, name: &str, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {
+    let mut read_content =
+        |content: Vec<u8>| read_decoded(encoding::decode(lines::with_ascii_rows(content)), name, budget);
+    if !bytes::is_unmarked_utf16(&content) {
+        return read_content(content);
+    }
+    // Without its zero bytes, the ASCII of its boards is left. Its titles may be garbled.
+    let read = read_content(content.into_iter().filter(|&byte| byte != 0).collect());
+    let mut collection = read.map_err(|problem| Problem::new(format!("{UNMARKED_UTF16} ({problem})")))?;
+    for entry in collection.iter_mut().flat_map(|collection| &mut collection.entries) {
+        match entry {
+            Ok(loaded) => loaded.warnings.push(UNMARKED_UTF16.to_owned()),
+            Err(broken) => broken.problem.cause = format!("{UNMARKED_UTF16} ({})", broken.problem.cause),
+        }
+    }
+    Ok(collection)
+}
+
+fn read_decoded(text: String, name: &str, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {
     let text = lines::normalise(text);
+    read::check_puzzlescript(&text)?;
+    let read = load_text(&text, name, budget);
+    let is_playable = matches!(&read, Ok(Some(collection)) if collection.entries.iter().any(Result::is_ok));
+    // An error about a tile would mislead where the "board" was a comment in source code.
+    if !is_playable && read::is_program_text(&text) { Ok(None) } else { read }
+}
+
+fn load_text(text: &str, name: &str, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {
     let name = notes::clean(name);
     budget.allow_moves_for(text.len());
-    let Some(file) = read::parse(&text, budget)? else { return Ok(None) };
+    let Some(file) = read::parse(text, budget)? else { return Ok(None) };
     Ok(Some(match file {
         ParsedFile::Single(parsed) => {
             let loaded = level::load(*parsed, name, budget).map_err(|broken| broken.problem)?;

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::format::drawing::Drawing;
 use crate::format::limits::ReadBudget;
-use crate::format::problem::{Problem, Warnings, quoted};
+use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::read::{WarpPlace, sides_in};
 use crate::format::text::moves;
-use crate::format::text::notes::{NoteKey, NoteSet, SAVE_VERSION};
+use crate::format::text::notes::{NoteKey, NoteSet, SAVE_VERSION, VERSION_1_CUT};
 use crate::format::text::numbers::position;
 use crate::grid::Pos;
 use crate::level::{Board, Level, Maze, Rules, Side, WarpMap};
@@ -18,13 +18,13 @@ type StartAndSave = Result<(Board, Option<Save>), Problem>;
 
 pub struct SaveReader<'a> {
     pub notes: &'a mut NoteSet,
-    pub warnings: &'a mut Warnings,
+    pub warnings: &'a mut ReadWarnings,
     pub budget: &'a mut ReadBudget,
 }
 
 impl SaveReader<'_> {
     pub fn push(&mut self, drawing: Drawing, rules: Rules) -> StartAndSave {
-        let letters = self.history()?;
+        let letters = self.whole_history()?;
         if !letters.is_empty() {
             // Only their case tells pushes from steps, so the count of pushes shows whether it was kept.
             let capitals = letters.iter().filter(|letter| letter.is_ascii_uppercase()).count() as u64;
@@ -40,14 +40,14 @@ impl SaveReader<'_> {
 
     pub fn warp(&mut self, map: WarpMap, place: Option<WarpPlace>) -> StartAndSave {
         let board = Board::Warp(map.clone());
-        let letters = self.history()?;
+        let letters = self.whole_history()?;
         let off_start = |pos: &Pos| *pos != map.start();
-        let from = self.notes.get(NoteKey::From).and_then(|field| position(&field.value));
+        let from = self.notes.get(NoteKey::From).and_then(|note| position(&note.value));
         let fits = |session: &Session| {
             from.is_none_or(|from| map.is_open(from))
                 && place.as_ref().is_none_or(|place| place.player == session.position().player())
         };
-        let session = replayed(&board, from, &letters).filter(fits);
+        let session = replayed(&board, from, &letters).filter(|session| fits(session) && !self.is_history_cut());
         if session.is_none() && !letters.is_empty() {
             self.drop_history("it does not lead to the player's place");
         }
@@ -75,6 +75,10 @@ impl SaveReader<'_> {
             // Only the history tells where the mouse stood, so it is back at the start with no moves made.
             self.notes.remove(NoteKey::Moves);
             letters.clear();
+        } else if self.is_history_cut() {
+            // A maze's save has no position of its own, so the moves that are left are the best there is.
+            self.warn_of_cut(NoteKey::History, "play goes on from move 4,096, and the later moves are lost");
+            self.notes.remove(NoteKey::Moves);
         }
         let mut save = self.save(&letters);
         if let Some(Save { discoveries, .. }) = &mut save {
@@ -87,20 +91,51 @@ impl SaveReader<'_> {
         Ok((board, save))
     }
 
+    /// Whether release 0.1.0 wrote this save, and cut this note short.
+    fn is_cut(&self, key: NoteKey) -> bool {
+        self.notes.get(NoteKey::SaveVersion).is_some_and(|version| version.value == "1")
+            && self.notes.get(key).is_some_and(|note| VERSION_1_CUT.contains(&note.value.len()))
+    }
+
+    /// A history of exactly that length is whole if the count agrees with it.
+    fn is_history_cut(&self) -> bool {
+        let longest = *VERSION_1_CUT.end();
+        let count = self.notes.get(NoteKey::Moves).and_then(|note| note.value.parse::<usize>().ok());
+        self.is_cut(NoteKey::History)
+            && self.notes.get(NoteKey::History).is_some_and(|note| note.value.len() == longest)
+            && count.is_some_and(|count| count > longest)
+    }
+
+    fn warn_of_cut(&mut self, key: NoteKey, consequence: &str) {
+        if let Some(note) = self.notes.get(key) {
+            let name = key.name();
+            self.warnings.add_at(note.line, format!("an earlier release cut this save's {name} short; {consequence}"));
+        }
+    }
+
+    /// The history, or none if it was cut: its end is missing, so it cannot lead back from the saved position.
+    fn whole_history(&mut self) -> Result<Vec<u8>, Problem> {
+        if self.is_history_cut() {
+            self.warn_of_cut(NoteKey::History, "play goes on from the saved position, with no undo");
+            return Ok(Vec::new());
+        }
+        self.history()
+    }
+
     /// The letters of the `History:` note, or none.
     fn history(&mut self) -> Result<Vec<u8>, Problem> {
-        let Some(field) = self.notes.get(NoteKey::History) else { return Ok(Vec::new()) };
+        let Some(note) = self.notes.get(NoteKey::History) else { return Ok(Vec::new()) };
         if !self.budget.has_moves() {
             return Err(Problem::at(
-                field.line,
+                note.line,
                 "the file's move lists pass the limit of 10 million moves several times",
             ));
         }
         // A closing count on the next line was taken for a wrapped part of the history.
-        let closing = self.notes.closing_number.as_ref().and_then(|number| field.value.strip_suffix(&number.value));
-        match moves::letters(closing.unwrap_or(&field.value), self.budget) {
+        let closing = self.notes.closing_number.as_ref().and_then(|number| note.value.strip_suffix(&number.value));
+        match moves::letters(closing.unwrap_or(&note.value), self.budget) {
             Ok(letters) => Ok(letters),
-            Err(fault) if fault.is_past_a_limit() => Err(Problem::at(field.line, fault.cause())),
+            Err(fault) if fault.is_past_a_limit() => Err(Problem::at(note.line, fault.cause())),
             Err(fault) => {
                 self.drop_history(&fault.cause());
                 Ok(Vec::new())
@@ -109,15 +144,15 @@ impl SaveReader<'_> {
     }
 
     fn drop_history(&mut self, why: &str) {
-        if let Some(field) = self.notes.get(NoteKey::History) {
-            self.warnings.add_at(field.line, format!("the history was dropped, and with it undo: {why}"));
+        if let Some(note) = self.notes.get(NoteKey::History) {
+            self.warnings.add_at(note.line, format!("the history was dropped, and with it undo: {why}"));
         }
     }
 
     /// What every game's save holds; `None` for a plain level.
     fn save(&mut self, letters: &[u8]) -> Option<Save> {
-        if let (Some(field), None) = (self.notes.closing_number.take(), self.notes.get(NoteKey::History)) {
-            self.notes.set_default(NoteKey::Moves, field);
+        if let (Some(note), None) = (self.notes.closing_number.take(), self.notes.get(NoteKey::History)) {
+            self.notes.set_default(NoteKey::Moves, note);
         }
         let line = [NoteKey::Moves, NoteKey::History].into_iter().find_map(|key| self.notes.get(key))?.line;
         if self.number(NoteKey::SaveVersion).is_some_and(|version| version > SAVE_VERSION) {
@@ -144,23 +179,35 @@ impl SaveReader<'_> {
     }
 
     fn number(&mut self, key: NoteKey) -> Option<u64> {
-        let field = self.notes.get(key)?;
-        let number = field.value.parse().ok();
+        let note = self.notes.get(key)?;
+        let number = note.value.parse().ok();
         if number.is_none() {
             self.warnings
-                .add_at(field.line, format!("{} is not a count, so {} was ignored", quoted(&field.value), key.name()));
+                .add_at(note.line, format!("{} is not a count, so {} was ignored", quoted(&note.value), key.name()));
         }
         number
     }
 
     fn earlier_trail(&self) -> Option<Vec<Pos>> {
-        self.notes.get(NoteKey::FromTrail)?.value.split('/').map(position).collect()
+        self.notes
+            .get(NoteKey::FromTrail)
+            .filter(|_| !self.is_cut(NoteKey::FromTrail))?
+            .value
+            .split('/')
+            .map(position)
+            .collect()
     }
 
     fn sides(&mut self, key: NoteKey, maze: &Maze) -> Vec<Side> {
-        let Some(field) = self.notes.get(key) else { return Vec::new() };
-        let sides: Result<Vec<Side>, String> = sides_in(&field.value, maze.size()).collect();
-        let line = field.line;
+        let is_cut = self.is_cut(key);
+        if is_cut {
+            self.warn_of_cut(key, "the rest of that list is lost");
+        }
+        let Some(note) = self.notes.get(key) else { return Vec::new() };
+        // The last name of a cut list may be half of one.
+        let list = note.value.rsplit_once(' ').filter(|_| is_cut).map_or(&*note.value, |(whole, _)| whole);
+        let sides: Result<Vec<Side>, String> = sides_in(list, maze.size()).collect();
+        let line = note.line;
         sides.unwrap_or_else(|cause| {
             self.warnings.add_at(line, format!("{} was ignored: {cause}", key.name()));
             Vec::new()

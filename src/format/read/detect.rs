@@ -1,14 +1,15 @@
 //! Telling a room, a Warp map and a maze apart by their content.
 
 use super::maze;
-use crate::format::problem::Warnings;
+use crate::format::problem::ReadWarnings;
+use crate::format::symbols::ROOM_ALPHABET;
 use crate::format::text::lines::{Lines, is_comment, unquote};
 use crate::format::text::notes::NoteLine;
 use crate::format::text::spreadsheet::{CsvCell, SEPARATORS, cells, declared_separator};
 
-/// Far more lines of tiles than any board has. The kind is plain by then.
+/// Far more lines of tiles than any board has. Detection stops after this many.
 const ENOUGH_ROWS: usize = 2000;
-/// This many lines of text after a row, the board has ended, and what is left need not be searched for more.
+/// The search for more rows stops this many lines below the last one.
 pub const FAR_BELOW: usize = 10_000;
 const EITHER_ALPHABET: &str = "XBHA*+O.-_C<>^VSF";
 const ROOM_ONLY: &str = "ABH*+";
@@ -23,14 +24,18 @@ pub enum SingleFormat {
 
 /// The characters of a kind's rows, in upper case. In Warp, `O` is the trail of a save.
 pub fn alphabet(kind: SingleFormat) -> &'static str {
-    if kind == SingleFormat::Room { "XBHA*+O.-_" } else { ".XC<>^VSFO" }
+    match kind {
+        SingleFormat::Room => ROOM_ALPHABET,
+        SingleFormat::Warp => ".XC<>^VSFO",
+        SingleFormat::Maze => "",
+    }
 }
 
 fn is_in(alphabet: &str, c: char) -> bool {
     c.is_ascii() && alphabet.bytes().any(|tile| tile == (c as u8).to_ascii_uppercase())
 }
 
-/// As much of a line as it takes to judge it.
+/// The first 4,096 bytes of a line, which are enough to tell a row from text.
 pub fn beginning(text: &str) -> &str {
     &text[..text.floor_char_boundary(4096)]
 }
@@ -61,12 +66,12 @@ impl TileCount {
         count
     }
 
-    /// Tiles but for a slip or two.
+    /// Whether the line is tiles, apart from a few typing errors.
     pub fn could_be_row(self) -> bool {
         self.tiles > 0 && self.unknown <= (self.tiles / 3).max(1)
     }
 
-    /// Too unlike a word to be a title.
+    /// Whether it also has so many symbols that it cannot be a title.
     pub fn is_surely_row(self) -> bool {
         self.could_be_row() && self.symbols >= 2 && 2 * self.symbols > self.tiles + self.unknown
     }
@@ -74,19 +79,19 @@ impl TileCount {
 
 /// Whether most cells are tiles, or all are single characters with a tile among them.
 pub fn is_row_of_cells(text: &str, separator: char, alphabet: &str) -> bool {
-    let (mut tiles, mut spaces, mut slips, mut words) = (0, 0, 0, 0);
+    let (mut tiles, mut spaces, mut typos, mut words) = (0, 0, 0, 0);
     for cell in cells(text, separator) {
         match cell {
             CsvCell::Empty => {}
             CsvCell::Space => spaces += 1,
             CsvCell::Text(text) if text.chars().nth(1).is_some() => words += 1,
             CsvCell::Text(text) if text.chars().all(|c| is_in(alphabet, c)) => tiles += 1,
-            CsvCell::Text(_) => slips += 1,
+            CsvCell::Text(_) => typos += 1,
         }
     }
     match tiles {
-        0 => spaces > 0 && slips + words == 0,
-        _ => words == 0 || tiles + spaces > slips + words,
+        0 => spaces > 0 && typos + words == 0,
+        _ => words == 0 || tiles + spaces > typos + words,
     }
 }
 
@@ -117,7 +122,7 @@ pub fn has_word(text: &str) -> bool {
         && text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1 && is_word(word))
 }
 
-/// What one pass over a text shows.
+/// Which format a text has, and how its rows are laid out.
 #[derive(Debug)]
 pub struct DetectedFormat<'a> {
     pub kind: SingleFormat,
@@ -179,16 +184,17 @@ impl<'a> DetectedFormat<'a> {
         Some(DetectedFormat { kind, separator, rows, quote_elsewhere })
     }
 
-    /// Where the board is quoted in a mail: the quoted lines without their prefix, and the others left empty.
-    pub fn without_mail_quotes(&self, text: &str, warnings: &mut Warnings) -> Option<String> {
+    /// If the board is quoted in a mail, returns the text with the prefix taken off and unquoted lines left empty.
+    pub fn without_mail_quotes(&self, text: &str, warnings: &mut ReadWarnings) -> Option<String> {
         let mut prefix = unquote(self.rows.first()?).0;
         for row in &self.rows {
             prefix = &prefix[..prefix.bytes().zip(row.bytes()).take_while(|(a, b)| a == b).count()];
         }
         prefix = Some(prefix.trim_end()).filter(|prefix| !prefix.is_empty())?;
-        if self.kind == SingleFormat::Warp {
-            prefix = self.warp_quote(prefix, warnings)?;
-        }
+        prefix = match self.kind {
+            SingleFormat::Warp => self.warp_quote(prefix, warnings)?,
+            SingleFormat::Room | SingleFormat::Maze => prefix,
+        };
         let has_space = self.rows.iter().all(|row| row[prefix.len()..].starts_with(' '));
         let mut unquoted = String::with_capacity(text.len());
         for line in text.lines() {
@@ -199,8 +205,8 @@ impl<'a> DetectedFormat<'a> {
         Some(unquoted)
     }
 
-    /// In Warp `>` is also a tile, so it takes more than a shared beginning to show a quote.
-    fn warp_quote(&self, shared: &'a str, warnings: &mut Warnings) -> Option<&'a str> {
+    /// The mail prefix of a Warp map. `>` is also a tile there, so rows that all begin with it need not be quoted.
+    fn warp_quote(&self, shared: &'a str, warnings: &mut ReadWarnings) -> Option<&'a str> {
         let [_, .., last] = self.rows[..] else {
             return self.quote_elsewhere.filter(|&quote| quote == ">" && shared == ">");
         };

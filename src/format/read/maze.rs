@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::parsed::{LocatedBoard, ParsedBoard};
-use crate::format::problem::{Problem, Warnings, quoted};
+use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::text::lines::{Line, Lines, is_comment, starts_with_ignoring_case};
 use crate::format::text::moves::could_continue;
 use crate::format::text::notes::{NoteLine, is_game_text};
@@ -121,7 +121,7 @@ fn is_meant_as_walls(text: &str, follows_moves: bool) -> bool {
 }
 
 /// The last header above the walls. An earlier one is a title such as "Maze 3".
-fn find_header<'a>(lines: &Lines<'a>, warnings: &mut Warnings) -> Result<(Line<'a>, MazeHeader<'a>), Problem> {
+fn find_header<'a>(lines: &Lines<'a>, warnings: &mut ReadWarnings) -> Result<(Line<'a>, MazeHeader<'a>), Problem> {
     let (mut found, mut title, mut attempt): (Option<(Line, MazeHeader)>, _, _) = (None, None, None);
     for line in lines.clone().filter(|line| !is_comment(line.text) || line.text.trim_end().ends_with(';')) {
         if let Some(header) = header(line.text) {
@@ -142,7 +142,7 @@ fn find_header<'a>(lines: &Lines<'a>, warnings: &mut Warnings) -> Result<(Line<'
     found.ok_or(Problem { line: attempt.map(|line| line.number), cause })
 }
 
-pub(super) fn read(lines: &Lines, warnings: &mut Warnings) -> Result<LocatedBoard, Problem> {
+pub(super) fn read(lines: &Lines, warnings: &mut ReadWarnings) -> Result<LocatedBoard, Problem> {
     let (top, MazeHeader { size, clues, walls: first_walls }) = find_header(lines, warnings)?;
     let out_of_range = || Problem::at(top.number, format!("the size {} is outside 2 to 26; {EXAMPLE}", quoted(size)));
     let size = size.parse().ok().filter(|size| MAZE_SIZES.contains(size)).ok_or_else(out_of_range)?;

@@ -3,6 +3,7 @@
 mod detect;
 mod maze;
 mod parsed;
+mod program;
 mod room;
 mod rows;
 mod single;
@@ -11,6 +12,8 @@ mod warp;
 
 pub use maze::sides_in;
 pub use parsed::{ParsedBoard, ParsedFile, ParsedLevel, WarpPlace};
+pub use program::is_program_text;
+pub use sokoban::foreign::check_puzzlescript;
 
 use super::limits::ReadBudget;
 use super::problem::Problem;

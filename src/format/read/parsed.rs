@@ -1,7 +1,7 @@
 //! What the readers hand to the loader.
 
 use crate::format::drawing::Drawing;
-use crate::format::problem::{Problem, Warnings};
+use crate::format::problem::{Problem, ReadWarnings};
 use crate::format::text::notes::NoteSet;
 use crate::grid::Pos;
 use crate::level::{Maze, WarpMap};
@@ -31,9 +31,11 @@ pub struct LocatedBoard {
 /// A board, or why it cannot be read, with the text around it.
 pub struct ParsedLevel {
     pub board: Result<ParsedBoard, Problem>,
+    /// See `Loaded::earlier_reading`.
+    pub earlier_reading: Option<Box<Drawing>>,
     pub title: Option<String>,
     pub notes: NoteSet,
-    pub warnings: Warnings,
+    pub warnings: ReadWarnings,
 }
 
 pub enum ParsedFile<'a> {

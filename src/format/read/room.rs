@@ -4,7 +4,8 @@ use super::parsed::{LocatedBoard, ParsedBoard};
 use super::rows::BoardRows;
 use crate::format::drawing::{Drawing, bounds};
 use crate::format::limits::board_too_large;
-use crate::format::problem::{Problem, Warnings};
+use crate::format::problem::{Problem, ReadWarnings};
+use crate::format::symbols::{DrawnTile, ROOM_HINT};
 use crate::format::text::lines::{Line, next_column};
 use crate::format::text::spreadsheet::{CsvCell, cells, separator_in};
 use crate::grid::{Grid, Pos};
@@ -30,7 +31,7 @@ struct RoomRow {
 }
 
 impl RoomRow {
-    fn is_void(&self) -> bool {
+    fn is_empty(&self) -> bool {
         self.cells.iter().all(|&cell| cell == RoomCell::Empty)
     }
 
@@ -48,14 +49,14 @@ impl RoomRow {
     }
 }
 
-pub(super) fn read(board: &BoardRows, warnings: &mut Warnings) -> Result<LocatedBoard, Problem> {
+pub(super) fn read(board: &BoardRows, warnings: &mut ReadWarnings) -> Result<LocatedBoard, Problem> {
     let read_row = |&line: &Line| board.separator.map_or_else(|| printed_row(line), |usual| row_of_cells(line, usual));
     let mut rows: Vec<RoomRow> = board.rows.iter().map(read_row).collect::<Result<_, _>>()?;
-    let was_spaced = board.separator.is_none() && close_up(&mut rows, warnings);
+    let was_spaced = board.separator.is_none() && remove_spacing(&mut rows, warnings);
     // A line of white space is a row of floor only if it is as long as one.
     let width = rows.iter().map(RoomRow::drawn_width).max().unwrap_or(0);
     let mut blank = board.rows.iter().map(|line| line.text.trim().is_empty());
-    rows.retain(|row| !(blank.next() == Some(true) || row.is_void()) || row.cells.len() >= width);
+    rows.retain(|row| !(blank.next() == Some(true) || row.is_empty()) || row.cells.len() >= width);
 
     let drawing = match within_outer_wall(&rows, warnings)? {
         Some(drawing) => drawing,
@@ -80,16 +81,9 @@ pub(super) fn read(board: &BoardRows, warnings: &mut Warnings) -> Result<Located
 }
 
 fn cell(text: &str, line: usize) -> Result<RoomCell, Problem> {
-    Ok(match text {
-        "X" | "x" => RoomCell::Tile(Tile::WALL),
-        "B" | "b" => RoomCell::Tile(Tile::BOX),
-        "H" | "h" => RoomCell::Tile(Tile::HOME),
-        "*" | "O" | "o" => RoomCell::Tile(Tile::BOX_ON_HOME),
-        "." | "-" | "_" => RoomCell::Tile(Tile::FLOOR),
-        "A" | "a" => RoomCell::Avatar(Tile::FLOOR),
-        "+" => RoomCell::Avatar(Tile::HOME),
-        _ => return Err(Problem::unknown_tile(line, text, "X, B, H, A or a space")),
-    })
+    let DrawnTile { tile, has_avatar } =
+        DrawnTile::from_room_cell(text).ok_or_else(|| Problem::unknown_tile(line, text, ROOM_HINT))?;
+    Ok(if has_avatar { RoomCell::Avatar(tile) } else { RoomCell::Tile(tile) })
 }
 
 fn row_of_cells(line: Line, usual: char) -> Result<RoomRow, Problem> {
@@ -116,8 +110,8 @@ fn printed_row(line: Line) -> Result<RoomRow, Problem> {
     Ok(row)
 }
 
-/// Takes out the spaces between the tiles of a grid that is printed with them, and says whether that was in doubt.
-fn close_up(rows: &mut [RoomRow], warnings: &mut Warnings) -> bool {
+/// Removes the spaces that a printed grid has between its tiles. Returns true if they could also have been floor.
+fn remove_spacing(rows: &mut [RoomRow], warnings: &mut ReadWarnings) -> bool {
     let drawn =
         |row: &RoomRow| (0..row.cells.len()).filter(|&col| row.cells[col] != RoomCell::Empty).collect::<Vec<_>>();
     let columns: Vec<Vec<usize>> = rows.iter().map(drawn).collect();
@@ -164,8 +158,8 @@ fn draw(rows: &[RoomRow]) -> Result<Drawing, Problem> {
 }
 
 /// The room without the empty cells around it, if a wall closes it.
-fn within_outer_wall(rows: &[RoomRow], warnings: &mut Warnings) -> Result<Option<Drawing>, Problem> {
-    let rows: Vec<RoomRow> = rows.iter().filter(|row| !row.is_void()).cloned().collect();
+fn within_outer_wall(rows: &[RoomRow], warnings: &mut ReadWarnings) -> Result<Option<Drawing>, Problem> {
+    let rows: Vec<RoomRow> = rows.iter().filter(|row| !row.is_empty()).cloned().collect();
     if let Some(row) = rows.get(MAX_SIDE) {
         return Err(board_too_large(row.line));
     }
@@ -181,19 +175,19 @@ fn within_outer_wall(rows: &[RoomRow], warnings: &mut Warnings) -> Result<Option
     Ok(Some(drawing.cropped(all_rows, cols)))
 }
 
-/// With no wall to tell, a row of empty cells is floor only where floor is written that way.
-fn drop_empty_rows(rows: &mut Vec<RoomRow>, warnings: &mut Warnings) {
+/// In a room with no outer wall, a row of empty cells is a blank line if the file writes floor in another way.
+fn drop_empty_rows(rows: &mut Vec<RoomRow>, warnings: &mut ReadWarnings) {
     let floor_is_written = rows
         .iter()
         .flat_map(|row| &row.cells)
         .any(|cell| matches!(cell, RoomCell::Space | RoomCell::Tile(Tile::FLOOR)));
-    if let Some(row) = rows.iter().find(|row| row.is_void()).filter(|_| floor_is_written) {
+    if let Some(row) = rows.iter().find(|row| row.is_empty()).filter(|_| floor_is_written) {
         warnings.add_at(row.line, "rows of empty cells were taken as blank lines, not as floor");
-        rows.retain(|row| !row.is_void());
+        rows.retain(|row| !row.is_empty());
     }
 }
 
-fn drop_closing_comma(rows: &mut [RoomRow], warnings: &mut Warnings) {
+fn drop_closing_comma(rows: &mut [RoomRow], warnings: &mut ReadWarnings) {
     if !rows.iter().all(|row| row.cells.last() == Some(&RoomCell::Empty)) {
         return;
     }
@@ -206,7 +200,7 @@ fn drop_closing_comma(rows: &mut [RoomRow], warnings: &mut Warnings) {
     }
 }
 
-fn warn_of_short_rows(rows: &[RoomRow], width: usize, warnings: &mut Warnings) {
+fn warn_of_short_rows(rows: &[RoomRow], width: usize, warnings: &mut ReadWarnings) {
     let mut short = rows.iter().filter(|row| row.cells.len() < width);
     if let Some(first) = short.next() {
         let which = match short.count() {

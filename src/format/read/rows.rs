@@ -6,7 +6,7 @@ use super::detect::{
     FAR_BELOW, SingleFormat, TileCount, alphabet, beginning, has_word, is_note, is_remark, is_row_of_cells, is_ruler,
 };
 use crate::format::limits::board_too_large;
-use crate::format::problem::{Problem, Warnings, quoted};
+use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::text::lines::{Line, Lines, is_comment};
 use crate::format::text::spreadsheet::{CsvCell, SEPARATORS, cells, declared_separator, separator_in};
 use crate::level::MAX_SIDE;
@@ -23,7 +23,7 @@ enum LineKind {
     Blank,
     /// Never a row: an empty line, a note or a comment.
     Skipped,
-    /// Between two rows, a row with unknown tiles.
+    /// Not a row. Between two rows it is taken as one, so that its unknown tiles are reported.
     Text,
 }
 
@@ -41,13 +41,13 @@ impl<'a> BoardRows<'a> {
         lines: &Lines<'a>,
         kind: SingleFormat,
         separator: Option<char>,
-        warnings: &mut Warnings,
+        warnings: &mut ReadWarnings,
     ) -> Result<Option<BoardRows<'a>>, Problem> {
         let mut board = BoardRows { rows: Vec::new(), separator, above: lines.clone(), kind };
         let Some((first, last)) = board.certain_rows(lines)? else { return Ok(None) };
         let matters = |line: &Line| match board.line_kind(line.text) {
             LineKind::Skipped => false,
-            LineKind::Blank => kind == SingleFormat::Room,
+            LineKind::Blank => board.is_room(),
             _ => true,
         };
 
@@ -70,7 +70,7 @@ impl<'a> BoardRows<'a> {
         Ok(Some(board))
     }
 
-    /// The first and last line that are surely rows. In a board too small to have one, those with only tiles.
+    /// The first and last line that are surely rows. A very small board has none, so its lines of only tiles serve.
     fn certain_rows(&self, lines: &Lines<'a>) -> Result<Option<(Line<'a>, Line<'a>)>, Problem> {
         let (mut sure, mut likely) = (None, None);
         let (mut count, mut last_row) = (0, 0);
@@ -84,7 +84,8 @@ impl<'a> BoardRows<'a> {
                 _ => continue,
             };
             span.get_or_insert((line, line)).1 = line;
-            (count, last_row) = (count + 1, index);
+            count += 1;
+            last_row = index;
             if count > MOST_ROWS {
                 return Err(board_too_large(line.number));
             }
@@ -92,14 +93,21 @@ impl<'a> BoardRows<'a> {
         Ok(sure.or(likely))
     }
 
+    fn is_room(&self) -> bool {
+        match self.kind {
+            SingleFormat::Room => true,
+            SingleFormat::Warp | SingleFormat::Maze => false,
+        }
+    }
+
     fn has_cells(&self) -> bool {
-        self.kind == SingleFormat::Room && self.separator.is_some()
+        self.is_room() && self.separator.is_some()
     }
 
     /// The characters that stand for tiles. A Warp map needs no separators, so there they mean nothing.
     pub fn tile_chars(&self, text: &'a str) -> impl Iterator<Item = char> {
         let is_separator = |c: char| SEPARATORS.contains(&c) || c == '"' || Some(c) == self.separator;
-        text.chars().filter(move |&c| !(c.is_whitespace() || (self.kind == SingleFormat::Warp && is_separator(c))))
+        text.chars().filter(move |&c| !(c.is_whitespace() || (!self.is_room() && is_separator(c))))
     }
 
     fn count_tiles(&self, text: &'a str) -> TileCount {
@@ -134,16 +142,16 @@ impl<'a> BoardRows<'a> {
         mut edge: Line<'a>,
         outward: impl Iterator<Item = Line<'a>>,
         is_above: bool,
-        warnings: &mut Warnings,
+        warnings: &mut ReadWarnings,
     ) -> Vec<Line<'a>> {
         let extends = |edge: &'a str, text: &'a str| match self.kind {
             SingleFormat::Warp => self.extends_map(edge, text, is_above),
-            _ => self.extends_room(edge, text),
+            SingleFormat::Room | SingleFormat::Maze => self.extends_room(edge, text),
         };
         let mut rows = Vec::new();
         for line in outward.take(MOST_ROWS) {
             match self.line_kind(line.text) {
-                LineKind::Blank if self.kind == SingleFormat::Room => rows.push(line),
+                LineKind::Blank if self.is_room() => rows.push(line),
                 LineKind::Blank => {}
                 LineKind::Doubtful if extends(edge.text, line.text) => {
                     rows.push(line);

@@ -4,7 +4,7 @@ use super::detect::{DetectedFormat, SingleFormat};
 use super::parsed::{LocatedBoard, ParsedLevel};
 use super::rows::BoardRows;
 use super::{maze, room, warp};
-use crate::format::problem::{Problem, Warnings};
+use crate::format::problem::{Problem, ReadWarnings};
 use crate::format::text::lines::{Line, Lines};
 use crate::format::text::notes::{NoteKey, NoteSet, clean, title_in};
 use crate::format::text::spreadsheet;
@@ -12,7 +12,7 @@ use crate::format::text::spreadsheet;
 /// `None` if the text holds nothing like a board.
 pub fn read(text: &str) -> Result<Option<ParsedLevel>, Problem> {
     let Some(detected) = DetectedFormat::of(text) else { return Ok(None) };
-    let mut warnings = Warnings::default();
+    let mut warnings = ReadWarnings::default();
     let unquoted = detected.without_mail_quotes(text, &mut warnings);
     let lines = Lines::new(unquoted.as_deref().unwrap_or(text));
     let mut find_rows = || BoardRows::find(&lines, detected.kind, detected.separator, &mut warnings);
@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Option<ParsedLevel>, Problem> {
     let mut notes = NoteSet::default();
     let plain_title = read_notes(lines, &found, &mut notes);
     let title = notes.text(NoteKey::Title).or(plain_title);
-    Ok(Some(ParsedLevel { board: Ok(found.board), title, notes, warnings }))
+    Ok(Some(ParsedLevel { board: Ok(found.board), earlier_reading: None, title, notes, warnings }))
 }
 
 /// Reads every line that is not the board's, and returns the first plain text above it.

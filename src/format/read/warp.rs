@@ -3,7 +3,7 @@
 use super::parsed::{LocatedBoard, ParsedBoard, WarpPlace};
 use super::rows::BoardRows;
 use crate::format::limits::board_too_large;
-use crate::format::problem::{Problem, Warnings};
+use crate::format::problem::{Problem, ReadWarnings};
 use crate::format::text::numbers::position;
 use crate::grid::{Grid, Pos};
 use crate::level::{MAX_SIDE, WarpFault, WarpMap, WarpTile};
@@ -15,7 +15,7 @@ struct WarpRow {
     line: usize,
 }
 
-pub(super) fn read(board: &BoardRows, warnings: &mut Warnings) -> Result<LocatedBoard, Problem> {
+pub(super) fn read(board: &BoardRows, warnings: &mut ReadWarnings) -> Result<LocatedBoard, Problem> {
     let mut rows = Vec::new();
     for line in &board.rows {
         let most = if board.rows.len() <= 2 { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };

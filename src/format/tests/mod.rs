@@ -1,5 +1,7 @@
 mod disk;
+mod foreign;
 mod limits;
+mod long_games;
 mod mutation;
 mod properties;
 mod rooms;

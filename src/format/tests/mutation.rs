@@ -39,6 +39,7 @@ pub const READERS: [Reader; 8] = [
             b"Author: Me\n\n; 1\n\n ####\n##@$.#\n-\n#####\nTitle: One\nComment:\n#@#\nComment-End:\n\nSolution\nR*\n\n'Two'\n4#|#p2(b.)-B#|\n\t5#\n",
             b"Title: A\n> #####\n> #+$ #\n> # * \nRules: mover\nFloor-Margin: 1 0 2 0\n",
             b"#@$.#|-*-|#\n12\n",
+            b" ***\nWWWWW\nWpb.W\n* W *\nr1\n\n1|###\n2|#@#\n3|###\n\n # # #\n# @ $ . #\n # # #\nGame: Sokoban\n",
         ],
     },
     Reader {

@@ -108,7 +108,7 @@ fn a_history_may_be_packed_and_wrapped() {
 fn doubtful_counts_and_newer_saves_warn() {
     assert_warns(" ,A,B,H\nMoves: 0\nHistory: R", " @$.", "less than the history's 1");
     assert_warns("A,B,H\nMoves: many", "@$.", "\"many\" is not a count");
-    assert_warns("A,B,H\nMoves: 1\nSave-Version: 2", "@$.", "newer release");
+    assert_warns("A,B,H\nMoves: 1\nSave-Version: 3", "@$.", "newer release");
 }
 
 #[test]

@@ -27,6 +27,12 @@ fn rows_are_placed_and_unpacked() {
         "\t#####\n        #@$.#\n  \t#####",
         "--#####-\n__#@$.#__\n- #####\n---",
         "5#|#@$.#|5#|",
+        "WWWWW\nWpb.W\nWWWWW",
+        "5W|W@$.W|5W",
+        "#####\nW@$.W\n5W",
+        "Wow\nWWWWW\nW@$.W\nWWWWW",
+        "W\n#####\n#@$.#\n#####\nB",
+        "*** 12 ***\n\n#####\n#@$.#\n#####\n*** 12 ***",
         "5#|\n#@$.#\n(2(2#))#",
         "2-|5#|#@$.#0$|5#|3-",
         ">> #####\n>> #@$.#\n>> #####",
@@ -40,6 +46,37 @@ fn rows_are_placed_and_unpacked() {
 }
 
 #[test]
+fn a_row_with_a_box_on_a_home_at_each_end_needs_no_wall() {
+    for (text, board) in [
+        ("  *\n#@$.#\n#####", "  *  /#@$.#/#####"),
+        ("#####\n#@$.#\n*   *\n ***", "#####/#@$.#/*   */ *** "),
+        ("#####\n*@$.*\n#####", "#####/*@$.*/#####"),
+        ("#@$.#\n#####\n* * *\n  #", "#@$.#/#####/* * */  #  "),
+        ("> 5*\n> #@$.#\n> B3-B", "*****/#@$.#/*   *"),
+        ("  W\nWpb.W\n BBB\n  W", "  #  /#@$.#/ *** /  #  "),
+    ] {
+        assert_reads(text, board);
+    }
+    for ruler in ["*****", "WWW", "# by me #"] {
+        let parted = entries(format!("{ROWS}{ruler}\n{ROWS}"));
+        assert_eq!(parted.iter().map(|entry| drawn(entry.as_ref().unwrap())).collect::<Vec<_>>(), [BOARD, BOARD]);
+    }
+}
+
+#[test]
+fn a_board_that_reads_larger_knows_its_earlier_reading() {
+    let id = only(ROWS).level.board.id();
+    for layout in ["***\n%", "%* *\n #\n", " #\n*\n%*", "%WWW"] {
+        let loaded = only(layout.replace('%', ROWS));
+        assert_ne!(loaded.level.board.id(), id);
+        assert_eq!(loaded.earlier_id(), Some(id), "{layout:?}");
+        let locking = only(ROWS).with_rules(Rules::Mover).level.board.id();
+        assert_eq!(loaded.with_rules(Rules::Mover).earlier_id(), Some(locking));
+    }
+    assert_eq!(only(ROWS).earlier_id(), None);
+}
+
+#[test]
 fn what_only_looks_like_a_board_is_passed_over() {
     for before in [
         "#####\n#####\n\n",
@@ -48,6 +85,13 @@ fn what_only_looks_like_a_board_is_passed_over() {
         "; #####\n;#@$.#\n:: #@$.#\n",
         "#50 (3)\n",
         "3 boxes\n",
+        "#############\n# My levels #\n#  by A. M. #\n# a@b.c.org #\n#############\n\n",
+        "#########\n# /\\_|~ #\n#########\n\n",
+        "*******\n#######\n*******\n\n",
+        "*******\n* X-Q! *\n*******\n\n",
+        "1. #12\n2. #13\n3. #14\n\n",
+        "======\nLEVELS\n======\n\n",
+        "Game: Soko-Ban\n\n",
         "COMMENT:\n%\ncomment_end:\n",
         "> Comment:\n> #@$.#\n> #####\n> Comment-End:\n",
         "Comment:\nnever closed\n",
@@ -92,6 +136,7 @@ fn titles_are_found_in_every_layout() {
     }
     assert_eq!(titles("Title: A\n\n%"), ["A"]);
     assert_eq!(titles("%; A"), ["A"]);
+    assert_eq!(titles("```txt\n%```"), ["1"]);
 }
 
 #[test]
@@ -119,6 +164,10 @@ fn the_shortest_stored_game_that_wins_is_the_solution() {
         "Best Solution 3/3: rrr",
         "Solution 5/3\nduRRR\n\nSolution\nR\n2\n(\nR\n)\n",
         "Saved game\nR*RR\n",
+        "Solution: r3",
+        "Solution: R1(r)2",
+        "r2\nr",
+        "RRR\n17",
         "Solution\nRRRDDD\n",
         "Solution: duRRR\nSolution: RRR\nSolution: R",
         "> Solution\n> R R\n> R",
@@ -151,7 +200,7 @@ fn a_broken_level_is_listed_and_hides_no_other() {
 #[test]
 fn a_line_that_is_nearly_a_row_is_pointed_out() {
     assert_warns("#####\n#@$.#\n##?##\n", "#####/#@$.#", "line 3: this was not taken as a row");
-    assert_warns(" ***\n#@$.#\n#####\n", "#@$.#/#####", "line 1: this was not taken as a row");
+    assert_warns(" $.*\n#@$.#\n#####\n", "#@$.#/#####", "line 1: this was not taken as a row");
 }
 
 #[test]
@@ -173,7 +222,7 @@ fn slc_gives_titles_authors_and_rows() {
 }
 
 #[test]
-fn a_declared_encoding_is_believed_only_where_it_can_be_true() {
+fn the_bytes_decide_the_encoding_whatever_is_declared() {
     for (declared, actual, title) in [
         ("ISO-8859-1", encoding_rs::UTF_8, "Tür"),
         ("UTF-8", encoding_rs::WINDOWS_1252, "Tür"),

@@ -1,6 +1,6 @@
 //! Text as numbered lines.
 
-/// Makes every line end LF and every no-break space a space, and drops marks that editors leave unseen.
+/// Makes every line end LF and every no-break space a space, and drops invisible characters such as NUL.
 pub fn normalise(text: String) -> String {
     let needs_work = |byte: u8| matches!(byte, b'\r' | 0 | 0x0c | 0x1a | 0xc2 | 0xe2 | 0xef);
     if !text.bytes().any(needs_work) {
@@ -30,6 +30,27 @@ pub fn normalise(text: String) -> String {
     }
     bytes.truncate(kept);
     String::from_utf8(bytes).expect("only whole characters were replaced")
+}
+
+/// Turns no-break spaces into spaces in lines that are otherwise ASCII, as a board's rows are. Done before decoding,
+/// it keeps a board the same whatever encoding its file's titles have, and whatever bad bytes.
+pub fn with_ascii_rows(bytes: Vec<u8>) -> Vec<u8> {
+    if !bytes.contains(&0xa0) {
+        return bytes;
+    }
+    let mut result = Vec::with_capacity(bytes.len());
+    for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
+        let is_row_byte = |(at, &byte): (usize, &u8)| {
+            matches!(byte, 1..=0x7f | 0xa0) || (byte == 0xc2 && line.get(at + 1) == Some(&0xa0))
+        };
+        if line.iter().enumerate().all(is_row_byte) {
+            result
+                .extend(line.iter().filter(|&&byte| byte != 0xc2).map(|&byte| if byte == 0xa0 { b' ' } else { byte }));
+        } else {
+            result.extend(line);
+        }
+    }
+    result
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -109,7 +130,7 @@ fn closes_comment(text: &str) -> bool {
     key.eq_ignore_ascii_case("comment-end") || key.eq_ignore_ascii_case("comment_end")
 }
 
-/// Parts a line after the last `>` that quotes it in a mail.
+/// Splits a line into a mail's quote prefix, up to its last `>`, and the rest.
 pub fn unquote(text: &str) -> (&str, &str) {
     let lead = text.bytes().take_while(|byte| matches!(byte, b'>' | b' ')).count();
     text.split_at(text.as_bytes()[..lead].iter().rposition(|&byte| byte == b'>').map_or(0, |last| last + 1))

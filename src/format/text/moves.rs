@@ -1,7 +1,7 @@
 //! Move lists: LURD, plain or packed.
 
 use super::run_length::{self, RunLengthFault};
-use crate::format::limits::{MAX_MOVES, ReadBudget};
+use crate::format::limits::{MAX_DEPTH, MAX_MOVES, ReadBudget};
 use crate::format::problem::{Problem, quoted};
 use crate::grid::Dir;
 
@@ -46,6 +46,41 @@ pub fn letters(text: &str, budget: &mut ReadBudget) -> Result<Vec<u8>, MovesFaul
     let mut letters = Vec::new();
     budget.spend_moves(run_length::unpack(&packed, MAX_MOVES, &mut letters).map_err(MovesFault::Packing)?);
     Ok(letters)
+}
+
+/// The ways to read a stored game, each with its counts before the letters. Replay decides which is meant.
+///
+/// Some programs put a count after its letter, as in `d1r2`. A last number may also be the next level's title.
+pub fn readings(game: &str) -> Vec<String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let game: String = game.split_whitespace().collect();
+    let mut readings = vec![game.trim_end_matches(is_digit).to_owned()];
+    if game.contains(is_digit) && !game.starts_with(is_digit) {
+        readings.extend(counts_moved_forward(&game));
+    }
+    readings
+}
+
+/// `d2(ul)3` becomes `2d3(ul)`. `None` if a count follows no letter or group.
+fn counts_moved_forward(game: &str) -> Option<String> {
+    // Built backwards, so that a count is met before what it repeats.
+    let mut reversed = String::with_capacity(game.len());
+    let mut group_counts: Vec<String> = Vec::new();
+    let mut count = String::new();
+    for c in game.chars().rev() {
+        if c.is_ascii_digit() {
+            count.push(c);
+            continue;
+        }
+        reversed.push(c);
+        match c {
+            ')' if group_counts.len() < MAX_DEPTH => group_counts.push(std::mem::take(&mut count)),
+            '(' if count.is_empty() => reversed.push_str(&group_counts.pop()?),
+            '(' | ')' => return None,
+            _ => reversed.extend(count.drain(..)),
+        }
+    }
+    Some(reversed.chars().rev().collect())
 }
 
 pub fn dirs(letters: &[u8]) -> Vec<Dir> {

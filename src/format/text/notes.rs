@@ -1,17 +1,22 @@
 //! The text around a board: `Key: value` notes, stored solutions and titles.
 
+use std::ops::RangeInclusive;
+
 use super::lines::{is_comment, normalise, starts_with_ignoring_case};
 use super::moves;
 use crate::words::one_line;
 
-/// The `Save-Version` that is written. It goes up when a save says something that an older release would misread.
-pub const SAVE_VERSION: u64 = 1;
-/// No real level has more, and each costs memory.
+/// The newest `Save-Version`. It goes up when a save says something that an older release would misread.
+pub const SAVE_VERSION: u64 = 2;
+/// Release 0.1.0 wrote version 1, and cut each note at 4,096 bytes, or one fewer where the cut fell after a space.
+/// A save with a note as long as that is now written as version 2, which says that it is whole.
+pub const VERSION_1_CUT: RangeInclusive<usize> = 4095..=4096;
+/// How many notes with unknown keys are kept for a level.
 const MOST_OTHER_NOTES: usize = 200;
 /// Every level gets a copy of what it inherits, so that is kept short.
 const LONGEST_INHERITED: usize = 200;
 const LONGEST_KEY: usize = 40;
-/// The bytes that are kept of a title or a note.
+/// The bytes that are kept of a title or another note in words. Moves and lists are never cut.
 const LONGEST_TEXT: usize = 4096;
 
 /// The keys that the game has a use for.
@@ -22,6 +27,7 @@ pub enum NoteKey {
     Tip,
     Solution,
     Rules,
+    Game,
     Margin,
     Moves,
     Pushes,
@@ -39,12 +45,13 @@ pub enum NoteKey {
 
 impl NoteKey {
     /// In the order of the enum.
-    const NAMED: [(NoteKey, &'static str); 18] = [
+    const NAMED: [(NoteKey, &'static str); 19] = [
         (NoteKey::Title, "Title"),
         (NoteKey::Author, "Author"),
         (NoteKey::Tip, "Tip"),
         (NoteKey::Solution, "Solution"),
         (NoteKey::Rules, "Rules"),
+        (NoteKey::Game, "Game"),
         (NoteKey::Margin, "Floor-Margin"),
         (NoteKey::Moves, "Moves"),
         (NoteKey::Pushes, "Pushes"),
@@ -110,7 +117,7 @@ pub fn clean(text: &str) -> String {
     normalise(one_line(&text[..text.floor_char_boundary(LONGEST_TEXT)])).trim().to_owned()
 }
 
-/// What a line of text or comment says as a title, without its `;` and quotes. Notes and rulers say nothing.
+/// A line of text or comment as a title, without its `;` and quotes. `None` for other notes and for rulers.
 pub fn title_in(text: &str) -> Option<&str> {
     let bare = if is_comment(text) { text.trim().trim_start_matches([';', ':']).trim() } else { text.trim() };
     let title = match NoteLine::parse(bare) {
@@ -118,7 +125,8 @@ pub fn title_in(text: &str) -> Option<&str> {
         Some(note) if note.key().is_some() || !(is_comment(text) || note.is_numbered_title()) => return None,
         _ => without_quotes(bare).unwrap_or(bare),
     };
-    let is_ruler = title.bytes().all(|byte| b"-=_*#~:;+. \t".contains(&byte));
+    // A Markdown fence comes along with a board that was copied from a chat.
+    let is_ruler = title.starts_with("```") || title.bytes().all(|byte| b"-=_*#~:;+. \t".contains(&byte));
     (!is_ruler).then_some(title)
 }
 
@@ -177,7 +185,7 @@ impl NoteSet {
 
     /// Takes from a collection's header the notes that hold for all its levels.
     pub fn inherit(&mut self, header: &NoteSet) {
-        for key in [NoteKey::Author, NoteKey::Rules] {
+        for key in [NoteKey::Author, NoteKey::Rules, NoteKey::Game] {
             if let Some(NoteValue { value, line }) = header.get(key) {
                 self.set_default(
                     key,
@@ -191,10 +199,10 @@ impl NoteSet {
         self.known.retain(|(known, _)| *known != key);
     }
 
-    /// The stored games that go forward, without the mark of their current position.
+    /// Each way to read each stored game. Reverse games are left out, and so is the `*` that marks a position.
     pub fn games(&self) -> impl Iterator<Item = String> {
         let forward = self.games.lines().filter(|game| !game.contains('[') && moves::is_moves(game));
-        forward.map(|game| game.trim_end_matches(|c: char| c.is_ascii_digit()).replace('*', ""))
+        forward.flat_map(|game| moves::readings(&game.replace('*', "")))
     }
 
     /// Whether the last line read was part of a move list.

@@ -44,8 +44,8 @@ fn counted(packed: &[u8]) -> impl Iterator<Item = (usize, u8)> {
     })
 }
 
-/// The room that unpacking needs, found without unpacking. A count of 0 weighs as 1: its group is built first.
-fn room_needed(packed: &[u8]) -> Result<usize, RunLengthFault> {
+/// The bytes that unpacking needs. A group with a count of 0 is counted once, because it is built and then dropped.
+fn bytes_needed(packed: &[u8]) -> Result<usize, RunLengthFault> {
     let mut open: Vec<(usize, usize)> = Vec::new();
     let mut length: usize = 0;
     for (count, byte) in counted(packed) {
@@ -73,7 +73,7 @@ pub fn unpack(packed: &[u8], most: usize, out: &mut Vec<u8>) -> Result<usize, Ru
     if !is_well_formed(packed) {
         return Err(RunLengthFault::Malformed);
     }
-    let room = room_needed(packed)?;
+    let room = bytes_needed(packed)?;
     if room > most {
         return Err(RunLengthFault::TooLong);
     }

@@ -8,7 +8,7 @@ pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CsvCell<'a> {
-    /// Nothing at all, which alone can be a margin.
+    /// A cell with nothing in it. Only such a cell can be part of a margin.
     Empty,
     Space,
     Text(&'a str),

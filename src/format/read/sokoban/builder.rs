@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use super::row::{is_allowed, is_floor};
 use crate::format::drawing::Drawing;
 use crate::format::limits::board_too_large;
 use crate::format::problem::Problem;
+use crate::format::symbols::{DrawnTile, SOKOBAN_HINT};
 use crate::format::text::lines::next_column;
 use crate::format::text::run_length::{self, RunLengthFault};
 use crate::grid::{Grid, Pos};
@@ -12,34 +14,6 @@ use crate::level::{Dialect, MAX_SIDE, Tile};
 
 /// The largest board, with as much again for indentation and bars.
 const MOST_BYTES: usize = 2 * MAX_SIDE * MAX_SIDE;
-
-pub fn is_floor(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'-' | b'_')
-}
-
-/// A box, a home or the player.
-pub fn is_piece(byte: u8) -> bool {
-    matches!(byte, b'.' | b'$' | b'b' | b'*' | b'B') || is_player(byte)
-}
-
-fn is_player(byte: u8) -> bool {
-    matches!(byte, b'@' | b'p' | b'+' | b'P')
-}
-
-/// Whether a row may hold this byte.
-pub fn is_allowed(byte: u8) -> bool {
-    matches!(byte, b'#' | b'|') || is_floor(byte) || is_piece(byte) || run_length::is_syntax(byte)
-}
-
-fn tile(byte: u8) -> Tile {
-    match byte {
-        b'#' => Tile::WALL,
-        b'.' | b'+' | b'P' => Tile::HOME,
-        b'$' | b'b' => Tile::BOX,
-        b'*' | b'B' => Tile::BOX_ON_HOME,
-        _ => Tile::FLOOR,
-    }
-}
 
 struct UnpackedRow {
     /// From its first tile that is not floor to its last.
@@ -61,7 +35,8 @@ impl BoardBuilder {
     pub fn clear(&mut self) {
         self.bytes.clear();
         self.rows.clear();
-        (self.work, self.problem) = (0, None);
+        self.work = 0;
+        self.problem = None;
     }
 
     /// Adds the rows of one line. After a fault, further lines are ignored.
@@ -73,7 +48,7 @@ impl BoardBuilder {
 
     fn unpack(&mut self, text: &str, line: usize) -> Result<(), Problem> {
         if let Some(unknown) = text.chars().find(|&c| !u8::try_from(c).is_ok_and(is_allowed)) {
-            return Err(Problem::unknown_tile(line, &unknown.to_string(), "#, $, ., *, @, + or a space"));
+            return Err(Problem::unknown_tile(line, &unknown.to_string(), SOKOBAN_HINT));
         }
         let mut start = self.bytes.len();
         let room = MOST_BYTES.saturating_sub(self.work);
@@ -92,7 +67,7 @@ impl BoardBuilder {
             if end > 0 && self.rows.len() >= MAX_SIDE {
                 return Err(board_too_large(line));
             }
-            // Floor above the board is no part of it, and past the limit more floor changes nothing.
+            // Empty rows are skipped above the board, and past the size limit, where they could only be trailing.
             if end > 0 || (1..MAX_SIDE).contains(&self.rows.len()) {
                 self.rows.push(UnpackedRow { bytes: start + indent..start + end, indent, line });
             }
@@ -133,7 +108,8 @@ impl BoardBuilder {
         let left = drawn().map(|(_, row)| row.indent).min().unwrap_or(0);
         let (mut width, mut height) = (0, 0);
         for (index, row) in drawn() {
-            (width, height) = (width.max(row.indent - left + row.bytes.len()), index + 1);
+            width = width.max(row.indent - left + row.bytes.len());
+            height = index + 1;
             if width > MAX_SIDE {
                 return Err(board_too_large(row.line));
             }
@@ -143,8 +119,9 @@ impl BoardBuilder {
         for (index, row) in drawn() {
             for (offset, &byte) in self.bytes[row.bytes.clone()].iter().enumerate() {
                 let pos = Pos::new(index, row.indent - left + offset);
-                tiles[pos] = tile(byte);
-                if is_player(byte) && avatar.replace(pos).is_some() {
+                let Some(DrawnTile { tile, has_avatar }) = DrawnTile::from_sokoban(byte) else { continue };
+                tiles[pos] = tile;
+                if has_avatar && avatar.replace(pos).is_some() {
                     return Err(Problem::at(row.line, "the board has a second player; keep one @ or +"));
                 }
             }

@@ -1,5 +1,6 @@
 //! A Sokoban collection as text: its boards, each with the title and notes that belong to it.
 
+use super::foreign::check_game;
 use super::scan::{self, ScannedBoard};
 use super::titles::TitleLayout;
 use crate::format::limits::ReadBudget;
@@ -42,7 +43,13 @@ pub fn read<'a>(text: &'a str, budget: &mut ReadBudget) -> Result<Option<ParsedF
         let counts_moves = |line: usize| notes.closing_number.as_ref().is_some_and(|number| number.line == line);
         let plain_title = || layout.title(index).filter(|&(_, line)| !counts_moves(line)).map(|(text, _)| clean(text));
         let title = notes.text(NoteKey::Title).or_else(plain_title).filter(|title| !title.is_empty());
-        ParsedLevel { board: board.drawing.map(ParsedBoard::Push), title, notes, warnings: board.warnings }
+        ParsedLevel {
+            board: check_game(board.drawing, &notes).map(ParsedBoard::Push),
+            earlier_reading: board.earlier_reading,
+            title,
+            notes,
+            warnings: board.warnings,
+        }
     };
     Ok(Some(ParsedFile::Collection { title, author, levels: Box::new(boards.into_iter().enumerate().map(level)) }))
 }

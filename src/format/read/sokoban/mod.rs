@@ -2,6 +2,9 @@
 
 mod builder;
 pub mod collection;
+pub mod foreign;
+mod row;
+mod run;
 mod scan;
 pub mod slc;
 mod titles;

@@ -5,14 +5,15 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::builder::BoardBuilder;
+use super::foreign::check_game;
 use crate::format::drawing::Drawing;
 use crate::format::limits::{MAX_DEPTH, ReadBudget};
-use crate::format::problem::{Problem, Warnings};
+use crate::format::problem::{Problem, ReadWarnings};
 use crate::format::read::parsed::{ParsedBoard, ParsedFile, ParsedLevel};
 use crate::format::text::notes::{NoteKey, NoteSet, NoteValue, clean};
 use crate::words::one_line;
 
-/// Each fresh start after damage may read to the end of the file, so there are only so many.
+/// How often parsing may restart after damage. Each restart may read to the end of the file.
 const MOST_RESTARTS: usize = 8;
 
 pub fn is_xml(text: &str) -> bool {
@@ -39,10 +40,11 @@ pub fn read(text: &str, budget: &mut ReadBudget) -> Result<Option<ParsedFile<'st
         return Ok(None);
     }
     let level = |(notes, drawing): (NoteSet, Result<Drawing, Problem>)| ParsedLevel {
-        board: drawing.map(ParsedBoard::Push),
+        board: check_game(drawing, &notes).map(ParsedBoard::Push),
+        earlier_reading: None,
         title: notes.text(NoteKey::Title),
         notes,
-        warnings: Warnings::default(),
+        warnings: ReadWarnings::default(),
     };
     Ok(Some(ParsedFile::Collection {
         title: Some(clean(&title)).filter(|title| !title.is_empty()),
@@ -109,7 +111,7 @@ impl SlcParser<'_> {
         self.offset += passed.len();
     }
 
-    /// Lists the damage in place of the level that it struck.
+    /// Records damage as a broken level, in place of the open level if there is one.
     fn fail(&mut self, damage: &str, budget: &mut ReadBudget) -> Result<(), Problem> {
         let problem = Problem::at(self.line, format!("the XML is damaged or cut short: {damage}; get a whole copy"));
         let notes = self.level.take().map(|(notes, _)| notes).unwrap_or_default();

@@ -42,14 +42,17 @@ impl<'a> TextBetween<'a> {
                 gap.opening = title_in(text).map(|title| (title, line.number));
             }
             if index == 0 || blanks > 0 {
-                (start, title_note, last) = (Some(line), None, None);
+                start = Some(line);
+                title_note = None;
+                last = None;
                 gap.is_one_paragraph = index == 0 && !is_first;
             }
             if NoteLine::parse(text).is_some_and(|note| note.key() == Some(NoteKey::Title)) {
                 gap.title_notes += 1;
                 title_note = Some(line);
             }
-            (before_last, last, blanks) = (last, Some(line), 0);
+            before_last = last.replace(line);
+            blanks = 0;
         }
         gap.touches_next = blanks == 0;
         let ends_board_above = gap.is_one_paragraph && !gap.touches_next;
@@ -151,7 +154,7 @@ impl<'a> TitleLayout<'a> {
 fn has_notes_above(gaps: &[TextBetween]) -> bool {
     let [first, between @ .., last] = gaps else { return false };
     let none_below_first = match between.first() {
-        // With no blank line to tell, the end of the file does.
+        // No blank line shows which board these notes belong to. A title after the last board would mean "below".
         Some(second) if second.heading.is_some() && second.is_one_paragraph => last.title_notes == 0,
         Some(second) => second.title_notes == usize::from(second.heading.is_some()),
         None => last.title_notes == 0,
@@ -168,7 +171,7 @@ fn has_titles_below(gaps: &[TextBetween]) -> bool {
         _ => between.iter().all(has_own_above) && first.closing.is_some(),
     };
     let most_have_one = 2 * between.iter().filter(|gap| gap.opening.is_some()).count() > between.len();
-    // Where boards and lines alternate with no blank between, a line at each end leaves the usual reading.
+    // If boards and single lines alternate and the file begins with a line, titles are above their boards.
     let alternate = first.closing.is_some() && first.touches_next && between.iter().all(|gap| gap.touches_next);
     last.opening.is_some() && (between.is_empty() || most_have_one) && !could_be_above && !alternate
 }
