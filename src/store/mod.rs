@@ -222,7 +222,6 @@ impl Store {
 
     /// Why something that was kept is not on disk, for as long as that lasts. Failed writes are tried again by
     /// themselves. A write that is merely waiting its turn does not count, so `flush` first for a final answer.
-    #[allow(dead_code)]
     pub fn save_failure(&self) -> Option<String> {
         self.writer.failure()
     }

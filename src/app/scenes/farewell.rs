@@ -63,9 +63,12 @@ impl Scene for Farewell {
         }
     }
 
-    fn advance(&mut self, elapsed: f32, _: &mut Context) -> (bool, Next) {
-        self.left -= elapsed;
-        (false, if self.leaving.is_saved && self.left <= 0.0 { Next::Exit } else { Next::Stay })
+    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+        // The store keeps trying, so the disk may take it all after all.
+        let is_saved = cx.store.save_failure().is_none();
+        let changed = std::mem::replace(&mut self.leaving.is_saved, is_saved) != is_saved;
+        self.left = if is_saved { self.left - elapsed } else { seconds::FAREWELL };
+        (changed, if self.left > 0.0 { Next::Stay } else { Next::Exit })
     }
 
     fn pace(&self) -> Pace {
@@ -88,7 +91,7 @@ impl Scene for Farewell {
         let mut body = frame.buttons(&buttons).draw(canvas);
         canvas.sprite(Sprite::MoverFront, body.cut_left(88.0));
         body.cut_left(16.0);
-        let words = self.leaving.words().unwrap_or_default();
+        let words = self.leaving.words().unwrap_or_else(|| "Everything is saved now.".to_owned());
         canvas.as_message(|canvas| canvas.paragraph(&words, Style::BODY, canvas.theme.text, body, Align::Left));
     }
 }

@@ -1,4 +1,4 @@
-//! Ordering a puzzle: by difficulty, by a maze's numbers, by code, or today's.
+//! Asking for a new puzzle: by difficulty, by a maze's numbers, by code, or today's.
 
 use super::scene::{Next, Scene};
 use crate::app::context::Context;
@@ -13,13 +13,26 @@ use crate::words::sentence;
 const GRADES: [&str; 6] = ["By size and walls", "1 · Gentle", "2 · Easy", "3 · Medium", "4 · Hard", "5 · Fiendish"];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum PuzzleRow {
     Game,
     Difficulty,
     Size,
     Walls,
     Seed,
     Code,
+}
+
+impl PuzzleRow {
+    fn label(self) -> &'static str {
+        match self {
+            PuzzleRow::Game => "Game",
+            PuzzleRow::Difficulty => "Difficulty",
+            PuzzleRow::Size => "Size",
+            PuzzleRow::Walls => "Walls",
+            PuzzleRow::Seed => "Seed",
+            PuzzleRow::Code => "Or a friend's code",
+        }
+    }
 }
 
 pub struct NewPuzzle {
@@ -40,7 +53,10 @@ impl NewPuzzle {
     pub fn new(kind: Kind) -> NewPuzzle {
         NewPuzzle {
             kind,
-            difficulty: if kind == Kind::Maze { 0 } else { 2 },
+            difficulty: match kind {
+                Kind::Maze => 0,
+                Kind::Mover | Kind::Classic | Kind::Warp | Kind::ClueMaze => 2,
+            },
             size: STANDARD_MAZE_SIZE,
             walls: usual_walls(STANDARD_MAZE_SIZE),
             seed: Field::default(),
@@ -51,9 +67,20 @@ impl NewPuzzle {
         }
     }
 
-    fn rows(&self) -> Vec<Row> {
-        let numbers = [Row::Size, Row::Walls].into_iter().filter(|_| self.difficulty == 0);
-        [Row::Game, Row::Difficulty].into_iter().chain(numbers).chain([Row::Seed, Row::Code]).collect()
+    pub fn title(kind: Kind) -> &'static str {
+        match kind.game() {
+            Game::Mover | Game::Classic | Game::Warp => "New puzzle",
+            Game::Maze => "New maze",
+        }
+    }
+
+    fn rows(&self) -> Vec<PuzzleRow> {
+        let numbers = [PuzzleRow::Size, PuzzleRow::Walls].into_iter().filter(|_| self.difficulty == 0);
+        [PuzzleRow::Game, PuzzleRow::Difficulty]
+            .into_iter()
+            .chain(numbers)
+            .chain([PuzzleRow::Seed, PuzzleRow::Code])
+            .collect()
     }
 
     fn recipe(&self) -> Result<Recipe, String> {
@@ -64,14 +91,18 @@ impl NewPuzzle {
             "" => random_seed(),
             typed => typed.parse().map_err(|_| format!("the seed must be a whole number from 0 to {}", u64::MAX))?,
         };
-        let recipe = match self.difficulty {
-            0 => Recipe::Maze { clues: self.kind == Kind::ClueMaze, size: self.size, walls: self.walls, seed },
-            difficulty => Recipe::Graded { kind: self.kind, difficulty, seed },
+        let by_numbers = |clues: bool| Recipe::Maze { clues, size: self.size, walls: self.walls, seed };
+        let recipe = match (self.kind, self.difficulty) {
+            (Kind::Maze, 0) => by_numbers(false),
+            (Kind::ClueMaze, 0) => by_numbers(true),
+            (Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze, difficulty) => {
+                Recipe::Graded { kind: self.kind, difficulty, seed }
+            }
         };
         recipe.check().map(|()| recipe).map_err(|why| why.to_string())
     }
 
-    fn type_into(&mut self, row: Row, command: Command, cx: &mut Context) -> bool {
+    fn type_into(&mut self, row: PuzzleRow, command: Command, cx: &mut Context) -> bool {
         let digit = match command {
             Command::Type(letter) => letter.to_digit(10).map(|digit| digit as usize),
             _ => None,
@@ -82,17 +113,17 @@ impl NewPuzzle {
             None => number / 10,
         };
         match row {
-            Row::Seed if command != Command::Paste => return self.seed.apply(command, &mut cx.clipboard),
-            Row::Code => return self.code.apply(command, &mut cx.clipboard),
+            PuzzleRow::Seed if command != Command::Paste => return self.seed.apply(command, &mut cx.clipboard),
+            PuzzleRow::Code => return self.code.apply(command, &mut cx.clipboard),
             _ if command == Command::Paste => {
                 self.selected = self.rows().len() - 1;
                 return self.code.apply(command, &mut cx.clipboard);
             }
-            Row::Difficulty if digit.is_some_and(|digit| (1..=5).contains(&digit)) => {
+            PuzzleRow::Difficulty if digit.is_some_and(|digit| (1..=5).contains(&digit)) => {
                 self.difficulty = digit.unwrap_or(1) as u8
             }
-            Row::Size if digit.is_some() || command == Command::Backspace => self.resize(typed(self.size)),
-            Row::Walls if digit.is_some() || command == Command::Backspace => self.walls = typed(self.walls),
+            PuzzleRow::Size if digit.is_some() || command == Command::Backspace => self.resize(typed(self.size)),
+            PuzzleRow::Walls if digit.is_some() || command == Command::Backspace => self.walls = typed(self.walls),
             _ => return false,
         }
         self.mid_number = true;
@@ -106,18 +137,22 @@ impl NewPuzzle {
         }
     }
 
-    fn step(&mut self, row: Row, step: isize) {
+    fn step(&mut self, row: PuzzleRow, step: isize) {
         let size = self.size.clamp(*MAZE_SIZES.start(), *MAZE_SIZES.end());
         match row {
-            Row::Game => self.kind = stepped(&Kind::ALL, self.kind, step),
-            Row::Difficulty => self.difficulty = self.difficulty.saturating_add_signed(step as i8).min(5),
-            Row::Size => self.resize(size.saturating_add_signed(step).clamp(*MAZE_SIZES.start(), *MAZE_SIZES.end())),
-            Row::Walls => self.walls = self.walls.saturating_add_signed(step).min(*wall_range(size).end()),
-            Row::Seed | Row::Code => {}
+            PuzzleRow::Game => self.kind = stepped(&Kind::ALL, self.kind, step),
+            PuzzleRow::Difficulty => self.difficulty = self.difficulty.saturating_add_signed(step as i8).min(5),
+            PuzzleRow::Size => {
+                self.resize(size.saturating_add_signed(step).clamp(*MAZE_SIZES.start(), *MAZE_SIZES.end()))
+            }
+            PuzzleRow::Walls => self.walls = self.walls.saturating_add_signed(step).min(*wall_range(size).end()),
+            PuzzleRow::Seed | PuzzleRow::Code => {}
         }
-        if self.kind.game() != Game::Maze {
-            self.difficulty = self.difficulty.max(1);
-        }
+        let lowest = match self.kind.game() {
+            Game::Mover | Game::Classic | Game::Warp => 1,
+            Game::Maze => 0,
+        };
+        self.difficulty = self.difficulty.max(lowest);
     }
 }
 
@@ -164,7 +199,7 @@ impl Scene for NewPuzzle {
 
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let rows = self.rows();
-        let title = if self.kind.game() == Game::Maze { "New maze" } else { "New puzzle" };
+        let title = NewPuzzle::title(self.kind);
         let mut inside = DialogFrame::new(title, 560.0, rows.len() as f32 * OPTION_HEIGHT)
             .remark("Every puzzle can be solved, and has a code to share.")
             .notice(self.status.notice())
@@ -172,16 +207,16 @@ impl Scene for NewPuzzle {
             .draw(canvas);
         for (index, &kind) in rows.iter().enumerate() {
             let rect = inside.cut_top(OPTION_HEIGHT);
-            let label = ["Game", "Difficulty", "Size", "Walls", "Seed", "Or a friend's code"][kind as usize];
+            let label = kind.label();
             let row = OptionRow { index, label, selected: index == self.selected };
             match kind {
-                Row::Game => row.stepper(canvas, rect, self.kind.name()),
-                Row::Difficulty => row.stepper(canvas, rect, GRADES[usize::from(self.difficulty)]),
-                Row::Size => row.stepper(canvas, rect, &format!("{0} × {0}", self.size)),
-                Row::Walls => row.stepper(canvas, rect, &self.walls.to_string()),
-                Row::Seed | Row::Code => {
+                PuzzleRow::Game => row.stepper(canvas, rect, self.kind.name()),
+                PuzzleRow::Difficulty => row.stepper(canvas, rect, GRADES[usize::from(self.difficulty)]),
+                PuzzleRow::Size => row.stepper(canvas, rect, &format!("{0} × {0}", self.size)),
+                PuzzleRow::Walls => row.stepper(canvas, rect, &self.walls.to_string()),
+                PuzzleRow::Seed | PuzzleRow::Code => {
                     let (field, placeholder) =
-                        if kind == Row::Seed { (&self.seed, "Random") } else { (&self.code, "Type or paste it") };
+                        if kind == PuzzleRow::Seed { (&self.seed, "Random") } else { (&self.code, "Type or paste it") };
                     let place = row.frame(canvas, rect);
                     field.draw(canvas, place, placeholder, row.selected, index);
                 }

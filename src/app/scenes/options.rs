@@ -16,7 +16,7 @@ const PAGES: [&str; 3] = ["Play", "Look", "Keys"];
 const WINDOW_SIZES: [[u16; 2]; 6] = [[640, 480], [1024, 640], [1280, 800], [1600, 1000], [1920, 1080], [2560, 1440]];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum SettingRow {
     Coach,
     Sound,
     Volume,
@@ -38,27 +38,43 @@ fn nudged<T: Copy + PartialOrd>(choices: &[T], current: T, step: isize) -> T {
     found.copied().unwrap_or(current)
 }
 
-impl Row {
+fn theme_label(theme: ThemeName) -> &'static str {
+    match theme {
+        ThemeName::Dark => "Dark",
+        ThemeName::Light => "Light",
+        ThemeName::HighContrast => "High contrast",
+    }
+}
+
+fn preset_label(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Wasd => "W A S D",
+        Preset::Udlr => "U D L R",
+        Preset::Hjkl => "H J K L",
+    }
+}
+
+impl SettingRow {
     /// Its label and its value.
     fn read(self, settings: &Settings) -> (&'static str, String) {
         let switch = |on: bool| if on { "On" } else { "Off" }.to_owned();
         match self {
-            Row::Coach => ("Warn when a game is lost", switch(settings.coach_warnings)),
-            Row::Sound => ("Sound", switch(!settings.muted)),
-            Row::Volume => ("Volume", format!("{}%", settings.volume_percent)),
-            Row::Animation => ("Animation speed", format!("{}%", settings.animation_percent)),
-            Row::ReducedMotion => ("Reduced motion", switch(settings.reduced_motion)),
-            Row::Dialogs => ("System file dialogs", switch(settings.system_dialogs)),
-            Row::Theme => ("Theme", ["Dark", "Light", "High contrast"][settings.theme as usize].to_owned()),
-            Row::TextSize => ("Text size", format!("{}%", settings.text_percent)),
-            Row::FullScreen => ("Full screen", switch(settings.window.full_screen)),
-            Row::WindowSize => ("Window size", format!("{} × {}", settings.window.size[0], settings.window.size[1])),
-            Row::Preset => {
-                ("Letters that move", ["W A S D", "U D L R", "H J K L"][settings.keys.preset as usize].to_owned())
+            SettingRow::Coach => ("Warn when a game is lost", switch(settings.coach_warnings)),
+            SettingRow::Sound => ("Sound", switch(!settings.muted)),
+            SettingRow::Volume => ("Volume", format!("{}%", settings.volume_percent)),
+            SettingRow::Animation => ("Animation speed", format!("{}%", settings.animation_percent)),
+            SettingRow::ReducedMotion => ("Reduced motion", switch(settings.reduced_motion)),
+            SettingRow::Dialogs => ("System file dialogs", switch(settings.system_dialogs)),
+            SettingRow::Theme => ("Theme", theme_label(settings.theme).to_owned()),
+            SettingRow::TextSize => ("Text size", format!("{}%", settings.text_percent)),
+            SettingRow::FullScreen => ("Full screen", switch(settings.window.full_screen)),
+            SettingRow::WindowSize => {
+                ("Window size", format!("{} × {}", settings.window.size[0], settings.window.size[1]))
             }
-            Row::Repeat if settings.repeats_per_second == 0 => ("A held key repeats", "Never".to_owned()),
-            Row::Repeat => ("A held key repeats", format!("{} times a second", settings.repeats_per_second)),
-            Row::Letter(command) => {
+            SettingRow::Preset => ("Letters that move", preset_label(settings.keys.preset).to_owned()),
+            SettingRow::Repeat if settings.repeats_per_second == 0 => ("A held key repeats", "Never".to_owned()),
+            SettingRow::Repeat => ("A held key repeats", format!("{} times a second", settings.repeats_per_second)),
+            SettingRow::Letter(command) => {
                 (command.name(), command.fixed_key().map(|key| format!("or {key}")).unwrap_or_default())
             }
         }
@@ -66,26 +82,30 @@ impl Row {
 
     fn step(self, settings: &mut Settings, step: isize) {
         match self {
-            Row::Coach => settings.coach_warnings ^= true,
-            Row::Sound => settings.muted ^= true,
-            Row::Volume => settings.volume_percent = (settings.volume_percent as isize + 10 * step).clamp(0, 100) as u8,
-            Row::Animation => {
+            SettingRow::Coach => settings.coach_warnings ^= true,
+            SettingRow::Sound => settings.muted ^= true,
+            SettingRow::Volume => {
+                settings.volume_percent = (settings.volume_percent as isize + 10 * step).clamp(0, 100) as u8
+            }
+            SettingRow::Animation => {
                 settings.animation_percent = nudged(&[50, 75, 100, 150, 200, 300], settings.animation_percent, step)
             }
-            Row::ReducedMotion => settings.reduced_motion ^= true,
-            Row::Dialogs => settings.system_dialogs ^= true,
-            Row::Theme => settings.theme = stepped(&ThemeName::ALL, settings.theme, step),
-            Row::TextSize => settings.text_percent = nudged(&[90, 100, 110, 125, 150], settings.text_percent, step),
-            Row::FullScreen => settings.window.full_screen ^= true,
-            Row::WindowSize => settings.window.size = nudged(&WINDOW_SIZES, settings.window.size, step),
-            Row::Preset => {
+            SettingRow::ReducedMotion => settings.reduced_motion ^= true,
+            SettingRow::Dialogs => settings.system_dialogs ^= true,
+            SettingRow::Theme => settings.theme = stepped(&ThemeName::ALL, settings.theme, step),
+            SettingRow::TextSize => {
+                settings.text_percent = nudged(&[90, 100, 110, 125, 150], settings.text_percent, step)
+            }
+            SettingRow::FullScreen => settings.window.full_screen ^= true,
+            SettingRow::WindowSize => settings.window.size = nudged(&WINDOW_SIZES, settings.window.size, step),
+            SettingRow::Preset => {
                 settings.keys.preset = stepped(&Preset::ALL, settings.keys.preset, step);
                 settings.keys.chosen.retain(|command, _| command.dir().is_none());
             }
-            Row::Repeat => {
+            SettingRow::Repeat => {
                 settings.repeats_per_second = nudged(&[0, 5, 7, 10, 15, 20, 30], settings.repeats_per_second, step)
             }
-            Row::Letter(_) => {}
+            SettingRow::Letter(_) => {}
         }
     }
 }
@@ -101,11 +121,21 @@ pub struct Options {
 }
 
 impl Options {
-    fn rows(&self) -> Vec<Row> {
+    fn rows(&self) -> Vec<SettingRow> {
         match self.page {
-            0 => vec![Row::Coach, Row::Sound, Row::Volume, Row::Animation, Row::ReducedMotion, Row::Dialogs],
-            1 => vec![Row::Theme, Row::TextSize, Row::FullScreen, Row::WindowSize],
-            _ => [Row::Preset, Row::Repeat].into_iter().chain(Command::rebindable().map(Row::Letter)).collect(),
+            0 => vec![
+                SettingRow::Coach,
+                SettingRow::Sound,
+                SettingRow::Volume,
+                SettingRow::Animation,
+                SettingRow::ReducedMotion,
+                SettingRow::Dialogs,
+            ],
+            1 => vec![SettingRow::Theme, SettingRow::TextSize, SettingRow::FullScreen, SettingRow::WindowSize],
+            _ => [SettingRow::Preset, SettingRow::Repeat]
+                .into_iter()
+                .chain(Command::rebindable().map(SettingRow::Letter))
+                .collect(),
         }
     }
 
@@ -117,9 +147,12 @@ impl Options {
             (Action::Command(Command::NextTab), _) => self.turn_to(self.page + 1),
             (Action::Command(Command::PreviousTab), _) => self.turn_to(self.page + PAGES.len() - 1),
             (Action::Press(pointer), _) if pointer.part == Part::Tab => self.turn_to(pointer.index),
-            (Action::Command(Command::Confirm), Row::Letter(command)) => self.listening = Some(command),
+            (Action::Command(Command::Confirm), SettingRow::Letter(command)) => {
+                self.status.clear();
+                self.listening = Some(command);
+            }
             (Action::Command(Command::Confirm), row) => row.step(&mut cx.settings, 1),
-            (Action::Command(Command::Delete), Row::Letter(command)) => {
+            (Action::Command(Command::Delete), SettingRow::Letter(command)) => {
                 cx.settings.keys.chosen.remove(&command);
                 self.status.clear();
             }
@@ -129,7 +162,7 @@ impl Options {
                 self.listening = None;
                 self.scroll.follow_selection();
                 match (change, rows[self.selected], action) {
-                    (_, Row::Letter(command), Action::Press(_)) => self.listening = Some(command),
+                    (_, SettingRow::Letter(command), Action::Press(_)) => self.listening = Some(command),
                     (OptionChange::Stepped(step), row, _) => row.step(&mut cx.settings, step),
                     _ => {}
                 }
@@ -210,7 +243,7 @@ impl Scene for Options {
         widgets::segments(canvas, tabs.centred(tabs.w, 44.0), &PAGES, self.page, Part::Tab, 0);
         let mut hints = vec![KeyHint::group("↑ ↓", "Choose")];
         match rows[self.selected] {
-            Row::Letter(_) => {
+            SettingRow::Letter(_) => {
                 hints.extend([KeyHint::new(Command::Confirm, "New key"), KeyHint::new(Command::Delete, "Default")])
             }
             _ => hints.push(KeyHint::group("← →", "Change")),
@@ -221,7 +254,7 @@ impl Scene for Options {
             .listening
             .map(|command| Notice::new(Tone::Hint, format!("Press the new key for “{}”.", command.name())));
         let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);
-        if let Some(notice) = prompt.or(self.status.notice()) {
+        if let Some(notice) = self.status.notice().or(prompt) {
             widgets::message(canvas, slot, &notice);
         }
         page.cut_top(gap);
@@ -236,7 +269,7 @@ impl Scene for Options {
                 let (label, value) = rows[index].read(&cx.settings);
                 let row = OptionRow { index, label, selected: index == self.selected };
                 match rows[index] {
-                    Row::Letter(command) => {
+                    SettingRow::Letter(command) => {
                         let place = row.frame(canvas, rect);
                         draw_binding(canvas, place, command, &value, self.listening == Some(command), cx);
                     }

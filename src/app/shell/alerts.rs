@@ -16,7 +16,7 @@ pub struct Alerts {
     /// A banner's text, and the seconds that it stays.
     banner: Option<(String, f32)>,
     /// Why something is not on the disk, for as long as it is not.
-    unsaved: Option<String>,
+    pub unsaved: Option<String>,
 }
 
 impl Alerts {
@@ -76,6 +76,8 @@ fn draw_unsaved(canvas: &mut Canvas, cause: &str) {
     let theme = canvas.theme;
     let strip = canvas.area().cut_bottom(UNSAVED_HEIGHT);
     canvas.fill(strip, theme.trouble);
+    // A player has no use for the system's number of the error.
+    let cause = cause.split(" (os error").next().unwrap_or(cause);
     let text = format!("Not saved. {} Still trying.", sentence(cause));
     let width = canvas.width(&text, Style::LABEL) + 22.0;
     let mut line = strip.inset(12.0, 0.0).centred(width, strip.h);

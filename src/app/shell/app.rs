@@ -26,8 +26,8 @@ pub struct App {
     /// The scenes over the picker. The last one has the keys.
     pub(in crate::app) scenes: Vec<Box<dyn Scene>>,
     pub(super) help: Option<HelpPage>,
-    pub(super) loading: Option<Loading>,
-    pub(super) alerts: Alerts,
+    pub(in crate::app) loading: Option<Loading>,
+    pub(in crate::app) alerts: Alerts,
     /// The level for the picker to show when it is next on top.
     pub(super) last_played: Option<LevelRef>,
     pub(in crate::app) art: Art,
@@ -45,7 +45,7 @@ pub struct App {
     pub(super) fade: f32,
     pace: Pace,
     /// `frame` is out of date.
-    pub(super) stale: bool,
+    pub(in crate::app) stale: bool,
     /// The scene has yet to lay itself out, which keys too may depend on.
     pub(super) needs_layout: bool,
     pub(super) has_quit: bool,

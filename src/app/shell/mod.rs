@@ -5,7 +5,7 @@ mod app;
 mod desktop;
 mod dispatch;
 pub mod driver;
-mod loading;
+pub(super) mod loading;
 mod navigation;
 
 pub use app::App;

@@ -84,6 +84,7 @@ impl App {
 
     /// Shows a message in the scene on top, or over it if it has no place for one.
     fn say(&mut self, notice: Notice) {
+        self.close_help();
         match self.top().0.status() {
             Some(status) => status.say(notice.tone, notice.text),
             None => self.alerts.show_banner(notice.text),

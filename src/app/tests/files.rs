@@ -83,14 +83,27 @@ fn a_copy_of_the_level_in_play_is_pasted_in_place_and_plain_words_are_no_code() 
 }
 
 #[test]
-fn a_store_that_cannot_be_written_warns_and_play_goes_on() {
-    let mut player = Player::playing(HALL);
-    player.driver = Driver::start(&player.path("level.txt").join("home"), Some(&player.path("level.txt")));
-    player.press("→");
-    player.app.cx.store.flush();
-    player.keys("→");
-    assert!(player.describe().contains("Not saved."));
+fn while_the_disk_fails_a_mark_stays_play_goes_on_and_quitting_asks_first() {
+    let mut player = Player::playing(HALL).with_a_failing_disk();
+    player.keys("→ →");
     assert_eq!(player.lurd(), "RR");
+    for keys in ["F1", "Esc F9", "Esc"] {
+        (0..30).for_each(|_| player.app.advance(1.0));
+        assert!(player.keys(keys).contains("Not saved."), "{}", player.describe());
+    }
+    let farewell = player.keys("Q");
+    assert!(
+        farewell.starts_with("quit: You forfeited this game for now, after 2 moves. Your place could not be saved.")
+    );
+    (0..30).for_each(|_| player.app.advance(1.0));
+    assert!(!player.app.has_quit(), "it waits for an answer");
+    assert!(player.keys("Esc Esc Q").contains("could not be saved"), "from the menu too");
+
+    std::fs::remove_file(player.path("blocked")).unwrap();
+    player.press("Esc Q");
+    assert!(player.app.has_quit(), "once all is saved there is nothing to ask");
+    player.app.advance(0.0);
+    assert!(!player.describe().contains("Not saved."));
 }
 
 #[test]

@@ -27,6 +27,14 @@ fn enter_plays_the_first_level_then_the_next_and_the_menu_remembers() {
 }
 
 #[test]
+fn going_back_to_the_menu_is_no_forfeit() {
+    let mut player = Player::playing(HALL);
+    assert_eq!(player.keys("→ Esc"), "picker: ");
+    player.press("Q");
+    assert!(player.app.has_quit(), "no game is under way, so there is no farewell");
+}
+
+#[test]
 fn winning_every_level_of_a_game_leads_to_its_ending() {
     let mut player = Player::at_the_menu();
     player.app.cx.settings.reduced_motion = true;

@@ -61,6 +61,17 @@ impl Player {
         Player { driver, folder }
     }
 
+    /// Opens the level again with a file where the store's folder should be, so that every write fails.
+    fn with_a_failing_disk(mut self) -> Player {
+        std::fs::write(self.path("blocked"), "").unwrap();
+        self.driver = Driver::start(&self.path("blocked/home"), Some(&self.path("level.txt")));
+        self.app.cx.store.flush();
+        self.settle();
+        while self.app.cx.store.take_warning().is_some() {}
+        self.app.alerts.close_banner();
+        self
+    }
+
     fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

@@ -20,9 +20,10 @@ use crate::app::ui::widgets::{self, DialogFrame, Field, Scroll};
 use crate::format;
 use crate::job::Job;
 
-/// A system dialog that gives no file sooner than this was never seen.
+/// A system dialog that closes within this many seconds, with no file chosen, failed to appear.
 const QUICKEST_CANCEL: f32 = 0.7;
 
+/// What a browser that saves is to write.
 struct Writing {
     text: String,
     /// The level's own file, or the folder that holds it.
@@ -249,14 +250,14 @@ impl Scene for Browser {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let theme = canvas.theme;
         if let Some(path) = &self.replacing {
-            return draw_question(canvas, &format::file_name(path));
+            return draw_question(canvas, &format::file_name(path), self.status.notice());
         }
         let (title, placeholder, verb) = match self.writing {
             Some(_) => ("Save to a file", "Type a name", "Save"),
             None => ("Open a file", "Type a name or a path", "Open"),
         };
         let mut buttons = vec![(verb, Command::Confirm)];
-        buttons.extend(self.writing.is_none().then_some(("Open folder", Command::OpenFolder)));
+        buttons.extend(self.writing.is_none().then_some(("Open the whole folder", Command::OpenFolder)));
         buttons.push(("Cancel", Command::Back));
         let frame = DialogFrame::new(title, 720.0, 464.0).notice(self.status.notice());
         let mut inside = frame.buttons(&buttons).draw(canvas);
@@ -295,9 +296,13 @@ fn draw_item(canvas: &mut Canvas, mut rect: Rect, item: &Item, is_way_up: bool) 
     canvas.text(&item.name, Style::BODY, if is_way_up { canvas.theme.quiet } else { canvas.theme.text }, rect);
 }
 
-fn draw_question(canvas: &mut Canvas, name: &str) {
+fn draw_question(canvas: &mut Canvas, name: &str, notice: Option<Notice>) {
     let buttons = [("Replace it", Command::Yes), ("Keep it", Command::Back)];
-    let body = DialogFrame::new("Replace the file?", 460.0, 52.0).buttons(&buttons).usual_answer(1).draw(canvas);
+    let body = DialogFrame::new("Replace the file?", 460.0, 52.0)
+        .buttons(&buttons)
+        .usual_answer(1)
+        .notice(notice)
+        .draw(canvas);
     let text = format!("{name} exists already. What it holds now would be lost.");
     canvas.as_message(|canvas| canvas.paragraph(&text, Style::BODY, canvas.theme.text, body, Align::Left));
 }

@@ -183,7 +183,8 @@ impl Scene for Editor {
     }
 
     fn status(&mut self) -> Option<&mut StatusLine> {
-        Some(&mut self.status)
+        // A dialog hides the line.
+        self.dialog.is_none().then_some(&mut self.status)
     }
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Next {

@@ -136,7 +136,7 @@ fn a_mazes_sides_are_clicked_dragged_along_and_typed() {
     assert_eq!(author.editor().board().level().unwrap().board, maze(3, false, "a1|b1 a2|b2 c2|c3 b2|b3"));
     author.drag(Button::Left, &[(0.5, 0.0)]).drag(Button::Right, &[(0.0, 1.0), (1.0, 1.0)]);
     assert_eq!(author.press("C").editor().board().level().unwrap().board, maze(3, true, "c2|c3 b2|b3"));
-    assert!(author.says().ends_with("Not fair: the numbers leave the player to guess."));
+    assert!(author.says().contains("Not fair: the numbers leave the player to guess."));
 }
 
 #[test]

@@ -144,10 +144,13 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
             let (won, streak) = cx.library.profile().daily(kind, Day::today());
             let status =
                 if streak == 0 { Day::today().to_string() } else { format!("Streak: {}", count(streak, "day")) };
-            let title = if kind == Kind::ClueMaze { "Daily clue maze" } else { "Daily puzzle" };
+            let title = match kind {
+                Kind::ClueMaze => "Daily clue maze",
+                Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => "Daily puzzle",
+            };
             tool(Sprite::Calendar, title, status, if won { Medal::Solved } else { Medal::None })
         }
-        Card::Level(spot) => draw_level(canvas, inside, spot, cx),
+        Card::Level(level_ref) => draw_level(canvas, inside, level_ref, cx),
     };
     canvas.text(&caption.title, if narrow { Style::LABEL } else { Style::STRONG }, theme.text, title);
     match caption.medal {
@@ -161,15 +164,15 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
     canvas.text(words, Style::CAPTION, caption.color, status);
 }
 
-fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &LevelRef, cx: &mut Context) -> Caption {
-    let (theme, pack, number) = (canvas.theme, &spot.pack, (spot.index + 1).to_string());
-    let needs_number = matches!(pack.source, Source::File(_)) && pack.title_of(spot.index) != number;
+fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: &mut Context) -> Caption {
+    let (theme, pack, number) = (canvas.theme, &level_ref.pack, (level_ref.index + 1).to_string());
+    let needs_number = matches!(pack.source, Source::File(_)) && pack.title_of(level_ref.index) != number;
     let title = match pack.source {
         Source::Puzzle { recipe, .. } => recipe.code(),
-        _ if needs_number => format!("{number} · {}", spot.title()),
-        _ => spot.title(),
+        _ if needs_number => format!("{number} · {}", level_ref.title()),
+        _ => level_ref.title(),
     };
-    let entry = match &pack.entries[spot.index] {
+    let entry = match &pack.entries[level_ref.index] {
         Ok(entry) => entry,
         Err(broken) => {
             widgets::icon(canvas, Sprite::Warning, picture.cut_top(28.0).inset(0.0, 2.0), theme.trouble);
@@ -195,7 +198,11 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &LevelRef, cx: &mut 
         );
     }
     let summary = cx.store.summary(entry.id);
-    let par = cx.library.par_of(pack, spot.index).filter(|_| level.board.game() != Game::Maze);
+    let par = match level.board.game() {
+        Game::Mover | Game::Classic | Game::Warp => cx.library.par_of(pack, level_ref.index),
+        // A maze's star is not for par, which only a player with a map could reach.
+        Game::Maze => None,
+    };
     let (status, color) =
         match (summary.filter(|game| game.moves > 0 && !game.won_now), summary.and_then(|game| game.best_moves), par) {
             (Some(game), ..) => (format!("{} in", count(game.moves, "move")), theme.accent),
@@ -203,5 +210,5 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, spot: &LevelRef, cx: &mut 
             (_, Some(best), None) => (format!("Best {best}"), theme.quiet),
             _ => (level.notes.author.clone().unwrap_or_else(|| "New".to_owned()), theme.quiet),
         };
-    Caption { title, status, color, medal: cx.library.medal(&pack, spot.index, &mut cx.store) }
+    Caption { title, status, color, medal: cx.library.medal(pack, level_ref.index, &mut cx.store) }
 }

@@ -1,24 +1,21 @@
 //! The top of the picker: the game's name and goal, the tabs, and an open collection's title and search.
 
-use super::Collection;
-use crate::app::games::guide;
+use super::OpenCollection;
+use super::tab::Tab;
 use crate::app::geometry::Rect;
 use crate::app::input::Part;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets;
-use crate::level::Game;
 
-const TABS: [&str; 5] = ["Mover", "Classic", "Warp", "Maze", "Files"];
-
-pub fn draw(canvas: &mut Canvas, page: &mut Rect, tab: usize, collection: Option<&Collection>) {
+pub fn draw(canvas: &mut Canvas, page: &mut Rect, tab: Tab, collection: Option<&OpenCollection>) {
     let theme = canvas.theme;
-    let goal = Game::ALL.get(tab).map_or("Your own levels, and any level file.", |&game| guide::goal(game));
-    let mascot = if tab == Game::Maze as usize { Sprite::Mouse } else { Sprite::MoverFront };
+    let (goal, mascot) = (tab.subtitle(), tab.mascot());
+    let labels: Vec<&str> = Tab::all().into_iter().map(Tab::label).collect();
+    let chosen = Tab::all().iter().position(|&other| other == tab).unwrap_or(0);
     if canvas.is_narrow() {
         let mut strip = page.cut_top(40.0);
-        widgets::segments(canvas, strip.cut_right(344.0).inset(0.0, 2.0), &TABS, tab, Part::Tab, 0);
+        widgets::segments(canvas, strip.cut_right(344.0).inset(0.0, 2.0), &labels, chosen, Part::Tab, 0);
         canvas.sprite(mascot, strip.cut_left(40.0));
         canvas.text("Mr. Mover", Style::TITLE, theme.text, strip.offset(8.0, 0.0));
         if collection.is_none() {
@@ -27,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, page: &mut Rect, tab: usize, collection: Option
     } else {
         let mut strip = page.cut_top(76.0);
         let tabs = strip.cut_right(if strip.w < 1000.0 { 400.0 } else { 480.0 });
-        widgets::segments(canvas, tabs.centred(tabs.w, 46.0), &TABS, tab, Part::Tab, 0);
+        widgets::segments(canvas, tabs.centred(tabs.w, 46.0), &labels, chosen, Part::Tab, 0);
         canvas.sprite(mascot, strip.cut_left(76.0).offset(-6.0, 0.0));
         strip.cut_top(6.0);
         canvas.text("Mr. Mover", Style::DISPLAY, theme.text, strip.cut_top(42.0));
@@ -39,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, page: &mut Rect, tab: usize, collection: Option
     }
 }
 
-fn draw_collection(canvas: &mut Canvas, page: &mut Rect, Collection { pack, search, searching }: &Collection) {
+fn draw_collection(canvas: &mut Canvas, page: &mut Rect, OpenCollection { pack, search, searching }: &OpenCollection) {
     let mut strip = page.cut_top(48.0).inset(0.0, 6.0);
     search.draw(
         canvas,

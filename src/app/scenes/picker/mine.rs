@@ -1,7 +1,8 @@
 //! Editing, renaming and deleting "My levels" from the picker.
 
+use super::Picker;
 use super::shelf::Card;
-use super::{FILES, Picker};
+use super::tab::Tab;
 use crate::app::context::Context;
 use crate::app::input::Command;
 use crate::app::scenes::editor::Editor;
@@ -15,7 +16,7 @@ use crate::store::MyLevels;
 impl Picker {
     fn own_level(&self) -> Option<&LevelRef> {
         match self.shelf.cards.get(self.selected)? {
-            Card::Level(spot) if matches!(spot.pack.source, Source::Mine(_)) => Some(spot),
+            Card::Level(level) if matches!(level.pack.source, Source::Mine(_)) => Some(level),
             _ => None,
         }
     }
@@ -35,16 +36,16 @@ impl Picker {
             match mine.restore(&deleted) {
                 Ok(file) => {
                     self.status.say(Tone::Good, format!("“{title}” is back."));
-                    self.turn_to(FILES, cx);
-                    let is_restored = |card: &Card| matches!(card, Card::Level(spot) if spot.file() == Some(&file));
+                    self.turn_to(Tab::Files, cx);
+                    let is_restored = |card: &Card| matches!(card, Card::Level(level) if level.file() == Some(&file));
                     self.selected = self.shelf.cards.iter().position(is_restored).unwrap_or(self.selected);
                 }
                 Err(problem) => self.status.say(Tone::Trouble, problem.describe(&title)),
             }
             return Some(Next::Stay);
         }
-        let spot = self.own_level()?.clone();
-        let (path, title) = (spot.file()?, spot.pack.title_of(spot.index));
+        let level = self.own_level()?.clone();
+        let (path, title) = (level.file()?, level.pack.title_of(level.index));
         match command {
             Command::Rename => Some(Next::push(Rename::new(path.to_owned(), title))),
             Command::Delete => {
@@ -59,7 +60,7 @@ impl Picker {
                 self.refresh(cx);
                 Some(Next::Stay)
             }
-            Command::Edit => Some(Next::push(Editor::revise(&spot.entry()?.loaded.level, path, cx))),
+            Command::Edit => Some(Next::push(Editor::revise(&level.entry()?.loaded.level, path, cx))),
             _ => None,
         }
     }

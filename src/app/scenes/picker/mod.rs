@@ -4,10 +4,12 @@ mod cards;
 mod header;
 mod mine;
 mod shelf;
+mod tab;
 
 use std::sync::Arc;
 
 use shelf::{Card, Shelf};
+use tab::Tab;
 
 use crate::app::context::Context;
 use crate::app::games::guide;
@@ -27,19 +29,16 @@ use crate::library::{LevelRef, Pack, Source};
 use crate::store::Deleted;
 use crate::words::sentence;
 
-/// The tabs are the games, in order, and then this one.
-const FILES: usize = Game::ALL.len();
-
 /// A file or folder of many levels, open in the Files tab.
-struct Collection {
+struct OpenCollection {
     pack: Arc<Pack>,
     search: Field,
     searching: bool,
 }
 
 pub struct Picker {
-    tab: usize,
-    collection: Option<Collection>,
+    tab: Tab,
+    collection: Option<OpenCollection>,
     shelf: Shelf,
     selected: usize,
     scroll: Scroll,
@@ -54,7 +53,7 @@ impl Picker {
     /// Opens on the level last played.
     pub fn new(cx: &mut Context) -> Picker {
         let mut picker = Picker {
-            tab: 0,
+            tab: Tab::Files,
             collection: None,
             shelf: Shelf::default(),
             selected: 0,
@@ -64,62 +63,61 @@ impl Picker {
             status: StatusLine::default(),
         };
         let tab = match (cx.library.profile().last_file(), cx.library.profile().last_level()) {
-            (Some(_), _) => Some(FILES),
-            (None, Some(id)) => (0..=FILES).find(|&tab| picker.shelf_of(tab, cx).find(id).is_some()),
+            (Some(_), _) => Some(Tab::Files),
+            (None, Some(id)) => Tab::all().into_iter().find(|&tab| picker.shelf_of(tab, cx).find(id).is_some()),
             (None, None) => None,
         };
-        picker.turn_to(tab.unwrap_or(0), cx);
+        picker.turn_to(tab.unwrap_or(Tab::Game(Game::Mover)), cx);
         picker
     }
 
-    fn game(&self) -> Option<Game> {
-        Game::ALL.get(self.tab).copied()
+    fn open_collection(&self) -> Option<&OpenCollection> {
+        self.collection.as_ref().filter(|_| self.tab == Tab::Files)
     }
 
-    fn open_collection(&self) -> Option<&Collection> {
-        self.collection.as_ref().filter(|_| self.tab == FILES)
-    }
-
-    fn shelf_of(&self, tab: usize, cx: &mut Context) -> Shelf {
-        match (Game::ALL.get(tab), &self.collection) {
-            (Some(&game), _) => Shelf::of_game(game, cx),
-            (None, Some(collection)) => Shelf::of_collection(&collection.pack, collection.search.text(), cx),
-            (None, None) => Shelf::of_files(cx),
+    fn shelf_of(&self, tab: Tab, cx: &mut Context) -> Shelf {
+        match (tab, &self.collection) {
+            (Tab::Game(game), _) => Shelf::of_game(game, cx),
+            (Tab::Files, Some(collection)) => Shelf::of_collection(&collection.pack, collection.search.text(), cx),
+            (Tab::Files, None) => Shelf::of_files(cx),
         }
     }
 
-    fn turn_to(&mut self, tab: usize, cx: &mut Context) {
-        self.tab = tab % (FILES + 1);
+    fn turn_to(&mut self, tab: Tab, cx: &mut Context) {
+        self.tab = tab;
         self.scroll = Scroll::following();
         self.shelf = self.shelf_of(self.tab, cx);
-        self.selected = self.where_to_go_on(cx);
+        self.selected = self.card_to_continue_from(cx);
     }
 
     /// The level last played, or once that is won, the next one still to solve.
-    fn where_to_go_on(&self, cx: &mut Context) -> usize {
+    fn card_to_continue_from(&self, cx: &mut Context) -> usize {
         let cards = &self.shelf.cards;
         let last_file = cards.iter().position(
             |card| matches!(card, Card::Recent(recent, _) if Some(&*recent.path) == cx.library.profile().last_file()),
         );
         let last = cx.library.profile().last_level().and_then(|id| Some((self.shelf.find(id)?, cx.store.summary(id))));
-        let is_unsolved = |&n: &usize| matches!(&cards[n], Card::Level(spot) if spot.entry().is_some() && !spot.pack.is_solved(spot.index, &mut cx.store));
+        let is_unsolved = |&n: &usize| match &cards[n] {
+            Card::Level(level) => level.entry().is_some() && !level.pack.is_solved(level.index, &mut cx.store),
+            _ => false,
+        };
         match (last_file, last) {
             (Some(file), _) => file,
             (_, Some((n, Some(game))))
-                if game.won_now && matches!(&cards[n], Card::Level(spot) if spot.pack.entries.len() > 1) =>
+                if game.won_now && matches!(&cards[n], Card::Level(level) if level.pack.entries.len() > 1) =>
             {
                 (n..cards.len()).chain(0..n).find(is_unsolved).unwrap_or(n)
             }
             (_, Some((n, _))) => n,
-            _ if self.tab == FILES && self.collection.is_none() => 0,
+            _ if self.tab == Tab::Files && self.collection.is_none() => 0,
             _ => (0..cards.len()).find(is_unsolved).unwrap_or(0),
         }
     }
 
     pub fn show_collection(&mut self, pack: Arc<Pack>, cx: &mut Context) {
         self.status.clear();
-        self.collection = Some(Collection { pack, search: Field::default(), searching: false });
-        self.turn_to(FILES, cx);
+        self.collection = Some(OpenCollection { pack, search: Field::default(), searching: false });
+        self.turn_to(Tab::Files, cx);
     }
 
     fn refresh(&mut self, cx: &mut Context) {
@@ -129,12 +127,12 @@ impl Picker {
 
     /// Back from another scene: the results may have changed, and the level last played is the one to show.
     pub fn resume(&mut self, last_played: Option<LevelRef>, cx: &mut Context) {
-        let Some(spot) = last_played else { return self.refresh(cx) };
-        self.collection.take_if(|collection| !Arc::ptr_eq(&collection.pack, &spot.pack));
-        let tab = match spot.pack.source {
-            Source::Campaign(game) => game as usize,
-            Source::Puzzle { recipe, .. } => recipe.kind().game() as usize,
-            _ => FILES,
+        let Some(level) = last_played else { return self.refresh(cx) };
+        self.collection.take_if(|collection| !Arc::ptr_eq(&collection.pack, &level.pack));
+        let tab = match level.pack.source {
+            Source::Campaign(game) => Tab::Game(game),
+            Source::Puzzle { recipe, .. } => Tab::Game(recipe.kind().game()),
+            Source::File(_) | Source::Mine(_) | Source::Pasted | Source::Trial => Tab::Files,
         };
         let scroll = (tab == self.tab).then(|| self.scroll.clone());
         self.turn_to(tab, cx);
@@ -167,11 +165,11 @@ impl Picker {
     fn perform(&mut self, command: Command, cx: &mut Context) -> Next {
         match (command, self.shelf.cards.get(self.selected)) {
             (Command::Confirm | Command::OpenFolder, _) => return self.activate(cx),
-            (Command::NextTab, _) => self.turn_to(self.tab + 1, cx),
-            (Command::PreviousTab, _) => self.turn_to(self.tab + FILES, cx),
+            (Command::NextTab, _) => self.turn_to(self.tab.stepped(1), cx),
+            (Command::PreviousTab, _) => self.turn_to(self.tab.stepped(-1), cx),
             (Command::Back, _) if self.open_collection().is_some() => {
                 self.collection = None;
-                self.turn_to(FILES, cx);
+                self.turn_to(Tab::Files, cx);
             }
             (Command::Delete, Some(Card::Recent(recent, _))) => {
                 cx.library.forget_recent(&recent.path, &mut cx.store);
@@ -186,7 +184,7 @@ impl Picker {
 
     /// True if the command belongs to a collection's search. A digit starts one, as `/` does.
     fn search(&mut self, command: Command, cx: &mut Context) -> bool {
-        let Some(collection) = self.collection.as_mut().filter(|_| self.tab == FILES) else { return false };
+        let Some(collection) = self.collection.as_mut().filter(|_| self.tab == Tab::Files) else { return false };
         let before = collection.search.text().to_owned();
         match command {
             Command::Search => collection.searching = true,
@@ -204,8 +202,11 @@ impl Picker {
         }
         let is_empty = collection.search.text().is_empty();
         if collection.search.text() != before {
-            self.turn_to(FILES, cx);
-            self.selected *= usize::from(is_empty);
+            self.turn_to(Tab::Files, cx);
+            if !is_empty {
+                // The best match comes first.
+                self.selected = 0;
+            }
         }
         true
     }
@@ -217,7 +218,7 @@ impl Picker {
     fn activate(&mut self, cx: &mut Context) -> Next {
         match self.shelf.cards.get(self.selected) {
             None => Next::Stay,
-            Some(Card::Level(spot)) => Next::Play(spot.clone(), Opening::Resume),
+            Some(Card::Level(level)) => Next::Play(level.clone(), Opening::Resume),
             Some(Card::Recent(recent, _)) => {
                 let was_last = Some(&*recent.path) == cx.library.profile().last_file();
                 Next::Open(recent.path.clone(), if was_last { Opening::Resume } else { Opening::Load })
@@ -247,23 +248,20 @@ impl Picker {
             first.push(KeyHint::new(Command::NextTab, "Next game"));
             match selected {
                 Some(Card::Recent(..)) => first.push(KeyHint::new(Command::Delete, "Forget")),
-                _ => first.push(KeyHint::new(
-                    Command::New,
-                    if self.game() == Some(Game::Maze) { "New maze" } else { "New puzzle" },
-                )),
+                _ => first.push(KeyHint::new(Command::New, NewPuzzle::title(self.puzzle_kind()))),
             }
         }
         more.insert(0, KeyHint::of(Command::Open));
-        more.splice(..0, self.game().map(|_| KeyHint::new(Command::Daily, "Daily")));
+        more.splice(..0, self.tab.game().map(|_| KeyHint::new(Command::Daily, "Daily")));
         [first, more]
     }
 
     /// Why the selected level is broken, or what was odd about it.
     fn remark(&self) -> Option<Notice> {
-        let Card::Level(spot) = self.shelf.cards.get(self.selected)? else { return None };
-        let text = match &spot.pack.entries[spot.index] {
+        let Card::Level(level) = self.shelf.cards.get(self.selected)? else { return None };
+        let text = match &level.pack.entries[level.index] {
             Ok(entry) => sentence(entry.loaded.warnings.first()?),
-            Err(broken) => broken.problem.describe(&spot.pack.title),
+            Err(broken) => broken.problem.describe(&level.pack.title),
         };
         Some(Notice::new(Tone::Trouble, text))
     }
@@ -283,15 +281,15 @@ impl Scene for Picker {
     }
 
     fn puzzle_kind(&self) -> Kind {
-        guide::plain_kind(self.game().unwrap_or(Game::Mover))
+        guide::plain_kind(self.tab.game().unwrap_or(Game::Mover))
     }
 
     fn help(&self, _: &Context) -> Option<HelpPage> {
         let mut keys = vec![KeyHint::group("Arrows", "Choose")];
         keys.extend(self.hints().concat());
         keys.extend([Command::Paste, Command::FullScreen, Command::Quit].map(KeyHint::of));
-        let title = self.game().map_or("Keys".to_owned(), |game| format!("How to play {}", game.name()));
-        Some(HelpPage { title, kind: self.game().map(guide::plain_kind), keys })
+        let title = self.tab.game().map_or("Keys".to_owned(), |game| format!("How to play {}", game.name()));
+        Some(HelpPage { title, kind: self.tab.game().map(guide::plain_kind), keys })
     }
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -302,8 +300,10 @@ impl Scene for Picker {
                 self.status.clear();
                 match (pointer.part, &mut self.collection) {
                     (Part::Tab, _) => {
-                        self.collection.take_if(|_| self.tab == FILES && pointer.index == FILES);
-                        self.turn_to(pointer.index, cx);
+                        // A click on the Files tab, when that is open already, closes its collection.
+                        let clicked = Tab::all()[pointer.index];
+                        self.collection.take_if(|_| self.tab == Tab::Files && clicked == Tab::Files);
+                        self.turn_to(clicked, cx);
                     }
                     (Part::Field, Some(collection)) => collection.searching = true,
                     (Part::Card, _) => {
@@ -326,7 +326,7 @@ impl Scene for Picker {
         hints.extend(more.into_iter().filter(|_| !canvas.is_narrow()));
         hints.push(KeyHint::new(Command::Help, if canvas.is_narrow() { "More" } else { "Help" }));
         hints.push(match self.open_collection() {
-            Some(Collection { searching: true, .. }) => KeyHint::of(Command::Quit).by_fixed_key(),
+            Some(OpenCollection { searching: true, .. }) => KeyHint::of(Command::Quit).by_fixed_key(),
             _ => KeyHint::of(Command::Quit),
         });
         widgets::key_bar(canvas, &mut page, &hints);

@@ -108,8 +108,8 @@ impl Shelf {
 
     fn add_levels(&mut self, title: &str, cards: Vec<Card>, cx: &mut Context) {
         let medal = |card: &Card| {
-            if let Card::Level(spot) = card {
-                cx.library.medal(&spot.pack, spot.index, &mut cx.store)
+            if let Card::Level(level) = card {
+                cx.library.medal(&level.pack, level.index, &mut cx.store)
             } else {
                 Medal::None
             }
@@ -124,7 +124,7 @@ impl Shelf {
     pub fn find(&self, id: LevelId) -> Option<usize> {
         self.cards
             .iter()
-            .position(|card| matches!(card, Card::Level(spot) if spot.entry().is_some_and(|entry| entry.id == id)))
+            .position(|card| matches!(card, Card::Level(level) if level.entry().is_some_and(|entry| entry.id == id)))
     }
 
     /// The card `rows` above or below another, in the same column where there is one.

@@ -46,10 +46,13 @@ pub struct Frame {
     targets: Vec<(Rect, Target)>,
     /// The foot of the caret in pixels, if a text field has the keys.
     pub caret: Option<Point>,
-    /// Each line of text that shows, with its whole rectangle even where a part of it is clipped.
+    /// Each line of text that shows, and the part of it that shows.
     pub lines: Vec<(Rect, String)>,
     /// The lines that are messages to the player, for the trace.
     pub messages: Vec<String>,
+    /// Where each line outside a scrolling list or board was meant to go, even if that is off the window.
+    #[cfg(test)]
+    pub unclipped_lines: Vec<(Rect, String)>,
 }
 
 impl Frame {
@@ -178,6 +181,8 @@ impl Canvas<'_> {
         self.frame.caret = None;
         self.frame.lines.clear();
         self.frame.messages.clear();
+        #[cfg(test)]
+        self.frame.unclipped_lines.clear();
     }
 
     /// The key to name on a command's button.

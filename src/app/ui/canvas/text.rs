@@ -43,6 +43,10 @@ impl Canvas<'_> {
         let width = self.width(&text, style);
         let x = rect.x + (rect.w - width) * align as u8 as f32 / 2.0;
         let line = Rect::new(x, rect.centre().y - style.size / 2.0, width, style.size);
+        #[cfg(test)]
+        if self.clip == self.area() {
+            self.frame.unclipped_lines.push((line, text.clone()));
+        }
         if line.inset(0.0, -4.0).overlap(self.clip).is_empty() {
             return width;
         }

@@ -31,6 +31,11 @@ pub fn heading(canvas: &mut Canvas, page: &mut Rect, caption: &str, title: &str,
     beside
 }
 
+/// The least width at which a button shows its label and its key whole.
+pub fn button_width(canvas: &mut Canvas, label: &str, command: Command) -> f32 {
+    canvas.width(label, Style::STRONG) + canvas.width(&canvas.key(command).to_string(), Style::LABEL) + 32.0
+}
+
 /// A button that names its key.
 pub fn button(canvas: &mut Canvas, rect: Rect, label: &str, command: Command, primary: bool) {
     let theme = canvas.theme;

@@ -1,6 +1,6 @@
 //! The frame that every dialog is drawn in.
 
-use super::basics::{button, icon, panel};
+use super::basics::{button, button_width, icon, panel};
 use super::key_bar::{KeyHint, key_row};
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Part, Target};
@@ -72,13 +72,25 @@ impl<'a> DialogFrame<'a> {
             key_row(canvas, top.cut_right(88.0), &KeyHint::new(Command::Back, "Close"), 0.0);
         }
         canvas.text(self.title, Style::HEADING, canvas.theme.text, top);
-        let row = inside.cut_bottom(buttons);
-        for (index, &(label, command)) in self.buttons.iter().enumerate() {
-            let is_usual = index == self.usual_answer && self.buttons.len() > 1;
-            button(canvas, row.column(index, self.buttons.len(), 8.0), label, command, is_usual);
-        }
+        self.draw_buttons(canvas, inside.cut_bottom(buttons));
         self.draw_foot(canvas, inside.cut_bottom(foot));
         inside
+    }
+
+    /// They are equally wide, unless that would cut a label short.
+    fn draw_buttons(&self, canvas: &mut Canvas, mut row: Rect) {
+        const GAP: f32 = 8.0;
+        let needs: Vec<f32> =
+            self.buttons.iter().map(|&(label, command)| button_width(canvas, label, command)).collect();
+        let count = needs.len() as f32;
+        let room = row.w - GAP * (count - 1.0);
+        let are_equal = needs.iter().all(|&need| need <= room / count);
+        let spare = (room - needs.iter().sum::<f32>()) / count;
+        for (index, (&(label, command), need)) in self.buttons.iter().zip(needs).enumerate() {
+            let rect = row.cut_left(if are_equal { room / count } else { need + spare });
+            row.cut_left(GAP);
+            button(canvas, rect, label, command, index == self.usual_answer && self.buttons.len() > 1);
+        }
     }
 
     /// The space between the body and the buttons.

@@ -1,0 +1,52 @@
+//! The picker's tabs.
+
+use crate::app::games::guide;
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::widgets::stepped;
+use crate::level::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Game(Game),
+    Files,
+}
+
+impl Tab {
+    /// From left to right.
+    pub fn all() -> Vec<Tab> {
+        Game::ALL.into_iter().map(Tab::Game).chain([Tab::Files]).collect()
+    }
+
+    /// The tab `step` places to the right, going round at the ends.
+    pub fn stepped(self, step: isize) -> Tab {
+        stepped(&Tab::all(), self, step)
+    }
+
+    pub fn game(self) -> Option<Game> {
+        match self {
+            Tab::Game(game) => Some(game),
+            Tab::Files => None,
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Tab::Game(Game::Mover) => "Mover",
+            Tab::Game(Game::Classic) => "Classic",
+            Tab::Game(Game::Warp) => "Warp",
+            Tab::Game(Game::Maze) => "Maze",
+            Tab::Files => "Files",
+        }
+    }
+
+    pub fn subtitle(self) -> &'static str {
+        self.game().map_or("Your own levels, and any level file.", guide::goal)
+    }
+
+    pub fn mascot(self) -> Sprite {
+        match self {
+            Tab::Game(Game::Mover | Game::Classic | Game::Warp) | Tab::Files => Sprite::MoverFront,
+            Tab::Game(Game::Maze) => Sprite::Mouse,
+        }
+    }
+}
