@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use super::Request;
+use super::CueRequest;
 use super::device::{CHUNK, Chunk, Device};
 use super::synth::Synth;
 
@@ -14,7 +14,7 @@ const QUIET_CHUNKS: usize = 2 * super::RATE / CHUNK;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// Runs until the sender is dropped.
-pub fn run<D: Device>(requests: &Receiver<Request>, mut open: impl FnMut() -> Option<D>) {
+pub fn run<D: Device>(requests: &Receiver<CueRequest>, mut open: impl FnMut() -> Option<D>) {
     let mut synth = Synth::new();
     let mut failed_at: Option<Instant> = None;
     for first in requests {
@@ -28,8 +28,8 @@ pub fn run<D: Device>(requests: &Receiver<Request>, mut open: impl FnMut() -> Op
 /// `None` if the device stops working.
 fn play_until_quiet(
     mut device: impl Device,
-    first: Request,
-    requests: &Receiver<Request>,
+    first: CueRequest,
+    requests: &Receiver<CueRequest>,
     synth: &mut Synth,
 ) -> Option<()> {
     let mut coming: VecDeque<f32> = VecDeque::new();
@@ -42,7 +42,7 @@ fn play_until_quiet(
                 starting.push(request);
             }
         }
-        for Request { cue, gain } in starting.drain(..) {
+        for CueRequest { cue, gain } in starting.drain(..) {
             let samples = synth.render(cue);
             coming.resize(coming.len().max(samples.len()), 0.0);
             coming.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample * gain);
@@ -79,9 +79,9 @@ mod tests {
         }
     }
 
-    fn queued(cues: &[Cue]) -> Receiver<Request> {
+    fn queued(cues: &[Cue]) -> Receiver<CueRequest> {
         let (sender, requests) = channel();
-        cues.iter().for_each(|&cue| sender.send(Request { cue, gain: 1.0 }).unwrap());
+        cues.iter().for_each(|&cue| sender.send(CueRequest { cue, gain: 1.0 }).unwrap());
         requests
     }
 
@@ -96,7 +96,7 @@ mod tests {
         let ((sender, requests), (closed, recordings)) = (channel(), channel());
         let mixer = thread::spawn(move || run(&requests, || Some(Recorder(Vec::new(), closed.clone()))));
         let peaks = [1.0, 0.1].map(|gain| {
-            sender.send(Request { cue: Cue::Undo, gain }).unwrap();
+            sender.send(CueRequest { cue: Cue::Undo, gain }).unwrap();
             recordings.recv().unwrap().into_iter().max().unwrap()
         });
         assert!(peaks[1] > 100 && peaks[0] > 7 * peaks[1], "{peaks:?}");

@@ -23,13 +23,13 @@ pub enum Cue {
     Win,
 }
 
-struct Request {
+struct CueRequest {
     cue: Cue,
     gain: f32,
 }
 
 pub struct Speaker {
-    mixer: Option<SyncSender<Request>>,
+    mixer: Option<SyncSender<CueRequest>>,
 }
 
 impl Speaker {
@@ -50,7 +50,7 @@ impl Speaker {
             && volume > 0.0
         {
             // Squared, equal steps of the setting sound about equal.
-            let _ = mixer.try_send(Request { cue, gain: volume.min(1.0).powi(2) });
+            let _ = mixer.try_send(CueRequest { cue, gain: volume.min(1.0).powi(2) });
         }
     }
 }

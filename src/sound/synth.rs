@@ -19,7 +19,7 @@ enum Timbre {
     Rustle,
 }
 
-struct Note {
+struct SynthNote {
     timbre: Timbre,
     /// When it starts and how long it lasts, in seconds.
     time: (f32, f32),
@@ -28,9 +28,9 @@ struct Note {
     gain: f32,
 }
 
-fn notes(cue: Cue) -> Vec<Note> {
+fn notes(cue: Cue) -> Vec<SynthNote> {
     use Timbre::{Bell, Round, Rustle};
-    let note = |timbre, time, pitch, gain| Note { timbre, time, pitch, gain };
+    let note = |timbre, time, pitch, gain| SynthNote { timbre, time, pitch, gain };
     match cue {
         Cue::Step => {
             vec![note(Round, (0.0, 0.05), (330.0, 230.0), 0.13), note(Rustle, (0.0, 0.03), (1500.0, 700.0), 0.08)]

@@ -11,7 +11,7 @@ fn a_copied_game_reaches_another_program_and_comes_back() {
     game.press("Down Down ctrl+c");
     game.expect("Copied");
     let copied = desktop.clipboard();
-    assert!(copied.contains("XAB H X") && copied.contains("dd"), "{copied:?}");
+    assert!(copied.contains("Title: hall") && copied.contains("History: dd"), "{copied:?}");
 
     game.press("Home");
     desktop.expect_history("hall.txt", "");

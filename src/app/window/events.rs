@@ -57,7 +57,7 @@ impl EventQueue {
         for event in std::mem::take(&mut self.waiting) {
             #[cfg(target_os = "linux")]
             let event = match event {
-                WindowEvent::KeyDown(stroke) => match native.compose(stroke, || app.is_in_a_text_field()) {
+                WindowEvent::KeyDown(stroke) => match native.compose(stroke, app.is_in_a_text_field()) {
                     Some(stroke) => WindowEvent::KeyDown(stroke),
                     None => continue,
                 },

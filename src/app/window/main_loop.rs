@@ -99,7 +99,7 @@ impl MainLoop {
     /// used, because a worker cannot wake it.
     fn sleep(&mut self, app: &mut App) {
         let mut woken = false;
-        while !woken && !exits::was_asked() && !app.needs_paint() && app.pace() != Pace::Moving {
+        while !woken && !exits::was_asked() && is_idle(app) {
             let start = Instant::now();
             woken = self.native.wait_for_event(if app.pace() == Pace::Waiting { WHILE_WAITING } else { WHILE_STILL });
             app.advance(start.elapsed().as_secs_f32());
@@ -128,7 +128,7 @@ impl MainLoop {
             window::set_mouse_cursor(if shows_hand { CursorIcon::Pointer } else { CursorIcon::Default });
             self.shows_hand = shows_hand;
         }
-        let caret = app.text_caret();
+        let caret = app.text_caret().filter(|_| app.is_in_a_text_field());
         if caret.is_some() != self.caret.is_some() {
             window::set_ime_enabled(caret.is_some());
         }
@@ -165,6 +165,10 @@ impl MainLoop {
         #[cfg(not(target_os = "linux"))]
         return (reported, 0);
     }
+}
+
+fn is_idle(app: &App) -> bool {
+    !app.has_quit() && !app.needs_paint() && app.pace() != Pace::Moving
 }
 
 impl EventHandler for MainLoop {

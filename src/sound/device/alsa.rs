@@ -48,7 +48,7 @@ impl Alsa {
     }
 }
 
-struct Output {
+struct AlsaOutput {
     alsa: &'static Alsa,
     pcm: Pcm,
 }
@@ -62,7 +62,7 @@ pub fn open() -> Option<impl Device> {
         if (alsa.open)(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) < 0 {
             return None;
         }
-        let output = Output { alsa, pcm };
+        let output = AlsaOutput { alsa, pcm };
         let (channels, may_resample) = (1, 1);
         let status = (alsa.set_params)(
             pcm,
@@ -77,7 +77,7 @@ pub fn open() -> Option<impl Device> {
     }
 }
 
-impl Device for Output {
+impl Device for AlsaOutput {
     fn write(&mut self, chunk: &Chunk) -> Option<()> {
         let (mut rest, mut recoveries) = (&chunk[..], 0);
         while !rest.is_empty() {
@@ -99,7 +99,7 @@ impl Device for Output {
     }
 }
 
-impl Drop for Output {
+impl Drop for AlsaOutput {
     fn drop(&mut self) {
         // SAFETY: the device is open, and is not used again.
         unsafe { (self.alsa.close)(self.pcm) };

@@ -15,12 +15,12 @@ const SIGNED_AND_PACKED: u32 = 0b1100;
 /// If no buffer comes back in this time, the device is gone.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-type Queue = *mut c_void;
-type Played = SyncSender<FreeBuffer>;
+type AudioQueue = *mut c_void;
+type PlayedBuffers = SyncSender<FreeBuffer>;
 
 /// `AudioStreamBasicDescription`
 #[repr(C)]
-struct Format {
+struct StreamFormat {
     samples_a_second: f64,
     id: u32,
     flags: u32,
@@ -34,13 +34,13 @@ struct Format {
 
 /// The first fields of `AudioQueueBuffer`.
 #[repr(C)]
-struct Buffer {
+struct QueueBuffer {
     capacity: u32,
     data: *mut Chunk,
     bytes: u32,
 }
 
-struct FreeBuffer(*mut Buffer);
+struct FreeBuffer(*mut QueueBuffer);
 
 // SAFETY: a buffer that the queue has handed back belongs to whoever holds it.
 unsafe impl Send for FreeBuffer {}
@@ -48,34 +48,39 @@ unsafe impl Send for FreeBuffer {}
 #[link(name = "AudioToolbox", kind = "framework")]
 unsafe extern "C" {
     fn AudioQueueNewOutput(
-        format: *const Format,
-        on_played: unsafe extern "C" fn(*const c_void, Queue, *mut Buffer),
+        format: *const StreamFormat,
+        on_played: unsafe extern "C" fn(*const c_void, AudioQueue, *mut QueueBuffer),
         user: *const c_void,
         run_loop: *const c_void,
         run_loop_mode: *const c_void,
         flags: u32,
-        queue: *mut Queue,
+        queue: *mut AudioQueue,
     ) -> i32;
-    fn AudioQueueAllocateBuffer(queue: Queue, bytes: u32, buffer: *mut *mut Buffer) -> i32;
-    fn AudioQueueEnqueueBuffer(queue: Queue, buffer: *mut Buffer, packets: u32, descriptions: *const c_void) -> i32;
-    fn AudioQueueStart(queue: Queue, time: *const c_void) -> i32;
-    fn AudioQueueDispose(queue: Queue, at_once: u8) -> i32;
+    fn AudioQueueAllocateBuffer(queue: AudioQueue, bytes: u32, buffer: *mut *mut QueueBuffer) -> i32;
+    fn AudioQueueEnqueueBuffer(
+        queue: AudioQueue,
+        buffer: *mut QueueBuffer,
+        packets: u32,
+        descriptions: *const c_void,
+    ) -> i32;
+    fn AudioQueueStart(queue: AudioQueue, time: *const c_void) -> i32;
+    fn AudioQueueDispose(queue: AudioQueue, at_once: u8) -> i32;
 }
 
-unsafe extern "C" fn on_played(user: *const c_void, _: Queue, buffer: *mut Buffer) {
+unsafe extern "C" fn on_played(user: *const c_void, _: AudioQueue, buffer: *mut QueueBuffer) {
     // SAFETY: `user` is the output's sender, which outlives its queue.
-    let _ = unsafe { &*user.cast::<Played>() }.try_send(FreeBuffer(buffer));
+    let _ = unsafe { &*user.cast::<PlayedBuffers>() }.try_send(FreeBuffer(buffer));
 }
 
-struct Output {
-    queue: Queue,
-    played: Arc<Played>,
+struct QueueOutput {
+    queue: AudioQueue,
+    played: Arc<PlayedBuffers>,
     free: Receiver<FreeBuffer>,
     written: usize,
 }
 
 pub fn open() -> Option<impl Device> {
-    let format = Format {
+    let format = StreamFormat {
         samples_a_second: RATE as f64,
         id: LINEAR_PCM,
         flags: SIGNED_AND_PACKED,
@@ -93,7 +98,7 @@ pub fn open() -> Option<impl Device> {
     if unsafe { AudioQueueNewOutput(&format, on_played, user, ptr::null(), ptr::null(), 0, &mut queue) } != 0 {
         return None;
     }
-    let output = Output { queue, played, free, written: 0 };
+    let output = QueueOutput { queue, played, free, written: 0 };
     for _ in 0..BUFFERS {
         let mut buffer = ptr::null_mut();
         // SAFETY: the queue is live, and frees its buffers when it is disposed of.
@@ -105,7 +110,7 @@ pub fn open() -> Option<impl Device> {
     Some(output)
 }
 
-impl Device for Output {
+impl Device for QueueOutput {
     fn write(&mut self, chunk: &Chunk) -> Option<()> {
         let FreeBuffer(buffer) = self.free.recv_timeout(PATIENCE).ok()?;
         self.written += 1;
@@ -120,7 +125,7 @@ impl Device for Output {
     }
 }
 
-impl Drop for Output {
+impl Drop for QueueOutput {
     fn drop(&mut self) {
         // SAFETY: the queue is live, and calls back no more once this returns.
         unsafe { AudioQueueDispose(self.queue, 1) };

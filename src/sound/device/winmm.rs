@@ -14,13 +14,13 @@ const IN_QUEUE: u32 = 0x10;
 const POLL: Duration = Duration::from_millis(3);
 /// A buffer that is still queued after this many polls means that the device is gone.
 const MOST_POLLS: usize = 500;
-const HEADER_SIZE: u32 = size_of::<Header>() as u32;
+const HEADER_SIZE: u32 = size_of::<WaveHeader>() as u32;
 
-type Handle = *mut c_void;
+type WaveHandle = *mut c_void;
 
 /// `WAVEFORMATEX`
 #[repr(C)]
-struct Format {
+struct WaveFormat {
     tag: u16,
     channels: u16,
     samples_a_second: u32,
@@ -33,7 +33,7 @@ struct Format {
 /// `WAVEHDR`
 #[repr(C)]
 #[derive(Default)]
-struct Header {
+struct WaveHeader {
     data: *mut Chunk,
     bytes: u32,
     bytes_recorded: u32,
@@ -47,28 +47,28 @@ struct Header {
 #[link(name = "winmm")]
 unsafe extern "system" {
     fn waveOutOpen(
-        handle: *mut Handle,
+        handle: *mut WaveHandle,
         device: u32,
-        format: *const Format,
+        format: *const WaveFormat,
         callback: usize,
         user: usize,
         flags: u32,
     ) -> u32;
-    fn waveOutPrepareHeader(handle: Handle, header: *mut Header, size: u32) -> u32;
-    fn waveOutUnprepareHeader(handle: Handle, header: *mut Header, size: u32) -> u32;
-    fn waveOutWrite(handle: Handle, header: *mut Header, size: u32) -> u32;
-    fn waveOutReset(handle: Handle) -> u32;
-    fn waveOutClose(handle: Handle) -> u32;
+    fn waveOutPrepareHeader(handle: WaveHandle, header: *mut WaveHeader, size: u32) -> u32;
+    fn waveOutUnprepareHeader(handle: WaveHandle, header: *mut WaveHeader, size: u32) -> u32;
+    fn waveOutWrite(handle: WaveHandle, header: *mut WaveHeader, size: u32) -> u32;
+    fn waveOutReset(handle: WaveHandle) -> u32;
+    fn waveOutClose(handle: WaveHandle) -> u32;
 }
 
-struct Output {
-    handle: Handle,
+struct WaveOutput {
+    handle: WaveHandle,
     /// Raw, because Windows writes to them from another thread. The one that was queued longest ago is first.
-    headers: [*mut Header; BUFFERS],
+    headers: [*mut WaveHeader; BUFFERS],
 }
 
 pub fn open() -> Option<impl Device> {
-    let format = Format {
+    let format = WaveFormat {
         tag: PCM,
         channels: 1,
         samples_a_second: RATE as u32,
@@ -84,15 +84,15 @@ pub fn open() -> Option<impl Device> {
     }
     let headers = std::array::from_fn(|_| {
         let data = Box::into_raw(Box::new([0; CHUNK]));
-        Box::into_raw(Box::new(Header { data, bytes: size_of::<Chunk>() as u32, ..Header::default() }))
+        Box::into_raw(Box::new(WaveHeader { data, bytes: size_of::<Chunk>() as u32, ..WaveHeader::default() }))
     });
-    let output = Output { handle, headers };
+    let output = WaveOutput { handle, headers };
     // SAFETY: the device is open, and the headers live until it is closed.
     let prepared = headers.iter().all(|&header| unsafe { waveOutPrepareHeader(handle, header, HEADER_SIZE) } == 0);
     prepared.then_some(output)
 }
 
-impl Device for Output {
+impl Device for WaveOutput {
     fn write(&mut self, chunk: &Chunk) -> Option<()> {
         let header = self.headers[0];
         self.headers.rotate_left(1);
@@ -110,7 +110,7 @@ impl Device for Output {
     }
 }
 
-impl Drop for Output {
+impl Drop for WaveOutput {
     fn drop(&mut self) {
         // SAFETY: a buffer is freed only once Windows has given it up.
         unsafe {

@@ -20,13 +20,13 @@ pub fn connect() -> Result<(Backend, Option<Monitor>), String> {
     Ok((Backend::MacOs, None))
 }
 
-pub struct NativeWindow {
+pub struct MacWindow {
     last_woken: Instant,
 }
 
-impl NativeWindow {
-    pub fn attach(_: Backend) -> NativeWindow {
-        NativeWindow { last_woken: Instant::now() }
+impl MacWindow {
+    pub fn attach(_: Backend) -> MacWindow {
+        MacWindow { last_woken: Instant::now() }
     }
 
     /// Sleeps for a frame, and says whether the player has just touched a key or the mouse. Other events cannot be

@@ -10,8 +10,8 @@ mod macos;
 mod windows;
 
 #[cfg(target_os = "linux")]
-pub use linux::{NativeWindow, connect};
+pub use linux::{LinuxWindow as NativeWindow, connect};
 #[cfg(target_os = "macos")]
-pub use macos::{NativeWindow, connect};
+pub use macos::{MacWindow as NativeWindow, connect};
 #[cfg(windows)]
-pub use windows::{NativeWindow, connect};
+pub use windows::{Win32Window as NativeWindow, connect};

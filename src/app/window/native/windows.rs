@@ -75,10 +75,10 @@ fn work_area() -> Option<Edges> {
     (unsafe { SystemParametersInfoW(SPI_GETWORKAREA, 0, &mut area, 0) } != 0).then_some(area)
 }
 
-pub struct NativeWindow;
+pub struct Win32Window;
 
-impl NativeWindow {
-    pub fn attach(_: Backend) -> NativeWindow {
+impl Win32Window {
+    pub fn attach(_: Backend) -> Win32Window {
         const GWLP_WNDPROC: i32 = -4;
         // SAFETY: the current GL context is that of miniquad's window, which lives as long as the main loop.
         unsafe {
@@ -87,7 +87,7 @@ impl NativeWindow {
             let ours = handle_message as WindowProcedure as usize as isize;
             MINIQUAD_PROCEDURE.set(SetWindowLongPtrW(window, GWLP_WNDPROC, ours));
         }
-        NativeWindow
+        Win32Window
     }
 
     pub fn wait_for_event(&mut self, most: Duration) -> bool {

@@ -86,12 +86,14 @@ impl DropTarget {
         let mut dropped = None;
         for message in messages {
             let window = message[WINDOW];
-            let (copy, inbox) = (self.atom(c"XdndActionCopy"), self.atom(c"MR_MOVER_DROP"));
+            let copy = self.atom(c"XdndActionCopy");
+            let inbox = self.atom(c"MR_MOVER_DROP");
             if message[SUBJECT] == position {
                 self.tell(message[DATA], c"XdndStatus", [window, 1, 0, 0, copy]);
             } else if message[SUBJECT] == drop {
                 self.source = message[DATA];
-                let (selection, format) = (self.atom(c"XdndSelection"), self.atom(c"text/uri-list"));
+                let selection = self.atom(c"XdndSelection");
+                let format = self.atom(c"text/uri-list");
                 // SAFETY: the display is open.
                 unsafe { (self.convert_selection)(self.display, selection, format, inbox, window, message[DATA + 2]) };
             } else {

@@ -27,15 +27,15 @@ pub fn connect() -> Result<(Backend, Option<Monitor>), String> {
     }
 }
 
-pub struct NativeWindow {
+pub struct LinuxWindow {
     x11: Option<XConnection>,
     /// Made at the first dead key, because its table takes a moment to read.
     composer: Option<Composer>,
 }
 
-impl NativeWindow {
-    pub fn attach(backend: Backend) -> NativeWindow {
-        NativeWindow { x11: (backend == Backend::X11).then(XConnection::current).flatten(), composer: None }
+impl LinuxWindow {
+    pub fn attach(backend: Backend) -> LinuxWindow {
+        LinuxWindow { x11: (backend == Backend::X11).then(XConnection::current).flatten(), composer: None }
     }
 
     /// True if the system has an event for the window.
@@ -57,13 +57,17 @@ impl NativeWindow {
     }
 
     /// Joins a dead key with the letter after it. `None` while the rest of a sequence is awaited.
-    pub fn compose(&mut self, stroke: Keystroke, is_typing: impl FnOnce() -> bool) -> Option<Keystroke> {
-        let starts = compose::starts_a_sequence(stroke.keysym) && is_typing();
+    pub fn compose(&mut self, stroke: Keystroke, is_typing: bool) -> Option<Keystroke> {
+        let starts = compose::starts_a_sequence(stroke.keysym) && is_typing;
         if starts && self.composer.is_none() {
             self.composer = Composer::new();
         }
         match &mut self.composer {
-            Some(composer) if starts || composer.is_composing() => composer.feed(stroke),
+            Some(composer) if starts || composer.is_composing() => {
+                let composed = composer.feed(stroke);
+                // The text field may have closed in the midst of a sequence.
+                if is_typing { composed } else { Some(stroke) }
+            }
             _ => Some(stroke),
         }
     }
