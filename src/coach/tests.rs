@@ -2,6 +2,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
 
+use super::plan::Plan;
 use super::*;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Maze, Rules, Side, Tile};

@@ -25,6 +25,8 @@ pub struct GameGuide {
     pub shift_label: Option<&'static str>,
     /// What a win achieved, for a win screen with no par to speak of.
     pub achievement: &'static str,
+    /// Shown for a win that earns no medal.
+    pub prize: Sprite,
     /// Whether there are hidden walls to peek at.
     pub hides_walls: bool,
     /// Whether the player can mark sides as wall or open.

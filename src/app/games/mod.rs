@@ -3,6 +3,7 @@
 //! `interface` and `palette` have the types that a game's folder fills in. The other files here pick the folder with an exhaustive
 //! `match`, so after adding a game the compiler lists each thing that its folder has to supply.
 
+mod annotations;
 pub mod counts;
 pub mod editor;
 mod gestures;
@@ -15,6 +16,7 @@ mod thumbnail;
 mod view;
 pub mod warp;
 
+pub use annotations::draw_annotation;
 pub use gestures::Gestures;
 pub use interface::{Count, Intent, Scoreboard};
 pub use thumbnail::thumbnail;

@@ -5,6 +5,7 @@ pub mod editor;
 pub mod ending;
 pub mod farewell;
 pub mod help;
+mod hud;
 pub mod new_puzzle;
 pub mod options;
 pub mod picker;

@@ -1,6 +1,6 @@
 //! Watching a solution play. It runs on a copy of the session, so the player's own game is untouched.
 
-use super::playing::hud::{Facts, Hud};
+use super::hud::{self, Hud, LevelFacts};
 use super::scene::{Next, Scene};
 use crate::app::context::Context;
 use crate::app::games::BoardView;
@@ -15,9 +15,12 @@ use crate::session::Session;
 
 /// Each speed's name, and the seconds from one step to the next.
 const SPEEDS: [(&str, f32); 5] = [("½×", 0.5), ("1×", 0.25), ("2×", 0.125), ("4×", 0.06), ("10×", 0.025)];
+/// The seconds before the first move, to take in the board.
+const FIRST_PAUSE: f32 = 0.5;
 
 pub struct Watching {
-    facts: Facts,
+    facts: LevelFacts,
+    /// What is being shown, such as "Your best game".
     what: &'static str,
     session: Session,
     view: BoardView,
@@ -30,7 +33,7 @@ pub struct Watching {
 }
 
 impl Watching {
-    pub fn new(facts: Facts, mut session: Session, moves: &[Dir], what: &'static str) -> Watching {
+    pub fn new(facts: LevelFacts, mut session: Session, moves: &[Dir], what: &'static str) -> Watching {
         let first = session.history().len();
         let _ = moves.iter().try_for_each(|&dir| session.play(dir).map(drop));
         session.seek(first);
@@ -42,7 +45,7 @@ impl Watching {
             first,
             paused: false,
             speed: 1,
-            until_next: 0.5,
+            until_next: FIRST_PAUSE,
             status: StatusLine::default(),
         }
     }
@@ -87,7 +90,8 @@ impl Scene for Watching {
             Action::Command(Command::Back) => return Next::Back,
             Action::Command(Command::Pause | Command::Confirm) if self.is_over() => {
                 self.seek(0);
-                (self.paused, self.until_next) = (false, 0.5);
+                self.paused = false;
+                self.until_next = FIRST_PAUSE;
             }
             Action::Command(Command::Pause | Command::Confirm) => self.paused ^= true,
             Action::Command(command) => match command {
@@ -101,8 +105,7 @@ impl Scene for Watching {
                 _ => return Next::Pass,
             },
             Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::History => {
-                let share = (pointer.at.x - pointer.rect.x) / pointer.rect.w;
-                self.seek((share * self.session.run().moves.len() as f32).round() as usize);
+                self.seek(hud::moves_at(pointer, &self.session));
                 self.paused = true;
             }
             Action::Wheel(notches) => {
@@ -149,13 +152,14 @@ impl Scene for Watching {
             KeyHint::new(Command::Back, "Your game").urgent(self.is_over()),
         ];
         let session = &self.session;
-        let (at, all) = (session.history().len() - self.first, session.run().moves.len() - self.first);
+        let at = session.history().len() - self.first;
+        let all = session.run().moves.len() - self.first;
         let state = if self.paused { "paused" } else { SPEEDS[self.speed].0 };
         let progress = Notice::new(Tone::Hint, format!("{}: move {at} of {all} · {state}", self.what));
         let notice = self.status.notice().or(Some(progress));
         let line = "Your own game waits just as you left it.";
-        let places = Hud { facts: self.facts.clone(), session, hints, notice, line, badge: None }.draw(canvas);
-        if let Some(mut side) = places.side {
+        let areas = Hud { facts: self.facts.clone(), session, hints, notice, line, badge: None }.draw(canvas);
+        if let Some(mut side) = areas.side {
             let card = side.cut_top(216.0);
             widgets::panel(canvas, card);
             let mut inside = card.inset(20.0, 20.0);
@@ -165,6 +169,6 @@ impl Scene for Watching {
             widgets::button(canvas, inside.cut_bottom(40.0), pause, Command::Pause, !self.is_over());
             canvas.paragraph(line, Style::SMALL, canvas.theme.quiet, inside.offset(0.0, -4.0), Align::Left);
         }
-        self.view.draw(canvas, &self.session, places.board, None, |_, _| {});
+        self.view.draw(canvas, &self.session, areas.board, None, |_, _| {});
     }
 }

@@ -5,7 +5,7 @@ fn a_loss_is_told_at_once_rewound_and_brought_back_by_one_redo() {
     let mut player = Player::playing(HALL);
     let lost = player.keys("→ ↓ ↑ ←");
     assert!(lost.contains("B rewinds"), "{lost}");
-    assert_eq!(player.keys("↑"), lost, "the reason comes back after a refusal");
+    assert_eq!(player.keys("↑"), lost.replace("playing:", "playing: I cannot move up right now!"));
     assert!(player.keys("B").contains("Pushing this box down lost the game"));
     assert_eq!(player.lurd(), "R");
     assert!(player.keys("Y").contains("B rewinds"));
@@ -65,7 +65,7 @@ fn watching_a_solution_leaves_the_game_as_it_was() {
 #[test]
 fn par_is_proven_in_the_background_and_the_best_game_can_be_replayed() {
     let mut player = Player::playing(HALL);
-    assert_eq!(player.game().coaching.par, Some(7));
+    assert_eq!(player.game().par(&player.app.cx), Some(7));
     player.keys("↓ ↑ → → ← ← ↓ → → R O");
     assert!(player.reads("Your best game: move 9 of 9"));
 }

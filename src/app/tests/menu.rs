@@ -19,11 +19,11 @@ fn enter_plays_the_first_level_then_the_next_and_the_menu_remembers() {
     player.reopen(None);
     assert!(player.reads("Best "));
     player.keys("Enter");
-    assert_eq!(player.game().spot.index, 1);
+    assert_eq!(player.game().level_ref.index, 1);
     player.keys("Esc Tab Tab → → Enter");
     player.reopen(None);
     player.keys("Enter");
-    assert_eq!((player.game().session().level().board.game(), player.game().spot.index), (Game::Warp, 2));
+    assert_eq!((player.game().session().level().board.game(), player.game().level_ref.index), (Game::Warp, 2));
 }
 
 #[test]

@@ -3,7 +3,9 @@
 mod coach;
 mod files;
 mod layout;
+mod medals;
 mod menu;
+mod messages;
 mod mouse;
 mod play;
 
@@ -109,6 +111,23 @@ impl Player {
     fn reads(&mut self, text: &str) -> bool {
         self.frame();
         self.app.frame.lines.iter().any(|(_, line)| line.contains(text))
+    }
+
+    /// All the text that was drawn, with wrapped lines joined again.
+    fn screen(&mut self) -> String {
+        self.frame();
+        self.app.frame.lines.iter().map(|(_, line)| line.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    fn assert_shows(&mut self, text: &str) {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in {screen:?}");
+    }
+
+    fn paste(&mut self, text: &str) -> String {
+        self.app.cx.clipboard.set(text.to_owned());
+        self.keys("Ctrl+V")
     }
 
     fn click_at(&mut self, point: Point) {

@@ -198,7 +198,6 @@ pub mod seconds {
     pub const CELEBRATION: f32 = 1.6;
     pub const FADE: f32 = 0.14;
     pub const FAREWELL: f32 = 1.8;
-    pub const REFUSAL: f32 = 1.2;
     pub const WARNING: f32 = 12.0;
     /// Work that ends sooner than this never shows that it was waited for.
     pub const PATIENCE: f32 = 0.15;

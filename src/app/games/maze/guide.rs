@@ -14,6 +14,7 @@ pub const PLAIN: GameGuide = GameGuide {
     floor: |theme| theme.wood[0],
     shift_label: None,
     achievement: "The mouse has its cheese.",
+    prize: Sprite::Cheese,
     hides_walls: true,
     has_marks: false,
     can_be_lost: false,

@@ -15,6 +15,7 @@ pub const MOVER: GameGuide = GameGuide {
     floor: |theme| Interior::of(theme).floor[0],
     shift_label: Some("Run"),
     achievement: "Every box is home.",
+    prize: Sprite::BoxHome,
     hides_walls: false,
     has_marks: false,
     can_be_lost: true,

@@ -17,6 +17,7 @@ pub const WARP: GameGuide = GameGuide {
     floor: |theme| theme.ice[0],
     shift_label: Some("Preview"),
     achievement: "You reached the flag.",
+    prize: Sprite::Finish,
     hides_walls: false,
     has_marks: false,
     can_be_lost: true,

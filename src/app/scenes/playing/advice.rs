@@ -1,11 +1,12 @@
 //! Acting on the coach's answers, and starting a replay.
 
 use super::Playing;
-use super::coaching::Outcome;
 use crate::app::context::Context;
 use crate::app::scenes::scene::Next;
 use crate::app::scenes::watching::Watching;
 use crate::app::ui::notice::Tone;
+use crate::app::ui::theme::seconds;
+use crate::coach::{Question, Reply};
 use crate::grid::Dir;
 use crate::session::Session;
 use crate::sound::Cue;
@@ -16,46 +17,77 @@ impl Playing {
             self.status.say(Tone::Plain, "Win this level first, and your best game can be replayed.");
             return Next::Stay;
         };
-        self.watch(Session::new(self.session().level().clone()), &best, "Your best game")
+        self.watch(Session::new(self.session().level().clone()), &best, "Your best game", cx)
     }
 
-    fn watch(&self, from: Session, moves: &[Dir], what: &'static str) -> Next {
-        Next::push(Watching::new(self.facts(), from, moves, what))
+    fn watch(&self, from: Session, moves: &[Dir], what: &'static str, cx: &Context) -> Next {
+        Next::push(Watching::new(self.facts(cx), from, moves, what))
     }
 
-    /// Carries out what the coach has ready.
-    pub(super) fn heed_coach(&mut self, cx: &mut Context) -> Next {
-        while let Some(outcome) = self.coaching.next_outcome() {
-            if outcome.is_help(cx.settings.coach_warnings) && !self.session().is_won() {
+    pub(super) fn ask_coach(&mut self, question: Question, cx: &mut Context) -> Next {
+        self.status.clear();
+        if !self.coach.is_answering() {
+            self.waited = 0.0;
+        }
+        self.coach.ask(question, &self.session);
+        self.carry_out_replies(cx)
+    }
+
+    /// Takes the answers of the coach's searches. True if there is something new to draw.
+    pub(super) fn poll_coach(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+        let was_thinking = self.is_thinking();
+        self.waited = if self.coach.is_answering() { self.waited + elapsed } else { 0.0 };
+        self.coach.set_warnings(cx.settings.coach_warnings);
+        let mut has_news = self.coach.poll(&self.session);
+        if let Some(moves) = self.coach.take_shortest(&self.session) {
+            cx.library.note_shortest(&self.level_ref.pack.source, self.id, moves, &mut cx.store);
+            has_news = true;
+        }
+        (has_news || was_thinking != self.is_thinking(), self.carry_out_replies(cx))
+    }
+
+    fn carry_out_replies(&mut self, cx: &mut Context) -> Next {
+        while let Some(reply) = self.coach.next_reply() {
+            if reply.is_help(cx.settings.coach_warnings) && !self.session.is_won() {
                 self.session.note_hint();
-                self.keep(cx);
+                self.autosave(cx);
             }
-            match outcome {
-                Outcome::Shown => {}
-                Outcome::Say(tone, text) => self.status.say(tone, text),
-                Outcome::Play(moves) => {
-                    let presses = self.coaching.take_presses();
-                    self.play(&moves, true, cx);
-                    self.coaching.press_again(presses, &self.session);
+            match reply {
+                Reply::Shown => {}
+                Reply::StillWinnable => {
+                    self.status.say(Tone::Good, "You can still win from here, so there is no mistake to go back to.");
                 }
-                Outcome::Rewind(moves) => {
-                    let from = self.session().history().len();
+                Reply::TooHard => {
+                    self.status.say(Tone::Plain, "This one is too hard for the coach: it cannot tell in time.")
+                }
+                Reply::BadNews(text) => self.status.say(Tone::Trouble, text),
+                Reply::Play(moves) => {
+                    let hints_owed = self.coach.hints_owed();
+                    self.play(&moves, true, cx);
+                    self.coach.follow_hint(&self.session, hints_owed);
+                }
+                Reply::Rewind(moves) => {
+                    let from = self.session.history().len();
                     self.seek(moves, cx);
-                    self.coaching.show_mistake(&self.session, from);
+                    self.coach.show_mistake(&self.session, from);
                     cx.sound(Cue::Undo);
                 }
-                Outcome::Watch { from_start, moves } => {
+                Reply::Watch { from_start, moves } => {
+                    // A maze's solution gives away its walls.
                     self.peek(cx);
-                    let from =
-                        if from_start { Session::new(self.session().level().clone()) } else { self.session().clone() };
-                    return self.watch(
-                        from,
-                        &moves,
-                        if from_start { "A solution from the start" } else { "A solution from here" },
-                    );
+                    return if from_start {
+                        self.watch(Session::new(self.session.level().clone()), &moves, "A solution from the start", cx)
+                    } else {
+                        self.watch(self.session.clone(), &moves, "A solution from here", cx)
+                    };
                 }
             }
         }
         Next::Stay
+    }
+
+    /// Whether the player has waited long enough to be told that an answer is on its way.
+    pub(super) fn is_thinking(&self) -> bool {
+        self.coach.is_answering() && self.waited > seconds::PATIENCE
     }
 }

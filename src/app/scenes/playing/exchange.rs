@@ -13,7 +13,7 @@ use crate::words::count;
 impl Playing {
     pub(super) fn save(&self, cx: &Context) -> Next {
         let name = format::file_name_for(self.session().level(), " save");
-        let browser = Browser::to_save(format::save_text(self.session()), &name, self.spot.file(), cx);
+        let browser = Browser::to_save(format::save_text(self.session()), &name, self.level_ref.file(), cx);
         Next::push(browser.with_system_dialog(cx))
     }
 
@@ -34,7 +34,7 @@ impl Playing {
             );
             return Next::Stay;
         }
-        Next::push(Editor::copy_of(self.session().level(), self.spot.pack.path(), cx))
+        Next::push(Editor::copy_of(self.session().level(), self.level_ref.pack.path(), cx))
     }
 
     /// A copy of this very level is loaded in place, so that the next level is still the next.

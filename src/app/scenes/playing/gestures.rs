@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::games::Intent;
 use crate::app::games::maze::gestures::SideMarker;
 use crate::app::input::{Action, Command, Part, Pointer};
-use crate::app::ui::notice::{Notice, Tone};
+use crate::app::ui::notice::Tone;
 use crate::grid::Dir;
 use crate::messages;
 
@@ -57,18 +57,5 @@ impl Playing {
             self.status
                 .say(Tone::Plain, format!("Your marks are cleared. {} brings them back.", cx.key(Command::Delete)));
         }
-    }
-
-    /// What to do next in the gesture under way.
-    pub(super) fn gesture_prompt(&self, cx: &Context) -> Option<Notice> {
-        if self.gestures.drag.holds_a_box() {
-            return Some(Notice::new(Tone::Plain, "Choose a lit tile to push the box there."));
-        }
-        self.gestures.marker.room?;
-        let key = cx.key(Command::Mark);
-        Some(Notice::new(
-            Tone::Plain,
-            format!("Arrows pick a room, and Shift with an arrow marks that side. {key} ends it."),
-        ))
     }
 }

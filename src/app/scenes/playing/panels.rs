@@ -1,12 +1,12 @@
 //! Laying out the playing scene: the board, the rules beside it, and the keys that work now.
 
 use super::Playing;
-use super::hud::{Facts, Hud};
 use crate::app::context::Context;
-use crate::app::games::guide;
+use crate::app::games::{draw_annotation, guide};
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Part, Target};
 use crate::app::scenes::help::HelpPage;
+use crate::app::scenes::hud::{Hud, LevelFacts};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
@@ -16,16 +16,16 @@ use crate::library::Source;
 use crate::words::count;
 
 impl Playing {
-    pub fn facts(&self) -> Facts {
-        let game = match self.spot.pack.source {
-            Source::Campaign(game) if self.spot.entry().is_some_and(|entry| entry.id == self.id) => game.name(),
+    pub fn facts(&self, cx: &Context) -> LevelFacts {
+        let game = match self.level_ref.pack.source {
+            Source::Campaign(game) if self.is_under_own_rules() => game.name(),
             _ => self.guide().caption,
         };
-        Facts {
-            title: self.spot.title(),
-            caption: format!("{game} · {}", self.spot.whereabouts()),
-            par: self.coaching.par,
-            star: self.mark.clone(),
+        LevelFacts {
+            title: self.level_ref.title(),
+            caption: format!("{game} · {}", self.level_ref.whereabouts()),
+            par: self.par(cx),
+            star: self.star.clone(),
         }
     }
 
@@ -44,7 +44,7 @@ impl Playing {
         });
         let special = [
             guide.hides_walls.then(|| named(Command::Walls, if self.view.reveals { "Hide walls" } else { "Peek" })),
-            guide.can_be_lost.then(|| hint(Command::Rewind).urgent(self.coaching.is_lost())),
+            guide.can_be_lost.then(|| hint(Command::Rewind).urgent(self.coach.loss().is_some())),
             guide.has_marks.then(|| hint(Command::Mark).urgent(self.gestures.marker.room.is_some())),
             other_rules.map(|label| named(Command::Rules, label)),
         ];
@@ -99,25 +99,25 @@ impl Playing {
             KeyHint::new(Command::Help, if canvas.is_narrow() { "More" } else { "All keys" }),
         ]);
         let line = self.guide().rules_in_a_line;
-        let mut places =
-            Hud { facts: self.facts(), session: self.session(), hints, notice: self.message(cx), line, badge: None }
+        let mut areas =
+            Hud { facts: self.facts(cx), session: self.session(), hints, notice: self.message(cx), line, badge: None }
                 .draw(canvas);
-        match places.side {
+        match areas.side {
             Some(side) if self.view.reveals => self.draw_wall_list(canvas, side),
-            None if self.view.reveals => self.draw_wall_list(canvas, places.board.cut_right(240.0)),
+            None if self.view.reveals => self.draw_wall_list(canvas, areas.board.cut_right(240.0)),
             Some(mut side) => {
                 self.draw_rules(canvas, &mut side);
                 draw_more_keys(canvas, side, &rest);
             }
             None => {}
         }
-        self.draw_board(canvas, places.board);
+        self.draw_board(canvas, areas.board);
     }
 
     pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
         canvas.target(area, Target::Part(Part::Board, 0));
         self.view.draw(canvas, &self.session, area, self.gestures.marker.room, |canvas, view| {
-            self.coaching.draw(canvas, view);
+            self.coach.picture().iter().for_each(|annotation| draw_annotation(canvas, view, annotation));
             self.gestures.draw(canvas, view, self.session.position());
         });
     }

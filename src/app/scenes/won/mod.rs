@@ -1,11 +1,15 @@
 //! The win screen: the same board, with the result beside it.
 
+mod result;
+
 use std::any::Any;
+
+use result::WinReport;
 
 use super::ending::Ending;
 use super::help::HelpPage;
+use super::hud::Hud;
 use super::playing::Playing;
-use super::playing::hud::Hud;
 use super::scene::{Next, Opening, Scene};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
@@ -21,7 +25,7 @@ use crate::level::Game;
 use crate::library::{LevelRef, Source};
 use crate::messages;
 use crate::session::Medal;
-use crate::words::count;
+use crate::words::sentence;
 
 /// Where Enter leads.
 enum Onward {
@@ -34,27 +38,27 @@ enum Onward {
 pub struct Won {
     pub playing: Box<Playing>,
     onward: Onward,
-    /// The fewest moves before this win.
-    earlier_best: Option<u64>,
     /// The days in a row, if this was a daily puzzle.
     streak: Option<usize>,
 }
 
 impl Won {
     pub fn new(playing: Box<Playing>, cx: &mut Context) -> Won {
-        let spot = &playing.spot;
+        let level_ref = &playing.level_ref;
         let was_solved = playing.before.is_some_and(|before| before.solved_unpeeked);
         let mut streak = None;
-        let onward = match (&spot.pack.source, spot.next()) {
-            (&Source::Campaign(game), next) => match (spot.pack.unsolved_from(spot.index + 1, &mut cx.store), next) {
-                (None, next) if !was_solved && playing.session().level().board.game() == game || next.is_none() => {
-                    Onward::Ending(game)
+        let onward = match (&level_ref.pack.source, level_ref.next()) {
+            (&Source::Campaign(game), next) => {
+                match (level_ref.pack.unsolved_from(level_ref.index + 1, &mut cx.store), next) {
+                    (None, next) if !was_solved && playing.is_under_own_rules() || next.is_none() => {
+                        Onward::Ending(game)
+                    }
+                    (_, Some(next)) => Onward::Level(next),
+                    (unsolved, None) => Onward::Level(LevelRef { index: unsolved.unwrap_or(0), ..level_ref.clone() }),
                 }
-                (_, Some(next)) => Onward::Level(next),
-                (unsolved, None) => Onward::Level(LevelRef { index: unsolved.unwrap_or(0), ..spot.clone() }),
-            },
+            }
             (&Source::Puzzle { recipe, day }, _) => {
-                if let Some(day) = day.filter(|_| spot.pack.is_solved(spot.index, &mut cx.store)) {
+                if let Some(day) = day.filter(|_| level_ref.pack.is_solved(level_ref.index, &mut cx.store)) {
                     cx.library.note_daily_won(recipe.kind(), day, &mut cx.store);
                     streak = Some(cx.library.profile().daily(recipe.kind(), Day::today()).1);
                 }
@@ -62,7 +66,7 @@ impl Won {
             }
             (_, next) => next.map_or(Onward::Back, Onward::Level),
         };
-        Won { earlier_best: playing.before.and_then(|before| before.best_moves), playing, onward, streak }
+        Won { playing, onward, streak }
     }
 
     fn message(&self) -> Notice {
@@ -72,40 +76,10 @@ impl Won {
             .unwrap_or_else(|| Notice::new(Tone::Good, messages::won(self.playing.session().moves())))
     }
 
-    /// What this attempt earns by itself.
-    fn medal(&self) -> Medal {
-        self.playing.session().medal(self.playing.coaching.par)
-    }
-
-    fn badge(&self, theme: &Theme) -> Option<(Sprite, Color)> {
-        match self.medal() {
-            Medal::Par => Some((Sprite::Star, theme.accent)),
-            Medal::Solved => Some((Sprite::Tick, theme.good)),
-            Medal::None => None,
-        }
-    }
-
-    /// A title, and a sentence or two.
-    fn verdict(&self) -> (&'static str, String) {
-        let session = self.playing.session();
-        let (title, mut words) = match (self.medal(), &self.playing.mark, self.playing.coaching.par) {
-            (Medal::Par, Some(mark), _) => ("A star!", format!("You did what it asks: {mark}.")),
-            (Medal::Par, None, _) => ("A star!", "That is par: it cannot be done in fewer moves.".to_owned()),
-            (Medal::None, ..) => ("Cheese found", "You peeked at the walls, so there is no medal.".to_owned()),
-            _ if session.aids().hinted => ("Solved", "Hints helped. The star is for a win without them.".to_owned()),
-            (_, Some(mark), _) => ("Solved", format!("The star asks for {mark}.")),
-            (_, _, Some(par)) => ("Solved", format!("Win in {} for the star.", count(par, "move"))),
-            _ => ("Solved", self.playing.guide().achievement.to_owned()),
-        };
-        match (self.streak, self.earlier_best) {
-            (Some(days), _) => words += &format!(" Your streak: {}.", count(days, "day")),
-            (_, Some(best)) if (session.history().len() as u64) < best => {
-                words += &format!(" A new best, down from {best}.")
-            }
-            (_, Some(best)) if (session.history().len() as u64) > best => words += &format!(" Your best is {best}."),
-            _ => {}
-        }
-        (title, words)
+    /// Worked out for each frame, because par may be proven after the win.
+    fn report(&self, cx: &mut Context) -> WinReport {
+        let stored = cx.store.summary(self.playing.id).filter(|_| !self.playing.is_trial());
+        WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak)
     }
 
     fn onward_label(&self) -> &'static str {
@@ -118,7 +92,7 @@ impl Won {
         }
     }
 
-    fn draw_result(&self, canvas: &mut Canvas, mut side: Rect, title: &str, words: &str) {
+    fn draw_result(&self, canvas: &mut Canvas, mut side: Rect, report: &WinReport) {
         let theme = canvas.theme;
         let mut buttons = vec![(self.onward_label(), Command::Confirm), ("Play again", Command::Restart)];
         buttons.extend((!matches!(self.onward, Onward::Back)).then_some(("Menu", Command::Back)));
@@ -129,11 +103,19 @@ impl Won {
             widgets::button(canvas, inside.cut_bottom(40.0), label, command, command == Command::Confirm);
             inside.cut_bottom(8.0);
         }
-        canvas.paragraph(words, Style::SMALL, theme.quiet, inside.cut_bottom(64.0), Align::Centre);
-        canvas.centred(title, Style::TITLE, theme.text, inside.cut_bottom(40.0));
-        let badge = inside.inset(0.0, 8.0).centred(80.0, 80.0);
-        let (sprite, color) = self.badge(theme).unwrap_or((Sprite::Cheese, Color::WHITE));
-        widgets::icon(canvas, sprite, badge, color);
+        canvas.paragraph(&report.words, Style::SMALL, theme.quiet, inside.cut_bottom(64.0), Align::Centre);
+        canvas.centred(report.title, Style::TITLE, theme.text, inside.cut_bottom(40.0));
+        let place = inside.inset(0.0, 8.0).centred(80.0, 80.0);
+        let (sprite, color) = badge(report.medal, theme).unwrap_or((self.playing.guide().prize, Color::WHITE));
+        widgets::icon(canvas, sprite, place, color);
+    }
+}
+
+fn badge(medal: Medal, theme: &Theme) -> Option<(Sprite, Color)> {
+    match medal {
+        Medal::Par => Some((Sprite::Star, theme.accent)),
+        Medal::Solved => Some((Sprite::Tick, theme.good)),
+        Medal::None => None,
     }
 }
 
@@ -155,7 +137,7 @@ impl Scene for Won {
             return self.playing.apply(action, cx);
         }
         match self.onward {
-            Onward::Level(ref spot) => Next::Play(spot.clone(), Opening::Resume),
+            Onward::Level(ref level_ref) => Next::Play(level_ref.clone(), Opening::Resume),
             Onward::Puzzle(mut recipe) => {
                 let (Recipe::Graded { seed, .. } | Recipe::Maze { seed, .. }) = &mut recipe;
                 *seed = random_seed();
@@ -166,8 +148,8 @@ impl Scene for Won {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
-        let (title, words) = self.verdict();
+    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+        let report = self.report(cx);
         let hints = if canvas.is_narrow() {
             let again = KeyHint::new(Command::Restart, "Play again");
             let more = KeyHint::new(Command::Help, "More");
@@ -179,20 +161,20 @@ impl Scene for Won {
                 .map(KeyHint::of)
                 .into()
         };
-        let line = format!("{} {words}", crate::words::sentence(title));
+        let line = format!("{} {}", sentence(report.title), report.words);
         let hud = Hud {
-            facts: self.playing.facts(),
+            facts: self.playing.facts(cx),
             session: self.playing.session(),
             hints,
             notice: Some(self.message()),
             line: &line,
-            badge: self.badge(canvas.theme),
+            badge: badge(report.medal, canvas.theme),
         };
-        let places = hud.draw(canvas);
-        if let Some(side) = places.side {
-            self.draw_result(canvas, side, title, &words);
+        let areas = hud.draw(canvas);
+        if let Some(side) = areas.side {
+            self.draw_result(canvas, side, &report);
         }
-        self.playing.draw_board(canvas, places.board);
+        self.playing.draw_board(canvas, areas.board);
     }
 
     fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {

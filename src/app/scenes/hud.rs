@@ -1,8 +1,8 @@
-//! What stands round a board, alike when playing, having won and watching: title, counts, history, message and keys.
+//! The frame round a board that is played, won or watched: title, counts, history, message and keys.
 
 use crate::app::games::{Count, Scoreboard, counts};
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Part, Target};
+use crate::app::input::{Part, Pointer, Target};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::notice::Notice;
 use crate::app::ui::sprites::Sprite;
@@ -11,10 +11,12 @@ use crate::app::ui::widgets::{self, KeyHint};
 use crate::session::Session;
 
 const SIDE_WIDTH: f32 = 288.0;
+const MESSAGE_PADDING: f32 = 60.0;
+const MOST_MESSAGE_LINES: usize = 6;
 
 /// What the session does not know of its level.
 #[derive(Clone)]
-pub struct Facts {
+pub struct LevelFacts {
     pub title: String,
     pub caption: String,
     pub par: Option<u64>,
@@ -23,7 +25,7 @@ pub struct Facts {
 }
 
 pub struct Hud<'a> {
-    pub facts: Facts,
+    pub facts: LevelFacts,
     pub session: &'a Session,
     pub hints: Vec<KeyHint>,
     pub notice: Option<Notice>,
@@ -33,15 +35,17 @@ pub struct Hud<'a> {
     pub badge: Option<(Sprite, Color)>,
 }
 
-pub struct Places {
+/// The space that the HUD leaves for the scene.
+pub struct HudAreas {
     pub board: Rect,
     /// What is left of the side column; `None` in a narrow window.
     pub side: Option<Rect>,
 }
 
 impl Hud<'_> {
-    pub fn draw(&self, canvas: &mut Canvas) -> Places {
-        let (mut page, gap) = (widgets::page(canvas), widgets::gap(canvas));
+    pub fn draw(&self, canvas: &mut Canvas) -> HudAreas {
+        let mut page = widgets::page(canvas);
+        let gap = widgets::gap(canvas);
         widgets::key_bar(canvas, &mut page, &self.hints);
         let notes = &self.session.level().notes;
         let caption = match &notes.author {
@@ -71,11 +75,19 @@ impl Hud<'_> {
             side.cut_top(gap);
             Some(side)
         };
-        let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap / 2.0).cut_top(widgets::MESSAGE_HEIGHT);
+        let height = self.message_height(canvas, page.w);
+        let slot = page.cut_bottom(height + gap / 2.0).cut_top(height);
         if let Some(notice) = &self.notice {
             widgets::message(canvas, slot, notice);
         }
-        Places { board: page.inset(0.0, gap * 0.75), side }
+        HudAreas { board: page.inset(0.0, gap * 0.75), side }
+    }
+
+    /// The board gives way to a message that needs more than two lines.
+    fn message_height(&self, canvas: &mut Canvas, width: f32) -> f32 {
+        let text = self.notice.as_ref().map_or("", |notice| &notice.text);
+        let needed = canvas.paragraph_height(text, Style::SMALL, width - MESSAGE_PADDING, MOST_MESSAGE_LINES);
+        if needed > widgets::MESSAGE_HEIGHT { needed + 12.0 } else { widgets::MESSAGE_HEIGHT }
     }
 
     fn draw_counts(canvas: &mut Canvas, counts: &[Count], rect: Rect, largest: Style) {
@@ -120,7 +132,8 @@ impl Hud<'_> {
         let theme = canvas.theme;
         canvas.text("History", Style::SMALL, theme.quiet, rect.cut_left(64.0));
         let hovered = canvas.target(rect, Target::Part(Part::History, 0));
-        let (track, made) = (rect.centred(rect.w, 4.0), self.session.run().moves.len());
+        let track = rect.centred(rect.w, 4.0);
+        let made = self.session.run().moves.len();
         let reach = track.w * self.session.history().len() as f32 / made.max(1) as f32;
         canvas.round(track, 2.0, theme.raised);
         canvas.round(Rect { w: reach, ..track }, 2.0, theme.quiet);
@@ -133,6 +146,12 @@ impl Hud<'_> {
         };
         canvas.disc(Point::new(track.x + reach, track.centre().y), if hovered { 8.0 } else { 6.0 }, knob);
     }
+}
+
+/// How many moves stand at the point of the history bar that the pointer is on.
+pub fn moves_at(pointer: Pointer, session: &Session) -> usize {
+    let share = ((pointer.at.x - pointer.rect.x) / pointer.rect.w).clamp(0.0, 1.0);
+    (f64::from(share) * session.run().moves.len() as f64).round() as usize
 }
 
 /// A pip for each thing to do, or one bar where there are too many.

@@ -1,0 +1,62 @@
+//! What the message under the board says.
+
+use super::Playing;
+use crate::app::context::Context;
+use crate::app::input::Command;
+use crate::app::ui::notice::{Notice, Tone};
+use crate::coach::{Offer, Remark};
+use crate::words::{count, sentence};
+
+/// The most characters of a notice that are shown in front of a loss, so that the loss always has room.
+const LONGEST_LEAD: usize = 200;
+
+impl Playing {
+    /// A loss is always told. The answer to the last key goes in front of it, never in its place.
+    pub(super) fn message(&self, cx: &Context) -> Option<Notice> {
+        let thinking = || self.is_thinking().then(|| Notice::new(Tone::Hint, "Thinking…"));
+        let answer = self.status.notice().or_else(thinking);
+        if let Some(loss) = self.coach.loss() {
+            let lead = answer.map_or(String::new(), |answer| lead_in(&answer.text));
+            return Some(Notice::new(Tone::Trouble, lead + &with_key(loss, cx)));
+        }
+        answer
+            .or_else(|| self.coach.advice().map(|advice| Notice::new(Tone::Hint, with_key(advice, cx))))
+            .or_else(|| self.prompt(cx).map(|text| Notice::new(Tone::Plain, text)))
+    }
+
+    /// What to do next in the gesture under way, or else the level's tip.
+    fn prompt(&self, cx: &Context) -> Option<String> {
+        if self.gestures.drag.holds_a_box() {
+            Some("Choose a lit tile to push the box there.".to_owned())
+        } else if self.gestures.marker.room.is_some() {
+            let key = cx.key(Command::Mark);
+            Some(format!("Arrows pick a room, and Shift with an arrow marks that side. {key} ends it."))
+        } else if let Some(tip) = &self.session.level().notes.tip {
+            Some(tip.clone())
+        } else if self.view.camera.is_partial() && self.session.moves() == 0 {
+            Some(format!("The view follows you. {} and {} zoom.", cx.key(Command::ZoomOut), cx.key(Command::ZoomIn)))
+        } else {
+            None
+        }
+    }
+}
+
+/// A notice as the opening of a longer message.
+fn lead_in(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_LEAD) {
+        Some((end, _)) => format!("{}… ", &text[..end]),
+        None if text.ends_with('…') => format!("{text} "),
+        None => format!("{} ", sentence(text)),
+    }
+}
+
+/// The coach's words, and the key that takes up its offer.
+fn with_key(Remark { text, offer }: Remark, cx: &Context) -> String {
+    match offer {
+        None => text,
+        Some(Offer::TellMore) => format!("{text} {} tells more.", cx.key(Command::Hint)),
+        Some(Offer::PlayIt) => format!("{text} {} plays it.", cx.key(Command::Hint)),
+        Some(Offer::Rewind) => format!("{text} {} rewinds to the mistake.", cx.key(Command::Rewind)),
+        Some(Offer::Redo(moves)) => format!("{text} {} redoes {}.", cx.key(Command::Redo), count(moves, "move")),
+    }
+}

@@ -1,0 +1,64 @@
+//! What the win screen says of a win.
+
+use crate::app::scenes::playing::Playing;
+use crate::session::{Medal, Summary, medal};
+use crate::words::count;
+
+pub struct WinReport {
+    /// The level's medal, as the menu shows it.
+    pub medal: Medal,
+    pub title: &'static str,
+    /// A sentence or two.
+    pub words: String,
+}
+
+impl WinReport {
+    /// `stored` is what the store now has of the level, and `streak` the days in a row if this was a daily puzzle.
+    pub fn new(playing: &Playing, par: Option<u64>, stored: Option<Summary>, streak: Option<usize>) -> WinReport {
+        let session = playing.session();
+        let earned = session.medal(par);
+        let kept = stored.map_or(earned, |stored| medal(session.level(), par, &stored));
+        let (title, mut words) = match earned {
+            Medal::Par => ("A star!", praise(playing)),
+            Medal::Solved if kept == Medal::Par => ("Solved", "You keep the star that you won before.".to_owned()),
+            Medal::Solved => ("Solved", way_to_the_star(playing, par)),
+            Medal::None => no_medal(playing, kept),
+        };
+        let moves = session.history().len() as u64;
+        let earlier_best = playing.before.and_then(|before| before.best_moves).filter(|_| earned != Medal::None);
+        match (streak, earlier_best) {
+            (Some(days), _) => words += &format!(" Your streak: {}.", count(days, "day")),
+            (None, Some(best)) if moves < best => words += &format!(" A new best, down from {best}."),
+            (None, Some(best)) if moves > best => words += &format!(" Your best is {best}."),
+            (None, _) => {}
+        }
+        WinReport { medal: kept, title, words }
+    }
+}
+
+fn praise(playing: &Playing) -> String {
+    match &playing.star {
+        Some(star) => format!("You did what it asks: {star}."),
+        None => "That is par: it cannot be done in fewer moves.".to_owned(),
+    }
+}
+
+fn way_to_the_star(playing: &Playing, par: Option<u64>) -> String {
+    match (&playing.star, par) {
+        _ if playing.session().aids().hinted => "Hints helped. The star is for a win without them.".to_owned(),
+        (Some(star), _) => format!("The star asks for {star}."),
+        (None, Some(par)) => format!("Win in {} for the star.", count(par, "move")),
+        (None, None) => playing.guide().achievement.to_owned(),
+    }
+}
+
+/// A win earns nothing after a peek, or when another program's save began it away from the start.
+fn no_medal(playing: &Playing, kept: Medal) -> (&'static str, String) {
+    let (title, why) = if playing.session().run().origin.from.is_some() {
+        ("Finished", "This game began midway")
+    } else {
+        ("Cheese found", "You peeked at the walls")
+    };
+    let medal = if kept == Medal::None { "no medal" } else { "no new medal" };
+    (title, format!("{why}, so there is {medal}."))
+}

@@ -1,0 +1,73 @@
+//! The win screen, and whether it agrees with the store.
+
+use super::*;
+use crate::app::context::Context;
+use crate::app::scenes::scene::{Next, Opening};
+use crate::app::shell::App;
+use crate::cli::Launch;
+use crate::format::read_text;
+use crate::library::{LevelRef, Library, Pack, Source};
+use crate::session::{Medal, medal};
+use crate::store::Store;
+
+const WIN_AT_PAR: &str = "→ → ← ← ↓ → →";
+
+fn kept(player: &mut Player) -> Medal {
+    let (id, level) = (player.game().id, player.game().session().level().clone());
+    let par = player.game().par(&player.app.cx);
+    medal(&level, par, &player.app.cx.store.summary(id).unwrap_or_default())
+}
+
+#[test]
+fn a_game_that_another_program_began_earns_no_medal() {
+    let mut player = Player::playing(&format!("0 2\n{ICE}3\n"));
+    assert!(player.keys("→").starts_with("won"));
+    assert_eq!(kept(&mut player), Medal::None);
+    player.assert_shows("This game began midway, so there is no medal.");
+    assert!(!player.reads("A star!") && !player.reads("Solved") && !player.reads("Cheese"));
+
+    player.keys("R ↑ →");
+    assert_eq!(kept(&mut player), Medal::Par);
+    player.assert_shows("A star!");
+    player.keys("Z Z Z");
+    player.assert_shows("no new medal.");
+    assert!(!player.reads("A new best"));
+}
+
+#[test]
+fn a_slower_win_keeps_the_star() {
+    let mut player = Player::playing(HALL);
+    player.keys(WIN_AT_PAR);
+    player.keys(&format!("R ↓ ↑ {WIN_AT_PAR}"));
+    assert_eq!(kept(&mut player), Medal::Par);
+    player.assert_shows("You keep the star that you won before. Your best is 7.");
+}
+
+#[test]
+fn with_no_par_each_game_names_its_own_goal() {
+    for (level, keys, words) in [(HALL, WIN_AT_PAR, "Every box is home."), (ICE, "↑ →", "You reached the flag.")] {
+        let folder = TempDir::new().unwrap();
+        let file = folder.path().join("level.txt");
+        std::fs::write(&file, level).unwrap();
+        // With no frame run, the search for par has not been heard from.
+        let context = Context::headless(Store::open(folder.path().join("home")));
+        let app = App::new(context, &Launch { file: Some(file), ..Launch::default() });
+        let mut player = Player { driver: Driver { app }, folder };
+        player.press(keys);
+        player.app.paint();
+        assert!(player.app.frame.lines.iter().any(|(_, line)| line == words), "{:?}", player.app.frame.lines);
+    }
+}
+
+#[test]
+fn test_play_stores_no_par_and_no_progress() {
+    let mut player = Player::playing(ICE);
+    let trial = LevelRef::first_of(Pack::new(read_text(HALL, "Draft").unwrap(), Source::Trial));
+    let id = trial.entry().unwrap().id;
+    player.app.follow(Next::Play(trial.clone(), Opening::Resume));
+    player.settle();
+    player.keys(WIN_AT_PAR);
+    player.assert_shows("A star!");
+    assert_eq!(Library::open(&mut player.app.cx.store).par_of(&trial.pack, 0), None);
+    assert_eq!(player.app.cx.store.summary(id), None);
+}
