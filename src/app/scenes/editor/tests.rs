@@ -13,6 +13,7 @@ use crate::draft::NoteField;
 use crate::format;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Dialect, Room, Rules, Tile};
+use crate::rules::Position;
 use crate::store::MyLevels;
 use crate::testing::{any_board, maze, room, seeded, warp};
 
@@ -207,6 +208,31 @@ fn a_capital_letter_only_moves_the_cursor() {
     assert_eq!(author.press("Shift+D Shift+S").rows(), small_room().rows());
     assert_eq!(author.press("Space").rows(), "@$ . |     |   # ");
     assert_eq!(author.press("R Shift+D").rows(), "@$ .  |      |   #  ");
+}
+
+#[test]
+fn a_long_solution_is_saved_and_exported_whole() {
+    // A corridor that winds through 35 rows of 250 tiles.
+    let rows = (0..35).map(|row| match row % 4 {
+        _ if row == 0 => format!("@{}", " ".repeat(249)),
+        _ if row == 34 => format!(".${}", " ".repeat(248)),
+        1 => format!("{} ", "#".repeat(249)),
+        3 => format!(" {}", "#".repeat(249)),
+        _ => " ".repeat(250),
+    });
+    let mut author = Author::with(room(&rows.collect::<Vec<_>>().join("|"), Rules::Classic));
+    assert!(author.says().contains("Solvable"), "{}", author.says());
+    let mut levels = author.press("Ctrl+S").write("Long").press("Enter").my_levels();
+    for keys in ["Ctrl+C", "X 4"] {
+        let text = author.press(keys).game.app.cx.clipboard.get().unwrap();
+        levels.push(Level::clone(&format::read_text(&text, "text").unwrap().entries.remove(0).unwrap().level));
+    }
+    assert_eq!(levels.len(), 3);
+    for level in levels {
+        let moves = level.notes.solution.unwrap();
+        assert_eq!(moves.len(), 18 * 249 + 34 - 1);
+        assert!(Position::start(&level.board).winning_lurd(&moves).is_some());
+    }
 }
 
 #[test]
