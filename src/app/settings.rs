@@ -138,7 +138,8 @@ mod tests {
     #[test]
     fn an_unknown_value_costs_only_itself_and_stays_in_the_file() {
         let released = start(&home_with(RELEASED)).1;
-        let cases: [(&str, &str, Value, fn(&mut Settings)); 10] = [
+        type Cost = fn(&mut Settings);
+        let cases: [(&str, &str, Value, Cost); 10] = [
             ("", "theme", json!("sepia"), |it| it.theme = ThemeName::Dark),
             ("", "volume_percent", json!(-0.5), |it| it.volume_percent = 60),
             ("", "text_percent", json!(400), |it| it.text_percent = 200),
