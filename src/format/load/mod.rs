@@ -22,7 +22,12 @@ pub fn read_text(text: &str, name: &str) -> Result<Collection, Problem> {
 
 /// Reads the content of a file, in any encoding, gzipped or not.
 pub fn read_bytes(content: Vec<u8>, name: &str) -> Result<Collection, Problem> {
-    read_unpacked(bytes::unpacked(content)?, name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
+    let content = bytes::unpacked(content)?;
+    let mut no_level = Problem::no_level();
+    if bytes::is_unmarked_utf16(&content) {
+        no_level.cause = format!("{UNMARKED_UTF16} ({no_level})");
+    }
+    read_unpacked(content, name, &mut ReadBudget::default())?.ok_or(no_level)
 }
 
 /// `None` if the bytes hold nothing like a level.
