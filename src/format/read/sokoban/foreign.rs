@@ -12,6 +12,8 @@ use crate::format::text::notes::{NoteKey, NoteSet, NoteValue};
 
 /// Fewer lines than this are not taken for a board that cannot be read.
 const FEWEST_ROWS: usize = 3;
+/// A PuzzleScript game names its sections well before this line, so a long file is not searched to its end.
+const SCRIPT_HEADER_LINES: usize = 20_000;
 /// A board needs a player, a box and a home.
 pub const FEWEST_SYMBOLS: usize = 3;
 
@@ -108,8 +110,9 @@ fn names_sokoban(game: &str) -> bool {
 pub fn check_puzzlescript(text: &str) -> Result<(), Problem> {
     let mut has_script_header = false;
     let mut lines = Lines::new(text);
-    while let Some(line) = lines.next() {
-        let is = |section: &str| body(line).eq_ignore_ascii_case(section);
+    while let Some(line) = lines.next().filter(|line| line.number <= SCRIPT_HEADER_LINES) {
+        let text = body(line);
+        let is = |section: &str| text.eq_ignore_ascii_case(section);
         // A Sokoban collection may have a heading `Levels` too, but then its boards have boxes.
         let has_no_boxes = || {
             let mut rows = lines.clone().map(body).filter(|row| row.starts_with('#')).peekable();
@@ -121,7 +124,7 @@ pub fn check_puzzlescript(text: &str) -> Result<(), Problem> {
         } else if is("levels") {
             break;
         }
-        has_script_header |= body(line).starts_with("===") || body(line).starts_with("title ");
+        has_script_header |= text.starts_with("===") || text.starts_with("title ");
     }
     Ok(())
 }
