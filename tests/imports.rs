@@ -67,7 +67,8 @@ fn paths_of(tree: &str) -> Vec<ModulePath> {
     let mut open_groups = vec![Vec::new()];
     for piece in tree.split_inclusive(['{', '}', ',']) {
         let name = piece.trim_end_matches(['{', '}', ',']).split(" as ").next().unwrap();
-        let parts: Vec<String> = name.split("::").map(str::trim).filter(|part| !part.is_empty()).map(From::from).collect();
+        let parts: Vec<String> =
+            name.split("::").map(str::trim).filter(|part| !part.is_empty()).map(From::from).collect();
         let path = [open_groups.last().unwrap().clone(), parts.clone()].concat();
         if piece.ends_with('{') {
             open_groups.push(path);
@@ -92,14 +93,19 @@ fn named_by(module: &ModulePath, code: &str) -> Vec<(ModulePath, bool)> {
     }
     for line in code.lines().filter(|line| !line.contains("use ")) {
         let written_out = line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
-        trees.extend(written_out.filter(|path| path.starts_with("crate::") || path.starts_with("super::")).map(|path| (path, false)));
+        trees.extend(
+            written_out
+                .filter(|path| path.starts_with("crate::") || path.starts_with("super::"))
+                .map(|path| (path, false)),
+        );
     }
     let from_root = |path: ModulePath| match path.iter().take_while(|part| *part == "super").count() {
         0 if path[0] == "crate" => Some(path[1..].to_vec()),
         0 => code.contains(&format!("mod {};", path[0])).then(|| [module.clone(), path].concat()),
         levels => Some([&module[..module.len() - levels], &path[levels..]].concat()),
     };
-    let paths = trees.into_iter().flat_map(|(tree, is_public)| paths_of(tree).into_iter().map(move |path| (path, is_public)));
+    let paths =
+        trees.into_iter().flat_map(|(tree, is_public)| paths_of(tree).into_iter().map(move |path| (path, is_public)));
     paths.filter_map(|(path, is_public)| Some((from_root(path)?, is_public))).collect()
 }
 
@@ -107,7 +113,9 @@ fn named_by(module: &ModulePath, code: &str) -> Vec<(ModulePath, bool)> {
 fn definer(path: &[String], code: &BTreeMap<ModulePath, String>) -> Option<ModulePath> {
     let depth = (1..=path.len()).rev().find(|&depth| code.contains_key(&path[..depth]))?;
     let module = path[..depth].to_vec();
-    let handed_on = named_by(&module, &code[&module]).into_iter().find(|(named, _)| named != path && named.last() == path.get(depth));
+    let handed_on = named_by(&module, &code[&module])
+        .into_iter()
+        .find(|(named, _)| named != path && named.last() == path.get(depth));
     handed_on.map_or(Some(module), |(named, _)| definer(&named, code))
 }
 
@@ -124,7 +132,9 @@ fn imports() -> BTreeMap<ModulePath, BTreeSet<ModulePath>> {
 /// The imports among the children of `parent` that do not lead to an earlier layer.
 fn upward_imports(parent: &[&str], layers: &[&[&str]]) -> Vec<String> {
     let child = |path: &ModulePath| path.get(parent.len()).filter(|_| path[..parent.len()] == *parent).cloned();
-    let layer = |name: &str| layers.iter().position(|layer| layer.contains(&name)).unwrap_or_else(|| panic!("{name} has no layer"));
+    let layer = |name: &str| {
+        layers.iter().position(|layer| layer.contains(&name)).unwrap_or_else(|| panic!("{name} has no layer"))
+    };
     let mut upward = Vec::new();
     for (user, used) in imports() {
         for used in used {

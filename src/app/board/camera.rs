@@ -45,7 +45,8 @@ impl Camera {
         self.zoom = self.zoom.clamp(steps_to(fitting).floor() as i32, steps_to(LARGEST_TILE).ceil() as i32);
         let mut view =
             Viewport::centred(canvas, window, size, (usual * ZOOM_STEP.powi(self.zoom)).clamp(fitting, LARGEST_TILE));
-        let (board, margin) = (view.board(), rim * view.tile);
+        let board = view.board();
+        let margin = rim * view.tile;
         let follow = |origin: f32, length: f32, start: f32, room: f32, focus: f32| {
             if length + 2.0 * margin <= room + 1.0 {
                 return origin;

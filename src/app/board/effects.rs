@@ -69,7 +69,8 @@ impl Effects {
             let spread = spread(age);
             match effect {
                 Effect::Dust(pos, dir) => {
-                    let (along, across) = (heading(dir), heading(dir.clockwise()));
+                    let along = heading(dir);
+                    let across = heading(dir.clockwise());
                     for n in 0..6 {
                         let out = (0.36 + 0.22 * spread * scatter(n, 1)) * if n % 2 == 0 { 1.0 } else { -1.0 };
                         let ahead = 0.6 * scatter(n, 2) - 0.2 * spread;
@@ -99,7 +100,8 @@ fn spread(age: f32) -> f32 {
 
 pub fn confetti(canvas: &mut Canvas, from: Point, age: f32) {
     for n in 0..90 {
-        let (angle, reach) = (scatter(n, 3) * TAU, (40.0 + 260.0 * scatter(n, 4)) * spread(age));
+        let angle = scatter(n, 3) * TAU;
+        let reach = (40.0 + 260.0 * scatter(n, 4)) * spread(age);
         let fall = 220.0 * age * age - 60.0 * spread(age);
         let at = from.offset(angle.cos() * reach, angle.sin() * reach + fall);
         let flutter = 2.0 + 8.0 * (age * 14.0 + angle).sin().abs();

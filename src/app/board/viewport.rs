@@ -56,7 +56,8 @@ impl Viewport {
 
     /// How far the board reaches beyond one side of the window; negative if it stops short.
     pub fn hidden(&self, side: Dir) -> f32 {
-        let (board, window) = (self.board(), self.window);
+        let board = self.board();
+        let window = self.window;
         match side {
             Dir::Up => window.y - board.y,
             Dir::Right => board.right() - window.right(),
@@ -75,7 +76,8 @@ impl Viewport {
 
     /// The tile under a point of the screen.
     pub fn pos_at(&self, point: Point) -> Option<Pos> {
-        let (row, col) = ((point.y - self.origin.y) / self.tile, (point.x - self.origin.x) / self.tile);
+        let row = (point.y - self.origin.y) / self.tile;
+        let col = (point.x - self.origin.x) / self.tile;
         self.board()
             .overlap(self.window)
             .contains(point)

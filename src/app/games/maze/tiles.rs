@@ -42,7 +42,8 @@ pub fn draw_floor(canvas: &mut Canvas, view: &Viewport) {
 pub fn draw_labels(canvas: &mut Canvas, view: &Viewport, lit: Option<Pos>) {
     let frame = view.board().inset(-RIM * view.tile, -RIM * view.tile).overlap(view.window);
     for n in 0..view.size.0 {
-        let (name, centre) = (room_name(Pos::new(n, n)), view.cell(Pos::new(n, n)).centre());
+        let name = room_name(Pos::new(n, n));
+        let centre = view.cell(Pos::new(n, n)).centre();
         let row = Rect::around(Point::new(frame.x - LABEL_SPACE / 2.0, centre.y), LABEL_SPACE, 16.0);
         let col = Rect::around(Point::new(centre.x, frame.y - LABEL_SPACE / 2.0), LABEL_SPACE, 16.0);
         let labels = [

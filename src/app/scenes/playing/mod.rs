@@ -212,7 +212,8 @@ impl Playing {
     }
 
     fn switch_rules(&mut self, cx: &mut Context) {
-        let (Some(rules), Some(entry)) = (self.session().level().board.rules(), self.level_ref.entry()) else { return };
+        let Some(rules) = self.session.level().board.rules() else { return };
+        let Some(entry) = self.level_ref.entry() else { return };
         let level = Arc::new(entry.loaded.level.with_rules(rules.other()));
         if let Some(path) = self.level_ref.pack.path() {
             cx.chosen_rules = Some((path.to_owned(), rules.other()));
