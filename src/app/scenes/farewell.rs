@@ -40,6 +40,11 @@ impl Farewell {
     pub fn new(leaving: Leaving) -> Farewell {
         Farewell { leaving, left: seconds::FAREWELL }
     }
+
+    /// Enter, pressed from habit, must not throw work away.
+    fn quit_button(&self) -> (&'static str, Command) {
+        if self.leaving.is_saved { ("Quit now", Command::Confirm) } else { ("Quit anyway", Command::Yes) }
+    }
 }
 
 impl Scene for Farewell {
@@ -57,8 +62,8 @@ impl Scene for Farewell {
 
     fn apply(&mut self, action: Action, _: &mut Context) -> Next {
         match action {
-            Action::Command(Command::Back) => Next::Back,
-            Action::Command(Command::Confirm) => Next::Exit,
+            Action::Command(Command::Back | Command::No) => Next::Back,
+            Action::Command(command) if command == self.quit_button().1 => Next::Exit,
             _ => Next::Stay,
         }
     }
@@ -77,10 +82,9 @@ impl Scene for Farewell {
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
         let stay = if self.leaving.moves.is_some() { "Keep playing" } else { "Stay" };
-        let buttons =
-            [(if self.leaving.is_saved { "Quit now" } else { "Quit anyway" }, Command::Confirm), (stay, Command::Back)];
+        let buttons = [self.quit_button(), (stay, Command::Back)];
         let way_out = match self.leaving.moves {
-            Some(_) => format!("Stay, and {} saves this game to a file on another disk.", cx.key(Command::Save)),
+            Some(_) => format!("To keep this game, go back and save it elsewhere with {}.", cx.key(Command::Save)),
             None => "Make room on the disk or allow writing to it, then quit again.".to_owned(),
         };
         let frame = if self.leaving.is_saved {

@@ -95,8 +95,9 @@ fn while_the_disk_fails_a_mark_stays_play_goes_on_and_quitting_asks_first() {
     assert!(
         farewell.starts_with("quit: You forfeited this game for now, after 2 moves. Your place could not be saved.")
     );
+    player.press("Enter");
     (0..30).for_each(|_| player.app.advance(1.0));
-    assert!(!player.app.has_quit(), "it waits for an answer");
+    assert!(!player.app.has_quit(), "neither time nor Enter throws the game away");
     assert!(player.keys("Esc Esc Q").contains("could not be saved"), "from the menu too");
 
     std::fs::remove_file(player.path("blocked")).unwrap();

@@ -298,7 +298,7 @@ fn draw_item(canvas: &mut Canvas, mut rect: Rect, item: &Item, is_way_up: bool) 
 
 fn draw_question(canvas: &mut Canvas, name: &str, notice: Option<Notice>) {
     let buttons = [("Replace it", Command::Yes), ("Keep it", Command::Back)];
-    let body = DialogFrame::new("Replace the file?", 460.0, 52.0)
+    let body = DialogFrame::new("Replace the file?", 520.0, 52.0)
         .buttons(&buttons)
         .usual_answer(1)
         .notice(notice)
