@@ -39,6 +39,10 @@ impl Alerts {
         }
         let unsaved = store.save_failure();
         changed |= unsaved != self.unsaved;
+        if let (Some(cause), None) = (&self.unsaved, &unsaved) {
+            // A banner about the same failure is no longer true.
+            self.banner.take_if(|(text, _)| text.contains(cause));
+        }
         self.unsaved = unsaved;
         changed
     }
