@@ -76,7 +76,7 @@ fn ours(levels: &[Level], options: &Options) -> Tally {
 fn peers(levels: &[Level], limit: Duration) -> Tally {
     let mut tally = Tally::default();
     for (number, level) in (1..).zip(levels) {
-        let Some(Ok(peer_level)) = sokoban_text(level).map(|text| text.parse::<soukoban::level::Level>()) else {
+        let Ok(Ok(peer_level)) = sokoban_text(level).map(|text| text.parse::<soukoban::level::Level>()) else {
             tally.unknown.push(number);
             continue;
         };

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Board, Dialect, Level, Maze, Room, Rules, Side, Tile, WarpMap, WarpTile};
+use crate::level::{Board, Dialect, Ground, Level, Mark, Maze, Piece, Room, Rules, Side, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
 use crate::session::Session;
 
@@ -40,6 +40,12 @@ pub fn room(rows: &str, rules: Rules) -> Board {
     Board::Push(Room::new(tiles, avatar, rules, dialect).unwrap())
 }
 
+/// A room under Mover rules from the cells of a room's file, with `|` between rows.
+pub fn house(rows: &str) -> Board {
+    let mut collection = crate::format::read_text(&rows.replace('|', "\n"), "Test").unwrap();
+    collection.entries.remove(0).unwrap().level.board.clone()
+}
+
 /// A push position as `room` reads it.
 pub fn picture(position: &Position) -> String {
     let Position::Push(state) = position else { panic!("not a room") };
@@ -47,7 +53,7 @@ pub fn picture(position: &Position) -> String {
         match (state.tiles()[pos], pos == state.avatar()) {
             (Tile::HOME, true) => '+',
             (_, true) => '@',
-            (tile, false) => tile.sokoban_symbol(),
+            (tile, false) => tile.sokoban_symbol().unwrap(),
         }
     });
     symbols.rows().map(String::from_iter).collect::<Vec<_>>().join("|")
@@ -97,6 +103,37 @@ pub fn any_room() -> impl Strategy<Value = Board> {
         let rules = if lock { Rules::Mover } else { Rules::Classic };
         Room::new(tiles, avatar, rules, Dialect::Room).ok().map(Board::Push)
     })
+}
+
+/// Small rooms under either rule, with at least one of ice, arrows, holes and sofas.
+pub fn any_house() -> impl Strategy<Value = Board> {
+    let (ice, hole) = (Tile::FLOOR.with_ground(Ground::Ice), Tile::FLOOR.with_mark(Some(Mark::Hole)));
+    let arrows = Dir::ALL.map(|dir| Tile::FLOOR.with_ground(Ground::Arrow(dir)));
+    let marked = [Tile::HOME, Tile::HOME, Tile::HOME, ice.with_mark(Some(Mark::Home)), hole, hole];
+    let rare = [Tile::WALL, Tile::WALL, Tile::FLOOR.with_mark(Some(Mark::FilledHole))];
+    let tiles = prop::sample::select([&[Tile::FLOOR; 10][..], &[ice; 5], &arrows, &marked, &rare].concat());
+    let pieces =
+        prop::sample::select(vec![Piece::Box, Piece::Box, Piece::Box, Piece::Sofa(Dir::Right), Piece::Sofa(Dir::Down)]);
+    let placed = prop::collection::vec((0..36_usize, pieces), 1..4);
+    (1..7_usize, 1..7_usize, prop::collection::vec(tiles, 36), placed, 0..36_usize, any::<bool>()).prop_filter_map(
+        "not a room with elements",
+        |(width, height, cells, placed, avatar, lock)| {
+            let place = |at: usize| Pos::new(at / 6 % height, at % width);
+            let mut tiles = Grid::from_fn(width, height, |pos| cells[pos.row as usize * 6 + pos.col as usize]);
+            for (at, piece) in placed {
+                let halves = match piece {
+                    Piece::Box => vec![(place(at), piece)],
+                    Piece::Sofa(dir) => vec![(place(at), piece), (place(at).step(dir), Piece::Sofa(dir.opposite()))],
+                };
+                if halves.iter().all(|&(pos, _)| tiles.get(pos).is_some_and(|tile| tile.is_free())) {
+                    halves.into_iter().for_each(|(pos, half)| tiles[pos] = tiles[pos].with_piece(Some(half)));
+                }
+            }
+            let rules = if lock { Rules::Mover } else { Rules::Classic };
+            let room = Room::new(tiles, place(avatar), rules, Dialect::Room).ok()?;
+            (!room.is_plain() && room.boxes() > 0).then_some(Board::Push(room))
+        },
+    )
 }
 
 pub fn any_warp() -> impl Strategy<Value = Board> {

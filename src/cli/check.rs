@@ -1,5 +1,6 @@
 //! `check`: what each level of a file reads as.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -10,6 +11,7 @@ use crate::cancel::Cancel;
 use crate::format::{self, Collection, Loaded, Problem};
 use crate::level::{Board, Tile};
 use crate::rules::Position;
+use crate::session::Session;
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -28,7 +30,9 @@ struct CheckReport<'a> {
     homes: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clues: Option<bool>,
-    board: Vec<String>,
+    board: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<Vec<Cow<'static, str>>>>,
     solution: Option<String>,
     warnings: &'a [String],
 }
@@ -111,6 +115,8 @@ fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> CheckReport<'
         Board::Warp(_) | Board::Maze(_) => None,
     };
     let start = Position::start(board);
+    let saved = loaded.save.as_ref().map(|_| loaded.session());
+    let now = saved.as_ref().map_or(&start, Session::position);
     CheckReport {
         file,
         level: number,
@@ -126,11 +132,8 @@ fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> CheckReport<'
             Board::Maze(maze) => Some(maze.has_clues()),
             Board::Push(_) | Board::Warp(_) => None,
         },
-        board: if loaded.save.is_some() {
-            format::board_rows(loaded.session().position())
-        } else {
-            format::board_rows(&start)
-        },
+        board: format::board_rows(now),
+        cells: format::cell_rows(now),
         solution: notes.solution.as_ref().and_then(|moves| start.winning_lurd(moves)),
         warnings: &loaded.warnings,
     }
@@ -142,7 +145,7 @@ fn for_people(report: &CheckReport, loaded: &Loaded) -> Vec<String> {
     let mut facts = vec![loaded.level.board.game().name().to_owned(), format!("{}×{}", report.width, report.height)];
     facts.extend(report.boxes.map(|boxes| count(boxes, "box")));
     facts.extend(report.homes.map(|homes| count(homes, "home")));
-    facts.extend(report.clues.map(|_| count(report.board.len(), "wall")));
+    facts.extend(report.clues.and(report.board.as_ref()).map(|walls| count(walls.len(), "wall")));
     facts.extend(report.solution.as_ref().map(|lurd| format!("a solution in {}", count(lurd.len(), "move"))));
     facts.extend(loaded.save.as_ref().map(|_| format!("saved after {}", count(session.moves(), "move"))));
 

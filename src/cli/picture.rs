@@ -1,6 +1,6 @@
 //! Boards drawn as text, for people.
 
-use crate::format::{board_rows, trail_rows};
+use crate::format::{board_rows, cell_rows, trail_rows};
 use crate::grid::{Dir, Pos};
 use crate::level::{Maze, Side, room_name};
 use crate::rules::Position;
@@ -9,7 +9,7 @@ use crate::session::Session;
 /// The game as it stands. A maze shows only the walls that were bumped, unless `whole` is asked for or it is won.
 pub fn draw(session: &Session, whole: bool) -> Vec<String> {
     let rows = match session.position() {
-        Position::Push(_) => board_rows(session.position()),
+        position @ Position::Push(_) => board_rows(position).unwrap_or_else(|| cells(position)),
         Position::Warp(_, player) => warp(session, *player),
         Position::Maze(board, mouse) => {
             let is_known = |side: Side| whole || session.is_won() || session.discoveries().walls.contains(&side);
@@ -19,11 +19,18 @@ pub fn draw(session: &Session, whole: bool) -> Vec<String> {
     rows.iter().map(|row| format!("  {}", row.trim_end())).collect()
 }
 
+/// A room that Sokoban's characters cannot show, as the cells of its file in columns.
+fn cells(position: &Position) -> Vec<String> {
+    let rows = cell_rows(position).unwrap_or_default();
+    let width = rows.iter().flatten().map(|cell| cell.len()).max().unwrap_or(1);
+    rows.iter().map(|row| row.iter().map(|cell| format!("{:width$} ", cell.replace(' ', "."))).collect()).collect()
+}
+
 /// The map with `@` for the player, and beside it the trail once there is one.
 fn warp(session: &Session, player: Pos) -> Vec<String> {
     let trail = trail_rows(session).filter(|rows| rows.iter().any(|row| row.contains('o')));
     let spaced = |row: &str| row.chars().flat_map(|tile| [tile, ' ']).collect::<String>();
-    let mut rows = board_rows(session.position());
+    let mut rows = board_rows(session.position()).unwrap_or_default();
     if trail.is_some() || session.moves() > 0 {
         let col = usize::from(player.col);
         rows[usize::from(player.row)].replace_range(col..=col, "@");

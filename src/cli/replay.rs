@@ -1,5 +1,6 @@
 //! `replay`: where a list of moves leads.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use serde::Serialize;
@@ -24,7 +25,9 @@ struct ReplayReport<'a> {
     refused: usize,
     row: u16,
     col: u16,
-    board: Vec<String>,
+    board: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<Vec<Cow<'static, str>>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     trail: Option<Vec<String>>,
     warnings: &'a [String],
@@ -72,6 +75,7 @@ pub fn run(arguments: &ReplayArguments, output: &mut Printer) -> CliResult {
         row,
         col,
         board: format::board_rows(session.position()),
+        cells: format::cell_rows(session.position()),
         trail: format::trail_rows(&session),
         warnings: &loaded.warnings,
     };

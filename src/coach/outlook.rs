@@ -42,8 +42,8 @@ fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, improvements:
         return Outlook::Winnable(moves);
     }
     let seen_at_once = match position {
-        Position::Push(state) => static_deadlock::find(state),
-        Position::Warp(..) | Position::Maze(..) => None,
+        Position::Push(state) if state.is_plain() => static_deadlock::find(state),
+        Position::Push(_) | Position::Warp(..) | Position::Maze(..) => None,
     };
     if let Some(loss) = seen_at_once {
         return Outlook::Lost(loss);
@@ -53,7 +53,8 @@ fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, improvements:
         Answer::Solved { moves, .. } => Outlook::Winnable(improved(position, moves, improvements, &allowance)),
         Answer::Unknown => Outlook::Unknown,
         Answer::Impossible => Outlook::Lost(match position {
-            Position::Push(state) => culprits::explain(state, &allowance),
+            Position::Push(state) if state.is_plain() => culprits::explain(state, &allowance),
+            Position::Push(state) => Loss::new([state.avatar()], "This room cannot be won from here."),
             Position::Warp(_, player) => Loss::new([*player], "No slide from here reaches the finish."),
             Position::Maze(maze, _) => Loss::new([maze.cheese()], "Walls shut off the cheese."),
         }),

@@ -95,9 +95,17 @@ impl Cell {
     /// The cell on a board whose directions have all been changed by `turn`.
     pub(super) fn turned(self, turn: impl Fn(Dir) -> Dir) -> Cell {
         match self {
-            Cell::Push { tile, .. } => match tile.ground() {
-                Ground::Floor | Ground::Wall => self,
-            },
+            Cell::Push { tile, has_avatar } => {
+                let ground = match tile.ground() {
+                    Ground::Arrow(dir) => Ground::Arrow(turn(dir)),
+                    ground @ (Ground::Floor | Ground::Wall | Ground::Ice) => ground,
+                };
+                let piece = tile.piece().map(|piece| match piece {
+                    Piece::Sofa(other) => Piece::Sofa(turn(other)),
+                    Piece::Box => piece,
+                });
+                Cell::Push { tile: tile.with_ground(ground).with_piece(piece), has_avatar }
+            }
             Cell::Warp(WarpTile::Arrow(dir)) => Cell::Warp(WarpTile::Arrow(turn(dir))),
             Cell::Warp(_) => self,
             Cell::Maze(walls) => {
@@ -113,13 +121,13 @@ impl Cell {
 fn painted_tile(tile: Tile, has_avatar: bool, brush: Brush) -> Cell {
     let unwalled = match tile.ground() {
         Ground::Wall => Tile::FLOOR,
-        Ground::Floor => tile,
+        Ground::Floor | Ground::Ice | Ground::Arrow(_) => tile,
     };
     match brush {
         Brush::Ground(Ground::Wall) => Cell::of_tile(Tile::WALL),
-        Brush::Ground(ground @ Ground::Floor) => Cell::Push { tile: tile.with_ground(ground), has_avatar },
-        Brush::Mark(mark @ Mark::Home) => Cell::Push { tile: unwalled.with_mark(Some(mark)), has_avatar },
-        Brush::Piece(piece @ Piece::Box) => Cell::of_tile(unwalled.with_piece(Some(piece))),
+        Brush::Ground(ground) => Cell::Push { tile: tile.with_ground(ground), has_avatar },
+        Brush::Mark(mark) => Cell::Push { tile: unwalled.with_mark(Some(mark)), has_avatar },
+        Brush::Piece(piece) => Cell::of_tile(unwalled.with_piece(Some(piece))),
         Brush::Avatar => Cell::Push { tile: unwalled.with_piece(None), has_avatar: true },
         Brush::Eraser => Cell::of_tile(Tile::FLOOR),
         Brush::Warp(_) => Cell::Push { tile, has_avatar },

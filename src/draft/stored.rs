@@ -47,7 +47,7 @@ impl<'de> Deserialize<'de> for DraftBoard {
 
 fn symbol_of(cell: Cell) -> char {
     match cell {
-        Cell::Push { tile, has_avatar: false } => tile.sokoban_symbol(),
+        Cell::Push { tile, has_avatar: false } => tile.sokoban_symbol().unwrap_or(' '),
         Cell::Push { tile, has_avatar: true } if tile.is_home() => '+',
         Cell::Push { has_avatar: true, .. } => '@',
         Cell::Warp(tile) => tile.symbol(),

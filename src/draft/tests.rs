@@ -234,7 +234,7 @@ proptest! {
         let read = |text: &str| read_text(text, "file").unwrap().entries.remove(0).unwrap().level;
         prop_assert_eq!(&*read(&level_text(&level)), &level);
         // Sokoban text may add an outer wall, but keeps the notes and the rules.
-        let again = sokoban_text(&level).map(|text| read_text(&text, "file").unwrap().entries.remove(0));
+        let again = sokoban_text(&level).ok().map(|text| read_text(&text, "file").unwrap().entries.remove(0));
         if let Some(Ok(again)) = again {
             prop_assert_eq!((&again.level.notes, again.level.board.rules()), (&level.notes, level.board.rules()));
         }

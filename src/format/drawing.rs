@@ -1,8 +1,11 @@
 //! A push board as a file draws it, before it is known to be a level.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::problem::Problem;
+use super::sofas;
+use super::symbols::{DrawnTile, fault_cause, room_cells};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Dialect, MAX_SIDE, Room, RoomFault, Rules, Tile};
 use crate::words::count;
@@ -68,7 +71,29 @@ impl Drawing {
         Some(Drawing { tiles, avatar, ..*self })
     }
 
-    /// The board as it was before these moves, in which capitals are pushes. `None` if they cannot have led here.
+    pub fn is_plain(&self) -> bool {
+        self.tiles.cells().iter().all(|tile| tile.sokoban_symbol().is_some())
+    }
+
+    /// The room on one line, for a note: spaces between cells, a dot for floor and a slash between rows.
+    pub fn one_line(&self) -> String {
+        let cells = room_cells(&self.tiles, self.avatar);
+        let words = |row: &[Cow<str>]| row.iter().map(|cell| cell.replace(' ', ".")).collect::<Vec<_>>().join(" ");
+        cells.rows().map(words).collect::<Vec<_>>().join(" / ")
+    }
+
+    /// Reads what `one_line` wrote of a room of this size.
+    pub fn redrawn(&self, one_line: &str) -> Option<Drawing> {
+        let (width, height) = (self.tiles.width(), self.tiles.height());
+        let words = one_line.split_whitespace().filter(|&word| word != "/").take(width * height + 1);
+        let drawn: Vec<DrawnTile> = words.map(DrawnTile::from_room_cell).collect::<Option<_>>()?;
+        let cell = |pos: Pos| drawn[usize::from(pos.row) * width + usize::from(pos.col)];
+        let cells = (drawn.len() == width * height).then(|| Grid::from_fn(width, height, cell))?;
+        let avatar = cells.positions().find(|&pos| cells[pos].has_avatar)?;
+        Some(Drawing { tiles: sofas::paired(&cells).ok()?, avatar, ..*self })
+    }
+
+    /// A plain board as it was before these moves, in which capitals are pushes. `None` if they cannot have led here.
     pub fn unwound(&self, letters: &[u8]) -> Option<Drawing> {
         let Drawing { mut tiles, mut avatar, .. } = self.clone();
         for &letter in letters.iter().rev() {
@@ -89,9 +114,15 @@ impl Drawing {
             Dialect::Room => ("B", "H", "the room"),
             Dialect::Sokoban => ("$", "a dot", "the player's part of the board"),
         };
+        let is_plain = self.is_plain();
         Room::new(self.tiles, self.avatar, rules, self.dialect).map_err(|fault| {
             let cause = match fault {
                 RoomFault::NoBox => format!("{place} has no box; add one with {a_box}"),
+                RoomFault::BadTile(_, fault) => fault_cause(fault).to_owned(),
+                RoomFault::HalfSofa(_) => "a sofa has only one half".to_owned(),
+                RoomFault::TooFewHomes { boxes, homes } if !is_plain => format!(
+                    "the room has more boxes and sofa halves ({boxes}) than homes and open holes ({homes}); add an H or a U"
+                ),
                 RoomFault::TooFewHomes { boxes, homes } => format!(
                     "{place} has more boxes than homes ({}, {}); add a home with {a_home} or take a box away",
                     count(boxes, "box"),

@@ -9,6 +9,7 @@ mod limits;
 mod load;
 mod problem;
 mod read;
+mod sofas;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -23,4 +24,4 @@ pub use load::{Broken, Collection, Loaded, read_bytes, read_text};
 pub use problem::Problem;
 pub use text::encoding::decode;
 pub use text::moves::parse_moves;
-pub use write::{board_rows, level_text, save_text, sokoban_text, trail_rows};
+pub use write::{board_rows, cell_rows, level_text, save_text, sokoban_text, trail_rows};

@@ -1,45 +1,126 @@
 //! How one tile of a push board is read and written: as a cell of a room, and as a character of Sokoban text.
 
-use crate::level::{Ground, Mark, Piece, Tile};
+use std::borrow::Cow;
+
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Ground, Mark, Piece, Tile, TileFault, WarpTile};
 
 /// A tile, and whether the avatar stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DrawnTile {
+    /// A sofa half that was just read does not point to its other half yet: `sofas::paired` turns it.
     pub tile: Tile,
     pub has_avatar: bool,
+    /// The number after a sofa half's `L`.
+    pub sofa_number: Option<u32>,
 }
 
-/// Every character that `from_room_cell` reads, in upper case. Rooms are told from other text by these.
+/// The cells of a plain room, in upper case. A room with no separators is told from other text by these.
 pub const ROOM_ALPHABET: &str = "XBHA*+O.-_";
 /// What an error suggests in place of an unknown tile.
 pub const ROOM_HINT: &str = "X, B, H, A or a space";
 pub const SOKOBAN_HINT: &str = "#, $, ., *, @, + or a space";
 
-impl DrawnTile {
-    /// Reads a cell that is neither empty nor a space.
-    pub fn from_room_cell(text: &str) -> Option<DrawnTile> {
-        let (tile, has_avatar) = match text {
-            "X" | "x" => (Tile::WALL, false),
-            "B" | "b" => (Tile::BOX, false),
-            "H" | "h" => (Tile::HOME, false),
-            "*" | "O" | "o" => (Tile::BOX_ON_HOME, false),
-            "." | "-" | "_" => (Tile::FLOOR, false),
-            "A" | "a" => (Tile::FLOOR, true),
-            "+" => (Tile::HOME, true),
-            _ => return None,
+/// Each tile as a room's file has it, with the sofas numbered in reading order.
+pub fn room_cells(tiles: &Grid<Tile>, avatar: Pos) -> Grid<Cow<'static, str>> {
+    let mut first_halves: Vec<Pos> = Vec::new();
+    Grid::from_fn(tiles.width(), tiles.height(), |pos| {
+        let sofa_number = match tiles[pos].piece() {
+            Some(Piece::Sofa(other)) => {
+                let index = first_halves.binary_search(&pos.step(other)).unwrap_or_else(|_| {
+                    first_halves.push(pos);
+                    first_halves.len() - 1
+                });
+                Some(index as u32 + 1)
+            }
+            Some(Piece::Box) | None => None,
         };
-        Some(DrawnTile { tile, has_avatar })
+        DrawnTile { tile: tiles[pos], has_avatar: pos == avatar, sofa_number }.room_cell()
+    })
+}
+
+pub fn fault_cause(fault: TileFault) -> &'static str {
+    match fault {
+        TileFault::OnWall => "nothing can be on a wall; take the wall or the other thing away",
+        TileFault::HomeOnArrow => "a home cannot lie on an arrow; put it on floor (H) or on ice (IH)",
+        TileFault::HoleOnSlipperyGround => "a hole cannot be in ice or an arrow; write U or P alone",
+        TileFault::PieceOnHole => "nothing can stand on an open hole; move it, or fill the hole with P",
+    }
+}
+
+impl DrawnTile {
+    pub const fn of(tile: Tile) -> DrawnTile {
+        DrawnTile { tile, has_avatar: false, sofa_number: None }
     }
 
-    pub fn room_cell(self) -> &'static str {
-        match self.tile.parts() {
-            (Ground::Wall, ..) => "X",
-            (Ground::Floor, None, None) if self.has_avatar => "A",
-            (Ground::Floor, None, None) => " ",
-            (Ground::Floor, Some(Mark::Home), None) if self.has_avatar => "+",
-            (Ground::Floor, Some(Mark::Home), None) => "H",
-            (Ground::Floor, None, Some(Piece::Box)) => "B",
-            (Ground::Floor, Some(Mark::Home), Some(Piece::Box)) => "*",
+    /// Reads a cell that is neither empty nor a space: its ground, its mark and its piece, in that order.
+    pub fn from_room_cell(text: &str) -> Option<DrawnTile> {
+        let first = |text: &str| text.chars().next().map(|c| c.to_ascii_uppercase());
+        let (ground, rest) = match first(text)? {
+            'X' => return (text.len() == 1).then_some(DrawnTile::of(Tile::WALL)),
+            '.' | '-' | '_' => return (text.len() == 1).then_some(DrawnTile::of(Tile::FLOOR)),
+            'I' => (Ground::Ice, &text[1..]),
+            other => match WarpTile::from_symbol(other) {
+                Some(WarpTile::Arrow(dir)) => (Ground::Arrow(dir), &text[1..]),
+                _ => (Ground::Floor, text),
+            },
+        };
+        let (mark, rest) = match rest {
+            "*" | "O" | "o" => (Some(Mark::Home), "B"),
+            "+" => (Some(Mark::Home), "A"),
+            _ => match first(rest) {
+                Some('H') => (Some(Mark::Home), &rest[1..]),
+                Some('U') => (Some(Mark::Hole), &rest[1..]),
+                Some('P') => (Some(Mark::FilledHole), &rest[1..]),
+                _ => (None, rest),
+            },
+        };
+        let bare = DrawnTile::of(Tile::FLOOR.with_ground(ground).with_mark(mark));
+        let sofa = DrawnTile::of(bare.tile.with_piece(Some(Piece::Sofa(Dir::Up))));
+        match rest {
+            "" => Some(bare),
+            "A" | "a" => Some(DrawnTile { has_avatar: true, ..bare }),
+            "B" | "b" => Some(DrawnTile::of(bare.tile.with_box())),
+            "L" | "l" => Some(sofa),
+            _ => {
+                let digits = rest.strip_prefix(['L', 'l']).filter(|digits| !digits.starts_with('+'))?;
+                Some(DrawnTile { sofa_number: Some(digits.parse().ok()?), ..sofa })
+            }
+        }
+    }
+
+    /// Whether a plain room could have it.
+    pub fn is_plain(self) -> bool {
+        self.tile.sokoban_symbol().is_some()
+    }
+
+    pub fn fault(self) -> Option<TileFault> {
+        self.tile.fault().or((self.has_avatar && self.tile.is_open_hole()).then_some(TileFault::PieceOnHole))
+    }
+
+    fn room_cell(self) -> Cow<'static, str> {
+        let mark = match self.tile.mark() {
+            None => "",
+            Some(Mark::Home) => "H",
+            Some(Mark::Hole) => "U",
+            Some(Mark::FilledHole) => "P",
+        };
+        let on_ground: Cow<str> = match (self.tile.piece(), self.has_avatar, mark) {
+            (None, false, _) => mark.into(),
+            (None, true, "") => "A".into(),
+            (None, true, "H") => "+".into(),
+            (None, true, _) => format!("{mark}A").into(),
+            (Some(Piece::Box), _, "") => "B".into(),
+            (Some(Piece::Box), _, "H") => "*".into(),
+            (Some(Piece::Box), ..) => format!("{mark}B").into(),
+            (Some(Piece::Sofa(_)), ..) => format!("{mark}L{}", self.sofa_number.unwrap_or(1)).into(),
+        };
+        match self.tile.ground() {
+            Ground::Wall => "X".into(),
+            Ground::Floor if on_ground.is_empty() => " ".into(),
+            Ground::Floor => on_ground,
+            Ground::Ice => format!("I{on_ground}").into(),
+            Ground::Arrow(dir) => format!("{}{on_ground}", WarpTile::Arrow(dir).symbol()).into(),
         }
     }
 
@@ -54,14 +135,15 @@ impl DrawnTile {
             b'+' | b'P' => (Tile::HOME, true),
             _ => return None,
         };
-        Some(DrawnTile { tile, has_avatar })
+        Some(DrawnTile { has_avatar, ..DrawnTile::of(tile) })
     }
 
+    /// For a tile of a plain room. Any other comes out as `?`.
     pub fn sokoban(self) -> char {
         match (self.has_avatar, self.tile.is_home()) {
             (true, true) => '+',
             (true, false) => '@',
-            (false, _) => self.tile.sokoban_symbol(),
+            (false, _) => self.tile.sokoban_symbol().unwrap_or('?'),
         }
     }
 }

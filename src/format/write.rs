@@ -1,12 +1,13 @@
 //! Levels and saves as text.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::drawing::Drawing;
-use super::symbols::DrawnTile;
+use super::symbols::{DrawnTile, room_cells};
 use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, VERSION_1_CUT, clean};
 use crate::grid::{Grid, Pos};
-use crate::level::{Board, Dialect, Level, Notes, Room, Tile, WarpMap, WarpTile};
+use crate::level::{Board, Dialect, Element, Level, Notes, Room, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
 use crate::rules::push::PushState;
 use crate::session::{Session, SideMark};
@@ -20,12 +21,20 @@ pub fn level_text(level: &Level) -> String {
     writer.text
 }
 
-/// A room as Sokoban text, with an outer wall if it had none. `None` for other games, or if the wall does not fit.
-pub fn sokoban_text(level: &Level) -> Option<String> {
-    let Board::Push(room) = &level.board else { return None };
+/// A room as Sokoban text, with an outer wall if it had none. The error is the cause, for the player.
+pub fn sokoban_text(level: &Level) -> Result<String, String> {
+    let Board::Push(room) = &level.board else {
+        return Err(format!("a {} level cannot be written as Sokoban text", level.board.game().name()));
+    };
+    if !room.is_plain() {
+        let elements = joined(room.elements().map(Element::plural), " and ");
+        return Err(format!("this room has {elements}, which Sokoban text cannot hold"));
+    }
     let mut drawing = drawing(&PushState::start(room), Dialect::Sokoban);
     if !drawing.is_walled() {
-        drawing = drawing.framed([1; 4], Tile::WALL)?;
+        drawing = drawing
+            .framed([1; 4], Tile::WALL)
+            .ok_or("Sokoban text needs an outer wall, and this room is too large to get one")?;
     }
     let mut writer = LevelWriter::default();
     writer.sokoban(&drawing.trimmed().0);
@@ -34,7 +43,7 @@ pub fn sokoban_text(level: &Level) -> Option<String> {
     }
     writer.notes(&level.notes);
     writer.solution(level);
-    Some(writer.text)
+    Ok(writer.text)
 }
 
 /// The game as it stands, in the format of its level. It leaves out the level's solution, which would spoil it.
@@ -57,12 +66,19 @@ pub fn save_text(session: &Session) -> String {
 }
 
 /// The board as the command line shows it: Sokoban characters, Warp tiles, or a maze's walls.
-pub fn board_rows(position: &Position) -> Vec<String> {
+/// `None` for a room that is not plain.
+pub fn board_rows(position: &Position) -> Option<Vec<String>> {
     match position {
-        Position::Push(state) => rows(&push_symbols(state.tiles(), state.avatar(), DrawnTile::sokoban)),
-        Position::Warp(map, _) => rows(&warp_symbols(map)),
-        Position::Maze(maze, _) => maze.walls().map(|wall| wall.to_string()).collect(),
+        Position::Push(state) => state.is_plain().then(|| sokoban_rows(state.tiles(), state.avatar())),
+        Position::Warp(map, _) => Some(rows(&warp_symbols(map))),
+        Position::Maze(maze, _) => Some(maze.walls().map(|wall| wall.to_string()).collect()),
     }
+}
+
+/// The push games: each row as the cells of a room's file.
+pub fn cell_rows(position: &Position) -> Option<Vec<Vec<Cow<'static, str>>>> {
+    let Position::Push(state) = position else { return None };
+    Some(room_cells(state.tiles(), state.avatar()).rows().map(<[_]>::to_vec).collect())
 }
 
 /// Warp: the second grid of a save, with nothing between the tiles.
@@ -83,10 +99,9 @@ fn rows(symbols: &Grid<char>) -> Vec<String> {
     symbols.rows().map(String::from_iter).collect()
 }
 
-fn push_symbols<T>(tiles: &Grid<Tile>, avatar: Pos, symbol: impl Fn(DrawnTile) -> T) -> Grid<T> {
-    Grid::from_fn(tiles.width(), tiles.height(), |pos| {
-        symbol(DrawnTile { tile: tiles[pos], has_avatar: pos == avatar })
-    })
+fn sokoban_rows(tiles: &Grid<Tile>, avatar: Pos) -> Vec<String> {
+    let symbol = |pos: Pos| DrawnTile { has_avatar: pos == avatar, ..DrawnTile::of(tiles[pos]) }.sokoban();
+    rows(&Grid::from_fn(tiles.width(), tiles.height(), symbol))
 }
 
 fn warp_symbols(map: &WarpMap) -> Grid<char> {
@@ -147,21 +162,34 @@ impl LevelWriter {
                 self.note(NoteKey::Margin, joined(margin, " "));
             }
         } else {
-            self.has_commas = state.tiles().width() > 1;
-            let cell = |drawn: DrawnTile| match drawn.room_cell() {
-                // In a single column, a space would be an empty line.
-                " " if !self.has_commas => ".",
-                cell => cell,
-            };
-            self.grid(&push_symbols(state.tiles(), state.avatar(), cell), ",");
+            self.room(state);
         }
         if state.rules() != dialect.default_rules() {
             self.note(NoteKey::Rules, state.rules().key());
         }
     }
 
+    fn room(&mut self, state: &PushState) {
+        let mut cells = room_cells(state.tiles(), state.avatar());
+        let is_column = cells.width() == 1;
+        self.has_commas = !is_column || !state.is_plain();
+        if cells.rows().all(|row| row[0].starts_with('>')) {
+            // Otherwise the room would look quoted in a mail.
+            cells[Pos::default()] = format!("\"{}\"", cells[Pos::default()]).into();
+        }
+        for row in cells.rows() {
+            match (is_column, self.has_commas) {
+                (false, _) => self.line(row.join(",")),
+                // Only a separator shows that a single column is made of cells.
+                (true, true) => self.line(format!("{},", row[0])),
+                // A space would be an empty line.
+                (true, false) => self.line(row[0].replace(' ', ".")),
+            }
+        }
+    }
+
     fn sokoban(&mut self, drawing: &Drawing) {
-        let rows = rows(&push_symbols(&drawing.tiles, drawing.avatar, DrawnTile::sokoban));
+        let rows = sokoban_rows(&drawing.tiles, drawing.avatar);
         let rows: Vec<&str> = rows.iter().map(|row| if row.trim().is_empty() { "-" } else { row.trim_end() }).collect();
         // A line with no wall is no row, but rows joined by bars share one.
         let apart = rows.iter().all(|&row| row == "-" || row.contains('#'));
@@ -210,6 +238,7 @@ impl LevelWriter {
         self.note_if_any(NoteKey::Title, &clean(&notes.title));
         self.note_if_any(NoteKey::Author, &clean(notes.author.as_deref().unwrap_or("")));
         self.note_if_any(NoteKey::Tip, &clean(notes.tip.as_deref().unwrap_or("")));
+        self.note_if_any(NoteKey::Nudge, &clean(notes.nudge.as_deref().unwrap_or("")));
         for (name, value) in &notes.other {
             let line = format!("{name}: {}", clean(value));
             let reads_back = |note: NoteLine| note.name == name && note.key().is_none() && !note.value.is_empty();
@@ -231,7 +260,13 @@ impl LevelWriter {
         let marked =
             |mark: SideMark| joined(found.marks.iter().filter(|(_, made)| **made == mark).map(|(side, _)| side), " ");
         let yes_if = |happened: bool| if happened { "yes".to_owned() } else { String::new() };
+        let start = match &session.level().board {
+            Board::Push(room) if !room.is_plain() => drawing(&PushState::start(room), Dialect::Room).one_line(),
+            Board::Push(_) | Board::Warp(_) | Board::Maze(_) => String::new(),
+        };
+        let is_version_1_enough = start.is_empty();
         let optional = [
+            (NoteKey::Start, start),
             (NoteKey::From, joined(origin.from.map(place), "")),
             (NoteKey::FromTrail, joined(origin.trail.iter().copied().map(place), " / ")),
             (NoteKey::Bumps, joined((aids.bumps > 0).then_some(aids.bumps), "")),
@@ -244,7 +279,10 @@ impl LevelWriter {
         let history = session.lurd();
         let longest = optional.iter().map(|(_, value)| value.len()).fold(history.len(), usize::max);
         // The oldest version that can say it all, so that older releases open it with no warning.
-        self.note(NoteKey::SaveVersion, if longest < *VERSION_1_CUT.start() { 1 } else { SAVE_VERSION });
+        self.note(
+            NoteKey::SaveVersion,
+            if is_version_1_enough && longest < *VERSION_1_CUT.start() { 1 } else { SAVE_VERSION },
+        );
         self.note(NoteKey::Moves, session.moves());
         if session.level().board.rules().is_some() {
             self.note(NoteKey::Pushes, session.pushes());

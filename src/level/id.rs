@@ -17,7 +17,7 @@ impl Board {
         let mut bytes = format!("{} {width} {height}\n", self.game().key()).into_bytes();
         match self {
             Board::Push(room) => {
-                bytes.extend(room.tiles().cells().iter().map(|tile| tile.sokoban_symbol() as u8));
+                room.tiles().cells().iter().for_each(|tile| tile.push_id_bytes(&mut bytes));
                 // The count of loose boxes tells a sealed box that is scenery from one that must go home.
                 let Pos { row, col } = room.avatar();
                 bytes.extend(format!("\n{row} {col} {}", room.loose_boxes()).bytes());

@@ -9,7 +9,7 @@ mod warp;
 pub use id::LevelId;
 pub use maze::{MAZE_SIZES, Maze, Side, room_name};
 pub use room::{Dialect, Room, RoomFault, Rules};
-pub use tile::{Ground, Mark, Piece, Tile};
+pub use tile::{Element, Ground, Mark, Piece, Tile, TileFault};
 pub use warp::{WarpFault, WarpMap, WarpTile};
 
 use crate::grid::Dir;
@@ -36,6 +36,8 @@ pub struct Notes {
     pub author: Option<String>,
     /// One line shown during play.
     pub tip: Option<String>,
+    /// The idea of the level as a question, which is the first hint.
+    pub nudge: Option<String>,
     /// The shortest stored solution that wins this board, under its rules.
     pub solution: Option<Vec<Dir>>,
     /// Notes with keys that the game has no use for, kept so that a save carries them on.
@@ -108,12 +110,12 @@ impl Level {
         Level { board, notes: Notes { title: title.into(), ..Notes::default() } }
     }
 
-    /// The same level under other push rules. Its solution and tip were for the old rules, so they go.
+    /// The same level under other push rules. Its solution, tip and nudge were for the old rules, so they go.
     pub fn with_rules(&self, rules: Rules) -> Level {
         match &self.board {
             Board::Push(room) if room.rules() != rules => Level {
                 board: Board::Push(room.with_rules(rules)),
-                notes: Notes { solution: None, tip: None, ..self.notes.clone() },
+                notes: Notes { solution: None, tip: None, nudge: None, ..self.notes.clone() },
             },
             Board::Push(_) | Board::Warp(_) | Board::Maze(_) => self.clone(),
         }

@@ -1,6 +1,6 @@
 //! The board of the two push games.
 
-use super::tile::Tile;
+use super::tile::{Element, Mark, Piece, Tile, TileFault};
 use crate::grid::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ impl Rules {
         }
     }
 
-    /// The lock rule: whether a box that comes to rest on this tile stays there for good.
+    /// The lock rule: whether a box that comes to rest on this tile stays there for good. A sofa needs two such tiles.
     pub fn locks_on(self, tile: Tile) -> bool {
         self.has_lock() && tile.is_home()
     }
@@ -58,9 +58,13 @@ impl Dialect {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomFault {
-    /// The avatar is off the board, or on a wall or a box.
+    /// The avatar is off the board, or on a wall, an open hole or a piece.
     AvatarMisplaced,
+    BadTile(Pos, TileFault),
+    /// Half a sofa whose other half is missing.
+    HalfSofa(Pos),
     NoBox,
+    /// Each sofa half counts as a box, and each open hole as a home.
     TooFewHomes {
         boxes: usize,
         homes: usize,
@@ -73,6 +77,7 @@ pub struct Room {
     avatar: Pos,
     rules: Rules,
     dialect: Dialect,
+    is_plain: bool,
     boxes: u32,
     loose_boxes: u32,
 }
@@ -82,16 +87,23 @@ impl Room {
         if !tiles.get(avatar).is_some_and(|tile| tile.is_free()) {
             return Err(RoomFault::AvatarMisplaced);
         }
-        let mut room = Room { tiles, avatar, rules, dialect, boxes: 0, loose_boxes: 0 };
+        let is_plain = tiles.cells().iter().all(|tile| tile.sokoban_symbol().is_some());
+        if !is_plain {
+            check_elements(&tiles)?;
+        }
+        // Sokoban text has no way to write the elements.
+        let dialect = if is_plain { dialect } else { Dialect::Room };
+        let mut room = Room { tiles, avatar, rules, dialect, is_plain, boxes: 0, loose_boxes: 0 };
         let in_play = room.in_play();
         let mut homes: usize = 0;
         for (tile, _) in room.tiles.cells().iter().zip(in_play.cells()).filter(|(_, counts)| **counts) {
-            room.boxes += u32::from(tile.has_box());
-            room.loose_boxes += u32::from(*tile == Tile::BOX);
-            homes += usize::from(tile.is_home());
+            room.boxes += u32::from(tile.piece().is_some());
+            room.loose_boxes += u32::from(tile.piece().is_some() && !tile.is_home());
+            homes += usize::from(tile.is_home() || tile.is_open_hole());
         }
         match room.boxes() {
-            0 => Err(RoomFault::NoBox),
+            // A filled hole holds a box that was delivered.
+            0 if !room.tiles.cells().iter().any(|tile| tile.mark() == Some(Mark::FilledHole)) => Err(RoomFault::NoBox),
             boxes if boxes > homes => Err(RoomFault::TooFewHomes { boxes, homes }),
             _ => Ok(room),
         }
@@ -114,7 +126,7 @@ impl Room {
         self.dialect
     }
 
-    /// How many boxes count toward the win.
+    /// How many boxes and sofa halves count toward the win.
     pub fn boxes(&self) -> usize {
         self.boxes as usize
     }
@@ -122,6 +134,25 @@ impl Room {
     /// How many of those start off a home.
     pub fn loose_boxes(&self) -> usize {
         self.loose_boxes as usize
+    }
+
+    /// Whether it has no ice, arrow, hole or sofa.
+    pub fn is_plain(&self) -> bool {
+        self.is_plain
+    }
+
+    pub fn has(&self, element: Element) -> bool {
+        !self.is_plain && self.tiles.cells().iter().any(|tile| tile.has(element))
+    }
+
+    pub fn elements(&self) -> impl Iterator<Item = Element> {
+        Element::ALL.into_iter().filter(|&element| self.has(element))
+    }
+
+    /// The room with plain floor in place of this element. `None` if that leaves no box, or too few homes.
+    pub fn without(&self, element: Element) -> Option<Room> {
+        let tiles = Grid::from_fn(self.tiles.width(), self.tiles.height(), |pos| self.tiles[pos].without(element));
+        Room::new(tiles, self.avatar, self.rules, self.dialect).ok()
     }
 
     pub fn with_rules(&self, rules: Rules) -> Room {
@@ -140,4 +171,18 @@ impl Room {
             Dialect::Sokoban => self.inside(),
         }
     }
+}
+
+fn check_elements(tiles: &Grid<Tile>) -> Result<(), RoomFault> {
+    for (pos, tile) in tiles.iter() {
+        if let Some(fault) = tile.fault() {
+            return Err(RoomFault::BadTile(pos, fault));
+        }
+        if let Some(Piece::Sofa(other)) = tile.piece()
+            && tiles.get(pos.step(other)).and_then(|tile| tile.piece()) != Some(Piece::Sofa(other.opposite()))
+        {
+            return Err(RoomFault::HalfSofa(pos));
+        }
+    }
+    Ok(())
 }

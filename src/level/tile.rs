@@ -2,21 +2,74 @@
 
 use std::fmt;
 
+use crate::grid::Dir;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ground {
     Floor,
     Wall,
+    Ice,
+    Arrow(Dir),
+}
+
+impl Ground {
+    /// The way that a thing goes on after entering this ground going `dir`. `None` if it stops here.
+    pub fn onward(self, dir: Dir) -> Option<Dir> {
+        match self {
+            Ground::Floor | Ground::Wall => None,
+            Ground::Ice => Some(dir),
+            Ground::Arrow(turn) => Some(turn),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Home,
+    /// An open hole. It blocks all but a box, which fills it.
+    Hole,
+    /// It plays as plain floor.
+    FilledHole,
 }
 
 /// A thing that can be pushed. The avatar is no piece: a room keeps his position apart from its tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     Box,
+    /// Half a sofa, and the way to its other half.
+    Sofa(Dir),
+}
+
+/// What a room may have beyond walls, boxes and homes. A room with none is *plain*.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Element {
+    Ice,
+    Arrow,
+    Hole,
+    Sofa,
+}
+
+impl Element {
+    pub const ALL: [Element; 4] = [Element::Ice, Element::Arrow, Element::Hole, Element::Sofa];
+
+    /// As in "this room has ...".
+    pub fn plural(self) -> &'static str {
+        match self {
+            Element::Ice => "ice",
+            Element::Arrow => "arrows",
+            Element::Hole => "holes",
+            Element::Sofa => "sofas",
+        }
+    }
+}
+
+/// Parts that cannot share a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileFault {
+    OnWall,
+    HomeOnArrow,
+    HoleOnSlipperyGround,
+    PieceOnHole,
 }
 
 /// The three parts are packed in one byte, because a collection may hold 64 million tiles.
@@ -39,7 +92,9 @@ impl Tile {
     pub const fn ground(self) -> Ground {
         match self.0 & GROUND_BITS {
             0 => Ground::Floor,
-            _ => Ground::Wall,
+            1 => Ground::Wall,
+            2 => Ground::Ice,
+            code => Ground::Arrow(Dir::ALL[code as usize % 4]),
         }
     }
 
@@ -47,6 +102,8 @@ impl Tile {
         let code: u8 = match ground {
             Ground::Floor => 0,
             Ground::Wall => 1,
+            Ground::Ice => 2,
+            Ground::Arrow(dir) => 4 + dir as u8,
         };
         Tile(self.0 & !GROUND_BITS | code)
     }
@@ -54,7 +111,9 @@ impl Tile {
     pub const fn mark(self) -> Option<Mark> {
         match (self.0 & MARK_BITS) >> MARK_SHIFT {
             0 => None,
-            _ => Some(Mark::Home),
+            1 => Some(Mark::Home),
+            2 => Some(Mark::Hole),
+            _ => Some(Mark::FilledHole),
         }
     }
 
@@ -62,6 +121,8 @@ impl Tile {
         let code: u8 = match mark {
             None => 0,
             Some(Mark::Home) => 1,
+            Some(Mark::Hole) => 2,
+            Some(Mark::FilledHole) => 3,
         };
         Tile(self.0 & !MARK_BITS | code << MARK_SHIFT)
     }
@@ -69,7 +130,8 @@ impl Tile {
     pub const fn piece(self) -> Option<Piece> {
         match self.0 >> PIECE_SHIFT {
             0 => None,
-            _ => Some(Piece::Box),
+            1 => Some(Piece::Box),
+            code => Some(Piece::Sofa(Dir::ALL[code as usize % 4])),
         }
     }
 
@@ -77,6 +139,7 @@ impl Tile {
         let code: u8 = match piece {
             None => 0,
             Some(Piece::Box) => 1,
+            Some(Piece::Sofa(dir)) => 4 + dir as u8,
         };
         Tile(self.0 & !PIECE_BITS | code << PIECE_SHIFT)
     }
@@ -94,12 +157,18 @@ impl Tile {
         self.mark() == Some(Mark::Home)
     }
 
-    /// Whether the avatar can enter.
+    pub fn is_open_hole(self) -> bool {
+        self.mark() == Some(Mark::Hole)
+    }
+
+    /// Whether the avatar or a sofa can enter.
     pub fn is_free(self) -> bool {
-        match self.parts() {
-            (Ground::Floor, None | Some(Mark::Home), None) => true,
-            (Ground::Wall, ..) | (.., Some(_)) => false,
-        }
+        self.takes_box() && !self.is_open_hole()
+    }
+
+    /// Whether a box can enter.
+    pub fn takes_box(self) -> bool {
+        self.ground() != Ground::Wall && self.piece().is_none()
     }
 
     pub const fn with_box(self) -> Tile {
@@ -110,14 +179,51 @@ impl Tile {
         self.with_piece(None)
     }
 
-    /// The tile's character in Sokoban text. Level ids are hashed from these, so they never change.
-    pub fn sokoban_symbol(self) -> char {
+    pub fn has(self, element: Element) -> bool {
+        self.without(element) != self
+    }
+
+    /// The tile with plain floor in place of this element.
+    pub fn without(self, element: Element) -> Tile {
+        match (element, self.parts()) {
+            (Element::Ice, (Ground::Ice, ..)) | (Element::Arrow, (Ground::Arrow(_), ..)) => {
+                self.with_ground(Ground::Floor)
+            }
+            (Element::Hole, (_, Some(Mark::Hole | Mark::FilledHole), _)) => self.with_mark(None),
+            (Element::Sofa, (.., Some(Piece::Sofa(_)))) => self.with_piece(None),
+            _ => self,
+        }
+    }
+
+    pub fn fault(self) -> Option<TileFault> {
         match self.parts() {
-            (Ground::Wall, ..) => '#',
-            (Ground::Floor, None, None) => ' ',
-            (Ground::Floor, Some(Mark::Home), None) => '.',
-            (Ground::Floor, None, Some(Piece::Box)) => '$',
-            (Ground::Floor, Some(Mark::Home), Some(Piece::Box)) => '*',
+            (Ground::Wall, ..) if self != Tile::WALL => Some(TileFault::OnWall),
+            (Ground::Arrow(_), Some(Mark::Home), _) => Some(TileFault::HomeOnArrow),
+            (Ground::Ice | Ground::Arrow(_), Some(Mark::Hole | Mark::FilledHole), _) => {
+                Some(TileFault::HoleOnSlipperyGround)
+            }
+            (_, Some(Mark::Hole), Some(_)) => Some(TileFault::PieceOnHole),
+            _ => None,
+        }
+    }
+
+    /// The character of a plain tile in Sokoban text. Any other tile has none.
+    pub fn sokoban_symbol(self) -> Option<char> {
+        match self {
+            Tile::WALL => Some('#'),
+            Tile::FLOOR => Some(' '),
+            Tile::HOME => Some('.'),
+            Tile::BOX => Some('$'),
+            Tile::BOX_ON_HOME => Some('*'),
+            _ => None,
+        }
+    }
+
+    /// What a level's id is hashed from, so neither these bytes nor the codes of the parts may ever change.
+    pub(super) fn push_id_bytes(self, bytes: &mut Vec<u8>) {
+        match self.sokoban_symbol() {
+            Some(symbol) => bytes.push(symbol as u8),
+            None => bytes.extend([b'\\', self.0]),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::level::{Maze, Side};
 
 pub fn step(maze: &Maze, from: Pos, dir: Dir) -> Result<Step, Refusal> {
     match maze.side(from, dir) {
-        Some(side) if !maze.has_wall(side) => Ok(Step { dir, from, to: from.step(dir), push: None }),
+        Some(side) if !maze.has_wall(side) => Ok(Step { dir, from, to: from.step(dir), distance: 1, push: None }),
         wall_or_edge => Err(Refusal::Bump(wall_or_edge)),
     }
 }

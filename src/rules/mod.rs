@@ -12,15 +12,17 @@ mod tests;
 pub use position::Position;
 
 use crate::grid::{Dir, Pos};
-use crate::level::Side;
+use crate::level::{Piece, Side};
 
 /// What one accepted move did. It holds all that is needed to undo it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub dir: Dir,
     pub from: Pos,
-    /// Where the player came to rest. `slide::path` lists the tiles of a slide.
+    /// Where the player came to rest.
     pub to: Pos,
+    /// How many tiles the pushed piece entered, or with no push the player. `PushState::path` and `slide::path` list them.
+    pub distance: u32,
     pub push: Option<Push>,
 }
 
@@ -37,19 +39,37 @@ pub fn lurd_letter(dir: Dir, pushed: bool) -> char {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Push {
-    /// Where the box went. It came from the step's `to`.
+    /// What stood on the step's `to`.
+    pub piece: Piece,
+    /// Where that box, or that half of the sofa, came to rest.
     pub to: Pos,
-    pub onto_home: bool,
+    pub landing: Landing,
+}
+
+/// What a pushed piece came to rest on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    /// Any tile that does not deliver it.
+    Floor,
+    /// A home, or for a sofa two.
+    Home,
+    /// An open hole, which the box filled.
+    Hole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Wall,
     Edge,
+    /// An open hole lies ahead of the avatar.
+    Hole,
+    /// The box or sofa has no room to move.
     BoxBlocked,
     BoxLocked,
-    /// What stands behind the box is a locked box.
+    /// What stands behind the piece is a locked box.
     BoxBlockedByLocked,
+    SofaLocked,
+    BlockedByLockedSofa,
     EndlessLoop,
     /// The mouse met a wall, or with `None` the maze's edge.
     Bump(Option<Side>),

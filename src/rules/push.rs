@@ -1,8 +1,8 @@
-//! Pushing boxes, with or without the lock.
+//! Pushing boxes and sofas, with or without the lock, over floor, ice, arrows and holes.
 
-use super::{Push, Refusal, Step};
+use super::{Landing, Push, Refusal, Step, slide};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Piece, Room, Rules, Tile};
+use crate::level::{Mark, Piece, Room, Rules, Tile};
 
 /// A room as it stands.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +10,7 @@ pub struct PushState {
     tiles: Grid<Tile>,
     avatar: Pos,
     rules: Rules,
+    is_plain: bool,
     loose_boxes: usize,
     pushes: usize,
 }
@@ -20,6 +21,7 @@ impl PushState {
             tiles: room.tiles().clone(),
             avatar: room.avatar(),
             rules: room.rules(),
+            is_plain: room.is_plain(),
             loose_boxes: room.loose_boxes(),
             pushes: 0,
         }
@@ -37,7 +39,13 @@ impl PushState {
         self.rules
     }
 
-    /// Boxes that are off a home, scenery aside.
+    /// Whether the room has no ice, arrow, hole or sofa. Only then does a push move one box by one tile, and can every
+    /// other move be walked back.
+    pub fn is_plain(&self) -> bool {
+        self.is_plain
+    }
+
+    /// Boxes and sofa halves that are off a home, scenery aside.
     pub fn loose_boxes(&self) -> usize {
         self.loose_boxes
     }
@@ -48,7 +56,12 @@ impl PushState {
 
     /// Whether a piece stands here that can never move again.
     pub fn is_locked(&self, pos: Pos) -> bool {
-        self.tiles.get(pos).is_some_and(|&tile| tile.has_box() && self.rules.locks_on(tile))
+        let locks = |pos: Pos| self.rules.locks_on(self.tiles[pos]);
+        match self.tiles.get(pos).and_then(|tile| tile.piece()) {
+            None => false,
+            Some(Piece::Box) => locks(pos),
+            Some(Piece::Sofa(other)) => locks(pos) && locks(pos.step(other)),
+        }
     }
 
     /// With no lock, a level that starts with every box home still needs a push.
@@ -57,30 +70,105 @@ impl PushState {
     }
 
     pub fn step(&self, dir: Dir) -> Result<Step, Refusal> {
-        let to = self.avatar.step(dir);
-        let tile = self.tiles.get(to).ok_or(Refusal::Edge)?;
-        let push = match tile.piece() {
-            None if tile.is_free() => None,
-            None => return Err(Refusal::Wall),
-            Some(Piece::Box) => Some(self.push_box(to, dir)?),
-        };
-        Ok(Step { dir, from: self.avatar, to, push })
+        let from = self.avatar;
+        let ahead = from.step(dir);
+        let tile = self.tiles.get(ahead).ok_or(Refusal::Edge)?;
+        match tile.piece() {
+            None if tile.is_open_hole() => Err(Refusal::Hole),
+            None => {
+                let (to, distance) = self.slide_end(from, dir, Tile::is_free)?.ok_or(Refusal::Wall)?;
+                Ok(Step { dir, from, to, distance, push: None })
+            }
+            Some(piece) => {
+                let (push, distance) = match piece {
+                    Piece::Box => self.push_box(ahead, dir)?,
+                    Piece::Sofa(other) => (self.push_sofa(ahead, other, dir)?, 1),
+                };
+                Ok(Step { dir, from, to: ahead, distance, push: Some(push) })
+            }
+        }
     }
 
-    fn push_box(&self, from: Pos, dir: Dir) -> Result<Push, Refusal> {
-        let to = from.step(dir);
-        match self.tiles.get(to) {
-            _ if self.is_locked(from) => Err(Refusal::BoxLocked),
-            Some(tile) if tile.is_free() => Ok(Push { to, onto_home: tile.is_home() }),
-            _ if self.is_locked(to) => Err(Refusal::BoxBlockedByLocked),
-            _ => Err(Refusal::BoxBlocked),
+    /// The push, and how many tiles the box enters. The box's own tile blocks it, since the avatar will stand there.
+    fn push_box(&self, from: Pos, dir: Dir) -> Result<(Push, u32), Refusal> {
+        if self.is_locked(from) {
+            return Err(Refusal::BoxLocked);
         }
+        let (to, distance) =
+            self.slide_end(from, dir, Tile::takes_box)?.ok_or_else(|| self.blocked_by(from.step(dir)))?;
+        let landing = match self.tiles[to].mark() {
+            Some(Mark::Home) => Landing::Home,
+            Some(Mark::Hole) => Landing::Hole,
+            Some(Mark::FilledHole) | None => Landing::Floor,
+        };
+        Ok((Push { piece: Piece::Box, to, landing }, distance))
+    }
+
+    fn push_sofa(&self, from: Pos, other: Dir, dir: Dir) -> Result<Push, Refusal> {
+        if self.is_locked(from) {
+            return Err(Refusal::SofaLocked);
+        }
+        let halves = [from, from.step(other)];
+        let entered = halves.map(|half| half.step(dir));
+        let is_open = |pos: Pos| halves.contains(&pos) || self.tiles.get(pos).is_some_and(|tile| tile.is_free());
+        if let Some(&obstacle) = entered.iter().find(|&&pos| !is_open(pos)) {
+            return Err(self.blocked_by(obstacle));
+        }
+        let is_home = entered.iter().all(|&pos| self.tiles[pos].is_home());
+        Ok(Push {
+            piece: Piece::Sofa(other),
+            to: entered[0],
+            landing: if is_home { Landing::Home } else { Landing::Floor },
+        })
+    }
+
+    fn blocked_by(&self, obstacle: Pos) -> Refusal {
+        match self.tiles.get(obstacle).and_then(|tile| tile.piece()).filter(|_| self.is_locked(obstacle)) {
+            Some(Piece::Box) => Refusal::BoxBlockedByLocked,
+            Some(Piece::Sofa(_)) => Refusal::BlockedByLockedSofa,
+            None => Refusal::BoxBlocked,
+        }
+    }
+
+    /// Where a thing that leaves `from` comes to rest, and how many tiles it enters. `None` if it cannot leave.
+    #[inline]
+    fn slide_end(&self, from: Pos, dir: Dir, can_enter: fn(Tile) -> bool) -> Result<Option<(Pos, u32)>, Refusal> {
+        if self.is_plain {
+            let to = from.step(dir);
+            return Ok(self.tiles.get(to).is_some_and(|&tile| can_enter(tile)).then_some((to, 1)));
+        }
+        slide::end(self.tiles_entered(from, dir, can_enter))
+    }
+
+    fn tiles_entered(&self, from: Pos, dir: Dir, can_enter: fn(Tile) -> bool) -> impl Iterator<Item = (Pos, Dir)> {
+        let is_open = move |pos: Pos| self.tiles.get(pos).is_some_and(|&tile| can_enter(tile));
+        slide::tiles_entered(from, dir, is_open, |pos, dir| self.tiles[pos].ground().onward(dir))
+    }
+
+    /// The tiles entered, in order, by the pushed piece or with no push by the avatar. It reads the ground alone, so it
+    /// holds for any step of this room, whenever that was made.
+    pub fn path(&self, step: &Step) -> Vec<Pos> {
+        let from = if step.push.is_some() { step.to } else { step.from };
+        self.tiles_entered(from, step.dir, |_| true).take(step.distance as usize).map(|(pos, _)| pos).collect()
+    }
+
+    /// For a move that is refused as endless: one lap of the box that stands ahead, or with none there of the avatar.
+    pub fn lap(&self, dir: Dir) -> Vec<Pos> {
+        let ahead = self.avatar.step(dir);
+        slide::one_lap(match self.tiles.get(ahead) {
+            Some(tile) if tile.has_box() => self.tiles_entered(ahead, dir, Tile::takes_box),
+            _ => self.tiles_entered(self.avatar, dir, Tile::is_free),
+        })
     }
 
     /// Makes a move that `step` accepted.
     pub fn apply(&mut self, step: &Step) {
         if let Some(push) = step.push {
-            self.move_box(step.to, push.to);
+            self.lift(step.to, push.piece);
+            match push.landing {
+                Landing::Hole => self.tiles[push.to] = self.tiles[push.to].with_mark(Some(Mark::FilledHole)),
+                Landing::Floor | Landing::Home => self.put(push.to, push.piece),
+            }
             self.pushes += 1;
         }
         self.avatar = step.to;
@@ -89,16 +177,37 @@ impl PushState {
     /// Takes back the last step that was applied.
     pub fn undo(&mut self, step: &Step) {
         if let Some(push) = step.push {
-            self.move_box(push.to, step.to);
+            match push.landing {
+                Landing::Hole => self.tiles[push.to] = self.tiles[push.to].with_mark(Some(Mark::Hole)),
+                Landing::Floor | Landing::Home => self.lift(push.to, push.piece),
+            }
+            self.put(step.to, push.piece);
             self.pushes -= 1;
         }
         self.avatar = step.from;
     }
 
-    fn move_box(&mut self, from: Pos, to: Pos) {
-        self.loose_boxes += usize::from(self.tiles[from].is_home());
-        self.loose_boxes -= usize::from(self.tiles[to].is_home());
-        self.tiles[from] = self.tiles[from].without_box();
-        self.tiles[to] = self.tiles[to].with_box();
+    fn lift(&mut self, pos: Pos, piece: Piece) {
+        self.set_piece(pos, None);
+        if let Piece::Sofa(other) = piece {
+            self.set_piece(pos.step(other), None);
+        }
+    }
+
+    fn put(&mut self, pos: Pos, piece: Piece) {
+        self.set_piece(pos, Some(piece));
+        if let Piece::Sofa(other) = piece {
+            self.set_piece(pos.step(other), Some(Piece::Sofa(other.opposite())));
+        }
+    }
+
+    /// Puts a piece on an empty tile, or takes one off, and keeps the count of loose ones.
+    fn set_piece(&mut self, pos: Pos, piece: Option<Piece>) {
+        let tile = &mut self.tiles[pos];
+        *tile = tile.with_piece(piece);
+        match piece {
+            Some(_) => self.loose_boxes += usize::from(!tile.is_home()),
+            None => self.loose_boxes -= usize::from(!tile.is_home()),
+        }
     }
 }

@@ -1,8 +1,11 @@
 use proptest::prelude::*;
+use sha2::{Digest, Sha256};
 
 use super::*;
-use crate::level::{Board, Rules, Tile};
-use crate::testing::{any_dirs, any_room, any_warp, maze as maze_board, picture, played, room, seeded, side, warp};
+use crate::level::{Board, Dialect, Mark, Room, Rules, Tile};
+use crate::testing::{
+    any_dirs, any_house, any_room, any_warp, house, maze as maze_board, picture, played, room, seeded, side, warp,
+};
 
 #[track_caller]
 fn assert_play(rules: Rules, board: &str, keys: &str, expected: &str) {
@@ -120,6 +123,88 @@ proptest! {
                 Ok(step) => prop_assert_eq!(path.last(), Some(&step.to)),
                 Err(Refusal::EndlessLoop) => prop_assert!(path.iter().any(|&pos| path[path.len() - 1].dir_to(pos).is_some())),
                 Err(_) => prop_assert!(path.is_empty()),
+            }
+        }
+    }
+}
+
+#[track_caller]
+fn assert_house(board: &str, keys: &str, expected: &str) {
+    let Position::Push(state) = played(house(board), keys).position().clone() else { unreachable!() };
+    let Board::Push(room) = house(expected) else { unreachable!() };
+    assert_eq!((state.tiles(), state.avatar(), state.loose_boxes()), (room.tiles(), room.avatar(), room.loose_boxes()));
+}
+
+#[test]
+fn a_box_slides_across_a_home_and_locks_only_where_it_rests() {
+    assert_house("A,IB,IH,I,X", "r", " ,IA,IH,IB,X");
+    assert_house("A,B,I,H, ", "r", " ,A,I,*, ");
+    assert_house("A,B,I,IH,*", "rrr", " , ,IA,I*,*");
+}
+
+#[test]
+fn a_sliding_avatar_never_pushes_and_stops_at_a_hole() {
+    assert_house("A,I,I,IB,I,H", "r", " ,I,IA,IB,I,H");
+    assert_house("A,I,I,U,B", "r", " ,I,IA,U,B");
+    assert_eq!(refusal(house("A,U,B"), "", Dir::Right), Refusal::Hole);
+}
+
+#[test]
+fn arrows_bring_a_box_round_behind_the_avatar() {
+    assert_house("A,B,>,v|H,^,I,<", "r", " ,A,>,v|H,^B,I,<");
+    assert_eq!(refusal(house("A,B,>,v|H,X,^,<"), "", Dir::Right), Refusal::EndlessLoop);
+    assert_eq!(refusal(house("A,>,v,B|H,^,<, "), "", Dir::Right), Refusal::EndlessLoop);
+    assert_eq!(played(house("A,I,<,B,H"), "r").moves(), 1);
+}
+
+#[test]
+fn a_box_fills_a_hole_which_is_floor_from_then_on() {
+    assert_house("A,B,I,U,B,H", "rrr", " , ,I,P,A,*");
+    assert!(played(house("A,B,U,H"), "r").is_won());
+}
+
+#[test]
+fn a_sofa_moves_one_tile_crosses_one_home_and_locks_on_two() {
+    assert_house("A,L1,L1,H,H, ,B,H", "rrr", " , ,A,HL1,HL1, ,B,H");
+    assert_eq!(refusal(house("A,HL1,HL1, ,B,H"), "", Dir::Right), Refusal::SofaLocked);
+    assert_house(" ,IL1,I,I,H|A,IL1,I,I,H", "r", " ,I,IL1,I,H| ,IA,IL1,I,H");
+    for obstacle in ["X", "U", "B"] {
+        let board = house(&format!("A,L1, ,H,H| ,L1,{obstacle},H,H"));
+        assert_eq!(refusal(board, "", Dir::Right), Refusal::BoxBlocked);
+    }
+}
+
+#[test]
+fn the_id_of_a_room_with_elements_never_changes() {
+    let bytes = b"mover 6 1\n\\\x02\\\x25\\\x10\\\xa8\\\xe8\\\x18\n0 0 1";
+    assert_eq!(
+        house("IA,>B,U,HL1,HL1,P").id().to_string(),
+        Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect::<String>()
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_move_among_the_elements_ends_where_its_path_does_and_loses_no_piece(board in any_house(), dirs in any_dirs(60)) {
+        let Position::Push(mut state) = Position::start(&board) else { unreachable!() };
+        let pieces = |state: &push::PushState| {
+            let tiles = state.tiles().cells();
+            tiles.iter().filter(|tile| tile.piece().is_some()).count() + tiles.iter().filter(|tile| tile.mark() == Some(Mark::FilledHole)).count()
+        };
+        for dir in dirs {
+            let before = state.clone();
+            match state.step(dir) {
+                Ok(step) => {
+                    state.apply(&step);
+                    prop_assert_eq!(state.path(&step).pop(), Some(step.push.map_or(step.to, |push| push.to)));
+                    let room = Room::new(state.tiles().clone(), state.avatar(), state.rules(), Dialect::Room).unwrap();
+                    prop_assert_eq!((room.loose_boxes(), pieces(&state)), (state.loose_boxes(), pieces(&before)));
+                    prop_assert!(before.tiles().positions().all(|pos| !before.is_locked(pos) || state.is_locked(pos)));
+                }
+                Err(Refusal::EndlessLoop) => prop_assert!(state.lap(dir).len() >= 2),
+                Err(_) => {}
             }
         }
     }

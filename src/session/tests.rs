@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::Rules;
-use crate::testing::{any_board, any_dirs, maze, played, room, seeded, side, warp};
+use crate::testing::{any_board, any_dirs, any_house, maze, played, room, seeded, side, warp};
 
 fn hall(keys: &str) -> Session {
     played(room("@$    .|       ", Rules::Mover), keys)
@@ -147,7 +147,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn undo_inverts_any_move_and_redo_makes_it_again(board in any_board(), dirs in any_dirs(60)) {
+    fn undo_inverts_any_move_and_redo_makes_it_again(board in prop_oneof![any_board(), any_house()], dirs in any_dirs(60)) {
         let mut session = played(board, "");
         for dir in dirs {
             let before = (session.position().clone(), session.trail());
@@ -161,7 +161,7 @@ proptest! {
     }
 
     #[test]
-    fn a_record_restores_the_game(board in any_board(), keys in prop::collection::vec(0..8_usize, 0..80)) {
+    fn a_record_restores_the_game(board in prop_oneof![any_board(), any_house()], keys in prop::collection::vec(0..8_usize, 0..80)) {
         let mut session = played(board, "");
         for key in keys {
             let _ = match key {

@@ -14,6 +14,7 @@ pub fn solve_within(position: &Position, aim: Aim, budget: &SearchBudget) -> Ans
     let answer = match position {
         _ if position.is_won() => Ok(Answer::exact(Some(Vec::new()))),
         _ if check_headroom().is_err() => Ok(Answer::Unknown),
+        Position::Push(state) if !state.is_plain() => Ok(Answer::Unknown),
         Position::Push(state) => push::solve(state, aim, budget),
         Position::Warp(map, player) => warp::shortest_route(map, *player, budget).map(Answer::exact),
         Position::Maze(maze, player) => Ok(Answer::exact(maze::shortest_route(maze, *player))),

@@ -51,7 +51,7 @@ pub fn rewind(first: &Position, moves: &[Dir], limits: &Limits) -> Option<usize>
 /// A step that can be walked back cannot lose a game.
 fn may_lose(game: &Position, step: &Step) -> bool {
     match game {
-        Position::Push(_) => step.push.is_some(),
+        Position::Push(state) => step.push.is_some() || !state.is_plain(),
         Position::Warp(..) => true,
         Position::Maze(..) => false,
     }

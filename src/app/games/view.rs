@@ -109,7 +109,10 @@ impl BoardView {
     pub fn show_refusal(&mut self, session: &Session, dir: Dir, refusal: Refusal, cx: &mut Context) {
         let from = session.position().player();
         let leg = if refusal == Refusal::EndlessLoop {
-            Leg { gait: Gait::Lap, ..leg_of(session.position(), &Step { dir, from, to: from, push: None }).0 }
+            Leg {
+                gait: Gait::Lap,
+                ..leg_of(session.position(), &Step { dir, from, to: from, distance: 0, push: None }).0
+            }
         } else {
             Leg::nudge(from, dir)
         };

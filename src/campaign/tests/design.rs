@@ -59,7 +59,10 @@ fn lock_lengthens_par(entry: &BuiltInLevel) -> bool {
 }
 
 fn lock_punishes_a_delivery(entry: &BuiltInLevel) -> bool {
-    let mut deliveries = entry.graph.blunders().filter(|(step, _)| step.push.is_some_and(|push| push.onto_home));
+    let mut deliveries = entry
+        .graph
+        .blunders()
+        .filter(|(step, _)| step.push.is_some_and(|push| push.landing == crate::rules::Landing::Home));
     deliveries.any(|(_, moves)| classic_rest(entry, &moves, Aim::First).is_some())
 }
 

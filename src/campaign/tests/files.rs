@@ -110,7 +110,7 @@ fn swap(symbol: char, from: &str, to: &str) -> char {
 fn picture(board: &Board) -> Grid<char> {
     let (width, height) = board.size();
     match board {
-        Board::Push(room) => Grid::from_fn(width, height, |at| room.tiles()[at].sokoban_symbol()),
+        Board::Push(room) => Grid::from_fn(width, height, |at| room.tiles()[at].sokoban_symbol().unwrap()),
         Board::Warp(map) => Grid::from_fn(width, height, |at| WarpTile::symbol(map.tiles()[at])),
         Board::Maze(maze) => {
             let mut picture = Grid::filled(2 * width - 1, 2 * height - 1, ' ');

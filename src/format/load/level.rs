@@ -48,6 +48,7 @@ impl LevelLoader<'_> {
             title,
             author: self.notes.text(NoteKey::Author),
             tip: self.notes.text(NoteKey::Tip),
+            nudge: self.notes.text(NoteKey::Nudge),
             solution: None,
             other: std::mem::take(&mut self.notes.other),
         };

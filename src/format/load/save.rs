@@ -11,6 +11,7 @@ use crate::format::text::notes::{NoteKey, NoteSet, SAVE_VERSION, VERSION_1_CUT};
 use crate::format::text::numbers::position;
 use crate::grid::Pos;
 use crate::level::{Board, Level, Maze, Rules, Side, WarpMap};
+use crate::rules::Position;
 use crate::session::{Aids, Origin, Save, Session, SideMark};
 
 /// The level's true start, and the save if the file is one.
@@ -26,16 +27,30 @@ impl SaveReader<'_> {
     pub fn push(&mut self, drawing: Drawing, rules: Rules) -> StartAndSave {
         let letters = self.whole_history()?;
         if !letters.is_empty() {
-            // Only their case tells pushes from steps, so the count of pushes shows whether it was kept.
-            let capitals = letters.iter().filter(|letter| letter.is_ascii_uppercase()).count() as u64;
-            let case_kept = self.number(NoteKey::Pushes).is_none_or(|pushes| pushes == capitals);
-            let start = drawing.unwound(&letters).filter(|_| case_kept).and_then(|start| start.into_room(rules).ok());
-            match start.map(Board::Push).filter(|board| replayed(board, None, &letters).is_some()) {
+            let leads_here = |board: &Board| {
+                replayed(board, None, &letters).is_some_and(|session| match session.position() {
+                    Position::Push(state) => *state.tiles() == drawing.tiles && state.avatar() == drawing.avatar,
+                    Position::Warp(..) | Position::Maze(..) => false,
+                })
+            };
+            let start = self.start_of(&drawing, &letters).and_then(|start| start.into_room(rules).ok());
+            match start.map(Board::Push).filter(leads_here) {
                 Some(board) => return Ok((board, self.save(&letters))),
                 None => self.drop_history("it does not fit the board"),
             }
         }
         Ok((Board::Push(drawing.into_room(rules)?), self.save(&[])))
+    }
+
+    /// A plain room's start follows from its history. A slide cannot be retraced, so other rooms have it in a note.
+    fn start_of(&mut self, drawing: &Drawing, letters: &[u8]) -> Option<Drawing> {
+        if !drawing.is_plain() {
+            return drawing.redrawn(&self.notes.get(NoteKey::Start)?.value);
+        }
+        // Only their case tells pushes from steps, so the count of pushes shows whether it was kept.
+        let capitals = letters.iter().filter(|letter| letter.is_ascii_uppercase()).count() as u64;
+        let case_kept = self.number(NoteKey::Pushes).is_none_or(|pushes| pushes == capitals);
+        drawing.unwound(letters).filter(|_| case_kept)
     }
 
     pub fn warp(&mut self, map: WarpMap, place: Option<WarpPlace>) -> StartAndSave {

@@ -2,7 +2,7 @@
 
 use super::maze;
 use crate::format::problem::ReadWarnings;
-use crate::format::symbols::ROOM_ALPHABET;
+use crate::format::symbols::{DrawnTile, ROOM_ALPHABET};
 use crate::format::text::lines::{Lines, is_comment, unquote};
 use crate::format::text::notes::NoteLine;
 use crate::format::text::spreadsheet::{CsvCell, SEPARATORS, cells, declared_separator};
@@ -77,13 +77,21 @@ impl TileCount {
     }
 }
 
+/// Whether a room could have this cell, and a Warp map or its trail could not.
+fn is_room_only(cell: &CsvCell) -> bool {
+    let CsvCell::Text(text) = cell else { return false };
+    DrawnTile::from_room_cell(text).is_some()
+        && !(text.len() == 1 && text.chars().all(|c| is_in(alphabet(SingleFormat::Warp), c)))
+}
+
 /// Whether most cells are tiles, or all are single characters with a tile among them.
-pub fn is_row_of_cells(text: &str, separator: char, alphabet: &str) -> bool {
+pub fn is_row_of_cells(text: &str, separator: char, alphabet: &str, may_be_room: bool) -> bool {
     let (mut tiles, mut spaces, mut typos, mut words) = (0, 0, 0, 0);
     for cell in cells(text, separator) {
         match cell {
             CsvCell::Empty => {}
             CsvCell::Space => spaces += 1,
+            CsvCell::Text(text) if may_be_room && DrawnTile::from_room_cell(text).is_some() => tiles += 1,
             CsvCell::Text(text) if text.chars().nth(1).is_some() => words += 1,
             CsvCell::Text(text) if text.chars().all(|c| is_in(alphabet, c)) => tiles += 1,
             CsvCell::Text(_) => typos += 1,
@@ -142,12 +150,14 @@ impl<'a> DetectedFormat<'a> {
         // The length of the rows with each separator, and last of those with none.
         let mut weights = [0; SEPARATORS.len() + 1];
         let (mut room_signs, mut warp_signs, mut has_dots) = (0, 0, false);
+        // Rooms have arrows too, so these two leave them out.
+        let (mut room_cells, mut warp_letters) = (0, 0);
         let mut last_row: Option<usize> = None;
         for (index, line) in Lines::new(text).filter(|line| !line.text.is_empty()).enumerate() {
             let (quote, body) = unquote(beginning(line.text));
             declared = declared.or_else(|| declared_separator(body));
             let separator = declared.into_iter().chain(SEPARATORS).find(|&separator| body.contains(separator));
-            let separator = separator.filter(|&separator| is_row_of_cells(body, separator, EITHER_ALPHABET));
+            let separator = separator.filter(|&separator| is_row_of_cells(body, separator, EITHER_ALPHABET, true));
             let is_plain_row = || {
                 let count = TileCount::of_chars(body.chars(), EITHER_ALPHABET);
                 let is_prose = || has_word(body) || is_ruler(body);
@@ -158,6 +168,8 @@ impl<'a> DetectedFormat<'a> {
                 weights[form.unwrap_or(SEPARATORS.len())] += body.trim().len();
                 room_signs += body.chars().filter(|&c| is_in(ROOM_ONLY, c)).count();
                 warp_signs += body.chars().filter(|&c| is_in(WARP_ONLY, c)).count();
+                room_cells += separator.map_or(0, |separator| cells(body, separator).filter(is_room_only).count());
+                warp_letters += body.chars().filter(|&c| is_in("CSF", c)).count();
                 has_dots |= body.contains('.');
                 rows.push(line.text);
                 last_row = Some(index);
@@ -176,6 +188,7 @@ impl<'a> DetectedFormat<'a> {
         let (kind, rows) = match (maze_lines.is_empty(), has_grid) {
             (true, false) => return None,
             (false, false) => (SingleFormat::Maze, maze_lines),
+            _ if room_cells > warp_letters.max(1) => (SingleFormat::Room, rows),
             _ if warp_signs > room_signs || (room_signs == 0 && has_dots) => (SingleFormat::Warp, rows),
             _ => (SingleFormat::Room, rows),
         };
@@ -195,6 +208,9 @@ impl<'a> DetectedFormat<'a> {
             SingleFormat::Warp => self.warp_quote(prefix, warnings)?,
             SingleFormat::Room | SingleFormat::Maze => prefix,
         };
+        if self.begins_with_arrows(warnings) {
+            return None;
+        }
         let has_space = self.rows.iter().all(|row| row[prefix.len()..].starts_with(' '));
         let mut unquoted = String::with_capacity(text.len());
         for line in text.lines() {
@@ -203,6 +219,27 @@ impl<'a> DetectedFormat<'a> {
             unquoted.push('\n');
         }
         Some(unquoted)
+    }
+
+    /// Whether the `>` that begins every row of a room is an arrow. Where it could as well be a quote, it warns.
+    fn begins_with_arrows(&self, warnings: &mut ReadWarnings) -> bool {
+        let (SingleFormat::Room, Some(separator), None) = (self.kind, self.separator, self.quote_elsewhere) else {
+            return false;
+        };
+        let drawn = |cell: CsvCell| if let CsvCell::Text(text) = cell { DrawnTile::from_room_cell(text) } else { None };
+        let first_cells = || self.rows.iter().filter_map(|row| cells(row, separator).next());
+        if !first_cells().all(|cell| drawn(cell).is_some()) {
+            return false;
+        }
+        let other_cells = self.rows.iter().flat_map(|row| cells(row, separator).skip(1));
+        let is_arrow = first_cells().any(|cell| cell == CsvCell::Text(">"))
+            || other_cells.filter_map(drawn).any(|drawn| !drawn.is_plain());
+        let (taken, other) =
+            if is_arrow { ("an arrow", "a mail's quote mark") } else { ("a mail's quote mark", "an arrow") };
+        warnings.add(format!(
+            "the > that begins every row was taken for {taken}, not for {other}; \">\" in quotes is an arrow"
+        ));
+        is_arrow
     }
 
     /// The mail prefix of a Warp map. `>` is also a tile there, so rows that all begin with it need not be quoted.

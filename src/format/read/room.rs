@@ -4,8 +4,9 @@ use super::parsed::{LocatedBoard, ParsedBoard};
 use super::rows::BoardRows;
 use crate::format::drawing::{Drawing, bounds};
 use crate::format::limits::board_too_large;
-use crate::format::problem::{Problem, ReadWarnings};
-use crate::format::symbols::{DrawnTile, ROOM_HINT};
+use crate::format::problem::{Problem, ReadWarnings, quoted};
+use crate::format::sofas;
+use crate::format::symbols::{DrawnTile, ROOM_HINT, fault_cause};
 use crate::format::text::lines::{Line, next_column};
 use crate::format::text::spreadsheet::{CsvCell, cells, separator_in};
 use crate::grid::{Grid, Pos};
@@ -19,9 +20,16 @@ enum RoomCell {
     /// Floor, unless it turns out to be margin or a closing comma.
     Empty,
     Space,
-    Tile(Tile),
-    /// The avatar, on floor or on a home.
-    Avatar(Tile),
+    Drawn(DrawnTile),
+}
+
+const WALL: RoomCell = RoomCell::Drawn(DrawnTile::of(Tile::WALL));
+const FLOOR: RoomCell = RoomCell::Drawn(DrawnTile::of(Tile::FLOOR));
+
+impl RoomCell {
+    fn has_element(self) -> bool {
+        matches!(self, RoomCell::Drawn(drawn) if !drawn.is_plain())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -51,11 +59,13 @@ impl RoomRow {
 
 pub(super) fn read(board: &BoardRows, warnings: &mut ReadWarnings) -> Result<LocatedBoard, Problem> {
     let read_row = |&line: &Line| board.separator.map_or_else(|| printed_row(line), |usual| row_of_cells(line, usual));
-    let mut rows: Vec<RoomRow> = board.rows.iter().map(read_row).collect::<Result<_, _>>()?;
+    let row_lines = without_lone_word(&board.rows, board.separator);
+    let lines = row_lines.iter().map(|line| line.number).collect();
+    let mut rows: Vec<RoomRow> = row_lines.iter().map(read_row).collect::<Result<_, _>>()?;
     let was_spaced = board.separator.is_none() && remove_spacing(&mut rows, warnings);
     // A line of white space is a row of floor only if it is as long as one.
     let width = rows.iter().map(RoomRow::drawn_width).max().unwrap_or(0);
-    let mut blank = board.rows.iter().map(|line| line.text.trim().is_empty());
+    let mut blank = row_lines.iter().map(|line| line.text.trim().is_empty());
     rows.retain(|row| !(blank.next() == Some(true) || row.is_empty()) || row.cells.len() >= width);
 
     let drawing = match within_outer_wall(&rows, warnings)? {
@@ -76,14 +86,46 @@ pub(super) fn read(board: &BoardRows, warnings: &mut ReadWarnings) -> Result<Loc
     if drawing.tiles.width().max(drawing.tiles.height()) > MAX_SIDE {
         return Err(board_too_large(drawing.line));
     }
-    let lines = board.rows.iter().map(|line| line.number).collect();
     Ok(LocatedBoard { board: ParsedBoard::Push(drawing), lines, separator: board.separator })
 }
 
+/// A title such as `I` or `V` in a spreadsheet's cell looks like ice or an arrow. Beyond a row of wall it is text.
+fn without_lone_word<'a, 'b>(mut rows: &'b [Line<'a>], separator: Option<char>) -> &'b [Line<'a>] {
+    let Some(separator) = separator else { return rows };
+    let filled =
+        |line: &Line<'a>| cells(line.text, separator).filter(|&cell| cell != CsvCell::Empty).collect::<Vec<_>>();
+    let is_wall =
+        |cells: Vec<CsvCell>| cells.len() > 2 && cells.iter().all(|cell| matches!(cell, CsvCell::Text("X" | "x")));
+    let is_word = |cells: Vec<CsvCell>| match cells[..] {
+        [CsvCell::Text(text)] => {
+            text.len() > 1 || DrawnTile::from_room_cell(text).is_some_and(|drawn| !drawn.is_plain())
+        }
+        _ => false,
+    };
+    let drawn: Vec<usize> = (0..rows.len()).filter(|&index| !filled(&rows[index]).is_empty()).collect();
+    if let [.., inner, outer] = drawn[..]
+        && is_word(filled(&rows[outer]))
+        && is_wall(filled(&rows[inner]))
+    {
+        rows = &rows[..outer];
+    }
+    match drawn[..] {
+        [outer, inner, ..] if is_word(filled(&rows[outer])) && is_wall(filled(&rows[inner])) => &rows[outer + 1..],
+        _ => rows,
+    }
+}
+
 fn cell(text: &str, line: usize) -> Result<RoomCell, Problem> {
-    let DrawnTile { tile, has_avatar } =
-        DrawnTile::from_room_cell(text).ok_or_else(|| Problem::unknown_tile(line, text, ROOM_HINT))?;
-    Ok(if has_avatar { RoomCell::Avatar(tile) } else { RoomCell::Tile(tile) })
+    let Some(drawn) = DrawnTile::from_room_cell(text) else {
+        let has_parts = text.len() > 1
+            && text.chars().all(|c| c.is_ascii_digit() || "IHUPABL<>^V*+".contains(c.to_ascii_uppercase()));
+        let hint = if has_parts { "ground, mark and piece in that order, as in IH, >B or HL1" } else { ROOM_HINT };
+        return Err(Problem::unknown_tile(line, text, hint));
+    };
+    match drawn.fault() {
+        Some(fault) => Err(Problem::at(line, format!("{}: {}", quoted(text), fault_cause(fault)))),
+        None => Ok(RoomCell::Drawn(drawn)),
+    }
 }
 
 fn row_of_cells(line: Line, usual: char) -> Result<RoomRow, Problem> {
@@ -103,6 +145,10 @@ fn printed_row(line: Line) -> Result<RoomRow, Problem> {
     let mut row = RoomRow { cells: Vec::new(), line: line.number };
     for c in line.text.chars() {
         let cell = if c.is_whitespace() { RoomCell::Empty } else { cell(c.encode_utf8(&mut [0; 4]), line.number)? };
+        if cell.has_element() {
+            let hint = format!("{ROOM_HINT}, or for ice, arrows, holes and sofas put commas between the cells");
+            return Err(Problem::unknown_tile(line.number, &c.to_string(), &hint));
+        }
         for _ in row.cells.len()..next_column(row.cells.len(), c == '\t') {
             row.push(cell)?;
         }
@@ -120,7 +166,7 @@ fn remove_spacing(rows: &mut [RoomRow], warnings: &mut ReadWarnings) -> bool {
     if touching || columns.iter().all(|row| row.len() < 2) {
         return false;
     }
-    let floor_is_drawn = rows.iter().any(|row| row.cells.contains(&RoomCell::Tile(Tile::FLOOR)));
+    let floor_is_drawn = rows.iter().any(|row| row.cells.contains(&FLOOR));
     let most = columns.iter().map(Vec::len).max().unwrap_or(0);
     if floor_is_drawn && columns.iter().all(|row| row.is_empty() || row.len() == most) {
         rows.iter_mut().for_each(|row| row.cells.retain(|&cell| cell != RoomCell::Empty));
@@ -139,13 +185,13 @@ fn remove_spacing(rows: &mut [RoomRow], warnings: &mut ReadWarnings) -> bool {
 fn draw(rows: &[RoomRow]) -> Result<Drawing, Problem> {
     let line = rows.first().map_or(1, |row| row.line);
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let mut tiles = Grid::filled(width, rows.len(), Tile::FLOOR);
+    let mut cells = Grid::filled(width, rows.len(), DrawnTile::of(Tile::FLOOR));
     let mut avatar: Option<Pos> = None;
     for (index, row) in rows.iter().enumerate() {
         for (col, &cell) in row.cells.iter().enumerate() {
-            let (RoomCell::Tile(tile) | RoomCell::Avatar(tile)) = cell else { continue };
-            tiles[Pos::new(index, col)] = tile;
-            if cell == RoomCell::Avatar(tile) && avatar.replace(Pos::new(index, col)).is_some() {
+            let RoomCell::Drawn(drawn) = cell else { continue };
+            cells[Pos::new(index, col)] = drawn;
+            if drawn.has_avatar && avatar.replace(Pos::new(index, col)).is_some() {
                 return Err(Problem::at(
                     row.line,
                     "the room has a second avatar; keep one A or +, and one room a file",
@@ -154,6 +200,7 @@ fn draw(rows: &[RoomRow]) -> Result<Drawing, Problem> {
         }
     }
     let avatar = avatar.ok_or_else(|| Problem::at(line, "the room has no avatar; add one with A"))?;
+    let tiles = sofas::paired(&cells).map_err(|(half, cause)| Problem::at(rows[usize::from(half.row)].line, cause))?;
     Ok(Drawing { tiles, avatar, dialect: Dialect::Room, line })
 }
 
@@ -177,10 +224,7 @@ fn within_outer_wall(rows: &[RoomRow], warnings: &mut ReadWarnings) -> Result<Op
 
 /// In a room with no outer wall, a row of empty cells is a blank line if the file writes floor in another way.
 fn drop_empty_rows(rows: &mut Vec<RoomRow>, warnings: &mut ReadWarnings) {
-    let floor_is_written = rows
-        .iter()
-        .flat_map(|row| &row.cells)
-        .any(|cell| matches!(cell, RoomCell::Space | RoomCell::Tile(Tile::FLOOR)));
+    let floor_is_written = rows.iter().flat_map(|row| &row.cells).any(|cell| matches!(cell, &RoomCell::Space | &FLOOR));
     if let Some(row) = rows.iter().find(|row| row.is_empty()).filter(|_| floor_is_written) {
         warnings.add_at(row.line, "rows of empty cells were taken as blank lines, not as floor");
         rows.retain(|row| !row.is_empty());
@@ -192,8 +236,11 @@ fn drop_closing_comma(rows: &mut [RoomRow], warnings: &mut ReadWarnings) {
         return;
     }
     let floor_is_space = rows.iter().any(|row| row.cells.contains(&RoomCell::Space));
-    let ends_in_wall = rows.iter().all(|row| row.cells.ends_with(&[RoomCell::Tile(Tile::WALL), RoomCell::Empty]));
-    if floor_is_space || ends_in_wall {
+    let ends_in_wall = rows.iter().all(|row| row.cells.ends_with(&[WALL, RoomCell::Empty]));
+    // A single column has no other way to show that it is made of cells.
+    let is_column_of_cells =
+        rows.iter().all(|row| row.cells.len() == 2) && rows.iter().any(|row| row.cells[0].has_element());
+    if floor_is_space || ends_in_wall || is_column_of_cells {
         rows.iter_mut().for_each(|row| row.cells.truncate(row.cells.len() - 1));
     } else {
         warnings.add_at(rows[0].line, "the separator that ends every row was taken to add a column of floor");

@@ -125,7 +125,7 @@ impl<'a> BoardRows<'a> {
         if let Some(separator) = self.separator.and_then(|usual| separator_in(text, usual)) {
             if cells(text, separator).all(|cell| cell == CsvCell::Empty) {
                 return LineKind::Blank;
-            } else if is_row_of_cells(beginning(text), separator, alphabet(self.kind)) {
+            } else if is_row_of_cells(beginning(text), separator, alphabet(self.kind), self.has_cells()) {
                 return LineKind::Row;
             }
         }

@@ -1,4 +1,5 @@
 mod disk;
+mod elements;
 mod foreign;
 mod limits;
 mod long_games;
@@ -25,7 +26,7 @@ fn only(bytes: impl AsRef<[u8]>) -> Loaded {
 
 /// The board as the file has it, with `/` between rows or walls.
 fn drawn(loaded: &Loaded) -> String {
-    board_rows(loaded.session().position()).join("/")
+    board_rows(loaded.session().position()).unwrap().join("/")
 }
 
 #[track_caller]

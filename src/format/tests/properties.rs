@@ -63,7 +63,10 @@ fn any_level() -> impl Strategy<Value = Level> {
     (board, [hostile_text(), hostile_text(), hostile_text(), hostile_text()]).prop_map(
         |(board, [title, author, tip, date])| {
             let other = vec![("Date".to_owned(), date)];
-            Level { board, notes: Notes { title, author: Some(author), tip: Some(tip), solution: None, other } }
+            Level {
+                board,
+                notes: Notes { nudge: None, title, author: Some(author), tip: Some(tip), solution: None, other },
+            }
         },
     )
 }

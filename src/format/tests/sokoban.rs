@@ -261,5 +261,5 @@ fn a_room_written_as_sokoban_text_gets_the_wall_it_lacks() {
     let text = |rows: &str| sokoban_text(&Level::new(room(rows, Rules::Mover), "T")).unwrap();
     assert_eq!(text("@$."), format!("{ROWS}Rules: mover\nTitle: T\n"));
     assert_eq!(text(" #####| #@$.#| #####"), text("@$."));
-    assert_eq!(sokoban_text(&Level::new(warp(".F|S."), "T")), None);
+    assert!(sokoban_text(&Level::new(warp(".F|S."), "T")).unwrap_err().contains("Warp"));
 }

@@ -25,6 +25,7 @@ pub enum NoteKey {
     Title,
     Author,
     Tip,
+    Nudge,
     Solution,
     Rules,
     Game,
@@ -32,6 +33,7 @@ pub enum NoteKey {
     Moves,
     Pushes,
     History,
+    Start,
     From,
     FromTrail,
     Bumps,
@@ -45,10 +47,11 @@ pub enum NoteKey {
 
 impl NoteKey {
     /// In the order of the enum.
-    const NAMED: [(NoteKey, &'static str); 19] = [
+    const NAMED: [(NoteKey, &'static str); 21] = [
         (NoteKey::Title, "Title"),
         (NoteKey::Author, "Author"),
         (NoteKey::Tip, "Tip"),
+        (NoteKey::Nudge, "Nudge"),
         (NoteKey::Solution, "Solution"),
         (NoteKey::Rules, "Rules"),
         (NoteKey::Game, "Game"),
@@ -56,6 +59,7 @@ impl NoteKey {
         (NoteKey::Moves, "Moves"),
         (NoteKey::Pushes, "Pushes"),
         (NoteKey::History, "History"),
+        (NoteKey::Start, "Start-Room"),
         (NoteKey::From, "From"),
         (NoteKey::FromTrail, "From-Trail"),
         (NoteKey::Bumps, "Bumps"),

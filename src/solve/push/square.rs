@@ -22,14 +22,17 @@ impl Square {
         let is_wall = match tile.ground() {
             Ground::Floor => false,
             Ground::Wall => true,
+            Ground::Ice | Ground::Arrow(_) => not_plain(),
         };
         let is_home = match tile.mark() {
             None => false,
             Some(Mark::Home) => true,
+            Some(Mark::Hole | Mark::FilledHole) => not_plain(),
         };
         let has_box = match tile.piece() {
             None => false,
             Some(Piece::Box) => true,
+            Some(Piece::Sofa(_)) => not_plain(),
         };
         Square { is_wall, is_home, has_box, locks: rules.locks_on(tile) }
     }
@@ -46,6 +49,10 @@ impl Square {
     pub fn has_loose_box(self) -> bool {
         self.has_box && !self.is_home
     }
+}
+
+fn not_plain() -> ! {
+    unreachable!("the push solver is given plain rooms only")
 }
 
 pub fn squares(state: &PushState) -> Grid<Square> {

@@ -22,9 +22,10 @@ pub fn dots(room: &Room, theme: &Theme) -> Grid<Option<Color>> {
     Grid::from_fn(floor.width(), floor.height(), |pos| match room.tiles()[pos].parts() {
         _ if pos == room.avatar() => Some(ink::PLAYER),
         (Ground::Wall, ..) => Some(interior.wall_top),
-        (Ground::Floor, None, None) => floor[pos].then_some(interior.floor[0]),
-        (Ground::Floor, None, Some(Piece::Box)) => Some(ink::BOX),
-        (Ground::Floor, Some(Mark::Home), None) => Some(ink::HOME.mixed(interior.floor[0], 0.4)),
-        (Ground::Floor, Some(Mark::Home), Some(Piece::Box)) => Some(ink::GOOD),
+        (_, None | Some(Mark::FilledHole), None) => floor[pos].then_some(interior.floor[0]),
+        (_, Some(Mark::Hole), _) => Some(ink::SHADOW),
+        (_, None | Some(Mark::FilledHole), Some(Piece::Box | Piece::Sofa(_))) => Some(ink::BOX),
+        (_, Some(Mark::Home), None) => Some(ink::HOME.mixed(interior.floor[0], 0.4)),
+        (_, Some(Mark::Home), Some(_)) => Some(ink::GOOD),
     })
 }

@@ -32,6 +32,7 @@ pub fn draw_ground(canvas: &mut Canvas, view: &Viewport, tiles: &Grid<Tile>, flo
         match tiles[pos].ground() {
             Ground::Wall => draw_wall(canvas, view, &interior, pos, Dir::ALL.map(|dir| is_wall(pos.step(dir))), floor),
             Ground::Floor if floor[pos] => canvas.fill(cell, checker(interior.floor, pos)),
+            Ground::Ice | Ground::Arrow(_) => canvas.fill(cell, checker(canvas.theme.ice, pos)),
             Ground::Floor => {}
         }
         if floor[pos] && is_wall(pos.step(Dir::Up)) {
@@ -39,7 +40,8 @@ pub fn draw_ground(canvas: &mut Canvas, view: &Viewport, tiles: &Grid<Tile>, flo
         }
         match tiles[pos].mark() {
             Some(Mark::Home) => canvas.sprite(Sprite::Home, cell),
-            None => {}
+            Some(Mark::Hole) => canvas.fill(cell, ink::SHADOW),
+            Some(Mark::FilledHole) | None => {}
         }
     }
 }
@@ -85,7 +87,7 @@ pub(super) fn piece_sprite(tile: Tile, rules: Rules) -> Option<Sprite> {
     Some(match tile.piece()? {
         Piece::Box if rules.locks_on(tile) => Sprite::Locked,
         Piece::Box if tile.is_home() => Sprite::BoxHome,
-        Piece::Box => Sprite::Box,
+        Piece::Box | Piece::Sofa(_) => Sprite::Box,
     })
 }
 

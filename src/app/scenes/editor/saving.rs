@@ -79,11 +79,8 @@ impl Editor {
     pub(super) fn export(&mut self, as_sokoban: bool, to_file: bool, cx: &mut Context) -> Option<Next> {
         let level = self.level(cx)?;
         let mut name = PathBuf::from(format::file_name_for(&level, ""));
-        let text = if as_sokoban { format::sokoban_text(&level) } else { Some(format::level_text(&level)) };
-        let Some(text) = text else {
-            self.status.say(Tone::Trouble, "This room cannot be written as Sokoban text.");
-            return None;
-        };
+        let text = if as_sokoban { format::sokoban_text(&level) } else { Ok(format::level_text(&level)) };
+        let text = text.map_err(|cause| self.status.say(Tone::Trouble, crate::words::sentence(&cause))).ok()?;
         if !to_file {
             self.copy(text, cx);
             return None;

@@ -119,7 +119,7 @@ impl BoardBuilder {
         for (index, row) in drawn() {
             for (offset, &byte) in self.bytes[row.bytes.clone()].iter().enumerate() {
                 let pos = Pos::new(index, row.indent - left + offset);
-                let Some(DrawnTile { tile, has_avatar }) = DrawnTile::from_sokoban(byte) else { continue };
+                let Some(DrawnTile { tile, has_avatar, .. }) = DrawnTile::from_sokoban(byte) else { continue };
                 tiles[pos] = tile;
                 if has_avatar && avatar.replace(pos).is_some() {
                     return Err(Problem::at(row.line, "the board has a second player; keep one @ or +"));
