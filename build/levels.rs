@@ -22,7 +22,7 @@ pub fn embed() {
 }
 
 /// A folder's wanted entries in the order of their names. Hidden ones, such as an editor's lock files, are left out.
-fn entries(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+pub fn entries(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|listing| listing.map(|entry| Ok(entry?.path())).collect())
         .unwrap_or_else(|error| panic!("{}: {error}", folder.display()));

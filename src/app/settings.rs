@@ -40,7 +40,7 @@ impl Default for Settings {
             repeats_per_second: 10,
             animation_percent: 100,
             reduced_motion: false,
-            theme: ThemeName::Dark,
+            theme: ThemeName::default(),
             text_percent: 100,
             coach_warnings: true,
             volume_percent: 60,
@@ -121,7 +121,7 @@ mod tests {
         for home in [tempdir().unwrap(), home_with(RELEASED)] {
             let (mut first, mut chosen) = start(&home);
             let (mut second, mut resized) = start(&home);
-            chosen.theme = ThemeName::Light;
+            chosen.theme = ThemeName::Dark;
             chosen.keys.chosen.clear();
             chosen.window.size = [700, 800];
             first.write(&chosen);
@@ -140,7 +140,7 @@ mod tests {
         let released = start(&home_with(RELEASED)).1;
         type Cost = fn(&mut Settings);
         let cases: [(&str, &str, Value, Cost); 10] = [
-            ("", "theme", json!("sepia"), |it| it.theme = ThemeName::Dark),
+            ("", "theme", json!("sepia"), |it| it.theme = ThemeName::Light),
             ("", "volume_percent", json!(-0.5), |it| it.volume_percent = 60),
             ("", "text_percent", json!(400), |it| it.text_percent = 200),
             ("", "coach_warnings", Value::Null, |it| it.coach_warnings = true),

@@ -1,6 +1,7 @@
 //! What every screen is drawn with: the canvas, text, sprites, themes and widgets.
 
 pub mod canvas;
+pub mod drawing;
 pub mod notice;
 pub mod sprites;
 pub mod theme;

@@ -1,9 +1,8 @@
-//! The SVG art, embedded, and turned into pixels at any size.
+//! The square drawings that the code knows by name.
 
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use std::sync::OnceLock;
 
-use crate::app::ui::theme::{Theme, ThemeName};
+use crate::app::ui::drawing::Drawing;
 use crate::grid::Dir;
 
 macro_rules! sprites {
@@ -12,23 +11,48 @@ macro_rules! sprites {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Sprite { $($name,)* }
 
-        const SOURCES: &[&str] = &[$(include_str!(concat!("../../../assets/", $file, ".svg")),)*];
+        const PATHS: &[&str] = &[$($file,)*];
     };
 }
 
 sprites! {
-    MoverFront = "sprites/mover-front",
-    MoverBack = "sprites/mover-back",
-    MoverSide = "sprites/mover-side",
-    MoverPush = "sprites/mover-push",
-    MoverCheer = "sprites/mover-cheer",
-    Wall = "sprites/wall",
-    Box = "sprites/box",
-    BoxHome = "sprites/box-home",
-    Home = "sprites/home",
-    Locking = "sprites/locking",
-    Locked = "sprites/locked",
-    Arrow = "sprites/arrow",
+    MoverFront = "room/mover-front",
+    MoverFrontStep = "room/mover-front-step",
+    MoverFrontPush = "room/mover-front-push",
+    MoverFrontSlide = "room/mover-front-slide",
+    MoverBack = "room/mover-back",
+    MoverBackStep = "room/mover-back-step",
+    MoverBackPush = "room/mover-back-push",
+    MoverBackSlide = "room/mover-back-slide",
+    MoverSide = "room/mover-side",
+    MoverSideStep = "room/mover-side-step",
+    MoverPush = "room/mover-side-push",
+    MoverSideSlide = "room/mover-side-slide",
+    MoverCheer = "room/mover-cheer",
+    MoverWorried = "room/mover-worried",
+    MoverGhost = "room/mover-ghost",
+    Wall = "room/wall",
+    Box = "room/box",
+    BoxOpen = "room/box-open",
+    BoxHome = "room/box-home",
+    BoxGhost = "room/box-ghost",
+    Home = "room/home",
+    HomeOnIce = "room/home-on-ice",
+    Mat = "room/mat",
+    Padlock = "room/lock-badge",
+    Locked = "room/locked",
+    Ice = "room/ice-a",
+    ScratchedIce = "room/ice-b",
+    Arrow = "room/arrow",
+    ArrowOnIce = "room/arrow-on-ice",
+    Hole = "room/hole",
+    FilledHole = "room/hole-filled",
+    Sofa = "room/sofa",
+    Footprints = "room/footprints",
+    Blocked = "room/blocked",
+    Pointer = "room/pointer",
+    SpeedLines = "room/speed-lines",
+    Sparkle = "room/sparkle",
     Choice = "sprites/choice",
     Start = "sprites/start",
     Finish = "sprites/finish",
@@ -51,42 +75,45 @@ sprites! {
     Search = "icons/search",
     Clipboard = "icons/clipboard",
     Chevron = "icons/chevron",
+    House = "icons/home",
+    EmptyHouse = "icons/home-empty",
+    Undo = "icons/undo",
+    Redo = "icons/redo",
+    Restart = "icons/restart",
+    Bulb = "icons/bulb",
+    Menu = "icons/menu",
+    Question = "icons/question",
+    Rewind = "icons/rewind",
+    Eye = "icons/eye",
+    Play = "icons/play",
+    Pause = "icons/pause",
 }
 
-/// A square of premultiplied pixels, with the sprite's top toward `turn`.
-pub fn rasterise(sprite: Sprite, side: u32, turn: Dir, mirrored: bool, theme: &Theme) -> Option<Pixmap> {
-    let drawn_in = ThemeName::Dark.theme();
-    let svg = SOURCES[sprite as usize]
-        .replace(&drawn_in.wall_top.css(), &theme.wall_top.css())
-        .replace(&drawn_in.wall_front.css(), &theme.wall_front.css());
-    let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default()).ok()?;
-    let mut picture = Pixmap::new(side, side)?;
-    let (scale, middle) = (side as f32 / tree.size().width(), side as f32 / 2.0);
-    let transform = Transform::from_scale(scale, scale)
-        .post_translate(-middle, -middle)
-        .post_scale(if mirrored { -1.0 } else { 1.0 }, 1.0)
-        .post_rotate(90.0 * turn as u8 as f32)
-        .post_translate(middle, middle);
-    resvg::render(&tree, transform, &mut picture.as_mut());
-    Some(picture)
+impl Sprite {
+    pub fn drawing(self) -> Drawing {
+        static DRAWINGS: OnceLock<Vec<Drawing>> = OnceLock::new();
+        DRAWINGS.get_or_init(|| PATHS.iter().copied().map(Drawing::named).collect())[self as usize]
+    }
 }
 
 /// The window's icon, as straight RGBA.
 pub fn app_icon(side: u32) -> Option<Vec<u8>> {
-    let picture = rasterise(Sprite::AppIcon, side, Dir::Up, false, ThemeName::Dark.theme())?;
+    let picture = Sprite::AppIcon.drawing().rasterise(side, side, Dir::Up, false)?;
     let straight = picture.pixels().iter().map(|pixel| pixel.demultiply());
     Some(straight.flat_map(|color| [color.red(), color.green(), color.blue(), color.alpha()]).collect())
 }
 
 #[cfg(test)]
 mod tests {
+    use resvg::tiny_skia::Pixmap;
+
     use super::*;
-    use crate::app::ui::theme::Color;
+    use crate::app::ui::theme::{Color, ThemeName};
 
     /// How light each pixel of a 24-pixel tile is.
-    fn greys(sprite: Option<Sprite>, floor: Color, theme: &Theme) -> Vec<f32> {
+    fn greys(sprite: Option<Sprite>, floor: Color) -> Vec<f32> {
         let picture =
-            sprite.map_or(Pixmap::new(24, 24), |sprite| rasterise(sprite, 24, Dir::Up, false, theme)).unwrap();
+            sprite.map_or(Pixmap::new(24, 24), |sprite| sprite.drawing().rasterise(24, 24, Dir::Up, false)).unwrap();
         let over_floor = |pixel: &[u8]| {
             let channel =
                 |n: usize| pixel[n].saturating_add((u16::from(floor.0[n]) * u16::from(255 - pixel[3]) / 255) as u8);
@@ -100,7 +127,7 @@ mod tests {
         use Sprite::*;
         for theme in ThemeName::ALL.map(ThemeName::theme) {
             let games = [
-                (theme.floor[0], vec![Wall, Box, Home, Locked, MoverFront]),
+                (theme.floor[0], vec![Wall, Box, Home, Locked, MoverFront, Hole, FilledHole, ArrowOnIce, Sofa]),
                 (theme.floor[0], vec![Wall, Box, Home, BoxHome, MoverFront]),
                 (theme.ice[0], vec![Arrow, Choice, Start, Finish, Block, MoverFront]),
                 (theme.wood[0], vec![Mouse, Cheese]),
@@ -109,22 +136,12 @@ mod tests {
                 let tiles: Vec<Option<Sprite>> = sprites.into_iter().map(Some).chain([None]).collect();
                 for (n, &a) in tiles.iter().enumerate() {
                     for &b in &tiles[..n] {
-                        let pairs = greys(a, floor, theme).into_iter().zip(greys(b, floor, theme));
+                        let pairs = greys(a, floor).into_iter().zip(greys(b, floor));
                         let differing = pairs.filter(|(a, b)| (a - b).abs() > 0.15).count();
                         assert!(differing > 24 * 24 / 10, "{a:?} and {b:?} differ in {differing} pixels");
                     }
                 }
             }
-        }
-    }
-
-    #[test]
-    fn every_sprite_is_valid_svg_with_something_in_it() {
-        for svg in SOURCES {
-            assert!(
-                Tree::from_str(svg, &Options::default(), &Resolvers::default()).unwrap().root().has_children(),
-                "{svg}"
-            );
         }
     }
 }

@@ -22,6 +22,7 @@ impl Color {
         Color(std::array::from_fn(|n| (f32::from(self.0[n]) * (1.0 - share) + f32::from(other.0[n]) * share) as u8))
     }
 
+    #[cfg(test)]
     pub fn css(self) -> String {
         format!("#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
     }
@@ -40,8 +41,8 @@ impl Color {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ThemeName {
-    #[default]
     Dark,
+    #[default]
     Light,
     HighContrast,
 }
@@ -66,11 +67,21 @@ pub struct Theme {
     pub raised: Color,
     pub text: Color,
     pub quiet: Color,
-    /// Selection, par and hints.
+    /// The lower edge of a card, which gives it its thickness.
+    pub edge: Color,
+    /// Labels, selection and par. It can be read as text on a panel.
     pub accent: Color,
     pub on_accent: Color,
+    /// The main button and stars. It is for areas, not for text.
+    pub gold: Color,
+    pub gold_edge: Color,
+    pub on_gold: Color,
+    /// What the coach says.
+    pub coach: Color,
     pub good: Color,
     pub trouble: Color,
+    /// The tint of the scenery round a board. With `None` there is none, and walls and floors are plain.
+    pub daylight: Option<Color>,
     pub floor: [Color; 2],
     pub wall_top: Color,
     pub wall_front: Color,
@@ -79,17 +90,23 @@ pub struct Theme {
 }
 
 const DARK: Theme = Theme {
-    ground: Color::hex(0x141826),
-    glow: Color::hex(0x1d2439),
-    panel: Color::hex(0x252d45),
-    lit: Color::hex(0x2d3758),
-    raised: Color::hex(0x35405f),
-    text: Color::hex(0xf6f1e7),
-    quiet: Color::hex(0xa9b3cc),
+    ground: Color::hex(0x1b1630),
+    glow: Color::hex(0x282045),
+    panel: Color::hex(0x322a4d),
+    lit: Color::hex(0x3e345e),
+    raised: Color::hex(0x483d69),
+    text: Color::hex(0xfff6e4),
+    quiet: Color::hex(0xcbbfd8),
+    edge: Color::hex(0x141024),
     accent: Color::hex(0xffc857),
-    on_accent: Color::hex(0x171c2b),
-    good: Color::hex(0x5ccb98),
-    trouble: Color::hex(0xff9386),
+    on_accent: Color::hex(0x33263a),
+    gold: Color::hex(0xffc857),
+    gold_edge: Color::hex(0xd98f1f),
+    on_gold: Color::hex(0x33263a),
+    coach: Color::hex(0xcdb8ff),
+    good: Color::hex(0x6fdca8),
+    trouble: Color::hex(0xffa79c),
+    daylight: Some(Color::hex(0x6660a0)),
     floor: [Color::hex(0xefe3cb), Color::hex(0xe7d9bc)],
     wall_top: Color::hex(0x6275a8),
     wall_front: Color::hex(0x3d4b75),
@@ -98,17 +115,20 @@ const DARK: Theme = Theme {
 };
 
 const LIGHT: Theme = Theme {
-    ground: Color::hex(0xe4e9f3),
-    glow: Color::hex(0xe4e9f3),
-    panel: Color::hex(0xffffff),
-    lit: Color::hex(0xfff5df),
-    raised: Color::hex(0xccd4e6),
-    text: Color::hex(0x1b2134),
-    quiet: Color::hex(0x46516f),
-    accent: Color::hex(0x834a00),
-    on_accent: Color::hex(0xffffff),
-    good: Color::hex(0x12613a),
-    trouble: Color::hex(0xa32018),
+    ground: Color::hex(0xefdcba),
+    glow: Color::hex(0xf7e9cd),
+    panel: Color::hex(0xfff6e4),
+    lit: Color::hex(0xffe9b3),
+    raised: Color::hex(0xeedbb9),
+    text: Color::hex(0x33263a),
+    quiet: Color::hex(0x6b5462),
+    edge: Color::hex(0xd2b48c),
+    accent: Color::hex(0xa03e24),
+    on_accent: Color::hex(0xfff6e4),
+    coach: Color::hex(0x6a3fc4),
+    good: Color::hex(0x186b45),
+    trouble: Color::hex(0xad1f2d),
+    daylight: Some(Color::WHITE),
     ..DARK
 };
 
@@ -120,8 +140,14 @@ const HIGH_CONTRAST: Theme = Theme {
     raised: Color::hex(0x44444f),
     text: Color::WHITE,
     quiet: Color::hex(0xe6e6e6),
+    edge: Color::hex(0x8a8a99),
     accent: Color::hex(0xffe14d),
     on_accent: Color::BLACK,
+    gold: Color::hex(0xffe14d),
+    gold_edge: Color::hex(0xb89b00),
+    on_gold: Color::BLACK,
+    coach: Color::hex(0xdcccff),
+    daylight: None,
     good: Color::hex(0x70f5b0),
     trouble: Color::hex(0xffb0a6),
     floor: [Color::WHITE, Color::hex(0xf0f0f0)],
@@ -137,13 +163,17 @@ pub mod ink {
 
     pub const DARK: Color = Color::hex(0x33261a);
     pub const FAINT: Color = Color::hex(0x64502f);
-    pub const HINT: Color = Color::hex(0xc26a00);
+    /// Previews and the coach.
+    pub const HINT: Color = Color::hex(0x6a3fc4);
     pub const GOOD: Color = Color::hex(0x14603c);
     pub const TROUBLE: Color = Color::hex(0xa81c10);
-    pub const SHADOW: Color = Color([40, 24, 0, 34]);
+    pub const SHADOW: Color = Color([42, 24, 56, 40]);
+    /// Dims what lies behind a dialog, or behind a board that the coach explains.
+    pub const DUSK: Color = Color([27, 18, 44, 160]);
+    pub const TAPE: Color = Color([238, 200, 134, 215]);
     pub const DUST: Color = Color::hex(0xb9a47c);
-    pub const BOX: Color = Color::hex(0xc9823c);
-    pub const HOME: Color = Color::hex(0x3fae7c);
+    pub const BOX: Color = Color::hex(0xe09a4c);
+    pub const HOME: Color = Color::hex(0x35a272);
     pub const PLAYER: Color = Color::hex(0xf4622d);
     pub const FINISH: Color = Color::hex(0xffc857);
     pub const ICE_RIM: [Color; 2] = [Color::hex(0x5f9cc9), Color::hex(0x3b6b95)];
@@ -171,10 +201,13 @@ impl Style {
     pub const DISPLAY: Style = Style { size: 34.0, weight: Weight::Bold };
     pub const TITLE: Style = Style { size: 28.0, weight: Weight::Bold };
     pub const HEADING: Style = Style { size: 20.0, weight: Weight::Bold };
+    pub const SPEECH: Style = Style { size: 18.0, weight: Weight::Medium };
     pub const STRONG: Style = Style { size: 16.0, weight: Weight::Medium };
     pub const BODY: Style = Style { size: 16.0, weight: Weight::Regular };
     pub const SMALL: Style = Style { size: 14.0, weight: Weight::Regular };
     pub const LABEL: Style = Style { size: 13.0, weight: Weight::Medium };
+    /// For a few words in capitals above a title.
+    pub const TAG: Style = Style { size: 12.0, weight: Weight::Bold };
     pub const CAPTION: Style = Style { size: 13.0, weight: Weight::Regular };
 
     pub fn line_height(self) -> f32 {
@@ -218,9 +251,10 @@ mod tests {
     fn text_has_a_contrast_of_four_and_a_half_in_every_theme() {
         for t in ThemeName::ALL.map(ThemeName::theme) {
             assert_readable(
-                &[t.text, t.quiet, t.accent, t.good, t.trouble],
+                &[t.text, t.quiet, t.accent, t.coach, t.good, t.trouble],
                 &[t.ground, t.glow, t.panel, t.lit, t.raised],
             );
+            assert_readable(&[t.on_gold], &[t.gold]);
             assert_readable(&[t.on_accent], &[t.accent]);
             assert_readable(&[ink::DARK, ink::FAINT, ink::GOOD, ink::TROUBLE], &t.wood);
         }

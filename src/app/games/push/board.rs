@@ -74,7 +74,7 @@ fn draw_pieces(canvas: &mut Canvas, frame: &BoardFrame, shown: &Grid<Tile>, rule
         if let Some((leg, share)) = frame.figure.leg.filter(|(leg, _)| leg.box_path.first() == Some(&pos)) {
             canvas.sprite(Sprite::Box, view.cell_at(point_along(&leg.box_path, share)));
         } else if let Some(age) = frame.effects.age_of(Effect::Delivery(pos)) {
-            let sprite = if at_rest == Sprite::Locked && age < 0.45 { Sprite::Locking } else { at_rest };
+            let sprite = if at_rest == Sprite::Locked && age < 0.45 { Sprite::BoxOpen } else { at_rest };
             canvas.posed(sprite, view.cell(pos), Pose { grow: 1.0 + 0.16 * (age * PI).sin(), ..Pose::PLAIN });
         } else {
             canvas.sprite(at_rest, view.cell(pos));

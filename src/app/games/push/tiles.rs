@@ -72,7 +72,7 @@ fn draw_wall(
             }
         }
     }
-    canvas.joined_tile(interior.wall, cell, joined);
+    canvas.fill(cell, interior.wall_top);
     // Two walls in five get a lighter brick, at a place that depends only on the tile.
     let scatter = (u32::from(pos.row) * 7919 + u32::from(pos.col) * 104_729).wrapping_mul(2_654_435_761) >> 16;
     if scatter % 5 < 2 && view.tile >= 24.0 {

@@ -1,6 +1,7 @@
 //! Drawing with no window: a scene paints a `Frame` of quads and click targets, which the window shows.
 
 mod atlas;
+mod drawings;
 mod fallback;
 mod fonts;
 mod shapes;
@@ -9,9 +10,9 @@ mod text;
 use std::hash::Hash;
 
 use atlas::{Atlas, Upload};
+pub use drawings::Pose;
 use fonts::Fonts;
 use resvg::tiny_skia::Pixmap;
-pub use shapes::Pose;
 pub use text::Align;
 
 use crate::app::geometry::{Point, Rect};

@@ -1,35 +1,10 @@
-//! Rounded shapes and sprites, rasterised at the size that they are shown.
+//! Rounded shapes, rasterised at the size that they are shown.
 
 use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Transform};
 
 use super::Canvas;
 use crate::app::geometry::{Point, Rect};
-use crate::app::ui::sprites::{self, Sprite};
 use crate::app::ui::theme::Color;
-use crate::grid::Dir;
-
-/// How a sprite is shown.
-#[derive(Clone, Copy, Debug)]
-pub struct Pose {
-    /// Where the top of the sprite points.
-    pub turn: Dir,
-    pub mirrored: bool,
-    pub tint: Color,
-    /// For brief animation only: any size but 1 is stretched, not rasterised anew.
-    pub grow: f32,
-}
-
-impl Pose {
-    pub const PLAIN: Pose = Pose { turn: Dir::Up, mirrored: false, tint: Color::WHITE, grow: 1.0 };
-
-    pub fn tinted(tint: Color) -> Pose {
-        Pose { tint, ..Pose::PLAIN }
-    }
-
-    pub fn turned(turn: Dir) -> Pose {
-        Pose { turn, ..Pose::PLAIN }
-    }
-}
 
 impl Canvas<'_> {
     pub fn round(&mut self, rect: Rect, radius: f32, color: Color) {
@@ -76,43 +51,6 @@ impl Canvas<'_> {
             }
             Some(picture)
         });
-    }
-
-    pub fn sprite(&mut self, sprite: Sprite, rect: Rect) {
-        self.posed(sprite, rect, Pose::PLAIN);
-    }
-
-    /// A sprite in the largest square that fits `rect`.
-    pub fn posed(&mut self, sprite: Sprite, rect: Rect, pose: Pose) {
-        let side = (rect.w.min(rect.h) * self.scale()).round();
-        let Some(source) = self.place_sprite(sprite, side, pose) else { return };
-        let corner = self.pixels(rect.centred(rect.h, rect.w));
-        let extra = side * (pose.grow - 1.0) / 2.0;
-        self.put(Rect::new(corner.x, corner.y, side, side).inset(-extra, -extra), source, pose.tint);
-    }
-
-    /// One tile of a joined-up block. The sprite is a block two tiles wide, and each quarter of the tile
-    /// comes from its rim or from its middle, as `joined` (in the order of `Dir`) says.
-    pub fn joined_tile(&mut self, sprite: Sprite, rect: Rect, joined: [bool; 4]) {
-        let rect = self.pixels(rect);
-        let (side, half) = (rect.w, (rect.w / 2.0).floor());
-        let Some(block) = self.place_sprite(sprite, 2.0 * side, Pose::PLAIN) else { return };
-        let halves = |near: Dir| {
-            let (near, far) = (joined[near as usize], joined[near.opposite() as usize]);
-            [(0.0, half, if near { side } else { 0.0 }), (half, side - half, if far { half } else { side + half })]
-        };
-        for (y, h, source_y) in halves(Dir::Up) {
-            for (x, w, source_x) in halves(Dir::Left) {
-                let source = Rect::new(block.x + source_x, block.y + source_y, w, h);
-                self.put(Rect::new(rect.x + x, rect.y + y, w, h), source, Color::WHITE);
-            }
-        }
-    }
-
-    fn place_sprite(&mut self, sprite: Sprite, side: f32, pose: Pose) -> Option<Rect> {
-        let theme = self.theme;
-        let key = (sprite, side as u32, pose.turn, pose.mirrored, theme.wall_top);
-        self.art.atlas.place(key, || sprites::rasterise(sprite, side as u32, pose.turn, pose.mirrored, theme))
     }
 
     /// Draws the four corners of a rectangle given in pixels, and returns their radius.

@@ -5,7 +5,7 @@ use crate::app::input::{Command, Part, Target};
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
-use crate::app::ui::theme::{CONTROL_RADIUS, Color, PANEL_RADIUS, Style};
+use crate::app::ui::theme::{CONTROL_RADIUS, Color, PANEL_RADIUS, Style, ink};
 
 /// The screen within its margins.
 pub fn page(canvas: &Canvas) -> Rect {
@@ -17,8 +17,22 @@ pub fn gap(canvas: &Canvas) -> f32 {
     if canvas.is_narrow() { 8.0 } else { 16.0 }
 }
 
+/// A card of paper. Its edge and shadow reach a little below `rect`.
 pub fn panel(canvas: &mut Canvas, rect: Rect) {
-    canvas.round(rect, PANEL_RADIUS, canvas.theme.panel);
+    slab(canvas, rect, PANEL_RADIUS, canvas.theme.panel, canvas.theme.edge);
+}
+
+/// A card held up by a strip of packing tape.
+pub fn taped_card(canvas: &mut Canvas, rect: Rect) {
+    panel(canvas, rect);
+    canvas.round(Rect::new(rect.centre().x - 24.0, rect.y - 8.0, 48.0, 16.0), 3.0, ink::TAPE);
+}
+
+/// A rounded shape with a lower edge and a shadow.
+pub fn slab(canvas: &mut Canvas, rect: Rect, radius: f32, face: Color, edge: Color) {
+    canvas.round(rect.offset(2.0, 6.0), radius, ink::SHADOW);
+    canvas.round(rect.offset(0.0, 3.0), radius, edge);
+    canvas.round(rect, radius, face);
 }
 
 /// Cuts a small caption and a title off the top of `page`, and returns the space left beside them.
@@ -26,7 +40,7 @@ pub fn heading(canvas: &mut Canvas, page: &mut Rect, caption: &str, title: &str,
     let (style, height) = if canvas.is_narrow() { (Style::HEADING, 44.0) } else { (Style::TITLE, 60.0) };
     let mut strip = page.cut_top(height);
     let beside = strip.cut_right(reserved);
-    canvas.text(&caption.to_uppercase(), Style::LABEL, canvas.theme.accent, strip.cut_top(18.0));
+    canvas.text(&caption.to_uppercase(), Style::TAG, canvas.theme.accent, strip.cut_top(18.0));
     canvas.text(title, style, canvas.theme.text, strip);
     beside
 }
@@ -40,30 +54,45 @@ pub fn button_width(canvas: &mut Canvas, label: &str, command: Command) -> f32 {
 pub fn button(canvas: &mut Canvas, rect: Rect, label: &str, command: Command, primary: bool) {
     let theme = canvas.theme;
     let hovered = canvas.target(rect, Target::Command(command));
-    let (ground, ink) = if primary { (theme.accent, theme.on_accent) } else { (theme.raised, theme.text) };
-    canvas.round(rect, CONTROL_RADIUS + 2.0, ground);
-    if hovered {
-        canvas.outline(rect, CONTROL_RADIUS + 2.0, 2.0, if primary { theme.text } else { theme.accent });
+    let (face, edge, color) =
+        if primary { (theme.gold, theme.gold_edge, theme.on_gold) } else { (theme.raised, theme.edge, theme.text) };
+    let top = Rect { h: rect.h - 3.0, ..rect };
+    canvas.round(rect, CONTROL_RADIUS + 3.0, edge);
+    canvas.round(top, CONTROL_RADIUS + 3.0, if hovered { face.mixed(Color::WHITE, 0.22) } else { face });
+    let mut inside = top.inset(12.0, 0.0);
+    let key = canvas.key(command).to_string();
+    let key_width = canvas.width(&key, Style::TAG);
+    // The cap gives up its margins before the label loses a letter.
+    if canvas.width(label, Style::STRONG) + key_width + 16.0 <= inside.w {
+        cap(canvas, inside.cut_right((key_width + 12.0).max(22.0)).offset(3.0, 0.0), &key, primary);
+    } else {
+        canvas.centred(&key, Style::TAG, color, inside.cut_right(key_width).offset(4.0, 0.0));
     }
-    let mut inside = rect.inset(12.0, 0.0);
-    let key_ink = if primary { ink } else { theme.quiet };
-    let key_width = canvas.aligned(&canvas.key(command).to_string(), Style::LABEL, key_ink, inside, Align::Right);
-    inside.cut_right(key_width + 4.0);
-    canvas.text(label, Style::STRONG, ink, inside);
+    canvas.text(label, Style::STRONG, color, inside);
+}
+
+/// A key's name on a small cap, as wide as `rect`, for a button.
+pub(super) fn cap(canvas: &mut Canvas, rect: Rect, key: &str, is_on_gold: bool) {
+    let theme = canvas.theme;
+    let (face, color) = if is_on_gold { (theme.on_gold, theme.gold) } else { (theme.text, theme.panel) };
+    let rect = rect.centred(rect.w, 22.0);
+    canvas.round(rect, 6.0, face);
+    canvas.centred(key, Style::TAG, color, rect);
 }
 
 /// A row of choices of which one is on. A click on the nth is `part` number `first + n`.
 pub fn segments(canvas: &mut Canvas, rect: Rect, labels: &[&str], chosen: usize, part: Part, first: usize) {
     let theme = canvas.theme;
+    canvas.round(rect.inset(-1.0, -1.0), rect.h, theme.raised);
     canvas.round(rect, rect.h, theme.panel);
     let style = if rect.h < 40.0 { Style::LABEL } else { Style::STRONG };
     for (n, label) in labels.iter().enumerate() {
         let cell = rect.inset(4.0, 4.0).column(n, labels.len(), 0.0);
         let hovered = canvas.target(cell, Target::Part(part, first + n));
         if n == chosen || hovered {
-            canvas.round(cell, cell.h, if n == chosen { theme.accent } else { theme.raised });
+            canvas.round(cell, cell.h, if n == chosen { theme.gold } else { theme.raised });
         }
-        canvas.centred(label, style, if n == chosen { theme.on_accent } else { theme.quiet }, cell);
+        canvas.centred(label, style, if n == chosen { theme.on_gold } else { theme.quiet }, cell);
     }
 }
 
@@ -101,7 +130,7 @@ pub fn message(canvas: &mut Canvas, slot: Rect, notice: &Notice) {
     let style = if canvas.width(&notice.text, Style::BODY) + PADDING <= slot.w { Style::BODY } else { Style::SMALL };
     let width = canvas.width(&notice.text, style) + PADDING;
     let mut pill = slot.centred(width, if width <= slot.w { 40.0 } else { slot.h });
-    canvas.round(pill, 20.0, theme.panel);
+    slab(canvas, pill, 20.0, theme.panel, theme.edge);
     let mark = pill.cut_left(40.0).offset(3.0, 0.0);
     match notice.tone {
         Tone::Plain => canvas.disc(mark.centre(), 5.0, theme.quiet),

@@ -1,13 +1,13 @@
 //! The frame that every dialog is drawn in.
 
-use super::basics::{button, button_width, icon, panel};
+use super::basics::{button, button_width, icon, taped_card};
 use super::key_bar::{KeyHint, key_row};
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Part, Target};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
-use crate::app::ui::theme::{PANEL_RADIUS, Style};
+use crate::app::ui::theme::{Style, ink};
 
 pub const BUTTON_HEIGHT: f32 = 40.0;
 const TITLE_HEIGHT: f32 = 40.0;
@@ -60,10 +60,9 @@ impl<'a> DialogFrame<'a> {
         let buttons = if self.buttons.is_empty() { 0.0 } else { BUTTON_HEIGHT };
         let rect = room.centred(self.width, 2.0 * PADDING.1 + TITLE_HEIGHT + self.body_height + foot + buttons);
         canvas.cover();
-        canvas.fill(canvas.area(), canvas.theme.ground.faded(0.82));
+        canvas.fill(canvas.area(), ink::DUSK);
         canvas.target(canvas.area(), Target::Part(Part::Backdrop, 0));
-        canvas.round(rect.inset(-1.0, -1.0), PANEL_RADIUS + 1.0, canvas.theme.raised);
-        panel(canvas, rect);
+        taped_card(canvas, rect);
         canvas.target(rect, Target::Part(Part::Panel, 0));
 
         let mut inside = rect.inset(PADDING.0, PADDING.1);
@@ -117,8 +116,8 @@ impl<'a> DialogFrame<'a> {
                     theme.trouble,
                 );
             }
-            let ink = if is_trouble { theme.trouble } else { theme.text };
-            canvas.as_message(|canvas| canvas.paragraph(&notice.text, Style::SMALL, ink, rect, Align::Left));
+            let color = if is_trouble { theme.trouble } else { theme.text };
+            canvas.as_message(|canvas| canvas.paragraph(&notice.text, Style::SMALL, color, rect, Align::Left));
         } else if let Some(remark) = self.remark {
             canvas.paragraph(remark, Style::SMALL, theme.quiet, rect, Align::Left);
         }

@@ -1,8 +1,10 @@
 //! Keys on screen, each of which is also a button.
 
+use super::basics::{cap, icon, slab};
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Target};
 use crate::app::ui::canvas::Canvas;
+use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style};
 
 const CAP_HEIGHT: f32 = 26.0;
@@ -55,9 +57,9 @@ pub fn key_cap(canvas: &mut Canvas, row: &mut Rect, cap: &str, lit: bool) {
     let theme = canvas.theme;
     let width = cap_width(canvas, cap);
     let rect = row.cut_left(width).centred(width, CAP_HEIGHT);
-    canvas.round(rect.offset(0.0, 2.0), 7.0, Color::BLACK.faded(0.25));
-    canvas.round(rect, 7.0, if lit { theme.accent } else { theme.raised });
-    canvas.centred(cap, Style::LABEL, if lit { theme.on_accent } else { theme.text }, rect);
+    canvas.round(rect.offset(0.0, 2.0), 7.0, theme.edge);
+    canvas.round(rect, 7.0, if lit { theme.gold } else { theme.text });
+    canvas.centred(cap, Style::LABEL, if lit { theme.on_gold } else { theme.panel }, rect);
 }
 
 /// A key and its label. The label begins `indent` from the left, or after the cap if that is wider.
@@ -68,6 +70,47 @@ pub fn key_row(canvas: &mut Canvas, rect: Rect, hint: &KeyHint, indent: f32) {
     rest.cut_left((rect.x + indent - rest.x).max(7.0));
     let ink = if hovered || hint.urgent { canvas.theme.text } else { canvas.theme.quiet };
     canvas.text(&hint.label, Style::SMALL, ink, rest);
+}
+
+/// A paper button with a picture and the key above its label.
+pub fn key_button(canvas: &mut Canvas, rect: Rect, hint: &KeyHint) {
+    let theme = canvas.theme;
+    let hovered = hint.command.is_some_and(|command| canvas.target(rect, Target::Command(command)));
+    let (face, edge, color) =
+        if hint.urgent { (theme.gold, theme.gold_edge, theme.on_gold) } else { (theme.panel, theme.edge, theme.text) };
+    let lit = if hint.urgent { face.mixed(Color::WHITE, 0.25) } else { theme.lit };
+    slab(canvas, rect, 13.0, if hovered { lit } else { face }, edge);
+    let is_small = rect.h < 56.0;
+    let mut inside = rect.inset(2.0, if is_small { 3.0 } else { 6.0 });
+    let label = inside.cut_bottom(if is_small { 16.0 } else { 22.0 });
+    let fits = !is_small && canvas.width(&hint.label, Style::STRONG) <= label.w - 6.0;
+    canvas.centred(&hint.label, if fits { Style::STRONG } else { Style::TAG }, color, label);
+    let key = hint.cap(canvas);
+    let key_width = (canvas.width(&key, Style::TAG) + 10.0).max(22.0);
+    let picture = hint.command.and_then(picture_of).filter(|_| key_width + 30.0 <= inside.w);
+    let mut row = inside.centred(key_width + if picture.is_some() { 26.0 } else { 0.0 }, 22.0);
+    if let Some(picture) = picture {
+        icon(canvas, picture, row.cut_left(26.0).cut_left(19.0), if hint.urgent { color } else { theme.accent });
+    }
+    cap(canvas, row, &key, hint.urgent);
+}
+
+fn picture_of(command: Command) -> Option<Sprite> {
+    Some(match command {
+        Command::Undo => Sprite::Undo,
+        Command::Redo => Sprite::Redo,
+        Command::Restart => Sprite::Restart,
+        Command::Hint => Sprite::Bulb,
+        Command::Rewind => Sprite::Rewind,
+        Command::Back => Sprite::Menu,
+        Command::Help => Sprite::Question,
+        Command::Walls => Sprite::Eye,
+        Command::Mark => Sprite::Pencil,
+        Command::Confirm | Command::Best => Sprite::Play,
+        Command::Pause => Sprite::Pause,
+        Command::ZoomIn | Command::ZoomOut => Sprite::Search,
+        _ => return None,
+    })
 }
 
 /// Cuts as many rows off the bottom of `page` as the hints need.

@@ -7,9 +7,11 @@ mod key_bar;
 mod options;
 mod scroll;
 
-pub use basics::{MESSAGE_HEIGHT, button, gap, heading, icon, legend_row, list_row, message, page, panel, segments};
+pub use basics::{
+    MESSAGE_HEIGHT, button, gap, heading, icon, legend_row, list_row, message, page, panel, segments, slab, taped_card,
+};
 pub use dialog::{BUTTON_HEIGHT, DialogFrame};
 pub use field::Field;
-pub use key_bar::{KeyHint, key_bar, key_cap, key_row};
+pub use key_bar::{KeyHint, key_bar, key_button, key_cap, key_row};
 pub use options::{OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
 pub use scroll::Scroll;
