@@ -1,4 +1,4 @@
-//! Embeds the files `levels/<game>/<chapter>/<level>.txt`, so that a new one joins the game by being there.
+//! Embeds the files `levels/<group>/<chapter>/<level>.txt`, so that a new one joins the game by being there.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -7,9 +7,9 @@ use std::{env, fs};
 pub fn embed() {
     println!("cargo::rerun-if-changed=levels");
     let mut code = String::from("&[\n");
-    for game in entries(Path::new("levels"), Path::is_dir) {
-        for chapter in entries(&game, Path::is_dir) {
-            code += &format!("Folder {{ game: {:?}, name: {:?}, files: &[\n", name(&game), name(&chapter));
+    for group in entries(Path::new("levels"), Path::is_dir) {
+        for chapter in entries(&group, Path::is_dir) {
+            code += &format!("Folder {{ group: {:?}, name: {:?}, files: &[\n", name(&group), name(&chapter));
             for file in entries(&chapter, |path| path.extension().is_some_and(|ending| ending == "txt")) {
                 let text = fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
                 code += &format!("({:?}, {text:?}),\n", name(&file));

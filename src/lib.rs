@@ -31,7 +31,7 @@ pub mod internal {
     pub use crate::app::driver::Driver;
 
     pub mod campaign {
-        pub use crate::campaign::{Chapter, Difficulty, StateGraph, Term, chapters};
+        pub use crate::campaign::{Building, Chapter, Difficulty, StateGraph, Term, chapters};
     }
     pub mod cancel {
         pub use crate::cancel::Cancel;

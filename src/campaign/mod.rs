@@ -1,5 +1,6 @@
 //! The built-in levels. docs/levels.md says how to add one.
 
+mod building;
 mod difficulty;
 mod state_graph;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 
 use std::sync::{Arc, LazyLock};
 
+pub use building::Building;
 pub use difficulty::{Difficulty, Term};
 pub use state_graph::StateGraph;
 
@@ -17,14 +19,16 @@ use crate::words::capital;
 #[derive(Debug)]
 pub struct Chapter {
     pub game: Game,
+    /// Set for the chapters of the town.
+    pub building: Option<Building>,
     pub title: String,
     /// Each level's stored solution is a shortest one, so its length is par.
     pub levels: Vec<Arc<Level>>,
 }
 
-/// A chapter's folder under `levels/`.
+/// A chapter's folder, `levels/<group>/<name>`.
 struct Folder {
-    game: &'static str,
+    group: &'static str,
     name: &'static str,
     /// Each file's name and text.
     files: &'static [(&'static str, &'static str)],
@@ -32,15 +36,32 @@ struct Folder {
 
 const FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// Every game's chapters, in playing order.
+const TOWN: &str = "town";
+
+/// The folders under `levels/` in playing order, each with its game.
+const GROUPS: [(&str, Game); 5] = [
+    (TOWN, Game::Mover),
+    ("odd-jobs", Game::Mover),
+    ("classic", Game::Classic),
+    ("warp", Game::Warp),
+    ("maze", Game::Maze),
+];
+
+/// Every game's chapters, in playing order. Mr. Mover's are the town's buildings, and then the odd jobs.
 pub fn chapters() -> &'static [Chapter] {
     static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
-        let of_game = |game: Game| {
-            FOLDERS.iter().filter(move |folder| folder.game == game.key()).map(move |folder| folder.read(game))
+        let of_group = |(group, game): (&'static str, Game)| {
+            FOLDERS.iter().filter(move |folder| folder.group == group).map(move |folder| folder.read(game))
         };
-        Game::ALL.into_iter().flat_map(of_game).filter(|chapter| !chapter.levels.is_empty()).collect()
+        GROUPS.into_iter().flat_map(of_group).filter(|chapter| !chapter.levels.is_empty()).collect()
     });
     &CHAPTERS
+}
+
+/// The chapter of a game's level, counted from 0 through all its chapters.
+pub fn chapter_of(game: Game, index: usize) -> Option<&'static Chapter> {
+    let of_game = chapters().iter().filter(|chapter| chapter.game == game);
+    of_game.flat_map(|chapter| std::iter::repeat_n(chapter, chapter.levels.len())).nth(index)
 }
 
 impl Folder {
@@ -50,7 +71,10 @@ impl Folder {
             .filter_map(|(name, text)| format::read_text(text, name).ok())
             .flat_map(|collection| collection.entries.into_iter().flatten())
             .map(|loaded| loaded.level);
-        Chapter { game, title: chapter_title(self.name), levels: levels.collect() }
+        let building =
+            Building::ALL.into_iter().find(|building| self.group == TOWN && self.name.ends_with(building.key()));
+        let title = building.map_or_else(|| chapter_title(self.name), |building| building.name().to_owned());
+        Chapter { game, building, title, levels: levels.collect() }
     }
 }
 

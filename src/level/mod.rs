@@ -55,7 +55,7 @@ pub enum Game {
 impl Game {
     pub const ALL: [Game; 4] = [Game::Mover, Game::Classic, Game::Warp, Game::Maze];
 
-    /// The name in JSON, in stored files and under `levels/`.
+    /// The name in JSON and in stored files.
     pub fn key(self) -> &'static str {
         match self {
             Game::Mover => "mover",

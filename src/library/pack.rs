@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::campaign;
+use crate::campaign::{self, Building};
 use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Loaded};
 use crate::generate::{Day, Recipe};
@@ -171,6 +171,12 @@ impl LevelRef {
             Source::Mine(files) => files.get(self.index).map(PathBuf::as_path),
             _ => self.pack.path(),
         }
+    }
+
+    /// The building, for a room of the town.
+    pub fn building(&self) -> Option<Building> {
+        let Source::Campaign(game) = self.pack.source else { return None };
+        campaign::chapter_of(game, self.index)?.building
     }
 
     /// The next level that can be played.

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{assert_all, chapters_of, entries};
-use crate::campaign::{FOLDERS, chapter_title, chapters};
+use crate::campaign::{FOLDERS, GROUPS, chapter_title, chapters};
 use crate::format;
 use crate::grid::{Grid, Pos};
 use crate::level::{Board, Game, WarpTile};
@@ -20,12 +20,12 @@ fn a_chapter_is_named_after_its_folder() {
 fn every_file_is_one_level_of_its_game_and_reads_with_no_warning() {
     for folder in FOLDERS {
         for (name, text) in folder.files {
-            let path = format!("levels/{}/{}/{name}", folder.game, folder.name);
+            let path = format!("levels/{}/{}/{name}", folder.group, folder.name);
             let read = format::read_text(text, name).unwrap_or_else(|problem| panic!("{}", problem.describe(&path)));
             let [entry] = &read.entries[..] else { panic!("{path} holds {} levels", read.entries.len()) };
             let loaded = entry.as_ref().unwrap_or_else(|broken| panic!("{}", broken.problem.describe(&path)));
             assert_eq!([&read.warnings[..], &loaded.warnings[..]].concat(), [""; 0], "{path}");
-            assert_eq!(loaded.level.board.game().key(), folder.game, "{path}");
+            assert!(GROUPS.contains(&(folder.group, loaded.level.board.game())), "{path}");
             assert!(loaded.save.is_none(), "{path} is a save");
             assert!(text.lines().any(|line| line.starts_with("Title: ")), "{path} has no title");
         }
