@@ -7,7 +7,7 @@ use crate::app::input::{Chord, Command};
 use crate::app::settings::Settings;
 use crate::level::Rules;
 use crate::library::Library;
-use crate::sound::{Cue, Speaker};
+use crate::sound::{Cue, Speaker, Tune};
 use crate::store::Store;
 
 pub struct Context {
@@ -54,6 +54,12 @@ impl Context {
         if !self.settings.muted && self.settings.volume_percent > 0 {
             self.speaker.play(cue, f32::from(self.settings.volume_percent) / 100.0);
         }
+    }
+
+    /// Call whenever the tune, the focus or the settings may have changed.
+    pub fn music(&mut self, tune: Tune, has_focus: bool) {
+        let percent = if has_focus && !self.settings.muted { self.settings.music_percent } else { 0 };
+        self.speaker.play_music(tune, f32::from(percent) / 100.0);
     }
 
     pub fn keep_settings(&mut self) {

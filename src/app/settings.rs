@@ -20,6 +20,8 @@ pub struct Settings {
     pub text_percent: u16,
     pub coach_warnings: bool,
     pub volume_percent: u8,
+    /// The music has its own volume. `muted` silences it too.
+    pub music_percent: u8,
     pub muted: bool,
     pub system_dialogs: bool,
     pub window: WindowShape,
@@ -44,6 +46,7 @@ impl Default for Settings {
             text_percent: 100,
             coach_warnings: true,
             volume_percent: 60,
+            music_percent: 50,
             muted: false,
             system_dialogs: true,
             window: WindowShape::default(),
@@ -67,6 +70,7 @@ impl Document for Settings {
             animation_percent: self.animation_percent.clamp(50, 300),
             text_percent: self.text_percent.clamp(75, 200),
             volume_percent: self.volume_percent.min(100),
+            music_percent: self.music_percent.min(100),
             window: WindowShape { size: self.window.size.map(|side| side.clamp(320, 8192)), ..self.window },
             ..self
         }
@@ -110,10 +114,15 @@ mod tests {
     }
 
     #[test]
-    fn settings_are_written_as_the_first_release_wrote_them() {
+    fn the_first_releases_settings_are_written_as_it_wrote_them() {
         let home = tempdir().unwrap();
         start(&home).0.write(&start(&home_with(RELEASED)).1);
-        assert_eq!(on_disk(&home), RELEASED);
+        let (written, released): (Value, Value) =
+            (serde_json::from_str(&on_disk(&home)).unwrap(), serde_json::from_str(RELEASED).unwrap());
+        assert_eq!(written["version"], released["version"]);
+        for (key, value) in released["data"].as_object().unwrap() {
+            assert_eq!(&written["data"][key], value, "{key}");
+        }
     }
 
     #[test]

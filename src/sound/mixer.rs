@@ -1,12 +1,13 @@
-//! The sound thread: it adds cues together and feeds the device, then lets go of it and sleeps.
+//! The sound thread: it adds cues and music together and feeds the device, then lets go of it and sleeps.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use super::CueRequest;
 use super::device::{CHUNK, Chunk, Device};
+use super::music::MusicPlayer;
 use super::synth::Synth;
+use super::{Cue, SoundRequest};
 
 /// Opening a device takes a moment, so it stays open through a pause of two seconds.
 const QUIET_CHUNKS: usize = 2 * super::RATE / CHUNK;
@@ -14,45 +15,58 @@ const QUIET_CHUNKS: usize = 2 * super::RATE / CHUNK;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// Runs until the sender is dropped.
-pub fn run<D: Device>(requests: &Receiver<CueRequest>, mut open: impl FnMut() -> Option<D>) {
-    let mut synth = Synth::new();
+pub fn run<D: Device>(requests: &Receiver<SoundRequest>, mut open: impl FnMut() -> Option<D>) {
+    let mut mixer = Mixer { synth: Synth::new(), music: MusicPlayer::default(), starting: Vec::new() };
     let mut failed_at: Option<Instant> = None;
-    for first in requests {
-        if failed_at.is_none_or(|time| time.elapsed() >= RETRY_AFTER) {
-            let played = open().and_then(|device| play_until_quiet(device, first, requests, &mut synth));
+    for request in requests {
+        mixer.starting.clear();
+        mixer.take(request);
+        let has_sound = !mixer.starting.is_empty() || mixer.music.is_audible();
+        if has_sound && failed_at.is_none_or(|time| time.elapsed() >= RETRY_AFTER) {
+            let played = open().and_then(|device| mixer.play_until_quiet(device, requests));
             failed_at = played.is_none().then(Instant::now);
         }
     }
 }
 
-/// `None` if the device stops working.
-fn play_until_quiet(
-    mut device: impl Device,
-    first: CueRequest,
-    requests: &Receiver<CueRequest>,
-    synth: &mut Synth,
-) -> Option<()> {
-    let mut coming: VecDeque<f32> = VecDeque::new();
-    let mut starting = vec![first];
-    let mut quiet_chunks = 0;
-    while quiet_chunks < QUIET_CHUNKS {
-        for request in requests.try_iter().take(super::QUEUE) {
+struct Mixer {
+    synth: Synth,
+    music: MusicPlayer,
+    /// The cues that begin with the next chunk, and their gains.
+    starting: Vec<(Cue, f32)>,
+}
+
+impl Mixer {
+    fn take(&mut self, request: SoundRequest) {
+        match request {
+            SoundRequest::Music(tune, volume) => self.music.set(tune, volume),
             // Twenty steps at one instant would only be one loud step.
-            if starting.iter().all(|other| other.cue != request.cue) {
-                starting.push(request);
-            }
+            SoundRequest::Cue(cue, _) if self.starting.iter().any(|&(other, _)| other == cue) => {}
+            SoundRequest::Cue(cue, gain) => self.starting.push((cue, gain)),
         }
-        for CueRequest { cue, gain } in starting.drain(..) {
-            let samples = synth.render(cue);
-            coming.resize(coming.len().max(samples.len()), 0.0);
-            coming.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample * gain);
-        }
-        quiet_chunks = if coming.is_empty() { quiet_chunks + 1 } else { 0 };
-        // `tanh` rounds off a loud sum where clipping would crackle.
-        let chunk: Chunk = std::array::from_fn(|_| coming.pop_front().map_or(0, |sum| (sum.tanh() * 32_767.0) as i16));
-        device.write(&chunk)?;
     }
-    Some(())
+
+    /// `None` if the device stops working.
+    fn play_until_quiet(&mut self, mut device: impl Device, requests: &Receiver<SoundRequest>) -> Option<()> {
+        let mut coming: VecDeque<f32> = VecDeque::new();
+        let mut music = [0.0_f32; CHUNK];
+        let mut quiet_chunks = 0;
+        while quiet_chunks < QUIET_CHUNKS {
+            requests.try_iter().take(super::QUEUE).for_each(|request| self.take(request));
+            for (cue, gain) in self.starting.drain(..) {
+                let samples = self.synth.render(cue);
+                coming.resize(coming.len().max(samples.len()), 0.0);
+                coming.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample * gain);
+            }
+            quiet_chunks = if coming.is_empty() && !self.music.is_audible() { quiet_chunks + 1 } else { 0 };
+            self.music.render(&mut music);
+            // `tanh` rounds off a loud sum where clipping would crackle.
+            let chunk: Chunk =
+                music.map(|music| ((music + coming.pop_front().unwrap_or(0.0)).tanh() * 32_767.0) as i16);
+            device.write(&chunk)?;
+        }
+        Some(())
+    }
 }
 
 #[cfg(test)]
@@ -61,7 +75,7 @@ mod tests {
     use std::thread;
 
     use super::*;
-    use crate::sound::Cue;
+    use crate::sound::Tune;
 
     /// Hands over all that it was given when it is closed.
     struct Recorder(Vec<i16>, Sender<Vec<i16>>);
@@ -79,9 +93,9 @@ mod tests {
         }
     }
 
-    fn queued(cues: &[Cue]) -> Receiver<CueRequest> {
+    fn queued(cues: &[Cue]) -> Receiver<SoundRequest> {
         let (sender, requests) = channel();
-        cues.iter().for_each(|&cue| sender.send(CueRequest { cue, gain: 1.0 }).unwrap());
+        cues.iter().for_each(|&cue| sender.send(SoundRequest::Cue(cue, 1.0)).unwrap());
         requests
     }
 
@@ -96,7 +110,7 @@ mod tests {
         let ((sender, requests), (closed, recordings)) = (channel(), channel());
         let mixer = thread::spawn(move || run(&requests, || Some(Recorder(Vec::new(), closed.clone()))));
         let peaks = [1.0, 0.1].map(|gain| {
-            sender.send(CueRequest { cue: Cue::Undo, gain }).unwrap();
+            sender.send(SoundRequest::Cue(Cue::Undo, gain)).unwrap();
             recordings.recv().unwrap().into_iter().max().unwrap()
         });
         assert!(peaks[1] > 100 && peaks[0] > 7 * peaks[1], "{peaks:?}");
@@ -110,6 +124,26 @@ mod tests {
         let (win, both) = (recorded(&[Cue::Win]), recorded(&[Cue::Win, Cue::Lock]));
         assert!(both.len() == win.len() && both[..CHUNK] != win[..CHUNK]);
         assert!(recorded(&[Cue::Win; 9]) == win);
+    }
+
+    #[test]
+    fn music_holds_the_device_until_it_has_faded_out() {
+        /// Asks for a pause after five seconds, which is longer than silence keeps a device open.
+        struct Listener(Recorder, Option<Sender<SoundRequest>>);
+        impl Device for Listener {
+            fn write(&mut self, chunk: &Chunk) -> Option<()> {
+                if let Some(sender) = self.1.take_if(|_| self.0.0.len() >= 500 * CHUNK) {
+                    sender.send(SoundRequest::Music(Tune::Town, 0.0)).unwrap();
+                }
+                self.0.write(chunk)
+            }
+        }
+        let ((sender, requests), (closed, recordings)) = (channel(), channel());
+        sender.send(SoundRequest::Music(Tune::Town, 1.0)).unwrap();
+        let mut listener = Some(Listener(Recorder(Vec::new(), closed), Some(sender)));
+        run(&requests, || listener.take());
+        let last_heard = recordings.recv().unwrap().iter().rposition(|&sample| sample != 0).unwrap();
+        assert!((550..590).contains(&(last_heard / CHUNK)), "{last_heard}");
     }
 
     #[test]

@@ -49,6 +49,18 @@ fn notes(cue: Cue) -> Vec<SynthNote> {
         Cue::Warp => {
             vec![note(Round, (0.0, 0.24), (300.0, 900.0), 0.14), note(Rustle, (0.0, 0.22), (700.0, 3000.0), 0.09)]
         }
+        Cue::Slide => {
+            vec![note(Rustle, (0.0, 0.3), (5000.0, 2200.0), 0.12), note(Round, (0.0, 0.26), (1320.0, 1570.0), 0.04)]
+        }
+        Cue::Turn => {
+            vec![note(Round, (0.0, 0.07), (520.0, 780.0), 0.13), note(Round, (0.06, 0.1), (780.0, 1040.0), 0.11)]
+        }
+        Cue::Fill => vec![
+            note(Round, (0.0, 0.14), (520.0, 180.0), 0.12),
+            note(Bell, (0.12, 0.2), (110.0, 70.0), 0.28),
+            note(Rustle, (0.12, 0.16), (700.0, 250.0), 0.2),
+        ],
+        Cue::Sofa => vec![note(Bell, (0.0, 0.2), (120.0, 135.0), 0.17), note(Rustle, (0.0, 0.22), (450.0, 300.0), 0.3)],
         Cue::Undo => vec![note(Round, (0.0, 0.09), (560.0, 360.0), 0.15)],
         Cue::Win => vec![
             note(Bell, (0.0, 0.3), (523.3, 523.3), 0.16),
@@ -113,7 +125,19 @@ mod tests {
     #[test]
     fn every_cue_is_short_and_soft_with_no_click_and_never_the_same_twice() {
         let mut synth = Synth::new();
-        for cue in [Cue::Step, Cue::Push, Cue::Bump, Cue::Lock, Cue::Warp, Cue::Undo, Cue::Win] {
+        for cue in [
+            Cue::Step,
+            Cue::Push,
+            Cue::Bump,
+            Cue::Lock,
+            Cue::Warp,
+            Cue::Slide,
+            Cue::Turn,
+            Cue::Fill,
+            Cue::Sofa,
+            Cue::Undo,
+            Cue::Win,
+        ] {
             let samples = synth.render(cue);
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!(samples.len() <= sample_count(if cue == Cue::Win { 1.0 } else { 0.35 }), "{cue:?}");

@@ -20,6 +20,7 @@ enum SettingRow {
     Coach,
     Sound,
     Volume,
+    Music,
     Animation,
     ReducedMotion,
     Dialogs,
@@ -36,6 +37,10 @@ enum SettingRow {
 fn nudged<T: Copy + PartialOrd>(choices: &[T], current: T, step: isize) -> T {
     let found = if step > 0 { choices.iter().find(|&&c| c > current) } else { choices.iter().rfind(|&&c| c < current) };
     found.copied().unwrap_or(current)
+}
+
+fn next_volume(percent: u8, step: isize) -> u8 {
+    (percent as isize + 10 * step).clamp(0, 100) as u8
 }
 
 fn theme_label(theme: ThemeName) -> &'static str {
@@ -61,7 +66,9 @@ impl SettingRow {
         match self {
             SettingRow::Coach => ("Warn when a game is lost", switch(settings.coach_warnings)),
             SettingRow::Sound => ("Sound", switch(!settings.muted)),
-            SettingRow::Volume => ("Volume", format!("{}%", settings.volume_percent)),
+            SettingRow::Volume => ("Effects volume", format!("{}%", settings.volume_percent)),
+            SettingRow::Music if settings.music_percent == 0 => ("Music volume", switch(false)),
+            SettingRow::Music => ("Music volume", format!("{}%", settings.music_percent)),
             SettingRow::Animation => ("Animation speed", format!("{}%", settings.animation_percent)),
             SettingRow::ReducedMotion => ("Reduced motion", switch(settings.reduced_motion)),
             SettingRow::Dialogs => ("System file dialogs", switch(settings.system_dialogs)),
@@ -84,9 +91,8 @@ impl SettingRow {
         match self {
             SettingRow::Coach => settings.coach_warnings ^= true,
             SettingRow::Sound => settings.muted ^= true,
-            SettingRow::Volume => {
-                settings.volume_percent = (settings.volume_percent as isize + 10 * step).clamp(0, 100) as u8
-            }
+            SettingRow::Volume => settings.volume_percent = next_volume(settings.volume_percent, step),
+            SettingRow::Music => settings.music_percent = next_volume(settings.music_percent, step),
             SettingRow::Animation => {
                 settings.animation_percent = nudged(&[50, 75, 100, 150, 200, 300], settings.animation_percent, step)
             }
@@ -127,6 +133,7 @@ impl Options {
                 SettingRow::Coach,
                 SettingRow::Sound,
                 SettingRow::Volume,
+                SettingRow::Music,
                 SettingRow::Animation,
                 SettingRow::ReducedMotion,
                 SettingRow::Dialogs,

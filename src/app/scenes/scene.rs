@@ -11,6 +11,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::generate::{Day, GenerateError, Kind, Recipe};
 use crate::library::{LevelRef, Pack};
+use crate::sound::Tune;
 use crate::words::sentence;
 
 /// A screen or a dialog. A new one implements the first four methods, and another scene opens it with `Next::push`.
@@ -57,6 +58,11 @@ pub trait Scene: Any {
     /// The kind of puzzle to offer from here.
     fn puzzle_kind(&self) -> Kind {
         Kind::Mover
+    }
+
+    /// Its music. With none, that of the scene under it goes on.
+    fn tune(&self) -> Option<Tune> {
+        None
     }
 
     /// The moves of a game under way, which quitting would forfeit.

@@ -6,6 +6,7 @@ use crate::app::geometry::Point;
 use crate::app::input::{Chord, KeyMap};
 use crate::app::scenes::scene::{Next, Opening};
 use crate::app::shell::app::App;
+use crate::sound::Tune;
 
 impl App {
     /// Chooses between a key as its layout types it and as its place suggests, such as `я` and `z`.
@@ -28,6 +29,15 @@ impl App {
     /// The foot of the caret in pixels, if the last frame showed one.
     pub fn text_caret(&self) -> Option<Point> {
         self.frame.caret
+    }
+
+    /// The music that belongs to what is on screen.
+    pub fn tune(&self) -> Tune {
+        self.scenes.iter().rev().find_map(|scene| scene.tune()).unwrap_or(Tune::Town)
+    }
+
+    pub fn follow_with_music(&mut self, has_focus: bool) {
+        self.cx.music(self.tune(), has_focus);
     }
 
     pub fn open_dropped(&mut self, path: PathBuf) {

@@ -32,6 +32,7 @@ pub struct MainLoop {
     events: EventQueue,
     sizing: Sizing,
     dropped_file: Option<PathBuf>,
+    has_focus: bool,
     shows_hand: bool,
     caret: Option<Point>,
     last_frame: Instant,
@@ -54,6 +55,7 @@ impl MainLoop {
             gpu,
             events: EventQueue::new(backend),
             dropped_file: None,
+            has_focus: true,
             shows_hand: false,
             caret: None,
             last_frame: Instant::now(),
@@ -80,6 +82,7 @@ impl MainLoop {
         self.follow_settings(app);
         let is_still = !app.paint() && !self.events.is_repeating() && app.pace() != Pace::Moving;
         self.follow_scene(app);
+        app.follow_with_music(self.has_focus);
         // A frame reaches the screen only after this returns, so the sleep comes in a later frame that repeats it.
         self.still_frames = if is_still { self.still_frames + 1 } else { 0 };
         if self.still_frames < 2 {
@@ -210,7 +213,12 @@ impl EventHandler for MainLoop {
 
     /// miniquad reports every loss of focus under this name.
     fn window_minimized_event(&mut self) {
+        self.has_focus = false;
         self.events.push(WindowEvent::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.has_focus = true;
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
