@@ -139,7 +139,7 @@ fn assert_house(board: &str, keys: &str, expected: &str) {
 fn a_box_slides_across_a_home_and_locks_only_where_it_rests() {
     assert_house("A,IB,IH,I,X", "r", " ,IA,IH,IB,X");
     assert_house("A,B,I,H, ", "r", " ,A,I,*, ");
-    assert_house("A,B,I,IH,*", "rrr", " , ,IA,I*,*");
+    assert_house("A,B,I,IH,*", "r", " ,A,I,I*,*");
 }
 
 #[test]

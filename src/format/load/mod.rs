@@ -11,9 +11,6 @@ use super::problem::Problem;
 use super::read::{self, ParsedFile, ParsedLevel};
 use super::text::{bytes, encoding, lines, notes};
 
-const UNMARKED_UTF16: &str =
-    "this is UTF-16 with no byte-order mark, so only its ASCII is read; save the file as UTF-8";
-
 /// Reads levels of any kind from text. `name` serves as the title where there is none.
 pub fn read_text(text: &str, name: &str) -> Result<Collection, Problem> {
     limits::check_file_size(text.len() as u64)?;
@@ -22,31 +19,15 @@ pub fn read_text(text: &str, name: &str) -> Result<Collection, Problem> {
 
 /// Reads the content of a file, in any encoding, gzipped or not.
 pub fn read_bytes(content: Vec<u8>, name: &str) -> Result<Collection, Problem> {
-    let content = bytes::unpacked(content)?;
-    let mut no_level = Problem::no_level();
-    if bytes::is_unmarked_utf16(&content) {
-        no_level.cause = format!("{UNMARKED_UTF16} ({no_level})");
-    }
-    read_unpacked(content, name, &mut ReadBudget::default())?.ok_or(no_level)
+    read_unpacked(bytes::unpacked(content)?, name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
 }
 
 /// `None` if the bytes hold nothing like a level.
 pub fn read_unpacked(content: Vec<u8>, name: &str, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {
-    let mut read_content =
-        |content: Vec<u8>| read_decoded(encoding::decode(lines::with_ascii_rows(content)), name, budget);
-    if !bytes::is_unmarked_utf16(&content) {
-        return read_content(content);
+    if bytes::is_unmarked_utf16(&content) {
+        return Err(Problem::new("this looks like UTF-16 with no byte-order mark; save the file as UTF-8"));
     }
-    // Without its zero bytes, the ASCII of its boards is left. Its titles may be garbled.
-    let read = read_content(content.into_iter().filter(|&byte| byte != 0).collect());
-    let mut collection = read.map_err(|problem| Problem::new(format!("{UNMARKED_UTF16} ({problem})")))?;
-    for entry in collection.iter_mut().flat_map(|collection| &mut collection.entries) {
-        match entry {
-            Ok(loaded) => loaded.warnings.push(UNMARKED_UTF16.to_owned()),
-            Err(broken) => broken.problem.cause = format!("{UNMARKED_UTF16} ({})", broken.problem.cause),
-        }
-    }
-    Ok(collection)
+    read_decoded(encoding::decode(lines::with_ascii_rows(content)), name, budget)
 }
 
 fn read_decoded(text: String, name: &str, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {

@@ -77,11 +77,12 @@ impl TileCount {
     }
 }
 
-/// Whether a room could have this cell, and a Warp map or its trail could not.
-fn is_room_only(cell: &CsvCell) -> bool {
-    let CsvCell::Text(text) = cell else { return false };
-    DrawnTile::from_room_cell(text).is_some()
-        && !(text.len() == 1 && text.chars().all(|c| is_in(alphabet(SingleFormat::Warp), c)))
+/// How surely a cell is a room's and not that of a Warp map or its trail: 1 for a letter that could be a typo, 2 for a
+/// cell of several parts.
+fn room_evidence(cell: CsvCell) -> usize {
+    let CsvCell::Text(text) = cell else { return 0 };
+    let is_warp_tile = text.len() == 1 && text.chars().all(|c| is_in(alphabet(SingleFormat::Warp), c));
+    if is_warp_tile || DrawnTile::from_room_cell(text).is_none() { 0 } else { text.len().min(2) }
 }
 
 /// Whether most cells are tiles, or all are single characters with a tile among them.
@@ -98,7 +99,7 @@ pub fn is_row_of_cells(text: &str, separator: char, alphabet: &str, may_be_room:
         }
     }
     match tiles {
-        0 => spaces > 0 && typos + words == 0,
+        0 => spaces > typos + words,
         _ => words == 0 || tiles + spaces > typos + words,
     }
 }
@@ -151,7 +152,7 @@ impl<'a> DetectedFormat<'a> {
         let mut weights = [0; SEPARATORS.len() + 1];
         let (mut room_signs, mut warp_signs, mut has_dots) = (0, 0, false);
         // Rooms have arrows too, so these two leave them out.
-        let (mut room_cells, mut warp_letters) = (0, 0);
+        let (mut room_cell_signs, mut warp_letters) = (0, 0);
         let mut last_row: Option<usize> = None;
         for (index, line) in Lines::new(text).filter(|line| !line.text.is_empty()).enumerate() {
             let (quote, body) = unquote(beginning(line.text));
@@ -168,7 +169,7 @@ impl<'a> DetectedFormat<'a> {
                 weights[form.unwrap_or(SEPARATORS.len())] += body.trim().len();
                 room_signs += body.chars().filter(|&c| is_in(ROOM_ONLY, c)).count();
                 warp_signs += body.chars().filter(|&c| is_in(WARP_ONLY, c)).count();
-                room_cells += separator.map_or(0, |separator| cells(body, separator).filter(is_room_only).count());
+                room_cell_signs += separator.map_or(0, |separator| cells(body, separator).map(room_evidence).sum());
                 warp_letters += body.chars().filter(|&c| is_in("CSF", c)).count();
                 has_dots |= body.contains('.');
                 rows.push(line.text);
@@ -188,7 +189,7 @@ impl<'a> DetectedFormat<'a> {
         let (kind, rows) = match (maze_lines.is_empty(), has_grid) {
             (true, false) => return None,
             (false, false) => (SingleFormat::Maze, maze_lines),
-            _ if room_cells > warp_letters.max(1) => (SingleFormat::Room, rows),
+            _ if room_cell_signs > warp_letters.max(1) => (SingleFormat::Room, rows),
             _ if warp_signs > room_signs || (room_signs == 0 && has_dots) => (SingleFormat::Warp, rows),
             _ => (SingleFormat::Room, rows),
         };

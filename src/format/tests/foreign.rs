@@ -100,12 +100,10 @@ fn an_archive_says_to_unpack_it() {
 }
 
 #[test]
-fn utf16_with_no_mark_keeps_its_board_and_asks_for_utf8() {
+fn utf16_with_no_mark_asks_for_utf8() {
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         let encoded = |text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
-        let loaded = only(encoded(&format!("{ROWS}Title: Склад").replace('\n', "\r\n")));
-        assert_eq!(drawn(&loaded), "#####/#@$.#/#####");
-        assert!(loaded.warnings[0].contains("save the file as UTF-8"));
+        assert!(refusal(encoded(ROWS)).contains("save the file as UTF-8"));
         assert!(refusal(encoded("X,A,B,H,箱")).contains("save the file as UTF-8"));
     }
 }

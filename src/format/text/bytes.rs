@@ -48,7 +48,7 @@ pub fn is_binary(head: &[u8]) -> bool {
     !has_utf16_mark && !is_unmarked_utf16(&content) && content.iter().filter(|&&byte| byte < b'\t').count() > 3
 }
 
-/// Whether every second byte is zero where the file begins. Such a file is not decoded as UTF-16, only warned of.
+/// Whether every second byte is zero where the file begins. Such a file is refused, with the cause.
 pub fn is_unmarked_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [1..=255, 0, 1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, 0, 1..=255, ..])
 }
