@@ -274,7 +274,7 @@ impl LevelWriter {
             (NoteKey::MarkedWalls, marked(SideMark::Wall)),
             (NoteKey::MarkedOpen, marked(SideMark::Open)),
             (NoteKey::Peeked, yes_if(aids.peeked)),
-            (NoteKey::Hinted, yes_if(aids.hinted)),
+            (NoteKey::Hinted, yes_if(aids.is_helped())),
         ];
         let history = session.lurd();
         let longest = optional.iter().map(|(_, value)| value.len()).fold(history.len(), usize::max);

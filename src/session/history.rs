@@ -137,6 +137,7 @@ impl Session {
         self.record.cursor = 0;
         self.now = Cursor::new(&self.level.board, &self.run().origin);
         while self.record.cursor < cursor && self.step_forward().is_some() {}
+        self.last_wall_found_at = self.record.cursor;
     }
 
     pub(super) fn forget_undone(&mut self) {

@@ -1,5 +1,6 @@
 //! A level being played: history, undo, counts and discoveries, for every game.
 
+mod care;
 mod cursor;
 mod history;
 mod record;
@@ -23,12 +24,14 @@ pub struct Session {
     level: Arc<Level>,
     record: Record,
     now: Cursor,
+    /// Maze: how many moves stood when a wall was last found. It is not stored, so reopening counts as a find.
+    last_wall_found_at: usize,
 }
 
 impl Session {
     pub fn new(level: Arc<Level>) -> Session {
         let now = Cursor::new(&level.board, &Origin::default());
-        Session { level, record: Record::default(), now }
+        Session { level, record: Record::default(), now, last_wall_found_at: 0 }
     }
 
     /// Goes on from a stored record; `None` if it does not fit the level. Replay decides what is a push.
@@ -126,11 +129,17 @@ impl Session {
                 self.forget_undone();
                 let made = Move::new(dir, step.push.is_some(), joined && self.record.cursor > 0);
                 self.run_mut().moves.push(made);
+                self.last_wall_found_at = self.last_wall_found_at.min(self.record.cursor);
                 self.record.cursor += 1;
+                self.run_mut().aids.careless = self.aids().careless || self.has_walked_in_a_circle();
             }
             Err(Refusal::Bump(wall)) => {
                 self.run_mut().aids.bumps = self.aids().bumps.saturating_add(1);
-                self.record.discoveries.walls.extend(wall);
+                if wall.is_some_and(|wall| self.record.discoveries.walls.insert(wall)) {
+                    self.last_wall_found_at = self.record.cursor;
+                } else {
+                    self.run_mut().aids.careless = true;
+                }
             }
             Err(_) => {}
         }
@@ -139,6 +148,11 @@ impl Session {
 
     pub fn note_hint(&mut self) {
         self.run_mut().aids.hinted = true;
+    }
+
+    /// To be called for moves that the player did not make. Like a hint, it lasts until a restart.
+    pub fn note_paste(&mut self) {
+        self.run_mut().aids.pasted = true;
     }
 
     pub fn note_peek(&mut self) {
@@ -168,12 +182,12 @@ impl Session {
         Some(trail)
     }
 
-    /// What a save file of this game holds.
+    /// What a save file of this game holds. It knows only one kind of help, so pasted moves count as a hint there.
     pub fn save(&self) -> Save {
         Save {
             origin: self.run().origin.clone(),
             history: self.dirs(),
-            aids: self.aids(),
+            aids: Aids { hinted: self.aids().is_helped(), pasted: false, careless: false, ..self.aids() },
             discoveries: self.discoveries().clone(),
         }
     }

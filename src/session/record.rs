@@ -53,13 +53,24 @@ pub struct Aids {
     pub bumps: u64,
     pub peeked: bool,
     pub hinted: bool,
+    /// Some of the moves came from the clipboard.
+    pub pasted: bool,
+    /// Maze: a move was wasted, as `care` defines it.
+    pub careless: bool,
 }
 
 impl Aids {
+    /// Whether the moves were not all the player's own.
+    pub fn is_helped(self) -> bool {
+        self.hinted || self.pasted
+    }
+
     pub(super) fn merge(&mut self, other: Aids) {
         self.bumps = self.bumps.max(other.bumps);
         self.peeked |= other.peeked;
         self.hinted |= other.hinted;
+        self.pasted |= other.pasted;
+        self.careless |= other.careless;
     }
 }
 

@@ -13,6 +13,9 @@ use crate::rules::explorer;
 pub struct Score {
     pub moves: u64,
     pub bumps: u64,
+    /// Maze: no move was wasted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub careful: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,15 +25,20 @@ pub struct Summary {
     pub won_now: bool,
     pub best_moves: Option<u64>,
     pub solved_unpeeked: bool,
-    /// The best win with no hint and no peek.
+    /// The best win with no hint, no pasted move and no peek.
     pub best_unaided: Option<Score>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Medal {
     None,
-    Solved,
-    Par,
+    /// For a win.
+    Tick,
+    /// For a win with no help.
+    Star,
+    /// For a win with no help at par, or in a maze for meeting its mark.
+    Gold,
 }
 
 /// `par` must be proven. Mazes have their own marks and ignore it.
@@ -40,8 +48,9 @@ pub fn medal(level: &Level, par: Option<u64>, summary: &Summary) -> Medal {
         Board::Push(_) | Board::Warp(_) => par.is_some_and(|par| score.moves <= par),
     };
     match summary.best_unaided {
-        Some(score) if at_par(score) => Medal::Par,
-        _ if summary.solved_unpeeked => Medal::Solved,
+        Some(score) if at_par(score) => Medal::Gold,
+        Some(_) => Medal::Star,
+        _ if summary.solved_unpeeked => Medal::Tick,
         _ => Medal::None,
     }
 }
@@ -57,7 +66,9 @@ fn meets_mark(maze: &Maze, score: Score) -> bool {
     if maze.has_clues() {
         return score.bumps == 0;
     }
-    explorer::mark(maze).is_some_and(|(steps, bumps)| score.moves <= steps as u64 && score.bumps <= bumps as u64)
+    // Matching the explorer was the first release's rule, so the stars that it gave stay gold.
+    score.careful
+        || explorer::mark(maze).is_some_and(|(steps, bumps)| score.moves <= steps as u64 && score.bumps <= bumps as u64)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,11 +85,15 @@ impl Best {
             return Best::default();
         }
         let aids = session.aids();
-        let score = Score { moves: session.history().len() as u64, bumps: aids.bumps };
+        let careful = match session.level().board {
+            Board::Maze(_) => !aids.careless,
+            Board::Push(_) | Board::Warp(_) => false,
+        };
+        let score = Score { moves: session.history().len() as u64, bumps: aids.bumps, careful };
         Best {
             solution: Some(session.dirs().into()),
             solved_unpeeked: !aids.peeked,
-            unaided: (!aids.peeked && !aids.hinted).then_some(score),
+            unaided: (!aids.peeked && !aids.is_helped()).then_some(score),
         }
     }
 
@@ -86,7 +101,7 @@ impl Best {
         self.solution = self.solution.take().into_iter().chain(other.solution).min_by_key(|moves| moves.len());
         self.solved_unpeeked |= other.solved_unpeeked;
         if self.unaided != other.unaided {
-            // A maze's mark has two parts, so fewer bumps alone must not displace a score that met it.
+            // Fewer bumps alone must not displace a score that met a maze's mark.
             let misses_mark = |score: Score| match board {
                 Board::Maze(maze) => !meets_mark(maze, score),
                 Board::Push(_) | Board::Warp(_) => false,

@@ -49,7 +49,7 @@ fn a_win_that_began_away_from_the_start_earns_no_medal() {
     let origin = Origin { moves: 3, from: Some(Pos::new(0, 0)), trail: Vec::new() };
     assert!(session.load(&Save { origin, history: vec![Dir::Right], ..Save::default() }));
     assert_eq!((session.is_won(), session.medal(Some(2))), (true, Medal::None));
-    assert_eq!(played(warp("..F|S.."), "ur").medal(Some(2)), Medal::Par);
+    assert_eq!(played(warp("..F|S.."), "ur").medal(Some(2)), Medal::Gold);
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn what_a_maze_gave_away_outlasts_undo_and_restart_but_a_win_ends_the_attempt() 
     session.restart();
     session.note_peek();
     session.undo();
-    assert_eq!(session.aids(), Aids { bumps: 1, peeked: true, hinted: false });
+    assert_eq!(session.aids(), Aids { bumps: 1, peeked: true, ..Aids::default() });
     session.play(Dir::Right).unwrap();
     session.restart();
     assert_eq!(session.aids(), Aids::default());

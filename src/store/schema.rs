@@ -52,6 +52,10 @@ struct RunFile {
     #[serde(default, skip_serializing_if = "is_default")]
     hinted: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    pasted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    careless: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     just_loaded: bool,
 }
 
@@ -123,6 +127,8 @@ impl RunFile {
             bumps: run.aids.bumps,
             peeked: run.aids.peeked,
             hinted: run.aids.hinted,
+            pasted: run.aids.pasted,
+            careless: run.aids.careless,
             just_loaded: run.just_loaded,
         }
     }
@@ -139,7 +145,13 @@ impl RunFile {
         Some(Run {
             origin: Origin { moves: self.moves_before, from: self.from.map(pos), trail },
             moves,
-            aids: Aids { bumps: self.bumps, peeked: self.peeked, hinted: self.hinted },
+            aids: Aids {
+                bumps: self.bumps,
+                peeked: self.peeked,
+                hinted: self.hinted,
+                pasted: self.pasted,
+                careless: self.careless,
+            },
             just_loaded: self.just_loaded,
         })
     }

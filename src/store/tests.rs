@@ -119,7 +119,7 @@ fn two_copies_keep_each_others_best() {
     first.flush();
     second.flusher()();
     let mut third = open(&home);
-    let best_unaided = Some(Score { moves: 4, bumps: 0 });
+    let best_unaided = Some(Score { moves: 4, bumps: 0, careful: false });
     let expected = Summary { moves: 1, won_now: false, best_moves: Some(2), solved_unpeeked: true, best_unaided };
     assert_eq!(third.summary(id), Some(expected));
     assert_eq!(third.best_solution(id), Some(dirs("rr")));
@@ -325,10 +325,10 @@ fn version_1_still_opens() {
     plant(&home, &clue_maze, include_bytes!("../../tests/fixtures/store/v1/maze.json"));
     plant(&home, &map, include_bytes!("../../tests/fixtures/store/v1/warp.json"));
     let mut store = open(&home);
-    assert_eq!(store.summary(clue_maze.id()).unwrap().best_unaided, Some(Score { moves: 2, bumps: 1 }));
+    assert_eq!(store.summary(clue_maze.id()).unwrap().best_unaided, Some(Score { moves: 2, bumps: 1, careful: false }));
 
     let mut session = store.resume(Arc::new(Level::new(clue_maze, "")));
-    assert_eq!(session.aids(), Aids { bumps: 2, peeked: true, hinted: true });
+    assert_eq!(session.aids(), Aids { bumps: 2, peeked: true, hinted: true, ..Aids::default() });
     assert_eq!(Vec::from_iter(session.discoveries().walls.clone()), [side("a1|a2")]);
     let marks = [(side("a2|b2"), SideMark::Wall), (side("b1|b2"), SideMark::Open)];
     assert_eq!(Vec::from_iter(session.discoveries().marks.clone()), marks);
@@ -352,10 +352,13 @@ fn medal_after(attempts: &[Session], par: Option<u64>) -> Medal {
 fn par_takes_the_fewest_moves_and_no_hint() {
     let mut hinted = played(corridor(), "rr");
     hinted.note_hint();
+    let mut pasted = played(corridor(), "rr");
+    pasted.note_paste();
+    assert_eq!(medal_after(&[pasted, hinted.clone()], Some(2)), Medal::Tick);
     assert_eq!(medal_after(&[played(corridor(), "r")], Some(2)), Medal::None);
-    assert_eq!(medal_after(&[hinted, played(corridor(), "lrrr")], Some(2)), Medal::Solved);
-    assert_eq!(medal_after(&[played(corridor(), "rr")], None), Medal::Solved);
-    assert_eq!(medal_after(&[played(corridor(), "rr"), played(corridor(), "lrrr")], Some(2)), Medal::Par);
+    assert_eq!(medal_after(&[hinted, played(corridor(), "lrrr")], Some(2)), Medal::Star);
+    assert_eq!(medal_after(&[played(corridor(), "rr")], None), Medal::Star);
+    assert_eq!(medal_after(&[played(corridor(), "rr"), played(corridor(), "lrrr")], Some(2)), Medal::Gold);
 }
 
 #[test]
@@ -364,11 +367,11 @@ fn mazes_have_their_own_marks() {
     let mut peeked = attempt(true, "dr");
     peeked.note_peek();
     assert_eq!(medal_after(&[peeked], None), Medal::None);
-    assert_eq!(medal_after(&[attempt(true, "rdr")], None), Medal::Solved);
-    assert_eq!(medal_after(&[attempt(true, "dudr")], None), Medal::Par);
-    assert_eq!(medal_after(&[attempt(false, "dudr")], None), Medal::Solved);
+    assert_eq!(medal_after(&[attempt(true, "rdr")], None), Medal::Star);
+    assert_eq!(medal_after(&[attempt(true, "dudr")], None), Medal::Gold);
+    assert_eq!(medal_after(&[attempt(false, "dudr")], None), Medal::Star);
     // The explorer bumps once. A longer walk with no bump does not take that medal away.
-    assert_eq!(medal_after(&[attempt(false, "rdr"), attempt(false, "dudr")], None), Medal::Par);
+    assert_eq!(medal_after(&[attempt(false, "rdr"), attempt(false, "dudr")], None), Medal::Gold);
 }
 
 #[test]

@@ -11,13 +11,13 @@ pub fn scoreboard(session: &Session, par: Option<u64>, star: Option<&str>) -> Sc
     let mut scoreboard = match session.position() {
         Position::Push(state) => push::counts::scoreboard(&session.level().board, state, par),
         Position::Warp(..) => warp::counts::scoreboard(par),
-        Position::Maze(..) => maze::counts::scoreboard(session, par, star),
+        Position::Maze(..) => maze::counts::scoreboard(session, star),
     };
     scoreboard.counts.insert(0, Count::of(session.moves(), "move", "moves"));
     scoreboard
 }
 
-/// What earns the star, in words, where that is not par. It takes a search, so ask once for a level.
+/// What earns the gold star, in words, where that is not par.
 pub fn star_condition(board: &Board) -> Option<String> {
     match board {
         Board::Push(_) | Board::Warp(_) => None,

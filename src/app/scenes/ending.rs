@@ -30,7 +30,7 @@ impl Ending {
     pub fn new(game: Game, cx: &mut Context) -> Ending {
         let pack = Pack::campaign(game);
         let stars = (0..pack.entries.len())
-            .filter(|&index| cx.library.medal(&pack, index, &mut cx.store) == Medal::Par)
+            .filter(|&index| cx.library.medal(&pack, index, &mut cx.store) == Medal::Gold)
             .count();
         cx.sound(Cue::Win);
         Ending { game, levels: pack.entries.len(), stars, age: if cx.settings.reduced_motion { BURSTS } else { 0.0 } }

@@ -31,7 +31,7 @@ fn hints_alone_win_every_game_and_mark_the_attempt() {
     for level in [HALL, ICE, MAZE, CLUE_MAZE] {
         let mut player = Player::playing(level);
         assert!((0..80).any(|_| player.keys("H").starts_with("won")), "{level}");
-        assert!(player.game().session().aids().hinted && !player.reads("A star!"));
+        assert!(player.game().session().aids().hinted && !player.reads("star!"));
     }
 }
 

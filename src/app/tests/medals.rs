@@ -24,11 +24,11 @@ fn a_game_that_another_program_began_earns_no_medal() {
     assert!(player.keys("→").starts_with("won"));
     assert_eq!(kept(&mut player), Medal::None);
     player.assert_shows("This game began midway, so there is no medal.");
-    assert!(!player.reads("A star!") && !player.reads("Solved") && !player.reads("Cheese"));
+    assert!(!player.reads("star!") && !player.reads("Solved") && !player.reads("Cheese"));
 
     player.keys("R ↑ →");
-    assert_eq!(kept(&mut player), Medal::Par);
-    player.assert_shows("A star!");
+    assert_eq!(kept(&mut player), Medal::Gold);
+    player.assert_shows("A gold star!");
     player.keys("Z Z Z");
     player.assert_shows("no new medal.");
     assert!(!player.reads("A new best"));
@@ -39,8 +39,8 @@ fn a_slower_win_keeps_the_star() {
     let mut player = Player::playing(HALL);
     player.keys(WIN_AT_PAR);
     player.keys(&format!("R ↓ ↑ {WIN_AT_PAR}"));
-    assert_eq!(kept(&mut player), Medal::Par);
-    player.assert_shows("You keep the star that you won before. Your best is 7.");
+    assert_eq!(kept(&mut player), Medal::Gold);
+    player.assert_shows("You keep the gold star that you won before. Your best is 7.");
 }
 
 #[test]
@@ -67,7 +67,44 @@ fn test_play_stores_no_par_and_no_progress() {
     player.app.follow(Next::Play(trial.clone(), Opening::Resume));
     player.settle();
     player.keys(WIN_AT_PAR);
-    player.assert_shows("A star!");
+    player.assert_shows("A gold star!");
     assert_eq!(Library::open(&mut player.app.cx.store).par_of(&trial.pack, 0), None);
     assert_eq!(player.app.cx.store.summary(id), None);
+}
+
+#[test]
+fn a_win_with_no_hint_earns_a_star_and_says_what_gold_takes() {
+    let mut player = Player::playing(HALL);
+    player.keys(&format!("↓ ↑ {WIN_AT_PAR}"));
+    assert_eq!(kept(&mut player), Medal::Star);
+    player.assert_shows("Win in 7 moves for gold.");
+}
+
+#[test]
+fn pasted_moves_earn_no_star_however_they_come() {
+    let mut friend = Player::playing(HALL);
+    friend.keys(&format!("{WIN_AT_PAR} Ctrl+C"));
+    let board_with_moves = friend.app.cx.clipboard.get().unwrap();
+    for (level, text, rest) in
+        [(HALL, "RRlldRR", ""), (HALL, "RRl", "← ↓ → →"), (HALL, &board_with_moves, ""), (ICE, &board_with_moves, "")]
+    {
+        let mut player = Player::playing(level);
+        player.paste(text);
+        if !rest.is_empty() {
+            player.reopen(Some("level.txt"));
+        }
+        assert!(player.keys(rest).starts_with("won"), "{text}");
+        assert_eq!(kept(&mut player), Medal::Tick, "{text}");
+        player.assert_shows("Pasted moves earn no star.");
+        player.keys(&format!("R {WIN_AT_PAR}"));
+        assert_eq!(kept(&mut player), Medal::Gold);
+    }
+}
+
+#[test]
+fn a_paste_that_plays_nothing_costs_nothing() {
+    let mut player = Player::playing(HALL);
+    player.paste("uuu");
+    player.keys(&format!("→ Ctrl+C Ctrl+V {}", WIN_AT_PAR.split_once(' ').unwrap().1));
+    assert_eq!(kept(&mut player), Medal::Gold);
 }

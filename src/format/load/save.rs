@@ -188,7 +188,7 @@ impl SaveReader<'_> {
         Some(Save {
             origin: Origin { moves: counted.saturating_sub(made), ..Origin::default() },
             history: moves::dirs(letters),
-            aids: Aids { bumps: self.number(NoteKey::Bumps).unwrap_or(0), peeked, hinted },
+            aids: Aids { bumps: self.number(NoteKey::Bumps).unwrap_or(0), peeked, hinted, ..Aids::default() },
             ..Save::default()
         })
     }

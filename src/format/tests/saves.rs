@@ -26,7 +26,7 @@ fn saves_of_version_1_still_open() {
 
     let session = only(include_str!("../../../tests/fixtures/saves/v1-maze.txt")).session();
     assert_eq!(session.level().board, maze(3, true, "a1|a2 b2|c2"));
-    assert_eq!((session.lurd().as_str(), session.aids()), ("dr", Aids { bumps: 1, peeked: true, hinted: false }));
+    assert_eq!((session.lurd().as_str(), session.aids()), ("dr", Aids { bumps: 1, peeked: true, ..Aids::default() }));
     let marks = BTreeMap::from([(side("b2|c2"), SideMark::Wall), (side("b2|b3"), SideMark::Open)]);
     assert_eq!(*session.discoveries(), Discoveries { walls: BTreeSet::from([side("a1|a2")]), marks });
 }

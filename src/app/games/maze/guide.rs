@@ -10,6 +10,7 @@ pub const PLAIN: GameGuide = GameGuide {
     legend: &[
         (Sprite::Cheese, "Lead the mouse to the cheese."),
         (Sprite::MazeWall, "Walls are hidden until you bump into them."),
+        (Sprite::Mouse, "For gold, never bump a wall twice or walk in circles."),
     ],
     floor: |theme| theme.wood[0],
     shift_label: None,

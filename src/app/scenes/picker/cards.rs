@@ -148,14 +148,15 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
                 Kind::ClueMaze => "Daily clue maze",
                 Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => "Daily puzzle",
             };
-            tool(Sprite::Calendar, title, status, if won { Medal::Solved } else { Medal::None })
+            tool(Sprite::Calendar, title, status, if won { Medal::Tick } else { Medal::None })
         }
         Card::Level(level_ref) => draw_level(canvas, inside, level_ref, cx),
     };
     canvas.text(&caption.title, if narrow { Style::LABEL } else { Style::STRONG }, theme.text, title);
     match caption.medal {
-        Medal::Par => widgets::icon(canvas, Sprite::Star, status.cut_right(20.0), theme.accent),
-        Medal::Solved => widgets::icon(canvas, Sprite::Tick, status.cut_right(18.0), theme.good),
+        Medal::Gold => widgets::icon(canvas, Sprite::Star, status.cut_right(20.0), theme.accent),
+        Medal::Star => widgets::icon(canvas, Sprite::Star, status.cut_right(20.0), theme.quiet),
+        Medal::Tick => widgets::icon(canvas, Sprite::Tick, status.cut_right(18.0), theme.good),
         Medal::None => {}
     }
     // A small card drops the par rather than cut it short.

@@ -117,7 +117,7 @@ impl Shelf {
         let medals: Vec<Medal> = cards.iter().map(medal).filter(|&medal| medal != Medal::None).collect();
         if let Some(section) = self.add(title, cards) {
             section.tally = format!("{} of {} solved", medals.len(), section.cards.len());
-            section.stars = medals.iter().filter(|&&medal| medal == Medal::Par).count();
+            section.stars = medals.iter().filter(|&&medal| medal == Medal::Gold).count();
         }
     }
 

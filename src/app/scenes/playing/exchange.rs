@@ -44,7 +44,11 @@ impl Playing {
         let Some(entry) = pack.entry(0).filter(|entry| entry.id == self.id && pack.entries.len() == 1) else {
             return next;
         };
+        let own_moves = self.session.dirs();
         if entry.loaded.save.as_ref().is_some_and(|save| self.session.load(save)) {
+            if !own_moves.starts_with(&self.session.dirs()) {
+                self.session.note_paste();
+            }
             self.view.jump();
             self.changed(cx);
         }
@@ -64,6 +68,10 @@ impl Playing {
             return self.paste_level(&text, cx);
         };
         let before = self.session().moves();
+        // The win may come with these moves, so they are marked first. A paste that cannot begin costs nothing.
+        if self.session.clone().play(dirs[0]).is_ok() {
+            self.session.note_paste();
+        }
         self.play(&dirs, false, cx);
         let played = (self.session().moves() - before) as usize;
         if played < dirs.len() && !self.session().is_won() {

@@ -94,9 +94,14 @@ impl Playing {
             wall_list: Scroll::default(),
             waited: 0.0,
         };
+        let is_pasted = playing.level_ref.pack.source == Source::Pasted;
         let session = &mut playing.session;
+        let own_moves = session.dirs();
         match save.filter(|(_, opening)| *opening == Opening::Load || !session.can_undo()) {
             Some((save, _)) if session.load(save) => {
+                if is_pasted && !own_moves.starts_with(&save.history) {
+                    session.note_paste();
+                }
                 let text = format!("Going on from the save, after {}.", count(session.moves(), "move"));
                 playing.changed(cx);
                 playing.status.say(Tone::Plain, text);

@@ -113,8 +113,9 @@ impl Won {
 
 fn badge(medal: Medal, theme: &Theme) -> Option<(Sprite, Color)> {
     match medal {
-        Medal::Par => Some((Sprite::Star, theme.accent)),
-        Medal::Solved => Some((Sprite::Tick, theme.good)),
+        Medal::Gold => Some((Sprite::Star, theme.accent)),
+        Medal::Star => Some((Sprite::Star, theme.quiet)),
+        Medal::Tick => Some((Sprite::Tick, theme.good)),
         Medal::None => None,
     }
 }

@@ -19,9 +19,14 @@ impl WinReport {
         let earned = session.medal(par);
         let kept = stored.map_or(earned, |stored| medal(session.level(), par, &stored));
         let (title, mut words) = match earned {
-            Medal::Par => ("A star!", praise(playing)),
-            Medal::Solved if kept == Medal::Par => ("Solved", "You keep the star that you won before.".to_owned()),
-            Medal::Solved => ("Solved", way_to_the_star(playing, par)),
+            Medal::Gold => ("A gold star!", praise(playing)),
+            Medal::Tick | Medal::Star if kept > earned => {
+                let star = if kept == Medal::Gold { "gold star" } else { "star" };
+                ("Solved", format!("You keep the {star} that you won before."))
+            }
+            Medal::Star => ("A star!", way_to_gold(playing, par)),
+            Medal::Tick if session.aids().pasted => ("Solved", "Pasted moves earn no star.".to_owned()),
+            Medal::Tick => ("Solved", "Hints helped. The star is for a win without them.".to_owned()),
             Medal::None => no_medal(playing, kept),
         };
         let moves = session.history().len() as u64;
@@ -43,11 +48,10 @@ fn praise(playing: &Playing) -> String {
     }
 }
 
-fn way_to_the_star(playing: &Playing, par: Option<u64>) -> String {
+fn way_to_gold(playing: &Playing, par: Option<u64>) -> String {
     match (&playing.star, par) {
-        _ if playing.session().aids().hinted => "Hints helped. The star is for a win without them.".to_owned(),
-        (Some(star), _) => format!("The star asks for {star}."),
-        (None, Some(par)) => format!("Win in {} for the star.", count(par, "move")),
+        (Some(star), _) => format!("The gold star asks for {star}."),
+        (None, Some(par)) => format!("Win in {} for gold.", count(par, "move")),
         (None, None) => playing.guide().achievement.to_owned(),
     }
 }
