@@ -6,6 +6,7 @@ pub mod ending;
 pub mod farewell;
 pub mod help;
 mod hud;
+mod music;
 pub mod new_puzzle;
 pub mod options;
 pub mod picker;

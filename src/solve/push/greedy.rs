@@ -13,7 +13,7 @@ use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
 
 /// Where the box stands after a push, and the way that it was pushed.
-type BoxArrival = (Pos, Dir);
+type PushedBox = (Pos, Dir);
 
 struct GreedySearch<'a> {
     budget: &'a SearchBudget,
@@ -67,14 +67,14 @@ pub fn solve(play_area: &PlayArea, budget: &SearchBudget) -> Result<Option<Vec<D
 
 impl GreedySearch<'_> {
     /// The pushes that take a box to the first of `homes` that it can get to.
-    fn route_box(&mut self, from: Pos, avatar: Pos, homes: &[Pos]) -> Result<Option<Vec<BoxArrival>>, OutOfBudget> {
+    fn route_box(&mut self, from: Pos, avatar: Pos, homes: &[Pos]) -> Result<Option<Vec<PushedBox>>, OutOfBudget> {
         let pushes_left = pushes_to(&self.free, homes);
-        let mut before: FxHashMap<BoxArrival, Option<BoxArrival>> = FxHashMap::default();
+        let mut before: FxHashMap<PushedBox, Option<PushedBox>> = FxHashMap::default();
         let mut pending = BinaryHeap::from([(Reverse((0, 0)), None)]);
         while let Some((_, last)) = pending.pop() {
-            let (at, avatar) = last.map_or((from, avatar), |(at, dir): BoxArrival| (at, at.step(dir.opposite())));
+            let (at, avatar) = last.map_or((from, avatar), |(at, dir): PushedBox| (at, at.step(dir.opposite())));
             if pushes_left[at] == Some(0) {
-                let mut landings: Vec<BoxArrival> = std::iter::successors(last, |landing| before[landing]).collect();
+                let mut landings: Vec<PushedBox> = std::iter::successors(last, |landing| before[landing]).collect();
                 landings.reverse();
                 return Ok(Some(landings));
             }

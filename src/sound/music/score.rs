@@ -69,14 +69,14 @@ const WALTZ: Rhythm = (3.0, [0.0, 1.0, 2.0, 2.5]);
 const LILT: Rhythm = (3.0, [0.0, 1.0, 1.5, 2.5]);
 
 /// The accompaniment of a bar: each note's beat, and its degrees above the chord's root.
-type Figure = &'static [(f32, i32)];
+type Accompaniment = &'static [(f32, i32)];
 
-const ROLLING: Figure = &[(0.5, 4), (1.0, 7), (1.5, 9), (2.5, 7), (3.0, 4)];
-const SLOW: Figure = &[(1.0, 4), (2.0, 9), (3.0, 7)];
-const OFF_BEAT: Figure = &[(1.0, 4), (1.0, 9), (3.0, 4), (3.0, 9)];
-const TICKING: Figure = &[(0.5, 7), (1.0, 4), (1.5, 7), (2.0, 2), (2.5, 7), (3.0, 4), (3.5, 7)];
-const OOM_PAH_PAH: Figure = &[(1.0, 4), (1.0, 9), (2.0, 4), (2.0, 9)];
-const ROCKING: Figure = &[(0.5, 4), (1.0, 9), (1.5, 7), (2.0, 9), (2.5, 4)];
+const ROLLING: Accompaniment = &[(0.5, 4), (1.0, 7), (1.5, 9), (2.5, 7), (3.0, 4)];
+const SLOW: Accompaniment = &[(1.0, 4), (2.0, 9), (3.0, 7)];
+const OFF_BEAT: Accompaniment = &[(1.0, 4), (1.0, 9), (3.0, 4), (3.0, 9)];
+const TICKING: Accompaniment = &[(0.5, 7), (1.0, 4), (1.5, 7), (2.0, 2), (2.5, 7), (3.0, 4), (3.5, 7)];
+const OOM_PAH_PAH: Accompaniment = &[(1.0, 4), (1.0, 9), (2.0, 4), (2.0, 9)];
+const ROCKING: Accompaniment = &[(0.5, 4), (1.0, 9), (1.5, 7), (2.0, 9), (2.5, 4)];
 
 struct Variation {
     /// The melody's first degree, as a MIDI note number.
@@ -84,7 +84,7 @@ struct Variation {
     beats_per_minute: f32,
     rhythm: Rhythm,
     lead: Instrument,
-    accompaniment: (Instrument, Figure),
+    accompaniment: (Instrument, Accompaniment),
 }
 
 impl Tune {

@@ -16,6 +16,7 @@ use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::hud;
+use crate::app::scenes::music;
 use crate::app::scenes::scene::{Next, Opening, Scene};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{StatusLine, Tone};
@@ -25,6 +26,7 @@ use crate::generate::Kind;
 use crate::level::{Level, LevelId, Rules};
 use crate::library::{LevelRef, Source};
 use crate::session::{Save, Session, Summary};
+use crate::sound::Tune;
 use crate::words::{count, sentences};
 
 pub struct Playing {
@@ -237,6 +239,10 @@ impl Playing {
 impl Scene for Playing {
     fn name(&self) -> &'static str {
         "playing"
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        music::tune_of(&self.level_ref)
     }
 
     fn key_map(&self) -> KeyMap {

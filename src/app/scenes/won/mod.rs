@@ -25,6 +25,7 @@ use crate::level::Game;
 use crate::library::{LevelRef, Source};
 use crate::messages;
 use crate::session::Medal;
+use crate::sound::Tune;
 use crate::words::sentence;
 
 /// Where Enter leads.
@@ -123,6 +124,10 @@ fn badge(medal: Medal, theme: &Theme) -> Option<(Sprite, Color)> {
 impl Scene for Won {
     fn name(&self) -> &'static str {
         "won"
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        self.playing.tune()
     }
 
     fn key_map(&self) -> KeyMap {
