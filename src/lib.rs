@@ -56,7 +56,7 @@ pub mod internal {
         pub use crate::grid::{Dir, Grid, Pos};
     }
     pub mod level {
-        pub use crate::level::{Board, Dialect, Game, Level, Room, Rules, Side, Tile};
+        pub use crate::level::{Board, Dialect, Element, Game, Ground, Level, Mark, Piece, Room, Rules, Side, Tile};
     }
     pub mod rules {
         pub use crate::rules::{Position, push};

@@ -187,6 +187,18 @@ impl PushState {
         self.avatar = step.from;
     }
 
+    /// For a search that sets up positions of its own. The caller keeps sofas whole and the avatar on a free tile.
+    pub fn set_tile(&mut self, pos: Pos, tile: Tile) {
+        let loose = |tile: Tile| usize::from(tile.piece().is_some() && !tile.is_home());
+        self.loose_boxes = self.loose_boxes + loose(tile) - loose(self.tiles[pos]);
+        self.tiles[pos] = tile;
+    }
+
+    /// See `set_tile`.
+    pub fn set_avatar(&mut self, pos: Pos) {
+        self.avatar = pos;
+    }
+
     fn lift(&mut self, pos: Pos, piece: Piece) {
         self.set_piece(pos, None);
         if let Piece::Sofa(other) = piece {

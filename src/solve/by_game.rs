@@ -3,7 +3,9 @@
 use super::answer::{Aim, Answer};
 use super::budget::{Limits, SearchBudget};
 use super::memory::check_headroom;
-use super::{push, warp};
+use super::{house, push, warp};
+use crate::grid::Grid;
+use crate::rules::push::PushState;
 use crate::rules::{Position, maze};
 
 pub fn solve(position: &Position, aim: Aim, limits: &Limits) -> Answer {
@@ -14,10 +16,15 @@ pub fn solve_within(position: &Position, aim: Aim, budget: &SearchBudget) -> Ans
     let answer = match position {
         _ if position.is_won() => Ok(Answer::exact(Some(Vec::new()))),
         _ if check_headroom().is_err() => Ok(Answer::Unknown),
-        Position::Push(state) if !state.is_plain() => Ok(Answer::Unknown),
+        Position::Push(state) if !state.is_plain() => house::solve(state, aim, budget),
         Position::Push(state) => push::solve(state, aim, budget),
         Position::Warp(map, player) => warp::shortest_route(map, *player, budget).map(Answer::exact),
         Position::Maze(maze, player) => Ok(Answer::exact(maze::shortest_route(maze, *player))),
     };
     answer.unwrap_or(Answer::Unknown)
+}
+
+/// The dead tiles (dead squares): floor from which no box can be delivered under the state's rules.
+pub fn dead_tiles(state: &PushState) -> Grid<bool> {
+    if state.is_plain() { push::dead_tiles(state) } else { house::dead_tiles(state) }
 }

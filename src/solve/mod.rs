@@ -3,6 +3,7 @@
 mod answer;
 mod budget;
 mod by_game;
+mod house;
 mod memory;
 mod push;
 mod rewind;
@@ -12,6 +13,6 @@ mod warp;
 
 pub use answer::{Aim, Answer};
 pub use budget::Limits;
-pub use by_game::solve;
-pub use push::dead_tiles;
+pub use by_game::{dead_tiles, solve};
+pub use house::{DeliveryUse, deliverable_from, solve_without};
 pub use rewind::rewind;

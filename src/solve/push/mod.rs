@@ -1,14 +1,14 @@
 //! The solver of the two push games. `fess` finds a solution, `optimise` shortens it, and `optimal` proves the fewest
 //! moves. `greedy` and `large_board` serve floors that are too large for those.
 
-mod assignment;
+pub(super) mod assignment;
 mod bitboard;
 mod deadlock;
 mod direction;
 mod fess;
 mod floor;
 mod greedy;
-mod hash_index;
+pub(super) mod hash_index;
 mod large_board;
 mod optimal;
 mod optimise;

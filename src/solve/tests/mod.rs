@@ -11,7 +11,7 @@ use crate::rules::Position;
 use crate::testing::{any_board, any_dirs, any_maze, any_warp, dirs, room, seeded};
 use reference::{RandomRooms, fewest_moves};
 
-const AIMS: [Aim; 3] = [Aim::First, Aim::Short, Aim::Fewest];
+pub const AIMS: [Aim; 3] = [Aim::First, Aim::Short, Aim::Fewest];
 
 /// Holds an answer against the known fewest moves, and replays it.
 #[track_caller]
@@ -27,7 +27,7 @@ pub fn assert_right(position: &Position, aim: Aim, answer: &Answer, fewest: Opti
 }
 
 #[track_caller]
-fn assert_fewest(position: &Position, fewest: Option<usize>) {
+pub fn assert_fewest(position: &Position, fewest: Option<usize>) {
     for aim in AIMS {
         assert_right(position, aim, &solve(position, aim, &Limits::default()), fewest);
     }
@@ -73,7 +73,7 @@ fn rewind_agrees_with_plain_search() {
 }
 
 /// Checks the rewind of a game if it is lost, and gives it.
-fn assert_rewinds(first: &Position, keys: &[Dir]) -> Option<usize> {
+pub fn assert_rewinds(first: &Position, keys: &[Dir]) -> Option<usize> {
     let mut position = first.clone();
     let mut positions = vec![first.clone()];
     positions.extend(keys.iter().filter_map(|&dir| position.play(dir).ok().map(|_| position.clone())));

@@ -6,15 +6,21 @@ use rustc_hash::FxHashSet;
 
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Dialect, Room, Rules, Tile};
-use crate::rules::Position;
+use crate::rules::{Position, Step};
 
 /// The fewest moves that win, by trying them all through the game's own rules.
 pub fn fewest_moves(start: &Position) -> Option<usize> {
+    fewest_moves_where(start, |position, step| {
+        let mut next = position.clone();
+        next.apply(&step);
+        Some(next)
+    })
+}
+
+/// The same, where `play` makes each move or forbids it.
+pub fn fewest_moves_where(start: &Position, play: impl Fn(&Position, Step) -> Option<Position>) -> Option<usize> {
     let key = |position: &Position| match position {
-        Position::Push(state) => {
-            let boxes: Vec<Pos> = state.tiles().iter().filter(|(_, tile)| tile.has_box()).map(|(pos, _)| pos).collect();
-            (boxes, state.avatar(), state.is_won())
-        }
+        Position::Push(state) => (state.tiles().cells().to_vec(), state.avatar(), state.is_won()),
         Position::Warp(..) | Position::Maze(..) => (Vec::new(), position.player(), position.is_won()),
     };
     let mut seen = FxHashSet::from_iter([key(start)]);
@@ -23,9 +29,7 @@ pub fn fewest_moves(start: &Position) -> Option<usize> {
         if position.is_won() {
             return Some(moves);
         }
-        for step in Dir::ALL.into_iter().filter_map(|dir| position.step(dir).ok()) {
-            let mut next = position.clone();
-            next.apply(&step);
+        for next in Dir::ALL.into_iter().filter_map(|dir| play(&position, position.step(dir).ok()?)) {
             if seen.insert(key(&next)) {
                 pending.push_back((next, moves + 1));
             }

@@ -1,0 +1,159 @@
+//! The solver on rooms with ice, arrows, holes and sofas: `cargo bench --bench house [-- [par|limits] [ROOMS]]`.
+//!
+//! `par` proves the fewest moves of seeded rooms with 30 to 50 floor tiles and four pieces. Most random rooms are
+//! plainly impossible, which would flatter the figures, so those that can be won are also shown alone.
+//! `limits` gives rooms that are far too large a time limit, and shows how well it is kept.
+
+use std::time::{Duration, Instant};
+
+use mr_mover::internal::grid::{Dir, Grid, Pos};
+use mr_mover::internal::level::{Board, Dialect, Ground, Mark, Piece, Room, Rules, Tile};
+use mr_mover::internal::rules::Position;
+use mr_mover::internal::solve::{Aim, Answer, Limits, solve};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// How much of each element a family of rooms has. Ground is in tiles per hundred.
+#[derive(Clone, Copy)]
+struct Furnishing {
+    name: &'static str,
+    ice: usize,
+    arrows: usize,
+    holes: usize,
+    sofas: usize,
+}
+
+const FAMILIES: [Furnishing; 6] = [
+    Furnishing { name: "a little ice", ice: 10, arrows: 0, holes: 0, sofas: 0 },
+    Furnishing { name: "much ice", ice: 50, arrows: 0, holes: 0, sofas: 0 },
+    Furnishing { name: "arrows", ice: 0, arrows: 12, holes: 0, sofas: 0 },
+    Furnishing { name: "holes", ice: 0, arrows: 0, holes: 2, sofas: 0 },
+    Furnishing { name: "sofas", ice: 0, arrows: 0, holes: 0, sofas: 2 },
+    Furnishing { name: "everything", ice: 20, arrows: 6, holes: 1, sofas: 1 },
+];
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let wants = |group: &str| args.first().is_none_or(|only| only == group);
+    if wants("par") {
+        pars(args.get(1).map_or(50, |arg| arg.parse().expect("ROOMS is a number")));
+    }
+    if wants("limits") {
+        limits();
+    }
+}
+
+/// Draws rooms of each family, under each rule, until `wanted` of them can be won.
+fn pars(wanted: usize) {
+    println!("{:<28}{:>7}{:>9}{:>11}{:>9}{:>10}", "", "rooms", "unknown", "median ms", "99% ms", "worst ms");
+    let mut all: Vec<(Answer, Duration)> = Vec::new();
+    for (seed, family) in (0..).zip(FAMILIES) {
+        for rules in [Rules::Mover, Rules::Classic] {
+            let rng = &mut Pcg32::new(seed, 0);
+            let first = all.len();
+            let mut won = 0;
+            while won < wanted {
+                let (width, height) = [(6, 6), (7, 6), (7, 7), (8, 6), (8, 7), (10, 5), (9, 7)][below(rng, 7)];
+                let floor = (width * height - below(rng, 12)).clamp(30, 50);
+                let Some(position) = random_room(rng, (width, height), floor, 4, family, rules) else { continue };
+                let (answer, time) = timed(&position, Aim::Fewest, Duration::from_secs(10));
+                won += usize::from(is_solved(&answer));
+                all.push((answer, time));
+            }
+            let name = format!("{}, {}, won", family.name, rules.key());
+            print_row(&name, all[first..].iter().filter(|(answer, _)| is_solved(answer)));
+        }
+    }
+    print_row("all that can be won", all.iter().filter(|(answer, _)| is_solved(answer)));
+    print_row("all", all.iter());
+}
+
+fn limits() {
+    let limit = Duration::from_secs(3);
+    println!("{:<34}{:>12}{:>16}{:>10}", "", "answer", "ms of 3000", "peak MB");
+    for (side, pieces, aim) in
+        [(16, 12, Aim::Fewest), (64, 30, Aim::Fewest), (256, 4, Aim::First), (256, 400, Aim::First)]
+    {
+        let rng = &mut Pcg32::new(side as u64, 1);
+        let mut rooms = std::iter::repeat_with(|| {
+            let position = random_room(rng, (side, side), side * side, pieces, FAMILIES[0], Rules::Classic)?;
+            Some(timed(&position, aim, limit)).filter(|(answer, _)| *answer != Answer::Impossible)
+        });
+        let (answer, time) = rooms.find_map(|outcome| outcome).expect("the rooms never run out");
+        let name = format!("{side}x{side}, {pieces} boxes, {aim:?}");
+        let answer = if is_solved(&answer) { "solved" } else { "unknown" };
+        println!("{name:<34}{answer:>12}{:>16}{:>10}", time.as_millis(), peak_megabytes().unwrap_or_default());
+    }
+}
+
+/// The most memory that the process has held. Only Linux tells.
+fn peak_megabytes() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
+    Some((kilobytes.parse::<usize>().ok()? >> 10).to_string())
+}
+
+fn timed(position: &Position, aim: Aim, limit: Duration) -> (Answer, Duration) {
+    let began = Instant::now();
+    let answer = solve(position, aim, &Limits::time(limit));
+    let time = began.elapsed();
+    if let Answer::Solved { moves, .. } = &answer {
+        assert!(position.winning_lurd(moves).is_some(), "a solution does not replay in {position:?}");
+    }
+    (answer, time)
+}
+
+fn is_solved(answer: &Answer) -> bool {
+    matches!(answer, Answer::Solved { .. })
+}
+
+fn print_row<'a>(name: &str, outcomes: impl Iterator<Item = &'a (Answer, Duration)> + Clone) {
+    let unknown = outcomes.clone().filter(|(answer, _)| *answer == Answer::Unknown).count();
+    let mut times: Vec<f64> = outcomes.map(|(_, time)| time.as_secs_f64() * 1000.0).collect();
+    times.sort_by(f64::total_cmp);
+    let [median, high, worst] = [50, 99, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
+    println!("{name:<28}{:>7}{unknown:>9}{median:>11.2}{high:>9.1}{worst:>10.1}", times.len());
+}
+
+fn below(rng: &mut Pcg32, limit: usize) -> usize {
+    rng.next_u32() as usize % limit
+}
+
+/// A room with everything placed at random, but no piece against the edge. `None` if two things met on one tile.
+fn random_room(
+    rng: &mut Pcg32,
+    (width, height): (usize, usize),
+    floor: usize,
+    pieces: usize,
+    family: Furnishing,
+    rules: Rules,
+) -> Option<Position> {
+    let mut tiles = Grid::from_fn(width, height, |_| match below(rng, 100) {
+        n if n < family.ice => Tile::FLOOR.with_ground(Ground::Ice),
+        n if n < family.ice + family.arrows => Tile::FLOOR.with_ground(Ground::Arrow(Dir::ALL[below(rng, 4)])),
+        _ => Tile::FLOOR,
+    });
+    let mut place =
+        |margin: usize| Pos::new(margin + below(rng, height - 2 * margin), margin + below(rng, width - 2 * margin));
+    let mut walls = width * height - floor;
+    while walls > 0 {
+        walls -= usize::from(std::mem::replace(&mut tiles[place(0)], Tile::WALL) != Tile::WALL);
+    }
+    for n in 0..pieces {
+        let from = place(1);
+        let to = place(0);
+        let halves = match [Dir::Right, Dir::Down][from.distance(to) % 2] {
+            dir if n < family.sofas => {
+                vec![(from, to, Piece::Sofa(dir)), (from.step(dir), to.step(dir), Piece::Sofa(dir.opposite()))]
+            }
+            _ => vec![(from, to, Piece::Box)],
+        };
+        let mark = if pieces - n <= family.holes { Mark::Hole } else { Mark::Home };
+        for (from, to, piece) in halves {
+            tiles[from] = tiles.get(from).filter(|tile| tile.is_free() && !tile.is_home())?.with_piece(Some(piece));
+            tiles[to] = tiles.get(to).filter(|tile| tile.is_free() && !tile.is_home())?.with_mark(Some(mark));
+        }
+    }
+    let room = Room::new(tiles, place(0), rules, Dialect::Room).ok().filter(|room| !room.is_plain())?;
+    Some(Position::start(&Board::Push(room)))
+}

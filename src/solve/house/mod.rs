@@ -1,0 +1,86 @@
+//! The solver for rooms with ice, arrows, holes or sofas. Every move is made by the game's own rules, and every pruning
+//! rule has its argument in docs/solver.md.
+
+mod freeze;
+mod graph;
+mod layout;
+mod lower_bound;
+mod relaxed;
+mod search;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use layout::DeliveryUse;
+
+use super::answer::{Aim, Answer};
+use super::budget::{Limits, OutOfBudget, SearchBudget};
+use crate::grid::{Dir, Grid};
+use crate::level::Piece;
+use crate::rules::push::PushState;
+use graph::TileGraph;
+use relaxed::{NO_WAY, RelaxedRoom};
+use search::{HouseTask, Objective, search};
+
+/// `Aim::Short` looks for the fewest moves until it has done this much work.
+const WORK_FOR_SHORT: u64 = 400_000;
+const ANY_WIN: HouseTask =
+    HouseTask { objective: Objective::AnyWin, without: None, below: u32::MAX, most_work: u64::MAX };
+const FEWEST_MOVES: HouseTask = HouseTask { objective: Objective::FewestMoves, ..ANY_WIN };
+
+/// Solves a position that is not yet won.
+pub fn solve(state: &PushState, aim: Aim, budget: &SearchBudget) -> Result<Answer, OutOfBudget> {
+    match aim {
+        Aim::First => search(state, ANY_WIN, budget).map(unproven),
+        Aim::Short => {
+            let Some(moves) = search(state, ANY_WIN, budget)? else { return Ok(Answer::Impossible) };
+            let shorter = HouseTask { below: moves.len() as u32, most_work: WORK_FOR_SHORT, ..FEWEST_MOVES };
+            Ok(match search(state, shorter, budget) {
+                Ok(fewer) => Answer::exact(fewer.or(Some(moves))),
+                Err(OutOfBudget) => unproven(Some(moves)),
+            })
+        }
+        Aim::Fewest => search(state, FEWEST_MOVES, budget).map(Answer::exact),
+    }
+}
+
+fn unproven(found: Option<Vec<Dir>>) -> Answer {
+    found.map_or(Answer::Impossible, |moves| Answer::Solved { moves, optimal: false })
+}
+
+/// Whether a room could be won without this use of its deliveries. If it can be won as it is, `Impossible` proves that
+/// the use is needed. The moves of a `Solved` are for the changed rules, and need not replay.
+pub fn solve_without(state: &PushState, unused: DeliveryUse, limits: &Limits) -> Answer {
+    if state.is_won() {
+        return Answer::exact(Some(Vec::new()));
+    }
+    let task = HouseTask { without: Some(unused), ..ANY_WIN };
+    search(state, task, &SearchBudget::new(limits)).map_or(Answer::Unknown, unproven)
+}
+
+/// The tiles from which this box, or this half of a sofa, might still be delivered. `false` is a proof, whatever the
+/// other pieces do. `true` is none.
+pub fn deliverable_from(state: &PushState, piece: Piece) -> Grid<bool> {
+    let graph = TileGraph::new(state);
+    let room = RelaxedRoom::new(&graph, &layout::layout_of(state, &graph), &[], state.rules().has_lock());
+    let costs = room.costs(piece, &room.targets(), |_, _| 1).from_tile;
+    let tiles = state.tiles();
+    Grid::from_fn(tiles.width(), tiles.height(), |pos| match (costs.get(graph.number(pos)), piece) {
+        (Some(&cost), _) => cost != NO_WAY,
+        (None, Piece::Box) => tiles[pos].is_home(),
+        (None, Piece::Sofa(other)) => tiles[pos].is_home() && tiles.get(pos.step(other)).is_some_and(|t| t.is_home()),
+    })
+}
+
+/// The tiles inside the walls from which no box could be delivered. In a room with sofas alone, no sofa.
+pub fn dead_tiles(state: &PushState) -> Grid<bool> {
+    let tiles = state.tiles();
+    let has = |piece: &Piece| tiles.cells().iter().any(|tile| tile.piece() == Some(*piece));
+    let sofas: Vec<Piece> = Dir::ALL.map(Piece::Sofa).into_iter().filter(has).collect();
+    let pieces = if sofas.is_empty() || has(&Piece::Box) { vec![Piece::Box] } else { sofas };
+    let live: Vec<Grid<bool>> = pieces.into_iter().map(|piece| deliverable_from(state, piece)).collect();
+    let inside = tiles.flood(state.avatar(), |tile| tile.with_piece(None).takes_box());
+    Grid::from_fn(tiles.width(), tiles.height(), |pos| {
+        inside[pos] && !tiles[pos].is_home() && live.iter().all(|live| !live[pos])
+    })
+}
