@@ -4,7 +4,7 @@ use super::viewport::Viewport;
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::Canvas;
 
-const LARGEST_TILE: f32 = 112.0;
+const LARGEST_TILE: f32 = 120.0;
 /// A board that fits only with tiles smaller than this is shown in part, with tiles `FOLLOWING_GAIN` times as large.
 const READABLE_TILE: f32 = 16.0;
 /// The same for tiles that hold a number as well as a piece.
@@ -17,6 +17,7 @@ const ZOOM_STEP: f32 = 1.25;
 pub struct Camera {
     zoom: i32,
     is_numbered: bool,
+    is_cropped: bool,
     /// The viewport of the last frame, which turns a click into a tile.
     pub view: Viewport,
 }
@@ -32,32 +33,49 @@ impl Camera {
 
     /// Whether part of the board is out of sight, or the player has zoomed.
     pub fn is_partial(&self) -> bool {
-        let board = self.view.board();
-        self.zoom != 0 || board.w > self.view.window.w + 1.0 || board.h > self.view.window.h + 1.0
+        self.zoom != 0 || self.is_cropped
+    }
+
+    pub fn is_cropped(&self) -> bool {
+        self.is_cropped
     }
 
     /// Shows the whole board and a rim of `rim` tiles if that is readable, and otherwise follows `focus`, in tiles.
     pub fn aim(&mut self, canvas: &Canvas, window: Rect, size: (usize, usize), rim: f32, focus: Point) -> Viewport {
-        let fitting = Viewport::fitting_tile(window, size, rim).clamp(SMALLEST_TILE, LARGEST_TILE);
+        self.aim_within(canvas, window, size, Viewport::bounds(size, rim), focus)
+    }
+
+    /// The same for any `bounds`, in tile units.
+    pub fn aim_within(
+        &mut self,
+        canvas: &Canvas,
+        window: Rect,
+        size: (usize, usize),
+        bounds: Rect,
+        focus: Point,
+    ) -> Viewport {
+        let fitting = Viewport::tile_to_fit(window, bounds).clamp(SMALLEST_TILE, LARGEST_TILE);
         let readable = if self.is_numbered { NUMBERED_TILE } else { READABLE_TILE };
         let usual = if fitting < readable { readable * FOLLOWING_GAIN } else { fitting };
         let steps_to = |tile: f32| (tile / usual).log(ZOOM_STEP);
         self.zoom = self.zoom.clamp(steps_to(fitting).floor() as i32, steps_to(LARGEST_TILE).ceil() as i32);
-        let mut view =
-            Viewport::centred(canvas, window, size, (usual * ZOOM_STEP.powi(self.zoom)).clamp(fitting, LARGEST_TILE));
-        let board = view.board();
-        let margin = rim * view.tile;
-        let follow = |origin: f32, length: f32, start: f32, room: f32, focus: f32| {
-            if length + 2.0 * margin <= room + 1.0 {
+        let tile = (usual * ZOOM_STEP.powi(self.zoom)).clamp(fitting, LARGEST_TILE);
+        let mut view = Viewport::framing(canvas, window, size, bounds, tile);
+        let whole = view.rect_of(bounds);
+        // Each is along one axis: the board's origin, where the whole begins and its length, and the same of the window.
+        let follow = |origin: f32, (first, length): (f32, f32), (start, room): (f32, f32), focus: f32| {
+            if length <= room + 1.0 {
                 return origin;
             }
             let centred = start + room / 2.0 - (focus + 0.5) * view.tile;
-            canvas.snap(centred.min(start + margin).max(start + room - margin - length))
+            let lead = origin - first;
+            canvas.snap(centred.min(start + lead).max(start + room - length + lead))
         };
         view.origin = Point::new(
-            follow(board.x, board.w, window.x, window.w, focus.x),
-            follow(board.y, board.h, window.y, window.h, focus.y),
+            follow(view.origin.x, (whole.x, whole.w), (window.x, window.w), focus.x),
+            follow(view.origin.y, (whole.y, whole.h), (window.y, window.h), focus.y),
         );
+        self.is_cropped = whole.w > window.w + 1.0 || whole.h > window.h + 1.0;
         self.view = view;
         view
     }

@@ -1,11 +1,12 @@
-//! Small rewards: dust, the snap of a lock, a wall appearing, confetti.
+//! Small rewards: dust, the sparkle of a delivery, a wall appearing, confetti.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use super::viewport::{Viewport, heading, point_of};
 use crate::app::geometry::{Point, Rect};
-use crate::app::ui::canvas::Canvas;
-use crate::app::ui::theme::{ink, seconds};
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, ink, seconds};
 use crate::grid::{Dir, Pos};
 use crate::level::Side;
 
@@ -16,6 +17,8 @@ pub enum Effect {
     /// Where a box was pushed from, and which way.
     Dust(Pos, Dir),
     Delivery(Pos),
+    /// A box has dropped into this hole.
+    Fill(Pos),
     WallFound(Side),
     Confetti(Pos),
 }
@@ -25,6 +28,7 @@ impl Effect {
         match self {
             Effect::Dust(..) => seconds::DUST,
             Effect::Delivery(_) => seconds::LOCK,
+            Effect::Fill(_) => seconds::FILL,
             Effect::WallFound(_) => seconds::NUDGE,
             Effect::Confetti(_) => seconds::CELEBRATION,
         }
@@ -57,6 +61,11 @@ impl Effects {
         self.0.iter().find(|(effect, _)| *effect == wanted).map(|(_, age)| *age)
     }
 
+    /// The holes that are being filled, each with the age of that.
+    pub fn fills(&self) -> impl Iterator<Item = (Pos, f32)> {
+        self.0.iter().filter_map(|&(effect, age)| if let Effect::Fill(pos) = effect { Some((pos, age)) } else { None })
+    }
+
     pub fn advance(&mut self, elapsed: f32) {
         self.0.retain_mut(|(effect, age)| {
             *age += elapsed / effect.seconds();
@@ -80,10 +89,15 @@ impl Effects {
                     }
                 }
                 Effect::Delivery(pos) => {
-                    for angle in (0..10).map(|n| n as f32 * TAU / 10.0) {
-                        let reach = 0.45 + 0.35 * spread;
-                        let at = view.cell_at(point_of(pos).offset(angle.cos() * reach, angle.sin() * reach));
-                        canvas.disc(at.centre(), view.tile * 0.05, ink::HOME.faded(1.0 - age * age));
+                    for (n, cell) in burst(view, pos, 0.35 + 0.45 * spread).enumerate() {
+                        let tint = if n % 2 == 0 { ink::FINISH } else { Color::WHITE };
+                        let place = cell.inset(view.tile * 0.37, view.tile * 0.37);
+                        canvas.posed(Sprite::Sparkle, place, Pose { tint, ..Pose::grown((age * PI).sin()) });
+                    }
+                }
+                Effect::Fill(pos) => {
+                    for cell in burst(view, pos, 0.4 + 0.25 * spread) {
+                        canvas.disc(cell.centre(), view.tile * 0.08, ink::DUST.faded(0.8 * (1.0 - age)));
                     }
                 }
                 Effect::Confetti(pos) => confetti(canvas, view.cell(pos).centre(), age),
@@ -91,6 +105,12 @@ impl Effects {
             }
         }
     }
+}
+
+/// Cells in a ring of this radius round a tile.
+fn burst(view: &Viewport, pos: Pos, reach: f32) -> impl Iterator<Item = Rect> {
+    let angles = (0..10).map(|n| n as f32 * TAU / 10.0);
+    angles.map(move |angle| view.cell_at(point_of(pos).offset(angle.cos() * reach, angle.sin() * reach)))
 }
 
 /// How far particles have flown at this age: fast at first, then drifting.

@@ -51,9 +51,10 @@ pub fn chevron(canvas: &mut Canvas, view: &Viewport, from: Pos, dir: Dir, color:
 }
 
 /// A chevron at each edge of the view beyond which the board goes on.
-pub fn more_beyond(canvas: &mut Canvas, view: &Viewport, color: Color) {
-    let shown = view.board().overlap(view.window);
-    for dir in Dir::ALL.into_iter().filter(|&dir| view.hidden(dir) > view.tile / 2.0) {
+pub fn more_beyond(canvas: &mut Canvas, view: &Viewport, whole: Rect, color: Color) {
+    let shown = whole.overlap(view.window);
+    let hidden = [shown.y - whole.y, whole.right() - shown.right(), whole.bottom() - shown.bottom(), shown.x - whole.x];
+    for dir in Dir::ALL.into_iter().filter(|&dir| hidden[dir as usize] > view.tile / 2.0) {
         badge(canvas, shown.middle_of_side(dir, -6.0), 12.0, dir, color);
     }
 }

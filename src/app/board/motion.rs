@@ -7,6 +7,7 @@ use super::viewport::{heading, point_of};
 use crate::app::geometry::Point;
 use crate::app::ui::theme::seconds;
 use crate::grid::{Dir, Pos};
+use crate::rules::Push;
 
 /// With more than this to show, the board jumps to the end.
 const MOST_LEGS: usize = 512;
@@ -30,6 +31,8 @@ pub struct Leg {
     pub path: Vec<Pos>,
     /// The tiles of the box that moves with him, the first included. Empty if none does.
     pub box_path: Vec<Pos>,
+    /// What was pushed along `box_path`, if the move was made.
+    pub push: Option<Push>,
     pub seconds: f32,
 }
 
@@ -65,7 +68,7 @@ impl Motion {
             *self = Motion::default();
             return;
         }
-        let is_slide = self.legs.iter().any(|leg| leg.path.len() > 2);
+        let is_slide = self.legs.iter().any(|leg| leg.path.len().max(leg.box_path.len()) > 2);
         squeeze(self.legs.make_contiguous(), if is_slide { 4.0 * seconds::CATCH_UP } else { seconds::CATCH_UP });
         squeeze(&mut legs, seconds::JOURNEY * 1.5);
         self.legs.extend(legs);
@@ -108,12 +111,12 @@ impl Leg {
     /// A move made along these paths.
     pub fn forward(path: Vec<Pos>, box_path: Vec<Pos>) -> Leg {
         let extra_tiles = path.len().max(box_path.len()) - 2;
-        let seconds = (seconds::STEP + 0.04 * extra_tiles as f32).min(seconds::JOURNEY);
-        Leg { gait: Gait::Forward, path, box_path, seconds }
+        let seconds = (seconds::STEP + 0.05 * extra_tiles as f32).min(seconds::JOURNEY);
+        Leg { gait: Gait::Forward, path, box_path, push: None, seconds }
     }
 
     pub fn nudge(from: Pos, dir: Dir) -> Leg {
-        Leg { gait: Gait::Nudge(dir), path: vec![from], box_path: Vec::new(), seconds: seconds::NUDGE }
+        Leg { gait: Gait::Nudge(dir), path: vec![from], box_path: Vec::new(), push: None, seconds: seconds::NUDGE }
     }
 
     /// This move, which was made in direction `dir`, being undone.
@@ -130,7 +133,13 @@ impl Leg {
     }
 
     fn player_at(&self, share: f32) -> Point {
-        let Gait::Nudge(dir) = self.gait else { return point_along(&self.path, share) };
+        // He keeps pace with a sliding box for its first tile, and then stands.
+        let pace = self.box_path.len().saturating_sub(1).max(1) as f32;
+        let dir = match self.gait {
+            Gait::Forward | Gait::Lap => return point_along(&self.path, (share * pace).min(1.0)),
+            Gait::Backward(_) => return point_along(&self.path, (1.0 - (1.0 - share) * pace).max(0.0)),
+            Gait::Nudge(dir) => dir,
+        };
         let reach = 0.14 * (share * PI).sin();
         point_of(self.path[0]).offset(heading(dir).x * reach, heading(dir).y * reach)
     }

@@ -9,26 +9,53 @@ use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::grid::Dir;
 
-pub fn draw(canvas: &mut Canvas, cell: Rect, facing: Dir, pushing: bool) {
-    let sprite = match facing {
-        Dir::Up => Sprite::MoverBack,
-        Dir::Down => Sprite::MoverFront,
-        _ if pushing => Sprite::MoverPush,
-        _ => Sprite::MoverSide,
-    };
-    canvas.posed(sprite, cell, Pose { mirrored: facing == Dir::Left, ..Pose::PLAIN });
+/// How he looks at rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Worried,
+    Cheering,
 }
 
-/// Mr. Mover in play. As he walks he hops `hop` tiles high, and at rest after a win he cheers.
-pub fn draw_figure(canvas: &mut Canvas, view: &Viewport, figure: &Figure, hop: f32, has_won: bool) {
+/// From the front, from the back and from the side.
+type Views = [Sprite; 3];
+
+const STANDING: Views = [Sprite::MoverFront, Sprite::MoverBack, Sprite::MoverSide];
+const STEPPING: Views = [Sprite::MoverFrontStep, Sprite::MoverBackStep, Sprite::MoverSideStep];
+const PUSHING: Views = [Sprite::MoverFrontPush, Sprite::MoverBackPush, Sprite::MoverPush];
+const SLIDING: Views = [Sprite::MoverFrontSlide, Sprite::MoverBackSlide, Sprite::MoverSideSlide];
+
+pub fn draw(canvas: &mut Canvas, cell: Rect, facing: Dir, pushing: bool) {
+    draw_view(canvas, cell, if pushing { PUSHING } else { STANDING }, facing, false);
+}
+
+/// Seen from the front or the back, he can lead with his `other_foot`.
+fn draw_view(canvas: &mut Canvas, cell: Rect, [front, back, side]: Views, facing: Dir, other_foot: bool) {
+    let (sprite, mirrored) = match facing {
+        Dir::Down => (front, other_foot),
+        Dir::Up => (back, other_foot),
+        Dir::Right => (side, false),
+        Dir::Left => (side, true),
+    };
+    canvas.posed(sprite, cell, Pose { mirrored, ..Pose::PLAIN });
+}
+
+/// Mr. Mover in play. As he walks he hops `hop` tiles high.
+pub fn draw_figure(canvas: &mut Canvas, view: &Viewport, figure: &Figure, hop: f32, mood: Mood) {
     let cell = view.cell_at(figure.at);
-    match figure.leg {
-        None if has_won => canvas.sprite(Sprite::MoverCheer, cell),
-        None => draw(canvas, cell, figure.facing, false),
-        Some((leg, share)) => {
-            let pushing = leg.box_move().is_some() || matches!(leg.gait, Gait::Nudge(_));
-            let height = if pushing { 0.0 } else { hop * (share * PI).sin() };
-            draw(canvas, cell.offset(0.0, -height * view.tile), figure.facing, pushing);
-        }
+    let Some((leg, share)) = figure.leg else {
+        return match mood {
+            Mood::Calm => draw_view(canvas, cell, STANDING, figure.facing, false),
+            Mood::Worried => canvas.sprite(Sprite::MoverWorried, cell),
+            Mood::Cheering => canvas.sprite(Sprite::MoverCheer, cell),
+        };
+    };
+    if leg.box_move().is_some() || matches!(leg.gait, Gait::Nudge(_)) {
+        draw_view(canvas, cell, PUSHING, figure.facing, false);
+    } else if leg.path.len() > 2 {
+        draw_view(canvas, cell, SLIDING, figure.facing, false);
+    } else {
+        let lifted = cell.offset(0.0, -hop * (share * PI).sin() * view.tile);
+        draw_view(canvas, lifted, STEPPING, figure.facing, leg.path[0].row % 2 == 1);
     }
 }

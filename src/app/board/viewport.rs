@@ -2,11 +2,12 @@
 
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::theme::Color;
 use crate::grid::{Dir, Pos};
 
 /// How far drawing may reach beyond a view's window, for outlines on its outermost tiles.
 pub const OVERSCAN: f32 = 3.0;
+/// In pixels.
+const SMALLEST_PATTERNED_TILE: f32 = 26.0;
 
 /// A tile's position as a point in tile units. Unlike a `Pos`, a point can lie between tiles.
 pub fn point_of(pos: Pos) -> Point {
@@ -19,9 +20,9 @@ pub fn heading(dir: Dir) -> Point {
     Point::new(cols.into(), rows.into())
 }
 
-/// One of two colours, alternating like a chessboard.
-pub fn checker(colors: [Color; 2], pos: Pos) -> Color {
-    colors[usize::from((pos.row ^ pos.col) & 1)]
+/// One of two things, alternating like a chessboard.
+pub fn checker<T: Copy>(both: [T; 2], pos: Pos) -> T {
+    both[usize::from((pos.row ^ pos.col) & 1)]
 }
 
 /// Converts between tiles and points on the screen.
@@ -40,14 +41,38 @@ pub struct Viewport {
 impl Viewport {
     /// A board in the middle of `window`, with tiles no larger than `tile`.
     pub fn centred(canvas: &Canvas, window: Rect, size: (usize, usize), tile: f32) -> Viewport {
-        let tile = (tile * canvas.scale()).floor().max(1.0) / canvas.scale();
-        let board = Rect::around(window.centre(), size.0 as f32 * tile, size.1 as f32 * tile);
-        Viewport { origin: Point::new(canvas.snap(board.x), canvas.snap(board.y)), tile, size, window }
+        Viewport::framing(canvas, window, size, Viewport::bounds(size, 0.0), tile)
     }
 
-    /// The largest tile with which a board and a rim of `rim` tiles round it fit `window`.
+    /// The same, with the middle of `bounds` in the middle of `window`. Bounds are in tile units.
+    pub fn framing(canvas: &Canvas, window: Rect, size: (usize, usize), bounds: Rect, tile: f32) -> Viewport {
+        let tile = (tile * canvas.scale()).floor().max(1.0) / canvas.scale();
+        let corner = window.centre().offset(-bounds.centre().x * tile, -bounds.centre().y * tile);
+        Viewport { origin: Point::new(canvas.snap(corner.x), canvas.snap(corner.y)), tile, size, window }
+    }
+
+    /// A board and a rim of `rim` tiles round it, in tile units.
+    pub fn bounds(size: (usize, usize), rim: f32) -> Rect {
+        Rect::new(0.0, 0.0, size.0 as f32, size.1 as f32).inset(-rim, -rim)
+    }
+
+    /// The largest tile with which a board and its rim fit `window`.
     pub fn fitting_tile(window: Rect, size: (usize, usize), rim: f32) -> f32 {
-        (window.w / (size.0 as f32 + 2.0 * rim)).min(window.h / (size.1 as f32 + 2.0 * rim))
+        Viewport::tile_to_fit(window, Viewport::bounds(size, rim))
+    }
+
+    pub fn tile_to_fit(window: Rect, bounds: Rect) -> f32 {
+        (window.w / bounds.w).min(window.h / bounds.h)
+    }
+
+    /// Whether floors and walls have their patterns. On small tiles those would be noise, and high contrast has none.
+    pub fn is_patterned(&self, canvas: &Canvas) -> bool {
+        self.tile * canvas.scale() >= SMALLEST_PATTERNED_TILE && canvas.theme.daylight.is_some()
+    }
+
+    /// Where a rectangle in tile units is on screen.
+    pub fn rect_of(&self, tiles: Rect) -> Rect {
+        Rect { w: tiles.w * self.tile, h: tiles.h * self.tile, ..self.cell_at(Point::new(tiles.x, tiles.y)) }
     }
 
     pub fn board(&self) -> Rect {

@@ -1,6 +1,7 @@
 //! The types that pass between a game's folder and the code that all games share.
 
-use crate::app::board::{Effects, Figure, Motion, Viewport};
+use crate::app::board::mover::Mood;
+use crate::app::board::{Effects, Figure, Motion, Setting, Viewport};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Theme};
 use crate::grid::Dir;
@@ -56,7 +57,9 @@ pub struct BoardStyle {
 pub struct BoardFrame<'a> {
     pub session: &'a Session,
     pub view: Viewport,
+    pub setting: &'a Setting,
     pub figure: Figure<'a>,
+    pub mood: Mood,
     /// The moves that the session has made and the screen has yet to show.
     pub motion: &'a Motion,
     pub effects: &'a Effects,

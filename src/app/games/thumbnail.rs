@@ -4,7 +4,7 @@ use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::view::style_of;
 use super::{maze, push, warp};
-use crate::app::board::Viewport;
+use crate::app::board::{Setting, Viewport};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Color;
@@ -15,14 +15,14 @@ const LARGEST_TILE: f32 = 28.0;
 /// Below this, sprites are smudges, and each tile becomes a dot of colour.
 const SMALLEST_DRAWN_TILE: f32 = 5.0;
 
-pub fn thumbnail(canvas: &mut Canvas, rect: Rect, board: &Board, id: LevelId) {
+pub fn thumbnail(canvas: &mut Canvas, rect: Rect, board: &Board, id: LevelId, setting: &Setting) {
     let tile = Viewport::fitting_tile(rect, board.size(), style_of(board).rim).min(LARGEST_TILE);
     let view = Viewport::centred(canvas, rect, board.size(), tile);
     let theme = canvas.theme;
     let is_tiny = tile < SMALLEST_DRAWN_TILE;
     match board {
-        Board::Push(room) if is_tiny => draw_dots(canvas, &view, id, tile, || push::thumbnail::dots(room, theme)),
-        Board::Push(room) => push::thumbnail::draw(canvas, &view, room),
+        Board::Push(room) if is_tiny => draw_dots(canvas, &view, id, tile, || push::thumbnail::dots(room, setting)),
+        Board::Push(room) => push::thumbnail::draw(canvas, rect, room, setting, LARGEST_TILE),
         Board::Warp(map) if is_tiny => draw_dots(canvas, &view, id, tile, || warp::thumbnail::dots(map, theme)),
         Board::Warp(map) => warp::thumbnail::draw(canvas, &view, map),
         Board::Maze(maze) => maze::thumbnail::draw(canvas, &view, maze, tile),
@@ -41,7 +41,7 @@ fn draw_dots(
     let per_tile = if tile * scale >= 2.0 { (tile * scale).floor() } else { tile * scale };
     let [width, height] = [view.size.0, view.size.1].map(|tiles| (tiles as f32 * per_tile).ceil());
     let place = Rect::around(view.window.centre(), width / scale, height / scale);
-    canvas.picture(place, (id, width as u32, canvas.theme.wall_top), Color::WHITE, || {
+    canvas.picture(place, (id, width as u32, canvas.theme.ground), Color::WHITE, || {
         let colors = colors();
         let mut picture = Pixmap::new(width as u32, height as u32)?;
         for (n, pixel) in picture.pixels_mut().iter_mut().enumerate() {

@@ -1,14 +1,21 @@
 //! A session's board on screen. The view is told what the session did, and turns that into motion and sound.
 
 use super::interface::{BoardFrame, BoardStyle};
+use super::push::floor_plan::FloorPlan;
 use super::{maze, push, warp};
-use crate::app::board::{Camera, Effect, Effects, Gait, Leg, Motion, OVERSCAN, Viewport, marks, point_of};
+use crate::app::board::mover::Mood;
+use crate::app::board::{
+    Camera, Effect, Effects, Gait, Leg, Motion, OVERSCAN, Setting, Viewport, backdrop, marks, point_of,
+};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::Canvas;
+use crate::app::ui::drawing::Drawing;
+use crate::app::ui::theme::ink;
+use crate::app::ui::widgets;
 use crate::grid::{Dir, Pos};
-use crate::level::{Board, Side};
-use crate::rules::{Position, Refusal, Step};
+use crate::level::{Board, Piece, Side};
+use crate::rules::{Landing, Position, Refusal, Step};
 use crate::session::{Change, Session};
 use crate::sound::Cue;
 
@@ -26,7 +33,7 @@ pub(super) fn style_of(board: &Board) -> BoardStyle {
 /// The animation and the sound of a step.
 fn leg_of(position: &Position, step: &Step) -> (Leg, Cue) {
     match position {
-        Position::Push(_) => push::board::leg(step),
+        Position::Push(state) => push::board::leg(state, step),
         Position::Warp(map, _) => warp::board::leg(map, step),
         Position::Maze(..) => maze::board::leg(step),
     }
@@ -37,28 +44,42 @@ pub struct BoardView {
     pub camera: Camera,
     /// Draw what the game hides too.
     pub reveals: bool,
+    /// The game is known to be lost: the mover frets, and the scenery dims.
+    pub is_worried: bool,
+    pub setting: &'static Setting,
+    /// What the latest push unpacked.
+    pub unpacked: Option<Drawing>,
+    size: (usize, usize),
     style: BoardStyle,
     motion: Motion,
     effects: Effects,
     facing: Dir,
     /// The win is to be celebrated once the motion has ended.
     win_is_due: bool,
-    floor: push::board::FloorCache,
+    /// A room has one; the other boards do not.
+    plan: Option<FloorPlan>,
     trail: warp::board::TrailCache,
 }
 
 impl BoardView {
-    pub fn new(session: &Session) -> BoardView {
+    pub fn new(session: &Session, setting: &'static Setting) -> BoardView {
         let style = style_of(&session.level().board);
         BoardView {
             camera: Camera::new(style.is_numbered),
             reveals: false,
+            is_worried: false,
+            setting,
+            unpacked: None,
+            size: session.level().board.size(),
             style,
             motion: Motion::default(),
             effects: Effects::default(),
             facing: style.facing,
             win_is_due: false,
-            floor: Default::default(),
+            plan: match &session.level().board {
+                Board::Push(room) => Some(FloorPlan::of(room)),
+                Board::Warp(_) | Board::Maze(_) => None,
+            },
             trail: Default::default(),
         }
     }
@@ -77,6 +98,7 @@ impl BoardView {
         self.motion = Motion::default();
         self.effects = Effects::default();
         self.win_is_due = false;
+        self.unpacked = None;
         if self.style.resets_facing {
             self.facing = self.style.facing;
         }
@@ -108,13 +130,13 @@ impl BoardView {
 
     pub fn show_refusal(&mut self, session: &Session, dir: Dir, refusal: Refusal, cx: &mut Context) {
         let from = session.position().player();
-        let leg = if refusal == Refusal::EndlessLoop {
-            Leg {
-                gait: Gait::Lap,
-                ..leg_of(session.position(), &Step { dir, from, to: from, distance: 0, push: None }).0
+        let leg = match session.position() {
+            _ if refusal != Refusal::EndlessLoop => Leg::nudge(from, dir),
+            Position::Push(state) => push::board::lap(state, dir),
+            position @ (Position::Warp(..) | Position::Maze(..)) => {
+                let step = Step { dir, from, to: from, distance: 0, push: None };
+                Leg { gait: Gait::Lap, ..leg_of(position, &step).0 }
             }
-        } else {
-            Leg::nudge(from, dir)
         };
         self.motion.push(vec![leg]);
         cx.sound(Cue::Bump);
@@ -144,6 +166,10 @@ impl BoardView {
                 Position::Push(state) => push::board::end_leg(state, &leg, &mut self.effects),
                 Position::Warp(..) | Position::Maze(..) => None,
             };
+            if let Some((push, plan)) = leg.push.zip(self.plan.as_ref()) {
+                let unpacks = cue == Some(Cue::Lock) && (push.piece, push.landing) == (Piece::Box, Landing::Home);
+                self.unpacked = unpacks.then(|| plan.furniture_at(push.to, self.setting));
+            }
             if let Some(cue) = cue {
                 cx.sound(cue);
             }
@@ -155,39 +181,98 @@ impl BoardView {
         self.effects.advance(elapsed);
     }
 
-    /// Draws the board in `area`, keeping `focus` or else the player in sight. Once the motion has ended, `overlay`
-    /// draws over it.
+    /// How far the celebration of a win has come, from 0 to 1.
+    pub fn celebration(&self, session: &Session) -> f32 {
+        let over = if self.win_is_due { 0.0 } else { 1.0 };
+        self.effects.age_of(Effect::Confetti(session.position().player())).unwrap_or(over)
+    }
+
+    /// The largest tile with which the whole board fits `area`.
+    pub fn fitting_tile(&self, area: Rect) -> f32 {
+        let window = self.window_in(area);
+        Viewport::tile_to_fit(window, self.bounds(window))
+    }
+
+    /// `area`, less the room for labels.
+    fn window_in(&self, area: Rect) -> Rect {
+        area.inset(self.style.label_space, self.style.label_space * 0.75).offset(0.0, self.style.label_space * 0.25)
+    }
+
+    /// What is to be kept in view, in tile units.
+    fn bounds(&self, window: Rect) -> Rect {
+        self.plan
+            .as_ref()
+            .map_or(Viewport::bounds(self.size, self.style.rim), |plan| push::building::bounds(plan, window))
+    }
+
+    /// Fills the screen with the setting and draws the board in `area`, keeping `focus` or else the player in sight.
+    /// Once the motion has ended, `overlay` draws over it.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
         session: &Session,
-        mut area: Rect,
+        area: Rect,
         focus: Option<Pos>,
         overlay: impl FnOnce(&mut Canvas, &Viewport),
     ) {
         let position = session.position();
         let figure = self.motion.figure(position.player(), self.facing);
-        area.cut_top(self.style.label_space);
-        let area = area.inset(self.style.label_space, 0.0);
-        let size = session.level().board.size();
-        let view = self.camera.aim(canvas, area, size, self.style.rim, focus.map_or(figure.at, point_of));
-        let frame =
-            BoardFrame { session, view, figure, motion: &self.motion, effects: &self.effects, reveals: self.reveals };
-        canvas.clipped(area.inset(-OVERSCAN, -OVERSCAN), |canvas| {
+        let window = self.window_in(area);
+        let bounds = self.bounds(window);
+        let view = self.camera.aim_within(canvas, window, self.size, bounds, focus.map_or(figure.at, point_of));
+        let whole = view.rect_of(bounds);
+        self.draw_backdrop(canvas, &view, whole.overlap(window));
+        let mood = match (session.is_won(), self.is_worried) {
+            (true, _) => Mood::Cheering,
+            (false, true) => Mood::Worried,
+            (false, false) => Mood::Calm,
+        };
+        let frame = BoardFrame {
+            session,
+            view,
+            setting: self.setting,
+            figure,
+            mood,
+            motion: &self.motion,
+            effects: &self.effects,
+            reveals: self.reveals,
+        };
+        // A roof may reach beyond the board's area, to pass behind the cards.
+        let clip = if self.camera.is_cropped() { window.inset(-OVERSCAN, -OVERSCAN) } else { canvas.area() };
+        canvas.clipped(clip, |canvas| {
             match position {
-                Position::Push(state) => push::board::draw(canvas, &frame, state, &mut self.floor),
+                Position::Push(state) => {
+                    self.plan.iter().for_each(|plan| push::board::draw(canvas, &frame, state, plan))
+                }
                 Position::Warp(map, _) => warp::board::draw(canvas, &frame, map, &mut self.trail),
                 Position::Maze(maze, _) => maze::board::draw(canvas, &frame, maze),
             }
             if !frame.motion.is_moving() {
                 overlay(canvas, &view);
             }
+            self.effects.draw(canvas, &view);
         });
         match position {
             Position::Push(_) | Position::Warp(..) => {}
             Position::Maze(_, mouse) => maze::tiles::draw_labels(canvas, &view, Some(focus.unwrap_or(*mouse))),
         }
-        marks::more_beyond(canvas, &view, canvas.theme.wall_front);
-        canvas.faded_at(area, [true; 2], |canvas| self.effects.draw(canvas, &view));
+        marks::more_beyond(canvas, &view, whole, canvas.theme.wall_front);
+    }
+
+    /// `shown` is the part of the screen that the board covers.
+    fn draw_backdrop(&self, canvas: &mut Canvas, view: &Viewport, shown: Rect) {
+        let labels = self.style.label_space;
+        let paper = shown.inset(-labels, -labels * 0.75).offset(0.0, -labels * 0.25);
+        if view.is_patterned(canvas) && !self.camera.is_cropped() {
+            backdrop::draw(canvas, self.setting, paper);
+        } else {
+            backdrop::draw_bare(canvas, self.setting);
+        }
+        if self.is_worried {
+            canvas.fill(canvas.area(), ink::DUSK.faded(0.75));
+        }
+        if labels > 0.0 {
+            widgets::panel(canvas, paper);
+        }
     }
 }

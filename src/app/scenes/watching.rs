@@ -1,15 +1,14 @@
 //! Watching a solution play. It runs on a copy of the session, so the player's own game is untouched.
 
-use super::hud::{self, Hud, LevelFacts};
+use super::hud::{self, Hud, LevelFacts, Speech};
 use super::scene::{Next, Scene};
 use crate::app::context::Context;
 use crate::app::games::BoardView;
 use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
-use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
-use crate::app::ui::theme::Style;
-use crate::app::ui::widgets::{self, KeyHint};
+use crate::app::ui::widgets::KeyHint;
 use crate::grid::Dir;
 use crate::session::Session;
 
@@ -38,9 +37,9 @@ impl Watching {
         let _ = moves.iter().try_for_each(|&dir| session.play(dir).map(drop));
         session.seek(first);
         Watching {
+            view: BoardView::new(&session, facts.setting),
             facts,
             what,
-            view: BoardView::new(&session),
             session,
             first,
             paused: false,
@@ -143,7 +142,7 @@ impl Scene for Watching {
         } else {
             "Pause"
         };
-        let hints = vec![
+        let buttons = vec![
             KeyHint::new(Command::Pause, pause),
             arrow(Dir::Left, "Back"),
             arrow(Dir::Right, "Step"),
@@ -156,19 +155,10 @@ impl Scene for Watching {
         let all = session.run().moves.len() - self.first;
         let state = if self.paused { "paused" } else { SPEEDS[self.speed].0 };
         let progress = Notice::new(Tone::Hint, format!("{}: move {at} of {all} · {state}", self.what));
-        let notice = self.status.notice().or(Some(progress));
-        let line = "Your own game waits just as you left it.";
-        let areas = Hud { facts: self.facts.clone(), session, hints, notice, line, badge: None }.draw(canvas);
-        if let Some(mut side) = areas.side {
-            let card = side.cut_top(216.0);
-            widgets::panel(canvas, card);
-            let mut inside = card.inset(20.0, 20.0);
-            canvas.text(self.what, Style::STRONG, canvas.theme.text, inside.cut_top(24.0));
-            widgets::button(canvas, inside.cut_bottom(40.0), "Back to your game", Command::Back, self.is_over());
-            inside.cut_bottom(8.0);
-            widgets::button(canvas, inside.cut_bottom(40.0), pause, Command::Pause, !self.is_over());
-            canvas.paragraph(line, Style::SMALL, canvas.theme.quiet, inside.offset(0.0, -4.0), Align::Left);
-        }
-        self.view.draw(canvas, &self.session, areas.board, None, |_, _| {});
+        let speech = Speech::Notice(self.status.notice().unwrap_or(progress));
+        let hud = Hud { facts: self.facts.clone(), session, buttons, speech, line: None };
+        let layout = hud.lay_out(canvas, &self.view);
+        self.view.draw(canvas, session, layout.board, None, |_, _| {});
+        hud.draw(canvas, &layout);
     }
 }

@@ -31,6 +31,10 @@ impl Drawing {
         (0..FILES.len()).filter(|&index| FILES[index].0.starts_with(prefix)).map(Drawing).collect()
     }
 
+    pub fn path(self) -> &'static str {
+        FILES[self.0].0
+    }
+
     /// Width and height in the file's own units.
     pub fn size(self) -> Point {
         Point::new(self.tree().size().width(), self.tree().size().height())

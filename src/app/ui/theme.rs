@@ -22,6 +22,11 @@ impl Color {
         Color(std::array::from_fn(|n| (f32::from(self.0[n]) * (1.0 - share) + f32::from(other.0[n]) * share) as u8))
     }
 
+    /// As seen in a light of this colour.
+    pub fn lit_by(self, light: Color) -> Color {
+        Color(std::array::from_fn(|n| (u16::from(self.0[n]) * u16::from(light.0[n]) / 255) as u8))
+    }
+
     #[cfg(test)]
     pub fn css(self) -> String {
         format!("#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
@@ -83,7 +88,6 @@ pub struct Theme {
     /// The tint of the scenery round a board. With `None` there is none, and walls and floors are plain.
     pub daylight: Option<Color>,
     pub floor: [Color; 2],
-    pub wall_top: Color,
     pub wall_front: Color,
     pub ice: [Color; 2],
     pub wood: [Color; 2],
@@ -108,7 +112,6 @@ const DARK: Theme = Theme {
     trouble: Color::hex(0xffa79c),
     daylight: Some(Color::hex(0x6660a0)),
     floor: [Color::hex(0xefe3cb), Color::hex(0xe7d9bc)],
-    wall_top: Color::hex(0x6275a8),
     wall_front: Color::hex(0x3d4b75),
     ice: [Color::hex(0xd9effa), Color::hex(0xcbe6f6)],
     wood: [Color::hex(0xf0d5a8), Color::hex(0xe9ca98)],
@@ -151,7 +154,6 @@ const HIGH_CONTRAST: Theme = Theme {
     good: Color::hex(0x70f5b0),
     trouble: Color::hex(0xffb0a6),
     floor: [Color::WHITE, Color::hex(0xf0f0f0)],
-    wall_top: Color::hex(0x3f58c4),
     wall_front: Color::hex(0x1c2a6e),
     ice: [Color::WHITE, Color::hex(0xe8f3fa)],
     wood: [Color::WHITE, Color::hex(0xf7eedd)],
@@ -180,6 +182,7 @@ pub mod ink {
     /// From the outer glow to the core.
     pub const TRAIL: [Color; 3] = [Color::hex(0xa9e4f7), Color::hex(0x4fc6f0), Color::WHITE];
     pub const TIMBER: [Color; 2] = [Color::hex(0x8a552b), Color::hex(0x5a3417)];
+    pub const OUTLINE: Color = Color::hex(0x33263a);
     pub const SEAM: Color = Color([110, 70, 20, 46]);
     pub const CONFETTI: [Color; 4] = [FINISH, HOME, PLAYER, Color::hex(0x6fb7ff)];
 }
@@ -226,7 +229,8 @@ pub mod seconds {
     pub const JOURNEY: f32 = 0.5;
     /// What is left of earlier steps plays out in this time once another key comes.
     pub const CATCH_UP: f32 = 0.04;
-    pub const LOCK: f32 = 0.35;
+    pub const LOCK: f32 = 0.6;
+    pub const FILL: f32 = 0.4;
     pub const DUST: f32 = 0.35;
     pub const CELEBRATION: f32 = 1.6;
     pub const FADE: f32 = 0.14;

@@ -1,8 +1,8 @@
 //! Drawing the parts of a maze, for play, thumbnails and the editor. Only the walls passed in are drawn.
 
-use crate::app::board::{Viewport, checker};
+use crate::app::board::{Setting, Viewport, checker};
 use crate::app::geometry::{Point, Rect};
-use crate::app::ui::canvas::Canvas;
+use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, Weight, ink};
 use crate::coach::ClueStatus;
@@ -20,16 +20,13 @@ pub fn draw_floor(canvas: &mut Canvas, view: &Viewport) {
     let board = view.board();
     canvas.round(board.inset(-rim, -rim).offset(0.0, view.tile * 0.05), rim * 1.6, ink::TIMBER[1]);
     canvas.round(board.inset(-rim, -rim), rim * 1.6, ink::TIMBER[0]);
+    let boards = Setting::house().floor;
+    let is_patterned = view.is_patterned(canvas);
     for pos in view.visible() {
-        let cell = view.cell(pos);
-        canvas.fill(cell, checker(canvas.theme.wood, pos));
-        // Boards laid crosswise from room to room, like parquet.
-        for third in [1.0, 2.0].into_iter().filter(|_| view.tile >= 40.0) {
-            let at = cell.w * third / 3.0;
-            let across = (pos.row ^ pos.col) & 1 == 0;
-            let grain =
-                if across { Rect { y: cell.y + at, h: 1.0, ..cell } } else { Rect { x: cell.x + at, w: 1.0, ..cell } };
-            canvas.fill(grain, ink::SEAM.faded(0.35));
+        if is_patterned {
+            canvas.drawing(checker(boards, pos), view.cell(pos), Pose::PLAIN);
+        } else {
+            canvas.fill(view.cell(pos), checker(canvas.theme.wood, pos));
         }
     }
     for at in (1..view.size.0).map(|n| n as f32 * view.tile).filter(|_| view.tile >= 8.0) {

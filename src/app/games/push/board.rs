@@ -1,16 +1,20 @@
-//! A room in play, with its boxes in motion.
+//! A room in play, with its pieces in motion.
 
+use std::borrow::Cow;
 use std::f32::consts::PI;
 
-use super::tiles;
-use crate::app::board::{Effect, Effects, Gait, Leg, mover, point_along};
+use super::floor_plan::FloorPlan;
+use super::tiles::{self, Resting, RoomArt};
+use crate::app::board::{Effect, Effects, Gait, Leg, Viewport, heading, mover, point_along};
 use crate::app::games::interface::{BoardFrame, BoardStyle};
+use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
-use crate::grid::{Dir, Grid};
-use crate::level::{Board, Rules, Tile};
-use crate::rules::Step;
+use crate::app::ui::theme::Color;
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Ground, Mark, Piece, Tile};
 use crate::rules::push::PushState;
+use crate::rules::{Landing, Push, Step};
 use crate::sound::Cue;
 
 pub const STYLE: BoardStyle = BoardStyle {
@@ -24,60 +28,158 @@ pub const STYLE: BoardStyle = BoardStyle {
 
 /// How high the mover hops as he walks, in tiles.
 const HOP: f32 = 0.07;
+/// The share of a delivery's flourish for which the box stands open.
+const OPENING: f32 = 0.28;
 
-/// Which tiles get a floor. No move changes that, so it is worked out once.
-#[derive(Default)]
-pub struct FloorCache(Option<Grid<bool>>);
+pub fn leg(state: &PushState, step: &Step) -> (Leg, Cue) {
+    let entered = state.path(step);
+    let is_turned = entered.iter().any(|&pos| matches!(state.tiles()[pos].ground(), Ground::Arrow(_)));
+    let cue = match step.push.map(|push| push.piece) {
+        Some(Piece::Sofa(_)) => Cue::Sofa,
+        _ if is_turned => Cue::Turn,
+        _ if entered.len() > 1 => Cue::Slide,
+        Some(Piece::Box) => Cue::Push,
+        None => Cue::Step,
+    };
+    let leg = match step.push {
+        Some(_) => Leg::forward(vec![step.from, step.to], [vec![step.to], entered].concat()),
+        None => Leg::forward([vec![step.from], entered].concat(), Vec::new()),
+    };
+    (Leg { push: step.push, ..leg }, cue)
+}
 
-pub fn leg(step: &Step) -> (Leg, Cue) {
-    let path = vec![step.from, step.to];
-    match step.push {
-        Some(push) => (Leg::forward(path, vec![step.to, push.to]), Cue::Push),
-        None => (Leg::forward(path, Vec::new()), Cue::Step),
+/// One lap of a slide that would never end, by the box ahead or else by the mover.
+pub fn lap(state: &PushState, dir: Dir) -> Leg {
+    let from = state.avatar();
+    let ahead = from.step(dir);
+    if state.tiles()[ahead].has_box() {
+        let round = Leg::forward(vec![from], [vec![ahead], state.lap(dir)].concat());
+        Leg { gait: Gait::Nudge(dir), ..round }
+    } else {
+        Leg { gait: Gait::Lap, ..Leg::forward([vec![from], state.lap(dir)].concat(), Vec::new()) }
     }
 }
 
 /// Starts the effects of a push that has just been shown, and returns its sound.
 pub fn end_leg(state: &PushState, leg: &Leg, effects: &mut Effects) -> Option<Cue> {
-    let (from, to) = leg.box_move().filter(|_| leg.gait == Gait::Forward)?;
-    effects.start(Effect::Dust(from, leg.facing(1.0)));
-    if !state.tiles()[to].is_home() {
-        return None;
+    let push = leg.push.filter(|_| leg.gait == Gait::Forward)?;
+    if let [from, _] = leg.box_path[..] {
+        effects.start(Effect::Dust(from, leg.facing(1.0)));
     }
-    effects.start(Effect::Delivery(to));
-    state.rules().locks_on(state.tiles()[to]).then_some(Cue::Lock)
+    match push.landing {
+        Landing::Floor => None,
+        Landing::Hole => {
+            effects.start(Effect::Fill(push.to));
+            Some(Cue::Fill)
+        }
+        Landing::Home => {
+            halves(push.to, push.piece).for_each(|(pos, _)| effects.start(Effect::Delivery(pos)));
+            state.rules().has_lock().then_some(Cue::Lock)
+        }
+    }
 }
 
-pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, floor: &mut FloorCache) {
-    let Board::Push(room) = &frame.session.level().board else { return };
-    let floor = floor.0.get_or_insert_with(|| tiles::floor_of(room));
+pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &FloorPlan) {
+    let view = &frame.view;
     let shown = tiles_shown(frame, state);
-    tiles::draw_ground(canvas, &frame.view, &shown, floor);
-    draw_pieces(canvas, frame, &shown, state.rules());
-    mover::draw_figure(canvas, &frame.view, &frame.figure, HOP, state.is_won());
+    let art = RoomArt { view, plan, setting: frame.setting, tiles: &shown, rules: state.rules() };
+    art.draw_ground(canvas);
+    for (pos, age) in frame.effects.fills().filter(|&(pos, _)| shown[pos].mark() == Some(Mark::FilledHole)) {
+        draw_sinking(canvas, view.cell(pos), age);
+    }
+    for (pos, resting) in art.pieces() {
+        match frame.effects.age_of(Effect::Delivery(pos)) {
+            Some(age) => draw_delivery(canvas, view.cell(pos), resting, age),
+            None => tiles::draw_resting(canvas, view.cell(pos), resting, Pose::PLAIN),
+        }
+    }
+    if let Some((leg, share)) = frame.figure.leg.filter(|(leg, _)| !leg.box_path.is_empty()) {
+        draw_moving_piece(canvas, view, leg, share);
+    }
+    mover::draw_figure(canvas, view, &frame.figure, HOP, frame.mood);
 }
 
-/// The tiles as they were before the moves that have yet to be shown.
-fn tiles_shown(frame: &BoardFrame, state: &PushState) -> Grid<Tile> {
-    let mut tiles = state.tiles().clone();
-    for (from, to) in frame.motion.legs().rev().filter_map(Leg::box_move) {
-        tiles[to] = tiles[to].without_box();
-        tiles[from] = tiles[from].with_box();
+/// The tiles as they were before the moves that have yet to be shown, less the piece that is on its way.
+fn tiles_shown<'a>(frame: &BoardFrame, state: &'a PushState) -> Cow<'a, Grid<Tile>> {
+    let mut tiles = Cow::Borrowed(state.tiles());
+    for leg in frame.motion.legs().rev() {
+        if let (Some(push), Some((from, to))) = (leg.push, leg.box_move()) {
+            lift(tiles.to_mut(), to, push);
+            set_down(tiles.to_mut(), from, push);
+        }
+    }
+    if let Some((leg, (from, _))) = frame.figure.leg.and_then(|(leg, _)| Some((leg, leg.box_move()?))) {
+        lift(tiles.to_mut(), from, leg.push.unwrap_or(Push { piece: Piece::Box, to: from, landing: Landing::Floor }));
     }
     tiles
 }
 
-fn draw_pieces(canvas: &mut Canvas, frame: &BoardFrame, shown: &Grid<Tile>, rules: Rules) {
-    let view = &frame.view;
-    for pos in view.visible() {
-        let Some(at_rest) = tiles::piece_sprite(shown[pos], rules) else { continue };
-        if let Some((leg, share)) = frame.figure.leg.filter(|(leg, _)| leg.box_path.first() == Some(&pos)) {
-            canvas.sprite(Sprite::Box, view.cell_at(point_along(&leg.box_path, share)));
-        } else if let Some(age) = frame.effects.age_of(Effect::Delivery(pos)) {
-            let sprite = if at_rest == Sprite::Locked && age < 0.45 { Sprite::BoxOpen } else { at_rest };
-            canvas.posed(sprite, view.cell(pos), Pose { grow: 1.0 + 0.16 * (age * PI).sin(), ..Pose::PLAIN });
-        } else {
-            canvas.sprite(at_rest, view.cell(pos));
+/// Takes the pushed piece from one end of its path, which at a hole opens it.
+fn lift(tiles: &mut Grid<Tile>, end: Pos, push: Push) {
+    if push.landing == Landing::Hole && end == push.to {
+        tiles[end] = tiles[end].with_mark(Some(Mark::Hole));
+    }
+    halves(end, push.piece).for_each(|(pos, _)| tiles[pos] = tiles[pos].with_piece(None));
+}
+
+fn set_down(tiles: &mut Grid<Tile>, end: Pos, push: Push) {
+    if push.landing == Landing::Hole && end == push.to {
+        tiles[end] = tiles[end].with_mark(Some(Mark::FilledHole));
+    } else {
+        halves(end, push.piece).for_each(|(pos, half)| tiles[pos] = tiles[pos].with_piece(Some(half)));
+    }
+}
+
+/// Each tile that a piece covers, and what stands on it.
+fn halves(pos: Pos, piece: Piece) -> impl Iterator<Item = (Pos, Piece)> {
+    let other = match piece {
+        Piece::Box => None,
+        Piece::Sofa(other) => Some((pos.step(other), Piece::Sofa(other.opposite()))),
+    };
+    [(pos, piece)].into_iter().chain(other)
+}
+
+fn draw_moving_piece(canvas: &mut Canvas, view: &Viewport, leg: &Leg, share: f32) {
+    let at = point_along(&leg.box_path, share);
+    let behind = share * (leg.box_path.len() - 1) as f32 - 1.0;
+    // Speed lines follow a sliding box, once there is room for them between it and the mover.
+    if leg.gait == Gait::Forward && behind > 0.4 && share < 1.0 {
+        let passed = behind as usize + 1;
+        if let Some(dir) = leg.box_path[passed].dir_to(leg.box_path[passed + 1]) {
+            let tail = view.cell_at(at.offset(heading(dir).x * -0.8, heading(dir).y * -0.8));
+            let tint = Color::WHITE.faded(5.0 * (1.0 - share));
+            canvas.posed(Sprite::SpeedLines, tail, Pose { tint, ..Pose::turned(dir.clockwise().opposite()) });
         }
     }
+    tiles::draw_piece(canvas, view.cell_at(at), leg.push.map_or(Piece::Box, |push| push.piece), Pose::PLAIN);
+}
+
+/// The box drops out of sight, and boards close over it.
+fn draw_sinking(canvas: &mut Canvas, cell: Rect, age: f32) {
+    let depth = (age / 0.6).min(1.0);
+    let shade = Color::WHITE.mixed(Color::BLACK, 0.6 * depth);
+    canvas.sprite(Sprite::Hole, cell);
+    canvas.posed(
+        Sprite::Box,
+        cell.offset(0.0, 0.1 * depth * cell.h),
+        Pose { tint: shade, ..Pose::grown(1.0 - 0.3 * depth) },
+    );
+    canvas.posed(Sprite::FilledHole, cell, Pose::tinted(Color::WHITE.faded((age - 0.5) * 2.5)));
+}
+
+/// A box that locks bursts open and its furniture springs out. Anything else swells for a moment.
+fn draw_delivery(canvas: &mut Canvas, cell: Rect, resting: Resting, age: f32) {
+    let Resting::Furniture(furniture) = resting else {
+        return tiles::draw_resting(canvas, cell, resting, Pose::grown(1.0 + 0.1 * ((2.0 * age).min(1.0) * PI).sin()));
+    };
+    let sprung = ((age - OPENING / 2.0) / (1.0 - OPENING)).clamp(0.0, 1.0);
+    let leap = (sprung * PI).sin();
+    canvas.sprite(Sprite::Mat, cell);
+    let tint = Color::WHITE.faded(1.0 - (age - OPENING) * 6.0);
+    canvas.posed(Sprite::BoxOpen, cell, Pose { tint, ..Pose::grown(1.0 + 0.4 * age) });
+    if sprung > 0.0 {
+        let grow = (0.35 + 2.0 * sprung).min(1.0) + 0.14 * leap;
+        canvas.drawing(furniture, cell.offset(0.0, -0.24 * leap * cell.h), Pose::grown(grow));
+    }
+    canvas.posed(Sprite::Padlock, cell, Pose::tinted(Color::WHITE.faded((age - 0.7) * 5.0)));
 }

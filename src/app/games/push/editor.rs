@@ -1,7 +1,8 @@
 //! A room in the editor.
 
-use super::tiles;
-use crate::app::board::{Viewport, checker, mover};
+use super::floor_plan::{FloorPlan, floor_within};
+use super::tiles::RoomArt;
+use crate::app::board::{Setting, Viewport, checker, mover};
 use crate::app::games::palette::{EditorTools, Swatch};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::sprites::Sprite;
@@ -27,8 +28,7 @@ pub const CLASSIC: EditorTools = EditorTools { rules_label: Some("Rules: Classic
 
 pub struct RoomPicture {
     tiles: Grid<Tile>,
-    /// The tiles that get a floor in play.
-    floor: Grid<bool>,
+    plan: FloorPlan,
     avatar: Option<Pos>,
     rules: Rules,
 }
@@ -38,24 +38,28 @@ impl RoomPicture {
         let tiles = board.room_tiles();
         let avatar = board.find(Brush::Avatar);
         let inside = avatar.map(|avatar| tiles.flood(avatar, |&tile| tile != Tile::WALL));
-        let floor = tiles::floor_within(&tiles, |pos| inside.as_ref().is_none_or(|inside| inside[pos]));
-        RoomPicture { tiles, floor, avatar, rules }
+        let floor = floor_within(&tiles, |pos| inside.as_ref().is_none_or(|inside| inside[pos]));
+        RoomPicture { plan: FloorPlan::whole(&tiles, floor), tiles, avatar, rules }
     }
 
     pub fn has_floor(&self, pos: Pos) -> bool {
-        self.floor[pos]
+        self.plan.floor[pos]
+    }
+
+    fn art<'a>(&'a self, view: &'a Viewport) -> RoomArt<'a> {
+        RoomArt { view, plan: &self.plan, setting: Setting::house(), tiles: &self.tiles, rules: self.rules }
     }
 
     pub fn draw_floor(&self, canvas: &mut Canvas, view: &Viewport) {
         // What walls shut out has no floor in play, but can still be painted.
-        for pos in view.visible().filter(|&pos| !self.floor[pos] && self.tiles[pos] != Tile::WALL) {
+        for pos in view.visible().filter(|&pos| !self.plan.floor[pos] && self.tiles[pos] != Tile::WALL) {
             canvas.fill(view.cell(pos), checker([0.3, 0.5].map(|share| canvas.theme.raised.faded(share)), pos));
         }
-        tiles::draw_ground(canvas, view, &self.tiles, &self.floor);
+        self.art(view).draw_ground(canvas);
     }
 
     pub fn draw_pieces(&self, canvas: &mut Canvas, view: &Viewport) {
-        tiles::draw_pieces(canvas, view, &self.tiles, self.rules);
+        self.art(view).draw_pieces(canvas);
         if let Some(avatar) = self.avatar {
             mover::draw(canvas, view.cell(avatar), Dir::Down, false);
         }

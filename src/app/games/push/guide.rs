@@ -1,6 +1,5 @@
 //! The rules of Mr. Mover and Classic, as the player reads them.
 
-use super::interior::Interior;
 use crate::app::games::interface::GameGuide;
 use crate::app::ui::sprites::Sprite;
 
@@ -12,7 +11,7 @@ pub const MOVER: GameGuide = GameGuide {
     goal: "Push every box home. Once it is home, it stays.",
     rules_in_a_line: "Move with the arrows. Push every box to a home, where it locks. No pulling.",
     legend: &[PUSH, HOME, (Sprite::Locked, "A box on a home is locked there for good.")],
-    floor: |theme| Interior::of(theme).floor[0],
+    floor: |theme| theme.floor[0],
     shift_label: Some("Run"),
     achievement: "Every box is home.",
     prize: Sprite::BoxHome,

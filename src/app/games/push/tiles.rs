@@ -1,101 +1,136 @@
 //! Drawing a room's tiles, for play, thumbnails and the editor.
 
-use super::interior::Interior;
-use crate::app::board::{Viewport, checker};
+use super::building::Cutaway;
+use super::floor_plan::FloorPlan;
+use crate::app::board::{Setting, Viewport, checker};
 use crate::app::geometry::Rect;
-use crate::app::ui::canvas::Canvas;
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::drawing::Drawing;
 use crate::app::ui::sprites::Sprite;
-use crate::app::ui::theme::ink;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Ground, Mark, Piece, Room, Rules, Tile};
+use crate::level::{Ground, Mark, Piece, Rules, Tile};
 
-/// The tiles that get a floor: those that no wall parts from the avatar, and those under scenery.
-pub fn floor_of(room: &Room) -> Grid<bool> {
-    let inside = room.inside();
-    floor_within(room.tiles(), |pos| inside[pos])
+/// A room's tiles in a building, on screen.
+pub struct RoomArt<'a> {
+    pub view: &'a Viewport,
+    pub plan: &'a FloorPlan,
+    pub setting: &'a Setting,
+    pub tiles: &'a Grid<Tile>,
+    pub rules: Rules,
 }
 
-/// The same for tiles that need not be a valid room.
-pub fn floor_within(tiles: &Grid<Tile>, is_inside: impl Fn(Pos) -> bool) -> Grid<bool> {
-    Grid::from_fn(tiles.width(), tiles.height(), |pos| match tiles[pos] {
-        Tile::FLOOR => is_inside(pos),
-        tile => tile != Tile::WALL,
-    })
+/// How a piece at rest looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Resting {
+    /// Taped up, so that it can be pushed.
+    Packed(Piece),
+    /// A box on a home that it can still leave.
+    BoxOnHome,
+    /// What a locked box has unpacked into.
+    Furniture(Drawing),
+    /// A locked sofa, and the way to its other half.
+    Sofa(Dir),
 }
 
-/// Each tile's ground and mark: all but the pieces and the mover.
-pub fn draw_ground(canvas: &mut Canvas, view: &Viewport, tiles: &Grid<Tile>, floor: &Grid<bool>) {
-    let interior = Interior::of(canvas.theme);
-    let is_wall = |pos: Pos| tiles.get(pos) == Some(&Tile::WALL);
-    for pos in view.visible() {
-        let cell = view.cell(pos);
-        match tiles[pos].ground() {
-            Ground::Wall => draw_wall(canvas, view, &interior, pos, Dir::ALL.map(|dir| is_wall(pos.step(dir))), floor),
-            Ground::Floor if floor[pos] => canvas.fill(cell, checker(interior.floor, pos)),
-            Ground::Ice | Ground::Arrow(_) => canvas.fill(cell, checker(canvas.theme.ice, pos)),
-            Ground::Floor => {}
-        }
-        if floor[pos] && is_wall(pos.step(Dir::Up)) {
-            canvas.fill(Rect { h: cell.h * 0.1, ..cell }, ink::SHADOW);
-        }
-        match tiles[pos].mark() {
-            Some(Mark::Home) => canvas.sprite(Sprite::Home, cell),
-            Some(Mark::Hole) => canvas.fill(cell, ink::SHADOW),
-            Some(Mark::FilledHole) | None => {}
-        }
-    }
-}
-
-/// `joined` says on which sides, in the order of `Dir::ALL`, the wall goes on.
-fn draw_wall(
-    canvas: &mut Canvas,
-    view: &Viewport,
-    interior: &Interior,
-    pos: Pos,
-    joined: [bool; 4],
-    floor: &Grid<bool>,
-) {
-    let cell = view.cell(pos);
-    if joined == [true; 4] {
-        return canvas.fill(cell, interior.wall_top);
-    }
-    // A rounded corner shows the floor that runs round it.
-    for dir in Dir::ALL {
-        let sides = [dir, dir.clockwise()];
-        if sides.iter().all(|&side| floor.get(pos.step(side)) == Some(&true)) {
-            let toward = |side: Dir| if sides.contains(&side) { cell.w / 2.0 } else { 0.0 };
-            let quarter =
-                Rect::new(cell.x + toward(Dir::Right), cell.y + toward(Dir::Down), cell.w / 2.0, cell.h / 2.0);
-            canvas.fill(quarter, checker(interior.floor, pos));
-            if sides.contains(&Dir::Down) {
-                canvas.fill(quarter, ink::SHADOW);
+impl RoomArt<'_> {
+    /// The walls, and each tile's ground and mark: all but the pieces and the mover.
+    pub fn draw_ground(&self, canvas: &mut Canvas) {
+        let cutaway = Cutaway::new(canvas, self.view, self.plan, self.setting);
+        cutaway.draw_outside(canvas);
+        cutaway.draw_inside(canvas);
+        for pos in self.view.visible() {
+            let cell = self.view.cell(pos);
+            match self.tiles[pos].ground() {
+                Ground::Floor | Ground::Wall => {}
+                Ground::Ice => draw_ice(canvas, cell, pos),
+                Ground::Arrow(dir) => {
+                    draw_ice(canvas, cell, pos);
+                    canvas.posed(Sprite::Arrow, cell, Pose::turned(dir));
+                }
             }
         }
-    }
-    canvas.fill(cell, interior.wall_top);
-    // Two walls in five get a lighter brick, at a place that depends only on the tile.
-    let scatter = (u32::from(pos.row) * 7919 + u32::from(pos.col) * 104_729).wrapping_mul(2_654_435_761) >> 16;
-    if scatter % 5 < 2 && view.tile >= 24.0 {
-        let [x, y] = [scatter / 5 % 3, scatter / 15 % 3].map(|third| (0.16 + 0.16 * third as f32) * cell.w);
-        let brick = Rect::new(cell.x + x, cell.y + y, cell.w * 0.36, cell.h * 0.14);
-        canvas.round(brick, cell.w * 0.05, interior.brick);
-    }
-}
-
-/// The sprite of the piece that rests on this tile.
-pub(super) fn piece_sprite(tile: Tile, rules: Rules) -> Option<Sprite> {
-    Some(match tile.piece()? {
-        Piece::Box if rules.locks_on(tile) => Sprite::Locked,
-        Piece::Box if tile.is_home() => Sprite::BoxHome,
-        Piece::Box | Piece::Sofa(_) => Sprite::Box,
-    })
-}
-
-/// Every piece in view, at rest.
-pub fn draw_pieces(canvas: &mut Canvas, view: &Viewport, tiles: &Grid<Tile>, rules: Rules) {
-    for pos in view.visible() {
-        if let Some(sprite) = piece_sprite(tiles[pos], rules) {
-            canvas.sprite(sprite, view.cell(pos));
+        cutaway.draw_shade(canvas);
+        for pos in self.view.visible() {
+            let tile = self.tiles[pos];
+            let sprite = match tile.mark() {
+                None => continue,
+                Some(Mark::Home) if tile.ground() == Ground::Ice => Sprite::HomeOnIce,
+                Some(Mark::Home) => Sprite::Home,
+                Some(Mark::Hole) => Sprite::Hole,
+                Some(Mark::FilledHole) => Sprite::FilledHole,
+            };
+            canvas.sprite(sprite, self.view.cell(pos));
         }
     }
+
+    /// Every piece in view, at rest.
+    pub fn draw_pieces(&self, canvas: &mut Canvas) {
+        for (pos, resting) in self.pieces() {
+            draw_resting(canvas, self.view.cell(pos), resting, Pose::PLAIN);
+        }
+    }
+
+    /// The pieces in view. A sofa is listed once.
+    pub fn pieces(&self) -> impl Iterator<Item = (Pos, Resting)> {
+        let first = self.view.visible().next().unwrap_or(Pos::new(0, 0));
+        self.view.visible().filter_map(move |pos| {
+            let is_listed = match self.tiles[pos].piece()? {
+                Piece::Box | Piece::Sofa(Dir::Right | Dir::Down) => true,
+                // The half that stands for the sofa may be out of view.
+                Piece::Sofa(Dir::Left) => pos.col == first.col,
+                Piece::Sofa(Dir::Up) => pos.row == first.row,
+            };
+            Some((pos, self.resting(pos).filter(|_| is_listed)?))
+        })
+    }
+
+    fn resting(&self, pos: Pos) -> Option<Resting> {
+        let locks = |pos: Pos| self.tiles.get(pos).is_some_and(|&tile| self.rules.locks_on(tile));
+        Some(match self.tiles[pos].piece()? {
+            Piece::Box if locks(pos) => Resting::Furniture(self.plan.furniture_at(pos, self.setting)),
+            Piece::Box if self.tiles[pos].is_home() => Resting::BoxOnHome,
+            Piece::Sofa(other) if locks(pos) && locks(pos.step(other)) => Resting::Sofa(other),
+            piece => Resting::Packed(piece),
+        })
+    }
+}
+
+pub fn draw_ice(canvas: &mut Canvas, cell: Rect, pos: Pos) {
+    canvas.sprite(checker([Sprite::Ice, Sprite::ScratchedIce], pos), cell);
+}
+
+pub fn draw_resting(canvas: &mut Canvas, cell: Rect, resting: Resting, pose: Pose) {
+    match resting {
+        Resting::Packed(piece) => draw_piece(canvas, cell, piece, pose),
+        Resting::BoxOnHome => canvas.posed(Sprite::BoxHome, cell, pose),
+        Resting::Furniture(furniture) => {
+            canvas.sprite(Sprite::Mat, cell);
+            canvas.drawing(furniture, cell, pose);
+            canvas.sprite(Sprite::Padlock, cell);
+        }
+        Resting::Sofa(other) => {
+            let place = draw_sofa(canvas, cell, other, ["room/sofa-across-home", "room/sofa-upright-home"], pose);
+            canvas.sprite(Sprite::Padlock, Rect { x: place.right() - cell.w, y: place.bottom() - cell.h, ..cell });
+        }
+    }
+}
+
+/// A box in this cell, or a sofa with one half in it.
+pub fn draw_piece(canvas: &mut Canvas, cell: Rect, piece: Piece, pose: Pose) {
+    match piece {
+        Piece::Box => canvas.posed(Sprite::Box, cell, pose),
+        Piece::Sofa(other) => drop(draw_sofa(canvas, cell, other, ["room/sofa-across", "room/sofa-upright"], pose)),
+    }
+}
+
+/// Returns the two cells that it covers.
+fn draw_sofa(canvas: &mut Canvas, cell: Rect, other: Dir, [across, upright]: [&str; 2], pose: Pose) -> Rect {
+    let (path, place) = match other {
+        Dir::Right => (across, Rect { w: 2.0 * cell.w, ..cell }),
+        Dir::Left => (across, Rect { w: 2.0 * cell.w, ..cell.offset(-cell.w, 0.0) }),
+        Dir::Down => (upright, Rect { h: 2.0 * cell.h, ..cell }),
+        Dir::Up => (upright, Rect { h: 2.0 * cell.h, ..cell.offset(0.0, -cell.h) }),
+    };
+    canvas.drawing(Drawing::named(path), place, pose);
+    place
 }

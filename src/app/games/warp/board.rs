@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, map: &WarpMap, cache: &mut 
         // The flag would poke out from behind the winner.
         marks::wash(canvas, view, map.finish(), ink::FINISH);
     }
-    mover::draw_figure(canvas, view, &frame.figure, 0.0, has_won);
+    mover::draw_figure(canvas, view, &frame.figure, 0.0, frame.mood);
 }
 
 /// The trail as far as the animation has come.

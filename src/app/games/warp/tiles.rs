@@ -4,7 +4,7 @@ use crate::app::board::{Viewport, checker};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
-use crate::app::ui::theme::ink;
+use crate::app::ui::theme::{Color, ink};
 use crate::grid::Grid;
 use crate::level::WarpTile;
 
@@ -14,10 +14,19 @@ pub const RIM: f32 = 0.3;
 pub fn draw_ice(canvas: &mut Canvas, view: &Viewport) {
     let rim = canvas.snap(view.tile * 0.18);
     let slab = view.board().inset(-rim, -rim);
-    canvas.round(slab.offset(0.0, view.tile * 0.1), rim * 1.5, ink::ICE_RIM[1]);
-    canvas.round(slab, rim * 1.5, ink::ICE_RIM[0]);
+    let line = canvas.snap(view.tile * 0.03).max(1.0);
+    let whole = Rect { h: slab.h + view.tile * 0.1, ..slab };
+    canvas.round(whole.inset(-line, -line), rim * 1.5 + line, ink::OUTLINE);
+    canvas.round(whole, rim * 1.5, ink::ICE_RIM[1]);
+    canvas.round(slab, rim * 1.5, Color::WHITE);
+    canvas.round(view.board().inset(-line, -line), line, ink::ICE_RIM[0]);
+    let is_patterned = view.is_patterned(canvas);
     for pos in view.visible() {
-        canvas.fill(view.cell(pos), checker(canvas.theme.ice, pos));
+        if is_patterned {
+            canvas.sprite(checker([Sprite::Ice, Sprite::ScratchedIce], pos), view.cell(pos));
+        } else {
+            canvas.fill(view.cell(pos), checker(canvas.theme.ice, pos));
+        }
     }
 }
 

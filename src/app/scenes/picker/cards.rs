@@ -188,7 +188,7 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: 
         }
     };
     let level = &entry.loaded.level;
-    thumbnail(canvas, picture, &level.board, entry.id);
+    thumbnail(canvas, picture, &level.board, entry.id, crate::app::games::setting_of(level_ref));
     if !entry.loaded.warnings.is_empty() {
         canvas.disc(picture.cut_top(20.0).cut_right(20.0).centre(), 14.0, theme.panel);
         widgets::icon(

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use crate::app::context::Context;
 use crate::app::games::guide::{self, GameGuide};
-use crate::app::games::{BoardView, Gestures, counts};
+use crate::app::games::{BoardView, Gestures, counts, setting_of};
 use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
 use crate::app::scenes::help::HelpPage;
@@ -45,6 +45,8 @@ pub struct Playing {
     /// What a touchpad has scrolled short of a whole notch.
     wheel: f32,
     wall_list: Scroll,
+    /// Whether the rules stand beside the board.
+    shows_rules: bool,
     /// The seconds that the coach has taken so far over the player's question.
     waited: f32,
 }
@@ -81,8 +83,10 @@ impl Playing {
         }
         let before = cx.store.summary(id);
         let star = counts::star_condition(&session.level().board);
-        let view = BoardView::new(&session);
+        let view = BoardView::new(&session, setting_of(&level_ref));
+        let shows_rules = panels::is_new_to(&level_ref, cx);
         let mut playing = Playing {
+            shows_rules,
             level_ref,
             session,
             view,

@@ -1,4 +1,4 @@
-//! Laying out the playing scene: the board, the rules beside it, and the keys that work now.
+//! Laying out the playing scene: the board, the rules beside it, and the buttons that matter now.
 
 use super::Playing;
 use crate::app::context::Context;
@@ -6,14 +6,35 @@ use crate::app::games::{draw_annotation, guide};
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Part, Target};
 use crate::app::scenes::help::HelpPage;
-use crate::app::scenes::hud::{Hud, LevelFacts};
-use crate::app::ui::canvas::Canvas;
+use crate::app::scenes::hud::{Hud, LevelFacts, Speech};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::Tone;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
+use crate::campaign::Building;
 use crate::generate::Kind;
 use crate::level::{Board, Rules};
-use crate::library::Source;
+use crate::library::{LevelRef, Source};
 use crate::words::count;
+
+/// What the client says of a piece of furniture, before and after its name.
+const DELIGHT: [(&str, &str); 4] = [
+    ("Just the spot for the ", "!"),
+    ("The ", "! Now it is starting to feel like home."),
+    ("Oh, the ", "! Splendid."),
+    ("The ", ", and not a scratch!"),
+];
+/// The rules stay on screen until one of this many levels at the start of a chapter or a file is solved.
+const OPENING_LEVELS: usize = 10;
+
+/// Whether the player has yet to solve anything where this level comes from.
+pub fn is_new_to(level_ref: &LevelRef, cx: &mut Context) -> bool {
+    let pack = &level_ref.pack;
+    let chapter =
+        pack.chapters.iter().map(|(_, levels)| levels.clone()).find(|levels| levels.contains(&level_ref.index));
+    let mut opening = chapter.unwrap_or(0..pack.entries.len()).take(OPENING_LEVELS);
+    pack.source != Source::Trial && !opening.any(|index| pack.is_solved(index, &mut cx.store))
+}
 
 impl Playing {
     pub fn facts(&self, cx: &Context) -> LevelFacts {
@@ -23,14 +44,18 @@ impl Playing {
         };
         LevelFacts {
             title: self.level_ref.title(),
-            caption: format!("{game} · {}", self.level_ref.whereabouts()),
+            caption: match self.level_ref.building().filter(|_| self.is_under_own_rules()) {
+                Some(_) => self.level_ref.whereabouts(),
+                None => format!("{game} · {}", self.level_ref.whereabouts()),
+            },
+            setting: self.view.setting,
             par: self.par(cx),
             star: self.star.clone(),
         }
     }
 
     pub fn way_back(&self) -> KeyHint {
-        KeyHint::new(Command::Back, if self.is_trial() { "Editor" } else { "Levels" })
+        KeyHint::new(Command::Back, if self.is_trial() { "Editor" } else { "Menu" })
     }
 
     /// The keys of every move, then those that this level adds, then the rest.
@@ -85,60 +110,111 @@ impl Playing {
         HelpPage { title: format!("How to play {}", self.kind().name()), kind: Some(self.kind()), keys }
     }
 
-    pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let [mut hints, special, rest] = self.key_groups();
-        if canvas.is_narrow() {
-            hints.extend(special.into_iter().take(1));
-        } else {
-            hints.insert(0, KeyHint::group("Arrows", "Move"));
-            hints.splice(1..1, self.shift_hint().filter(|_| canvas.area().w >= 1200.0));
-            hints.extend(special);
-        }
-        hints.extend([
-            self.way_back(),
-            KeyHint::new(Command::Help, if canvas.is_narrow() { "More" } else { "All keys" }),
-        ]);
-        let line = self.guide().rules_in_a_line;
-        let mut areas =
-            Hud { facts: self.facts(cx), session: self.session(), hints, notice: self.message(cx), line, badge: None }
-                .draw(canvas);
-        match areas.side {
-            Some(side) if self.view.reveals => self.draw_wall_list(canvas, side),
-            None if self.view.reveals => self.draw_wall_list(canvas, areas.board.cut_right(240.0)),
-            Some(mut side) => {
-                self.draw_rules(canvas, &mut side);
-                draw_more_keys(canvas, side, &rest);
+    /// Four buttons that are always there, and before them those that matter just now.
+    fn buttons(&self) -> Vec<KeyHint> {
+        let guide = self.guide();
+        let can_redo = self.session.history().len() < self.session.run().moves.len();
+        let for_now = [
+            self.view.camera.is_cropped().then(|| KeyHint::new(Command::ZoomOut, "Zoom out")),
+            guide
+                .hides_walls
+                .then(|| KeyHint::new(Command::Walls, if self.view.reveals { "Hide walls" } else { "Peek" })),
+            guide.has_marks.then(|| KeyHint::new(Command::Mark, "Mark").urgent(self.gestures.marker.room.is_some())),
+            (guide.can_be_lost && self.coach.loss().is_some())
+                .then(|| KeyHint::new(Command::Rewind, "Rewind").urgent(true)),
+            can_redo.then(|| KeyHint::of(Command::Redo)),
+        ];
+        let always = [Command::Undo, Command::Restart, Command::Hint].map(KeyHint::of);
+        for_now.into_iter().flatten().chain(always).chain([self.way_back()]).collect()
+    }
+
+    /// The scene's message. The tip gives way to delight at what was just unpacked.
+    fn speech(&self, cx: &Context) -> Speech {
+        let tip = self.session.level().notes.tip.as_ref();
+        match (self.message(cx), self.view.unpacked) {
+            (Some(notice), None) => Speech::Notice(notice),
+            (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
+            (_, Some(furniture)) => {
+                let name = furniture.path().rsplit("furniture-").next().unwrap_or_default().replace('-', " ");
+                let (before, after) = DELIGHT[name.len() % DELIGHT.len()];
+                Speech::SmallTalk(Tone::Good, format!("{before}{name}{after}"))
             }
-            None => {}
+            (None, None) => Speech::SmallTalk(Tone::Plain, self.guide().goal.to_owned()),
         }
-        self.draw_board(canvas, areas.board);
+    }
+
+    /// The frame round this level, with the given buttons and words.
+    pub fn hud(&self, buttons: Vec<KeyHint>, speech: Speech, cx: &Context) -> Hud<'_> {
+        let line = self.shows_rules.then(|| self.guide().rules_in_a_line);
+        Hud { facts: self.facts(cx), session: &self.session, buttons, speech, line }
+    }
+
+    pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let layout = self.hud(self.buttons(), self.speech(cx), cx).lay_out(canvas, &self.view);
+        let mut board = layout.board;
+        let over_board = (self.view.reveals && !layout.has_side_cards()).then(|| board.cut_right(200.0));
+        self.draw_board(canvas, board);
+        let sides = self.hud(self.buttons(), self.speech(cx), cx).draw(canvas, &layout);
+        if let Some(sides) = sides.as_ref().filter(|_| self.shows_rules) {
+            self.draw_rules(canvas, sides.left);
+            self.draw_controls(canvas, sides.right);
+        }
+        if let Some(place) = sides.map(|sides| sides.right).or(over_board).filter(|_| self.view.reveals) {
+            self.draw_wall_list(canvas, place);
+        }
     }
 
     pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
         canvas.target(area, Target::Part(Part::Board, 0));
+        self.view.is_worried = self.coach.loss().is_some();
         self.view.draw(canvas, &self.session, area, self.gestures.marker.room, |canvas, view| {
             self.coach.picture().iter().for_each(|annotation| draw_annotation(canvas, view, annotation));
             self.gestures.draw(canvas, view, self.session.position());
         });
     }
 
-    fn draw_rules(&self, canvas: &mut Canvas, side: &mut Rect) {
+    fn draw_rules(&self, canvas: &mut Canvas, mut side: Rect) {
+        const PICTURE: f32 = 36.0;
         let legend = guide::legend(self.kind());
-        let row = ((side.h - 64.0) / legend.len() as f32).min(if legend.len() > 3 { 48.0 } else { 56.0 });
-        let mut inside = titled_panel(canvas, side.cut_top(64.0 + row * legend.len() as f32), "How to play");
-        for &(sprite, text) in legend {
-            widgets::legend_row(canvas, inside.cut_top(row), sprite, guide::floor(self.kind(), canvas.theme), text);
+        let floor = guide::floor(self.kind(), canvas.theme);
+        let width = side.w - PICTURE - 34.0;
+        let mut rows: Vec<f32> = legend
+            .iter()
+            .map(|(_, text)| canvas.paragraph_height(text, Style::CAPTION, width, 5).max(PICTURE) + 8.0)
+            .collect();
+        // Where not all fit, the first go: the last lines are what is new in this level.
+        while rows.iter().sum::<f32>() + 52.0 > side.h && !rows.is_empty() {
+            rows.remove(0);
         }
-        side.cut_top(widgets::gap(canvas));
+        let mut inside = titled_panel(canvas, side.cut_top(52.0 + rows.iter().sum::<f32>()), "How to play");
+        for (&(sprite, text), &height) in legend[legend.len() - rows.len()..].iter().zip(&rows) {
+            let mut row = inside.cut_top(height);
+            let patch = row.cut_left(PICTURE).centred(PICTURE, PICTURE);
+            canvas.round(patch, 6.0, floor);
+            canvas.sprite(sprite, patch.inset(1.0, 1.0));
+            canvas.paragraph(text, Style::CAPTION, canvas.theme.text, row.cut_right(width), Align::Left);
+        }
+    }
+
+    fn draw_controls(&self, canvas: &mut Canvas, mut side: Rect) {
+        const ROW: f32 = 34.0;
+        if self.view.reveals || self.session.can_undo() {
+            return;
+        }
+        let shift = self.shift_hint().filter(|_| self.level_ref.building() != Some(Building::Cottage));
+        let hints: Vec<KeyHint> = [KeyHint::group("Arrows", "Move")].into_iter().chain(shift).collect();
+        let card = side.cut_top(20.0 + ROW * hints.len() as f32);
+        widgets::panel(canvas, card);
+        let mut inside = card.inset(16.0, 10.0);
+        hints.iter().for_each(|hint| widgets::key_row(canvas, inside.cut_top(ROW), hint, 0.0));
     }
 
     fn draw_wall_list(&mut self, canvas: &mut Canvas, rect: Rect) {
         let Board::Maze(maze) = &self.session.level().board else { return };
         let walls: Vec<String> = maze.walls().map(|wall| wall.to_string()).collect();
-        let columns = ((rect.w - 40.0) / 72.0) as usize;
-        let height = rect.h.min(64.0 + 24.0 * walls.len().div_ceil(columns) as f32);
-        let list =
-            titled_panel(canvas, Rect { h: height, ..rect }, &format!("{} between rooms", count(walls.len(), "wall")));
+        let columns = ((rect.w - 24.0) / 72.0) as usize;
+        let height = rect.h.min(52.0 + 24.0 * walls.len().div_ceil(columns) as f32);
+        let list = titled_panel(canvas, Rect { h: height, ..rect }, &format!("{} in all", count(walls.len(), "wall")));
         self.wall_list.list(canvas, list, (walls.len().div_ceil(columns), 24.0), 0, |canvas, row, rect| {
             for (n, wall) in walls.iter().skip(row * columns).take(columns).enumerate() {
                 canvas.text(wall, Style::SMALL, canvas.theme.text, rect.column(n, columns, 0.0));
@@ -150,22 +226,7 @@ impl Playing {
 /// Returns the room under the title.
 fn titled_panel(canvas: &mut Canvas, rect: Rect, title: &str) -> Rect {
     widgets::panel(canvas, rect);
-    let mut inside = rect.inset(20.0, 16.0);
-    canvas.text(title, Style::STRONG, canvas.theme.text, inside.cut_top(32.0).offset(0.0, -4.0));
+    let mut inside = rect.inset(12.0, 10.0);
+    canvas.text(title, Style::STRONG, canvas.theme.text, inside.cut_top(32.0).inset(4.0, 0.0));
     inside
-}
-
-/// As many as there is room for. The help sheet has them all.
-fn draw_more_keys(canvas: &mut Canvas, mut side: Rect, hints: &[KeyHint]) {
-    const ROW: f32 = 34.0;
-    let shown = hints.len().min(((side.h - 24.0) / ROW) as usize).min(6);
-    if shown == 0 {
-        return;
-    }
-    let panel = side.cut_top(24.0 + ROW * shown as f32);
-    widgets::panel(canvas, panel);
-    let mut inside = panel.inset(20.0, 12.0);
-    for hint in &hints[..shown] {
-        widgets::key_row(canvas, inside.cut_top(ROW), hint, 72.0);
-    }
 }

@@ -1,32 +1,29 @@
 //! The win screen: the same board, with the result beside it.
 
+mod card;
 mod result;
 
 use std::any::Any;
 
+use card::ResultCard;
 use result::WinReport;
 
 use super::ending::Ending;
 use super::help::HelpPage;
-use super::hud::Hud;
+use super::hud::Speech;
 use super::playing::Playing;
 use super::scene::{Next, Opening, Scene};
 use crate::app::context::Context;
-use crate::app::geometry::Rect;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::pace::Pace;
-use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
-use crate::app::ui::sprites::Sprite;
-use crate::app::ui::theme::{Color, Style, Theme};
-use crate::app::ui::widgets::{self, KeyHint};
+use crate::app::ui::widgets::KeyHint;
 use crate::generate::{Day, Kind, Recipe, random_seed};
 use crate::level::Game;
 use crate::library::{LevelRef, Source};
 use crate::messages;
-use crate::session::Medal;
 use crate::sound::Tune;
-use crate::words::sentence;
 
 /// Where Enter leads.
 enum Onward {
@@ -86,38 +83,11 @@ impl Won {
     fn onward_label(&self) -> &'static str {
         match self.onward {
             Onward::Level(_) => "Next level",
-            Onward::Puzzle(_) => "Another puzzle",
+            Onward::Puzzle(_) => "Another",
             Onward::Ending(_) => "The ending",
-            Onward::Back if self.playing.is_trial() => "Back to the editor",
-            Onward::Back => "Back to the menu",
+            Onward::Back if self.playing.is_trial() => "Editor",
+            Onward::Back => "Menu",
         }
-    }
-
-    fn draw_result(&self, canvas: &mut Canvas, mut side: Rect, report: &WinReport) {
-        let theme = canvas.theme;
-        let mut buttons = vec![(self.onward_label(), Command::Confirm), ("Play again", Command::Restart)];
-        buttons.extend((!matches!(self.onward, Onward::Back)).then_some(("Menu", Command::Back)));
-        let card = side.cut_top(256.0 + 48.0 * buttons.len() as f32);
-        widgets::panel(canvas, card);
-        let mut inside = card.inset(20.0, 20.0);
-        for (label, command) in buttons.into_iter().rev() {
-            widgets::button(canvas, inside.cut_bottom(40.0), label, command, command == Command::Confirm);
-            inside.cut_bottom(8.0);
-        }
-        canvas.paragraph(&report.words, Style::SMALL, theme.quiet, inside.cut_bottom(64.0), Align::Centre);
-        canvas.centred(report.title, Style::TITLE, theme.text, inside.cut_bottom(40.0));
-        let place = inside.inset(0.0, 8.0).centred(80.0, 80.0);
-        let (sprite, color) = badge(report.medal, theme).unwrap_or((self.playing.guide().prize, Color::WHITE));
-        widgets::icon(canvas, sprite, place, color);
-    }
-}
-
-fn badge(medal: Medal, theme: &Theme) -> Option<(Sprite, Color)> {
-    match medal {
-        Medal::Gold => Some((Sprite::Star, theme.accent)),
-        Medal::Star => Some((Sprite::Star, theme.quiet)),
-        Medal::Tick => Some((Sprite::Tick, theme.good)),
-        Medal::None => None,
     }
 }
 
@@ -156,31 +126,19 @@ impl Scene for Won {
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
         let report = self.report(cx);
-        let hints = if canvas.is_narrow() {
-            let again = KeyHint::new(Command::Restart, "Play again");
-            let more = KeyHint::new(Command::Help, "More");
-            let back = (!matches!(self.onward, Onward::Back)).then(|| self.playing.way_back());
-            let onward = KeyHint::new(Command::Confirm, self.onward_label()).urgent(true);
-            [onward, again, KeyHint::of(Command::Undo)].into_iter().chain(back).chain([more]).collect()
-        } else {
-            [Command::Undo, Command::Best, Command::Solution, Command::Save, Command::Help, Command::Quit]
-                .map(KeyHint::of)
-                .into()
-        };
-        let line = format!("{} {}", sentence(report.title), report.words);
-        let hud = Hud {
-            facts: self.playing.facts(cx),
-            session: self.playing.session(),
-            hints,
-            notice: Some(self.message()),
-            line: &line,
-            badge: badge(report.medal, canvas.theme),
-        };
-        let areas = hud.draw(canvas);
-        if let Some(side) = areas.side {
-            self.draw_result(canvas, side, &report);
+        let back = (!matches!(self.onward, Onward::Back)).then(|| self.playing.way_back());
+        let onward = KeyHint::new(Command::Confirm, self.onward_label()).urgent(true);
+        let again = [KeyHint::of(Command::Undo), KeyHint::new(Command::Restart, "Play again")];
+        let buttons: Vec<KeyHint> = again.into_iter().chain(back).chain([onward]).collect();
+        let layout =
+            self.playing.hud(buttons.clone(), Speech::Notice(self.message()), cx).lay_out(canvas, &self.playing.view);
+        self.playing.draw_board(canvas, layout.board);
+        let age = self.playing.view.celebration(self.playing.session());
+        let card = ResultCard { report: &report, prize: self.playing.guide().prize, age };
+        match self.playing.hud(buttons, Speech::Notice(self.message()), cx).draw(canvas, &layout) {
+            Some(sides) => card.draw_beside(canvas, sides.right),
+            None => card.draw_over(canvas, layout.board),
         }
-        self.playing.draw_board(canvas, areas.board);
     }
 
     fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {

@@ -8,7 +8,8 @@ mod options;
 mod scroll;
 
 pub use basics::{
-    MESSAGE_HEIGHT, button, gap, heading, icon, legend_row, list_row, message, page, panel, segments, slab, taped_card,
+    MESSAGE_HEIGHT, button, gap, heading, icon, legend_row, list_row, medal, message, page, panel, segments, slab,
+    taped_card,
 };
 pub use dialog::{BUTTON_HEIGHT, DialogFrame};
 pub use field::Field;

@@ -1,0 +1,105 @@
+//! The client's portrait, and the bubble in which they speak the tip, the coach's words and their thanks.
+
+use crate::app::board::Setting;
+use crate::app::geometry::Rect;
+use crate::app::input::{Command, Target};
+use crate::app::ui::canvas::{Align, Canvas, Pose};
+use crate::app::ui::notice::{Notice, Tone};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Style, ink};
+use crate::app::ui::widgets;
+
+const MOST_LINES: usize = 6;
+const NAME_HEIGHT: f32 = 18.0;
+
+pub enum Speech {
+    /// What the scene has to tell.
+    Notice(Notice),
+    /// What the client says when it has nothing.
+    SmallTalk(Tone, String),
+}
+
+/// The measures of the bubble in a window of some size.
+struct Bubble {
+    portrait: f32,
+    least_height: f32,
+    /// The first is used if the words fit one line.
+    styles: [Style; 2],
+}
+
+impl Bubble {
+    fn of(canvas: &Canvas) -> Bubble {
+        if canvas.is_narrow() {
+            Bubble { portrait: 68.0, least_height: 62.0, styles: [Style::STRONG, Style::LABEL] }
+        } else {
+            Bubble { portrait: 96.0, least_height: 72.0, styles: [Style::SPEECH, Style::STRONG] }
+        }
+    }
+
+    /// The part of the whole that holds the name and the words.
+    fn text_area(&self, mut whole: Rect) -> Rect {
+        whole.cut_left(self.portrait + 12.0);
+        whole.cut_right(14.0);
+        whole.inset(0.0, 4.0)
+    }
+
+    fn style(&self, canvas: &mut Canvas, text: &str, width: f32) -> Style {
+        self.styles[usize::from(canvas.width(text, self.styles[0]) > width)]
+    }
+}
+
+impl Speech {
+    fn words(&self) -> (&str, Tone) {
+        match self {
+            Speech::Notice(notice) => (&notice.text, notice.tone),
+            Speech::SmallTalk(tone, text) => (text, *tone),
+        }
+    }
+
+    /// The same for one line or two, so that the board seldom has to give way.
+    pub fn height(&self, canvas: &mut Canvas, width: f32) -> f32 {
+        let bubble = Bubble::of(canvas);
+        let width = bubble.text_area(Rect::new(0.0, 0.0, width, 0.0)).w;
+        let style = bubble.style(canvas, self.words().0, width);
+        let text_height = canvas.paragraph_height(self.words().0, style, width, MOST_LINES);
+        bubble.least_height.max(text_height + NAME_HEIGHT + 8.0)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, whole: Rect, setting: &Setting) {
+        let theme = canvas.theme;
+        let bubble = Bubble::of(canvas);
+        let (text, tone) = self.words();
+        let mut paper = whole;
+        paper.cut_left(bubble.portrait / 2.0);
+        widgets::panel(canvas, paper);
+        let portrait = Rect::new(whole.x, whole.bottom() + 5.0 - bubble.portrait, bubble.portrait, bubble.portrait);
+        canvas.round(portrait.offset(2.0, 3.0), portrait.w, ink::SHADOW);
+        canvas.drawing(if tone == Tone::Good { setting.client_happy } else { setting.client }, portrait, Pose::PLAIN);
+
+        let mut words = bubble.text_area(whole);
+        let mut name = words.cut_top(NAME_HEIGHT).offset(0.0, 3.0);
+        draw_help_link(canvas, name.cut_right(110.0));
+        let (mark, color) = match tone {
+            Tone::Plain => (None, theme.accent),
+            Tone::Hint => (Some(Sprite::Bulb), theme.coach),
+            Tone::Good => (Some(Sprite::Tick), theme.good),
+            Tone::Trouble => (Some(Sprite::Warning), theme.trouble),
+        };
+        if let Some(mark) = mark {
+            widgets::icon(canvas, mark, name.cut_left(19.0).cut_left(14.0), color);
+        }
+        canvas.text(&setting.client_name.to_uppercase(), Style::TAG, color, name);
+        let style = bubble.style(canvas, text, words.w);
+        let say = |canvas: &mut Canvas| canvas.paragraph(text, style, theme.text, words, Align::Left);
+        match self {
+            Speech::Notice(_) => canvas.as_message(say),
+            Speech::SmallTalk(..) => say(canvas),
+        }
+    }
+}
+
+fn draw_help_link(canvas: &mut Canvas, rect: Rect) {
+    let hovered = canvas.target(rect, Target::Command(Command::Help));
+    let color = if hovered { canvas.theme.accent } else { canvas.theme.quiet };
+    canvas.aligned(&format!("{} All keys", canvas.key(Command::Help)), Style::CAPTION, color, rect, Align::Right);
+}
