@@ -1,10 +1,11 @@
 //! The hint ladder of the push games and Warp.
 
+use super::pieces::Placed;
 use crate::grid::{Dir, Pos};
-use crate::level::{Side, WarpMap};
+use crate::level::{Piece, Side, WarpMap};
 use crate::messages;
 use crate::rules::push::PushState;
-use crate::rules::{Position, Refusal, slide};
+use crate::rules::{Landing, Position, Refusal, slide};
 
 /// A hint ladder. Each rung tells a little more than the one before, and after the last the game plays `moves`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,31 +55,40 @@ pub fn hint(position: &Position, solution: &[Dir]) -> Hint {
     ladder.unwrap_or_else(|| Hint::saying("There is no hint for this position."))
 }
 
-/// The hint for the solution's first macro move: all its pushes of one box before it turns to another.
+/// The hint for the solution's first macro move: all its pushes of one piece before it turns to another.
 fn push_hint(mut state: PushState, solution: &[Dir]) -> Option<Hint> {
+    // The piece where it began, and where it is now.
+    let mut moved: Option<(Placed, Placed)> = None;
+    let mut landing = Landing::Floor;
     let mut route: Vec<Pos> = Vec::new();
     let mut length = 0;
     for (index, &dir) in solution.iter().enumerate() {
         let step = state.step(dir).ok()?;
-        if let Some(push) = step.push {
-            match route.last() {
-                None => route.push(step.to),
-                Some(&last) if last != step.to => break,
-                Some(_) => {}
+        if let Some((push, (before, after))) = step.push.zip(Placed::pushed_by(&step)) {
+            if landing == Landing::Hole || moved.is_some_and(|(_, now)| now != before) {
+                break;
             }
-            route.push(push.to);
+            if moved.is_none() {
+                route.push(before.at);
+            }
+            moved = Some((moved.map_or(before, |(first, _)| first), after));
+            route.extend(if before.piece == Piece::Box { state.path(&step) } else { vec![after.at] });
+            landing = push.landing;
             length = index + 1;
         }
         state.apply(&step);
     }
-    let (&from, &to) = route.first().zip(route.last())?;
-    let advice = match state.tiles()[to].is_home() {
+    let (from, to) = moved?;
+    let advice = match landing {
         _ if from == to => "Push it along the line and back, to get to its other side.",
-        true => "Push it to the marked home.",
-        false => "Push it to the marked tile, and leave it there for now.",
+        Landing::Home if to.piece == Piece::Box => "Push it to the marked home.",
+        Landing::Home => "Push it to the marked homes.",
+        Landing::Hole => "Push it into the marked hole.",
+        Landing::Floor => "Push it to the marked place, and leave it there for now.",
     };
-    let which = Rung { tiles: vec![from], ..Rung::saying("Move the marked box next.") };
-    let where_to = Rung { tiles: vec![from], target: Some(to), route, ..Rung::saying(advice) };
+    let which =
+        Rung { tiles: from.tiles().collect(), ..Rung::saying(format!("Move the marked {} next.", from.noun())) };
+    let where_to = Rung { tiles: which.tiles.clone(), target: Some(to.at), route, ..Rung::saying(advice) };
     Some(Hint { rungs: vec![Rung::saying(CAN_WIN), which, where_to], moves: solution[..length].to_vec() })
 }
 

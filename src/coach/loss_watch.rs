@@ -14,9 +14,9 @@ use crate::session::Session;
 /// How many of the moves that stand could have lost the game. `None` in a game that no move can lose.
 pub(super) fn risky_moves(session: &Session) -> Option<usize> {
     match session.position() {
-        // A step with no push can be walked back.
-        Position::Push(state) => Some(state.pushes()),
-        Position::Warp(..) => Some(session.history().len()),
+        // In a plain room, a step with no push can be walked back.
+        Position::Push(state) if state.is_plain() => Some(state.pushes()),
+        Position::Push(_) | Position::Warp(..) => Some(session.history().len()),
         Position::Maze(..) => None,
     }
 }

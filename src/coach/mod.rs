@@ -12,12 +12,14 @@ mod loss;
 mod loss_watch;
 mod maze_hint;
 mod outlook;
+mod pieces;
 mod plan;
 mod remark;
 mod route;
 mod static_deadlock;
 #[cfg(test)]
 mod tests;
+mod walks;
 
 pub use adviser::Coach;
 pub use allowance::Allowance;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::route::walk;
-use crate::grid::Dir;
+use super::pieces::Placed;
+use super::walks::Walks;
+use crate::grid::{Dir, Pos};
 use crate::rules::Position;
 use crate::rules::push::PushState;
 
@@ -39,32 +40,32 @@ impl Plan {
         Some(self.moves[index..].to_vec())
     }
 
-    /// Rejoins at the last push that has the boxes as they stand and that the avatar can walk to.
+    /// Rejoins at the last push that has the pieces as they stand and that the avatar can walk to.
     fn pushes_from(&self, mut replay: PushState, now: &PushState) -> Option<Vec<Dir>> {
         let shape = |state: &PushState| (state.rules(), state.tiles().width(), state.tiles().height());
         if shape(&replay) != shape(now) {
             return None;
         }
-        let reach = now.tiles().flood(now.avatar(), |tile| tile.is_free());
+        let walks = Walks::new(now);
         let mut differences = now.tiles().iter().filter(|&(pos, &tile)| replay.tiles()[pos] != tile).count();
         let mut rejoin = None;
         for (index, &dir) in self.moves.iter().enumerate() {
             let step = replay.step(dir).ok()?;
-            let Some(push) = step.push else {
+            let Some((before, after)) = Placed::pushed_by(&step) else {
                 replay.apply(&step);
                 continue;
             };
-            if differences == 0 && reach[step.from] && replay.loose_boxes() == now.loose_boxes() {
+            if differences == 0 && walks.reaches(step.from) && replay.loose_boxes() == now.loose_boxes() {
                 rejoin = Some((index, step.from));
             }
-            let differing = |state: &PushState| {
-                [step.to, push.to].into_iter().filter(|&pos| state.tiles()[pos] != now.tiles()[pos]).count()
-            };
+            let changed = || before.tiles().chain(after.tiles().filter(|&pos| before.tiles().all(|left| left != pos)));
+            let differing =
+                |state: &PushState| changed().filter(|&pos: &Pos| state.tiles()[pos] != now.tiles()[pos]).count();
             differences -= differing(&replay);
             replay.apply(&step);
             differences += differing(&replay);
         }
         let (index, push_from) = rejoin?;
-        Some([&walk(now, push_from)?, &self.moves[index..]].concat())
+        Some(walks.steps_to(push_from).iter().map(|step| step.dir).chain(self.moves[index..].iter().copied()).collect())
     }
 }

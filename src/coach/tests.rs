@@ -10,7 +10,7 @@ use crate::rules::push::PushState;
 use crate::rules::{Position, Step, clues, maze::shortest_route};
 use crate::session::{Session, SideMark};
 use crate::solve::{Aim, Answer, Limits, solve};
-use crate::testing::{any_dirs, any_maze, any_room, any_warp, dirs, maze, played, room, seeded, side, warp};
+use crate::testing::{any_dirs, any_house, any_maze, any_room, any_warp, dirs, maze, played, room, seeded, side, warp};
 
 fn after(board: &Board, moves: &[Dir]) -> Position {
     let mut position = Position::start(board);
@@ -201,7 +201,7 @@ proptest! {
 
     #[test]
     fn hints_alone_win_and_only_lost_games_are_called_lost(
-        board in prop_oneof![any_room(), any_room(), any_warp()],
+        board in prop_oneof![any_room(), any_house(), any_warp()],
         first_moves in any_dirs(6),
         stroll in any_dirs(3),
     ) {
@@ -223,7 +223,7 @@ proptest! {
                 }
                 Outlook::Unknown => prop_assert!(false, "a small board was left undecided: {:?}", position),
             }
-            for &dir in stroll.iter().filter(|_| board.rules().is_some()) {
+            for &dir in stroll.iter().filter(|_| matches!(&board, Board::Push(room) if room.is_plain())) {
                 if let Ok(step @ Step { push: None, .. }) = position.step(dir) {
                     position.apply(&step);
                 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::jobs::{self, Finding, Question, Reply};
 use super::ladder::Ladder;
 use super::loss_watch::{LossWatch, risky_moves};
+use super::pieces::Placed;
 use super::plan::Plan;
 use super::remark::{Annotation, Offer, Remark};
 use crate::grid::Dir;
@@ -169,7 +170,11 @@ impl Coach {
     pub fn advice(&self) -> Option<Remark> {
         self.ladder.as_ref().and_then(Ladder::remark).or_else(|| {
             let Mistake { step, undone, .. } = self.mistake.as_ref()?;
-            let deed = if step.push.is_some() { "Pushing this box" } else { "Sliding" };
+            let deed = match Placed::pushed_by(step) {
+                Some((piece, _)) => format!("Pushing this {}", piece.noun()),
+                None if step.distance > 1 => "Sliding".to_owned(),
+                None => "Going".to_owned(),
+            };
             let text = format!("{deed} {} lost the game. You can win from here.", step.dir.name());
             Some(Remark { text, offer: Some(Offer::Redo(*undone)) })
         })
