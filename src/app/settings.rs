@@ -24,6 +24,8 @@ pub struct Settings {
     pub music_percent: u8,
     pub muted: bool,
     pub system_dialogs: bool,
+    /// Whether a drag may turn corners in built-in and generated rooms, as it does in opened files.
+    pub full_routes: bool,
     pub window: WindowShape,
 }
 
@@ -49,6 +51,7 @@ impl Default for Settings {
             music_percent: 50,
             muted: false,
             system_dialogs: true,
+            full_routes: false,
             window: WindowShape::default(),
         }
     }

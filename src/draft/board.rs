@@ -2,7 +2,7 @@
 
 use super::cell::{Brush, Cell};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Board, Dialect, Game, Level, Maze, Notes, Room, Rules, Side, Tile, WarpMap, WarpTile};
+use crate::level::{Board, Dialect, Game, Level, Mark, Maze, Notes, Room, Rules, Side, Tile, WarpMap, WarpTile};
 use crate::words::{capital, count, one_line};
 
 const UNTITLED: &str = "Untitled";
@@ -12,6 +12,7 @@ pub enum NoteField {
     Title,
     Author,
     Tip,
+    Nudge,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub struct DraftBoard {
     pub(super) clues: bool,
     pub(super) cells: Grid<Cell>,
     /// As typed, in the order of `NoteField`.
-    pub(super) notes: [String; 3],
+    pub(super) notes: [String; 4],
 }
 
 impl DraftBoard {
@@ -59,7 +60,7 @@ impl DraftBoard {
                 Cell::Maze(Dir::ALL.map(|dir| maze.side(room, dir).is_some_and(|side| maze.has_wall(side))))
             }),
         };
-        let Notes { title, author, tip, .. } = level.notes.clone();
+        let Notes { title, author, tip, nudge, .. } = level.notes.clone();
         let clues = match &level.board {
             Board::Maze(maze) => maze.has_clues(),
             Board::Push(_) | Board::Warp(_) => false,
@@ -68,7 +69,7 @@ impl DraftBoard {
             game: level.board.game(),
             clues,
             cells,
-            notes: [title, author.unwrap_or_default(), tip.unwrap_or_default()],
+            notes: [title, author.unwrap_or_default(), tip.unwrap_or_default(), nudge.unwrap_or_default()],
         }
     }
 
@@ -104,6 +105,11 @@ impl DraftBoard {
         }
     }
 
+    /// Whether it has no ice, arrow, hole or sofa of a room.
+    pub fn is_plain(&self) -> bool {
+        self.cells.cells().iter().filter_map(|cell| cell.tile()).all(|tile| tile.sokoban_symbol().is_some())
+    }
+
     pub fn find(&self, piece: Brush) -> Option<Pos> {
         self.cells.iter().find(|(_, cell)| cell.top_brush() == Some(piece)).map(|(pos, _)| pos)
     }
@@ -129,9 +135,10 @@ impl DraftBoard {
         // A file holds each note on one line, and a reader drops the spaces round it.
         let tidy =
             |note: &String| one_line(note).replace('\u{feff}', "").split_whitespace().collect::<Vec<_>>().join(" ");
-        let [title, author, tip] = self.notes.each_ref().map(|note| Some(tidy(note)).filter(|note| !note.is_empty()));
+        let [title, author, tip, nudge] =
+            self.notes.each_ref().map(|note| Some(tidy(note)).filter(|note| !note.is_empty()));
         let title = title.unwrap_or_else(|| UNTITLED.to_owned());
-        Ok(Level { board: self.valid_board()?, notes: Notes { title, author, tip, ..Notes::default() } })
+        Ok(Level { board: self.valid_board()?, notes: Notes { title, author, tip, nudge, ..Notes::default() } })
     }
 
     /// A room's tiles, without the avatar.
@@ -174,24 +181,19 @@ impl DraftBoard {
         let tiles =
             |wanted: fn(Tile) -> bool| self.cells.cells().iter().filter(|c| c.tile().is_some_and(wanted)).count();
         let boxes = tiles(Tile::has_box);
+        let sofas = self.cells.cells().iter().filter(|cell| cell.sofa().is_some()).count() / 2;
         let homes = tiles(Tile::is_home);
+        let holes = tiles(Tile::is_open_hole);
+        let is_empty = boxes + sofas + tiles(|tile| tile.mark() == Some(Mark::FilledHole)) == 0;
+        let is_crowded = boxes + 2 * sofas > homes + holes;
+        let counted = |number: usize, noun: &str| (is_crowded && number > 0).then(|| count(number, noun));
         let mut lacks = Vec::new();
         lacks.extend(self.find(Brush::Avatar).is_none().then(|| "no mover".to_owned()));
-        lacks.extend((boxes == 0).then(|| "no box".to_owned()));
-        lacks.extend((boxes > homes).then(|| count(boxes, "box")));
-        lacks.extend((homes == 0).then(|| "no home".to_owned()));
-        lacks.extend((homes > 0 && boxes > homes).then(|| count(homes, "home")));
+        lacks.extend(is_empty.then(|| "no box".to_owned()));
+        lacks.extend([counted(boxes, "box"), counted(sofas, "sofa")].into_iter().flatten());
+        lacks.extend((homes + holes == 0 && (is_empty || is_crowded)).then(|| "no home".to_owned()));
+        lacks.extend([counted(homes, "home"), counted(holes, "hole")].into_iter().flatten());
         capital(&lacks.join(", "))
-    }
-
-    pub(super) fn paint(&mut self, pos: Pos, brush: Brush) {
-        if !self.cells.contains(pos) {
-            return;
-        }
-        if let Some(old) = brush.is_unique().then(|| self.find(brush)).flatten() {
-            self.cells[old] = self.cells[old].without_top();
-        }
-        self.cells[pos] = self.cells[pos].painted(brush);
     }
 
     pub(super) fn set_wall(&mut self, side: Side, wall: bool) {

@@ -19,6 +19,7 @@ pub enum Cell {
 pub enum Brush {
     Ground(Ground),
     Mark(Mark),
+    /// A sofa's brush paints both halves.
     Piece(Piece),
     Avatar,
     Warp(WarpTile),
@@ -30,6 +31,18 @@ impl Brush {
     pub const WALL: Brush = Brush::Ground(Ground::Wall);
     pub const HOME: Brush = Brush::Mark(Mark::Home);
     pub const BOX: Brush = Brush::Piece(Piece::Box);
+    pub const ICE: Brush = Brush::Ground(Ground::Ice);
+    pub const HOLE: Brush = Brush::Mark(Mark::Hole);
+    pub const FILLED_HOLE: Brush = Brush::Mark(Mark::FilledHole);
+
+    pub const fn arrow(dir: Dir) -> Brush {
+        Brush::Ground(Ground::Arrow(dir))
+    }
+
+    /// The sofa that reaches this way from the painted tile.
+    pub const fn sofa(other: Dir) -> Brush {
+        Brush::Piece(Piece::Sofa(other))
+    }
 
     /// Whether a board has only one of these, so that painting it moves it.
     pub fn is_unique(self) -> bool {
@@ -70,6 +83,22 @@ impl Cell {
             },
             Cell::Warp(WarpTile::Ice) | Cell::Maze(_) => None,
             Cell::Warp(tile) => Some(Brush::Warp(tile)),
+        }
+    }
+
+    /// The way to the other half, if half a sofa stands here.
+    pub(super) fn sofa(self) -> Option<Dir> {
+        match self.tile()?.piece()? {
+            Piece::Sofa(other) => Some(other),
+            Piece::Box => None,
+        }
+    }
+
+    /// Whether a piece, the avatar, the start or the finish could be put here with nothing lost.
+    pub(super) fn is_vacant(self) -> bool {
+        match self {
+            Cell::Push { tile, has_avatar } => tile.is_free() && !has_avatar,
+            Cell::Warp(_) | Cell::Maze(_) => self.top_brush().is_none(),
         }
     }
 
@@ -117,18 +146,27 @@ impl Cell {
     }
 }
 
-/// Which parts of a room's tile can go together. A new ground, mark or piece gets its arm here.
+/// The brush sets its part of the tile, and takes away the parts that cannot go with it.
 fn painted_tile(tile: Tile, has_avatar: bool, brush: Brush) -> Cell {
     let unwalled = match tile.ground() {
         Ground::Wall => Tile::FLOOR,
         Ground::Floor | Ground::Ice | Ground::Arrow(_) => tile,
     };
+    let to_stand_on = if tile.is_open_hole() { Tile::FLOOR } else { unwalled };
+    let unless_faulty = |wanted: Tile, otherwise: Tile| Cell::Push {
+        tile: if wanted.fault().is_none() { wanted } else { otherwise },
+        has_avatar,
+    };
     match brush {
         Brush::Ground(Ground::Wall) => Cell::of_tile(Tile::WALL),
-        Brush::Ground(ground) => Cell::Push { tile: tile.with_ground(ground), has_avatar },
-        Brush::Mark(mark) => Cell::Push { tile: unwalled.with_mark(Some(mark)), has_avatar },
-        Brush::Piece(piece) => Cell::of_tile(unwalled.with_piece(Some(piece))),
-        Brush::Avatar => Cell::Push { tile: unwalled.with_piece(None), has_avatar: true },
+        Brush::Ground(ground) => unless_faulty(tile.with_ground(ground), tile.with_ground(ground).with_mark(None)),
+        Brush::Mark(Mark::Hole) => Cell::of_tile(Tile::FLOOR.with_mark(Some(Mark::Hole))),
+        Brush::Mark(mark) => {
+            let marked = unwalled.with_mark(Some(mark));
+            unless_faulty(marked, marked.with_ground(Ground::Floor))
+        }
+        Brush::Piece(piece) => Cell::of_tile(to_stand_on.with_piece(Some(piece))),
+        Brush::Avatar => Cell::Push { tile: to_stand_on.with_piece(None), has_avatar: true },
         Brush::Eraser => Cell::of_tile(Tile::FLOOR),
         Brush::Warp(_) => Cell::Push { tile, has_avatar },
     }

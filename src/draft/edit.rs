@@ -31,19 +31,8 @@ impl Edit {
     pub(super) fn apply_to(self, board: &mut DraftBoard) {
         match self {
             Edit::Paint(pos, brush) => board.paint(pos, brush),
-            Edit::Fill(_, to, brush) if brush.is_unique() => board.paint(to, brush),
-            Edit::Fill(from, to, brush) => {
-                let between = |line: u16, a: u16, b: u16| (a.min(b)..=a.max(b)).contains(&line);
-                let inside = |pos: &Pos| between(pos.row, from.row, to.row) && between(pos.col, from.col, to.col);
-                board.cells.positions().filter(inside).for_each(|pos| board.paint(pos, brush));
-            }
-            Edit::Move(from, to) => {
-                let top = board.cells.get(from).and_then(|cell| cell.top_brush());
-                if let Some(brush) = top.filter(|_| board.cells.contains(to)) {
-                    board.cells[from] = board.cells[from].without_top();
-                    board.paint(to, brush);
-                }
-            }
+            Edit::Fill(from, to, brush) => board.fill(from, to, brush),
+            Edit::Move(from, to) => board.carry(from, to),
             Edit::SetWall(side, wall) => board.set_wall(side, wall),
             Edit::Grow(side) => board.grow(side),
             Edit::Shrink(side) => board.shrink(side),

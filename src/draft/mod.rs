@@ -3,6 +3,8 @@
 mod board;
 mod cell;
 mod edit;
+mod elements;
+mod paint;
 mod reshape;
 mod stored;
 #[cfg(test)]
@@ -12,6 +14,7 @@ mod verdict;
 pub use board::{DraftBoard, NoteField};
 pub use cell::{Brush, Cell};
 pub use edit::Edit;
+pub use elements::{ElementReport, Need};
 pub use verdict::{LockEffect, Solution, Verdict, judge, judge_further};
 
 use crate::grid::Pos;

@@ -86,13 +86,18 @@ impl DraftBoard {
         });
     }
 
-    /// The avatar, the start and the finish step inward rather than vanish.
+    /// The avatar, the start and the finish step inward rather than vanish. A sofa that would be cut goes whole.
     fn drop_top_row(&mut self) {
         let gone = self.inner_row();
         let width = self.cells.width();
         let unique = |cell: Cell| cell.top_brush().filter(|piece| piece.is_unique());
         let row = || (0..width).map(|col| Pos::new(gone.into(), col));
         let displaced: Vec<(Pos, Brush)> = row().filter_map(|pos| Some((pos, unique(self.cells[pos])?))).collect();
+        for pos in row() {
+            if self.cells[pos].sofa().is_some() {
+                self.lift(pos);
+            }
+        }
         self.cells = Grid::from_fn(width, self.cells.height() - 1, |pos| {
             match self.cells[if pos.row < gone { pos } else { pos.step(Dir::Down) }] {
                 Cell::Maze([_, right, down, left]) if pos.row == 0 => Cell::Maze([false, right, down, left]),
@@ -100,7 +105,7 @@ impl DraftBoard {
             }
         });
         for (old, piece) in displaced {
-            let is_vacant = |&pos: &Pos| matches!(self.cells[pos].top_brush(), None | Some(Brush::HOME));
+            let is_vacant = |&pos: &Pos| self.cells[pos].is_vacant();
             if let Some(pos) = row().filter(is_vacant).min_by_key(|pos| pos.col.abs_diff(old.col)) {
                 self.paint(pos, piece);
             }

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::board::DraftBoard;
-use super::cell::Cell;
-use crate::grid::{Dir, Grid};
+use super::cell::{Brush, Cell};
+use crate::format::{DrawnTile, paired, room_cells};
+use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Game, MAX_SIDE, MAZE_SIZES, Side, Tile, WarpTile};
 
-/// Every cell that a room can have. Each is stored as its character in Sokoban text.
+/// Every cell that a plain room can have. Each is stored as its character in Sokoban text.
 const PUSH_CELLS: [Cell; 7] = [
     Cell::of_tile(Tile::FLOOR),
     Cell::of_tile(Tile::WALL),
@@ -24,17 +25,31 @@ const MAZE_SYMBOLS: [char; 4] = ['.', '|', '_', 'J'];
 struct StoredBoard {
     game: String,
     clues: bool,
+    /// A character for each cell.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rows: Vec<String>,
+    /// In place of `rows` for a room with ice, arrows, holes or sofas: its lines as in a room's file. A release that does
+    /// not know these misses `rows`, and so leaves the draft alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<String>,
     title: String,
     author: String,
     tip: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    nudge: String,
 }
 
 impl Serialize for DraftBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let rows = self.cells.rows().map(|row| row.iter().copied().map(symbol_of).collect()).collect();
-        let [title, author, tip] = self.notes.clone();
-        StoredBoard { game: self.game.key().to_owned(), clues: self.clues, rows, title, author, tip }
+        let (rows, cells) = match self.is_plain() {
+            true => (self.cells.rows().map(|row| row.iter().copied().map(symbol_of).collect()).collect(), Vec::new()),
+            false => {
+                let avatar = self.find(Brush::Avatar).unwrap_or(Pos::new(MAX_SIDE, MAX_SIDE));
+                (Vec::new(), room_cells(&self.room_tiles(), avatar).rows().map(|row| row.join(",")).collect())
+            }
+        };
+        let [title, author, tip, nudge] = self.notes.clone();
+        StoredBoard { game: self.game.key().to_owned(), clues: self.clues, rows, cells, title, author, tip, nudge }
             .serialize(serializer)
     }
 }
@@ -57,7 +72,24 @@ fn symbol_of(cell: Cell) -> char {
 
 fn read(stored: StoredBoard) -> Result<DraftBoard, &'static str> {
     let game = Game::ALL.into_iter().find(|game| game.key() == stored.game).ok_or("no such game")?;
-    let rows: Vec<Vec<char>> = stored.rows.iter().map(|row| row.chars().collect()).collect();
+    let cells = Grid::filled(0, 0, Cell::blank(game));
+    let notes = [stored.title, stored.author, stored.tip, stored.nudge];
+    let mut board = DraftBoard { game, clues: false, cells, notes };
+    board.clues = stored.clues && board.is_maze();
+    if stored.rows.is_empty() && board.rules().is_some() {
+        board.cells = read_cells(&grid_of(game, stored.cells.iter().map(|row| row.split(',').collect()).collect())?)?;
+    } else {
+        read_symbols(&mut board, &grid_of(game, stored.rows.iter().map(|row| row.chars().collect()).collect())?)?;
+    }
+    let unique = |cell: &Cell| cell.top_brush().filter(|brush| brush.is_unique());
+    let stands_twice = |(pos, cell): (Pos, &Cell)| unique(cell).is_some_and(|brush| board.find(brush) != Some(pos));
+    if board.cells.iter().any(stands_twice) {
+        return Err("a piece stands twice");
+    }
+    Ok(board)
+}
+
+fn grid_of<T: Copy>(game: Game, rows: Vec<Vec<T>>) -> Result<Grid<T>, &'static str> {
     let width = rows.first().map_or(0, Vec::len);
     let height = rows.len();
     let fits = match game {
@@ -67,26 +99,36 @@ fn read(stored: StoredBoard) -> Result<DraftBoard, &'static str> {
     if !fits || rows.iter().any(|row| row.len() != width) {
         return Err("no board has this shape");
     }
-    let cells = Grid::filled(width, height, Cell::blank(game));
-    let mut board = DraftBoard { game, clues: false, cells, notes: [stored.title, stored.author, stored.tip] };
-    board.clues = stored.clues && board.is_maze();
-    for (pos, symbol) in board.cells.positions().zip(rows.into_iter().flatten()) {
-        let cell = match game {
+    Ok(Grid::from_fn(width, height, |pos| rows[usize::from(pos.row)][usize::from(pos.col)]))
+}
+
+fn read_cells(texts: &Grid<&str>) -> Result<Grid<Cell>, &'static str> {
+    let mut drawn = Grid::filled(texts.width(), texts.height(), DrawnTile::of(Tile::FLOOR));
+    for (pos, text) in texts.iter().filter(|(_, text)| **text != " ") {
+        drawn[pos] = DrawnTile::from_room_cell(text).filter(|cell| cell.fault().is_none()).ok_or("no such tile")?;
+    }
+    let tiles = paired(&drawn).or(Err("half a sofa"))?;
+    Ok(Grid::from_fn(tiles.width(), tiles.height(), |pos| Cell::Push {
+        tile: tiles[pos],
+        has_avatar: drawn[pos].has_avatar,
+    }))
+}
+
+fn read_symbols(board: &mut DraftBoard, symbols: &Grid<char>) -> Result<(), &'static str> {
+    board.cells = Grid::filled(symbols.width(), symbols.height(), Cell::blank(board.game));
+    for (pos, &symbol) in symbols.iter() {
+        let cell = match board.game {
             Game::Mover | Game::Classic => PUSH_CELLS.into_iter().find(|&cell| symbol_of(cell) == symbol),
             Game::Warp => WarpTile::from_symbol(symbol).map(Cell::Warp),
             Game::Maze => {
                 let walls = MAZE_SYMBOLS.iter().position(|&known| known == symbol).ok_or("no such room")?;
                 for (dir, wall) in [(Dir::Right, walls & 1 != 0), (Dir::Down, walls & 2 != 0)] {
-                    Side::of(pos, dir, width).into_iter().for_each(|side| board.set_wall(side, wall));
+                    Side::of(pos, dir, symbols.width()).into_iter().for_each(|side| board.set_wall(side, wall));
                 }
                 continue;
             }
         };
-        let cell = cell.ok_or("no such tile")?;
-        if cell.top_brush().is_some_and(|brush| brush.is_unique() && board.find(brush).is_some()) {
-            return Err("a piece stands twice");
-        }
-        board.cells[pos] = cell;
+        board.cells[pos] = cell.ok_or("no such tile")?;
     }
-    Ok(board)
+    Ok(())
 }

@@ -3,10 +3,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::format::{level_text, read_text, sokoban_text};
 use crate::grid::Dir;
-use crate::level::{Board, Game, Level, Rules, Side, WarpTile};
+use crate::level::{Board, Element, Game, Level, Rules, Side, WarpTile};
 use crate::rules::Position;
-use crate::solve::Limits;
-use crate::testing::{any_board, any_room, any_warp, dirs, maze, room, seeded, warp};
+use crate::solve::{DeliveryUse, Limits};
+use crate::testing::{any_board, any_house, any_room, any_warp, dirs, house, maze, room, seeded, warp};
 
 fn draft_of(board: Board) -> DraftBoard {
     DraftBoard::of(&Level::new(board, "Test"))
@@ -20,7 +20,10 @@ fn edited(mut draft_board: DraftBoard, edits: impl IntoIterator<Item = Edit>) ->
 #[track_caller]
 fn assert_edit(board: Board, edits: impl IntoIterator<Item = Edit>, expected: &str) {
     let stored = serde_json::to_value(edited(draft_of(board), edits)).unwrap();
-    assert_eq!(stored["rows"], serde_json::json!(expected.split('|').collect::<Vec<_>>()));
+    assert_eq!(
+        *stored.get("rows").unwrap_or(&stored["cells"]),
+        serde_json::json!(expected.split('|').collect::<Vec<_>>())
+    );
 }
 
 fn at(col: usize) -> Pos {
@@ -61,6 +64,54 @@ fn arrows_and_walls_turn_with_the_board() {
     assert_eq!(board(vec![Edit::Rotate]), maze(3, true, "a3|b3 c1|c2"));
     assert_eq!(board(vec![Edit::Grow(Dir::Up)]), maze(4, true, "b2|b3 c4|d4"));
     assert_eq!(board(vec![Edit::Shrink(Dir::Right), Edit::Grow(Dir::Down)]), maze(3, true, "a1|a2"));
+}
+
+#[test]
+fn a_brush_keeps_what_can_go_with_it_and_takes_the_rest_away() {
+    let across = |brush: Brush| [Edit::Fill(at(0), at(5), brush)];
+    let row = || house("A,*,U,PB,>,IH|X,X,X,X,X,X");
+    assert_edit(row(), across(Brush::ICE), "IA,I*,I,IB,I,IH|X,X,X,X,X,X");
+    assert_edit(row(), across(Brush::arrow(Dir::Up)), "^A,^B,^,^B,^,^|X,X,X,X,X,X");
+    assert_edit(row(), across(Brush::HOME), "+,*,H,*,H,IH|X,X,X,X,X,X");
+    assert_edit(row(), across(Brush::HOLE), "U,U,U,U,U,U|X,X,X,X,X,X");
+    assert_edit(row(), across(Brush::FILLED_HOLE), "PA,PB,P,PB,P,P|X,X,X,X,X,X");
+    assert_edit(row(), across(Brush::BOX), "B,*,B,PB,>B,I*|X,X,X,X,X,X");
+}
+
+#[test]
+fn a_sofa_comes_and_goes_whole() {
+    let hall = || house("A,L1,L1,.,X|H,H,.,.,.");
+    assert_edit(hall(), [Edit::Paint(at(2), Brush::BOX)], "@ $ #|..   ");
+    assert_edit(hall(), [Edit::Move(at(2), Pos::new(1, 1))], "A, , , ,X|HL1,HL1, , , ");
+    assert_edit(hall(), [Edit::Paint(at(2), Brush::sofa(Dir::Down))], "A, ,L1, ,X|H,H,L1, , ");
+    assert_edit(hall(), [Edit::Move(at(1), at(3))], "A, ,L1,L1,X|H,H, , , ");
+    assert_edit(
+        hall(),
+        [Edit::Fill(Pos::new(1, 4), Pos::new(1, 0), Brush::sofa(Dir::Down))],
+        "A,L1,L1, ,X|HL2,HL2,L3,L3, ",
+    );
+    assert_edit(hall(), [Edit::Shrink(Dir::Left), Edit::Shrink(Dir::Left)], "  #|@  ");
+    assert_edit(house("A,L1,L1|H,H,>"), [Edit::Rotate], "H,A|H,L1|v,L1");
+    assert_edit(house("A,L1,L1|H,H,>"), [Edit::Mirror(Dir::Left)], "L1,L1,A|<,H,H");
+}
+
+#[test]
+fn the_verdict_says_which_elements_matter_and_what_a_delivery_is_needed_for() {
+    let report = |rows: &str| solution(house(rows)).elements;
+    let rink = report("I,I,I,IH|IA,I,IB,IB|I,.,IH,.");
+    assert_eq!(
+        (rink.matters, rink.needs),
+        (vec![(Element::Ice, Some(true))], vec![(DeliveryUse::Stopper, Need::Needed)])
+    );
+    let site = report("A,B,U,B,H|X,X,X,X,>");
+    assert_eq!(site.matters, [(Element::Arrow, Some(false)), (Element::Hole, Some(true))]);
+    assert_eq!(site.needs, [(DeliveryUse::Stopper, Need::NotNeeded), (DeliveryUse::Bridge, Need::Needed)]);
+    let short_cut = report("A,B,U,.,B,H|.,.,.,.,.,.");
+    assert_eq!(short_cut.needs, [(DeliveryUse::Bridge, Need::Used { is_settled: true })]);
+    assert_eq!(report("A,B,H|.,.,P").matters, [(Element::Hole, Some(false))]);
+    assert_eq!(solution(house("A,B,I,I,U|X,X,X,X,X")).paths, [[at(1), at(2), at(3), at(4)]]);
+    let crowded = edited(draft_of(house("A,L1,L1,H|H,.,.,.")), [Edit::Paint(at(3), Brush::BOX)]);
+    assert_eq!(verdict(&crowded), Verdict::Missing("1 box, 1 sofa, 2 homes".to_owned()));
 }
 
 #[test]
@@ -152,6 +203,13 @@ fn a_stored_board_that_no_edit_could_make_is_refused() {
         ("maze", &[".."]),
     ];
     assert!(bad.into_iter().all(|(game, rows)| !read(game, rows)));
+    let read_cells = |game: &str, row: &str| {
+        let json =
+            serde_json::json!({"game": game, "clues": false, "cells": [row], "title": "", "author": "", "tip": ""});
+        serde_json::from_value::<DraftBoard>(json).is_ok()
+    };
+    assert!(read_cells("mover", "I, ,L1,L1") && !read_cells("warp", "I, "));
+    assert!(["L1,I", ">H,I", "UA,I", "IA,A", "I,,I", "I,?"].iter().all(|row| !read_cells("mover", row)));
 }
 
 fn any_edit() -> impl Strategy<Value = Edit> {
@@ -159,16 +217,23 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     let dir = || prop::sample::select(&Dir::ALL[..]);
     let brush = || {
         let warp = "XC^>v<SF".chars().map(|symbol| Brush::Warp(WarpTile::from_symbol(symbol).unwrap()));
-        prop::sample::select(Vec::from_iter(warp.chain([
-            Brush::WALL,
-            Brush::BOX,
-            Brush::HOME,
-            Brush::Avatar,
-            Brush::Eraser,
-        ])))
+        prop::sample::select(Vec::from_iter(
+            warp.chain([
+                Brush::WALL,
+                Brush::BOX,
+                Brush::HOME,
+                Brush::Avatar,
+                Brush::Eraser,
+                Brush::ICE,
+                Brush::HOLE,
+                Brush::FILLED_HOLE,
+            ])
+            .chain(Dir::ALL.map(Brush::arrow))
+            .chain(Dir::ALL.map(Brush::sofa)),
+        ))
     };
     let side = prop::sample::select(Side::all(7).collect::<Vec<_>>());
-    let note = prop::sample::select(vec![NoteField::Title, NoteField::Author, NoteField::Tip]);
+    let note = prop::sample::select(vec![NoteField::Title, NoteField::Author, NoteField::Tip, NoteField::Nudge]);
     let text =
         prop_oneof!["\\PC{0,12}", "[ #$@.,;:\"'XABH|<>\\n\\r\\t\u{a0}\u{feff}\u{2028}0-9a]{0,12}", "Title: x|maze 4"];
     prop_oneof![
@@ -188,7 +253,8 @@ fn any_edit() -> impl Strategy<Value = Edit> {
 }
 
 fn any_draft() -> impl Strategy<Value = DraftBoard> {
-    (any_board(), prop::collection::vec(any_edit(), 0..8)).prop_map(|(board, edits)| edited(draft_of(board), edits))
+    (prop_oneof![any_board(), any_house()], prop::collection::vec(any_edit(), 0..8))
+        .prop_map(|(board, edits)| edited(draft_of(board), edits))
 }
 
 proptest! {
@@ -224,6 +290,21 @@ proptest! {
     }
 
     #[test]
+    fn no_edit_leaves_half_a_sofa_or_an_impossible_tile(board in any_house(), edits in prop::collection::vec(any_edit(), 30)) {
+        let mut board = draft_of(board);
+        for edit in edits.into_iter().filter(|edit| !matches!(edit, Edit::Replace(_))) {
+            edit.apply_to(&mut board);
+            for (pos, &cell) in board.cells.iter() {
+                let Cell::Push { tile, has_avatar } = cell else { panic!("{cell:?}") };
+                prop_assert!(tile.fault().is_none() && (!has_avatar || tile.is_free()), "{:?}", cell);
+                if let Some(other) = cell.sofa() {
+                    prop_assert_eq!(board.cells.get(pos.step(other)).and_then(|cell| cell.sofa()), Some(other.opposite()));
+                }
+            }
+        }
+    }
+
+    #[test]
     fn any_draft_is_stored_and_read_back(draft_board in any_draft()) {
         prop_assert_eq!(serde_json::from_str::<DraftBoard>(&serde_json::to_string(&draft_board).unwrap()).unwrap(), draft_board);
     }
@@ -241,12 +322,12 @@ proptest! {
     }
 
     #[test]
-    fn a_copy_of_a_level_is_that_level(board in any_board()) {
+    fn a_copy_of_a_level_is_that_level(board in prop_oneof![any_board(), any_house()]) {
         prop_assert_eq!(draft_of(board.clone()).level(), Ok(Level::new(board, "Test")));
     }
 
     #[test]
-    fn a_turned_board_is_won_by_the_turned_moves(board in prop_oneof![any_room(), any_warp()]) {
+    fn a_turned_board_is_won_by_the_turned_moves(board in prop_oneof![any_room(), any_house(), any_warp()]) {
         let draft_board = draft_of(board);
         if let Verdict::Solvable(solution) = judge(&draft_board, &Limits::time(std::time::Duration::from_millis(50))) {
             let turned = edited(draft_board, [Edit::Rotate]).level().unwrap();

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::board::DraftBoard;
-use crate::coach::{Allowance, BoxRoutes, Loss, Outlook, quick_outlook};
+use super::elements::ElementReport;
+use crate::coach::{Allowance, DragRoutes, Loss, Outlook, Routing, quick_outlook};
 use crate::grid::{Dir, Pos};
-use crate::level::{Board, Dialect, Game, Room, Rules, Tile};
+use crate::level::{Board, Dialect, Game, Piece, Room, Rules, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Position, Step, clues, slide};
 use crate::solve::{Aim, Answer, Limits, solve};
@@ -34,10 +35,12 @@ pub struct Solution {
     pub is_par: bool,
     /// 1 to 5, on the scale of generated puzzles.
     pub difficulty: u8,
-    /// The way that each box takes, or in the other games the player.
+    /// The way that each piece takes, or in the other games the player.
     pub paths: Vec<Vec<Pos>>,
     /// Under Mover rules, once it is known.
     pub lock: Option<LockEffect>,
+    /// Empty for a plain room, in the other games, and until par is known.
+    pub elements: ElementReport,
     /// For a clue maze.
     pub is_fair: Option<bool>,
 }
@@ -57,7 +60,9 @@ impl Verdict {
     pub fn is_provisional(&self, board: &DraftBoard) -> bool {
         let has_lock = board.rules().is_some_and(Rules::has_lock);
         match self {
-            Verdict::Solvable(solution) => !solution.is_par || (has_lock && solution.lock.is_none()),
+            Verdict::Solvable(solution) => {
+                !solution.is_par || (has_lock && solution.lock.is_none()) || !solution.elements.is_complete()
+            }
             other => *other == Verdict::Unknown,
         }
     }
@@ -93,10 +98,19 @@ pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> 
         difficulty: difficulty(board.game(), &steps),
         paths: paths(&board, &steps),
         lock: None,
+        elements: ElementReport::default(),
         is_fair: None,
     };
     match &board {
-        Board::Push(room) if is_par && room.rules().has_lock() => solution.lock = lock_effect(room, &steps, &allowance),
+        Board::Push(room) if is_par => {
+            let known = match earlier {
+                Verdict::Solvable(known) => known,
+                _ => &solution,
+            };
+            let elements = ElementReport::new(room, &steps, &known.elements, &allowance);
+            let lock = known.lock.or_else(|| room.rules().has_lock().then(|| lock_effect(room, &steps, &allowance))?);
+            solution = Solution { elements, lock, ..solution };
+        }
         Board::Maze(maze) if maze.has_clues() => solution.is_fair = Some(clues::is_fair(maze)),
         Board::Push(_) | Board::Warp(_) | Board::Maze(_) => {}
     }
@@ -140,10 +154,10 @@ fn lock_effect(room: &Room, steps: &[Step], allowance: &Allowance) -> Option<Loc
     (!allowance.is_spent()).then_some(LockEffect::SamePar)
 }
 
-/// Whether some box can go straight to a home, and lose the game there only because it locks.
+/// Whether some piece can go straight to a home, and lose the game there only because it locks.
 fn has_fatal_delivery(state: &PushState, trials: &Allowance) -> bool {
-    let all = |wanted: Tile| {
-        state.tiles().positions().filter(move |&pos| state.tiles()[pos] == wanted).take_while(|_| !trials.is_spent())
+    let all = |wanted: fn(Tile) -> bool| {
+        state.tiles().positions().filter(move |&pos| wanted(state.tiles()[pos])).take_while(|_| !trials.is_spent())
     };
     let is_fatal = |moves: Vec<Dir>| {
         let mut position = Position::Push(state.clone());
@@ -155,10 +169,10 @@ fn has_fatal_delivery(state: &PushState, trials: &Allowance) -> bool {
             && classic
                 .is_ok_and(|room| matches!(answer(&Position::Push(PushState::start(&room))), Answer::Solved { .. }))
     };
-    all(Tile::BOX).any(|origin| {
-        let routes = BoxRoutes::new(state, origin);
-        all(Tile::HOME).filter_map(|home| routes.moves_to(home)).any(is_fatal)
-    })
+    all(|tile| tile.piece().is_some())
+        .filter(|&origin| !state.is_locked(origin))
+        .filter_map(|origin| DragRoutes::new(state, origin, Routing::Full))
+        .any(|routes| all(Tile::is_home).filter_map(|home| routes.moves_to(home)).any(is_fatal))
 }
 
 fn difficulty(game: Game, steps: &[Step]) -> u8 {
@@ -177,12 +191,18 @@ fn difficulty(game: Game, steps: &[Step]) -> u8 {
 
 fn paths(board: &Board, steps: &[Step]) -> Vec<Vec<Pos>> {
     let mut paths: Vec<Vec<Pos>> = Vec::new();
+    let start = Position::start(board);
     for step in steps {
-        let (from, onward) = match (board, step.push) {
-            (Board::Push(_), None) => continue,
-            (Board::Push(_), Some(push)) => (step.to, vec![push.to]),
-            (Board::Warp(map), _) => (step.from, slide::path(map, step.from, step.dir)),
-            (Board::Maze(_), _) => (step.from, vec![step.to]),
+        let (from, onward) = match (&start, step.push.map(|push| push.piece)) {
+            (Position::Push(_), None) => continue,
+            (Position::Push(state), Some(Piece::Box)) => (step.to, state.path(step)),
+            // A sofa's way is that of its top or left half, whichever is pushed.
+            (Position::Push(_), Some(Piece::Sofa(other))) => {
+                let half = step.to.min(step.to.step(other));
+                (half, vec![half.step(step.dir)])
+            }
+            (Position::Warp(map, _), _) => (step.from, slide::path(map, step.from, step.dir)),
+            (Position::Maze(..), _) => (step.from, vec![step.to]),
         };
         match paths.iter_mut().find(|path| path.last() == Some(&from)) {
             Some(path) => path.extend(onward),

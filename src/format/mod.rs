@@ -22,6 +22,8 @@ pub use disk::{
 pub use limits::{MAX_FILE_BYTES, MAX_MOVES};
 pub use load::{Broken, Collection, Loaded, read_bytes, read_text};
 pub use problem::Problem;
+pub use sofas::paired;
+pub use symbols::{DrawnTile, room_cells};
 pub use text::encoding::decode;
 pub use text::moves::parse_moves;
 pub use write::{board_rows, cell_rows, level_text, save_text, sokoban_text, trail_rows};

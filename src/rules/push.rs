@@ -152,6 +152,17 @@ impl PushState {
         self.tiles_entered(from, step.dir, |_| true).take(step.distance as usize).map(|(pos, _)| pos).collect()
     }
 
+    /// The way that a step's slide would have gone on, had nothing stood there. `None` if it ends on firm ground.
+    pub fn blocked(&self, step: &Step) -> Option<Dir> {
+        let from = match step.push.map(|push| push.piece) {
+            None => step.from,
+            Some(Piece::Box) => step.to,
+            Some(Piece::Sofa(_)) => return None,
+        };
+        let (end, dir) = self.tiles_entered(from, step.dir, |_| true).take(step.distance as usize).last()?;
+        self.tiles[end].ground().onward(dir)
+    }
+
     /// For a move that is refused as endless: one lap of the box that stands ahead, or with none there of the avatar.
     pub fn lap(&self, dir: Dir) -> Vec<Pos> {
         let ahead = self.avatar.step(dir);

@@ -36,6 +36,17 @@ fn warp_and_maze_are_won() {
 }
 
 #[test]
+fn a_room_of_ice_is_previewed_and_won() {
+    let desktop = Desktop::new();
+    desktop.write("rink.txt", "X,X ,X,X ,X ,X\nX,I ,I,I ,IH,X\nX,IA,I,IB,IB,X\nX,I , ,IH,  ,X\nX,X ,X,X ,X ,X\n");
+    let mut game = desktop.start(&["rink.txt"]);
+    game.expect("playing:");
+    // Had the preview been played, these nine moves would not win.
+    game.press("shift+Right Down Right Right Up Down Left Up Right Down");
+    game.expect("won: Congratulations! You won in 9 moves.");
+}
+
+#[test]
 fn a_lost_level_is_rewound_and_won_by_hints_alone() {
     let desktop = Desktop::new();
     desktop.write("hall.txt", HALL);

@@ -8,8 +8,13 @@ use crate::app::ui::theme::Color;
 use crate::grid::{Dir, Pos};
 
 pub fn ring(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
+    ring_round(canvas, view, view.cell(pos), color);
+}
+
+/// A ring round any number of tiles.
+pub fn ring_round(canvas: &mut Canvas, view: &Viewport, area: Rect, color: Color) {
     let thickness = (view.tile * 0.06).max(2.0);
-    let rect = view.cell(pos).inset(-thickness / 2.0, -thickness / 2.0);
+    let rect = area.inset(-thickness / 2.0, -thickness / 2.0);
     canvas.outline(rect.inset(-1.0, -1.0), view.tile * 0.2 + 1.0, thickness + 2.0, Color::WHITE.faded(0.85));
     canvas.outline(rect, view.tile * 0.2, thickness, color);
 }

@@ -1,7 +1,6 @@
 //! Each game's part of the editor: its palette, and how its draft is drawn.
 
-pub use super::palette::EditorTools;
-use super::palette::Swatch;
+pub use super::palette::{EditorTools, Swatch};
 use super::push::editor::RoomPicture;
 use super::{maze, push, warp};
 use crate::app::board::Viewport;

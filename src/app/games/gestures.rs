@@ -9,6 +9,7 @@ use crate::app::board::Viewport;
 use crate::app::geometry::Point;
 use crate::app::input::action::Button;
 use crate::app::ui::canvas::Canvas;
+use crate::coach::Routing;
 use crate::grid::Dir;
 use crate::rules::{Position, Refusal};
 
@@ -29,7 +30,7 @@ impl Gestures {
     }
 
     pub fn position_changed(&mut self) {
-        self.drag.cancel();
+        self.drag.position_changed();
         self.preview.cancel();
     }
 
@@ -45,7 +46,12 @@ impl Gestures {
             return Intent::Nothing;
         }
         match position {
-            Position::Push(state) => push::gestures::steer(state, dir, shift),
+            Position::Push(state) if shift && push::gestures::has_slides(state) => {
+                self.drag.cancel();
+                self.preview.dir = Some(dir);
+                state.step(dir).map_or_else(|refusal| Intent::WouldRefuse(dir, refusal), |_| Intent::Selected)
+            }
+            Position::Push(state) => push::gestures::step_or_run(state, dir, shift),
             Position::Warp(map, player) => self.preview.steer(map, *player, dir, shift),
             Position::Maze(maze, mouse) => self.marker.steer(maze, *mouse, dir, shift),
         }
@@ -56,14 +62,21 @@ impl Gestures {
         self.preview.cancel();
     }
 
-    pub fn press(&mut self, position: &Position, view: &Viewport, at: Point, button: Button) -> Intent {
+    pub fn press(
+        &mut self,
+        position: &Position,
+        view: &Viewport,
+        at: Point,
+        button: Button,
+        routing: Routing,
+    ) -> Intent {
         if position.is_won() {
             return Intent::Nothing;
         }
-        self.hover = Some(at);
+        self.hover(at);
         let is_left = button == Button::Left;
         match position {
-            Position::Push(state) => self.drag.press(state, view.pos_at(at).filter(|_| is_left)),
+            Position::Push(state) => self.drag.press(state, view.pos_at(at).filter(|_| is_left), routing),
             Position::Warp(_, player) => Intent::step(view.aim(*player, at).filter(|_| is_left)),
             Position::Maze(maze, mouse) => maze::gestures::press(maze, *mouse, view, at, button),
         }
@@ -81,9 +94,20 @@ impl Gestures {
             return;
         }
         match position {
-            Position::Push(state) => self.drag.draw(canvas, view, state, self.hover),
+            Position::Push(state) => {
+                self.drag.draw(canvas, view, state, self.preview.dir, self.hover.and_then(|at| view.pos_at(at)));
+            }
             Position::Warp(map, player) => self.preview.draw(canvas, view, map, *player, self.hover),
             Position::Maze(maze, mouse) => self.marker.draw(canvas, view, maze, *mouse, self.hover),
         }
+    }
+}
+
+#[cfg(test)]
+impl Gestures {
+    /// The preview that `draw` shows in a room.
+    pub fn room_preview(&self, view: &Viewport, position: &Position) -> Option<push::preview::MovePreview> {
+        let Position::Push(state) = position else { return None };
+        self.drag.preview(state, self.preview.dir, self.hover.and_then(|at| view.pos_at(at)))
     }
 }

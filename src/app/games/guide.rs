@@ -2,9 +2,12 @@
 
 pub use super::interface::{GameGuide, Legend};
 use super::{maze, push, warp};
+use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Theme};
 use crate::generate::Kind;
-use crate::level::{Board, Game};
+use crate::level::{Board, Element, Game};
+use crate::rules::Position;
+use crate::words::sentence;
 
 pub fn of(kind: Kind) -> &'static GameGuide {
     match kind {
@@ -42,4 +45,34 @@ pub fn goal(game: Game) -> &'static str {
 
 pub fn legend(kind: Kind) -> Legend {
     of(kind).legend
+}
+
+fn elements(board: &Board) -> Vec<Element> {
+    match board {
+        Board::Push(room) => room.elements().collect(),
+        Board::Warp(_) | Board::Maze(_) => Vec::new(),
+    }
+}
+
+/// The game's legend, and after it a line for each element that this board has.
+pub fn legend_of(board: &Board) -> Vec<(Sprite, &'static str)> {
+    let added = elements(board).into_iter().map(|element| push::guide::of_element(element).0);
+    legend(kind_of(board)).iter().copied().chain(added).collect()
+}
+
+/// For a window with no room for the legend. A room's elements take the place of the game's own rules.
+pub fn rules_in_a_line(board: &Board) -> String {
+    match elements(board).into_iter().map(push::guide::of_element).collect::<Vec<_>>()[..] {
+        [] => of(kind_of(board)).rules_in_a_line.to_owned(),
+        [((_, line), _)] => line.to_owned(),
+        ref several => sentence(&several.iter().map(|&(_, brief)| brief).collect::<Vec<&str>>().join(", ")),
+    }
+}
+
+/// What Shift with an arrow does.
+pub fn shift_label(position: &Position, kind: Kind) -> Option<&'static str> {
+    match position {
+        Position::Push(state) if push::gestures::has_slides(state) => Some("Preview"),
+        Position::Push(_) | Position::Warp(..) | Position::Maze(..) => of(kind).shift_label,
+    }
 }

@@ -6,7 +6,7 @@ use crate::draft::Brush;
 use crate::grid::Dir;
 
 pub struct EditorTools {
-    /// In the order of the number keys. A game with none is edited by the sides between its cells.
+    /// In the order of the number keys, each followed by its variants. A game with none is edited by the sides between its cells.
     pub palette: &'static [Swatch],
     /// What any level needs, for a draft that is not one yet.
     pub needs: &'static str,
@@ -16,6 +16,13 @@ pub struct EditorTools {
     pub rim: f32,
     /// The space for labels above and left of the board.
     pub label_space: f32,
+}
+
+impl EditorTools {
+    /// The swatches of each number key.
+    pub fn rows(&self) -> impl Iterator<Item = &'static [Swatch]> + use<> {
+        self.palette.chunk_by(|_, next| next.is_variant)
+    }
 }
 
 /// One entry of a palette.
@@ -28,14 +35,22 @@ pub struct Swatch {
     pub facing: Option<Dir>,
     /// Whether a drag that starts on one carries it. From the others, such as walls, a drag paints on.
     pub is_draggable: bool,
+    /// Whether it shares the key and the row of the swatch before it.
+    pub is_variant: bool,
 }
 
 impl Swatch {
-    pub const ERASER: Swatch =
-        Swatch { brush: Brush::Eraser, name: "Erase", sprite: None, facing: None, is_draggable: false };
+    pub const ERASER: Swatch = Swatch {
+        brush: Brush::Eraser,
+        name: "Erase",
+        sprite: None,
+        facing: None,
+        is_draggable: false,
+        is_variant: false,
+    };
 
     pub const fn new(brush: Brush, name: &'static str, sprite: Sprite) -> Swatch {
-        Swatch { brush, name, sprite: Some(sprite), facing: None, is_draggable: true }
+        Swatch { brush, name, sprite: Some(sprite), facing: None, is_draggable: true, is_variant: false }
     }
 
     pub fn picture(&self) -> Option<(Sprite, Pose)> {

@@ -1,7 +1,8 @@
 //! The rules and every key that works now. Each key is a button.
 
-use crate::app::games::guide::{self, Legend};
+use crate::app::games::guide;
 use crate::app::ui::canvas::Canvas;
+use crate::app::ui::sprites::Sprite;
 use crate::app::ui::widgets::{self, DialogFrame, KeyHint};
 use crate::generate::Kind;
 
@@ -10,14 +11,15 @@ const COLUMNS: usize = 3;
 /// What a scene says about itself. The shell lays it over that scene, whose keys go on working.
 pub struct HelpPage {
     pub title: String,
-    /// Whose rules to show.
+    /// Whose floor lies behind the legend's pictures.
     pub kind: Option<Kind>,
+    pub legend: Vec<(Sprite, &'static str)>,
     pub keys: Vec<KeyHint>,
 }
 
 impl HelpPage {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let legend: Legend = self.kind.map_or(&[], guide::legend);
+        let legend = &self.legend;
         let key_rows = self.keys.len().div_ceil(COLUMNS).max(1);
         let (legend_height, row_height) = if canvas.is_narrow() { (57.0, 28.0) } else { (64.0, 36.0) };
         let height = legend.len().div_ceil(COLUMNS) as f32 * legend_height + 16.0 + key_rows as f32 * row_height;

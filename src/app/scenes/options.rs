@@ -24,6 +24,7 @@ enum SettingRow {
     Animation,
     ReducedMotion,
     Dialogs,
+    Routes,
     Theme,
     TextSize,
     FullScreen,
@@ -72,6 +73,8 @@ impl SettingRow {
             SettingRow::Animation => ("Animation speed", format!("{}%", settings.animation_percent)),
             SettingRow::ReducedMotion => ("Reduced motion", switch(settings.reduced_motion)),
             SettingRow::Dialogs => ("System file dialogs", switch(settings.system_dialogs)),
+            SettingRow::Routes if settings.full_routes => ("A drag in built-in rooms", "Finds a route".to_owned()),
+            SettingRow::Routes => ("A drag in built-in rooms", "Pushes straight".to_owned()),
             SettingRow::Theme => ("Theme", theme_label(settings.theme).to_owned()),
             SettingRow::TextSize => ("Text size", format!("{}%", settings.text_percent)),
             SettingRow::FullScreen => ("Full screen", switch(settings.window.full_screen)),
@@ -98,6 +101,7 @@ impl SettingRow {
             }
             SettingRow::ReducedMotion => settings.reduced_motion ^= true,
             SettingRow::Dialogs => settings.system_dialogs ^= true,
+            SettingRow::Routes => settings.full_routes ^= true,
             SettingRow::Theme => settings.theme = stepped(&ThemeName::ALL, settings.theme, step),
             SettingRow::TextSize => {
                 settings.text_percent = nudged(&[90, 100, 110, 125, 150], settings.text_percent, step)
@@ -137,6 +141,7 @@ impl Options {
                 SettingRow::Animation,
                 SettingRow::ReducedMotion,
                 SettingRow::Dialogs,
+                SettingRow::Routes,
             ],
             1 => vec![SettingRow::Theme, SettingRow::TextSize, SettingRow::FullScreen, SettingRow::WindowSize],
             _ => [SettingRow::Preset, SettingRow::Repeat]

@@ -1,6 +1,7 @@
 //! Scenes driven with no window.
 
 mod coach;
+mod elements;
 mod files;
 mod layout;
 mod medals;

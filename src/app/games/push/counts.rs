@@ -1,19 +1,62 @@
 //! The figures beside a room.
 
 use crate::app::games::interface::{Count, Scoreboard};
-use crate::level::Board;
+use crate::grid::Dir;
+use crate::level::{Board, Mark, Piece};
 use crate::rules::push::PushState;
 use crate::words::count;
 
 pub fn scoreboard(start: &Board, state: &PushState, par: Option<u64>) -> Scoreboard {
-    let boxes = match start {
-        Board::Push(room) => room.boxes(),
-        Board::Warp(_) | Board::Maze(_) => 0,
+    let (boxes, sofas) = match start {
+        // Scenery does not count, and only a plain room has any.
+        Board::Push(room) if room.is_plain() => {
+            (Deliveries { home: room.boxes() - state.loose_boxes(), all: room.boxes() }, Deliveries::default())
+        }
+        Board::Push(_) | Board::Warp(_) | Board::Maze(_) => boxes_and_sofas(state),
     };
-    let home = boxes - state.loose_boxes();
+    let home = boxes.home + sofas.home;
+    let all = boxes.all + sofas.all;
+    let things = match (boxes.all, sofas.all) {
+        (_, 0) => count(all, "box"),
+        (0, _) => count(all, "sofa"),
+        _ => all.to_string(),
+    };
     Scoreboard {
         counts: vec![Count::of(state.pushes() as u64, "push", "pushes"), Count::par(par)],
-        status: format!("{home} of {} home", count(boxes, "box")),
-        progress: Some((home, boxes)),
+        status: format!("{home} of {things} home"),
+        progress: Some((home, all)),
     }
+}
+
+#[derive(Default)]
+struct Deliveries {
+    home: usize,
+    all: usize,
+}
+
+impl Deliveries {
+    fn add(&mut self, is_home: bool) {
+        self.home += usize::from(is_home);
+        self.all += 1;
+    }
+}
+
+/// A filled hole holds a box that is home. A sofa counts once, and is home when both its halves are.
+fn boxes_and_sofas(state: &PushState) -> (Deliveries, Deliveries) {
+    let tiles = state.tiles();
+    let mut boxes = Deliveries::default();
+    let mut sofas = Deliveries::default();
+    for (pos, tile) in tiles.iter() {
+        if tile.mark() == Some(Mark::FilledHole) {
+            boxes.add(true);
+        }
+        match tile.piece() {
+            Some(Piece::Box) => boxes.add(tile.is_home()),
+            Some(Piece::Sofa(other @ (Dir::Right | Dir::Down))) => {
+                sofas.add(tile.is_home() && tiles[pos.step(other)].is_home());
+            }
+            Some(Piece::Sofa(Dir::Left | Dir::Up)) | None => {}
+        }
+    }
+    (boxes, sofas)
 }

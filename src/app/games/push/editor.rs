@@ -17,14 +17,32 @@ pub const MOVER: EditorTools = EditorTools {
         Swatch::new(Brush::HOME, "Home", Sprite::Home),
         Swatch::new(Brush::Avatar, "Mover", Sprite::MoverFront),
         Swatch::ERASER,
+        Swatch { is_draggable: false, ..Swatch::new(Brush::ICE, "Ice", Sprite::Ice) },
+        Swatch { is_variant: false, ..arrow(Dir::Up) },
+        arrow(Dir::Right),
+        arrow(Dir::Down),
+        arrow(Dir::Left),
+        Swatch::new(Brush::HOLE, "Hole", Sprite::Hole),
+        Swatch { is_variant: true, ..Swatch::new(Brush::FILLED_HOLE, "Filled", Sprite::FilledHole) },
+        Swatch::new(Brush::sofa(Dir::Right), "Sofa", Sprite::Sofa),
+        Swatch {
+            is_variant: true,
+            facing: Some(Dir::Left),
+            ..Swatch::new(Brush::sofa(Dir::Down), "Sofa", Sprite::Sofa)
+        },
     ],
-    needs: "A room needs the mover, a box, and a home for every box.",
+    needs: "A room needs the mover, a box, and a home or a hole for each box.",
     rules_label: Some("Rules: Mr. Mover"),
     rim: 0.1,
     label_space: 0.0,
 };
 
 pub const CLASSIC: EditorTools = EditorTools { rules_label: Some("Rules: Classic"), ..MOVER };
+
+const fn arrow(dir: Dir) -> Swatch {
+    let swatch = Swatch::new(Brush::arrow(dir), "Arrow", Sprite::ArrowOnIce);
+    Swatch { facing: Some(dir), is_draggable: false, is_variant: true, ..swatch }
+}
 
 pub struct RoomPicture {
     tiles: Grid<Tile>,

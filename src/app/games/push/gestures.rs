@@ -1,26 +1,35 @@
-//! Running, walking to a clicked tile, and pushing a box by dragging it.
+//! Running, walking or sliding to a clicked tile, and pushing a box or a sofa by dragging it.
 
+use std::cell::OnceCell;
+
+use super::preview::{self, MovePreview};
 use crate::app::board::{Viewport, marks};
 use crate::app::games::interface::Intent;
-use crate::app::geometry::Point;
-use crate::app::ui::canvas::{Canvas, Pose};
-use crate::app::ui::sprites::Sprite;
+use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{Color, ink};
-use crate::coach::{self, BoxRoutes};
+use crate::coach::{self, DragRoutes, DropFault, Routing, Walks};
 use crate::grid::{Dir, Pos};
-use crate::level::Tile;
+use crate::level::{Piece, Tile};
+use crate::rules::Refusal;
 use crate::rules::push::PushState;
 
 /// With Shift the mover runs as far as he can without pushing.
-pub fn steer(state: &PushState, dir: Dir, shift: bool) -> Intent {
+pub fn step_or_run(state: &PushState, dir: Dir, shift: bool) -> Intent {
     let runs = shift && state.step(dir).is_ok();
     Intent::Play(if runs { coach::run(state, dir) } else { vec![dir] })
 }
 
+/// Whether the room has ice or arrows, so that moves are previewed.
+pub fn has_slides(state: &PushState) -> bool {
+    !state.is_plain() && state.tiles().cells().iter().any(|tile| tile.ground().onward(Dir::Up).is_some())
+}
+
 #[derive(Default)]
 pub struct BoxDrag {
-    /// The box that was clicked or is being dragged, and where it can go.
-    held: Option<(Pos, BoxRoutes)>,
+    /// The piece that was clicked or is being dragged, and where it can go.
+    held: Option<DragRoutes>,
+    /// Where the mover can go. It is worked out once a position, when the pointer first asks.
+    walks: OnceCell<Walks>,
 }
 
 impl BoxDrag {
@@ -32,68 +41,143 @@ impl BoxDrag {
         self.held.take().is_some()
     }
 
-    fn origin(&self) -> Option<Pos> {
-        self.held.as_ref().map(|(origin, _)| *origin)
+    pub fn position_changed(&mut self) {
+        *self = BoxDrag::default();
     }
 
-    /// A click on a tile, or with `None` one that only lets go of the box.
-    pub fn press(&mut self, state: &PushState, clicked: Option<Pos>) -> Intent {
+    /// A click on a tile, or with `None` one that only lets go of the piece.
+    pub fn press(&mut self, state: &PushState, clicked: Option<Pos>, routing: Routing) -> Intent {
         let Some(pos) = clicked else {
             self.cancel();
             return Intent::Nothing;
         };
         let tile = state.tiles()[pos];
-        if self.origin() == Some(pos) {
-            self.cancel();
-            Intent::Selected
-        } else if state.is_locked(pos) {
-            Intent::Decline("That box is locked on its home.")
-        } else if tile.has_box() {
-            self.pick_up(state, pos)
-        } else if self.holds_a_box() {
-            self.put_down(pos)
-        } else if tile == Tile::WALL {
-            Intent::Selected
-        } else {
-            coach::walk(state, pos).map_or(Intent::Decline("There is no way to walk there."), Intent::Play)
+        match (&self.held, tile.piece()) {
+            (Some(routes), _) if routes.origin() == pos => {
+                self.cancel();
+                Intent::Selected
+            }
+            // A sofa's other half is a tile that it can be pushed to.
+            (Some(routes), _) if routes.is_lit(pos) => self.put_down(pos),
+            (_, Some(Piece::Box)) if state.is_locked(pos) => Intent::Decline("That box is locked on its home."),
+            (_, Some(Piece::Sofa(_))) if state.is_locked(pos) => Intent::Decline("That sofa is locked on its homes."),
+            (_, Some(_)) => self.pick_up(state, pos, routing),
+            (Some(_), None) => self.put_down(pos),
+            (None, None) if tile == Tile::WALL => Intent::Selected,
+            (None, None) if tile.is_open_hole() => Intent::Decline("That hole needs a box in it first."),
+            (None, None) => self.moves_toward(state, pos).map_or_else(|| self.no_way(state, tile), Intent::Play),
         }
     }
 
-    /// Letting go on the box's own tile keeps it held, so that a second click can place it.
+    /// Letting go where it was picked up keeps a piece held, so that a second click can place it.
     pub fn release(&mut self, over: Option<Pos>) -> Intent {
-        match (self.origin(), over) {
-            (Some(origin), Some(pos)) if pos != origin => self.put_down(pos),
+        match (&self.held, over) {
+            (Some(routes), Some(pos)) if pos != routes.origin() => self.put_down(pos),
             _ => Intent::Nothing,
         }
     }
 
-    fn pick_up(&mut self, state: &PushState, pos: Pos) -> Intent {
-        let routes = BoxRoutes::new(state, pos);
-        let can_move = Dir::ALL.into_iter().any(|dir| routes.reaches(pos.step(dir)));
-        self.held = can_move.then_some((pos, routes));
-        if can_move { Intent::Selected } else { Intent::Decline("That box cannot be pushed anywhere just now.") }
+    /// The moves that end on a tile. Where none do, the one slide that crosses it.
+    fn moves_toward(&self, state: &PushState, tile: Pos) -> Option<Vec<Dir>> {
+        if state.is_plain() {
+            return coach::walk(state, tile);
+        }
+        let crosses = |&dir: &Dir| match state.step(dir) {
+            _ if state.tiles().get(state.avatar().step(dir)).is_none_or(|ahead| !ahead.is_free()) => false,
+            Ok(step) => state.path(&step).contains(&tile),
+            Err(refusal) => refusal == Refusal::EndlessLoop && state.lap(dir).contains(&tile),
+        };
+        let walks = self.walks.get_or_init(|| Walks::new(state));
+        walks.moves_to(tile).or_else(|| Dir::ALL.into_iter().find(crosses).map(|dir| vec![dir]))
+    }
+
+    fn no_way(&self, state: &PushState, tile: Tile) -> Intent {
+        Intent::Decline(match self.walks.get() {
+            Some(walks) if !walks.is_complete() => "That is too far to work out at once. Go part of the way first.",
+            _ if tile.ground().onward(Dir::Up).is_some() => "There is no way to stop there.",
+            _ if has_slides(state) => "There is no way to walk or slide there.",
+            _ => "There is no way to walk there.",
+        })
+    }
+
+    fn pick_up(&mut self, state: &PushState, pos: Pos, routing: Routing) -> Intent {
+        self.held = None;
+        let Some(routes) = DragRoutes::new(state, pos, routing) else { return Intent::Nothing };
+        match (routes.check_any(), routes.piece()) {
+            (Ok(()), _) => {
+                self.held = Some(routes);
+                Intent::Selected
+            }
+            (Err(DropFault::DeadCorner), _) => {
+                Intent::Decline("From here, that can only be pushed into a dead corner.")
+            }
+            (Err(_), Piece::Box) => Intent::Decline("That box cannot be pushed anywhere just now."),
+            (Err(_), Piece::Sofa(_)) => Intent::Decline("That sofa cannot be pushed anywhere just now."),
+        }
     }
 
     fn put_down(&mut self, pos: Pos) -> Intent {
-        let moves = self.held.take().and_then(|(_, routes)| routes.moves_to(pos));
-        moves.map_or(Intent::Decline("The box cannot be pushed there."), Intent::Play)
+        let Some(routes) = self.held.take() else { return Intent::Nothing };
+        let moves = routes.place_for(pos).and_then(|place| routes.moves_to(place).ok_or(DropFault::NoRoute));
+        Intent::Decline(match (moves, routes.piece()) {
+            (Ok(moves), _) => return Intent::Play(moves),
+            (Err(DropFault::NoRoute), Piece::Box) => "The box cannot be pushed there.",
+            (Err(DropFault::NoRoute), Piece::Sofa(_)) => "The sofa cannot be pushed there.",
+            (Err(DropFault::NotStraight), _) => "A drag pushes in one straight line, and none leads there.",
+            (Err(DropFault::TooFar), _) => "That is too far to work out at once. Drag it part of the way first.",
+            (Err(DropFault::DeadCorner), _) => "It would be stuck in that corner for good.",
+        })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: &Viewport, state: &PushState, hover: Option<Point>) {
-        let hovered = hover.and_then(|point| view.pos_at(point));
-        let Some((origin, routes)) = &self.held else {
-            if let Some(pos) = hovered.filter(|&pos| state.tiles()[pos] != Tile::WALL && pos != state.avatar()) {
-                canvas.outline(view.cell(pos), view.tile * 0.16, 2.0, ink::FAINT.faded(0.35));
-            }
-            return;
-        };
-        for pos in view.visible().filter(|&pos| routes.reaches(pos)) {
-            marks::wash(canvas, view, pos, ink::HINT.faded(0.2));
-            canvas.disc(view.cell(pos).centre(), view.tile * 0.08, ink::HINT);
+    /// In a room with slides: what Shift with an arrow has chosen, or else what the pointer is over.
+    pub fn preview(&self, state: &PushState, chosen: Option<Dir>, hovered: Option<Pos>) -> Option<MovePreview> {
+        if (chosen.is_none() && hovered.is_none()) || !has_slides(state) {
+            return None;
         }
-        marks::ring(canvas, view, *origin, ink::HINT);
-        if let Some(pos) = hovered.filter(|&pos| routes.reaches(pos)) {
-            canvas.posed(Sprite::Box, view.cell(pos), Pose::tinted(Color::WHITE.faded(0.65)));
+        let moves = match (chosen, &self.held) {
+            (Some(dir), _) => vec![dir],
+            (None, Some(routes)) if routes.piece() == Piece::Box => {
+                routes.moves_to(routes.place_for(hovered?).ok()?)?
+            }
+            (None, Some(_)) => return None,
+            (None, None) if state.tiles()[hovered?].piece().is_some() => vec![state.avatar().dir_to(hovered?)?],
+            (None, None) => self.moves_toward(state, hovered?)?,
+        };
+        MovePreview::of(state, &moves)
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        view: &Viewport,
+        state: &PushState,
+        chosen: Option<Dir>,
+        hovered: Option<Pos>,
+    ) {
+        match &self.held {
+            Some(routes) => draw_routes(canvas, view, routes),
+            None => {
+                if let Some(pos) = hovered.filter(|&pos| state.tiles()[pos] != Tile::WALL && pos != state.avatar()) {
+                    let area = preview::area_of(view, pos, state.tiles()[pos].piece().unwrap_or(Piece::Box));
+                    canvas.outline(area, view.tile * 0.16, 2.0, ink::FAINT.faded(0.35));
+                }
+            }
+        }
+        if let Some(preview) = self.preview(state, chosen, hovered) {
+            preview.draw(canvas, view, state);
+        } else if let Some(routes) = &self.held
+            && let Some(Ok(place)) = hovered.filter(|&pos| pos != routes.origin()).map(|pos| routes.place_for(pos))
+        {
+            preview::draw_ghost(canvas, view, place, routes.piece());
         }
     }
+}
+
+fn draw_routes(canvas: &mut Canvas, view: &Viewport, routes: &DragRoutes) {
+    for pos in view.visible().filter(|&pos| pos != routes.origin() && routes.is_lit(pos)) {
+        marks::wash(canvas, view, pos, ink::HINT.faded(0.2));
+        canvas.disc(view.cell(pos).centre(), view.tile * 0.105, Color::WHITE);
+        canvas.disc(view.cell(pos).centre(), view.tile * 0.08, ink::HINT);
+    }
+    marks::ring_round(canvas, view, preview::area_of(view, routes.origin(), routes.piece()), ink::HINT);
 }

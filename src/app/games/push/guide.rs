@@ -2,9 +2,24 @@
 
 use crate::app::games::interface::GameGuide;
 use crate::app::ui::sprites::Sprite;
+use crate::level::Element;
 
 const PUSH: (Sprite, &str) = (Sprite::Box, "Push one box at a time. There is no pulling.");
 const HOME: (Sprite, &str) = (Sprite::Home, "Bring every box to a home.");
+
+/// An element's entry in the legend, and the same in a few words.
+pub fn of_element(element: Element) -> ((Sprite, &'static str), &'static str) {
+    match element {
+        Element::Ice => {
+            ((Sprite::Ice, "On ice, you and boxes slide until something is in the way."), "ice makes things slide")
+        }
+        Element::Arrow => {
+            ((Sprite::ArrowOnIce, "An arrow sends you, or a box, on the way that it points."), "arrows turn a slide")
+        }
+        Element::Hole => ((Sprite::Hole, "A box in a hole is home, and makes it floor."), "a box fills a hole"),
+        Element::Sofa => ((Sprite::Sofa, "Push a sofa by either half. It needs two homes."), "a sofa needs two homes"),
+    }
+}
 
 pub const MOVER: GameGuide = GameGuide {
     caption: "Mover rules",

@@ -7,5 +7,6 @@ pub(super) mod editor;
 pub(super) mod floor_plan;
 pub(super) mod gestures;
 pub(super) mod guide;
+pub mod preview;
 pub(super) mod thumbnail;
 pub mod tiles;

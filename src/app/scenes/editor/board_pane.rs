@@ -1,17 +1,19 @@
 //! The draft on screen, with its overlays and the cursor.
 
 use super::analyser::Analysis;
-use super::painter::{Painter, Stroke, is_draggable};
+use super::painter::{Painter, Stroke, dab, is_draggable};
 use crate::app::board::{Camera, Viewport, marks};
 use crate::app::games::editor::{self, DraftPicture};
 use crate::app::games::maze::tiles as maze;
+use crate::app::games::push::preview;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Part, Target};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, ink};
-use crate::draft::{DraftBoard, Verdict};
+use crate::draft::{Brush, DraftBoard, Verdict};
 use crate::grid::{Dir, Pos};
+use crate::level::Piece;
 
 const PAN_BUTTON: f32 = 32.0;
 
@@ -169,8 +171,13 @@ fn draw_cursor(canvas: &mut Canvas, view: &Viewport, board: &DraftBoard, painter
         None => pointer.and_then(|pointer| view.pos_at(pointer)),
     };
     let Some(pos) = pos else { return };
-    let preview = painter.brush.and_then(|brush| editor::swatch(board.game(), brush)?.picture());
-    if let Some((sprite, pose)) = preview.filter(|_| !is_draggable(board, pos)) {
+    let brush = painter.brush.filter(|&brush| !is_draggable(board, pos) && dab(board, pos, brush) == brush);
+    if let Some(Brush::Piece(Piece::Sofa(wanted))) = brush {
+        board
+            .sofa_direction(pos, wanted)
+            .into_iter()
+            .for_each(|other| preview::draw_ghost(canvas, view, pos, Piece::Sofa(other)));
+    } else if let Some((sprite, pose)) = brush.and_then(|brush| editor::swatch(board.game(), brush)?.picture()) {
         canvas.posed(sprite, view.cell(pos), Pose { tint: Color::WHITE.faded(0.45), ..pose });
     }
     marks::ring(canvas, view, pos, ink::HINT);

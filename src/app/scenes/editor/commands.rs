@@ -58,6 +58,7 @@ impl Editor {
             Command::Digit(number @ 1..) => {
                 self.is_resizing = false;
                 self.painter.choose_brush(self.draft.board(), usize::from(number) - 1);
+                self.brush_advice().into_iter().for_each(|advice| self.status.say(Tone::Plain, advice));
             }
             Command::Fill => self.painter.fills ^= true,
             Command::Undo => {

@@ -96,14 +96,15 @@ impl Dialog {
     }
 }
 
-const NOTES: [(NoteField, &str, &str); 3] = [
+const NOTES: [(NoteField, &str, &str); 4] = [
     (NoteField::Title, "Title", "Untitled"),
     (NoteField::Author, "Author", "Your name"),
     (NoteField::Tip, "Tip", "One line shown during play"),
+    (NoteField::Nudge, "Nudge", "The first hint: the idea, as a question"),
 ];
 
 pub struct DetailsDialog {
-    fields: [Field; 3],
+    fields: [Field; 4],
     selected: usize,
     /// It was opened to name a level that is about to be saved.
     before_saving: bool,
@@ -141,7 +142,7 @@ impl DetailsDialog {
         const ROW: f32 = 48.0;
         let (title, buttons): (&str, &[(&str, Command)]) = match self.before_saving {
             true => ("Save to My levels", &[("Save", Command::Confirm), ("Not now", Command::Back)]),
-            false => ("Title, author and tip", &[("Done", Command::Confirm)]),
+            false => ("Title and notes", &[("Done", Command::Confirm)]),
         };
         let mut body = DialogFrame::new(title, 560.0, ROW * NOTES.len() as f32).buttons(buttons).draw(canvas);
         for (index, (field, (_, label, placeholder))) in self.fields.iter().zip(NOTES).enumerate() {

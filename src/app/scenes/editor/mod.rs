@@ -7,6 +7,7 @@ mod commands;
 mod dialogs;
 mod new_level;
 mod painter;
+mod palette_panel;
 mod panels;
 mod saving;
 #[cfg(test)]

@@ -1,17 +1,22 @@
 //! Turning the pointer and the keyboard's cursor into strokes.
 
 use crate::app::board::Viewport;
-use crate::app::games::editor;
+use crate::app::games::editor::{self, Swatch};
 use crate::app::games::maze::tiles as maze;
 use crate::app::geometry::Point;
 use crate::app::input::{Button, Command, Pointer};
 use crate::draft::{Brush, Draft, DraftBoard, Edit};
 use crate::grid::{Dir, Pos};
-use crate::level::Side;
+use crate::level::{Ground, Piece, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stroke {
     Paint(Brush),
+    /// One sofa, which reaches from this tile toward the cursor.
+    Sofa {
+        from: Pos,
+        brush: Brush,
+    },
     Fill {
         from: Pos,
         brush: Brush,
@@ -27,6 +32,8 @@ pub enum Stroke {
 
 pub struct Painter {
     pub brush: Option<Brush>,
+    /// The brushes that were left for another row's, so that each row of the palette keeps its variant.
+    put_aside: Vec<Brush>,
     /// Whether a stroke fills a rectangle.
     pub fills: bool,
     cursor: Pos,
@@ -39,14 +46,35 @@ pub struct Painter {
 /// Whether a drag that starts here carries what is there.
 pub fn is_draggable(board: &DraftBoard, pos: Pos) -> bool {
     let top = board.cells().get(pos).and_then(|cell| cell.top_brush());
-    top.and_then(|brush| editor::swatch(board.game(), brush)).is_some_and(|swatch| swatch.is_draggable)
+    top.is_some_and(|brush| {
+        is_sofa(brush) || editor::swatch(board.game(), brush).is_some_and(|swatch| swatch.is_draggable)
+    })
+}
+
+/// What a click or Space paints on a tile. An arrow that is painted on an arrow turns that one.
+pub fn dab(board: &DraftBoard, pos: Pos, brush: Brush) -> Brush {
+    match (brush, board.cells().get(pos).and_then(|cell| cell.tile()).map(|tile| tile.ground())) {
+        (Brush::Ground(Ground::Arrow(_)), Some(Ground::Arrow(dir))) => Brush::arrow(dir.clockwise()),
+        _ => brush,
+    }
+}
+
+fn is_sofa(brush: Brush) -> bool {
+    matches!(brush, Brush::Piece(Piece::Sofa(_)))
+}
+
+impl Stroke {
+    /// The stroke that a brush begins on a tile.
+    fn of(brush: Brush, from: Pos) -> Stroke {
+        if is_sofa(brush) { Stroke::Sofa { from, brush } } else { Stroke::Paint(brush) }
+    }
 }
 
 impl Painter {
     pub fn new(board: &DraftBoard) -> Painter {
         let cursor = Pos::new(board.cells().height() / 2, board.cells().width() / 2);
         let brush = editor::brushes(board.game()).next();
-        Painter { brush, fills: false, cursor, shows_cursor: false, stroke: None, held_at: None }
+        Painter { brush, put_aside: Vec::new(), fills: false, cursor, shows_cursor: false, stroke: None, held_at: None }
     }
 
     /// The board may have shrunk, or become another game's.
@@ -58,8 +86,20 @@ impl Painter {
         self.brush = self.brush.filter(is_in_palette).or(editor::brushes(board.game()).next());
     }
 
+    /// Takes the brush of a row of the palette, or if that is in hand already, the row's next variant.
     pub fn choose_brush(&mut self, board: &DraftBoard, index: usize) {
-        self.brush = editor::brushes(board.game()).nth(index).or(self.brush);
+        let Some(row) = editor::tools(board.game()).rows().nth(index) else { return };
+        let shown = self.variant_shown(row);
+        let is_in_hand = self.brush == Some(row[shown].brush);
+        self.put_aside.retain(|&brush| row.iter().all(|swatch| swatch.brush != brush));
+        self.put_aside.extend(self.brush.filter(|_| !is_in_hand));
+        self.brush = Some(row[(shown + usize::from(is_in_hand)) % row.len()].brush);
+    }
+
+    /// The index of the variant that a row of the palette stands at.
+    pub fn variant_shown(&self, row: &[Swatch]) -> usize {
+        let index_of = |&brush: &Brush| row.iter().position(|swatch| swatch.brush == brush);
+        self.brush.iter().chain(&self.put_aside).find_map(index_of).unwrap_or(0)
     }
 
     pub fn cursor(&self) -> Pos {
@@ -101,7 +141,7 @@ impl Painter {
             Some(brush) if brush != Brush::Eraser && is_draggable(draft.board(), pos) => {
                 self.stroke = Some(Stroke::Pressed(brush));
             }
-            Some(brush) => self.begin(draft, Stroke::Paint(brush)),
+            Some(brush) => self.begin(draft, Stroke::of(dab(draft.board(), self.cursor, brush), pos)),
         }
     }
 
@@ -130,7 +170,7 @@ impl Painter {
     /// Ends the stroke under way, if there is one.
     pub fn end_stroke(&mut self, draft: &mut Draft) {
         if let Some(Stroke::Pressed(brush)) = self.stroke {
-            draft.stroke(Edit::Paint(self.cursor, brush));
+            draft.stroke(Edit::Paint(self.cursor, dab(draft.board(), self.cursor, brush)));
         }
         draft.end_stroke();
         self.stroke = None;
@@ -155,7 +195,8 @@ impl Painter {
         let brush = self.brush.filter(|_| command != Command::Delete).unwrap_or(Brush::Eraser);
         match (command, command.dir()) {
             (Command::Shifted(dir), _) if !self.is_stroking() => {
-                self.begin(draft, Stroke::Paint(brush));
+                let brush = if let Brush::Ground(Ground::Arrow(_)) = brush { Brush::arrow(dir) } else { brush };
+                self.begin(draft, Stroke::of(brush, self.cursor));
                 self.move_to(draft, self.cursor.step(dir));
                 self.end_stroke(draft);
             }
@@ -166,7 +207,7 @@ impl Painter {
                 self.stroke = Some(Stroke::Carry { from: self.cursor });
             }
             _ if self.fills => self.begin(draft, Stroke::Fill { from: self.cursor, brush }),
-            _ => draft.apply(Edit::Paint(self.cursor, brush)),
+            _ => draft.apply(Edit::Paint(self.cursor, dab(draft.board(), self.cursor, brush))),
         }
         Ok(())
     }
@@ -202,6 +243,10 @@ impl Painter {
         if let Some(Stroke::Pressed(_)) = self.stroke {
             self.stroke = Some(Stroke::Carry { from: self.cursor });
         }
+        // Arrows point the way that the stroke goes, the one that it leaves included.
+        if let Some(Stroke::Paint(Brush::Ground(Ground::Arrow(_)))) = self.stroke {
+            self.begin(draft, Stroke::Paint(Brush::arrow(heading(self.cursor, pos))));
+        }
         self.cursor = pos;
         self.apply(draft);
     }
@@ -212,12 +257,26 @@ impl Painter {
         let edit = match self.stroke {
             Some(Stroke::Paint(brush)) if !brush.is_unique() => return draft.stroke(Edit::Paint(self.cursor, brush)),
             Some(Stroke::Paint(brush)) => Edit::Paint(self.cursor, brush),
+            Some(Stroke::Sofa { from, brush }) if from == self.cursor => Edit::Paint(from, brush),
+            Some(Stroke::Sofa { from, .. }) => {
+                Edit::Fill(from, from.step(heading(from, self.cursor)), Brush::sofa(Dir::Right))
+            }
             Some(Stroke::Fill { from, brush }) => Edit::Fill(from, self.cursor, brush),
             Some(Stroke::Carry { from }) => Edit::Move(from, self.cursor),
             Some(Stroke::Pressed(_) | Stroke::Walls(_)) | None => return,
         };
         draft.cancel_stroke();
         draft.stroke(edit);
+    }
+}
+
+/// The direction in which another tile mostly lies.
+fn heading(from: Pos, to: Pos) -> Dir {
+    match from.col.abs_diff(to.col) >= from.row.abs_diff(to.row) {
+        true if to.col > from.col => Dir::Right,
+        true => Dir::Left,
+        false if to.row > from.row => Dir::Down,
+        false => Dir::Up,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Editor;
 use super::painter::Stroke;
+use super::palette_panel;
 use super::verdict_panel::VerdictPanel;
 use crate::app::context::Context;
 use crate::app::games::editor::{self, EditorTools};
@@ -9,13 +10,14 @@ use crate::app::games::guide;
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Target};
 use crate::app::scenes::help::HelpPage;
-use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
-use crate::app::ui::theme::{CONTROL_RADIUS, PANEL_RADIUS, Style};
+use crate::app::ui::theme::{CONTROL_RADIUS, PANEL_RADIUS};
 use crate::app::ui::widgets::{self, KeyHint, MESSAGE_HEIGHT};
-use crate::draft::NoteField;
+use crate::draft::{Brush, NoteField};
 use crate::grid::Dir;
+use crate::level::{Ground, Mark, Piece};
 
 /// The side of a button that resizes the board.
 const HANDLE: f32 = 28.0;
@@ -42,8 +44,8 @@ impl Editor {
             page.cut_bottom(8.0);
             side = page.cut_right(280.0);
             page.cut_right(gap);
-            canvas
-                .as_message(|canvas| VerdictPanel::of(&self.analyser).draw(canvas, side.cut_top(VerdictPanel::HEIGHT)));
+            let panel = side.cut_top(VerdictPanel::height(self.board()));
+            canvas.as_message(|canvas| VerdictPanel::of(&self.analyser).draw(canvas, panel));
             side.cut_top(gap);
         }
         self.draw_heading(canvas, &mut page);
@@ -66,7 +68,8 @@ impl Editor {
         }
         self.draw_commands(canvas, side);
         if has_palette {
-            self.draw_palette(canvas, page.cut_left(palette_width));
+            let floor = guide::floor(self.kind(), canvas.theme);
+            palette_panel::draw(canvas, page.cut_left(palette_width), self.tools(), &self.painter, floor);
             page.cut_left(gap);
         }
         let margin = if self.is_resizing { HANDLE + 6.0 } else { 0.0 };
@@ -103,10 +106,23 @@ impl Editor {
             _ if self.board().is_maze() => "Click a side to build a wall, and again to take it down.",
             _ if self.painter.fills && by_keys => "Press Space at one corner of the rectangle.",
             _ if self.painter.fills => "Drag from corner to corner. The right button clears a rectangle.",
-            _ if by_keys => "Space paints. Shift with an arrow paints as it goes.",
-            _ => "Drag to paint, or to move a piece. The right button erases.",
+            _ if by_keys => self.brush_advice().unwrap_or("Space paints. Shift with an arrow paints as it goes."),
+            _ => self.brush_advice().unwrap_or("Drag to paint, or to move a piece. The right button erases."),
         };
         Some(advice.to_owned())
+    }
+
+    /// What is particular to the brush in hand, if it has variants.
+    pub(super) fn brush_advice(&self) -> Option<&'static str> {
+        Some(match (self.painter.brush?, self.painter.shows_cursor()) {
+            (Brush::Ground(Ground::Arrow(_)), true) => "Shift with an arrow lays arrows that way. Space turns one.",
+            (Brush::Ground(Ground::Arrow(_)), false) => "Arrows point the way that you drag. A click turns one.",
+            (Brush::Mark(Mark::Hole), _) => "Choose this tile again for a hole that is filled.",
+            (Brush::Mark(Mark::FilledHole), _) => "Choose this tile again for a hole that is open.",
+            (Brush::Piece(Piece::Sofa(_)), true) => "Space lays a sofa. Shift with an arrow lays one that way.",
+            (Brush::Piece(Piece::Sofa(_)), false) => "A click lays a sofa, and a drag lays one that way.",
+            _ => return None,
+        })
     }
 
     fn key_hints(&self, is_narrow: bool) -> Vec<KeyHint> {
@@ -151,7 +167,7 @@ impl Editor {
             fill.into_iter().chain(shaping).chain(rules).collect(),
             [(Command::ShowPath, "Show solution", self.pane.shows_path)].into_iter().chain(dead_tiles).collect(),
             vec![
-                (Command::Details, "Title and tip", false),
+                (Command::Details, "Title and notes", false),
                 (Command::Export, "Export", false),
                 (Command::New, "New level", false),
             ],
@@ -188,47 +204,11 @@ impl Editor {
         }
     }
 
-    fn draw_palette(&self, canvas: &mut Canvas, column: Rect) {
-        let palette = self.tools().palette;
-        let theme = canvas.theme;
-        let is_narrow = canvas.is_narrow();
-        let padding = if is_narrow { 4.0 } else { 8.0 };
-        let row_height =
-            ((column.h - 2.0 * padding) / palette.len() as f32).floor().min(if is_narrow { 44.0 } else { 56.0 });
-        let panel = column.centred(column.w, row_height * palette.len() as f32 + 2.0 * padding);
-        widgets::panel(canvas, panel);
-        let mut inside = panel.inset(padding, padding);
-        for (number, swatch) in (1..).zip(palette) {
-            let row = inside.cut_top(row_height);
-            let is_chosen = self.painter.brush == Some(swatch.brush);
-            if canvas.target(row, Target::Command(Command::Digit(number))) || is_chosen {
-                canvas.round(row, CONTROL_RADIUS + 4.0, theme.lit);
-            }
-            if is_chosen {
-                canvas.outline(row, CONTROL_RADIUS + 4.0, 2.0, theme.accent);
-            }
-            let mut row = row.inset(padding.max(5.0), padding.max(5.0).min(row_height * 0.14));
-            let patch = row.cut_left(row.h);
-            canvas.round(patch, 6.0, guide::floor(self.kind(), theme));
-            match swatch.picture() {
-                Some((sprite, pose)) => canvas.posed(sprite, patch.inset(2.0, 2.0), pose),
-                None => {
-                    widgets::icon(canvas, Sprite::Cross, patch.inset(patch.w * 0.3, patch.h * 0.3), theme.wall_front)
-                }
-            }
-            let ink = if is_chosen { theme.accent } else { theme.quiet };
-            canvas.aligned(&number.to_string(), Style::LABEL, ink, row.inset(3.0, 0.0), Align::Right);
-            if !is_narrow {
-                canvas.text(swatch.name, Style::SMALL, theme.text, row.inset(10.0, 0.0));
-            }
-        }
-    }
-
     pub(super) fn help_page(&self) -> HelpPage {
         let mut keys = self.key_hints(false);
         keys.truncate(keys.len() - 2);
         if self.has_palette() {
-            keys.insert(0, KeyHint::group(&format!("1–{}", self.tools().palette.len()), "Choose a tile"));
+            keys.insert(0, KeyHint::group(&format!("1–{}", self.tools().rows().count()), "Choose a tile"));
         }
         for (command, label, _) in self.commands().into_iter().flatten() {
             keys.push(KeyHint::new(command, label));
@@ -241,7 +221,7 @@ impl Editor {
             KeyHint::new(Command::Paste, "Paste a level"),
         ]);
         keys.extend([Command::ZoomIn, Command::ZoomOut, Command::Settings].map(KeyHint::of));
-        HelpPage { title: "The editor".to_owned(), kind: None, keys }
+        HelpPage { title: "The editor".to_owned(), kind: None, legend: Vec::new(), keys }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Dialect, Room, Rules, Tile};
 use crate::rules::Position;
 use crate::store::MyLevels;
-use crate::testing::{any_board, maze, room, seeded, warp};
+use crate::testing::{any_board, any_house, house, maze, room, seeded, warp};
 
 /// Someone using the editor, with no window.
 struct Author {
@@ -84,7 +84,15 @@ impl Author {
 
     fn rows(&self) -> String {
         let stored = serde_json::to_value(self.editor().board()).unwrap();
-        stored["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect::<Vec<_>>().join("|")
+        stored
+            .get("rows")
+            .unwrap_or(&stored["cells"])
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| row.as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join("|")
     }
 
     fn says(&mut self) -> String {
@@ -250,6 +258,55 @@ fn drafts_of_version_1_still_open() {
 }
 
 #[test]
+fn a_stored_draft_with_elements_and_a_nudge_opens_whole() {
+    const STORED: &str = include_str!("../../../../tests/fixtures/store/v1/draft-with-elements.json");
+    let mut author = Author::empty();
+    author.game.app.cx.store.flush();
+    fs::write(author.home.path().join("draft.json"), STORED).unwrap();
+    author.restart();
+    let level = author.editor().board().level().unwrap();
+    assert_eq!(
+        (level.board, level.notes.nudge.as_deref()),
+        (house("IA,>B,IH,U|L1,HL1,P,."), Some("What will stop it?"))
+    );
+    let stored: serde_json::Value = serde_json::from_str(STORED).unwrap();
+    assert_eq!(serde_json::to_value(author.editor().board()).unwrap(), stored["data"]["sheet"]);
+}
+
+#[test]
+fn a_number_key_goes_through_its_variants_and_keeps_the_last() {
+    let mut author = small_room();
+    assert_eq!(author.press("7 7 Space → 8 Space → 8 Space ↓ 7 Space").rows(), "A,B, ,H, | , ,>,U,P| , , , ,>");
+    assert_eq!(author.press("Space ← ← ← ← 9 9 Space").rows(), "A,B, ,H, |L1, ,>,U,P|L1, , , ,v");
+}
+
+#[test]
+fn arrows_and_sofas_follow_the_stroke() {
+    let mut author = small_room();
+    let belt = "A,B, ,H, |v, , , , |>,>,>, , ";
+    assert_eq!(author.press("7").drag(Button::Left, &[(1.0, 0.0), (2.0, 0.0), (2.0, 2.0)]).rows(), belt);
+    assert_eq!(author.press("Z ← ← ↑ Shift+↓ Shift+→ Shift+→").rows(), belt);
+    author.press("9").drag(Button::Left, &[(2.0, 4.0), (2.0, 3.0), (0.0, 4.0)]);
+    assert_eq!(author.rows(), "A,B, ,H, |v, , , ,L1|>,>,>, ,L1");
+    assert_eq!(author.drag(Button::Left, &[(2.0, 4.0), (1.0, 3.0)]).rows(), "A,B, ,HL1, |v, , ,L1, |>,>,>, , ");
+    assert_eq!(author.drag(Button::Right, &[(1.0, 3.0)]).rows(), belt);
+}
+
+#[test]
+fn the_verdict_names_the_elements_and_a_saved_room_has_its_nudge() {
+    let mut author = Author::with(house("A,B,U,B,H|X,X,X,X,>"));
+    let verdict = author.says();
+    assert!(verdict.contains("Holes matter; arrows do not. A delivered box is needed as a bridge."), "{verdict}");
+    author.press("Ctrl+S").write("Site").press("Tab Tab Tab").write("How will you cross?").press("Enter");
+    let saved = author.my_levels().remove(0);
+    assert_eq!(
+        (saved.board, saved.notes.nudge.as_deref()),
+        (house("A,B,U,B,H|X,X,X,X,>"), Some("How will you cross?"))
+    );
+    assert!(author.press("X 4").says().contains("arrows"));
+}
+
+#[test]
 fn saving_asks_for_a_title_and_before_replacing() {
     let mut author = small_room();
     author.says();
@@ -313,7 +370,12 @@ fn a_draft_can_start_from_a_generated_board() {
 
 #[test]
 fn no_text_is_cut_or_overlaps_at_any_size() {
-    for board in [room("@$ . ", Rules::Mover), warp("..F|S.."), maze(3, true, "b2|b3 c2|c3")] {
+    for board in [
+        room("@$ . ", Rules::Mover),
+        house("A,B,U,B,I,H|X,X,X,X,>,X|HL1,HL1,X,X,X,X"),
+        warp("..F|S.."),
+        maze(3, true, "b2|b3 c2|c3"),
+    ] {
         let mut author = Author::with(board);
         for (width, height) in [(640.0, 480.0), (960.0, 620.0), (1280.0, 800.0), (640.0, 1000.0), (2560.0, 1440.0)] {
             author.game.resize(width, height);
@@ -357,10 +419,10 @@ proptest! {
     /// Most inputs come with no frame between them, so they meet a view of an older board.
     #[test]
     fn any_muddle_of_keys_and_buttons_can_be_undone(
-        board in any_board(),
-        inputs in prop::collection::vec((0..40_usize, 200..950_u16, 90..700_u16), 300),
+        board in prop_oneof![any_board(), any_house()],
+        inputs in prop::collection::vec((0..42_usize, 200..950_u16, 90..700_u16), 300),
     ) {
-        let keys = "↑ → ↓ ← Shift+↑ Shift+→ Shift+↓ Shift+← Space Del G F R T M U C P B Z Y 2 3 4 7 8 + -";
+        let keys = "↑ → ↓ ← Shift+↑ Shift+→ Shift+↓ Shift+← Space Del G F R T M U C P B Z Y 2 3 4 6 7 8 9 + -";
         let keys: Vec<&str> = keys.split_whitespace().collect();
         let mut author = Author::with(board);
         let start = author.editor().board().clone();

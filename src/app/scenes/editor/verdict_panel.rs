@@ -8,9 +8,11 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets;
-use crate::draft::{LockEffect, Solution, Verdict};
+use crate::draft::{DraftBoard, ElementReport, LockEffect, Need, Solution, Verdict};
 use crate::generate::DIFFICULTIES;
-use crate::words::{count, sentence};
+use crate::level::Element;
+use crate::solve::DeliveryUse;
+use crate::words::{count, sentence, sentences};
 
 pub struct VerdictPanel<'a> {
     tone: Tone,
@@ -22,7 +24,10 @@ pub struct VerdictPanel<'a> {
 }
 
 impl VerdictPanel<'_> {
-    pub const HEIGHT: f32 = 176.0;
+    /// It follows the board, not the verdict, so that the commands below stay put while the solver thinks.
+    pub fn height(board: &DraftBoard) -> f32 {
+        if board.is_plain() { 176.0 } else { 212.0 }
+    }
 
     pub fn of(analyser: &Analyser) -> VerdictPanel<'_> {
         let say = |tone, headline, detail: &str| VerdictPanel {
@@ -94,6 +99,7 @@ impl VerdictPanel<'_> {
 
 fn remark(solution: &Solution, is_thinking: bool) -> String {
     match (solution.lock, solution.is_fair) {
+        _ if !solution.elements.matters.is_empty() => remark_on_elements(solution, is_thinking),
         (Some(LockEffect::RaisesPar { classic_par }), _) => {
             format!("The lock matters: under Classic rules, par would be {classic_par}.")
         }
@@ -105,6 +111,63 @@ fn remark(solution: &Solution, is_thinking: bool) -> String {
         _ if is_thinking => "Still looking for a shorter way.".to_owned(),
         _ => "There may be a shorter way.".to_owned(),
     }
+}
+
+fn remark_on_elements(solution: &Solution, is_thinking: bool) -> String {
+    let report = &solution.elements;
+    let has_role = report.needs.iter().any(|&(_, need)| need != Need::NotNeeded);
+    let lock_matters = !has_role && solution.lock.is_some_and(|lock| lock != LockEffect::SamePar);
+    let parts = [which_matter(report, is_thinking), roles(report), lock_matters.then(|| "the lock matters".to_owned())];
+    sentences(&parts.into_iter().flatten().collect::<Vec<String>>())
+}
+
+/// Such as "ice and holes matter; arrows do not".
+fn which_matter(report: &ElementReport, is_thinking: bool) -> Option<String> {
+    let those = |wanted: Option<bool>, if_one: &str, if_more: &str| {
+        let elements: Vec<Element> = report.matters.iter().filter(|(_, is)| *is == wanted).map(|&(it, _)| it).collect();
+        let names: Vec<&str> = elements.iter().map(|element| element.plural()).collect();
+        let verb = if elements == [Element::Ice] { if_one } else { if_more };
+        listed(&names).map(|names| format!("{names} {verb}"))
+    };
+    let needed = those(Some(true), "matters", "matter");
+    let idle = match needed {
+        Some(_) => those(Some(false), "does not", "do not"),
+        None => those(Some(false), "makes no difference to par", "make no difference to par"),
+    };
+    let open = if is_thinking {
+        those(None, "is being tried", "are being tried")
+    } else {
+        those(None, "may matter", "may matter")
+    };
+    Some([needed, idle, open].into_iter().flatten().collect::<Vec<String>>().join("; ")).filter(|text| !text.is_empty())
+}
+
+fn roles(report: &ElementReport) -> Option<String> {
+    let those = |wanted: fn(Need) -> bool| -> Vec<&str> {
+        let roles = report.needs.iter().filter(|(_, need)| wanted(*need));
+        roles
+            .map(|(role, _)| match role {
+                DeliveryUse::Stopper => "a stopper",
+                DeliveryUse::Bridge => "a bridge",
+            })
+            .collect()
+    };
+    let needed = listed(&those(|need| need == Need::Needed));
+    let used = listed(&those(|need| matches!(need, Need::Used { .. })));
+    match (needed, used, &those(|need| need == Need::NotNeeded)[..]) {
+        (Some(needed), Some(used), _) => Some(format!("a delivered box is needed as {needed}, and used as {used}")),
+        (Some(needed), None, _) => Some(format!("a delivered box is needed as {needed}")),
+        (None, Some(used), _) => Some(format!("the solution uses a delivered box as {used}")),
+        (None, None, []) => None,
+        (None, None, [role]) => Some(format!("no delivered box is needed as {role}")),
+        (None, None, _) => Some("no stopper or bridge is needed".to_owned()),
+    }
+}
+
+/// "a", "a and b", "a, b and c".
+fn listed(names: &[&str]) -> Option<String> {
+    let (last, others) = names.split_last()?;
+    Some(if others.is_empty() { (*last).to_owned() } else { format!("{} and {last}", others.join(", ")) })
 }
 
 fn draw_figures(canvas: &mut Canvas, mut rect: Rect, solution: &Solution) {

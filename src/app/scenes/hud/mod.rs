@@ -38,7 +38,7 @@ pub struct Hud<'a> {
     pub buttons: Vec<KeyHint>,
     pub speech: Speech,
     /// A line under the slim strip, which stands in for the scene's side cards.
-    pub line: Option<&'a str>,
+    pub line: Option<String>,
 }
 
 /// Where everything goes.
@@ -125,7 +125,7 @@ impl Hud<'_> {
                 Some(Sides { left, right })
             }
             Header::Strip(strip) => {
-                cards.draw_strip(canvas, strip, self.line);
+                cards.draw_strip(canvas, strip, self.line.as_deref());
                 None
             }
         }

@@ -289,7 +289,8 @@ impl Scene for Picker {
         keys.extend(self.hints().concat());
         keys.extend([Command::Paste, Command::FullScreen, Command::Quit].map(KeyHint::of));
         let title = self.tab.game().map_or("Keys".to_owned(), |game| format!("How to play {}", game.name()));
-        Some(HelpPage { title, kind: self.tab.game().map(guide::plain_kind), keys })
+        let kind = self.tab.game().map(guide::plain_kind);
+        Some(HelpPage { title, kind, legend: kind.map_or(&[][..], guide::legend).to_vec(), keys })
     }
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Next {

@@ -6,7 +6,9 @@ use crate::app::games::Intent;
 use crate::app::games::maze::gestures::SideMarker;
 use crate::app::input::{Action, Command, Part, Pointer};
 use crate::app::ui::notice::Tone;
+use crate::coach::Routing;
 use crate::grid::Dir;
+use crate::library::Source;
 use crate::messages;
 
 impl Playing {
@@ -20,12 +22,24 @@ impl Playing {
         let intent = match action {
             Action::Hover(at) | Action::Drag(Pointer { at, .. }) => return self.gestures.hover(at),
             Action::Press(Pointer { part: Part::Board, at, button, .. }) => {
-                self.gestures.press(self.session.position(), &view, at, button)
+                let routing = self.routing(cx);
+                self.gestures.press(self.session.position(), &view, at, button, routing)
             }
             Action::Release(pointer) => self.gestures.release(self.session.position(), &view, pointer.at),
             _ => return,
         };
         self.carry_out(intent, cx);
+    }
+
+    /// In the game's own rooms, finding a box's way is the puzzle, so a drag does not do it unless the player asks.
+    fn routing(&self, cx: &Context) -> Routing {
+        let is_ours = matches!(self.level_ref.pack.source, Source::Campaign(_) | Source::Puzzle { .. });
+        if is_ours && !cx.settings.full_routes { Routing::Straight } else { Routing::Full }
+    }
+
+    #[cfg(test)]
+    pub fn room_preview(&self) -> Option<crate::app::games::push::preview::MovePreview> {
+        self.gestures.room_preview(&self.view.camera.view, self.session.position())
     }
 
     fn carry_out(&mut self, intent: Intent, cx: &mut Context) {

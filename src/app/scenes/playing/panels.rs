@@ -97,7 +97,7 @@ impl Playing {
     }
 
     fn shift_hint(&self) -> Option<KeyHint> {
-        self.guide().shift_label.map(|label| KeyHint::group("Shift+arrow", label))
+        guide::shift_label(self.session.position(), self.kind()).map(|label| KeyHint::group("Shift+arrow", label))
     }
 
     pub(super) fn help_page(&self, cx: &Context) -> HelpPage {
@@ -107,7 +107,8 @@ impl Playing {
         keys.extend(self.shift_hint());
         keys.push(KeyHint::group("Wheel", "Scrub the history"));
         keys.extend(self.key_groups().concat());
-        HelpPage { title: format!("How to play {}", self.kind().name()), kind: Some(self.kind()), keys }
+        let legend = guide::legend_of(&self.session.level().board);
+        HelpPage { title: format!("How to play {}", self.kind().name()), kind: Some(self.kind()), legend, keys }
     }
 
     /// Four buttons that are always there, and before them those that matter just now.
@@ -145,7 +146,7 @@ impl Playing {
 
     /// The frame round this level, with the given buttons and words.
     pub fn hud(&self, buttons: Vec<KeyHint>, speech: Speech, cx: &Context) -> Hud<'_> {
-        let line = self.shows_rules.then(|| self.guide().rules_in_a_line);
+        let line = self.shows_rules.then(|| guide::rules_in_a_line(&self.session.level().board));
         Hud { facts: self.facts(cx), session: &self.session, buttons, speech, line }
     }
 
@@ -175,7 +176,7 @@ impl Playing {
 
     fn draw_rules(&self, canvas: &mut Canvas, mut side: Rect) {
         const PICTURE: f32 = 36.0;
-        let legend = guide::legend(self.kind());
+        let legend = guide::legend_of(&self.session.level().board);
         let floor = guide::floor(self.kind(), canvas.theme);
         let width = side.w - PICTURE - 34.0;
         let mut rows: Vec<f32> = legend

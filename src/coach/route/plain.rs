@@ -1,9 +1,9 @@
-//! The moves behind a click, a drag or a run.
+//! Routes in a plain room. They are quick on any board, because a push moves one box one tile and a step can be walked back.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::blocks::BiconnectedBlocks;
+use crate::coach::blocks::BiconnectedBlocks;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::Tile;
 use crate::rules::push::PushState;
@@ -16,15 +16,9 @@ const MOST_TILES_SEARCHED_EVENLY: usize = 50 * 50;
 const LONG_WAY_ROUND: usize = 64;
 
 /// The shortest walk to a tile, with no push.
-pub fn walk(state: &PushState, to: Pos) -> Option<Vec<Dir>> {
+pub(super) fn walk(state: &PushState, to: Pos) -> Option<Vec<Dir>> {
     let open = open_tiles(state, None);
     Walker::new(&open).moves(state.avatar(), to, None)
-}
-
-/// Steps one way until something is in the way.
-pub fn run(state: &PushState, dir: Dir) -> Vec<Dir> {
-    let ahead = std::iter::successors(Some(state.avatar().step(dir)), |pos| Some(pos.step(dir)));
-    vec![dir; ahead.take_while(|&pos| state.tiles().get(pos).is_some_and(|tile| tile.is_free())).count()]
 }
 
 fn open_tiles(state: &PushState, lifted_box: Option<Pos>) -> Grid<bool> {
@@ -35,7 +29,7 @@ fn open_tiles(state: &PushState, lifted_box: Option<Pos>) -> Grid<bool> {
 /// A box on a tile, and the push that brought it there.
 type BoxArrival = (Pos, Dir);
 
-/// Everywhere that one box can be pushed while the others stay.
+/// Everywhere that one box of a plain room can be pushed while the others stay.
 #[derive(Clone, Debug)]
 pub struct BoxRoutes {
     origin: Pos,

@@ -1,0 +1,122 @@
+//! Where a box or sofa that the player holds can be put down.
+
+use super::plain::BoxRoutes;
+use super::pushes::{PieceRoutes, Routing, tiles_of};
+use crate::grid::{Dir, Pos};
+use crate::level::{Piece, Tile};
+use crate::rules::push::PushState;
+
+/// Why a piece cannot be put down on a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DropFault {
+    NoRoute,
+    /// No straight push leads there, and the drag may make no other.
+    NotStraight,
+    /// The search met its limit on work before it found a route.
+    TooFar,
+    DeadCorner,
+}
+
+#[derive(Clone, Debug)]
+enum RouteTable {
+    Plain(Box<BoxRoutes>),
+    General(PieceRoutes),
+}
+
+/// The routes of one piece while the others stay. A sofa's *place* is the tile of the half that it is held by.
+#[derive(Clone, Debug)]
+pub struct DragRoutes {
+    state: PushState,
+    origin: Pos,
+    piece: Piece,
+    routing: Routing,
+    table: RouteTable,
+}
+
+impl DragRoutes {
+    /// `None` if no piece stands there.
+    pub fn new(state: &PushState, origin: Pos, routing: Routing) -> Option<DragRoutes> {
+        let piece = state.tiles().get(origin)?.piece()?;
+        let table = match routing {
+            Routing::Full if state.is_plain() => RouteTable::Plain(Box::new(BoxRoutes::new(state, origin))),
+            Routing::Full | Routing::Straight => RouteTable::General(PieceRoutes::new(state, origin, piece, routing)),
+        };
+        Some(DragRoutes { state: state.clone(), origin, piece, routing, table })
+    }
+
+    pub fn origin(&self) -> Pos {
+        self.origin
+    }
+
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// Whether the piece can be put down anywhere.
+    pub fn check_any(&self) -> Result<(), DropFault> {
+        let mut places = self.state.tiles().positions().filter(|&place| self.reaches(place)).peekable();
+        places.peek().ok_or(DropFault::NoRoute)?;
+        places.any(|place| !self.is_dead_corner(place)).then_some(()).ok_or(DropFault::DeadCorner)
+    }
+
+    /// Whether the piece can be put down with some part of it on this tile.
+    pub fn is_lit(&self, tile: Pos) -> bool {
+        self.places_covering(tile).any(|place| !self.is_dead_corner(place))
+    }
+
+    /// The place that is meant by letting go on a tile. A box that would only slide across it goes on to where it stops.
+    pub fn place_for(&self, tile: Pos) -> Result<Pos, DropFault> {
+        let mut places = self.places_covering(tile).chain(self.slide_across(tile)).peekable();
+        places.peek().ok_or(match (&self.table, self.routing) {
+            (RouteTable::General(routes), _) if !routes.is_complete => DropFault::TooFar,
+            (_, Routing::Straight) => DropFault::NotStraight,
+            (_, Routing::Full) => DropFault::NoRoute,
+        })?;
+        places.find(|&place| !self.is_dead_corner(place)).ok_or(DropFault::DeadCorner)
+    }
+
+    /// The walks and pushes that bring the piece to a place.
+    pub fn moves_to(&self, place: Pos) -> Option<Vec<Dir>> {
+        match &self.table {
+            RouteTable::Plain(routes) => routes.moves_to(place),
+            RouteTable::General(routes) => routes.moves_to(place),
+        }
+    }
+
+    fn reaches(&self, place: Pos) -> bool {
+        match &self.table {
+            RouteTable::Plain(routes) => routes.reaches(place),
+            RouteTable::General(routes) => routes.reaches(place),
+        }
+    }
+
+    /// The places in reach where the piece covers this tile, with its held half or else with the other.
+    fn places_covering(&self, tile: Pos) -> impl Iterator<Item = Pos> {
+        let by_other_half = match self.piece {
+            Piece::Box => None,
+            Piece::Sofa(other) => Some(tile.step(other.opposite())),
+        };
+        [tile].into_iter().chain(by_other_half).filter(|&place| self.reaches(place))
+    }
+
+    /// Where a first push ends that sends the box across this tile.
+    fn slide_across(&self, tile: Pos) -> Option<Pos> {
+        let RouteTable::General(routes) = &self.table else { return None };
+        let mut slides = routes.first_pushes().into_iter().filter(|(step, _)| step.distance > 1);
+        slides.find(|(step, _)| self.state.path(step).contains(&tile)).map(|(_, place)| place)
+    }
+
+    /// Whether the piece would be undelivered there, with walls and locked pieces ruling out every push.
+    fn is_dead_corner(&self, place: Pos) -> bool {
+        let tiles = self.state.tiles();
+        let halves = tiles_of(self.piece, place);
+        let is_open = |pos: Pos| tiles.get(pos).is_some_and(|&tile| tile != Tile::WALL) && !self.state.is_locked(pos);
+        let can_be_pushed = |dir: Dir| {
+            let mut behind = halves.iter().map(|half| half.step(dir.opposite()));
+            halves.iter().all(|half| is_open(half.step(dir)))
+                && behind.any(|pos| is_open(pos) && !halves.contains(&pos))
+        };
+        let is_delivered = halves.iter().all(|&half| tiles[half].is_home() || tiles[half].is_open_hole());
+        !is_delivered && !Dir::ALL.into_iter().any(can_be_pushed)
+    }
+}

@@ -1,0 +1,27 @@
+//! The moves behind a click, a drag or a run.
+
+mod drag;
+mod plain;
+mod pushes;
+#[cfg(test)]
+mod tests;
+mod walks;
+
+pub use drag::{DragRoutes, DropFault};
+pub use plain::BoxRoutes;
+pub use pushes::Routing;
+pub use walks::Walks;
+
+use crate::grid::{Dir, Pos};
+use crate::rules::push::PushState;
+
+/// The fewest steps and slides that end on a tile, with no push.
+pub fn walk(state: &PushState, to: Pos) -> Option<Vec<Dir>> {
+    if state.is_plain() { plain::walk(state, to) } else { Walks::new(state).moves_to(to) }
+}
+
+/// Steps one way until something is in the way. For a room with no slippery ground.
+pub fn run(state: &PushState, dir: Dir) -> Vec<Dir> {
+    let ahead = std::iter::successors(Some(state.avatar().step(dir)), |pos| Some(pos.step(dir)));
+    vec![dir; ahead.take_while(|&pos| state.tiles().get(pos).is_some_and(|tile| tile.is_free())).count()]
+}

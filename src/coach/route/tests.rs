@@ -1,0 +1,148 @@
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::grid::Grid;
+use crate::level::{Board, Dialect, Ground, Piece, Room, Rules, Tile};
+use crate::rules::{Landing, Position, Step};
+use crate::testing::{any_house, any_room, dirs, house, room, seeded};
+
+fn start(board: &Board) -> PushState {
+    let Board::Push(room) = board else { panic!("not a room") };
+    PushState::start(room)
+}
+
+fn at(row: usize, col: usize) -> Pos {
+    Pos::new(row, col)
+}
+
+fn drop_on(board: &Board, from: Pos, to: Pos, routing: Routing) -> Result<Vec<Dir>, DropFault> {
+    let routes = DragRoutes::new(&start(board), from, routing).unwrap();
+    routes.place_for(to).map(|place| routes.moves_to(place).unwrap())
+}
+
+/// Where a step leaves the piece that was on `place`. `None` if it pushes another.
+fn place_after(place: Option<Pos>, state: &PushState, step: &Step) -> Option<Option<Pos>> {
+    let Some(push) = step.push else { return Some(place) };
+    let place = place?;
+    match state.tiles()[place].piece()? {
+        _ if step.to == place => Some(Some(push.to)),
+        Piece::Sofa(other) if step.to == place.step(other) => Some(Some(place.step(step.dir))),
+        Piece::Box | Piece::Sofa(_) => None,
+    }
+}
+
+/// By trying every move: the fewest that bring the piece to each place, or with no piece the avatar.
+fn distances(start: &PushState, origin: Option<Pos>, routing: Routing) -> HashMap<Pos, usize> {
+    let mut distances = HashMap::new();
+    let mut seen = HashSet::new();
+    let mut pending = VecDeque::from([(start.clone(), origin, None, false, 0)]);
+    while let Some((state, place, only, is_gone, moves)) = pending.pop_front() {
+        distances.entry(place.unwrap_or(state.avatar())).or_insert(moves);
+        if is_gone || (origin.is_some() && state.is_won()) {
+            continue;
+        }
+        for step in
+            Dir::ALL.into_iter().filter(|&dir| only.is_none_or(|only| only == dir)).flat_map(|dir| state.step(dir))
+        {
+            let Some(place) = place_after(place, &state, &step) else { continue };
+            let only = only.or(step.push.filter(|_| routing == Routing::Straight).map(|_| step.dir));
+            let mut next = state.clone();
+            next.apply(&step);
+            if seen.insert((step.to, place, only, next.is_won())) {
+                let is_gone = step.push.is_some_and(|push| push.landing == Landing::Hole);
+                pending.push_back((next, place, only, is_gone, moves + 1));
+            }
+        }
+    }
+    distances.retain(|&place, _| Some(place) != origin);
+    distances
+}
+
+#[test]
+fn a_box_is_dragged_over_ice_and_into_a_hole() {
+    let rink = house("A,B,I,I,U|.,.,.,.,.");
+    assert_eq!(drop_on(&rink, at(0, 1), at(0, 4), Routing::Straight), Ok(dirs("r")));
+    assert_eq!(drop_on(&rink, at(0, 1), at(0, 2), Routing::Straight), Ok(dirs("r")), "it slides on");
+    assert_eq!(drop_on(&rink, at(0, 1), at(1, 3), Routing::Full), Err(DropFault::NoRoute));
+}
+
+#[test]
+fn a_sofa_is_put_down_by_either_half() {
+    let hall = house("A,L1,.,H|.,L1,.,H");
+    for to in [at(0, 3), at(1, 3)] {
+        assert_eq!(drop_on(&hall, at(1, 1), to, Routing::Full), Ok(dirs("rr")));
+    }
+}
+
+#[test]
+fn a_straight_drag_turns_no_corner() {
+    let hall = room("     |@$   |   . |     ", Rules::Mover);
+    assert_eq!(drop_on(&hall, at(1, 1), at(2, 3), Routing::Full), Ok(dirs("rrurd")));
+    assert_eq!(drop_on(&hall, at(1, 1), at(2, 3), Routing::Straight), Err(DropFault::NotStraight));
+    assert_eq!(drop_on(&hall, at(1, 1), at(2, 1), Routing::Straight), Ok(dirs("urd")));
+}
+
+#[test]
+fn a_dead_corner_is_not_lit_but_a_home_in_a_corner_is() {
+    let hall = room("    .| @$  |     |   * ", Rules::Mover);
+    let routes = DragRoutes::new(&start(&hall), at(1, 2), Routing::Full).unwrap();
+    assert_eq!([at(0, 4), at(0, 1), at(0, 0), at(3, 2)].map(|tile| routes.is_lit(tile)), [true, true, false, false]);
+    assert_eq!(routes.place_for(at(3, 2)), Err(DropFault::DeadCorner));
+    let cornered = DragRoutes::new(&start(&house("A,B,I|X,X,X|H,X,X")), at(0, 1), Routing::Full).unwrap();
+    assert_eq!(cornered.check_any(), Err(DropFault::DeadCorner));
+}
+
+#[test]
+fn on_the_biggest_board_the_near_places_are_found_and_the_far_ones_named() {
+    let mut tiles = Grid::filled(256, 256, Tile::FLOOR);
+    tiles[at(9, 9)] = Tile::BOX;
+    tiles[at(250, 250)] = Tile::HOME;
+    tiles[at(0, 0)] = Tile::FLOOR.with_ground(Ground::Ice);
+    let board = Board::Push(Room::new(tiles, at(9, 8), Rules::Mover, Dialect::Room).unwrap());
+    let routes = DragRoutes::new(&start(&board), at(9, 9), Routing::Full).unwrap();
+    assert_eq!(routes.moves_to(at(30, 30)).map(|moves| moves.len()), Some(44));
+    assert_eq!(routes.place_for(at(250, 250)), Err(DropFault::TooFar));
+    assert_eq!(walk(&start(&board), at(255, 255)).map(|moves| moves.len()), Some(246 + 247));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn walks_are_the_shortest_and_miss_no_tile(board in any_house()) {
+        let state = start(&board);
+        let expected = distances(&state, None, Routing::Full);
+        for tile in state.tiles().positions() {
+            let moves = walk(&state, tile);
+            prop_assert_eq!(moves.as_ref().map(Vec::len), expected.get(&tile).copied());
+            let mut replay = state.clone();
+            for &dir in moves.iter().flatten() {
+                replay.apply(&replay.step(dir).unwrap());
+            }
+            prop_assert!(moves.is_none() || (replay.avatar() == tile && replay.pushes() == 0));
+        }
+    }
+
+    #[test]
+    fn drags_are_the_shortest_and_miss_no_place(board in prop_oneof![3 => any_house(), 1 => any_room()], is_full: bool) {
+        let state = start(&board);
+        let routing = if is_full { Routing::Full } else { Routing::Straight };
+        for routes in state.tiles().positions().filter_map(|origin| DragRoutes::new(&state, origin, routing)) {
+            let expected = distances(&state, Some(routes.origin()), routing);
+            for target in state.tiles().positions() {
+                let moves = routes.moves_to(target);
+                prop_assert_eq!(moves.as_ref().map(Vec::len), expected.get(&target).copied());
+                let mut replay = state.clone();
+                let mut place = Some(routes.origin());
+                for &dir in moves.iter().flatten() {
+                    let step = Position::Push(replay.clone()).step(dir).unwrap();
+                    place = place_after(place, &replay, &step).unwrap();
+                    replay.apply(&step);
+                }
+                prop_assert!(moves.is_none() || place == Some(target));
+            }
+        }
+    }
+}
