@@ -10,11 +10,31 @@ use super::recipe::{Kind, Recipe};
 
 /// From Monday to Sunday.
 const DIFFICULTY_BY_WEEKDAY: [u8; 7] = [2, 2, 3, 3, 3, 4, 4];
+const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+#[rustfmt::skip]
+const MONTHS: [&str; 12] = [
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+];
 const SECONDS_A_DAY: i64 = 86_400;
 
 /// Days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub i64);
+
+/// A day as the calendar has it. Months and days count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    pub year: i128,
+    pub month: i128,
+    pub day: i128,
+}
+
+impl Date {
+    pub fn month_name(self) -> &'static str {
+        MONTHS[self.month as usize - 1]
+    }
+}
 
 impl Day {
     /// By the player's own clock and time zone.
@@ -23,8 +43,27 @@ impl Day {
         Day((now + seconds_east_of_utc(now)).div_euclid(SECONDS_A_DAY))
     }
 
-    /// Year, month and day. Years are counted from March here, so that the leap day comes last.
-    fn date(self) -> (i128, i128, i128) {
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        // 1970-01-01 was a Thursday.
+        (self.0.rem_euclid(7) as usize + 3) % 7
+    }
+
+    /// Such as "Friday 25 December".
+    pub fn name(self) -> String {
+        format!("{} {} {}", WEEKDAYS[self.weekday()], self.date().day, self.date().month_name())
+    }
+
+    pub fn first_of_month(self) -> Day {
+        Day(self.0 - (self.date().day as i64 - 1))
+    }
+
+    pub fn first_of_next_month(self) -> Day {
+        Day(self.first_of_month().0 + 31).first_of_month()
+    }
+
+    /// Years are counted from March here, so that the leap day comes last.
+    pub fn date(self) -> Date {
         const DAYS_IN_400_YEARS: i128 = 146_097;
         let since_march_of_year_0 = i128::from(self.0) + 719_468;
         let era = since_march_of_year_0.div_euclid(DAYS_IN_400_YEARS);
@@ -36,13 +75,13 @@ impl Day {
             day -= whole * days;
         }
         let month = (5 * day + 2) / 153;
-        (year + month / 10, (month + 2) % 12 + 1, day - (153 * month + 2) / 5 + 1)
+        Date { year: year + month / 10, month: (month + 2) % 12 + 1, day: day - (153 * month + 2) / 5 + 1 }
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (year, month, day) = self.date();
+        let Date { year, month, day } = self.date();
         write!(f, "{year:04}-{month:02}-{day:02}")
     }
 }
@@ -50,11 +89,9 @@ impl fmt::Display for Day {
 impl Recipe {
     /// The seed is the date's digits, such as 20261225. The week starts gently and ends hard.
     pub fn daily(kind: Kind, day: Day) -> Recipe {
-        let (year, month, day_of_month) = day.date();
-        // 1970-01-01 was a Thursday.
-        let weekday = (day.0.rem_euclid(7) as usize + 3) % 7;
+        let Date { year, month, day: day_of_month } = day.date();
         let seed = (year * 10_000 + month * 100 + day_of_month) as u64;
-        Recipe::Graded { kind, difficulty: DIFFICULTY_BY_WEEKDAY[weekday], seed }
+        Recipe::Graded { kind, difficulty: DIFFICULTY_BY_WEEKDAY[day.weekday()], seed }
     }
 }
 
@@ -106,6 +143,16 @@ mod tests {
         ];
         for (day, date) in dates {
             assert_eq!(Day(day).to_string(), date);
+        }
+    }
+
+    #[test]
+    fn a_month_runs_from_its_first_day_to_that_of_the_next() {
+        for (day, first, next) in [(21_243, "2028-02-01", "2028-03-01"), (20_812, "2026-12-01", "2027-01-01")] {
+            assert_eq!(
+                [Day(day).first_of_month(), Day(day).first_of_next_month()].map(|day| day.to_string()),
+                [first, next]
+            );
         }
     }
 

@@ -1,16 +1,19 @@
 //! What there is to play: collections, recent files, pars and the medals earned against them.
 
+mod dailies;
 mod pack;
 mod profile;
 #[cfg(test)]
 mod tests;
+mod town;
 
 use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
 pub use pack::{LevelRef, Pack, Source};
-pub use profile::{PASTED, Profile, Recent};
+pub use profile::{DailyWin, PASTED, Profile, Recent};
+pub use town::{Address, Town};
 
 use crate::generate::{Day, Kind};
 use crate::grid::Dir;
@@ -89,8 +92,16 @@ impl Library {
         });
     }
 
-    pub fn note_daily_won(&mut self, kind: Kind, day: Day, store: &mut Store) {
-        self.change_profile(store, |profile, _| profile.note_daily_won(kind, day));
+    pub fn note_daily_won(&mut self, kind: Kind, day: Day, today: Day, win: DailyWin, store: &mut Store) {
+        self.change_profile(store, |profile, _| profile.note_daily_won(kind, day, today, win));
+    }
+
+    pub fn town(&self, store: &mut Store) -> Town {
+        Town::new(|pack, room| self.medal(pack, room, store))
+    }
+
+    pub fn note_celebrated(&mut self, key: &str, store: &mut Store) {
+        self.change_profile(store, |profile, _| profile.celebrated.extend([key.to_owned()]));
     }
 
     pub fn forget_recent(&mut self, path: &Path, store: &mut Store) {

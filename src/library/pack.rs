@@ -158,6 +158,9 @@ impl LevelRef {
 
     /// A bare number makes a poor title, so it gets a word, or gives way to the name of a one-level file.
     pub fn title(&self) -> String {
+        if let Source::Puzzle { day: Some(day), .. } = self.pack.source {
+            return day.name();
+        }
         match self.pack.title_of(self.index) {
             "1" if self.pack.entries.len() == 1 => self.pack.title.clone(),
             number if number.parse::<u32>().is_ok() => format!("Level {number}"),
@@ -191,7 +194,8 @@ impl LevelRef {
         let chapter = pack.chapters.iter().find(|(_, levels)| levels.contains(&self.index));
         match (&pack.source, chapter) {
             (_, Some((title, levels))) => format!("{title} · {} of {}", self.index - levels.start + 1, levels.len()),
-            (Source::Puzzle { day: Some(day), .. }, _) => format!("Daily puzzle · {day}"),
+            (Source::Puzzle { day: Some(day), .. }, _) if *day == Day::today() => "Today’s job".to_owned(),
+            (Source::Puzzle { day: Some(_), .. }, _) => "A daily job".to_owned(),
             (Source::Puzzle { recipe: Recipe::Graded { difficulty, .. }, .. }, _) => format!("Difficulty {difficulty}"),
             (Source::Puzzle { recipe, .. }, _) => format!("Seed {}", recipe.seed()),
             _ if pack.entries.len() > 1 => format!("{} of {} · {}", self.index + 1, pack.entries.len(), pack.title),

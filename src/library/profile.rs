@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::pack::{LevelRef, Pack, Source};
 use crate::format;
-use crate::generate::{Day, Kind, Recipe, streak};
+use crate::generate::{Day, Recipe};
 use crate::level::{Level, LevelId};
+use crate::session::Medal;
 use crate::store::Document;
 
 const MOST_RECENTS: usize = 24;
@@ -26,8 +27,14 @@ pub struct Profile {
     pub recents: Vec<Recent>,
     /// Levels that have no file, newest first: each game's generated puzzles, and pasted ones.
     loose: BTreeMap<String, Vec<LooseLevel>>,
-    /// By kind, the days (since 1970-01-01) whose daily puzzle was won.
-    dailies: BTreeMap<String, BTreeSet<i64>>,
+    /// By kind, the days (since 1970-01-01) whose daily puzzle was won in time for the streak.
+    pub(super) dailies: BTreeMap<String, BTreeSet<i64>>,
+    /// By kind and date.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) daily_wins: BTreeMap<String, BTreeMap<String, DailyWin>>,
+    /// The buildings whose client has said thanks, and the town's ending once it has been seen.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) celebrated: BTreeSet<String>,
     /// By level id, the pars that were proven in the background, which the picker needs for its stars.
     pars: BTreeMap<String, u64>,
 }
@@ -53,6 +60,15 @@ struct LooseLevel {
     text: String,
     code: Option<String>,
     day: Option<i64>,
+}
+
+/// The best win of one day's job. It is kept here because making a month's boards again would take too long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyWin {
+    pub medal: Medal,
+    /// `None` for a win from the first release, which kept only the day.
+    pub moves: Option<u64>,
+    pub par: Option<u64>,
 }
 
 impl Document for Profile {
@@ -116,13 +132,7 @@ impl Profile {
         self.pars.get(&id.to_string()).copied()
     }
 
-    pub(super) fn note_daily_won(&mut self, kind: Kind, day: Day) {
-        self.dailies.entry(kind.key().to_owned()).or_default().insert(day.0);
-    }
-
-    /// Whether today's puzzle is won, and the days in a row.
-    pub fn daily(&self, kind: Kind, today: Day) -> (bool, usize) {
-        let won: BTreeSet<Day> = self.dailies.get(kind.key()).into_iter().flatten().copied().map(Day).collect();
-        (won.contains(&today), streak(&won, today))
+    pub fn has_celebrated(&self, key: &str) -> bool {
+        self.celebrated.contains(key)
     }
 }

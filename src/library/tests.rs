@@ -26,6 +26,8 @@ fn recents(library: &Library) -> Vec<&str> {
     library.profile().recents.iter().map(|recent| recent.path.to_str().unwrap()).collect()
 }
 
+const TICK: DailyWin = DailyWin { medal: Medal::Tick, moves: Some(9), par: Some(7) };
+
 #[test]
 fn two_copies_that_change_the_profile_at_once_keep_each_others_changes() {
     let home = tempdir().unwrap();
@@ -36,9 +38,9 @@ fn two_copies_that_change_the_profile_at_once_keep_each_others_changes() {
     let (mut second, mut second_store) = start(&home);
     first.note_opened(&file("/a"), &mut first_store);
     first.forget_recent(Path::new("/levels/attic.sok"), &mut first_store);
-    first.note_daily_won(Kind::Warp, Day(7), &mut first_store);
+    first.note_daily_won(Kind::Warp, Day(7), Day(7), TICK, &mut first_store);
     second.note_opened(&file("/b"), &mut second_store);
-    second.note_daily_won(Kind::Warp, Day(8), &mut second_store);
+    second.note_daily_won(Kind::Warp, Day(8), Day(8), TICK, &mut second_store);
     second.note_shortest(&Source::Pasted, corridor().board.id(), dirs("rr"), &mut second_store);
     fs::remove_dir(home.path().join("lock")).unwrap();
     first_store.flush();
@@ -68,11 +70,12 @@ fn what_a_later_release_added_costs_nothing_and_stays() {
     assert_eq!(library.par_of(&library.profile().loose(PASTED).next().unwrap().pack, 0), Some(1));
 
     library.note_opened(&file("/a"), &mut store);
-    library.note_daily_won(Kind::ClueMaze, Day(20_002), &mut store);
+    library.note_daily_won(Kind::ClueMaze, Day(20_002), Day(20_002), TICK, &mut store);
     store.flush();
     let written: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     stored["data"]["recents"].as_array_mut().unwrap().insert(0, written["data"]["recents"][0].clone());
     stored["data"]["dailies"]["clue-maze"] = json!([20000, 20001, 20002, "leap day"]);
+    stored["data"]["daily_wins"] = json!({"clue-maze": {"2024-10-06": {"medal": "tick", "moves": 9, "par": 7}}});
     assert_eq!(written, stored);
 
     library.forget_recent(Path::new("/levels/attic.sok"), &mut store);

@@ -35,6 +35,7 @@ pub enum Part {
     Scrollbar,
     Tab,
     Card,
+    Building,
     Row,
     Less,
     More,

@@ -55,6 +55,9 @@ pub enum Command {
     #[serde(skip)]
     Digit(u8),
     Daily,
+    Calendar,
+    /// The editor on a new board, whatever is chosen in the menu.
+    NewLevel,
     Search,
     Rename,
     OpenFolder,

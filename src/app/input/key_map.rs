@@ -36,7 +36,11 @@ const EVERYWHERE: Table = &[
     (Chord::ctrl('d'), Command::Daily),
 ];
 
-const MENU: Table = &[(Chord::of(Key::Home), Command::First), (Chord::of(Key::F(2)), Command::Rename)];
+const MENU: Table = &[
+    (Chord::of(Key::Home), Command::First),
+    (Chord::of(Key::F(2)), Command::Rename),
+    (Chord::ctrl('k'), Command::Calendar),
+];
 
 /// These give way to a letter that the player has chosen.
 const MENU_LETTERS: Table = &[

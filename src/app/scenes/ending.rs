@@ -1,4 +1,4 @@
-//! The end of a game's campaign.
+//! The end of a game's levels. The town has an ending of its own.
 
 use super::scene::{Next, Scene};
 use crate::app::board::confetti;
@@ -30,7 +30,7 @@ impl Ending {
     pub fn new(game: Game, cx: &mut Context) -> Ending {
         let pack = Pack::campaign(game);
         let stars = (0..pack.entries.len())
-            .filter(|&index| cx.library.medal(&pack, index, &mut cx.store) == Medal::Gold)
+            .filter(|&index| cx.library.medal(&pack, index, &mut cx.store) >= Medal::Star)
             .count();
         cx.sound(Cue::Win);
         Ending { game, levels: pack.entries.len(), stars, age: if cx.settings.reduced_motion { BURSTS } else { 0.0 } }
@@ -64,13 +64,7 @@ impl Scene for Ending {
 
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let (title, words, hero, prop) = match self.game {
-            Game::Mover => (
-                "Everyone is home",
-                "The last box is in, and Mr. Mover can put his feet up.",
-                Sprite::MoverCheer,
-                Sprite::Locked,
-            ),
-            Game::Classic => {
+            Game::Mover | Game::Classic => {
                 ("The warehouse is clear", "Every box stands where it belongs.", Sprite::MoverCheer, Sprite::BoxHome)
             }
             Game::Warp => {

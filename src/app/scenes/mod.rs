@@ -1,6 +1,7 @@
 //! The screens. Each is a `Scene`: it takes actions in `apply` and time in `advance`, and lays itself out in `draw`.
 
 pub mod browser;
+pub mod calendar;
 pub mod editor;
 pub mod ending;
 pub mod farewell;
@@ -13,5 +14,7 @@ pub mod picker;
 pub mod playing;
 pub mod rename;
 pub mod scene;
+pub mod standing;
+pub mod town;
 pub mod watching;
 pub mod won;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use crate::app::geometry::Point;
+use crate::app::geometry::{Point, Rect};
 use crate::grid::Dir;
 
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
@@ -52,6 +52,20 @@ impl Drawing {
             .post_scale(width as f32, height as f32);
         resvg::render(self.tree(), transform, &mut picture.as_mut());
         Some(picture)
+    }
+
+    /// One part of the drawing at `density` pixels to a unit. `part` is in those pixels.
+    pub fn rasterise_part(self, density: f32, part: Rect) -> Option<Pixmap> {
+        let mut picture = Pixmap::new(part.w as u32, part.h as u32)?;
+        let transform = Transform::from_scale(density, density).post_translate(-part.x, -part.y);
+        resvg::render(self.tree(), transform, &mut picture.as_mut());
+        Some(picture)
+    }
+
+    /// What the element with this id covers, in the file's own units.
+    pub fn bounds_of(self, id: &str) -> Option<Rect> {
+        let bounds = self.tree().node_by_id(id)?.abs_stroke_bounding_box()?;
+        Some(Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()))
     }
 
     fn tree(self) -> &'static Tree {

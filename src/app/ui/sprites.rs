@@ -90,6 +90,7 @@ sprites! {
     Eye = "icons/eye",
     Play = "icons/play",
     Pause = "icons/pause",
+    Cog = "icons/cog",
 }
 
 impl Sprite {

@@ -2,21 +2,25 @@
 
 use super::shelf::{Card, Section, Shelf};
 use crate::app::context::Context;
-use crate::app::games::thumbnail;
+use crate::app::games::{setting_of, thumbnail};
 use crate::app::geometry::Rect;
 use crate::app::input::{Part, Target};
+use crate::app::scenes::standing::Standing;
+use crate::app::scenes::town::panel::draw_ground;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
-use crate::app::ui::theme::{Color, PANEL_RADIUS, Style};
+use crate::app::ui::theme::{Style, Weight};
 use crate::app::ui::widgets::{self, Scroll};
 use crate::generate::{Day, Kind};
-use crate::level::Game;
 use crate::library::{LevelRef, Source};
 use crate::session::Medal;
 use crate::words::count;
 
 /// The room round the cards for the selection's outline.
-const MARGIN: f32 = 4.0;
+const MARGIN: f32 = 6.0;
+
+/// The room round a card's picture.
+const PADDING: f32 = 6.0;
 
 struct Metrics {
     columns: usize,
@@ -27,9 +31,9 @@ struct Metrics {
 
 impl Metrics {
     fn new(canvas: &Canvas, width: f32) -> Metrics {
-        let (least, gap, header) = if canvas.is_narrow() { (140.0, 8.0, 36.0) } else { (176.0, 16.0, 48.0) };
+        let (least, gap, header) = if canvas.is_narrow() { (136.0, 9.0, 36.0) } else { (156.0, 14.0, 48.0) };
         let columns = (((width + gap) / (least + gap)) as usize).max(1);
-        Metrics { columns, gap, header, card_height: if canvas.is_narrow() { 152.0 } else { 224.0 } }
+        Metrics { columns, gap, header, card_height: if canvas.is_narrow() { 134.0 } else { 180.0 } }
     }
 
     fn pitch(&self) -> f32 {
@@ -95,80 +99,65 @@ fn draw_header(canvas: &mut Canvas, mut rect: Rect, section: &Section) {
     let theme = canvas.theme;
     let tally = canvas.aligned(&section.tally, Style::SMALL, theme.quiet, rect, Align::Right);
     rect.cut_right(tally + 16.0);
-    if section.stars > 0 {
-        let stars = canvas.aligned(&section.stars.to_string(), Style::SMALL, theme.quiet, rect, Align::Right);
-        rect.cut_right(stars + 4.0);
-        widgets::icon(canvas, Sprite::Star, rect.cut_right(16.0).centred(16.0, 16.0), theme.accent);
-    }
     canvas.text(&section.title, if canvas.is_narrow() { Style::STRONG } else { Style::HEADING }, theme.text, rect);
 }
 
-/// The two lines at the foot of a card.
+/// The two lines at the foot of a card, and the medal at its corner.
 struct Caption {
     title: String,
     status: String,
-    color: Color,
     medal: Medal,
 }
 
 fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selected: bool, cx: &mut Context) {
     let (theme, narrow) = (canvas.theme, canvas.is_narrow());
     let hovered = canvas.target(rect, Target::Part(Part::Card, index));
-    canvas.round(rect, PANEL_RADIUS, if selected || hovered { theme.lit } else { theme.panel });
-    if selected {
-        canvas.outline(rect.inset(-2.0, -2.0), PANEL_RADIUS + 2.0, 3.0, theme.accent);
-    }
-    let mut inside = if narrow { rect.inset(10.0, 8.0) } else { rect.inset(16.0, 12.0) };
-    let (mut status, title) = (inside.cut_bottom(20.0), inside.cut_bottom(if narrow { 18.0 } else { 22.0 }));
-    inside.cut_bottom(6.0);
-    let mut tool = |sprite: Sprite, title: &str, status: String, medal: Medal| {
-        widgets::icon(canvas, sprite, inside.centred(64.0, 64.0), theme.accent);
-        Caption { title: title.to_owned(), status, color: theme.quiet, medal }
+    let (face, [ink, quiet]) = widgets::level_card(canvas, rect, selected, hovered);
+    let mut picture = face.inset(5.0, 5.0);
+    let (status, title) = (picture.cut_bottom(18.0), picture.cut_bottom(if narrow { 20.0 } else { 24.0 }));
+    picture.cut_bottom(3.0);
+    canvas.round(picture, 8.0, theme.panel);
+    let inside = picture.inset(PADDING, PADDING);
+    let mut tool = |sprite: Sprite, title: &str, status: &str, medal: Medal| {
+        widgets::icon(canvas, sprite, inside.centred(56.0, 56.0), theme.accent);
+        Caption { title: title.to_owned(), status: status.to_owned(), medal }
     };
     let caption = match card {
-        Card::NewPuzzle => tool(Sprite::Dice, "New puzzle", "Always solvable".to_owned(), Medal::None),
-        Card::NewLevel => tool(Sprite::Pencil, "New level", "Draw your own".to_owned(), Medal::None),
-        Card::OpenFile => tool(Sprite::Folder, "Open a file", "Or a whole folder".to_owned(), Medal::None),
-        Card::Paste => tool(Sprite::Clipboard, "Paste", "A level or a code".to_owned(), Medal::None),
-        Card::Recent(recent, None) => tool(Sprite::File, &recent.title, count(recent.levels, "level"), Medal::None),
+        Card::NewPuzzle => tool(Sprite::Dice, "New puzzle", "Always solvable", Medal::None),
+        Card::StandardMaze => tool(Sprite::Dice, "Another 4×4", "New walls each time", Medal::None),
+        Card::NewLevel => tool(Sprite::Pencil, "New level", "Draw your own", Medal::None),
+        Card::OpenFile => tool(Sprite::Folder, "Open a file", "Or a whole folder", Medal::None),
+        Card::Paste => tool(Sprite::Clipboard, "Paste", "A level or a code", Medal::None),
+        Card::Recent(recent, None) => tool(Sprite::File, &recent.title, &count(recent.levels, "level"), Medal::None),
         Card::Recent(recent, Some(sample)) => match (draw_level(canvas, inside, sample, cx), recent.levels) {
             (level, 1) => Caption { title: recent.title.clone(), ..level },
-            (_, levels) => Caption {
-                title: recent.title.clone(),
-                status: count(levels, "level"),
-                color: theme.quiet,
-                medal: Medal::None,
-            },
+            (_, levels) => Caption { title: recent.title.clone(), status: count(levels, "level"), medal: Medal::None },
         },
         &Card::Daily(kind) => {
-            let (won, streak) = cx.library.profile().daily(kind, Day::today());
-            let status =
-                if streak == 0 { Day::today().to_string() } else { format!("Streak: {}", count(streak, "day")) };
-            let title = match kind {
-                Kind::ClueMaze => "Daily clue maze",
-                Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => "Daily puzzle",
+            let (profile, today) = (cx.library.profile(), Day::today());
+            let status = match profile.daily(kind, today).1 {
+                0 => format!("{} {}", today.date().day, today.date().month_name()),
+                streak => format!("Streak: {}", count(streak, "day")),
             };
-            tool(Sprite::Calendar, title, status, if won { Medal::Tick } else { Medal::None })
+            let title = if kind == Kind::ClueMaze { "Today’s clues" } else { "Today’s job" };
+            tool(Sprite::Calendar, title, &status, profile.daily_win(kind, today).map_or(Medal::None, |win| win.medal))
         }
         Card::Level(level_ref) => draw_level(canvas, inside, level_ref, cx),
     };
-    canvas.text(&caption.title, if narrow { Style::LABEL } else { Style::STRONG }, theme.text, title);
-    match caption.medal {
-        Medal::Gold => widgets::icon(canvas, Sprite::Star, status.cut_right(20.0), theme.accent),
-        Medal::Star => widgets::icon(canvas, Sprite::Star, status.cut_right(20.0), theme.quiet),
-        Medal::Tick => widgets::icon(canvas, Sprite::Tick, status.cut_right(18.0), theme.good),
-        Medal::None => {}
-    }
+    let style = Style { size: if narrow { 13.0 } else { 15.0 }, weight: Weight::Bold };
+    canvas.centred(&caption.title, style, ink, title);
     // A small card drops the par rather than cut it short.
     let is_long = canvas.width(&caption.status, Style::CAPTION) > status.w;
     let words = caption.status.split_once(" · ").filter(|_| is_long).map_or(&*caption.status, |(best, _)| best);
-    canvas.text(words, Style::CAPTION, caption.color, status);
+    canvas.centred(words, Style::CAPTION, quiet, status);
+    widgets::medal(canvas, Rect::new(picture.right() - 24.0, picture.y - 6.0, 30.0, 30.0), caption.medal);
 }
 
 fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: &mut Context) -> Caption {
     let (theme, pack, number) = (canvas.theme, &level_ref.pack, (level_ref.index + 1).to_string());
     let needs_number = matches!(pack.source, Source::File(_)) && pack.title_of(level_ref.index) != number;
     let title = match pack.source {
+        Source::Puzzle { day: Some(day), .. } => day.to_string(),
         Source::Puzzle { recipe, .. } => recipe.code(),
         _ if needs_number => format!("{number} · {}", level_ref.title()),
         _ => level_ref.title(),
@@ -184,32 +173,18 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: 
                 picture,
                 Align::Centre,
             );
-            return Caption { title, status: "Cannot be played".to_owned(), color: theme.trouble, medal: Medal::None };
+            return Caption { title, status: "Cannot be played".to_owned(), medal: Medal::None };
         }
     };
     let level = &entry.loaded.level;
-    thumbnail(canvas, picture, &level.board, entry.id, crate::app::games::setting_of(level_ref));
+    draw_ground(canvas, picture.inset(-PADDING, -PADDING), setting_of(level_ref));
+    thumbnail(canvas, picture, &level.board, entry.id, setting_of(level_ref));
     if !entry.loaded.warnings.is_empty() {
-        canvas.disc(picture.cut_top(20.0).cut_right(20.0).centre(), 14.0, theme.panel);
-        widgets::icon(
-            canvas,
-            Sprite::Warning,
-            Rect::new(picture.right() - 19.0, picture.y - 20.0, 18.0, 18.0),
-            theme.trouble,
-        );
+        let corner = picture.cut_top(20.0).cut_left(20.0);
+        canvas.disc(corner.centre(), 14.0, theme.panel);
+        widgets::icon(canvas, Sprite::Warning, corner.inset(1.0, 1.0), theme.trouble);
     }
-    let summary = cx.store.summary(entry.id);
-    let par = match level.board.game() {
-        Game::Mover | Game::Classic | Game::Warp => cx.library.par_of(pack, level_ref.index),
-        // A maze's star is not for par, which only a player with a map could reach.
-        Game::Maze => None,
-    };
-    let (status, color) =
-        match (summary.filter(|game| game.moves > 0 && !game.won_now), summary.and_then(|game| game.best_moves), par) {
-            (Some(game), ..) => (format!("{} in", count(game.moves, "move")), theme.accent),
-            (_, Some(best), Some(par)) => (format!("Best {best} · par {par}"), theme.quiet),
-            (_, Some(best), None) => (format!("Best {best}"), theme.quiet),
-            _ => (level.notes.author.clone().unwrap_or_else(|| "New".to_owned()), theme.quiet),
-        };
-    Caption { title, status, color, medal: cx.library.medal(pack, level_ref.index, &mut cx.store) }
+    let status = Standing::of(level_ref, cx).words().or_else(|| level.notes.author.clone());
+    let medal = cx.library.medal(pack, level_ref.index, &mut cx.store);
+    Caption { title, status: status.unwrap_or_else(|| "New".to_owned()), medal }
 }

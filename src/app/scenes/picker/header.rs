@@ -1,54 +1,206 @@
-//! The top of the picker: the game's name and goal, the tabs, and an open collection's title and search.
+//! What lies over the sky in every tab: the game's name, the tabs, the stars, today's job and the tools.
 
-use super::OpenCollection;
 use super::tab::Tab;
+use crate::app::context::Context;
 use crate::app::geometry::Rect;
-use crate::app::input::Part;
-use crate::app::ui::canvas::Canvas;
-use crate::app::ui::theme::Style;
+use crate::app::input::{Command, Part, Target};
+use crate::app::scenes::new_puzzle::NewPuzzle;
+use crate::app::ui::canvas::{Align, Canvas, Pose};
+use crate::app::ui::drawing::Drawing;
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{Color, Style, Weight};
 use crate::app::ui::widgets;
+use crate::generate::{Day, Kind};
+use crate::session::Medal;
 
-pub fn draw(canvas: &mut Canvas, page: &mut Rect, tab: Tab, collection: Option<&OpenCollection>) {
-    let theme = canvas.theme;
-    let (goal, mascot) = (tab.subtitle(), tab.mascot());
-    let labels: Vec<&str> = Tab::all().into_iter().map(Tab::label).collect();
-    let chosen = Tab::all().iter().position(|&other| other == tab).unwrap_or(0);
-    if canvas.is_narrow() {
-        let mut strip = page.cut_top(40.0);
-        widgets::segments(canvas, strip.cut_right(344.0).inset(0.0, 2.0), &labels, chosen, Part::Tab, 0);
-        canvas.sprite(mascot, strip.cut_left(40.0));
-        canvas.text("Mr. Mover", Style::TITLE, theme.text, strip.offset(8.0, 0.0));
-        if collection.is_none() {
-            canvas.text(goal, Style::SMALL, theme.quiet, page.cut_top(26.0));
-        }
-    } else {
-        let mut strip = page.cut_top(76.0);
-        let tabs = strip.cut_right(if strip.w < 1000.0 { 400.0 } else { 480.0 });
-        widgets::segments(canvas, tabs.centred(tabs.w, 46.0), &labels, chosen, Part::Tab, 0);
-        canvas.sprite(mascot, strip.cut_left(76.0).offset(-6.0, 0.0));
-        strip.cut_top(6.0);
-        canvas.text("Mr. Mover", Style::DISPLAY, theme.text, strip.cut_top(42.0));
-        canvas.text(goal, Style::BODY, theme.quiet, strip.cut_top(24.0));
-        page.cut_top(12.0);
+/// The sky is dark in every theme.
+const LETTERS: Color = Color::hex(0xfff6e4);
+const SOFT_LETTERS: Color = Color::hex(0xe6dcf2);
+const SHADE: Color = Color::hex(0x272352);
+const LIT_SHADE: Color = Color::hex(0x54488f);
+const INK: Color = Color::hex(0x33263a);
+
+/// How many levels have a star or better, how many a gold one, and how many levels there are.
+#[derive(Clone, Copy, Default)]
+pub struct StarCount {
+    pub stars: usize,
+    pub gold: usize,
+    pub levels: usize,
+}
+
+pub struct Header {
+    pub tab: Tab,
+    pub kind: Kind,
+    pub stars: StarCount,
+    /// Whether the town's ending can be watched again.
+    pub offers_ending: bool,
+}
+
+/// How far down the window the town may begin. The tools hang a little lower, over its sky.
+pub fn height(canvas: &Canvas) -> f32 {
+    if canvas.is_narrow() { 82.0 } else { 88.0 }
+}
+
+impl Header {
+    pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        if canvas.is_narrow() { self.draw_narrow(canvas, cx) } else { self.draw_wide(canvas, cx) }
     }
-    if let Some(collection) = collection {
-        draw_collection(canvas, page, collection);
+
+    fn draw_wide(&self, canvas: &mut Canvas, cx: &Context) {
+        let area = canvas.area().centred(1600.0, f32::MAX);
+        let mut row = Rect::new(area.x + 18.0, area.y + 20.0, area.w - 36.0, 44.0);
+        let tools = Rect { y: row.bottom() + 12.0, h: 28.0, ..row };
+        canvas.sprite(self.tab.mascot(), Rect::new(row.x, area.y + 8.0, 74.0, 74.0));
+        let name = Rect::new(row.x + 78.0, area.y + 16.0, 210.0, 44.0);
+        draw_name(canvas, name, 37.0);
+        canvas.text(
+            self.tab.subtitle(),
+            Style::LABEL,
+            SOFT_LETTERS,
+            Rect::new(name.x + 2.0, name.bottom() + 3.0, 400.0, 20.0),
+        );
+        self.draw_todays_job(canvas, &mut row, cx);
+        row.cut_right(10.0);
+        self.draw_stars(canvas, &mut row, area.w >= 1180.0);
+        let tabs = Rect::around(area.centre(), if area.w >= 1180.0 { 404.0 } else { 360.0 }, 0.0);
+        self.draw_tabs(canvas, Rect { x: tabs.x.min(row.right() - tabs.w - 10.0), w: tabs.w, ..row }.inset(0.0, 1.0));
+        self.draw_tools(canvas, tools, true);
+    }
+
+    fn draw_narrow(&self, canvas: &mut Canvas, cx: &Context) {
+        let mut rows = canvas.area().inset(10.0, 7.0);
+        let mut top = rows.cut_top(36.0);
+        rows.cut_top(6.0);
+        let mut second = rows.cut_top(32.0);
+        canvas.sprite(self.tab.mascot(), top.cut_left(40.0).inset(0.0, -2.0));
+        draw_name(canvas, top.cut_left(140.0).offset(4.0, 0.0), 24.0);
+        self.draw_stars(canvas, &mut top, false);
+        self.draw_tabs(canvas, top.centred(336.0, 34.0));
+        self.draw_todays_job(canvas, &mut second, cx);
+        second.cut_right(8.0);
+        let free = self.draw_tools(canvas, second.inset(0.0, 1.0), false).inset(6.0, 0.0);
+        let style = Style { size: 12.0, weight: Weight::Medium };
+        canvas.paragraph(self.tab.subtitle(), style, SOFT_LETTERS, free.inset(0.0, -2.0), Align::Left);
+    }
+
+    fn draw_tabs(&self, canvas: &mut Canvas, rect: Rect) {
+        draw_pill(canvas, rect, SHADE);
+        let style = Style { size: if rect.h < 40.0 { 13.0 } else { 15.0 }, weight: Weight::Bold };
+        let tabs = Tab::all();
+        let widths: Vec<f32> = tabs.iter().map(|tab| canvas.width(tab.label(), style)).collect();
+        let mut row = rect.inset(4.0, 4.0);
+        let margins = (row.w - widths.iter().sum::<f32>()) / tabs.len() as f32;
+        for (index, (tab, width)) in tabs.into_iter().zip(widths).enumerate() {
+            let cell = row.cut_left(width + margins);
+            if canvas.target(cell, Target::Part(Part::Tab, index)) || tab == self.tab {
+                canvas.round(cell, cell.h, if tab == self.tab { LETTERS } else { LIT_SHADE });
+            }
+            canvas.centred(tab.label(), style, if tab == self.tab { INK } else { SOFT_LETTERS }, cell);
+        }
+    }
+
+    /// Cuts its place off the right of `row`. Gold stars are counted apart if it `has_room`.
+    fn draw_stars(&self, canvas: &mut Canvas, row: &mut Rect, has_room: bool) {
+        let StarCount { stars, gold, levels } = self.stars;
+        if levels == 0 {
+            return;
+        }
+        let (style, side) = if row.h < 40.0 { (Style::STRONG, 18.0) } else { (Style::HEADING, 24.0) };
+        let figures = match (gold, stars - gold) {
+            (_, 0) => vec![(Medal::Gold, gold.to_string())],
+            (1.., plain) if has_room => vec![(Medal::Gold, gold.to_string()), (Medal::Star, plain.to_string())],
+            _ => vec![(Medal::Star, stars.to_string())],
+        };
+        let total = format!("/ {levels}");
+        let figures_width: f32 = figures.iter().map(|(_, figure)| side + 11.0 + canvas.width(figure, style)).sum();
+        let pill = row.cut_right(figures_width + canvas.width(&total, Style::LABEL) + 24.0).inset(0.0, 1.0);
+        draw_pill(canvas, pill, SHADE);
+        let mut inside = pill.inset(11.0, 0.0);
+        for (medal, figure) in figures {
+            widgets::medal(canvas, inside.cut_left(side), medal);
+            inside.cut_left(5.0);
+            let width = canvas.text(&figure, style, LETTERS, inside);
+            inside.cut_left(width + 6.0);
+        }
+        canvas.text(&total, Style::LABEL, SOFT_LETTERS, inside.offset(0.0, 1.0));
+    }
+
+    /// Two buttons in one, cut off the right of `row`: a leaf of the calendar that opens it, and the job itself.
+    fn draw_todays_job(&self, canvas: &mut Canvas, row: &mut Rect, cx: &Context) {
+        let (theme, today, is_small) = (canvas.theme, Day::today(), row.h < 40.0);
+        let (is_won, streak) = cx.library.profile().daily(self.kind, today);
+        let style = Style { size: if is_small { 13.0 } else { 16.0 }, weight: Weight::Bold };
+        let days = if streak > 0 { streak.to_string() } else { String::new() };
+        let flame = if streak > 0 { 24.0 + canvas.width(&days, style) } else { 0.0 };
+        let mut job = row.cut_right(row.h + canvas.width("Today’s job", style) + 20.0 + flame);
+        widgets::slab(canvas, job, 12.0, theme.panel, theme.edge);
+        let leaf = job.cut_left(row.h);
+        for (part, command) in [(leaf, Command::Calendar), (job, Command::Daily)] {
+            if canvas.target(part, Target::Command(command)) {
+                canvas.round(part.inset(2.0, 2.0), 10.0, theme.lit);
+            }
+        }
+        let leaf = leaf.inset(row.h * 0.16, row.h * 0.16).offset(2.0, 0.0);
+        canvas.drawing(Drawing::named("icons/today"), leaf, Pose::PLAIN);
+        let page = leaf.inset(0.0, leaf.h * 0.26).offset(0.0, leaf.h * 0.14);
+        if is_won {
+            widgets::icon(canvas, Sprite::Tick, page, Color::hex(0x1f7a52));
+        } else {
+            canvas.centred(&today.date().day.to_string(), Style { size: (leaf.h * 0.44).round(), ..style }, INK, page);
+        }
+        job.cut_left(4.0);
+        let width = canvas.text("Today’s job", style, theme.text, job);
+        job.cut_left(width + 7.0);
+        if streak > 0 {
+            canvas.drawing(Drawing::named("icons/flame"), job.cut_left(17.0).centred(16.0, 16.0), Pose::PLAIN);
+            canvas.text(&days, style, theme.accent, job);
+        }
+    }
+
+    /// At the right of `row`. One with no label is named while the pointer is on it. Returns the rest of the row.
+    fn draw_tools(&self, canvas: &mut Canvas, mut row: Rect, has_labels: bool) -> Rect {
+        let mut tools = vec![
+            (Command::New, Sprite::Dice, NewPuzzle::title(self.kind)),
+            (Command::NewLevel, Sprite::Pencil, "Editor"),
+            (Command::Open, Sprite::Folder, "Open"),
+            (Command::Settings, Sprite::Cog, "Settings"),
+            (Command::Help, Sprite::Question, "Help"),
+        ];
+        if self.offers_ending {
+            tools.insert(0, (Command::Solution, Sprite::Play, "Ending"));
+        }
+        for (command, sprite, label) in tools.into_iter().rev() {
+            let pill = row.cut_right(if has_labels { canvas.width(label, Style::LABEL) + 42.0 } else { row.h });
+            row.cut_right(if has_labels { 6.0 } else { 4.0 });
+            let is_hovered = canvas.target(pill, Target::Command(command));
+            draw_pill(canvas, pill, if is_hovered { LIT_SHADE } else { SHADE });
+            let mut inside = if has_labels { pill.inset(10.0, 0.0) } else { pill.centred(16.0, pill.h) };
+            widgets::icon(canvas, sprite, inside.cut_left(16.0), LETTERS);
+            if has_labels {
+                canvas.text(label, Style::LABEL, LETTERS, inside.offset(5.0, 0.0));
+            }
+            if is_hovered {
+                let key = canvas.key(if command == Command::NewLevel { Command::Edit } else { command });
+                draw_tooltip(canvas, pill, &if has_labels { key.to_string() } else { format!("{label} · {key}") });
+            }
+        }
+        row
     }
 }
 
-fn draw_collection(canvas: &mut Canvas, page: &mut Rect, OpenCollection { pack, search, searching }: &OpenCollection) {
-    let mut strip = page.cut_top(48.0).inset(0.0, 6.0);
-    search.draw(
-        canvas,
-        strip.cut_right(if canvas.is_narrow() { 232.0 } else { 320.0 }),
-        "Search by title or number",
-        *searching,
-        0,
-    );
-    strip.cut_right(16.0);
-    let title = canvas.text(&pack.title, Style::HEADING, canvas.theme.accent, strip);
-    strip.cut_left(title + 12.0);
-    if let Some(author) = pack.author.as_ref().filter(|_| strip.w > 64.0) {
-        canvas.text(&format!("by {author}"), Style::BODY, canvas.theme.quiet, strip.offset(0.0, 1.0));
-    }
+/// Its faint rim keeps it apart from the sky at night.
+fn draw_pill(canvas: &mut Canvas, rect: Rect, color: Color) {
+    canvas.round(rect, rect.h, color);
+    canvas.outline(rect, rect.h, 1.0, LIT_SHADE.faded(0.55));
+}
+
+fn draw_name(canvas: &mut Canvas, rect: Rect, size: f32) {
+    canvas.text("Mr. Mover", Style { size, weight: Weight::Bold }, LETTERS, rect);
+}
+
+fn draw_tooltip(canvas: &mut Canvas, button: Rect, text: &str) {
+    let width = canvas.width(text, Style::TAG) + 16.0;
+    let rect = Rect::new(button.centre().x - width / 2.0, button.bottom() + 4.0, width, 22.0);
+    canvas.round(rect, 7.0, LETTERS);
+    canvas.centred(text, Style::TAG, INK, rect);
 }

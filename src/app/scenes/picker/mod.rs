@@ -1,31 +1,36 @@
-//! The menu: a tab a game, and one for files.
+//! The menu: the town, a tab for each other game, and one for files.
 
 mod cards;
 mod header;
 mod mine;
+mod page;
 mod shelf;
 mod tab;
 
 use std::sync::Arc;
 
+use header::{Header, StarCount};
 use shelf::{Card, Shelf};
 use tab::Tab;
 
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::input::{Action, Button, Command, KeyMap, Part};
+use crate::app::pace::Pace;
 use crate::app::scenes::browser::Browser;
+use crate::app::scenes::calendar::Calendar;
 use crate::app::scenes::editor::Editor;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::scenes::scene::{Next, Opening, Scene};
+use crate::app::scenes::town::TownMenu;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
-use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, Field, KeyHint, Scroll};
-use crate::generate::Kind;
+use crate::generate::{Day, Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls};
 use crate::level::Game;
 use crate::library::{LevelRef, Pack, Source};
+use crate::session::Medal;
 use crate::store::Deleted;
 use crate::words::sentence;
 
@@ -38,6 +43,7 @@ struct OpenCollection {
 
 pub struct Picker {
     tab: Tab,
+    town: TownMenu,
     collection: Option<OpenCollection>,
     shelf: Shelf,
     selected: usize,
@@ -54,6 +60,7 @@ impl Picker {
     pub fn new(cx: &mut Context) -> Picker {
         let mut picker = Picker {
             tab: Tab::Files,
+            town: TownMenu::new(cx),
             collection: None,
             shelf: Shelf::default(),
             selected: 0,
@@ -77,7 +84,8 @@ impl Picker {
 
     fn shelf_of(&self, tab: Tab, cx: &mut Context) -> Shelf {
         match (tab, &self.collection) {
-            (Tab::Game(game), _) => Shelf::of_game(game, cx),
+            (Tab::Game(Game::Mover), _) => Shelf::default(),
+            (Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)), _) => Shelf::of_game(game, cx),
             (Tab::Files, Some(collection)) => Shelf::of_collection(&collection.pack, collection.search.text(), cx),
             (Tab::Files, None) => Shelf::of_files(cx),
         }
@@ -88,6 +96,9 @@ impl Picker {
         self.scroll = Scroll::following();
         self.shelf = self.shelf_of(self.tab, cx);
         self.selected = self.card_to_continue_from(cx);
+        if tab.is_town() {
+            self.town.enter(false, cx);
+        }
     }
 
     /// The level last played, or once that is won, the next one still to solve.
@@ -131,9 +142,14 @@ impl Picker {
         self.collection.take_if(|collection| !Arc::ptr_eq(&collection.pack, &level.pack));
         let tab = match level.pack.source {
             Source::Campaign(game) => Tab::Game(game),
+            // The town has no shelf, so its generated puzzles wait among the files.
+            Source::Puzzle { recipe, day: None } if Tab::Game(recipe.kind().game()).is_town() => Tab::Files,
             Source::Puzzle { recipe, .. } => Tab::Game(recipe.kind().game()),
             Source::File(_) | Source::Mine(_) | Source::Pasted | Source::Trial => Tab::Files,
         };
+        if tab.is_town() {
+            self.town.enter(true, cx);
+        }
         let scroll = (tab == self.tab).then(|| self.scroll.clone());
         self.turn_to(tab, cx);
         self.scroll = scroll.unwrap_or_default();
@@ -175,8 +191,9 @@ impl Picker {
                 cx.library.forget_recent(&recent.path, &mut cx.store);
                 self.refresh(cx);
             }
-            (Command::Daily, _) => return Next::daily(self.puzzle_kind()),
-            (Command::Edit, _) => return self.new_level(cx),
+            (Command::Daily, _) => return Calendar::todays_job(self.puzzle_kind(), cx),
+            (Command::Calendar, _) => return Next::push(Calendar::new(self.puzzle_kind(), Day::today())),
+            (Command::Edit | Command::NewLevel, _) => return self.new_level(cx),
             _ => return Next::Pass,
         }
         Next::Stay
@@ -224,19 +241,23 @@ impl Picker {
                 Next::Open(recent.path.clone(), if was_last { Opening::Resume } else { Opening::Load })
             }
             Some(Card::NewPuzzle) => Next::push(NewPuzzle::new(self.puzzle_kind())),
-            Some(&Card::Daily(kind)) => Next::daily(kind),
+            Some(&Card::Daily(kind)) => Calendar::todays_job(kind, cx),
+            Some(Card::StandardMaze) => {
+                let (size, walls) = (STANDARD_MAZE_SIZE, usual_walls(STANDARD_MAZE_SIZE));
+                Next::Generate(Recipe::Maze { clues: false, size, walls, seed: random_seed() }, None)
+            }
             Some(Card::NewLevel) => self.new_level(cx),
             Some(Card::OpenFile) => Next::push(Browser::to_open(cx)),
             Some(Card::Paste) => Next::paste(cx),
         }
     }
 
-    /// The keys for a narrow window, and those that a wide one adds.
+    /// The keys for the foot of the page, and those that only the help page lists.
     fn hints(&self) -> [Vec<KeyHint>; 2] {
         let selected = self.shelf.cards.get(self.selected);
         let mut first = vec![KeyHint::new(
             Command::Confirm,
-            if matches!(selected, Some(Card::Level(_))) { "Play" } else { "Open" },
+            if self.tab.is_town() || matches!(selected, Some(Card::Level(_))) { "Play" } else { "Open" },
         )];
         let mut more = vec![KeyHint::new(Command::Edit, "Editor"), KeyHint::of(Command::Settings)];
         if let Some(own) = self.own_level_hints() {
@@ -252,7 +273,7 @@ impl Picker {
             }
         }
         more.insert(0, KeyHint::of(Command::Open));
-        more.splice(..0, self.tab.game().map(|_| KeyHint::new(Command::Daily, "Daily")));
+        more.splice(..0, [KeyHint::new(Command::Daily, "Today’s job"), KeyHint::new(Command::Calendar, "Calendar")]);
         [first, more]
     }
 
@@ -269,7 +290,7 @@ impl Picker {
 
 impl Scene for Picker {
     fn name(&self) -> &'static str {
-        "picker"
+        self.town.celebration_name().filter(|_| self.tab.is_town()).unwrap_or("picker")
     }
 
     fn key_map(&self) -> KeyMap {
@@ -285,7 +306,10 @@ impl Scene for Picker {
     }
 
     fn help(&self, _: &Context) -> Option<HelpPage> {
-        let mut keys = vec![KeyHint::group("Arrows", "Choose")];
+        let mut keys = match self.tab.is_town() {
+            true => vec![KeyHint::group("← →", "Choose a room"), KeyHint::group("↑ ↓", "Drive to a building")],
+            false => vec![KeyHint::group("Arrows", "Choose")],
+        };
         keys.extend(self.hints().concat());
         keys.extend([Command::Paste, Command::FullScreen, Command::Quit].map(KeyHint::of));
         let title = self.tab.game().map_or("Keys".to_owned(), |game| format!("How to play {}", game.name()));
@@ -294,6 +318,15 @@ impl Scene for Picker {
     }
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        if self.tab.is_town() {
+            if matches!(action, Action::Command(_) | Action::Press(_)) {
+                self.status.clear();
+            }
+            match self.town.apply(action, cx) {
+                Next::Pass => {}
+                next => return next,
+            }
+        }
         match action {
             Action::Command(command) => return self.command(command, cx),
             _ if self.scroll.apply(action) => {}
@@ -321,28 +354,35 @@ impl Scene for Picker {
         Next::Stay
     }
 
+    fn advance(&mut self, elapsed: f32, _: &mut Context) -> (bool, Next) {
+        if self.tab.is_town() {
+            self.town.advance(elapsed);
+        }
+        (false, Next::Stay)
+    }
+
+    fn pace(&self) -> Pace {
+        if self.tab.is_town() { self.town.pace() } else { Pace::Still }
+    }
+
     fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
-        let (mut page, gap) = (widgets::page(canvas), widgets::gap(canvas));
-        let [mut hints, more] = self.hints();
-        hints.extend(more.into_iter().filter(|_| !canvas.is_narrow()));
-        hints.push(KeyHint::new(Command::Help, if canvas.is_narrow() { "More" } else { "Help" }));
-        hints.push(match self.open_collection() {
-            Some(OpenCollection { searching: true, .. }) => KeyHint::of(Command::Quit).by_fixed_key(),
-            _ => KeyHint::of(Command::Quit),
-        });
-        widgets::key_bar(canvas, &mut page, &hints);
-        page.cut_bottom(gap / 2.0);
-        header::draw(canvas, &mut page, self.tab, self.open_collection());
-        if let Some(notice) = self.status.notice().or_else(|| self.remark()) {
-            widgets::message(
-                canvas,
-                page.cut_bottom(widgets::MESSAGE_HEIGHT + gap / 2.0).cut_bottom(widgets::MESSAGE_HEIGHT),
-                &notice,
-            );
+        let mut header =
+            Header { tab: self.tab, kind: self.puzzle_kind(), stars: self.shelf.stars(), offers_ending: false };
+        if !self.tab.is_town() {
+            self.draw_page(canvas, cx);
+            return header.draw(canvas, cx);
         }
-        if self.shelf.cards.is_empty() {
-            canvas.centred("No level has that title, author or number.", Style::BODY, canvas.theme.quiet, page);
+        let mut map = self.town.draw(canvas, header::height(canvas), cx);
+        let town = self.town.town();
+        let [stars, gold] = [Medal::Star, Medal::Gold].map(|least| town.count(town.rooms_in_buildings(), least));
+        header.stars = StarCount { stars, gold, levels: town.rooms_in_buildings().len() };
+        header.offers_ending = town.is_all_lit() && self.town.celebration_name().is_none();
+        if !self.town.hides_header() {
+            header.draw(canvas, cx);
         }
-        self.columns = cards::draw_shelf(canvas, page, &self.shelf, self.selected, &mut self.scroll, cx);
+        if let Some(notice) = self.status.notice() {
+            map.cut_top(if canvas.is_narrow() { 4.0 } else { 24.0 });
+            widgets::message(canvas, map.cut_top(widgets::MESSAGE_HEIGHT).inset(16.0, 0.0), &notice);
+        }
     }
 }

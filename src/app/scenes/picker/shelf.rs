@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::header::StarCount;
 use crate::app::context::Context;
 use crate::generate::Kind;
 use crate::level::{Game, LevelId};
-use crate::library::{LevelRef, PASTED, Pack, Recent};
+use crate::library::{LevelRef, PASTED, Pack, Recent, Source};
 use crate::session::Medal;
 use crate::words::count;
 
@@ -16,6 +17,8 @@ pub enum Card {
     /// With a level of the file to show.
     Recent(Recent, Option<LevelRef>),
     NewPuzzle,
+    /// A new maze of the standard size, with no questions asked.
+    StandardMaze,
     Daily(Kind),
     NewLevel,
     OpenFile,
@@ -26,7 +29,7 @@ pub struct Section {
     pub title: String,
     /// Shown at the right: how far the player has come.
     pub tally: String,
-    pub stars: usize,
+    pub stars: StarCount,
     pub cards: Range<usize>,
 }
 
@@ -44,7 +47,12 @@ impl Shelf {
     pub fn of_game(game: Game, cx: &mut Context) -> Shelf {
         let (mut shelf, pack) = (Shelf::default(), Pack::campaign(game));
         for (title, range) in &pack.chapters {
-            shelf.add_levels(title, levels(&pack, range.clone()), cx);
+            let mut cards = levels(&pack, range.clone());
+            cards.extend(match game {
+                Game::Maze => (range.start == 0).then_some(Card::StandardMaze),
+                Game::Mover | Game::Classic | Game::Warp => None,
+            });
+            shelf.add_levels(title, cards, cx);
         }
         let dailies = Kind::ALL.into_iter().filter(|kind| kind.game() == game).map(Card::Daily);
         let last = cx.library.profile().loose(game.key()).map(Card::Level);
@@ -62,6 +70,9 @@ impl Shelf {
                 .chain(cx.library.profile().loose(PASTED).map(Card::Level))
                 .collect(),
         );
+        let is_no_daily = |level: &LevelRef| !matches!(level.pack.source, Source::Puzzle { day: Some(_), .. });
+        let puzzles = cx.library.profile().loose(Game::Mover.key()).filter(is_no_daily);
+        shelf.add("Generated rooms", puzzles.map(Card::Level).collect());
         let mine = Arc::new(Pack::mine(&cx.store));
         shelf.add_levels("My levels", levels(&mine, 0..mine.entries.len()), cx);
         shelf.add(
@@ -100,25 +111,28 @@ impl Shelf {
             self.sections.push_mut(Section {
                 title: title.to_owned(),
                 tally: String::new(),
-                stars: 0,
+                stars: StarCount::default(),
                 cards: first..self.cards.len(),
             })
         })
     }
 
     fn add_levels(&mut self, title: &str, cards: Vec<Card>, cx: &mut Context) {
-        let medal = |card: &Card| {
-            if let Card::Level(level) = card {
-                cx.library.medal(&level.pack, level.index, &mut cx.store)
-            } else {
-                Medal::None
-            }
+        let medal = |card: &Card| match card {
+            Card::Level(level) => Some(cx.library.medal(&level.pack, level.index, &mut cx.store)),
+            _ => None,
         };
-        let medals: Vec<Medal> = cards.iter().map(medal).filter(|&medal| medal != Medal::None).collect();
+        let medals: Vec<Medal> = cards.iter().filter_map(medal).collect();
+        let with = |least: Medal| medals.iter().filter(|&&medal| medal >= least).count();
         if let Some(section) = self.add(title, cards) {
-            section.tally = format!("{} of {} solved", medals.len(), section.cards.len());
-            section.stars = medals.iter().filter(|&&medal| medal == Medal::Gold).count();
+            section.tally = format!("{} of {} solved", with(Medal::Tick), medals.len());
+            section.stars = StarCount { stars: with(Medal::Star), gold: with(Medal::Gold), levels: medals.len() };
         }
+    }
+
+    pub fn stars(&self) -> StarCount {
+        let sum = |figure: fn(StarCount) -> usize| self.sections.iter().map(|section| figure(section.stars)).sum();
+        StarCount { stars: sum(|count| count.stars), gold: sum(|count| count.gold), levels: sum(|count| count.levels) }
     }
 
     pub fn find(&self, id: LevelId) -> Option<usize> {

@@ -7,6 +7,7 @@ use crate::level::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
+    /// Mr. Mover's tab is the town.
     Game(Game),
     Files,
 }
@@ -31,8 +32,8 @@ impl Tab {
 
     pub fn label(self) -> &'static str {
         match self {
-            Tab::Game(Game::Mover) => "Mover",
-            Tab::Game(Game::Classic) => "Classic",
+            Tab::Game(Game::Mover) => "Town",
+            Tab::Game(Game::Classic) => "Sokoban",
             Tab::Game(Game::Warp) => "Warp",
             Tab::Game(Game::Maze) => "Maze",
             Tab::Files => "Files",
@@ -40,7 +41,18 @@ impl Tab {
     }
 
     pub fn subtitle(self) -> &'static str {
-        self.game().map_or("Your own levels, and any level file.", guide::goal)
+        match self {
+            Tab::Game(Game::Mover) => "Once it is home, it stays.",
+            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => guide::goal(game),
+            Tab::Files => "Your own levels, and any level file.",
+        }
+    }
+
+    pub fn is_town(self) -> bool {
+        match self {
+            Tab::Game(Game::Mover) => true,
+            Tab::Game(Game::Classic | Game::Warp | Game::Maze) | Tab::Files => false,
+        }
     }
 
     pub fn mascot(self) -> Sprite {

@@ -1,37 +1,30 @@
 //! The win screen: the same board, with the result beside it.
 
 mod card;
+mod onward;
 mod result;
 
 use std::any::Any;
 
 use card::ResultCard;
+use onward::Onward;
 use result::WinReport;
 
-use super::ending::Ending;
 use super::help::HelpPage;
 use super::hud::Speech;
 use super::playing::Playing;
-use super::scene::{Next, Opening, Scene};
+use super::scene::{Next, Scene};
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::widgets::KeyHint;
-use crate::generate::{Day, Kind, Recipe, random_seed};
-use crate::level::Game;
-use crate::library::{LevelRef, Source};
+use crate::generate::{Day, Kind};
+use crate::library::{DailyWin, Source};
 use crate::messages;
+use crate::session::Medal;
 use crate::sound::Tune;
-
-/// Where Enter leads.
-enum Onward {
-    Level(LevelRef),
-    Puzzle(Recipe),
-    Ending(Game),
-    Back,
-}
 
 pub struct Won {
     pub playing: Box<Playing>,
@@ -42,29 +35,7 @@ pub struct Won {
 
 impl Won {
     pub fn new(playing: Box<Playing>, cx: &mut Context) -> Won {
-        let level_ref = &playing.level_ref;
-        let was_solved = playing.before.is_some_and(|before| before.solved_unpeeked);
-        let mut streak = None;
-        let onward = match (&level_ref.pack.source, level_ref.next()) {
-            (&Source::Campaign(game), next) => {
-                match (level_ref.pack.unsolved_from(level_ref.index + 1, &mut cx.store), next) {
-                    (None, next) if !was_solved && playing.is_under_own_rules() || next.is_none() => {
-                        Onward::Ending(game)
-                    }
-                    (_, Some(next)) => Onward::Level(next),
-                    (unsolved, None) => Onward::Level(LevelRef { index: unsolved.unwrap_or(0), ..level_ref.clone() }),
-                }
-            }
-            (&Source::Puzzle { recipe, day }, _) => {
-                if let Some(day) = day.filter(|_| level_ref.pack.is_solved(level_ref.index, &mut cx.store)) {
-                    cx.library.note_daily_won(recipe.kind(), day, &mut cx.store);
-                    streak = Some(cx.library.profile().daily(recipe.kind(), Day::today()).1);
-                }
-                Onward::Puzzle(recipe)
-            }
-            (_, next) => next.map_or(Onward::Back, Onward::Level),
-        };
-        Won { playing, onward, streak }
+        Won { onward: Onward::after(&playing, cx), streak: note_daily_win(&playing, cx), playing }
     }
 
     fn message(&self) -> Notice {
@@ -81,14 +52,20 @@ impl Won {
     }
 
     fn onward_label(&self) -> &'static str {
-        match self.onward {
-            Onward::Level(_) => "Next level",
-            Onward::Puzzle(_) => "Another",
-            Onward::Ending(_) => "The ending",
-            Onward::Back if self.playing.is_trial() => "Editor",
-            Onward::Back => "Menu",
-        }
+        self.onward.label(&self.playing)
     }
+}
+
+/// Returns the days in a row, if this was a daily job and there is a streak.
+fn note_daily_win(playing: &Playing, cx: &mut Context) -> Option<usize> {
+    let Source::Puzzle { recipe, day: Some(day) } = playing.level_ref.pack.source else { return None };
+    let par = playing.par(cx);
+    let win = DailyWin { medal: playing.session().medal(par), moves: Some(playing.session().moves()), par };
+    if win.medal == Medal::None || !playing.is_under_own_rules() {
+        return None;
+    }
+    cx.library.note_daily_won(recipe.kind(), day, Day::today(), win, &mut cx.store);
+    Some(cx.library.profile().daily(recipe.kind(), Day::today()).1).filter(|&days| days > 0)
 }
 
 impl Scene for Won {
@@ -112,16 +89,7 @@ impl Scene for Won {
         if action != Action::Command(Command::Confirm) {
             return self.playing.apply(action, cx);
         }
-        match self.onward {
-            Onward::Level(ref level_ref) => Next::Play(level_ref.clone(), Opening::Resume),
-            Onward::Puzzle(mut recipe) => {
-                let (Recipe::Graded { seed, .. } | Recipe::Maze { seed, .. }) = &mut recipe;
-                *seed = random_seed();
-                Next::Generate(recipe, None)
-            }
-            Onward::Ending(game) => Next::Replace(Box::new(Ending::new(game, cx))),
-            Onward::Back => Next::Back,
-        }
+        self.onward.follow(cx)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {

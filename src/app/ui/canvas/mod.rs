@@ -4,6 +4,7 @@ mod atlas;
 mod drawings;
 mod fallback;
 mod fonts;
+mod panorama;
 mod shapes;
 mod text;
 
@@ -12,6 +13,7 @@ use std::hash::Hash;
 use atlas::{Atlas, Upload};
 pub use drawings::Pose;
 use fonts::Fonts;
+use panorama::TileWork;
 use resvg::tiny_skia::Pixmap;
 pub use text::Align;
 
@@ -84,15 +86,17 @@ pub struct Screen<'a> {
 pub struct Art {
     atlas: Atlas,
     fonts: Fonts,
+    tile_work: TileWork,
 }
 
 impl Art {
     pub fn new() -> Art {
-        Art { atlas: Atlas::new(), fonts: Fonts::new() }
+        Art { atlas: Atlas::new(), fonts: Fonts::new(), tile_work: TileWork::default() }
     }
 
     /// Fills `frame` by calling `draw`, and again if the atlas ran out of room part way.
     pub fn paint(&mut self, frame: &mut Frame, screen: Screen, mut draw: impl FnMut(&mut Canvas)) {
+        self.tile_work = TileWork::default();
         let mut attempt = |art: &mut Art| {
             let white = art.atlas.white();
             let mut canvas = Canvas { art, frame, screen, theme: screen.theme, clip: screen.area, white };
@@ -110,17 +114,17 @@ impl Art {
         }
     }
 
-    /// True if the frame must be painted again because a font has arrived.
+    /// True if the frame must be painted again because a font has arrived, or a panorama has tiles to come.
     pub fn poll(&mut self) -> bool {
         let found = self.fonts.poll();
         if found {
             self.atlas.clear();
         }
-        found
+        found || self.tile_work.is_unfinished
     }
 
     pub fn is_busy(&self) -> bool {
-        self.fonts.is_searching()
+        self.fonts.is_searching() || self.tile_work.is_unfinished
     }
 
     pub fn limit_atlas_side(&mut self, allowed: u32) {

@@ -6,7 +6,6 @@ use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Color, PANEL_RADIUS, Style, ink};
-use crate::session::Medal;
 
 /// The screen within its margins.
 pub fn page(canvas: &Canvas) -> Rect {
@@ -109,15 +108,6 @@ pub fn list_row(canvas: &mut Canvas, rect: Rect, index: usize, selected: bool) {
 
 pub fn icon(canvas: &mut Canvas, sprite: Sprite, rect: Rect, color: Color) {
     canvas.posed(sprite, rect, Pose::tinted(color));
-}
-
-pub fn medal(canvas: &mut Canvas, rect: Rect, medal: Medal) {
-    match medal {
-        Medal::None => {}
-        Medal::Tick => canvas.sprite(Sprite::TickMedal, rect),
-        Medal::Star => canvas.sprite(Sprite::StarMedal, rect),
-        Medal::Gold => canvas.sprite(Sprite::GoldMedal, rect),
-    }
 }
 
 /// A sprite on a patch of floor, beside a line or two about it.

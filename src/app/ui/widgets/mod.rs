@@ -1,6 +1,7 @@
 //! The pieces that every scene is made of.
 
 mod basics;
+mod cards;
 mod dialog;
 mod field;
 mod key_bar;
@@ -8,9 +9,9 @@ mod options;
 mod scroll;
 
 pub use basics::{
-    MESSAGE_HEIGHT, button, gap, heading, icon, legend_row, list_row, medal, message, page, panel, segments, slab,
-    taped_card,
+    MESSAGE_HEIGHT, button, gap, heading, icon, legend_row, list_row, message, page, panel, segments, slab, taped_card,
 };
+pub use cards::{level_card, medal, posed_medal};
 pub use dialog::{BUTTON_HEIGHT, DialogFrame};
 pub use field::Field;
 pub use key_bar::{KeyHint, key_bar, key_button, key_cap, key_row};

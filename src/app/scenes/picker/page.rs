@@ -1,0 +1,53 @@
+//! A tab other than the town: a sheet of paper with a shelf of cards, under the town's sky.
+
+use super::{OpenCollection, Picker, cards};
+use crate::app::context::Context;
+use crate::app::geometry::Rect;
+use crate::app::input::Command;
+use crate::app::scenes::town::{panel, sky};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets::{self, KeyHint};
+
+impl Picker {
+    pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+        let (is_narrow, gap) = (canvas.is_narrow(), widgets::gap(canvas));
+        let mut sheet = canvas.area();
+        let above = sheet.cut_top(if is_narrow { 104.0 } else { 150.0 });
+        sky::draw_with_hills(canvas, above, self.town.dusk());
+        panel::draw_sheet(canvas, sheet, None);
+        let mut page = sheet
+            .centred(1600.0, sheet.h)
+            .inset(if is_narrow { 18.0 } else { 40.0 }, if is_narrow { 4.0 } else { 10.0 });
+        let [mut hints, _] = self.hints();
+        hints.push(match self.open_collection() {
+            Some(OpenCollection { searching: true, .. }) => KeyHint::of(Command::Quit).by_fixed_key(),
+            _ => KeyHint::of(Command::Quit),
+        });
+        widgets::key_bar(canvas, &mut page, &hints);
+        page.cut_bottom(gap / 4.0);
+        if let Some(collection) = self.open_collection() {
+            draw_collection(canvas, &mut page, collection);
+        }
+        if let Some(notice) = self.status.notice().or_else(|| self.remark()) {
+            let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);
+            widgets::message(canvas, slot, &notice);
+        }
+        if self.shelf.cards.is_empty() {
+            canvas.centred("No level has that title, author or number.", Style::BODY, canvas.theme.quiet, page);
+        }
+        self.columns = cards::draw_shelf(canvas, page, &self.shelf, self.selected, &mut self.scroll, cx);
+    }
+}
+
+fn draw_collection(canvas: &mut Canvas, page: &mut Rect, OpenCollection { pack, search, searching }: &OpenCollection) {
+    let mut strip = page.cut_top(48.0).inset(0.0, 6.0);
+    let field = strip.cut_right(if canvas.is_narrow() { 232.0 } else { 320.0 });
+    search.draw(canvas, field, "Search by title or number", *searching, 0);
+    strip.cut_right(16.0);
+    let title = canvas.text(&pack.title, Style::HEADING, canvas.theme.accent, strip);
+    strip.cut_left(title + 12.0);
+    if let Some(author) = pack.author.as_ref().filter(|_| strip.w > 64.0) {
+        canvas.text(&format!("by {author}"), Style::BODY, canvas.theme.quiet, strip.offset(0.0, 1.0));
+    }
+}

@@ -1,0 +1,45 @@
+//! Where the player stands in a level, as a card in the menu says it.
+
+use crate::app::context::Context;
+use crate::level::Game;
+use crate::library::LevelRef;
+use crate::words::count;
+
+pub enum Standing {
+    New,
+    UnderWay { moves: u64 },
+    Won { best: u64, par: Option<u64> },
+}
+
+impl Standing {
+    pub fn of(level: &LevelRef, cx: &mut Context) -> Standing {
+        let Some(entry) = level.entry() else { return Standing::New };
+        let par = match entry.loaded.level.board.game() {
+            Game::Mover | Game::Classic | Game::Warp => cx.library.par_of(&level.pack, level.index),
+            // A maze's gold star is not for par, which only a player with a map could reach.
+            Game::Maze => None,
+        };
+        match cx.store.summary(entry.id) {
+            Some(game) if game.moves > 0 && !game.won_now => Standing::UnderWay { moves: game.moves },
+            Some(game) => game.best_moves.map_or(Standing::New, |best| Standing::Won { best, par }),
+            None => Standing::New,
+        }
+    }
+
+    /// `None` for a level that is new.
+    pub fn words(&self) -> Option<String> {
+        match *self {
+            Standing::Won { best, par: Some(par) } => Some(format!("Best {best} · par {par}")),
+            _ => self.few_words(),
+        }
+    }
+
+    /// The same without the par, for a small card.
+    pub fn few_words(&self) -> Option<String> {
+        match *self {
+            Standing::New => None,
+            Standing::UnderWay { moves } => Some(format!("{} in", count(moves, "move"))),
+            Standing::Won { best, .. } => Some(format!("Best {best}")),
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The town's ending: night falls, the van leads every client back to the cottage, and there are fireworks.
+
+use super::map::Map;
+use super::panel;
+use super::plots::portrait;
+use super::sky::scatter;
+use super::thanks::{popping, share};
+use super::van::Van;
+use crate::app::context::Context;
+use crate::app::geometry::{Point, Rect};
+use crate::app::input::Command;
+use crate::app::ui::canvas::{Align, Canvas, Pose};
+use crate::app::ui::drawing::Drawing;
+use crate::app::ui::theme::{Color, Style, Weight};
+use crate::app::ui::widgets;
+use crate::campaign::Building;
+use crate::library::{Address, Town};
+use crate::session::Medal;
+use crate::words::count;
+
+/// In seconds.
+const NIGHTFALL: f32 = 3.0;
+const DRIVE: f32 = 16.0;
+const OVER: f32 = 21.0;
+const ROCKETS: u32 = 34;
+const CLIMB: f32 = 0.6;
+const BURST: f32 = 1.7;
+const COLORS: [Color; 5] =
+    [Color::hex(0xffd866), Color::hex(0xff8f9f), Color::hex(0x8fd8ff), Color::hex(0x9ff0b8), Color::hex(0xffb070)];
+/// The last bursts, which stay in the sky: each one's place on the map and its size.
+const LAST_BURSTS: [(f32, f32, f32); 5] =
+    [(330.0, 130.0, 0.85), (915.0, 110.0, 0.9), (1190.0, 110.0, 0.75), (44.0, 66.0, 0.55), (1050.0, 56.0, 0.5)];
+/// What each client calls as the van goes by, from the cottage to the manor.
+const FAREWELLS: [&str; Building::ALL.len()] = [
+    "Come in, dear. We have kept a chair for you.",
+    "I have baked a cake as big as a box!",
+    "This is going in the town's history.",
+    "A lap of honour! Off you go!",
+    "Solid work, from the ground up.",
+    "Last delivery: one mover, to the Cottage.",
+    "Take your bow, darling!",
+    "You are expected at the Cottage. We all are.",
+];
+
+pub struct Finale {
+    age: f32,
+    /// The figures of the whole journey, each with its medal.
+    tally: [(Medal, String); 3],
+    /// The moves of the best solutions.
+    moves: u64,
+}
+
+impl Finale {
+    pub fn new(town: &Town, cx: &mut Context) -> Finale {
+        let rooms = town.rooms_in_buildings();
+        let won = |least: Medal| town.count(rooms.clone(), least);
+        let best = |room: usize| cx.store.summary(town.pack.entry(room)?.id)?.best_moves;
+        Finale {
+            age: 0.0,
+            tally: [
+                (Medal::Tick, format!("{} of {} rooms", won(Medal::Tick), rooms.len())),
+                (Medal::Star, format!("{} with no hint", won(Medal::Star))),
+                (Medal::Gold, format!("{} at par", won(Medal::Gold))),
+            ],
+            moves: rooms.clone().filter_map(best).sum(),
+        }
+    }
+
+    /// From the manor back to where it all began.
+    pub fn last_drive() -> Van {
+        let mut van = Van::parked_at(Address::Building(Building::Manor));
+        van.drive_to(Address::Building(Building::Cottage), DRIVE);
+        van.at_an_even_pace()
+    }
+
+    pub fn advance(&mut self, elapsed: f32) {
+        self.age = (self.age + elapsed).min(OVER);
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.age < OVER
+    }
+
+    pub fn nightfall(&self) -> f32 {
+        share(self.age, 0.0, NIGHTFALL)
+    }
+
+    /// They rise from behind the hills, so the land is drawn after them.
+    pub fn draw_fireworks(&self, canvas: &mut Canvas, map: &Map) {
+        for n in 0..ROCKETS {
+            let start = NIGHTFALL - 1.0 + (OVER - NIGHTFALL - 3.0) * (n as f32 / ROCKETS as f32).powf(0.8);
+            let x = 40.0 + 1200.0 * (n as f32 * 0.382).fract();
+            let is_under_title = (360.0..920.0).contains(&x);
+            let place = Point::new(x, if is_under_title { 140.0 } else { 50.0 + 90.0 * scatter(n) });
+            draw_rocket(
+                canvas,
+                map,
+                place,
+                [0.6, 0.85][n as usize % 2],
+                COLORS[n as usize % COLORS.len()],
+                self.age - start,
+            );
+        }
+        for (n, (x, y, size)) in LAST_BURSTS.into_iter().enumerate() {
+            let age = (self.age - OVER + 2.6 - 0.25 * n as f32).min(CLIMB + BURST * 0.5);
+            draw_rocket(canvas, map, Point::new(x, y), size, COLORS[n], age);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, map: &Map, van: &Van, sheet: Rect) {
+        for building in Address::buildings() {
+            let grow = popping(share(van.distance_past(building), -90.0, -30.0));
+            let beat = self.age.min(OVER - 1.0) * (6.0 + building.index() as f32 % 3.0);
+            let hop = beat.sin().abs() * 9.0 * (1.0 - share(self.age, OVER - 2.0, OVER - 1.0));
+            let foot = van.follower(building, 150.0 + 62.0 * building.index() as f32);
+            let place = map.rect(Rect::around(foot.offset(0.0, -16.0 - hop), 62.0, 62.0));
+            canvas.drawing(portrait(building, true), place, Pose::grown(grow));
+        }
+        if !van.is_driving() {
+            map.draw_mover(canvas, Address::Building(Building::Cottage), "room/mover-cheer", 0.0);
+        }
+        self.draw_title(canvas);
+        panel::draw_sheet(canvas, sheet, None);
+        let flags = Rect::new(sheet.x, sheet.y, 107.0, 20.0);
+        canvas.tiled(Drawing::named("map/bunting"), flags, Rect { h: flags.h, ..sheet.inset(22.0, 0.0) }, Color::WHITE);
+        let mut rect = panel::inside(canvas, sheet);
+        rect = rect.centred(1100.0, rect.h);
+        rect.cut_top(12.0);
+        let (width, gap) = if canvas.is_narrow() { (132.0, 12.0) } else { (190.0, 28.0) };
+        let label = if van.is_driving() { "Skip" } else { "Town" };
+        widgets::button(canvas, rect.cut_right(width).centred(width, 46.0), label, Command::Confirm, !van.is_driving());
+        rect.cut_right(gap);
+        match Building::ALL
+            .into_iter()
+            .find(|&building| van.distance_past(Address::Building(building)) > -150.0)
+            .filter(|_| self.age < DRIVE + 1.5)
+        {
+            Some(building) => draw_farewell(canvas, rect, building, gap),
+            None => self.draw_tally(canvas, rect),
+        }
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas) {
+        let (size, height) = if canvas.is_narrow() { (30.0, 64.0) } else { (52.0, 96.0) };
+        let (style, place) = (Style { size, weight: Weight::Bold }, canvas.area().cut_top(height));
+        let opacity = share(self.age, 1.0, NIGHTFALL);
+        canvas.centred("Everyone is home", style, Color::hex(0xfff6e4).faded(opacity), place);
+    }
+
+    fn draw_tally(&self, canvas: &mut Canvas, rect: Rect) {
+        let (theme, is_narrow) = (canvas.theme, canvas.is_narrow());
+        let mut rect = rect.centred(rect.w, 116.0);
+        let [heading, body] = if is_narrow { [Style::STRONG, Style::CAPTION] } else { [Style::TITLE, Style::BODY] };
+        let mut row = rect.cut_bottom(rect.h * 0.3);
+        canvas.as_message(|canvas| {
+            canvas.text("Thank you, Mr. Mover.", heading, theme.text, rect.cut_top(rect.h * 0.45))
+        });
+        let words = format!(
+            "You moved a whole town in {}. Put your feet up: tomorrow brings a new job.",
+            count(self.moves, "move")
+        );
+        canvas.paragraph(&words, body, theme.quiet, rect, Align::Left);
+        let style = if is_narrow { Style::LABEL } else { Style::STRONG };
+        for (medal, figure) in &self.tally {
+            widgets::medal(canvas, row.cut_left(row.h * 0.85), *medal);
+            row.cut_left(7.0);
+            let width = canvas.text(figure, style, theme.text, row);
+            row.cut_left(width + 22.0);
+        }
+    }
+}
+
+fn draw_farewell(canvas: &mut Canvas, mut rect: Rect, building: Building, gap: f32) {
+    let theme = canvas.theme;
+    let side = rect.h.min(112.0);
+    canvas.drawing(portrait(Address::Building(building), true), rect.cut_left(side).centred(side, side), Pose::PLAIN);
+    rect.cut_left(gap);
+    let mut text = rect.centred(rect.w, 76.0);
+    canvas.text(&building.client().to_uppercase(), Style::TAG, theme.accent, text.cut_top(20.0));
+    let style = if canvas.is_narrow() { Style::HEADING } else { Style::TITLE };
+    canvas.paragraph(&format!("“{}”", FAREWELLS[building as usize]), style, theme.text, text, Align::Left);
+}
+
+/// One rocket, `age` seconds after it was lit: a spark that climbs to `place`, and then its burst.
+fn draw_rocket(canvas: &mut Canvas, map: &Map, place: Point, size: f32, color: Color, age: f32) {
+    if (0.0..CLIMB).contains(&age) {
+        let spark = Point::new(place.x, 240.0).toward(place, 1.0 - (1.0 - age / CLIMB).powi(2));
+        canvas.line(map.point(spark), map.point(spark.offset(0.0, 14.0)), 2.0, color);
+    } else if (CLIMB..CLIMB + BURST).contains(&age) {
+        let burnt = (age - CLIMB) / BURST;
+        let opacity = (2.0 - 2.0 * burnt).min(1.0);
+        let grow = 1.0 - (1.0 - (2.0 * burnt).min(1.0)).powi(3);
+        let place = place.offset(0.0, 14.0 * burnt * burnt);
+        map.glow(canvas, place, 130.0 * size, color.faded(0.3 * opacity));
+        map.place(canvas, "map/firework", place, size, Pose { grow, ..Pose::tinted(color.faded(opacity)) });
+    }
+}

@@ -1,0 +1,121 @@
+//! The sign before each building, with a mark for every room. A click on the building is a click on its sign.
+
+use super::map::Map;
+use super::plots::Plot;
+use crate::app::geometry::{Point, Rect};
+use crate::app::input::{Part, Target};
+use crate::app::ui::canvas::Canvas;
+use crate::app::ui::theme::{self, Color, Style, Weight};
+use crate::app::ui::widgets;
+use crate::library::{Address, Town};
+use crate::session::Medal;
+
+/// The face, edge, letters and number of a sign.
+struct SignColors([Color; 4]);
+
+const CHOSEN: SignColors =
+    SignColors([Color::hex(0xffc857), Color::hex(0xd3922e), Color::hex(0x33263a), Color::hex(0x8a3417)]);
+const LIT: SignColors =
+    SignColors([Color::hex(0xfff6e4), Color::hex(0xdcc3a0), Color::hex(0x33263a), Color::hex(0xb0482c)]);
+const DARK: SignColors =
+    SignColors([Color::hex(0x35345f), Color::hex(0x25244a), Color::hex(0xf1edfa), Color::hex(0xb4b0dc)]);
+
+/// A sign's measures, which shrink with the map only as far as they can still be read.
+struct SignSize {
+    style: Style,
+    /// The distance from one room's mark to the next.
+    pitch: f32,
+    padding: f32,
+    height: f32,
+}
+
+impl SignSize {
+    fn at(zoom: f32) -> SignSize {
+        let (size, pitch, padding, height) = match zoom {
+            0.85.. => (14.5, 13.5, 10.0, 42.0),
+            0.62.. => (13.0, 11.0, 8.0, 34.0),
+            _ => (11.0, 8.0, 5.0, 26.0),
+        };
+        SignSize { style: Style { size, weight: Weight::Bold }, pitch, padding, height }
+    }
+}
+
+/// Returns the place of the chosen one.
+pub fn draw(canvas: &mut Canvas, map: &Map, town: &Town, chosen: Address) -> Rect {
+    let hovered: Vec<bool> = Address::all()
+        .map(|address| {
+            let frame = map.rect(Plot::of(address).frame());
+            canvas.target(frame.inset(frame.w * 0.08, 0.0).offset(0.0, frame.h * 0.1), target(address))
+        })
+        .collect();
+    let places: Vec<Rect> = Address::all()
+        .map(|address| draw_sign(canvas, map, town, address, address == chosen, hovered[address.index()]))
+        .collect();
+    places[chosen.index()]
+}
+
+fn target(address: Address) -> Target {
+    Target::Part(Part::Building, address.index())
+}
+
+fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_chosen: bool, is_hovered: bool) -> Rect {
+    let (plot, size, rooms) = (Plot::of(address), SignSize::at(map.zoom), town.rooms(address));
+    let (number, marks_width) = match address {
+        Address::Building(_) => (format!("{} ", address.index() + 1), size.pitch * rooms.len() as f32 + 3.0),
+        Address::OddJobs => (String::new(), 0.0),
+    };
+    let widths = [number.as_str(), address.name()].map(|text| canvas.width(text, size.style));
+    let name_width = widths[0] + widths[1];
+    let width = name_width.max(marks_width) + 2.0 * size.padding;
+    let top = map.point(plot.sign);
+    let rect = Rect::new(
+        (top.x - width / 2.0).min(canvas.area().right() - width - 4.0),
+        top.y.min(map.bottom - size.height * 1.22),
+        width,
+        size.height,
+    );
+    let is_hovered = canvas.target(rect, target(address)) || is_hovered;
+    let face = rect.offset(0.0, if is_hovered { -2.0 } else { 0.0 });
+    let SignColors([ground, edge, ink, quiet]) = match is_chosen {
+        true => CHOSEN,
+        false if town.is_finished(address) => LIT,
+        false => DARK,
+    };
+    let radius = size.height * 0.28;
+    canvas.round(rect.offset(2.0, size.height * 0.15), radius, theme::ink::SHADOW);
+    canvas.round(rect.offset(0.0, size.height * 0.09), radius, edge);
+    canvas.round(face, radius, ground);
+    if is_hovered && !is_chosen {
+        canvas.outline(face, radius, 2.0, CHOSEN.0[0]);
+    }
+
+    let mut inside = face.inset(0.0, size.height * 0.08);
+    let mut name = inside.cut_top(inside.h * 0.55).centred(name_width, size.height);
+    canvas.text(&number, size.style, quiet, name.cut_left(widths[0]));
+    canvas.text(address.name(), size.style, ink, name);
+    if address == Address::OddJobs {
+        let tally = format!("{} of {}", town.count(rooms.clone(), Medal::Tick), rooms.len());
+        canvas.centred(&tally, Style { size: size.style.size - 2.0, weight: Weight::Medium }, quiet, inside);
+        return rect;
+    }
+    if is_chosen {
+        // Gold stars would be lost on gold.
+        canvas.round(
+            Rect::around(inside.centre(), marks_width + size.padding * 0.7, size.pitch + 2.0),
+            size.pitch,
+            LIT.0[0],
+        );
+    }
+    let left = inside.centre().x - marks_width / 2.0 + size.pitch / 2.0;
+    for (n, room) in rooms.enumerate() {
+        let apart = if town.is_extra(room) { 3.0 } else { 0.0 };
+        let middle = Point::new(left + n as f32 * size.pitch + apart, inside.centre().y);
+        let side = canvas.snap(size.pitch * 0.58);
+        match town.medal(room) {
+            Medal::None if town.is_extra(room) => canvas.disc(middle, side * 0.25, quiet.faded(0.6)),
+            Medal::None => canvas.outline(Rect::around(middle, side, side), side, 1.3, quiet.faded(0.7)),
+            medal => widgets::medal(canvas, Rect::around(middle, size.pitch, size.pitch), medal),
+        }
+    }
+    rect
+}

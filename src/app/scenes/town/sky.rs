@@ -1,0 +1,81 @@
+//! The evening sky over the menu. `dusk` runs from 0 at sunset to 1 at night.
+
+use crate::app::geometry::{Point, Rect};
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::drawing::Drawing;
+use crate::app::ui::theme::Color;
+
+/// From the top down: a share of the height, and the colours there at sunset, at twilight and at night.
+const STOPS: [(f32, [u32; 3]); 4] = [
+    (0.0, [0x2b2a5e, 0x1f1f55, 0x12132f]),
+    (0.42, [0x6f4c8c, 0x4b3890, 0x22235a]),
+    (0.75, [0xdc7f86, 0xb85596, 0x413a80]),
+    (1.0, [0xffc486, 0xff9a78, 0x82569a]),
+];
+/// The game's name stands here, where a star would pass for a full stop.
+const STARLESS: Rect = Rect::new(0.0, 12.0, 380.0, 76.0);
+const BANDS: usize = 120;
+const STARLIGHT: Color = Color::hex(0xfff6e4);
+/// One star to this many units of the sky's width, at night.
+const STAR_SPACING: f32 = 9.0;
+
+pub fn draw(canvas: &mut Canvas, rect: Rect, dusk: f32) {
+    let height = rect.h / BANDS as f32;
+    for band in 0..BANDS {
+        let color = color_at((band as f32 + 0.5) / BANDS as f32, dusk);
+        canvas.fill(Rect { y: rect.y + band as f32 * height, h: height, ..rect }, color);
+    }
+    for star in 0..(rect.w / STAR_SPACING) as u32 {
+        let [across, down, size] = [0, 1, 2].map(|n| scatter(star * 3 + n));
+        // The faint and the low stars come out last.
+        let brightness = size + dusk * 0.9 - down * 0.9 - 0.1;
+        let place = Point::new(rect.x + (star as f32 + across) * STAR_SPACING, rect.y + down * rect.h * 0.8);
+        if brightness > 0.0 && !STARLESS.contains(place) {
+            canvas.disc(
+                place,
+                if size > 0.85 && !canvas.is_narrow() { 1.6 } else { 1.0 },
+                STARLIGHT.faded(brightness.min(0.85)),
+            );
+        }
+    }
+}
+
+/// The sky over a line of far hills, for the tabs that have no map. `rect` ends at the hills' foot.
+pub fn draw_with_hills(canvas: &mut Canvas, rect: Rect, dusk: f32) {
+    let hills = Drawing::named("map/skyline");
+    let zoom = if canvas.is_narrow() { 0.5 } else { 1.0 };
+    let (width, height) = (hills.size().x * zoom, hills.size().y * zoom);
+    // A low strip shows only the top of the sky, which is dark enough to write on.
+    let sky = Rect { h: if canvas.is_narrow() { rect.h * 1.45 } else { rect.h - 8.0 }, ..rect };
+    canvas.clipped(rect, |canvas| draw(canvas, sky, dusk));
+    canvas
+        .fill(Rect { y: rect.bottom() - 2.0, h: 40.0, ..rect }, Color::hex(0x507083).mixed(Color::hex(0x2d4066), dusk));
+    for copy in 0..(rect.w / width).ceil() as usize {
+        let corner = Point::new(rect.x + copy as f32 * width, rect.bottom() - height);
+        canvas.panorama(hills, corner, zoom, daylight(dusk));
+    }
+}
+
+/// The tint of all that has no light of its own.
+pub fn daylight(dusk: f32) -> Color {
+    Color::WHITE.mixed(Color::hex(0x8f92c8), dusk)
+}
+
+pub fn fading(opacity: f32) -> Pose {
+    Pose::tinted(Color::WHITE.faded(opacity))
+}
+
+/// A number from 0 to 1 that looks random, and is always the same for the same `n`.
+pub fn scatter(n: u32) -> f32 {
+    let mixed = (n + 1).wrapping_mul(0x9e37_79b9);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as f32 / 65536.0
+}
+
+fn color_at(down: f32, dusk: f32) -> Color {
+    let below = STOPS.iter().position(|&(at, ..)| at >= down).unwrap_or(STOPS.len() - 1).max(1);
+    let [(top, upper), (foot, lower)] = [STOPS[below - 1], STOPS[below]].map(|(at, colors)| {
+        let [sunset, twilight, night] = colors.map(Color::hex);
+        (at, if dusk < 0.5 { sunset.mixed(twilight, 2.0 * dusk) } else { twilight.mixed(night, 2.0 * dusk - 1.0) })
+    });
+    upper.mixed(lower, (down - top) / (foot - top))
+}

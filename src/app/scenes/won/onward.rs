@@ -1,0 +1,79 @@
+//! Where Enter leads after a win.
+
+use crate::app::context::Context;
+use crate::app::scenes::calendar::Calendar;
+use crate::app::scenes::ending::Ending;
+use crate::app::scenes::playing::Playing;
+use crate::app::scenes::scene::{Next, Opening};
+use crate::app::scenes::town;
+use crate::generate::{Day, Kind, Recipe, random_seed};
+use crate::level::Game;
+use crate::library::{Address, LevelRef, Source};
+
+pub enum Onward {
+    Level(LevelRef),
+    Puzzle(Recipe),
+    Calendar(Kind, Day),
+    /// Back to the town, where a client is waiting to say thanks.
+    Thanks,
+    Ending(Game),
+    Back,
+}
+
+impl Onward {
+    pub fn after(playing: &Playing, cx: &mut Context) -> Onward {
+        let level = &playing.level_ref;
+        let is_first_win = !playing.before.is_some_and(|before| before.solved_unpeeked) && playing.is_under_own_rules();
+        if let Some(address) = Address::of(level) {
+            return Onward::in_town(level, address, is_first_win, cx);
+        }
+        match (&level.pack.source, level.next()) {
+            (&Source::Campaign(game), next) => match (level.pack.unsolved_from(level.index + 1, &mut cx.store), next) {
+                (None, next) if is_first_win || next.is_none() => Onward::Ending(game),
+                (_, Some(next)) => Onward::Level(next),
+                (unsolved, None) => Onward::Level(LevelRef { index: unsolved.unwrap_or(0), ..level.clone() }),
+            },
+            (&Source::Puzzle { recipe, day: Some(day) }, _) => Onward::Calendar(recipe.kind(), day),
+            (&Source::Puzzle { recipe, day: None }, _) => Onward::Puzzle(recipe),
+            (_, next) => next.map_or(Onward::Back, Onward::Level),
+        }
+    }
+
+    /// A first win leads to a room that is still open, and a later one simply to the next room.
+    fn in_town(level: &LevelRef, address: Address, is_first_win: bool, cx: &mut Context) -> Onward {
+        let town = cx.library.town(&mut cx.store);
+        if town::awaits_thanks(&town, address, cx) {
+            return Onward::Thanks;
+        }
+        let following = Some(level.index + 1).filter(|room| town.rooms(address).contains(room));
+        let room = if is_first_win { town.next_job_after(level.index) } else { following };
+        room.map_or(Onward::Back, |room| Onward::Level(town.level(room)))
+    }
+
+    pub fn label(&self, playing: &Playing) -> &'static str {
+        match self {
+            Onward::Level(level) if level.building().is_some() => "Next room",
+            Onward::Level(_) => "Next level",
+            Onward::Puzzle(_) => "Another",
+            Onward::Calendar(..) => "Calendar",
+            Onward::Thanks => "Go outside",
+            Onward::Ending(_) => "The ending",
+            Onward::Back if playing.is_trial() => "Editor",
+            Onward::Back => "Menu",
+        }
+    }
+
+    pub fn follow(&self, cx: &mut Context) -> Next {
+        match *self {
+            Onward::Level(ref level) => Next::Play(level.clone(), Opening::Resume),
+            Onward::Puzzle(mut recipe) => {
+                let (Recipe::Graded { seed, .. } | Recipe::Maze { seed, .. }) = &mut recipe;
+                *seed = random_seed();
+                Next::Generate(recipe, None)
+            }
+            Onward::Calendar(kind, day) => Next::Replace(Box::new(Calendar::new(kind, day))),
+            Onward::Ending(game) => Next::Replace(Box::new(Ending::new(game, cx))),
+            Onward::Thanks | Onward::Back => Next::Back,
+        }
+    }
+}
