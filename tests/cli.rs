@@ -193,6 +193,27 @@ fn progress_shows_the_store_and_writes_nothing() {
     desk.expect("progress room --rules classic", 0, &[json!({"state": "new"})]);
 }
 
+const YARD: &str = "Yard\n\n#######\n#     #\n# @$ .#\n#     #\n#######\n\nSolution\nRurrdLdlluRR\n\n\
+    Solution\nlrlrlrlrlrRR\n\nSaveGame 3/1\nR*ud\n";
+
+#[test]
+fn solutions_are_imported_once_shown_and_exported_but_not_over_their_source() {
+    let desk = Desk::new();
+    desk.write("yard", YARD);
+    desk.expect("import yard", 0, &[json!({"file": "yard", "solutions": 2, "snapshots": 1, "improved": true})]);
+    desk.expect("import yard", 0, &[json!({"improved": false})]);
+    let yard = json!({"file": "yard", "state": "new", "best_pushes": 2, "best_moves_solution": "lrlrlrlrlrRR"});
+    desk.expect("progress warp yard", 0, &[json!({"level": 1, "best_pushes_solution": null}), yard]);
+    desk.expect("export yard --out out", 0, &[json!({"title": "Yard", "solutions": 1, "snapshots": 1})]);
+    assert!(desk.read("out").ends_with("Solution/Moves 12/2\nlrlrlrlrlrRR\n\nSaveGame 3/1\nR*ud\n"));
+
+    desk.expect("export yard --out ./yard", 1, &[json!({"ok": false})]);
+    assert_eq!(desk.read("yard"), YARD);
+    desk.expect("export yard --out yard --overwrite", 0, &[json!({"solutions": 2})]);
+    desk.expect("export set --out set --overwrite", 1, &[json!({"level": 2, "ok": false}), json!({"ok": false})]);
+    assert_eq!(desk.read("set"), COLLECTION);
+}
+
 #[test]
 fn wrong_usage_is_status_2() {
     let desk = Desk::new();

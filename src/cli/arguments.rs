@@ -47,8 +47,12 @@ pub enum CliCommand {
     Solve(Solve),
     /// Make new levels from a seed
     Generate(GenerateArguments),
-    /// Show what the game has kept for a level
-    Progress(LevelChoice),
+    /// Show what the game has kept for a level, or for each level of several files
+    Progress(ProgressArguments),
+    /// Take the solutions and snapshots of files, or another data folder, as your own
+    Import(ImportArguments),
+    /// Write a collection with your records and snapshots as a .sok file
+    Export(ExportArguments),
 }
 
 /// Which level of which file.
@@ -113,6 +117,47 @@ pub struct GenerateArguments {
     /// Write each level to a file in this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct ProgressArguments {
+    /// Level files, collections, or folders of them; one file alone gives its first level
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// The level of each file, counted from 1
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    pub level: Option<usize>,
+    /// The push rules, in place of the file's own
+    #[arg(long, value_name = "R", value_parser = rules())]
+    pub rules: Option<Rules>,
+}
+
+#[derive(Debug, Args)]
+pub struct ImportArguments {
+    /// Files with solutions, folders of them, or another data folder of Mr. Mover
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// The push rules, in place of the file's own
+    #[arg(long, value_name = "R", value_parser = rules())]
+    pub rules: Option<Rules>,
+}
+
+#[derive(Debug, Args)]
+pub struct ExportArguments {
+    /// A collection, or a folder of levels
+    pub file: PathBuf,
+    /// The file to write
+    #[arg(long, value_name = "OUT.sok")]
+    pub out: PathBuf,
+    /// The push rules, in place of the file's own
+    #[arg(long, value_name = "R", value_parser = rules())]
+    pub rules: Option<Rules>,
+    /// Write every solution that is kept or that FILE has, not only the records
+    #[arg(long)]
+    pub all: bool,
+    /// Allow OUT to be FILE itself, which then keeps all its solutions
+    #[arg(long)]
+    pub overwrite: bool,
 }
 
 fn one_of<T, const N: usize>(values: [T; N], key: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>

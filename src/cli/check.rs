@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::output::{CliResult, Failure, Printer};
-use super::picture;
-use crate::cancel::Cancel;
+use super::{input, picture};
 use crate::format::{self, Collection, Loaded, Problem};
 use crate::level::{Board, Tile};
 use crate::rules::Position;
@@ -45,41 +44,10 @@ struct Totals {
 
 pub fn run(paths: &[PathBuf], output: &mut Printer) -> CliResult {
     let mut totals = Totals::default();
-    for path in paths {
-        if path.is_dir() {
-            check_folder(path, &mut totals, output)?;
-        } else {
-            report_file(path, format::read_file(path), &mut totals, output)?;
-        }
-    }
+    input::each_file(paths, output, |path, read, output| report_file(path, read, &mut totals, output))?;
     let Totals { playable, failed } = totals;
     let summary = format!("{} can be played; {}.", count(playable, "level"), count(failed, "error"));
     output.say((playable + failed > 1).then_some(summary))
-}
-
-fn check_folder(folder: &Path, totals: &mut Totals, output: &mut Printer) -> CliResult {
-    let files = match format::files_under(folder, &Cancel::default()) {
-        Ok(files) => files,
-        Err(problem) => return report_file(folder, Err(problem), totals, output),
-    };
-    let mut has_levels = false;
-    output.expect_work(files.len(), "reading");
-    for file in &files {
-        match format::read_if_level(file).transpose() {
-            Some(read) => {
-                has_levels = true;
-                report_file(file, read, totals, output)?;
-            }
-            None => output.warn(file, &["left out, because it holds no level".to_owned()])?,
-        }
-        output.piece_done()?;
-    }
-    output.end_work();
-    if has_levels {
-        Ok(())
-    } else {
-        report_file(folder, Err(Problem::new("no level found in this folder")), totals, output)
-    }
 }
 
 fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Totals, output: &mut Printer) -> CliResult {

@@ -1,11 +1,14 @@
 //! From arguments to levels and moves.
 
 use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use super::arguments::LevelChoice;
-use super::output::{Failure, Stop};
-use crate::format::{self, Broken, Loaded, MAX_FILE_BYTES, Problem};
+use super::output::{CliResult, Failure, Printer, Stop};
+use crate::cancel::Cancel;
+use crate::format::{self, Broken, Collection, Loaded, MAX_FILE_BYTES, Problem};
 use crate::grid::Dir;
+use crate::level::Rules;
 use crate::words::count;
 
 /// A level's number, and the level or why it is broken.
@@ -13,26 +16,78 @@ pub type Numbered = (usize, Result<Loaded, Failure>);
 
 /// The level named, or else all.
 pub fn levels(choice: &LevelChoice) -> Result<Vec<Numbered>, Failure> {
-    let failure = |problem: &Problem| Failure::of_file(&choice.file, problem);
-    let collection = format::read_file(&choice.file).map_err(|problem| failure(&problem))?;
+    let collection = format::read_file(&choice.file).map_err(|problem| Failure::of_file(&choice.file, &problem))?;
+    chosen(&choice.file, collection, choice.level, choice.rules)
+}
+
+/// Of a file that has been read: the level named, or else all.
+pub fn chosen(
+    path: &Path,
+    collection: Collection,
+    level: Option<usize>,
+    rules: Option<Rules>,
+) -> Result<Vec<Numbered>, Failure> {
     let total = collection.entries.len();
-    if let Some(number) = choice.level.filter(|&number| number > total) {
+    if let Some(number) = level.filter(|&number| number > total) {
         let problem = Problem::new(format!("there is no level {number}; the file has {}", count(total, "level")));
-        return Err(failure(&problem).of_level(number, None));
+        return Err(Failure::of_file(path, &problem).of_level(number, None));
     }
-    let prepare = |mut loaded: Loaded| {
-        let Some(rules) = choice.rules else { return loaded };
+    let wanted = (1..).zip(collection.entries).filter(|(number, _)| level.is_none_or(|level| level == *number));
+    Ok(wanted.map(|(number, entry)| prepared(path, number, entry, rules)).collect())
+}
+
+/// Every level of a file that has been read.
+pub fn numbered(path: &Path, collection: Collection, rules: Option<Rules>) -> Vec<Numbered> {
+    (1..).zip(collection.entries).map(|(number, entry)| prepared(path, number, entry, rules)).collect()
+}
+
+fn prepared(path: &Path, number: usize, entry: Result<Loaded, Broken>, rules: Option<Rules>) -> Numbered {
+    let with_rules = |mut loaded: Loaded| {
+        let Some(rules) = rules else { return loaded };
         if loaded.level.board.rules().is_none() {
             loaded.warnings.push("--rules is for levels with boxes, and was ignored".to_owned());
         }
         loaded.with_rules(rules)
     };
-    let wanted = (1..).zip(collection.entries).filter(|(number, _)| choice.level.is_none_or(|level| level == *number));
-    let chosen = wanted.map(|(number, entry)| {
-        let as_failure = |Broken { title, problem }| failure(&problem).of_level(number, Some(&title));
-        (number, entry.map(prepare).map_err(as_failure))
-    });
-    Ok(chosen.collect())
+    let as_failure = |Broken { title, problem }| Failure::of_file(path, &problem).of_level(number, Some(&title));
+    (number, entry.map(with_rules).map_err(as_failure))
+}
+
+/// Reads each file that is named, and each level file in and below a folder that is named.
+pub fn each_file(
+    paths: &[PathBuf],
+    output: &mut Printer,
+    mut visit: impl FnMut(&Path, Result<Collection, Problem>, &mut Printer) -> CliResult,
+) -> CliResult {
+    paths.iter().try_for_each(|path| match path.is_dir() {
+        true => each_in_folder(path, output, &mut visit),
+        false => visit(path, format::read_file(path), output),
+    })
+}
+
+fn each_in_folder(
+    folder: &Path,
+    output: &mut Printer,
+    visit: &mut impl FnMut(&Path, Result<Collection, Problem>, &mut Printer) -> CliResult,
+) -> CliResult {
+    let files = match format::files_under(folder, &Cancel::default()) {
+        Ok(files) => files,
+        Err(problem) => return visit(folder, Err(problem), output),
+    };
+    let mut has_levels = false;
+    output.expect_work(files.len(), "reading");
+    for file in &files {
+        match format::read_if_level(file).transpose() {
+            Some(read) => {
+                has_levels = true;
+                visit(file, read, output)?;
+            }
+            None => output.warn(file, &["left out, because it holds no level".to_owned()])?,
+        }
+        output.piece_done()?;
+    }
+    output.end_work();
+    if has_levels { Ok(()) } else { visit(folder, Err(Problem::new("no level found in this folder")), output) }
 }
 
 /// The level named, or else the first.

@@ -2,7 +2,9 @@
 
 mod arguments;
 mod check;
+mod export;
 mod generate;
+mod import;
 mod input;
 mod output;
 mod picture;
@@ -56,7 +58,9 @@ fn perform(command: CliCommand, output: &mut Printer) -> CliResult {
         CliCommand::Replay(arguments) => replay::run(&arguments, output),
         CliCommand::Solve(arguments) => solve::run(&arguments, output),
         CliCommand::Generate(arguments) => generate::run(&arguments, output),
-        CliCommand::Progress(choice) => progress::run(&choice, output),
+        CliCommand::Progress(arguments) => progress::run(&arguments, output),
+        CliCommand::Import(arguments) => import::run(&arguments, output),
+        CliCommand::Export(arguments) => export::run(&arguments, output),
     }
 }
 

@@ -1,43 +1,101 @@
-//! `progress`: what the store holds for a level. It writes nothing.
+//! `progress`: what the store holds for each level. All it ever writes is records taken over from older progress.
+
+use std::path::Path;
 
 use serde::Serialize;
 
-use super::arguments::LevelChoice;
+use super::arguments::ProgressArguments;
 use super::input;
-use super::output::{CliResult, Printer};
+use super::output::{CliResult, Failure, Printer};
+use crate::format::Loaded;
+use crate::session::{RecordKind, SavedGame};
 use crate::store::{self, PlayState, Store};
 use crate::words::count;
 
 #[derive(Serialize)]
-struct ProgressReport {
+struct ProgressReport<'a> {
+    file: &'a str,
+    level: usize,
     ok: bool,
+    title: &'a str,
     state: &'static str,
     history: String,
     best_moves: Option<u64>,
+    best_moves_solution: Option<String>,
+    best_moves_origin: Option<&'static str>,
+    best_pushes: Option<u32>,
+    best_pushes_solution: Option<String>,
+    best_pushes_origin: Option<&'static str>,
+    snapshots: usize,
     warnings: Vec<String>,
 }
 
-pub fn run(choice: &LevelChoice, output: &mut Printer) -> CliResult {
-    let loaded = input::level(choice)?;
-    let progress = store::inspect(&Store::default_root(), &loaded);
+pub fn run(ProgressArguments { paths, level, rules }: &ProgressArguments, output: &mut Printer) -> CliResult {
+    let is_one_file = matches!(&paths[..], [path] if !path.is_dir());
+    let level = level.or(is_one_file.then_some(1));
+    let mut store: Option<Store> = None;
+    input::each_file(paths, output, |path, read, output| {
+        let read = read.map_err(|problem| Failure::of_file(path, &problem));
+        let levels = match read.and_then(|collection| input::chosen(path, collection, level, *rules)) {
+            Ok(levels) => levels,
+            Err(failure) => return output.fail(&failure),
+        };
+        levels.into_iter().try_for_each(|(number, entry)| match entry {
+            Ok(loaded) => report((path, number), &loaded, is_one_file, &mut store, output),
+            Err(failure) => output.fail(&failure),
+        })
+    })
+}
+
+fn report(
+    (path, level): (&Path, usize),
+    loaded: &Loaded,
+    is_alone: bool,
+    store: &mut Option<Store>,
+    output: &mut Printer,
+) -> CliResult {
+    let progress = store::inspect(&Store::default_root(), loaded);
+    if progress.has_wins_to_take_over {
+        let store = store.get_or_insert_with(|| Store::open(Store::default_root()));
+        store.take_over(loaded);
+        store.flush();
+    }
+    let [by_moves, by_pushes] = RecordKind::ALL.map(|kind| progress.games.best(kind));
     let report = ProgressReport {
+        file: &path.to_string_lossy(),
+        level,
         ok: true,
+        title: &loaded.level.notes.title,
         state: progress.state.key(),
         history: progress.history.iter().map(|dir| dir.letter()).collect(),
         best_moves: progress.best_moves,
-        warnings: loaded.warnings.into_iter().chain(progress.warning).collect(),
+        best_moves_solution: by_moves.map(|game| game.lurd.clone()),
+        best_moves_origin: by_moves.map(|game| game.provenance.label()),
+        best_pushes: by_pushes.map(|game| game.counts.pushes),
+        best_pushes_solution: by_pushes.map(|game| game.lurd.clone()),
+        best_pushes_origin: by_pushes.map(|game| game.provenance.label()),
+        snapshots: progress.games.all().iter().filter(|game| game.is_snapshot()).count(),
+        warnings: loaded.warnings.iter().chain(&progress.warning).cloned().collect(),
     };
-    output.warn(&choice.file, &report.warnings)?;
+    output.warn(path, &report.warnings)?;
     output.report(&report, || {
         let moves = count(report.history.len(), "move");
         let state = match progress.state {
+            PlayState::New if by_moves.is_some() => "solved".to_owned(),
             PlayState::New => "not played yet".to_owned(),
             PlayState::Playing => format!("under way, after {moves}"),
             PlayState::Won => format!("won in {moves}"),
         };
-        let mut lines = vec![format!("{}: {state}.", loaded.level.notes.title)];
-        lines.extend((!report.history.is_empty()).then(|| format!("  Moves: {}", report.history)));
-        lines.extend(report.best_moves.map(|best| format!("  Best: {}", count(best, "move"))));
+        let place = if is_alone { String::new() } else { format!("{} level {level}: ", report.file) };
+        let mut lines = vec![format!("{place}{}: {state}.", report.title)];
+        lines.extend((is_alone && !report.history.is_empty()).then(|| format!("  Moves: {}", report.history)));
+        lines.extend(by_moves.map(|game| format!("  Best: {}", record_text(game))));
+        let other = by_pushes.filter(|&game| Some(game) != by_moves);
+        lines.extend(other.map(|game| format!("  Fewest pushes: {}", record_text(game))));
         lines
     })
+}
+
+fn record_text(game: &SavedGame) -> String {
+    format!("{} ({})", game.counts.in_words(), game.provenance.label())
 }

@@ -3,11 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use atomic_write_file::AtomicWriteFile;
 
 use super::limits::{MAX_FILE_BYTES, MAX_LEVELS, ReadBudget, check_file_size};
-use super::load::{Broken, Collection, read_bytes, read_unpacked};
+use super::load::{Broken, Collection, Loaded, read_bytes, read_unpacked};
 use super::problem::Problem;
 use super::text::{bytes, notes};
 use super::write::written_dialect;
@@ -30,7 +31,7 @@ pub fn read_path(path: &Path, cancel: &Cancel) -> Result<Collection, Problem> {
         return read_file(path);
     }
     let title = notes::clean(&file_name(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())));
-    let mut all = Collection { title, author: None, entries: Vec::new(), warnings: Vec::new() };
+    let mut all = Collection::new(title, Vec::new());
     let mut budget = ReadBudget::default();
     let mut total_size: u64 = 0;
     let mut skipped: usize = 0;
@@ -44,7 +45,9 @@ pub fn read_path(path: &Path, cancel: &Cancel) -> Result<Collection, Problem> {
                 total_size += size;
                 check_file_size(total_size)?;
                 let name_file = |broken: Broken| Broken { problem: named(broken.problem), ..broken };
-                all.entries.extend(part.entries.into_iter().map(|entry| entry.map_err(name_file)));
+                let member: Arc<str> = notes::clean(&name).into();
+                let place = |loaded: Loaded| Loaded { member: Some(member.clone()), ..loaded };
+                all.entries.extend(part.entries.into_iter().map(|entry| entry.map(place).map_err(name_file)));
             }
             Err(problem) => {
                 budget.add_level()?;

@@ -1,10 +1,11 @@
 //! Bytes to levels and back: level files, collections and saves. docs/files.md describes the formats.
 //!
 //! Imports point one way: `text` (lines, notes, moves), then `read` (one file a format), then `load`, then `disk`.
-//! `write` needs only `text`.
+//! `write` needs only `text`, and `export` builds on `write` and `load`.
 
 mod disk;
 mod drawing;
+mod export;
 mod limits;
 mod load;
 mod problem;
@@ -19,8 +20,9 @@ mod write;
 pub use disk::{
     extension_for, file_name, file_name_for, files_under, is_same_file, read_file, read_if_level, read_path, write_file,
 };
+pub use export::{BlockCounts, ExportScope, SokWriter, moves_text};
 pub use limits::{MAX_FILE_BYTES, MAX_MOVES};
-pub use load::{Broken, Collection, Loaded, read_bytes, read_text};
+pub use load::{Broken, Collection, Loaded, PastedMoves, read_bytes, read_text};
 pub use problem::Problem;
 pub use sofas::paired;
 pub use symbols::{DrawnTile, room_cells};

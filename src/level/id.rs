@@ -4,14 +4,26 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use super::Board;
+use super::{Board, Room, Tile};
 use crate::grid::Pos;
 
 /// SHA-256 of a board and its rules. Stored progress is filed under it, so the hashed bytes never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LevelId([u8; 32]);
 
+/// What two boards share when they differ only in what no play can touch. Records are filed under it, so the hashed
+/// bytes never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PuzzleId(pub LevelId);
+
 impl Board {
+    pub fn puzzle_id(&self) -> PuzzleId {
+        match self {
+            Board::Push(room) => PuzzleId(LevelId(Sha256::digest(puzzle_bytes(room)).into())),
+            Board::Warp(_) | Board::Maze(_) => PuzzleId(self.id()),
+        }
+    }
+
     pub fn id(&self) -> LevelId {
         let (width, height) = self.size();
         let mut bytes = format!("{} {width} {height}\n", self.game().key()).into_bytes();
@@ -30,6 +42,28 @@ impl Board {
         }
         LevelId(Sha256::digest(&bytes).into())
     }
+}
+
+/// The smallest rectangle round the tiles that no wall parts from the avatar, with walls in place of all others.
+fn puzzle_bytes(room: &Room) -> Vec<u8> {
+    let inside = room.inside();
+    let mut first = room.avatar();
+    let mut last = room.avatar();
+    for (pos, _) in inside.iter().filter(|(_, is_inside)| **is_inside) {
+        first = Pos { row: first.row.min(pos.row), col: first.col.min(pos.col) };
+        last = Pos { row: last.row.max(pos.row), col: last.col.max(pos.col) };
+    }
+    let Pos { row, col } = room.avatar();
+    let head = format!("puzzle {} {} {} {}", room.rules().key(), row - first.row, col - first.col, room.loose_boxes());
+    let mut bytes = head.into_bytes();
+    for row in first.row..=last.row {
+        bytes.push(b'\n');
+        for pos in (first.col..=last.col).map(|col| Pos { row, col }) {
+            let tile = if inside[pos] { room.tiles()[pos] } else { Tile::WALL };
+            tile.push_id_bytes(&mut bytes);
+        }
+    }
+    bytes
 }
 
 impl LevelId {

@@ -6,7 +6,7 @@ mod room;
 mod tile;
 mod warp;
 
-pub use id::LevelId;
+pub use id::{LevelId, PuzzleId};
 pub use maze::{MAZE_SIZES, Maze, Side, room_name};
 pub use room::{Dialect, Room, RoomFault, Rules};
 pub use tile::{Element, Ground, Mark, Piece, Tile, TileFault};

@@ -57,7 +57,7 @@ impl Library {
     /// The best medal that the player has earned on a pack's level.
     pub fn medal(&self, pack: &Pack, index: usize, store: &mut Store) -> Medal {
         let earned = pack.entry(index).and_then(|entry| {
-            let summary = store.summary(entry.id)?;
+            let summary = store.standing(entry.id, entry.puzzle)?;
             Some(medal(&entry.loaded.level, self.par_of(pack, index), &summary))
         });
         earned.unwrap_or(Medal::None)
@@ -77,7 +77,7 @@ impl Library {
     }
 
     pub fn note_opened(&mut self, pack: &Pack, store: &mut Store) {
-        pack.entries.iter().flatten().for_each(|entry| store.take_over_earlier_reading(&entry.loaded));
+        pack.entries.iter().flatten().for_each(|entry| store.take_over(&entry.loaded));
         self.change_profile(store, |profile, _| profile.note_opened(pack));
     }
 

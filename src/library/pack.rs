@@ -9,7 +9,7 @@ use crate::campaign::{self, Building};
 use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Loaded};
 use crate::generate::{Day, Recipe};
-use crate::level::{Game, Level, LevelId};
+use crate::level::{Game, Level, LevelId, PuzzleId};
 use crate::store::{MyLevels, Store};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,11 +39,14 @@ impl Source {
 pub struct PackEntry {
     pub loaded: Loaded,
     pub id: LevelId,
+    pub puzzle: PuzzleId,
 }
 
 pub struct Pack {
     pub title: String,
     pub author: Option<String>,
+    /// The free text that describes the collection in its file.
+    pub remarks: String,
     pub source: Source,
     pub entries: Vec<Result<PackEntry, Broken>>,
     pub chapters: Vec<(String, Range<usize>)>,
@@ -52,15 +55,16 @@ pub struct Pack {
 
 impl Pack {
     pub fn new(collection: Collection, source: Source) -> Pack {
-        let Collection { title, author, entries, warnings, .. } = collection;
-        let identify = |loaded: Loaded| PackEntry { id: loaded.level.board.id(), loaded };
+        let Collection { title, author, remarks, entries, warnings } = collection;
+        let identify =
+            |loaded: Loaded| PackEntry { id: loaded.level.board.id(), puzzle: loaded.level.board.puzzle_id(), loaded };
         let entries = entries.into_iter().map(|entry| entry.map(identify)).collect();
-        Pack { title, author, source, entries, chapters: Vec::new(), warnings }
+        Pack { title, author, remarks, source, entries, chapters: Vec::new(), warnings }
     }
 
     pub fn of_levels(title: &str, levels: impl IntoIterator<Item = Arc<Level>>, source: Source) -> Pack {
         let entries = levels.into_iter().map(|level| Ok(Loaded::new(level))).collect();
-        Pack::new(Collection { title: title.to_owned(), author: None, entries, warnings: Vec::new() }, source)
+        Pack::new(Collection::new(title.to_owned(), entries), source)
     }
 
     /// The error is what to tell the player. A file whose only level is broken is an error too.
@@ -74,10 +78,7 @@ impl Pack {
     pub fn mine(store: &Store) -> Pack {
         let (files, entries) =
             MyLevels::new(store.root()).list().into_iter().map(|level| (level.path, level.entry)).unzip();
-        Pack::new(
-            Collection { title: "My levels".to_owned(), author: None, entries, warnings: Vec::new() },
-            Source::Mine(files),
-        )
+        Pack::new(Collection::new("My levels".to_owned(), entries), Source::Mine(files))
     }
 
     pub fn pasted(text: &str) -> Result<Pack, String> {
@@ -124,7 +125,9 @@ impl Pack {
     }
 
     pub fn is_solved(&self, index: usize, store: &mut Store) -> bool {
-        self.entry(index).and_then(|entry| store.summary(entry.id)).is_some_and(|summary| summary.solved_unpeeked)
+        self.entry(index)
+            .and_then(|entry| store.standing(entry.id, entry.puzzle))
+            .is_some_and(|summary| summary.solved_unpeeked)
     }
 
     /// The first level still to solve from `start` on, going round at the end.

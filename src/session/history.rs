@@ -6,6 +6,9 @@ use super::record::{Aids, Move, Run, Save};
 use crate::level::Board;
 use crate::rules::Step;
 
+/// A redo list of at least this many moves is kept as a snapshot when it is cut off.
+const LONG_LINE: usize = 20;
+
 /// What an undo or a redo did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -116,7 +119,7 @@ impl Session {
         if self.can_undo() {
             self.forget_undone();
         }
-        self.record.runs.truncate(self.record.run + 1);
+        self.forget_later_runs();
         let cursor = run.moves.len();
         self.record.runs.push(run);
         self.enter_run(self.record.run + 1, cursor);
@@ -142,10 +145,18 @@ impl Session {
 
     pub(super) fn forget_undone(&mut self) {
         let cursor = self.record.cursor;
-        self.record.runs.truncate(self.record.run + 1);
+        if self.run().moves.len() >= cursor + LONG_LINE {
+            self.cut_off.push(self.run().clone());
+        }
+        self.forget_later_runs();
         let run = self.run_mut();
         run.moves.truncate(cursor);
         run.just_loaded = false;
+    }
+
+    fn forget_later_runs(&mut self) {
+        let later = self.record.runs.drain(self.record.run + 1..);
+        self.cut_off.extend(later.filter(|run| run.moves.len() >= LONG_LINE));
     }
 
     fn step_back(&mut self) -> Option<Step> {

@@ -4,6 +4,8 @@ mod care;
 mod cursor;
 mod history;
 mod record;
+mod saved_game;
+mod saved_games;
 mod score;
 #[cfg(test)]
 mod tests;
@@ -13,6 +15,8 @@ use std::sync::Arc;
 use cursor::Cursor;
 pub use history::Change;
 pub use record::{Aids, Discoveries, Move, Origin, Record, Run, Save, SideMark};
+pub use saved_game::{GameCounts, Provenance, SavedGame};
+pub use saved_games::{GamesChange, RecordCounts, RecordKind, SavedGames};
 pub use score::{Best, Medal, Score, Summary, medal};
 
 use crate::grid::{Dir, Grid, Pos};
@@ -24,6 +28,8 @@ pub struct Session {
     level: Arc<Level>,
     record: Record,
     now: Cursor,
+    /// Runs that lost a long redo list, as they were before, until they are taken to be kept as snapshots.
+    cut_off: Vec<Run>,
     /// Maze: how many moves stood when a wall was last found. It is not stored, so reopening counts as a find.
     last_wall_found_at: usize,
 }
@@ -31,7 +37,7 @@ pub struct Session {
 impl Session {
     pub fn new(level: Arc<Level>) -> Session {
         let now = Cursor::new(&level.board, &Origin::default());
-        Session { level, record: Record::default(), now, last_wall_found_at: 0 }
+        Session { level, record: Record::default(), now, cut_off: Vec::new(), last_wall_found_at: 0 }
     }
 
     /// Goes on from a stored record; `None` if it does not fit the level. Replay decides what is a push.

@@ -32,6 +32,16 @@ pub(super) enum FileState<T> {
 }
 
 impl<T> FileState<T> {
+    /// Why a file that is there cannot be used, such as "is damaged".
+    pub fn trouble(&self) -> Option<String> {
+        match self {
+            FileState::Good(_) | FileState::Nothing => None,
+            FileState::Damaged => Some("is damaged".to_owned()),
+            FileState::Newer => Some("was written by a newer Mr. Mover".to_owned()),
+            FileState::Unreadable(error) => Some(format!("cannot be read: {error}")),
+        }
+    }
+
     pub fn good(self) -> Option<T> {
         match self {
             FileState::Good(value) => Some(value),
@@ -83,12 +93,22 @@ impl FolderLock {
 
     /// Replaces the file whole or not at all.
     pub fn replace(&self, path: &Path, data: &impl Serialize) -> io::Result<()> {
+        self.write(path, data, File::sync_all)
+    }
+
+    /// For each of an import's many new files, where waiting for the disk would take most of the time. A kill still
+    /// leaves it whole or absent. A power cut may empty it, and then the import can be run again.
+    pub fn create_unsynced(&self, path: &Path, data: &impl Serialize) -> io::Result<()> {
+        self.write(path, data, |_| Ok(()))
+    }
+
+    fn write(&self, path: &Path, data: &impl Serialize, sync: fn(&File) -> io::Result<()>) -> io::Result<()> {
         let mut json = serde_json::to_vec(&Versioned { version: VERSION, data })?;
         json.push(b'\n');
         // The lock lets every write use one name, so kills leave at most this file behind.
         let partial = path.with_file_name("saving.tmp");
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let written = File::create(&partial).and_then(|mut file| file.write_all(&json).and_then(|()| file.sync_all()));
+        let written = File::create(&partial).and_then(|mut file| file.write_all(&json).and_then(|()| sync(&file)));
         written.and_then(|()| fs::rename(&partial, path)).inspect_err(|_| drop(fs::remove_file(&partial)))
     }
 

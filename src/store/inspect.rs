@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::disk::{self, FileState};
-use super::schema::{LevelFile, progress_path};
+use super::migration;
+use super::schema::{LevelFile, progress_path, records_path};
 use crate::format::Loaded;
 use crate::grid::Dir;
-use crate::session::{Best, Record, Session};
+use crate::level::PuzzleId;
+use crate::session::{Best, Record, SavedGames, Session};
 use crate::words::one_line;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +35,9 @@ pub struct Progress {
     /// The moves that stand.
     pub history: Vec<Dir>,
     pub best_moves: Option<u64>,
+    /// The puzzle's solutions and snapshots, with the wins that `Store::take_over` would add.
+    pub games: SavedGames,
+    pub has_wins_to_take_over: bool,
     /// Why a file that is there could not be used. The level then counts as new, as it does in the window.
     pub warning: Option<String>,
 }
@@ -52,19 +57,31 @@ pub fn inspect(root: &Path, loaded: &Loaded) -> Progress {
         FileState::Nothing => earlier_game(root, loaded).map_or(FileState::Nothing, FileState::Good),
         stored => stored,
     };
-    let trouble = match stored {
-        FileState::Good((session, best)) => {
-            let state = match session.is_won() {
-                true => PlayState::Won,
-                false if *session.record() == Record::default() => PlayState::New,
-                false => PlayState::Playing,
-            };
-            return Progress { state, history: session.dirs(), best_moves: best.moves(), warning: None };
-        }
-        FileState::Nothing => return Progress::default(),
-        FileState::Damaged => "is damaged".to_owned(),
-        FileState::Newer => "was written by a newer Mr. Mover".to_owned(),
-        FileState::Unreadable(error) => format!("cannot be read: {error}"),
-    };
-    Progress { warning: Some(one_line(&format!("{} {trouble}", path.display()))), ..Progress::default() }
+    let records_file = records_path(root, level.board.puzzle_id());
+    let records = disk::load(&records_file, Some::<SavedGames>);
+    let troubles = [(&path, stored.trouble()), (&records_file, records.trouble())];
+    let warning = troubles.into_iter().find_map(|(path, trouble)| Some(format!("{} {}", path.display(), trouble?)));
+
+    let stored = stored.good();
+    let merged = disk::load(&records_path(root, PuzzleId(level.board.id())), Some::<SavedGames>).good();
+    let wins = migration::wins(&level.board, stored.as_ref(), &merged.unwrap_or_default());
+    let mut games = records.good().unwrap_or_default().checked(&level.board);
+    let has_wins_to_take_over = !migration::take_over(&mut games, wins).is_empty() && warning.is_none();
+    let session = stored.as_ref().map(|(session, _)| session);
+    Progress {
+        state: match session {
+            Some(session) if session.is_won() => PlayState::Won,
+            Some(session) if *session.record() != Record::default() => PlayState::Playing,
+            _ => PlayState::New,
+        },
+        history: session.map(Session::dirs).unwrap_or_default(),
+        // A room that opens as won has a best of no moves, which is no solution to keep.
+        best_moves: match stored.and_then(|(_, best)| best.moves()) {
+            Some(0) => Some(0),
+            _ => games.counts().moves.map(|counts| counts.moves.into()),
+        },
+        games,
+        has_wins_to_take_over,
+        warning: warning.map(|warning| one_line(&warning)),
+    }
 }

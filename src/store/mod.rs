@@ -4,7 +4,12 @@ mod disk;
 mod document;
 mod drafts;
 mod inspect;
+mod migration;
 mod my_levels;
+mod other_folder;
+mod records;
+#[cfg(test)]
+mod records_tests;
 mod schema;
 #[cfg(test)]
 mod tests;
@@ -24,13 +29,15 @@ pub use drafts::Drafts;
 use drafts::{DRAFT_FILE, DraftChange, DraftFile, EARLIER_FILE};
 pub use inspect::{PlayState, inspect};
 pub use my_levels::{Deleted, MyLevels};
-use schema::{LevelFile, PROGRESS_FOLDER, progress_path};
+pub use other_folder::is_data_folder;
+pub use records::{Imported, ReadAhead};
+use schema::{LevelFile, PROGRESS_FOLDER, RECORDS_FOLDER, progress_path, stored_ids};
 use writer::{Content, Pending, Writer};
 
 use crate::format::Loaded;
 use crate::grid::Dir;
-use crate::level::{Level, LevelId};
-use crate::session::{Best, Record, Session, Summary};
+use crate::level::{Level, LevelId, PuzzleId};
+use crate::session::{Best, Provenance, Record, RecordCounts, Session, Summary};
 
 /// What the picker needs of a level, without its history.
 struct CachedGame {
@@ -52,6 +59,9 @@ pub struct Store {
     /// Levels whose file has not been looked at yet.
     unread: HashSet<LevelId>,
     known: HashMap<LevelId, CachedGame>,
+    /// The same two for the puzzles' records.
+    unread_records: HashSet<PuzzleId>,
+    record_counts: HashMap<PuzzleId, RecordCounts>,
     /// Each document as it was last read or written here, which tells our changes from another copy's.
     documents: HashMap<&'static str, Value>,
     /// The same for the board of the editor's draft.
@@ -68,10 +78,10 @@ impl Store {
 
     /// Creates nothing until there is something to keep.
     pub fn open(root: PathBuf) -> Store {
-        let files = std::fs::read_dir(root.join(PROGRESS_FOLDER)).into_iter().flatten().flatten();
-        let unread = files.filter_map(|file| LevelId::from_hex(file.file_name().to_str()?.strip_suffix(".json")?));
         Store {
-            unread: unread.collect(),
+            unread: stored_ids(&root, PROGRESS_FOLDER).collect(),
+            unread_records: stored_ids(&root, RECORDS_FOLDER).map(PuzzleId).collect(),
+            record_counts: HashMap::new(),
             known: HashMap::new(),
             documents: HashMap::new(),
             draft_board: Value::Null,
@@ -97,6 +107,7 @@ impl Store {
             best.merge(stored.map(|(_, best)| best).unwrap_or_default(), &level.board);
             stored = Some((session, best));
         }
+        self.take_over_game(&level.board, stored.as_ref());
         self.unread.remove(&id);
         self.known.remove(&id);
         let Some((session, best)) = stored else { return Session::new(level) };
@@ -114,7 +125,11 @@ impl Store {
             None if *session.record() == Record::default() => return,
             None => Best::default(),
         };
-        best.merge(Best::of(session), &session.level().board);
+        let achieved = Best::of(session);
+        if let Some(solution) = &achieved.solution {
+            self.keep_solution(&session.level().board, solution, Provenance::of(session.aids()));
+        }
+        best.merge(achieved, &session.level().board);
         let game = Content::Game {
             level: session.level().clone(),
             record: session.record().clone(),
@@ -133,13 +148,14 @@ impl Store {
             if self.known(id).is_none()
                 && let Some((session, best)) = inspect::earlier_game(self.root(), &loaded)
             {
+                self.take_over_game(&loaded.level.board, Some(&(session.clone(), best.clone())));
                 self.known.insert(id, CachedGame::of(&session, best));
                 self.keep(id, &session);
             }
         }
     }
 
-    /// `None`, with no look at the disk, for a level never played.
+    /// What play on this very board has achieved. `None`, with no look at the disk, for a level never played.
     pub fn summary(&mut self, id: LevelId) -> Option<Summary> {
         self.known(id).map(|known| known.best.summary(known.moves, known.won))
     }

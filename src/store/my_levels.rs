@@ -1,5 +1,6 @@
 //! The player's own levels: a folder of ordinary level files.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -37,10 +38,8 @@ impl MyLevels {
 
     /// In order of title. A file that cannot be read is listed with its reason.
     pub fn list(&self) -> Vec<MyLevel> {
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let visible = files.filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
         let mut levels = Vec::new();
-        for path in visible.map(|file| file.path()).filter(|path| path.is_file()) {
+        for path in level_files(&self.folder) {
             let broken = |problem| vec![Err(Broken { title: name_of(&path), problem })];
             let entries = format::read_file(&path).map_or_else(broken, |collection| collection.entries);
             levels.extend(entries.into_iter().map(|entry| MyLevel { path: path.clone(), entry }));
@@ -57,6 +56,19 @@ impl MyLevels {
         let _lock = self.lock("saved")?;
         let path = vacant(&self.folder, Path::new(&format::file_name_for(level, ""))).map_err(refused("saved"))?;
         format::write_file(&path, &format::level_text(level)).map(|()| path)
+    }
+
+    /// Copies the files of another data folder's levels, but for those that are here already or were deleted here.
+    pub(super) fn copy_from(&self, other: &MyLevels) -> Result<(), Problem> {
+        let own: HashSet<Vec<u8>> =
+            level_files(&self.folder).chain(level_files(&self.bin)).filter_map(|path| fs::read(path).ok()).collect();
+        for path in level_files(&other.folder) {
+            if !own.contains(&fs::read(&path).map_err(refused("copied"))?) {
+                let _lock = self.lock("copied")?;
+                vacant(&self.folder, &path).and_then(|copy| fs::copy(&path, copy)).map_err(refused("copied"))?;
+            }
+        }
+        Ok(())
     }
 
     /// Writes the level in place of an earlier one, which goes to the bin.
@@ -117,6 +129,12 @@ impl MyLevels {
             _ => Ok(()),
         }
     }
+}
+
+fn level_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
+    let visible = files.filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
+    visible.map(|file| file.path()).filter(|path| path.is_file())
 }
 
 fn name_of(path: &Path) -> String {

@@ -6,16 +6,28 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Dir, Pos};
-use crate::level::{Level, LevelId, Side};
+use crate::level::{Level, LevelId, PuzzleId, Side};
 use crate::rules::Position;
 use crate::session::{Aids, Best, Discoveries, Move, Origin, Record, Run, Score, Session, SideMark};
 
 /// Stands before a move that one undo takes back together with the move before it.
 const JOIN: char = '+';
 pub(super) const PROGRESS_FOLDER: &str = "progress";
+pub(super) const RECORDS_FOLDER: &str = "records";
 
 pub(super) fn progress_path(root: &Path, id: LevelId) -> PathBuf {
     root.join(PROGRESS_FOLDER).join(format!("{id}.json"))
+}
+
+/// The file holds a `SavedGames`.
+pub(super) fn records_path(root: &Path, PuzzleId(id): PuzzleId) -> PathBuf {
+    root.join(RECORDS_FOLDER).join(format!("{id}.json"))
+}
+
+/// The ids that name the files of one of those two folders.
+pub(super) fn stored_ids(root: &Path, folder: &str) -> impl Iterator<Item = LevelId> + use<> {
+    let files = std::fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
+    files.filter_map(|file| LevelId::from_hex(file.file_name().to_str()?.strip_suffix(".json")?))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +91,26 @@ impl LevelFile {
             solved_unpeeked: best.solved_unpeeked,
             best_unaided: best.unaided,
         }
+    }
+
+    /// Takes what `other` has earned. With no board at hand, a score gives way only to one that is worth as much on any.
+    pub fn take_medals(&mut self, other: &LevelFile) -> bool {
+        let before = (self.solved_unpeeked, self.best_unaided);
+        let outdoes = |theirs: &Score, ours: Score| match (theirs.careful, ours.careful) {
+            (true, false) if ours.bumps > 0 => true,
+            (false, true) => false,
+            _ => theirs.moves <= ours.moves && theirs.bumps <= ours.bumps,
+        };
+        let better = other.best_unaided.filter(|theirs| self.best_unaided.is_none_or(|ours| outdoes(theirs, ours)));
+        self.best_unaided = better.or(self.best_unaided);
+        self.solved_unpeeked |= other.solved_unpeeked;
+        before != (self.solved_unpeeked, self.best_unaided)
+    }
+
+    /// The runs that could hold a push record, in lower case.
+    pub fn runs_with_pushes(&self) -> impl Iterator<Item = (String, Aids)> {
+        let runs = self.runs.iter().filter_map(RunFile::run).filter(|run| run.moves.iter().any(|made| made.pushed()));
+        runs.map(|run| (run.moves.iter().map(|made| made.dir().letter()).collect(), run.aids))
     }
 
     pub fn standing_moves(&self) -> Option<u64> {

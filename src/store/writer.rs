@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{RecvTimeoutError, SyncSender, TrySendError, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -16,19 +16,34 @@ use super::document;
 use super::drafts::{DraftChange, DraftFile, EARLIER_FILE};
 use super::schema::LevelFile;
 use crate::level::Level;
-use crate::session::{Best, Record};
+use crate::session::{Best, GamesChange, Record, SavedGames};
 use crate::words::one_line;
 
 /// How long changes gather before a write. The rest of the promised quarter second is left to the disk.
 const GATHERING: Duration = Duration::from_millis(100);
 /// How often a write that failed is tried again, when no other change comes.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+/// A round of more files than this is an import.
+const MOST_SYNCED: usize = 32;
+/// How long a round holds the lock before it gives another copy of the game a turn, and how long that has to take it.
+const LONGEST_HOLD: Duration = Duration::from_millis(250);
+const TURN: Duration = Duration::from_millis(5);
 const PANIC_PATIENCE: Duration = Duration::from_secs(3);
 
 pub(super) enum Content {
-    Game { level: Arc<Level>, record: Record, won: bool, best: Best },
-    Document { value: Value, tuples: &'static [&'static str] },
+    Game {
+        level: Arc<Level>,
+        record: Record,
+        won: bool,
+        best: Best,
+    },
+    Document {
+        value: Value,
+        tuples: &'static [&'static str],
+    },
     Draft(DraftChange),
+    /// In the order in which they were made.
+    SavedGames(Vec<GamesChange>),
 }
 
 /// A change that is not on disk yet.
@@ -43,7 +58,7 @@ impl Content {
     /// The base of the changes that follow this one.
     fn as_base(&self) -> Value {
         match self {
-            Content::Game { .. } => Value::Null,
+            Content::Game { .. } | Content::SavedGames(_) => Value::Null,
             Content::Document { value, .. } => value.clone(),
             Content::Draft(change) => change.draft.board.clone(),
         }
@@ -186,10 +201,18 @@ impl Shared {
             self.fail(&error);
             error.to_string()
         };
-        let lock = FolderLock::take(&self.root).map_err(failed)?;
+        let mut lock = FolderLock::take(&self.root).map_err(failed)?;
+        let mut taken = Instant::now();
+        let is_import = round.len() > MOST_SYNCED;
         let mut outcome = Ok(());
         for (path, pending) in round {
-            match self.write(&lock, &path, &pending) {
+            if taken.elapsed() > LONGEST_HOLD {
+                drop(lock);
+                thread::sleep(TURN);
+                lock = FolderLock::take(&self.root).map_err(failed)?;
+                taken = Instant::now();
+            }
+            match self.write(&lock, &path, &pending, is_import) {
                 Ok(true) => self.note_written(&path, &pending.content),
                 Ok(false) => outcome = Err("a newer Mr. Mover wrote the file".to_owned()),
                 Err(error) => outcome = Err(failed(error)),
@@ -207,7 +230,7 @@ impl Shared {
     }
 
     /// Merges a change with what the file holds by now. False where the file belongs to a newer version.
-    fn write(&self, lock: &FolderLock, path: &Path, pending: &Pending) -> io::Result<bool> {
+    fn write(&self, lock: &FolderLock, path: &Path, pending: &Pending, is_import: bool) -> io::Result<bool> {
         match &*pending.content {
             Content::Document { value, tuples } => match self.load(lock, path, Some::<Map<String, Value>>)? {
                 FileState::Newer => return Ok(false),
@@ -217,6 +240,18 @@ impl Shared {
                 _ => lock.replace(path, value)?,
             },
             Content::Draft(change) => return self.write_draft(lock, path, &pending.base, change),
+            Content::SavedGames(changes) => {
+                let stored = match self.load(lock, path, Some::<SavedGames>)? {
+                    FileState::Newer => return Ok(false),
+                    found => found.good(),
+                };
+                let is_new = stored.is_none();
+                let mut games = stored.unwrap_or_default();
+                for change in changes {
+                    games.apply(change);
+                }
+                if is_new && is_import { lock.create_unsynced(path, &games)? } else { lock.replace(path, &games)? }
+            }
             Content::Game { level, record, won, best } => {
                 let mut best = best.clone();
                 match self.load(lock, path, |file: LevelFile| file.replay(level))? {

@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
+use super::games;
 use super::loaded::{Broken, Loaded};
 use super::save::SaveReader;
 use crate::format::drawing::Drawing;
 use crate::format::limits::ReadBudget;
 use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::read::{ParsedBoard, ParsedLevel};
-use crate::format::text::moves;
-use crate::format::text::notes::{NoteKey, NoteSet, VERSION_1_CUT};
+use crate::format::text::notes::{NoteKey, NoteSet};
 use crate::format::text::numbers::numbers;
-use crate::grid::Dir;
 use crate::level::{Board, Dialect, Level, Notes, Rules, Tile};
-use crate::session::Session;
+use crate::session::{Provenance, SavedGame};
 
 /// `default_title` serves where the file gives the level none.
 pub fn load(parsed: ParsedLevel, default_title: String, budget: &mut ReadBudget) -> Result<Loaded, Broken> {
@@ -44,7 +43,7 @@ impl LevelLoader<'_> {
         if opens_as_won(&board) {
             self.warnings.add("every box is on a home already, so the level opens as won");
         }
-        let notes = Notes {
+        let mut notes = Notes {
             title,
             author: self.notes.text(NoteKey::Author),
             tip: self.notes.text(NoteKey::Tip),
@@ -52,13 +51,23 @@ impl LevelLoader<'_> {
             solution: None,
             other: std::mem::take(&mut self.notes.other),
         };
-        let mut level = Arc::new(Level { board, notes });
-        if let Some(solution) = self.shortest_solution(&level) {
-            Arc::make_mut(&mut level).notes.solution = Some(solution);
-        }
+        let mut games = games::read(&board, &mut self.notes.free_text, self.budget, &mut self.warnings);
+        notes.solution =
+            games.iter().filter(|game| game.wins).min_by_key(|game| game.counts.moves).map(SavedGame::dirs);
+        let whole_save = save.as_ref().filter(|save| !save.history.is_empty() && save.origin.from.is_none());
+        games.extend(whole_save.and_then(|save| SavedGame::replay(&board, &save.history, Provenance::Imported).ok()));
+        let level = Arc::new(Level { board, notes });
         let earlier = self.earlier_reading.zip(level.board.rules());
         let earlier_reading = earlier.and_then(|(drawing, rules)| drawing.into_room(rules).ok()).map(Arc::new);
-        Ok(Loaded { level, earlier_reading, save: save.map(Box::new), warnings: self.warnings.0 })
+        Ok(Loaded {
+            level,
+            earlier_reading,
+            save: save.map(Box::new),
+            games: games.into(),
+            remarks: self.notes.free_text.remarks,
+            member: None,
+            warnings: self.warnings.0,
+        })
     }
 
     fn save_reader(&mut self) -> SaveReader<'_> {
@@ -93,37 +102,6 @@ impl LevelLoader<'_> {
             }
         }
     }
-
-    fn shortest_solution(&mut self, level: &Arc<Level>) -> Option<Vec<Dir>> {
-        let (width, height) = level.board.size();
-        let mut best: Option<Vec<Dir>> = None;
-        let mut skipped: Option<String> = None;
-        let mut is_cut = false;
-        for game in self.notes.games() {
-            if !self.budget.has_moves() {
-                skipped = Some("the file's move lists are too long in all".to_owned());
-                break;
-            }
-            // Setting up the board costs about this many moves.
-            self.budget.spend_moves(width * height / 64);
-            match moves::letters(&game, self.budget) {
-                Ok(letters) => {
-                    let won = winning_moves(level, &moves::dirs(&letters));
-                    is_cut |= VERSION_1_CUT.contains(&game.len());
-                    best = best.into_iter().chain(won).min_by_key(Vec::len);
-                }
-                Err(fault) if fault.is_past_a_limit() => skipped = Some(fault.cause()),
-                Err(_) => {}
-            }
-        }
-        if let Some(cause) = skipped.filter(|_| best.is_none() || !self.budget.has_moves()) {
-            self.warnings.add(format!("a stored solution was skipped: {cause}"));
-        } else if let (None, Some(note)) = (&best, self.notes.get(NoteKey::Solution)) {
-            let fault = if is_cut { "was cut at 4,096 moves by an earlier release" } else { "does not win" };
-            self.warnings.add_at(note.line, format!("the solution {fault}, so it was ignored"));
-        }
-        best
-    }
 }
 
 fn opens_as_won(board: &Board) -> bool {
@@ -135,15 +113,4 @@ fn opens_as_won(board: &Board) -> bool {
         },
         Board::Warp(_) | Board::Maze(_) => false,
     }
-}
-
-/// The moves that count when these are replayed, if they win.
-fn winning_moves(level: &Arc<Level>, dirs: &[Dir]) -> Option<Vec<Dir>> {
-    let mut session = Session::new(Arc::clone(level));
-    for &dir in dirs {
-        if session.play(dir).is_ok() && session.is_won() {
-            return Some(session.dirs());
-        }
-    }
-    None
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::format::problem::Problem;
 use crate::level::{Board, Level, LevelId, Room, Rules};
 use crate::rules::Position;
-use crate::session::{Origin, Save, Session};
+use crate::session::{Origin, Save, SavedGames, Session};
 
 /// A level that was read.
 #[derive(Clone, Debug)]
@@ -17,6 +17,12 @@ pub struct Loaded {
     pub earlier_reading: Option<Arc<Room>>,
     /// Where the file is a save: what `Session::load` goes on from.
     pub save: Option<Box<Save>>,
+    /// The solutions and snapshots that its file holds. A save's own history is one of them.
+    pub games: SavedGames,
+    /// The free text and unknown notes that stood by the board, each line with its line end.
+    pub remarks: String,
+    /// Where a folder was read: the path of the level's file within it.
+    pub member: Option<Arc<str>>,
     pub warnings: Vec<String>,
 }
 
@@ -32,15 +38,31 @@ pub struct Broken {
 pub struct Collection {
     pub title: String,
     pub author: Option<String>,
+    /// The free text above the first level, each line with its line end.
+    pub remarks: String,
     pub entries: Vec<Result<Loaded, Broken>>,
     /// About a folder as a whole. Those about a level are the level's.
     pub warnings: Vec<String>,
 }
 
+impl Collection {
+    pub fn new(title: String, entries: Vec<Result<Loaded, Broken>>) -> Collection {
+        Collection { title, author: None, remarks: String::new(), entries, warnings: Vec::new() }
+    }
+}
+
 impl Loaded {
     /// A level that came from no file.
     pub fn new(level: Arc<Level>) -> Loaded {
-        Loaded { level, earlier_reading: None, save: None, warnings: Vec::new() }
+        Loaded {
+            level,
+            earlier_reading: None,
+            save: None,
+            games: SavedGames::default(),
+            remarks: String::new(),
+            member: None,
+            warnings: Vec::new(),
+        }
     }
 
     /// The id of the earlier reading, under the level's present rules.
@@ -61,6 +83,9 @@ impl Loaded {
     pub fn with_rules(&self, rules: Rules) -> Loaded {
         let Board::Push(room) = &self.level.board else { return self.clone() };
         let mut switched = Loaded { level: Arc::new(self.level.with_rules(rules)), ..self.clone() };
+        if rules != room.rules() {
+            switched.games = self.games.checked(&switched.level.board);
+        }
         let Some(save) = self.save.as_ref().filter(|save| !Session::new(Arc::clone(&switched.level)).load(save)) else {
             return switched;
         };
@@ -69,6 +94,7 @@ impl Loaded {
             && let Ok(room) = Room::new(state.tiles().clone(), state.avatar(), rules, room.dialect())
         {
             Arc::make_mut(&mut switched.level).board = Board::Push(room);
+            switched.games = SavedGames::default();
             let origin = Origin { moves: session.moves(), ..Origin::default() };
             switched.save = Some(Box::new(Save { origin, aids: save.aids, ..Save::default() }));
             switched.warnings.push(format!(

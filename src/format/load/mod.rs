@@ -1,9 +1,11 @@
 //! From parsed boards to playable levels: rules are chosen, saves are traced to their start, solutions are replayed.
 
+mod games;
 mod level;
 mod loaded;
 mod save;
 
+pub use games::PastedMoves;
 pub use loaded::{Broken, Collection, Loaded};
 
 use super::limits::{self, ReadBudget};
@@ -50,12 +52,12 @@ fn load_text(text: &str, name: &str, budget: &mut ReadBudget) -> Result<Option<C
             budget.add_tiles(width * height)?;
             budget.add_level()?;
             let notes = loaded.level.notes.clone();
-            Collection { title: notes.title, author: notes.author, entries: vec![Ok(loaded)], warnings: Vec::new() }
+            Collection { author: notes.author, ..Collection::new(notes.title, vec![Ok(loaded)]) }
         }
-        ParsedFile::Collection { title, author, levels } => {
+        ParsedFile::Collection { title, author, remarks, levels } => {
             let load = |(index, parsed): (usize, ParsedLevel)| level::load(parsed, (index + 1).to_string(), budget);
             let entries = levels.enumerate().map(load).collect();
-            Collection { title: title.unwrap_or(name), author, entries, warnings: Vec::new() }
+            Collection { author, remarks, ..Collection::new(title.unwrap_or(name), entries) }
         }
     }))
 }

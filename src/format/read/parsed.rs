@@ -44,6 +44,8 @@ pub enum ParsedFile<'a> {
     Collection {
         title: Option<String>,
         author: Option<String>,
+        /// See `Collection::remarks`.
+        remarks: String,
         /// Parsed as they are taken, so that the notes of all levels are never in memory at once.
         levels: Box<dyn Iterator<Item = ParsedLevel> + 'a>,
     },

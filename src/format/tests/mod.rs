@@ -8,6 +8,7 @@ mod properties;
 mod rooms;
 mod saves;
 mod sokoban;
+mod solutions;
 mod warp_and_maze;
 
 use crate::format::{self, Loaded, board_rows};

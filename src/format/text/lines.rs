@@ -89,6 +89,11 @@ impl<'a> Lines<'a> {
         Lines { text: self.text, at: line.start + line.text.len() + 1, number: line.number + 1 }
     }
 
+    /// What a `Comment:` block hides between a line and the next one given, with its line ends.
+    pub fn hidden_between(&self, above: Line, below: Line) -> &'a str {
+        self.text.get(above.start + above.text.len() + 1..below.start).unwrap_or("")
+    }
+
     fn next_raw(&mut self) -> Option<Line<'a>> {
         let rest = self.text.get(self.at..).filter(|rest| !rest.is_empty())?;
         let length = rest.bytes().position(|byte| byte == b'\n').unwrap_or(rest.len());

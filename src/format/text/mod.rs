@@ -1,5 +1,6 @@
 //! Text below the level of any format: bytes, lines, notes and move lists.
 
+pub mod blocks;
 pub mod bytes;
 pub mod encoding;
 pub mod lines;

@@ -35,10 +35,26 @@ pub fn parse_moves(text: &str) -> Result<Vec<Dir>, Problem> {
 
 /// The unpacked letters, in the case they were written in.
 pub fn letters(text: &str, budget: &mut ReadBudget) -> Result<Vec<u8>, MovesFault> {
+    unpacked(text, is_letter, budget)
+}
+
+/// A saved game's moves.
+pub struct MarkedMoves {
+    pub dirs: Vec<Dir>,
+    /// How many stand before the `*`, if there is one.
+    pub mark: Option<usize>,
+}
+
+pub fn marked(text: &str, budget: &mut ReadBudget) -> Result<MarkedMoves, MovesFault> {
+    let letters = unpacked(text, |byte| is_letter(byte) || byte == b'*', budget)?;
+    Ok(MarkedMoves { dirs: dirs(&letters), mark: letters.iter().position(|&byte| byte == b'*') })
+}
+
+fn unpacked(text: &str, is_wanted: impl Fn(u8) -> bool, budget: &mut ReadBudget) -> Result<Vec<u8>, MovesFault> {
     let mut packed = Vec::with_capacity(text.len());
     for c in text.chars() {
         match u8::try_from(c) {
-            Ok(byte) if is_letter(byte) || run_length::is_syntax(byte) => packed.push(byte),
+            Ok(byte) if is_wanted(byte) || run_length::is_syntax(byte) => packed.push(byte),
             _ if c.is_whitespace() || c == '\u{feff}' => {}
             _ => return Err(MovesFault::NoMove(c)),
         }
@@ -48,7 +64,8 @@ pub fn letters(text: &str, budget: &mut ReadBudget) -> Result<Vec<u8>, MovesFaul
     Ok(letters)
 }
 
-/// The ways to read a stored game, each with its counts before the letters. Replay decides which is meant.
+/// The ways to read a stored game, the likeliest first, each with its counts before the letters.
+/// Replay decides which is meant.
 ///
 /// Some programs put a count after its letter, as in `d1r2`. A last number may also be the next level's title.
 pub fn readings(game: &str) -> Vec<String> {
@@ -57,6 +74,9 @@ pub fn readings(game: &str) -> Vec<String> {
     let mut readings = vec![game.trim_end_matches(is_digit).to_owned()];
     if game.contains(is_digit) && !game.starts_with(is_digit) {
         readings.extend(counts_moved_forward(&game));
+        if game.ends_with(is_digit) {
+            readings.reverse();
+        }
     }
     readings
 }
@@ -99,4 +119,11 @@ pub fn could_continue(text: &str) -> bool {
 /// Whether a line holds moves and nothing else.
 pub fn is_moves(text: &str) -> bool {
     could_continue(text) && text.bytes().any(is_letter)
+}
+
+/// Whether a line is moves but for a slip or two, so that it belongs to the block above it.
+pub fn is_mistyped(text: &str) -> bool {
+    let letters = text.bytes().filter(|&byte| is_letter(byte)).count();
+    let slips = text.chars().filter(|c| !could_continue(c.encode_utf8(&mut [0; 4]))).count();
+    letters >= 2 * slips.max(1) && slips <= 1 + letters / 16 && !text.contains(' ')
 }

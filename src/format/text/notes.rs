@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::blocks::FreeText;
 use super::lines::{is_comment, normalise, starts_with_ignoring_case};
 use super::moves;
 use crate::words::one_line;
@@ -136,8 +137,12 @@ pub fn title_in(text: &str) -> Option<&str> {
 
 /// Whether a line is a stored game's heading, or its moves.
 pub fn is_game_text(text: &str) -> bool {
-    let is_heading = names_a_game(text) && text.split(' ').skip(2).all(|word| !word.starts_with(char::is_lowercase));
-    is_heading || moves::is_moves(text)
+    is_heading(text) || moves::is_moves(text)
+}
+
+fn is_heading(text: &str) -> bool {
+    let unnamed = text.split('(').next().unwrap_or(text);
+    names_a_game(text) && unnamed.split(' ').skip(2).all(|word| !word.starts_with(char::is_lowercase))
 }
 
 pub fn without_quotes(text: &str) -> Option<&str> {
@@ -165,8 +170,7 @@ enum Wrapping {
 pub struct NoteSet {
     known: Vec<(NoteKey, NoteValue)>,
     pub other: Vec<(String, String)>,
-    /// The stored games, one a line.
-    games: String,
+    pub free_text: FreeText,
     wrapping: Wrapping,
     /// The last line read, if it was a bare number.
     pub closing_number: Option<NoteValue>,
@@ -203,12 +207,6 @@ impl NoteSet {
         self.known.retain(|(known, _)| *known != key);
     }
 
-    /// Each way to read each stored game. Reverse games are left out, and so is the `*` that marks a position.
-    pub fn games(&self) -> impl Iterator<Item = String> {
-        let forward = self.games.lines().filter(|game| !game.contains('[') && moves::is_moves(game));
-        forward.flat_map(|game| moves::readings(&game.replace('*', "")))
-    }
-
     /// Whether the last line read was part of a move list.
     pub fn is_wrapping(&self) -> bool {
         self.wrapping != Wrapping::Nothing
@@ -216,7 +214,7 @@ impl NoteSet {
 
     /// Reads a line that stands above a board, where bare moves are no stored game.
     pub fn read_above(&mut self, text: &str, line: usize) {
-        if self.is_wrapping() || !moves::could_continue(text) {
+        if self.is_wrapping() || text.trim().is_empty() || !moves::could_continue(text) {
             self.read(text, line);
         }
     }
@@ -225,38 +223,41 @@ impl NoteSet {
         let text = text.trim();
         let wrapping = std::mem::take(&mut self.wrapping);
         if text.is_empty() {
-            return;
+            return self.free_text.add_blank();
         }
         let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
         self.closing_number = is_number.then(|| NoteValue { value: text.to_owned(), line });
-        if moves::could_continue(text) {
-            self.read_moves(text, wrapping);
+        let expects_moves = wrapping == Wrapping::Game || self.free_text.expects_moves();
+        let is_mistyped = expects_moves && moves::is_mistyped(text) && !self.free_text.is_title(line);
+        if moves::could_continue(text) || is_mistyped {
+            self.read_moves(text, line, wrapping);
         } else if let Some(note) = NoteLine::parse(text) {
-            self.read_note(note, line);
+            self.read_note(note, text, line);
+        } else {
+            self.free_text.add_line(text, line, is_heading(text.trim_start_matches([';', ' '])), false);
         }
     }
 
-    fn read_moves(&mut self, text: &str, wrapping: Wrapping) {
+    fn read_moves(&mut self, text: &str, line: usize, wrapping: Wrapping) {
         self.wrapping = wrapping;
         match (wrapping, self.known.last_mut()) {
             (Wrapping::History, Some((_, history))) => history.value.push_str(text),
-            (Wrapping::Game, _) => self.games.push_str(text),
-            _ => self.begin_game(text),
+            (Wrapping::Game, _) => self.free_text.continue_block(text, line),
+            _ => self.begin_game(text, line, None),
         }
     }
 
-    fn begin_game(&mut self, text: &str) {
-        self.games.push('\n');
-        self.games.push_str(text);
+    fn begin_game(&mut self, text: &str, line: usize, key: Option<&str>) {
+        self.free_text.begin_block(text, line, key);
         self.wrapping = Wrapping::Game;
     }
 
-    fn read_note(&mut self, note: NoteLine, line: usize) {
+    fn read_note(&mut self, note: NoteLine, text: &str, line: usize) {
         let field = || NoteValue { value: note.value.to_owned(), line };
-        match note.key() {
-            Some(NoteKey::Solution) if moves::is_moves(note.value) => {
-                self.set_default(NoteKey::Solution, NoteValue { value: String::new(), line });
-                self.begin_game(note.value);
+        let key = note.key();
+        match key {
+            Some(NoteKey::Solution) if moves::is_moves(note.value) || moves::is_mistyped(note.value) => {
+                return self.begin_game(note.value, line, Some(note.name));
             }
             Some(NoteKey::History) if self.get(NoteKey::History).is_none() => {
                 self.known.push((NoteKey::History, field()));
@@ -272,6 +273,10 @@ impl NoteSet {
                 }
             }
             None => {}
+        }
+        match key {
+            None | Some(NoteKey::Solution) => self.free_text.add_line(text, line, names_a_game(note.name), true),
+            Some(_) => self.free_text.pass_note(),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::titles::TitleLayout;
 use crate::format::limits::ReadBudget;
 use crate::format::problem::Problem;
 use crate::format::read::parsed::{ParsedBoard, ParsedFile, ParsedLevel};
-use crate::format::text::lines::{Line, unquote};
+use crate::format::text::lines::{Line, Lines, unquote};
 use crate::format::text::notes::{NoteKey, NoteSet, clean};
 
 /// `None` if the text holds no Sokoban board.
@@ -18,19 +18,27 @@ pub fn read<'a>(text: &'a str, budget: &mut ReadBudget) -> Result<Option<ParsedF
     }
     let is_alone = boards.len() == 1;
     let layout = TitleLayout::of(gaps);
+    let all = Lines::new(text);
     let mut header = NoteSet::default();
-    read_notes(&mut header, layout.header(), NoteSet::read_above);
+    header.free_text.title_lines[0] = layout.title_line(0);
+    read_notes(&mut header, &all, layout.header(), NoteSet::read_above);
     let named = header.other.iter().find(|(key, _)| key.eq_ignore_ascii_case("collection"));
     let title = header.text(NoteKey::Title).or_else(|| named.map(|(_, title)| title.clone()));
     let author = header.text(NoteKey::Author);
+    let remarks = std::mem::take(&mut header.free_text.remarks);
 
     let level = move |(index, board): (usize, ScannedBoard)| {
         let mut notes = NoteSet::default();
-        read_notes(&mut notes, layout.notes_above(index), NoteSet::read_above);
-        read_notes(&mut notes, layout.notes_below(index), NoteSet::read);
+        notes.free_text.title_lines = [layout.title_line(index), layout.title_line(index + 1)];
+        read_notes(&mut notes, &all, layout.notes_above(index), NoteSet::read_above);
+        read_notes(&mut notes, &all, layout.notes_below(index), NoteSet::read);
         if is_alone {
             let closing_number = notes.closing_number.take();
-            read_notes(&mut notes, layout.header(), NoteSet::read_above);
+            // The header's free text stays the collection's. Only its notes and stored games count for the level.
+            let mut own_text = std::mem::take(&mut notes.free_text);
+            read_notes(&mut notes, &all, layout.header(), NoteSet::read_above);
+            own_text.blocks.append(&mut notes.free_text.blocks);
+            notes.free_text = own_text;
             notes.closing_number = closing_number;
         } else {
             notes.inherit(&header);
@@ -51,11 +59,21 @@ pub fn read<'a>(text: &'a str, budget: &mut ReadBudget) -> Result<Option<ParsedF
             warnings: board.warnings,
         }
     };
-    Ok(Some(ParsedFile::Collection { title, author, levels: Box::new(boards.into_iter().enumerate().map(level)) }))
+    let levels = Box::new(boards.into_iter().enumerate().map(level));
+    Ok(Some(ParsedFile::Collection { title, author, remarks, levels }))
 }
 
-fn read_notes<'a>(notes: &mut NoteSet, lines: impl Iterator<Item = Line<'a>>, read: fn(&mut NoteSet, &str, usize)) {
+fn read_notes<'a>(
+    notes: &mut NoteSet,
+    all: &Lines<'a>,
+    lines: impl Iterator<Item = Line<'a>>,
+    read: fn(&mut NoteSet, &str, usize),
+) {
+    let mut last: Option<Line> = None;
     for line in lines {
+        if let Some(above) = last.replace(line).filter(|above| above.number + 1 < line.number) {
+            notes.free_text.add_comment(all.hidden_between(above, line));
+        }
         read(notes, unquote(line.text).1, line.number);
     }
     // No move list wraps across a board.

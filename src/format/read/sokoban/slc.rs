@@ -35,7 +35,7 @@ pub fn read(text: &str, budget: &mut ReadBudget) -> Result<Option<ParsedFile<'st
     if start.is_some() {
         parser.fail("it is damaged in so many places that the rest was not read", budget)?;
     }
-    let SlcParser { title, header, levels, .. } = parser;
+    let SlcParser { title, header, levels, description, .. } = parser;
     if levels.is_empty() {
         return Ok(None);
     }
@@ -49,6 +49,13 @@ pub fn read(text: &str, budget: &mut ReadBudget) -> Result<Option<ParsedFile<'st
     Ok(Some(ParsedFile::Collection {
         title: Some(clean(&title)).filter(|title| !title.is_empty()),
         author: header.text(NoteKey::Author),
+        // As comments, so that no line of it is ever taken for a row or a note.
+        remarks: description
+            .lines()
+            .map(clean)
+            .filter(|line| !line.is_empty())
+            .map(|line| format!("; {line}\n"))
+            .collect(),
         levels: Box::new(levels.into_iter().map(level)),
     }))
 }
@@ -62,6 +69,7 @@ struct SlcParser<'a> {
     /// The names of the open elements, in lower case.
     open: Vec<String>,
     title: String,
+    description: String,
     header: NoteSet,
     /// The open level, with the line where it began.
     level: Option<(NoteSet, usize)>,
@@ -138,6 +146,7 @@ impl SlcParser<'_> {
                 self.builder.clear();
             }
             "l" => self.row.clear(),
+            "description" | "email" | "url" => self.description.push('\n'),
             _ => {}
         }
         self.open.push(name);
@@ -167,6 +176,7 @@ impl SlcParser<'_> {
         match self.open.last().map(String::as_str) {
             Some("l") => self.row.push_str(text),
             Some("title") if self.level.is_none() => self.title.push_str(text),
+            Some("description" | "email" | "url") => self.description.push_str(text),
             _ => {}
         }
     }

@@ -149,6 +149,11 @@ impl<'a> TitleLayout<'a> {
     pub fn title(&self, board: usize) -> Option<Title<'a>> {
         if self.titles_below { self.gaps[board + 1].opening } else { self.gaps[board].closing }
     }
+
+    /// The line of that title. `None` past the last board too.
+    pub fn title_line(&self, board: usize) -> Option<usize> {
+        (board + 1 < self.gaps.len()).then(|| self.title(board)).flatten().map(|(_, line)| line)
+    }
 }
 
 fn has_notes_above(gaps: &[TextBetween]) -> bool {

@@ -1,0 +1,183 @@
+//! Each puzzle's solutions and snapshots. They have files of their own, which release 0.1.0 never touches, so that it
+//! can share a data folder with later ones.
+
+use std::path::{Path, PathBuf};
+
+use super::Store;
+use super::disk;
+use super::migration;
+use super::schema::{LevelFile, progress_path, records_path};
+use super::writer::Content;
+use crate::cancel::Cancel;
+use crate::format::Loaded;
+use crate::grid::Dir;
+use crate::level::{Board, LevelId, PuzzleId};
+use crate::session::{
+    Best, GamesChange, Provenance, RecordCounts, RecordKind, SavedGame, SavedGames, Session, Summary,
+};
+
+/// What an import did for one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// How many of its stored games win, and how many do not.
+    pub solutions: usize,
+    pub snapshots: usize,
+    /// Whether a record changed.
+    pub improved: bool,
+}
+
+impl Imported {
+    pub(super) fn of(games: &SavedGames, improved: bool) -> Imported {
+        let solutions = games.solutions().count();
+        Imported { solutions, snapshots: games.all().len() - solutions, improved }
+    }
+}
+
+/// What the data folder holds for the levels of a collection. It is read on any thread, ahead of the picker.
+#[derive(Default)]
+pub struct ReadAhead {
+    counts: Vec<(PuzzleId, RecordCounts)>,
+    /// How many of the collection's own solutions and snapshots the player does not have.
+    pub new_solutions: usize,
+    pub new_snapshots: usize,
+}
+
+impl ReadAhead {
+    pub fn of<'a>(root: &Path, levels: impl Iterator<Item = (PuzzleId, &'a Loaded)>, cancel: &Cancel) -> ReadAhead {
+        let mut ahead = ReadAhead::default();
+        for (puzzle, loaded) in levels.take_while(|_| !cancel.is_cancelled()) {
+            let kept = disk::load(&records_path(root, puzzle), Some::<SavedGames>).good();
+            ahead.counts.extend(kept.as_ref().map(|kept| (puzzle, kept.counts())));
+            let kept = kept.unwrap_or_default();
+            for game in loaded.games.all().iter().filter(|game| !kept.knows(game)) {
+                *(if game.wins { &mut ahead.new_solutions } else { &mut ahead.new_snapshots }) += 1;
+            }
+        }
+        ahead
+    }
+}
+
+impl Store {
+    /// The puzzle's solutions and snapshots, each replayed on this board.
+    pub fn saved_games(&mut self, board: &Board) -> SavedGames {
+        self.unchecked_games(board.puzzle_id()).checked(board)
+    }
+
+    /// `None`, with no look at the disk, for a puzzle that never had a saved game.
+    pub fn record_counts(&mut self, puzzle: PuzzleId) -> Option<RecordCounts> {
+        if self.unread_records.remove(&puzzle)
+            && let Some(games) = disk::load(&self.records_path(puzzle), Some::<SavedGames>).good()
+        {
+            self.record_counts.insert(puzzle, games.counts());
+        }
+        self.record_counts.get(&puzzle).copied()
+    }
+
+    /// A level's summary with its puzzle's records, which count as solving it but earn no star.
+    pub fn standing(&mut self, id: LevelId, puzzle: PuzzleId) -> Option<Summary> {
+        let played = self.summary(id);
+        let Some(records) = self.record_counts(puzzle) else { return played };
+        let played = played.unwrap_or_default();
+        let best_moves = records.moves.map(|counts| u64::from(counts.moves));
+        Some(Summary { best_moves, solved_unpeeked: played.solved_unpeeked || records.is_solved, ..played })
+    }
+
+    pub fn note_read_ahead(&mut self, ahead: &ReadAhead) {
+        for &(puzzle, counts) in &ahead.counts {
+            self.unread_records.remove(&puzzle);
+            if self.writer.unsaved(&self.records_path(puzzle)).is_none() {
+                self.record_counts.insert(puzzle, counts);
+            }
+        }
+    }
+
+    /// Keeps moves that win and take a record, and returns the records that they took.
+    pub fn keep_solution(&mut self, board: &Board, dirs: &[Dir], provenance: Provenance) -> Vec<RecordKind> {
+        let Some(game) = SavedGame::solution(board, dirs, provenance) else { return Vec::new() };
+        let taken = self.saved_games(board).beaten_by(&game);
+        if !taken.is_empty() {
+            self.change_games(board.puzzle_id(), vec![GamesChange::Add(game)]);
+        }
+        taken
+    }
+
+    /// Returns whether anything changed.
+    pub fn change_games(&mut self, puzzle: PuzzleId, mut changes: Vec<GamesChange>) -> bool {
+        if changes.is_empty() {
+            return false;
+        }
+        let mut games = self.unchecked_games(puzzle);
+        changes.retain(|change| games.apply(change));
+        if changes.is_empty() {
+            return false;
+        }
+        self.record_counts.insert(puzzle, games.counts());
+        let path = self.records_path(puzzle);
+        let all = [self.waiting_changes(&path), changes].concat();
+        self.writer.submit(path, serde_json::Value::Null, Content::SavedGames(all));
+        true
+    }
+
+    /// Takes the solutions and snapshots of a level's file as the player's own. The game under way is not touched.
+    pub fn import(&mut self, loaded: &Loaded) -> Imported {
+        self.take_over(loaded);
+        let board = &loaded.level.board;
+        if loaded.games.all().is_empty() {
+            return Imported::default();
+        }
+        let before = self.saved_games(board).counts();
+        self.change_games(board.puzzle_id(), loaded.games.all().iter().cloned().map(GamesChange::Add).collect());
+        Imported::of(&loaded.games, !loaded.games.counts().fallen_since(&before).is_empty())
+    }
+
+    /// Takes into the puzzle's records what only this board's progress holds. Call it when a board is read.
+    pub fn take_over(&mut self, loaded: &Loaded) {
+        self.take_over_earlier_reading(loaded);
+        let level = &loaded.level;
+        let id = level.board.id();
+        let has_won = self.known(id).is_some_and(|known| known.best.solution.is_some());
+        if has_won || self.record_counts(PuzzleId(id)).is_some() {
+            let stored = disk::load(&progress_path(self.root(), id), |file: LevelFile| file.replay(level)).good();
+            self.take_over_game(&level.board, stored.as_ref());
+        }
+    }
+
+    pub(super) fn take_over_game(&mut self, board: &Board, stored: Option<&(Session, Best)>) {
+        let merged = PuzzleId(board.id());
+        let merged =
+            if self.record_counts(merged).is_some() { self.unchecked_games(merged) } else { SavedGames::default() };
+        let wins = migration::wins(board, stored, &merged);
+        if !wins.is_empty() {
+            let changes = migration::take_over(&mut self.saved_games(board), wins);
+            self.change_games(board.puzzle_id(), changes);
+        }
+    }
+
+    /// What the file holds, with the changes that wait to be written.
+    pub(super) fn unchecked_games(&mut self, puzzle: PuzzleId) -> SavedGames {
+        let path = self.records_path(puzzle);
+        // Look in memory before the disk: whatever leaves memory in between has been written by then.
+        let waiting = self.waiting_changes(&path);
+        let stored = self.writer.load(&path, Some::<SavedGames>);
+        let exists = stored.is_some() || !waiting.is_empty();
+        let mut games = stored.unwrap_or_default();
+        for change in &waiting {
+            games.apply(change);
+        }
+        self.unread_records.remove(&puzzle);
+        self.record_counts.remove(&puzzle);
+        self.record_counts.extend(exists.then(|| (puzzle, games.counts())));
+        games
+    }
+
+    fn waiting_changes(&self, path: &Path) -> Vec<GamesChange> {
+        match self.writer.unsaved(path).as_ref().map(|pending| &*pending.content) {
+            Some(Content::SavedGames(changes)) => changes.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn records_path(&self, puzzle: PuzzleId) -> PathBuf {
+        records_path(self.root(), puzzle)
+    }
+}
