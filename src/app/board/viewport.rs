@@ -6,7 +6,7 @@ use crate::grid::{Dir, Pos};
 
 /// How far drawing may reach beyond a view's window, for outlines on its outermost tiles.
 pub const OVERSCAN: f32 = 3.0;
-/// In pixels.
+/// In pixels. The thumbnail of a small room keeps its patterns down to half of this.
 const SMALLEST_PATTERNED_TILE: f32 = 26.0;
 
 /// A tile's position as a point in tile units. Unlike a `Pos`, a point can lie between tiles.
@@ -67,7 +67,9 @@ impl Viewport {
 
     /// Whether floors and walls have their patterns. On small tiles those would be noise, and high contrast has none.
     pub fn is_patterned(&self, canvas: &Canvas) -> bool {
-        self.tile * canvas.scale() >= SMALLEST_PATTERNED_TILE && canvas.theme.daylight.is_some()
+        let is_small_board = self.size.0.max(self.size.1) <= 12;
+        let smallest = if is_small_board { SMALLEST_PATTERNED_TILE / 2.0 } else { SMALLEST_PATTERNED_TILE };
+        self.tile * canvas.scale() >= smallest && canvas.theme.daylight.is_some()
     }
 
     /// Where a rectangle in tile units is on screen.

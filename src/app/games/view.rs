@@ -21,6 +21,8 @@ use crate::sound::Cue;
 
 /// More steps than this at once are not animated.
 const MOST_STEPS_SHOWN: usize = 400;
+/// A board with smaller tiles stands on bare land.
+const SMALLEST_TILE_WITH_SCENERY: f32 = 26.0;
 
 pub(super) fn style_of(board: &Board) -> BoardStyle {
     match board {
@@ -49,6 +51,8 @@ pub struct BoardView {
     pub setting: &'static Setting,
     /// What the latest push unpacked.
     pub unpacked: Option<Drawing>,
+    /// The latest move that was tried was refused.
+    pub was_refused: bool,
     size: (usize, usize),
     style: BoardStyle,
     motion: Motion,
@@ -58,28 +62,36 @@ pub struct BoardView {
     win_is_due: bool,
     /// A room has one; the other boards do not.
     plan: Option<FloorPlan>,
+    furniture: Vec<Drawing>,
     trail: warp::board::TrailCache,
 }
 
 impl BoardView {
     pub fn new(session: &Session, setting: &'static Setting) -> BoardView {
         let style = style_of(&session.level().board);
+        let plan = match &session.level().board {
+            Board::Push(room) => Some(FloorPlan::of(room)),
+            Board::Warp(_) | Board::Maze(_) => None,
+        };
+        let notes = &session.level().notes;
+        let tip = notes.tip.as_deref().unwrap_or_default();
+        let furniture =
+            push::furnishing::furniture(setting, plan.as_ref().map_or(0, |plan| plan.variety), &notes.title, tip);
         BoardView {
             camera: Camera::new(style.is_numbered),
             reveals: false,
             is_worried: false,
             setting,
             unpacked: None,
+            was_refused: false,
             size: session.level().board.size(),
             style,
             motion: Motion::default(),
             effects: Effects::default(),
             facing: style.facing,
             win_is_due: false,
-            plan: match &session.level().board {
-                Board::Push(room) => Some(FloorPlan::of(room)),
-                Board::Warp(_) | Board::Maze(_) => None,
-            },
+            plan,
+            furniture,
             trail: Default::default(),
         }
     }
@@ -99,6 +111,7 @@ impl BoardView {
         self.effects = Effects::default();
         self.win_is_due = false;
         self.unpacked = None;
+        self.was_refused = false;
         if self.style.resets_facing {
             self.facing = self.style.facing;
         }
@@ -139,6 +152,7 @@ impl BoardView {
             }
         };
         self.motion.push(vec![leg]);
+        self.was_refused = true;
         cx.sound(Cue::Bump);
         self.advance(session, 0.0, cx);
     }
@@ -154,6 +168,7 @@ impl BoardView {
             self.motion.push(legs.collect());
         }
         self.win_is_due = session.is_won();
+        self.was_refused = false;
         // With reduced motion this ends the animation before it is ever drawn.
         self.advance(session, 0.0, cx);
     }
@@ -168,7 +183,7 @@ impl BoardView {
             };
             if let Some((push, plan)) = leg.push.zip(self.plan.as_ref()) {
                 let unpacks = cue == Some(Cue::Lock) && (push.piece, push.landing) == (Piece::Box, Landing::Home);
-                self.unpacked = unpacks.then(|| plan.furniture_at(push.to, self.setting));
+                self.unpacked = unpacks.then(|| plan.furniture_at(push.to, &self.furniture));
             }
             if let Some(cue) = cue {
                 cx.sound(cue);
@@ -242,7 +257,7 @@ impl BoardView {
         canvas.clipped(clip, |canvas| {
             match position {
                 Position::Push(state) => {
-                    self.plan.iter().for_each(|plan| push::board::draw(canvas, &frame, state, plan))
+                    self.plan.iter().for_each(|plan| push::board::draw(canvas, &frame, state, plan, &self.furniture))
                 }
                 Position::Warp(map, _) => warp::board::draw(canvas, &frame, map, &mut self.trail),
                 Position::Maze(maze, _) => maze::board::draw(canvas, &frame, maze),
@@ -263,7 +278,7 @@ impl BoardView {
     fn draw_backdrop(&self, canvas: &mut Canvas, view: &Viewport, shown: Rect) {
         let labels = self.style.label_space;
         let paper = shown.inset(-labels, -labels * 0.75).offset(0.0, -labels * 0.25);
-        if view.is_patterned(canvas) && !self.camera.is_cropped() {
+        if view.tile >= SMALLEST_TILE_WITH_SCENERY && !self.camera.is_cropped() {
             backdrop::draw(canvas, self.setting, paper);
         } else {
             backdrop::draw_bare(canvas, self.setting);

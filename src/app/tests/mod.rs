@@ -4,6 +4,7 @@ mod coach;
 mod elements;
 mod files;
 mod layout;
+mod look;
 mod medals;
 mod menu;
 mod messages;

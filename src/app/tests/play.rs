@@ -13,7 +13,7 @@ fn a_room_is_refused_won_undone_and_won_again() {
     assert_eq!(player.keys("← ↓"), "won: Congratulations! You won in 7 moves.");
     assert!(player.keys("Z").starts_with("playing"));
     assert!(player.keys("Ctrl+Y").starts_with("won"));
-    assert!(player.reads("A star!"));
+    assert!(player.reads("A gold star!"));
 }
 
 #[test]

@@ -58,6 +58,7 @@ sprites! {
     Finish = "sprites/finish",
     Block = "sprites/block",
     Mouse = "sprites/mouse",
+    MousePortrait = "sprites/mouse-portrait",
     Cheese = "sprites/cheese",
     MazeWall = "sprites/maze-wall",
     Clue = "sprites/clue",

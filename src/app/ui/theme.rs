@@ -110,7 +110,7 @@ const DARK: Theme = Theme {
     coach: Color::hex(0xcdb8ff),
     good: Color::hex(0x6fdca8),
     trouble: Color::hex(0xffa79c),
-    daylight: Some(Color::hex(0x6660a0)),
+    daylight: Some(Color::hex(0x5c64ac)),
     floor: [Color::hex(0xefe3cb), Color::hex(0xe7d9bc)],
     wall_front: Color::hex(0x3d4b75),
     ice: [Color::hex(0xd9effa), Color::hex(0xcbe6f6)],
@@ -205,6 +205,7 @@ impl Style {
     pub const TITLE: Style = Style { size: 28.0, weight: Weight::Bold };
     pub const HEADING: Style = Style { size: 20.0, weight: Weight::Bold };
     pub const SPEECH: Style = Style { size: 18.0, weight: Weight::Medium };
+    pub const BUTTON: Style = Style { size: 14.0, weight: Weight::Bold };
     pub const STRONG: Style = Style { size: 16.0, weight: Weight::Medium };
     pub const BODY: Style = Style { size: 16.0, weight: Weight::Regular };
     pub const SMALL: Style = Style { size: 14.0, weight: Weight::Regular };

@@ -9,6 +9,7 @@ use crate::app::board::{Effect, Effects, Gait, Leg, Viewport, heading, mover, po
 use crate::app::games::interface::{BoardFrame, BoardStyle};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::drawing::Drawing;
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Color;
 use crate::grid::{Dir, Grid, Pos};
@@ -79,10 +80,10 @@ pub fn end_leg(state: &PushState, leg: &Leg, effects: &mut Effects) -> Option<Cu
     }
 }
 
-pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &FloorPlan) {
+pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &FloorPlan, furniture: &[Drawing]) {
     let view = &frame.view;
     let shown = tiles_shown(frame, state);
-    let art = RoomArt { view, plan, setting: frame.setting, tiles: &shown, rules: state.rules() };
+    let art = RoomArt { view, plan, setting: frame.setting, furniture, tiles: &shown, rules: state.rules() };
     art.draw_ground(canvas);
     for (pos, age) in frame.effects.fills().filter(|&(pos, _)| shown[pos].mark() == Some(Mark::FilledHole)) {
         draw_sinking(canvas, view.cell(pos), age);

@@ -114,7 +114,7 @@ impl<'a> Cutaway<'a> {
         // Corners cost six more quads for each rectangle, and are too small to see on plain walls.
         let radius = if self.is_patterned { line } else { 0.0 };
         for rect in self.in_sight(&self.plan.footprint) {
-            canvas.round(rect.inset(-line, -line), 2.5 * radius, self.paints.outline);
+            canvas.round(rect.inset(-line, -line), radius, self.paints.outline);
         }
         for rect in self.in_sight(&self.plan.footprint) {
             if self.is_patterned {
@@ -130,8 +130,10 @@ impl<'a> Cutaway<'a> {
             }
         }
         self.draw_floor(canvas);
+        let mut turn = self.plan.variety;
         for &face in &self.plan.faces {
-            self.draw_face(canvas, face);
+            self.draw_face(canvas, face, turn);
+            turn += face.w as usize;
         }
     }
 
@@ -156,7 +158,7 @@ impl<'a> Cutaway<'a> {
     /// A wall that stands alone is bare masonry: with wallpaper and a picture it would pass for a cabinet.
     fn draw_pillar_face(&self, canvas: &mut Canvas, cell: Rect) {
         let mut face = cell.inset(self.line, self.line).cut_bottom(canvas.snap(cell.h * 0.42));
-        let stone = self.paints.rim.mixed(self.paints.floor[1], 0.3);
+        let stone = self.paints.rim.mixed(self.paints.floor[1], if self.is_patterned { 0.22 } else { 0.0 });
         canvas.fill(face, stone);
         if !self.is_patterned {
             return;
@@ -173,7 +175,8 @@ impl<'a> Cutaway<'a> {
         }
     }
 
-    fn draw_face(&self, canvas: &mut Canvas, face: Rect) {
+    /// `turn` counts the tiles of the faces before this one, so that hangings take turns round the whole room.
+    fn draw_face(&self, canvas: &mut Canvas, face: Rect, turn: usize) {
         let rect = self.view.rect_of(face);
         if rect.overlap(self.view.window).is_empty() {
             return;
@@ -182,13 +185,17 @@ impl<'a> Cutaway<'a> {
             canvas.tiled(self.setting.wall_face, Rect { w: self.view.tile, ..rect }, rect, Color::WHITE);
             canvas.fill(Rect { h: 2.0 * self.line, ..rect }, ink::SHADOW);
             for n in 0..face.w as usize {
-                if let Some(hanging) = self.hanging(face, n) {
+                if let Some(hanging) = self.hanging(face, turn + n) {
                     let place = Rect { x: rect.x + n as f32 * self.view.tile, w: self.view.tile, ..rect };
                     canvas.drawing(hanging, place, Pose::PLAIN);
+                    if Some(hanging) == self.setting.window {
+                        let lit = self.view.cell(floor_below(face, n));
+                        canvas.drawing(Drawing::named("room/window-light"), lit, Pose::PLAIN);
+                    }
                 }
             }
         } else {
-            canvas.fill(rect, self.paints.wall_face);
+            canvas.fill(rect, self.paints.wall_face.mixed(self.paints.wall_top, 0.3));
         }
         let mut edges = rect;
         canvas.fill(edges.cut_bottom(self.line), self.paints.outline);
@@ -201,10 +208,8 @@ impl<'a> Cutaway<'a> {
         }
     }
 
-    /// What hangs on the nth tile of a face. Neighbours differ, and a large room has most of its walls bare.
-    fn hanging(&self, face: Rect, n: usize) -> Option<Drawing> {
-        let pos = floor_below(face, n);
-        let turn = self.plan.variety + usize::from(pos.col) + 2 * usize::from(pos.row);
+    /// What hangs on a tile of this face. A large room has most of its walls bare.
+    fn hanging(&self, face: Rect, turn: usize) -> Option<Drawing> {
         let spacing = if self.plan.faces.len() > 8 { 3 } else { 1 };
         let choices = self.setting.hangings.len();
         let hanging = self.setting.hangings[turn / spacing % choices];
@@ -213,7 +218,7 @@ impl<'a> Cutaway<'a> {
         (turn.is_multiple_of(spacing) && (is_outer || Some(hanging) != self.setting.window)).then_some(hanging)
     }
 
-    /// The light from the windows and the shadows of the walls. They fall on ice as on floor.
+    /// The shadows of the walls, which fall on ice as on floor.
     pub fn draw_shade(&self, canvas: &mut Canvas) {
         if !self.is_patterned {
             return;
@@ -226,14 +231,6 @@ impl<'a> Cutaway<'a> {
             }
             if !self.plan.has_floor(pos.step(Dir::Left)) {
                 canvas.fill(cell.cut_left(depth), ink::SHADOW);
-            }
-        }
-        let light = Drawing::named("room/window-light");
-        for &face in &self.plan.faces {
-            for n in (0..face.w as usize)
-                .filter(|&n| self.hanging(face, n).is_some_and(|it| Some(it) == self.setting.window))
-            {
-                canvas.drawing(light, self.view.cell(floor_below(face, n)), Pose::PLAIN);
             }
         }
     }

@@ -65,13 +65,21 @@ impl RoomPicture {
     }
 
     fn art<'a>(&'a self, view: &'a Viewport) -> RoomArt<'a> {
-        RoomArt { view, plan: &self.plan, setting: Setting::house(), tiles: &self.tiles, rules: self.rules }
+        let setting = Setting::house();
+        RoomArt {
+            view,
+            plan: &self.plan,
+            setting,
+            furniture: &setting.furniture,
+            tiles: &self.tiles,
+            rules: self.rules,
+        }
     }
 
     pub fn draw_floor(&self, canvas: &mut Canvas, view: &Viewport) {
         // What walls shut out has no floor in play, but can still be painted.
         for pos in view.visible().filter(|&pos| !self.plan.floor[pos] && self.tiles[pos] != Tile::WALL) {
-            canvas.fill(view.cell(pos), checker([0.3, 0.5].map(|share| canvas.theme.raised.faded(share)), pos));
+            canvas.fill(view.cell(pos), checker([0.3, 0.5].map(|share| canvas.theme.quiet.faded(share * 0.25)), pos));
         }
         self.art(view).draw_ground(canvas);
     }

@@ -1,14 +1,13 @@
 //! The shape of the building round a room, in tile units. No move changes it.
 
-use crate::app::board::Setting;
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::drawing::Drawing;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Ground, Room, Tile};
 
 /// The thickness of an outer wall, and the height of a wall's face.
-pub const OUTER_WALL: f32 = 0.25;
-pub const FACE: f32 = 2.0 / 3.0;
+const OUTER_WALL: f32 = 0.25;
+const FACE: f32 = 2.0 / 3.0;
 /// A board with a longer side than this, in tiles, is drawn wall for wall and with no roof.
 const LARGEST_HOUSE: usize = 24;
 
@@ -27,7 +26,7 @@ pub struct FloorPlan {
     pub eaves: Vec<Rect>,
     /// The same for those with only land below them, the highest first.
     pub sills: Vec<Rect>,
-    /// Which piece of furniture each home gets, counted in reading order.
+    /// How many homes come before each tile, in reading order.
     pub home_numbers: Grid<u8>,
     /// Differs from room to room, so that they are not all furnished alike.
     pub variety: usize,
@@ -87,8 +86,9 @@ impl FloorPlan {
             eaves: Vec::new(),
             sills: Vec::new(),
             home_numbers: Grid::from_fn(tiles.width(), tiles.height(), |pos| {
+                let before = homes;
                 homes = homes.wrapping_add(u8::from(tiles[pos].is_home()));
-                homes
+                before
             }),
             variety: floor
                 .iter()
@@ -104,8 +104,8 @@ impl FloorPlan {
     }
 
     /// What a box unpacks into on this home.
-    pub fn furniture_at(&self, home: Pos, setting: &Setting) -> Drawing {
-        setting.furniture[(self.variety + usize::from(self.home_numbers[home])) % setting.furniture.len()]
+    pub fn furniture_at(&self, home: Pos, furniture: &[Drawing]) -> Drawing {
+        furniture[usize::from(self.home_numbers[home]) % furniture.len()]
     }
 }
 
@@ -161,4 +161,41 @@ fn runs(grid: &Grid<bool>, is_wanted: impl Fn(Pos) -> bool) -> Vec<Rect> {
         }
     }
     runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::{Dialect, Rules};
+
+    fn plan(rows: &[&str]) -> FloorPlan {
+        let tile = |pos: Pos| match rows[usize::from(pos.row)].as_bytes()[usize::from(pos.col)] {
+            b'#' => Tile::WALL,
+            b'$' => Tile::BOX,
+            b'.' => Tile::HOME,
+            _ => Tile::FLOOR,
+        };
+        let tiles = Grid::from_fn(rows[0].len(), rows.len(), tile);
+        FloorPlan::of(&Room::new(tiles, Pos::new(1, 1), Rules::Mover, Dialect::Sokoban).unwrap())
+    }
+
+    fn covers(plan: &FloorPlan, row: f32, col: f32) -> bool {
+        plan.footprint.iter().any(|rect| rect.contains(Point::new(col, row)))
+    }
+
+    #[test]
+    fn outer_walls_are_thin_and_inner_ones_are_solid() {
+        let plan = plan(&["########", "#@###  #", "# $  . #", "#   ####", "########"]);
+        assert!(covers(&plan, 1.5, 0.8) && !covers(&plan, 1.5, 0.7));
+        assert!(covers(&plan, 1.1, 3.5));
+        assert!(covers(&plan, 3.2, 6.5) && !covers(&plan, 3.3, 6.5));
+        assert_eq!((plan.eaves.len(), plan.sills.len()), (1, 2));
+    }
+
+    #[test]
+    fn a_pillar_has_no_wallpaper() {
+        let plan = plan(&["######", "#@ $.#", "# #  #", "#    #", "######"]);
+        assert!(is_pillar(&plan.floor, Pos::new(2, 2)));
+        assert_eq!(plan.faces.len(), 1);
+    }
 }

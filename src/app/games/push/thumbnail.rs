@@ -16,7 +16,14 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, room: &Room, setting: &Setting, lar
     let size = (room.tiles().width(), room.tiles().height());
     let tile = Viewport::tile_to_fit(rect.inset(1.0, 1.0), plan.bounds).min(largest);
     let view = Viewport::framing(canvas, rect, size, plan.bounds, tile);
-    let art = RoomArt { view: &view, plan: &plan, setting, tiles: room.tiles(), rules: room.rules() };
+    let art = RoomArt {
+        view: &view,
+        plan: &plan,
+        setting,
+        furniture: &setting.furniture,
+        tiles: room.tiles(),
+        rules: room.rules(),
+    };
     art.draw_ground(canvas);
     art.draw_pieces(canvas);
     canvas.sprite(Sprite::MoverFront, view.cell(room.avatar()));

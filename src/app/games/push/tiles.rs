@@ -15,6 +15,7 @@ pub struct RoomArt<'a> {
     pub view: &'a Viewport,
     pub plan: &'a FloorPlan,
     pub setting: &'a Setting,
+    pub furniture: &'a [Drawing],
     pub tiles: &'a Grid<Tile>,
     pub rules: Rules,
 }
@@ -87,7 +88,7 @@ impl RoomArt<'_> {
     fn resting(&self, pos: Pos) -> Option<Resting> {
         let locks = |pos: Pos| self.tiles.get(pos).is_some_and(|&tile| self.rules.locks_on(tile));
         Some(match self.tiles[pos].piece()? {
-            Piece::Box if locks(pos) => Resting::Furniture(self.plan.furniture_at(pos, self.setting)),
+            Piece::Box if locks(pos) => Resting::Furniture(self.plan.furniture_at(pos, self.furniture)),
             Piece::Box if self.tiles[pos].is_home() => Resting::BoxOnHome,
             Piece::Sofa(other) if locks(pos) && locks(pos.step(other)) => Resting::Sofa(other),
             piece => Resting::Packed(piece),

@@ -34,10 +34,10 @@ impl Cards<'_> {
     pub fn draw_title(&self, canvas: &mut Canvas, side: &mut Rect) {
         let theme = canvas.theme;
         let width = side.w - 2.0 * PADDING;
-        let caption = self.caption.to_uppercase();
+        let caption = caption_lines(canvas, &self.caption.to_uppercase(), width);
         let status = self.status();
         let style = if canvas.width(self.title, NAME) <= width { NAME } else { Style::HEADING };
-        let caption_height = canvas.paragraph_height(&caption, Style::TAG, width, 4);
+        let caption_height = caption.len() as f32 * Style::TAG.line_height();
         let title_height = canvas.paragraph_height(self.title, style, width, 3);
         let status_height = canvas.paragraph_height(&status, Style::LABEL, width, 3);
         let progress_height = if self.scoreboard.progress.is_some() { 28.0 } else { 2.0 };
@@ -45,7 +45,9 @@ impl Cards<'_> {
         side.cut_top(GAP);
         widgets::taped_card(canvas, card);
         let mut inside = card.inset(PADDING, PADDING).offset(0.0, 2.0);
-        canvas.paragraph(&caption, Style::TAG, theme.accent, inside.cut_top(caption_height), Align::Left);
+        for line in &caption {
+            canvas.text(line, Style::TAG, theme.accent, inside.cut_top(Style::TAG.line_height()));
+        }
         canvas.paragraph(self.title, style, theme.text, inside.cut_top(title_height), Align::Left);
         self.draw_progress(canvas, inside.cut_top(progress_height));
         canvas.paragraph(&status, Style::LABEL, theme.quiet, inside, Align::Left);
@@ -76,11 +78,10 @@ impl Cards<'_> {
         if !self.session.run().moves.is_empty() {
             self.draw_history(canvas, history);
         }
-        let status = self.status();
-        if canvas.width(&status, Style::LABEL) <= middle.w {
-            canvas.text(&status, Style::LABEL, theme.quiet, middle);
-        } else {
-            self.draw_progress(canvas, middle);
+        let statuses = [self.status(), self.scoreboard.status.clone()];
+        match statuses.iter().find(|status| canvas.width(status, Style::LABEL) <= middle.w) {
+            Some(status) => drop(canvas.text(status, Style::LABEL, theme.quiet, middle)),
+            None => self.draw_progress(canvas, middle),
         }
         canvas.text(&self.caption.to_uppercase(), Style::TAG, theme.accent, row.cut_top(16.0));
         canvas.text(self.title, Style::HEADING, theme.text, row);
@@ -138,6 +139,20 @@ impl Cards<'_> {
         canvas.disc(knob, if hovered { 8.0 } else { 6.0 }, if hovered { theme.accent } else { theme.quiet });
         canvas.disc(knob, 3.0, theme.panel);
     }
+}
+
+/// A caption's parts, such as "3 of 10", are kept whole where they fit a line.
+fn caption_lines(canvas: &mut Canvas, caption: &str, width: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for part in caption.split(" · ").take(5) {
+        match lines.last_mut() {
+            Some(line) if canvas.width(&format!("{line} · {part}"), Style::TAG) <= width => {
+                *line += &format!(" · {part}")
+            }
+            _ => lines.extend(canvas.wrap(part, Style::TAG, width, 2)),
+        }
+    }
+    lines
 }
 
 /// How many moves stand at the point of the history bar that the pointer is on.

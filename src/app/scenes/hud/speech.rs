@@ -4,6 +4,7 @@ use crate::app::board::Setting;
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Target};
 use crate::app::ui::canvas::{Align, Canvas, Pose};
+use crate::app::ui::drawing::Drawing;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, ink};
@@ -15,7 +16,9 @@ const NAME_HEIGHT: f32 = 18.0;
 pub enum Speech {
     /// What the scene has to tell.
     Notice(Notice),
-    /// What the client says when it has nothing.
+    /// The same in the voice of the one who is being moved, with their name and portrait.
+    OwnVoice(Notice, &'static str, Drawing),
+    /// What the client says when there is nothing to tell.
     SmallTalk(Tone, String),
 }
 
@@ -32,7 +35,7 @@ impl Bubble {
         if canvas.is_narrow() {
             Bubble { portrait: 68.0, least_height: 62.0, styles: [Style::STRONG, Style::LABEL] }
         } else {
-            Bubble { portrait: 96.0, least_height: 72.0, styles: [Style::SPEECH, Style::STRONG] }
+            Bubble { portrait: 96.0, least_height: 74.0, styles: [Style::SPEECH, Style::STRONG] }
         }
     }
 
@@ -51,7 +54,7 @@ impl Bubble {
 impl Speech {
     fn words(&self) -> (&str, Tone) {
         match self {
-            Speech::Notice(notice) => (&notice.text, notice.tone),
+            Speech::Notice(notice) | Speech::OwnVoice(notice, ..) => (&notice.text, notice.tone),
             Speech::SmallTalk(tone, text) => (text, *tone),
         }
     }
@@ -74,7 +77,12 @@ impl Speech {
         widgets::panel(canvas, paper);
         let portrait = Rect::new(whole.x, whole.bottom() + 5.0 - bubble.portrait, bubble.portrait, bubble.portrait);
         canvas.round(portrait.offset(2.0, 3.0), portrait.w, ink::SHADOW);
-        canvas.drawing(if tone == Tone::Good { setting.client_happy } else { setting.client }, portrait, Pose::PLAIN);
+        let (speaker, face) = match *self {
+            Speech::OwnVoice(_, speaker, face) => (speaker, face),
+            _ if tone == Tone::Good => (setting.client_name, setting.client_happy),
+            _ => (setting.client_name, setting.client),
+        };
+        canvas.drawing(face, portrait, Pose::PLAIN);
 
         let mut words = bubble.text_area(whole);
         let mut name = words.cut_top(NAME_HEIGHT).offset(0.0, 3.0);
@@ -88,11 +96,11 @@ impl Speech {
         if let Some(mark) = mark {
             widgets::icon(canvas, mark, name.cut_left(19.0).cut_left(14.0), color);
         }
-        canvas.text(&setting.client_name.to_uppercase(), Style::TAG, color, name);
+        canvas.text(&speaker.to_uppercase(), Style::TAG, color, name);
         let style = bubble.style(canvas, text, words.w);
         let say = |canvas: &mut Canvas| canvas.paragraph(text, style, theme.text, words, Align::Left);
         match self {
-            Speech::Notice(_) => canvas.as_message(say),
+            Speech::Notice(_) | Speech::OwnVoice(..) => canvas.as_message(say),
             Speech::SmallTalk(..) => say(canvas),
         }
     }
@@ -101,5 +109,7 @@ impl Speech {
 fn draw_help_link(canvas: &mut Canvas, rect: Rect) {
     let hovered = canvas.target(rect, Target::Command(Command::Help));
     let color = if hovered { canvas.theme.accent } else { canvas.theme.quiet };
-    canvas.aligned(&format!("{} All keys", canvas.key(Command::Help)), Style::CAPTION, color, rect, Align::Right);
+    let width = canvas.aligned("All keys", Style::CAPTION, color, rect, Align::Right);
+    let before = Rect { w: rect.w - width - 5.0, ..rect };
+    canvas.aligned(&canvas.key(Command::Help).to_string(), Style::TAG, color, before, Align::Right);
 }

@@ -1,7 +1,9 @@
 //! Laying out the playing scene: the board, the rules beside it, and the buttons that matter now.
 
 use super::Playing;
+use crate::app::board::Setting;
 use crate::app::context::Context;
+use crate::app::games::push::furnishing;
 use crate::app::games::{draw_annotation, guide};
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Part, Target};
@@ -9,20 +11,22 @@ use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::hud::{Hud, LevelFacts, Speech};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::notice::Tone;
+use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::campaign::Building;
 use crate::generate::Kind;
 use crate::level::{Board, Rules};
 use crate::library::{LevelRef, Source};
+use crate::rules::Position;
 use crate::words::count;
 
 /// What the client says of a piece of furniture, before and after its name.
 const DELIGHT: [(&str, &str); 4] = [
     ("Just the spot for the ", "!"),
-    ("The ", "! Now it is starting to feel like home."),
+    ("At last, the ", "! Now it is starting to feel like home."),
     ("Oh, the ", "! Splendid."),
-    ("The ", ", and not a scratch!"),
+    ("Ah, the ", ", and not a scratch!"),
 ];
 /// The rules stay on screen until one of this many levels at the start of a chapter or a file is solved.
 const OPENING_LEVELS: usize = 10;
@@ -133,10 +137,18 @@ impl Playing {
     fn speech(&self, cx: &Context) -> Speech {
         let tip = self.session.level().notes.tip.as_ref();
         match (self.message(cx), self.view.unpacked) {
+            (Some(notice), _) if self.view.was_refused && notice.text.starts_with("I ") => {
+                match self.session.position() {
+                    Position::Push(_) | Position::Warp(..) => {
+                        Speech::OwnVoice(notice, Setting::house().client_name, Setting::house().client)
+                    }
+                    Position::Maze(..) => Speech::OwnVoice(notice, "The mouse", Sprite::MousePortrait.drawing()),
+                }
+            }
             (Some(notice), None) => Speech::Notice(notice),
             (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
             (_, Some(furniture)) => {
-                let name = furniture.path().rsplit("furniture-").next().unwrap_or_default().replace('-', " ");
+                let name = furnishing::name_of(furniture);
                 let (before, after) = DELIGHT[name.len() % DELIGHT.len()];
                 Speech::SmallTalk(Tone::Good, format!("{before}{name}{after}"))
             }

@@ -39,6 +39,7 @@ impl ResultCard<'_> {
         let width = (canvas.width(&self.report.words, Style::SMALL).max(160.0) + 94.0).min(board.w);
         let words = canvas.paragraph_height(&self.report.words, Style::SMALL, width - 92.0, 4);
         let card = board.cut_top(words + 42.0).centred(width, words + 42.0);
+        canvas.cover_part(card);
         widgets::panel(canvas, card);
         let mut inside = card.inset(14.0, 7.0);
         self.draw_medal(canvas, inside.cut_left(50.0).centred(46.0, 46.0));

@@ -190,6 +190,13 @@ impl Canvas<'_> {
         self.frame.unclipped_lines.clear();
     }
 
+    /// Text drawn so far in this part of the screen can no longer be read: a card goes over it.
+    pub fn cover_part(&mut self, part: Rect) {
+        self.frame.lines.retain(|(line, _)| line.overlap(part).is_empty());
+        #[cfg(test)]
+        self.frame.unclipped_lines.retain(|(line, _)| line.overlap(part).is_empty());
+    }
+
     /// The key to name on a command's button.
     pub fn key(&self, command: Command) -> Chord {
         self.screen.keys.chord(command)

@@ -83,8 +83,8 @@ pub fn key_button(canvas: &mut Canvas, rect: Rect, hint: &KeyHint) {
     let is_small = rect.h < 56.0;
     let mut inside = rect.inset(2.0, if is_small { 3.0 } else { 6.0 });
     let label = inside.cut_bottom(if is_small { 16.0 } else { 22.0 });
-    let fits = !is_small && canvas.width(&hint.label, Style::STRONG) <= label.w - 6.0;
-    canvas.centred(&hint.label, if fits { Style::STRONG } else { Style::TAG }, color, label);
+    let fits = !is_small && canvas.width(&hint.label, Style::BUTTON) <= label.w;
+    canvas.centred(&hint.label, if fits { Style::BUTTON } else { Style::TAG }, color, label);
     let key = hint.cap(canvas);
     let key_width = (canvas.width(&key, Style::TAG) + 10.0).max(22.0);
     let picture = hint.command.and_then(picture_of).filter(|_| key_width + 30.0 <= inside.w);
