@@ -2,7 +2,7 @@
 
 use super::state_graph::StateGraph;
 use crate::grid::Pos;
-use crate::level::{Board, Level, Maze, Side, WarpMap};
+use crate::level::{Board, Level, Maze, Piece, Side, WarpMap};
 use crate::rules::clues::Settled;
 use crate::rules::{Position, Step, explorer, slide};
 
@@ -48,8 +48,7 @@ fn term(name: &'static str, count: usize, weight: f64) -> Term {
 }
 
 fn push_work(steps: &[Step]) -> Vec<Term> {
-    // Each push as where the box stood and where it went.
-    let pushes: Vec<(Pos, Pos)> = steps.iter().filter_map(|step| Some((step.to, step.push?.to))).collect();
+    let pushes: Vec<(Pos, Pos)> = steps.iter().filter_map(piece_moved).collect();
     let mut lines = 0;
     let mut changes = 0;
     let mut away = 0;
@@ -66,6 +65,15 @@ fn push_work(steps: &[Step]) -> Vec<Term> {
         term("changes", changes, 1.0),
         term("away", away, 1.0),
     ]
+}
+
+/// Where the pushed piece stood and where it went. A sofa is followed by its top or left half, whichever was pushed.
+fn piece_moved(step: &Step) -> Option<(Pos, Pos)> {
+    let push = step.push?;
+    Some(match push.piece {
+        Piece::Box => (step.to, push.to),
+        Piece::Sofa(other) => (step.to.min(step.to.step(other)), push.to.min(push.to.step(other))),
+    })
 }
 
 fn slide_work(map: &WarpMap, steps: &[Step]) -> Vec<Term> {
@@ -90,7 +98,7 @@ fn share_beyond_counting(maze: &Maze, steps: &[Step]) -> f64 {
 mod tests {
     use super::*;
     use crate::level::Rules;
-    use crate::testing::{dirs, maze, room, warp};
+    use crate::testing::{dirs, house, maze, room, warp};
 
     fn measure(board: Board, solution: &str) -> Difficulty {
         let mut level = Level::new(board, "Test");
@@ -106,6 +114,11 @@ mod tests {
     fn pushes_count_by_line_change_and_direction() {
         assert_eq!(counts(&measure(room(".$@$ .", Rules::Mover), "LrRR")), [4, 2, 1, 0]);
         assert_eq!(counts(&measure(room(".@$  |##   ", Rules::Mover), "RdrruLLL")), [8, 2, 0, 1]);
+    }
+
+    #[test]
+    fn a_sofa_is_one_piece_whichever_half_is_pushed() {
+        assert_eq!(counts(&measure(house("X, , , |A,L1,L1, |X,X,H,H"), "RurrD")), [5, 2, 0, 0]);
     }
 
     #[test]

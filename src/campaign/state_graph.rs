@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use crate::grid::{Dir, Pos};
-use crate::level::Board;
+use crate::level::{Board, Mark, Piece, Tile};
 use crate::rules::{Position, Step};
 use crate::solve::dead_tiles;
 
@@ -40,29 +40,30 @@ impl StateGraph {
     /// `None` for a board with more than `MOST_POSITIONS`.
     pub fn of(board: &Board) -> Option<StateGraph> {
         let start = Position::start(board);
-        let (dead, boxes) = match &start {
-            Position::Push(state) => {
-                (Some(dead_tiles(state)), state.tiles().positions().filter(|&at| state.tiles()[at].has_box()).collect())
-            }
-            Position::Warp(..) | Position::Maze(..) => (None, Vec::new()),
+        let dead = match &start {
+            Position::Push(state) => Some(dead_tiles(state)),
+            Position::Warp(..) | Position::Maze(..) => None,
         };
         let mut nodes = vec![GraphNode::new(None, &start)];
-        let mut known: FxHashMap<(Pos, Vec<Pos>), usize> = FxHashMap::default();
-        known.insert((start.player(), boxes.clone()), 0);
-        let mut pending = VecDeque::from([(0, start, boxes)]);
-        while let Some((index, position, boxes)) = pending.pop_front() {
-            for step in Dir::ALL.into_iter().filter_map(|dir| position.step(dir).ok()) {
-                let edge = if step.push.zip(dead.as_ref()).is_some_and(|(push, dead)| dead[push.to]) {
+        let mut known: FxHashMap<(Pos, Arrangement), usize> = FxHashMap::default();
+        known.insert((start.player(), arrangement(&start)), 0);
+        let mut pending = VecDeque::from([(0, arrangement(&start), start)]);
+        while let Some((index, before, mut position)) = pending.pop_front() {
+            for dir in Dir::ALL {
+                let Ok(step) = position.step(dir) else { continue };
+                let pushed_box = step.push.filter(|push| push.piece == Piece::Box);
+                let edge = if pushed_box.zip(dead.as_ref()).is_some_and(|(push, dead)| dead[push.to]) {
                     Edge::OntoDeadTile
                 } else {
-                    let next = known.entry((step.to, boxes_after(&boxes, &step))).or_insert_with_key(|(_, boxes)| {
-                        let mut next = position.clone();
-                        next.apply(&step);
-                        nodes.push(GraphNode::new(Some((index, step.dir)), &next));
-                        pending.push_back((nodes.len() - 1, next, boxes.clone()));
+                    position.apply(&step);
+                    let after = if step.push.is_some() { arrangement(&position) } else { before.clone() };
+                    let next = *known.entry((step.to, after)).or_insert_with_key(|(_, after)| {
+                        nodes.push(GraphNode::new(Some((index, dir)), &position));
+                        pending.push_back((nodes.len() - 1, after.clone(), position.clone()));
                         nodes.len() - 1
                     });
-                    Edge::To(*next, step)
+                    position.undo(&step);
+                    Edge::To(next, step)
                 };
                 nodes[index].edges[step.dir as usize] = edge;
             }
@@ -136,12 +137,17 @@ impl GraphNode {
     }
 }
 
-/// The boxes after a step. They are sorted, so that equal arrangements are equal keys.
-fn boxes_after(boxes: &[Pos], step: &Step) -> Vec<Pos> {
-    let mut boxes: Vec<Pos> =
-        boxes.iter().map(|&at| step.push.filter(|_| at == step.to).map_or(at, |push| push.to)).collect();
-    boxes.sort_unstable();
-    boxes
+/// The tiles that hold a box, half a sofa or a filled hole, in reading order.
+type Arrangement = Vec<(Pos, Tile)>;
+
+fn arrangement(position: &Position) -> Arrangement {
+    let is_taken = |tile: &Tile| tile.piece().is_some() || tile.mark() == Some(Mark::FilledHole);
+    match position {
+        Position::Push(state) => {
+            state.tiles().iter().filter(|(_, tile)| is_taken(tile)).map(|(at, &tile)| (at, tile)).collect()
+        }
+        Position::Warp(..) | Position::Maze(..) => Vec::new(),
+    }
 }
 
 fn mark_winnable(nodes: &mut [GraphNode]) {
@@ -160,7 +166,7 @@ fn mark_winnable(nodes: &mut [GraphNode]) {
 mod tests {
     use super::*;
     use crate::level::Rules;
-    use crate::testing::{dirs, room, warp};
+    use crate::testing::{dirs, house, room, warp};
 
     #[test]
     fn a_refused_random_key_is_spent() {
@@ -182,6 +188,13 @@ mod tests {
         assert_eq!((graph.positions(), graph.lost_share()), (3, 1.0 / 3.0));
         assert_eq!(graph.blunders().map(|(_, moves)| moves).collect::<Vec<_>>(), [dirs("r")]);
         assert_eq!(graph.random_win_chance(2), 0.375);
+    }
+
+    #[test]
+    fn positions_differ_by_which_hole_is_filled() {
+        // The box goes into the right-hand hole, or from above into the lower one, and the mover ends on its tile.
+        let graph = StateGraph::of(&house(" , ,X|A,B,U|X,U,X")).unwrap();
+        assert_eq!(graph.nodes.iter().filter(|node| node.won).count(), 2);
     }
 
     #[test]

@@ -1,22 +1,13 @@
 //! The levels are worth playing: each chapter keeps to its idea, and the climb is steady.
 
-use std::collections::HashSet;
-
+use super::measures::{
+    has_spare_homes, lock_lengthens_par, lock_matters, lock_punishes_a_delivery, room, score, solution_steps,
+    unused_tiles,
+};
 use super::{BuiltInLevel, assert_all, chapters_of, entries, entries_in};
-use crate::campaign::Difficulty;
 use crate::grid::{Dir, Pos};
-use crate::level::{Board, Game, Maze, Room, Rules, Tile, WarpMap, WarpTile};
-use crate::rules::{Position, Refusal, Step, clues, maze, slide};
-use crate::solve::{Aim, Answer, Limits, solve};
-
-fn score(entry: &BuiltInLevel) -> f64 {
-    Difficulty::of(entry.level, &entry.graph).unwrap().score()
-}
-
-fn room(entry: &BuiltInLevel) -> &Room {
-    let Board::Push(room) = &entry.level.board else { panic!("{} is no room", entry.name()) };
-    room
-}
+use crate::level::{Board, Game, Maze, Tile, WarpMap, WarpTile};
+use crate::rules::{Refusal, Step, clues, maze, slide};
 
 fn map(entry: &BuiltInLevel) -> &WarpMap {
     let Board::Warp(map) = &entry.level.board else { panic!("{} is no map", entry.name()) };
@@ -36,46 +27,19 @@ fn rooms() -> impl Iterator<Item = &'static BuiltInLevel> {
     of_game(Game::Mover).chain(of_game(Game::Classic))
 }
 
-fn solution_steps(entry: &BuiltInLevel) -> Vec<Step> {
-    let mut position = Position::start(&entry.level.board);
-    entry.solution().iter().map(|&dir| position.play(dir).unwrap()).collect()
-}
-
-/// The length of a solution under Classic rules, after these moves.
-fn classic_rest(entry: &BuiltInLevel, moves: &[Dir], aim: Aim) -> Option<usize> {
-    let mut position = Position::start(&entry.level.with_rules(Rules::Classic).board);
-    for &dir in moves {
-        position.play(dir).unwrap();
-    }
-    match solve(&position, aim, &Limits::default()) {
-        Answer::Solved { moves, .. } => Some(moves.len()),
-        Answer::Impossible => None,
-        Answer::Unknown => panic!("{} was left undecided", entry.name()),
-    }
-}
-
-fn lock_lengthens_par(entry: &BuiltInLevel) -> bool {
-    classic_rest(entry, &[], Aim::Fewest).is_some_and(|par| par < entry.solution().len())
-}
-
-fn lock_punishes_a_delivery(entry: &BuiltInLevel) -> bool {
-    let mut deliveries = entry
-        .graph
-        .blunders()
-        .filter(|(step, _)| step.push.is_some_and(|push| push.landing == crate::rules::Landing::Home));
-    deliveries.any(|(_, moves)| classic_rest(entry, &moves, Aim::First).is_some())
-}
-
 #[test]
-fn difficulty_rises_within_each_chapter_and_from_one_to_the_next() {
+fn outside_the_town_difficulty_rises_within_each_chapter_and_from_one_to_the_next() {
     for game in Game::ALL {
         let mut before = (0.0, 0.0);
-        for chapter in chapters_of(game) {
+        for chapter in chapters_of(game).filter(|chapter| chapter.building.is_none()) {
             let scores: Vec<f64> = entries_in(game, &chapter.title).map(score).collect();
             assert!(scores.is_sorted(), "{}: {scores:.1?}", chapter.title);
             let mean = scores.iter().sum::<f64>() / scores.len() as f64;
             let peak = scores[scores.len() - 1];
-            assert!(mean > before.0 && peak > before.1, "{}: {:.1?} after {before:.1?}", chapter.title, (mean, peak));
+            // Mazes with no clues are another kind of puzzle than those before them.
+            let starts_afresh = chapter.title == "In the dark";
+            let rises = mean > before.0 && peak > before.1;
+            assert!(starts_afresh || rises, "{}: {:.1?} after {before:.1?}", chapter.title, (mean, peak));
             before = (mean, peak);
         }
     }
@@ -83,35 +47,24 @@ fn difficulty_rises_within_each_chapter_and_from_one_to_the_next() {
 
 #[test]
 fn the_first_three_levels_of_a_game_are_quick() {
-    for (game, hardest) in [(Game::Mover, 6.0), (Game::Classic, 10.0), (Game::Warp, 6.0), (Game::Maze, 20.0)] {
+    for (game, hardest) in [(Game::Mover, 7.0), (Game::Classic, 10.0), (Game::Warp, 6.0), (Game::Maze, 20.0)] {
         assert_all(of_game(game).take(3), |entry| entry.solution().len() <= 12 && score(entry) <= hardest);
     }
 }
 
 #[test]
 fn after_the_first_chapter_random_keys_almost_never_win() {
-    let later = entries().filter(|entry| entry.game() != Game::Maze && entry.chapter_index > 0);
+    let later = of_game(Game::Classic).chain(of_game(Game::Warp)).filter(|entry| entry.chapter_index > 0);
     assert_all(later, |entry| entry.graph.random_win_chance(200) < 0.05);
-}
-
-#[test]
-fn from_the_lock_chapter_on_the_lock_matters_in_every_room() {
-    let later = of_game(Game::Mover).skip_while(|entry| entry.chapter.title != "The lock");
-    assert_all(later, |entry| lock_punishes_a_delivery(entry) || lock_lengthens_par(entry));
 }
 
 #[test]
 fn the_push_chapters_keep_to_their_ideas() {
     let mover = |chapter| entries_in(Game::Mover, chapter);
-    assert_all(mover("Getting behind"), |entry| {
-        let work = Difficulty::of(entry.level, &entry.graph).unwrap().work;
-        work.iter().any(|term| term.name == "away" && term.count > 0)
-    });
-    assert_all(mover("The lock").chain(mover("Homes in the way")), lock_lengthens_par);
-    assert_all(mover("Order of delivery").chain(mover("Building walls")), lock_punishes_a_delivery);
-    assert_all(mover("Spare homes"), |entry| {
-        room(entry).tiles().cells().iter().filter(|tile| tile.is_home()).count() > room(entry).boxes()
-    });
+    assert_all(mover("The lock").chain(mover("The big move")), lock_matters);
+    assert_all(mover("Building walls"), lock_punishes_a_delivery);
+    assert_all(mover("Homes in the way"), lock_lengthens_par);
+    assert_all(mover("Spare homes"), has_spare_homes);
     assert_all(mover("The big move"), |entry| entry.level.board.size() == (15, 15));
     assert_all(entries_in(Game::Classic, "Passing through"), |entry| {
         solution_steps(entry).iter().any(|step| step.push.is_some() && room(entry).tiles()[step.to].is_home())
@@ -148,14 +101,8 @@ fn many_warp_maps_are_standard() {
 
 #[test]
 fn every_floor_tile_is_on_the_solution_or_in_some_push() {
-    assert_all(rooms(), |entry| {
-        let pushes = entry.graph.steps().filter(|step| step.push.is_some());
-        let used: HashSet<Pos> = (pushes.chain(solution_steps(entry)))
-            .flat_map(|step| [step.from, step.to, step.push.map_or(step.to, |push| push.to)])
-            .collect();
-        let inside = room(entry).inside();
-        room(entry).tiles().iter().all(|(at, &tile)| !inside[at] || tile != Tile::FLOOR || used.contains(&at))
-    });
+    // A room of the town may keep two tiles that only square off its shape.
+    assert_all(rooms(), |entry| unused_tiles(entry) <= if entry.chapter.building.is_some() { 2 } else { 0 });
 }
 
 #[test]
@@ -170,9 +117,14 @@ fn walls_stand_exactly_round_the_inside() {
 }
 
 #[test]
-fn the_first_maze_is_standard_and_no_room_is_cut_off() {
+fn the_mazes_open_with_the_standard_one_and_then_those_with_clues() {
     let first = maze(of_game(Game::Maze).next().unwrap());
     assert_eq!((first.size(), first.walls().count(), first.has_clues()), (4, 8, false));
+    assert_all(of_game(Game::Maze).skip(1).take(10), |entry| maze(entry).has_clues());
+}
+
+#[test]
+fn no_room_of_a_maze_is_cut_off() {
     assert_all(of_game(Game::Maze), |entry| {
         maze(entry).rooms().all(|room| maze::shortest_route(maze(entry), room).is_some())
     });

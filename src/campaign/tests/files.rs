@@ -6,7 +6,7 @@ use super::{assert_all, chapters_of, entries};
 use crate::campaign::{FOLDERS, GROUPS, chapter_title, chapters};
 use crate::format;
 use crate::grid::{Grid, Pos};
-use crate::level::{Board, Game, WarpTile};
+use crate::level::{Board, Element, Game, Ground, Mark, Piece, Tile, WarpTile};
 use crate::rules::Position;
 use crate::solve::{Aim, Answer, Limits, solve};
 
@@ -35,13 +35,23 @@ fn every_file_is_one_level_of_its_game_and_reads_with_no_warning() {
 
 #[test]
 fn every_game_has_its_levels_in_chapters_of_six_to_ten() {
-    for (game, least) in [(Game::Mover, 60), (Game::Classic, 30), (Game::Warp, 40), (Game::Maze, 20)] {
+    for (game, least) in [(Game::Mover, 120), (Game::Classic, 30), (Game::Warp, 40), (Game::Maze, 20)] {
         assert!(chapters_of(game).map(|chapter| chapter.levels.len()).sum::<usize>() >= least, "{game:?}");
     }
-    for chapter in chapters() {
+    for chapter in chapters().iter().filter(|chapter| chapter.title != "The standard maze") {
         assert!((6..=10).contains(&chapter.levels.len()), "{}", chapter.title);
     }
     assert!(chapters().is_sorted_by_key(|chapter| chapter.game));
+}
+
+/// Progress is filed under a level's id. The list holds the id and title of every level that was ever released.
+#[test]
+fn every_released_level_is_still_there_under_its_id() {
+    let levels = chapters().iter().flat_map(|chapter| &chapter.levels);
+    let present: HashSet<String> = levels.map(|level| format!("{} {}", level.board.id(), level.notes.title)).collect();
+    let released: Vec<&str> = include_str!("../../../tests/fixtures/released-levels.txt").lines().collect();
+    assert!(released.len() >= 161);
+    assert_eq!(released.into_iter().filter(|&line| !present.contains(line)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -107,10 +117,20 @@ fn swap(symbol: char, from: &str, to: &str) -> char {
     from.chars().zip(to.chars()).find(|&(old, _)| old == symbol).map_or(symbol, |(_, new)| new)
 }
 
+/// An arrow keeps its own symbol, so that it turns with the board.
+fn symbol(tile: Tile) -> char {
+    match tile.parts() {
+        (Ground::Arrow(dir), ..) => WarpTile::Arrow(dir).symbol(),
+        (.., Some(Piece::Sofa(_))) => 'L',
+        (_, Some(Mark::Hole), _) => 'U',
+        _ => tile.without(Element::Ice).sokoban_symbol().unwrap(),
+    }
+}
+
 fn picture(board: &Board) -> Grid<char> {
     let (width, height) = board.size();
     match board {
-        Board::Push(room) => Grid::from_fn(width, height, |at| room.tiles()[at].sokoban_symbol().unwrap()),
+        Board::Push(room) => Grid::from_fn(width, height, |at| symbol(room.tiles()[at])),
         Board::Warp(map) => Grid::from_fn(width, height, |at| WarpTile::symbol(map.tiles()[at])),
         Board::Maze(maze) => {
             let mut picture = Grid::filled(2 * width - 1, 2 * height - 1, ' ');

@@ -2,6 +2,8 @@
 
 mod design;
 mod files;
+mod measures;
+mod town;
 
 use std::sync::LazyLock;
 

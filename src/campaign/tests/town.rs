@@ -1,0 +1,174 @@
+//! The town's rooms are short, fair and about their building's idea.
+
+use std::collections::HashSet;
+
+use super::measures::{has_spare_homes, lock_matters, room, score, solution_length, solution_steps};
+use super::{BuiltInLevel, assert_all, chapters_of, entries};
+use crate::campaign::{Building, chapter_of};
+use crate::grid::{Dir, Grid};
+use crate::level::{Board, Element, Game, Mark, Piece, Room, Tile};
+use crate::rules::push::PushState;
+use crate::rules::{Landing, Position};
+use crate::solve::Aim;
+use crate::testing::house;
+
+fn town() -> impl Iterator<Item = &'static BuiltInLevel> {
+    entries().filter(|entry| entry.chapter.building.is_some())
+}
+
+fn rooms_of(building: Building) -> impl Iterator<Item = &'static BuiltInLevel> {
+    town().filter(move |entry| entry.chapter.building == Some(building))
+}
+
+fn finale() -> &'static BuiltInLevel {
+    town().last().unwrap()
+}
+
+#[test]
+fn mr_mover_begins_with_eight_buildings_of_ten_rooms() {
+    let first: Vec<_> = chapters_of(Game::Mover).take(8).map(|c| (c.building, c.levels.len())).collect();
+    assert_eq!(first, Building::ALL.map(|building| (Some(building), 10)));
+    let building_of = |index| chapter_of(Game::Mover, index).map(|chapter| chapter.building);
+    assert_eq!(building_of(9), Some(Some(Building::Cottage)));
+    assert_eq!(building_of(10), Some(Some(Building::Bakery)));
+    assert_eq!(building_of(80), Some(None));
+    assert_eq!(building_of(1000), None);
+}
+
+#[test]
+fn every_room_has_its_own_tip_and_a_nudge_that_asks() {
+    let mut lines = HashSet::new();
+    for entry in town() {
+        let notes = &entry.level.notes;
+        let (Some(tip), Some(nudge)) = (&notes.tip, &notes.nudge) else { panic!("{} lacks a note", entry.name()) };
+        assert!(nudge.ends_with('?') && nudge.chars().count() <= 100, "{}", entry.name());
+        assert!(lines.insert(tip) && lines.insert(nudge), "{} repeats a note", entry.name());
+    }
+}
+
+#[test]
+fn par_is_at_most_80_and_no_walk_is_over_14_steps() {
+    assert_all(town(), |entry| entry.solution().len() <= 80);
+    assert_all(town(), |entry| solution_steps(entry).split(|step| step.push.is_some()).all(|walk| walk.len() <= 14));
+}
+
+#[test]
+fn boards_are_small_so_that_tiles_are_large() {
+    assert_all(town(), |entry| {
+        let (width, height) = entry.level.board.size();
+        let extra = usize::from(std::ptr::eq(entry, finale()));
+        width <= 10 + extra && height <= 8 + extra
+    });
+}
+
+#[test]
+fn each_building_opens_with_a_tiny_room_that_holds_no_trap() {
+    let openers = Building::ALL.into_iter().filter_map(|building| rooms_of(building).next());
+    assert_all(openers, |entry| entry.solution().len() <= 8 && entry.graph.lost_share() == 0.0);
+}
+
+#[test]
+fn each_building_climbs_and_its_optional_rooms_are_its_hardest() {
+    for building in Building::ALL {
+        let scores: Vec<f64> = rooms_of(building).map(score).collect();
+        let (main, optional) = scores.split_at(Building::MAIN_ROOMS);
+        let pairs: Vec<f64> = scores.chunks(2).map(|pair| pair.iter().sum()).collect();
+        assert!(pairs.is_sorted(), "{building:?}: {scores:.1?}");
+        assert!(optional.iter().all(|hard| main.iter().all(|score| score < hard)), "{building:?}: {scores:.1?}");
+    }
+}
+
+#[test]
+fn random_keys_almost_never_win_the_second_half_of_a_building() {
+    let later = Building::ALL.into_iter().flat_map(|building| rooms_of(building).skip(5));
+    assert_all(later, |entry| entry.graph.random_win_chance(200) < 0.05);
+}
+
+#[test]
+fn no_room_punishes_what_has_not_been_taught() {
+    assert_all(rooms_of(Building::Cottage), |entry| !lock_matters(entry));
+    assert_all(rooms_of(Building::Cottage).chain(rooms_of(Building::Bakery)), |entry| !has_spare_homes(entry));
+    assert_all(town(), |entry| {
+        let elements: Vec<Element> = room(entry).elements().collect();
+        match entry.chapter.building.unwrap() {
+            Building::Cottage | Building::Bakery | Building::Library => elements.is_empty(),
+            Building::IceRink => elements == [Element::Ice],
+            Building::BuildingSite => elements == [Element::Hole],
+            Building::ParcelDepot => elements == [Element::Arrow],
+            Building::Theatre => elements == [Element::Sofa],
+            Building::Manor => elements.len() >= 2,
+        }
+    });
+}
+
+#[test]
+fn the_lock_matters_throughout_the_bakery_and_the_library() {
+    assert_all(rooms_of(Building::Bakery).skip(1).chain(rooms_of(Building::Library).skip(1)), lock_matters);
+}
+
+/// Whether the room is impossible, or has another par, with these tiles.
+fn par_changes(entry: &BuiltInLevel, changed: Option<Room>) -> bool {
+    let par = |room| solution_length(entry, &Position::start(&Board::Push(room)), Aim::Fewest);
+    changed.and_then(par) != Some(entry.solution().len())
+}
+
+#[test]
+fn every_room_from_the_ice_rink_on_needs_its_elements() {
+    let later = || town().filter(|entry| entry.chapter.building >= Some(Building::IceRink));
+    assert_all(later(), |entry| room(entry).elements().all(|element| par_changes(entry, room(entry).without(element))));
+    // Taking a hole away leaves a box with nowhere to go, so a hole must also play differently from a home.
+    assert_all(later().filter(|entry| room(entry).has(Element::Hole)), |entry| {
+        let tiles = room(entry).tiles();
+        let as_home = |tile: Tile| if tile.is_open_hole() { tile.with_mark(Some(Mark::Home)) } else { tile };
+        let tiles = Grid::from_fn(tiles.width(), tiles.height(), |at| as_home(tiles[at]));
+        par_changes(entry, Room::new(tiles, room(entry).avatar(), room(entry).rules(), room(entry).dialect()).ok())
+    });
+}
+
+/// Whether the room could be won if each box that reached a home vanished and left it free.
+fn wins_if_boxes_vanish(start: &Room) -> bool {
+    let mut seen = HashSet::from([start.clone()]);
+    let mut pending = vec![start.clone()];
+    while let Some(room) = pending.pop() {
+        for dir in Dir::ALL {
+            let mut state = PushState::start(&room);
+            let Ok(step) = state.step(dir) else { continue };
+            state.apply(&step);
+            if state.is_won() {
+                return true;
+            }
+            let mut tiles = state.tiles().clone();
+            if let Some(push) = step.push.filter(|push| push.piece == Piece::Box && push.landing == Landing::Home) {
+                tiles[push.to] = tiles[push.to].without_box();
+            }
+            let next = Room::new(tiles, state.avatar(), room.rules(), room.dialect()).unwrap();
+            if seen.insert(next.clone()) {
+                pending.push(next);
+            }
+        }
+    }
+    false
+}
+
+#[test]
+fn a_vanishing_box_is_missed_only_where_it_is_a_stopper() {
+    let wins = |rows| match house(rows) {
+        Board::Push(room) => wins_if_boxes_vanish(&room),
+        Board::Warp(_) | Board::Maze(_) => panic!("{rows} is no room"),
+    };
+    assert!(wins("A,B,I,IH,IH| ,B,I,I,IH"));
+    assert!(!wins("I,I,I,IH|IA,I,IB,IB|I, ,IH, "));
+}
+
+#[test]
+fn at_least_ten_rooms_need_a_delivered_box() {
+    let slippery = town().filter(|entry| room(entry).has(Element::Ice) || room(entry).has(Element::Arrow));
+    assert_eq!(slippery.filter(|entry| !wins_if_boxes_vanish(room(entry))).take(10).count(), 10);
+}
+
+#[test]
+fn the_finale_has_every_element_and_ends_with_a_ride_round_the_house() {
+    assert_eq!(room(finale()).elements().count(), Element::ALL.len());
+    let last = *solution_steps(finale()).last().unwrap();
+    assert!(last.push.is_some() && last.distance >= 15, "{last:?}");
+}
