@@ -22,7 +22,7 @@ fn assert_reads(text: &str, expected: &str) {
 fn a_cell_is_ground_mark_and_piece_in_either_case() {
     assert_reads("iha,ihb,i*,>b,pb,u\nhl7,HL07,hb,V,ih,h", "I+,I*,I*,>B,PB,U|HL1,HL1,*,v,IH,H");
     assert_reads("\"IA\";\" IB \";IH\r\n", "IA,IB,IH");
-    assert_reads("PA\t<\t^\tv", "PA,<,^,v");
+    assert_reads("PA\t<\t^\tv\t>B\tU", "PA,<,^,v,>B,U");
 }
 
 #[test]
