@@ -38,6 +38,7 @@ pub mod internal {
     }
     pub mod coach {
         pub use crate::coach::{BoxRoutes, Outlook, hint, maze_hint, outlook};
+        pub use crate::coach::{DragRoutes, Routing, walk};
     }
     pub mod draft {
         pub use crate::app::brushes;

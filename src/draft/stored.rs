@@ -29,7 +29,7 @@ struct StoredBoard {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rows: Vec<String>,
     /// In place of `rows` for a room with ice, arrows, holes or sofas: its lines as in a room's file. A release that does
-    /// not know these misses `rows`, and so leaves the draft alone.
+    /// not know these misses `rows`, and so cannot mistake the draft for a plain one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cells: Vec<String>,
     title: String,

@@ -9,7 +9,7 @@ fn tile(row: u32, col: u32) -> (u32, u32) {
 
 /// A row of the palette: wall, box, home, mover.
 fn brush(number: u32) -> (u32, u32) {
-    (116, 220 + 56 * number)
+    (116, 106 + 56 * number)
 }
 
 #[test]

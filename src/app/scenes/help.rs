@@ -19,7 +19,9 @@ pub struct HelpPage {
 
 impl HelpPage {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let legend = &self.legend;
+        // A narrow window has room for two rows. The last lines are what is particular to the level.
+        let skipped = if canvas.is_narrow() { self.legend.len().saturating_sub(2 * COLUMNS) } else { 0 };
+        let legend = &self.legend[skipped..];
         let key_rows = self.keys.len().div_ceil(COLUMNS).max(1);
         let (legend_height, row_height) = if canvas.is_narrow() { (57.0, 28.0) } else { (64.0, 36.0) };
         let height = legend.len().div_ceil(COLUMNS) as f32 * legend_height + 16.0 + key_rows as f32 * row_height;

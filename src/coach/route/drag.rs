@@ -90,13 +90,21 @@ impl DragRoutes {
         }
     }
 
-    /// The places in reach where the piece covers this tile, with its held half or else with the other.
+    /// The places in reach where the piece covers this tile, best first: one that delivers it, then by its held half.
     fn places_covering(&self, tile: Pos) -> impl Iterator<Item = Pos> {
         let by_other_half = match self.piece {
             Piece::Box => None,
             Piece::Sofa(other) => Some(tile.step(other.opposite())),
         };
-        [tile].into_iter().chain(by_other_half).filter(|&place| self.reaches(place))
+        let mut places: Vec<Pos> =
+            [tile].into_iter().chain(by_other_half).filter(|&place| self.reaches(place)).collect();
+        places.sort_by_key(|&place| !self.delivers(place));
+        places.into_iter()
+    }
+
+    fn delivers(&self, place: Pos) -> bool {
+        let tiles = self.state.tiles();
+        tiles_of(self.piece, place).into_iter().all(|half| tiles[half].is_home() || tiles[half].is_open_hole())
     }
 
     /// Where a first push ends that sends the box across this tile.
@@ -116,7 +124,6 @@ impl DragRoutes {
             halves.iter().all(|half| is_open(half.step(dir)))
                 && behind.any(|pos| is_open(pos) && !halves.contains(&pos))
         };
-        let is_delivered = halves.iter().all(|&half| tiles[half].is_home() || tiles[half].is_open_hole());
-        !is_delivered && !Dir::ALL.into_iter().any(can_be_pushed)
+        !self.delivers(place) && !Dir::ALL.into_iter().any(can_be_pushed)
     }
 }

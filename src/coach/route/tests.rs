@@ -74,6 +74,9 @@ fn a_sofa_is_put_down_by_either_half() {
     for to in [at(0, 3), at(1, 3)] {
         assert_eq!(drop_on(&hall, at(1, 1), to, Routing::Full), Ok(dirs("rr")));
     }
+    let corridor = house("A,L1,L1,.,H,H,.|X,X,X,X,X,X,X");
+    assert_eq!(drop_on(&corridor, at(0, 2), at(0, 4), Routing::Straight), Ok(dirs("rrr")), "onto both homes");
+    assert_eq!(drop_on(&corridor, at(0, 1), at(0, 3), Routing::Straight), Ok(dirs("rr")));
 }
 
 #[test]

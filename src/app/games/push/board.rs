@@ -184,3 +184,27 @@ fn draw_delivery(canvas: &mut Canvas, cell: Rect, resting: Resting, age: f32) {
     }
     canvas.posed(Sprite::Padlock, cell, Pose::tinted(Color::WHITE.faded((age - 0.7) * 5.0)));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Board;
+    use crate::testing::house;
+
+    #[test]
+    fn each_element_has_its_sound() {
+        let cases = [
+            ("A,B,.,H", Cue::Push, None),
+            ("A,B,I,H", Cue::Slide, Some(Cue::Lock)),
+            ("A,>,.,*", Cue::Turn, None),
+            ("A,B,U,.", Cue::Push, Some(Cue::Fill)),
+            ("A,L1,HL1,H", Cue::Sofa, Some(Cue::Lock)),
+        ];
+        for (row, at_first, at_last) in cases {
+            let Board::Push(room) = house(&format!("{row}|X,X,X,X")) else { panic!("not a room") };
+            let state = PushState::start(&room);
+            let (leg, cue) = leg(&state, &state.step(Dir::Right).unwrap());
+            assert_eq!((cue, end_leg(&state, &leg, &mut Effects::default())), (at_first, at_last), "{row}");
+        }
+    }
+}

@@ -7,7 +7,7 @@ use crate::app::board::{Viewport, marks};
 use crate::app::games::interface::Intent;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{Color, ink};
-use crate::coach::{self, DragRoutes, DropFault, Routing, Walks};
+use crate::coach::{self, DragRoutes, DropFault, Routing, WalkSearch};
 use crate::grid::{Dir, Pos};
 use crate::level::{Piece, Tile};
 use crate::rules::Refusal;
@@ -29,12 +29,16 @@ pub struct BoxDrag {
     /// The piece that was clicked or is being dragged, and where it can go.
     held: Option<DragRoutes>,
     /// Where the mover can go. It is worked out once a position, when the pointer first asks.
-    walks: OnceCell<Walks>,
+    walks: OnceCell<WalkSearch>,
 }
 
 impl BoxDrag {
-    pub fn holds_a_box(&self) -> bool {
-        self.held.is_some()
+    /// What to do with the piece that is held, if one is.
+    pub fn prompt(&self) -> Option<&'static str> {
+        self.held.as_ref().map(|routes| match routes.piece() {
+            Piece::Box => "Choose a lit tile to push the box there.",
+            Piece::Sofa(_) => "Choose a lit tile to push the sofa there.",
+        })
     }
 
     pub fn cancel(&mut self) -> bool {
@@ -87,7 +91,7 @@ impl BoxDrag {
             Ok(step) => state.path(&step).contains(&tile),
             Err(refusal) => refusal == Refusal::EndlessLoop && state.lap(dir).contains(&tile),
         };
-        let walks = self.walks.get_or_init(|| Walks::new(state));
+        let walks = self.walks.get_or_init(|| WalkSearch::new(state));
         walks.moves_to(tile).or_else(|| Dir::ALL.into_iter().find(crosses).map(|dir| vec![dir]))
     }
 
@@ -154,8 +158,9 @@ impl BoxDrag {
         chosen: Option<Dir>,
         hovered: Option<Pos>,
     ) {
+        let preview = self.preview(state, chosen, hovered);
         match &self.held {
-            Some(routes) => draw_routes(canvas, view, routes),
+            Some(routes) => draw_routes(canvas, view, state, routes, preview.is_none()),
             None => {
                 if let Some(pos) = hovered.filter(|&pos| state.tiles()[pos] != Tile::WALL && pos != state.avatar()) {
                     let area = preview::area_of(view, pos, state.tiles()[pos].piece().unwrap_or(Piece::Box));
@@ -163,7 +168,7 @@ impl BoxDrag {
                 }
             }
         }
-        if let Some(preview) = self.preview(state, chosen, hovered) {
+        if let Some(preview) = preview {
             preview.draw(canvas, view, state);
         } else if let Some(routes) = &self.held
             && let Some(Ok(place)) = hovered.filter(|&pos| pos != routes.origin()).map(|pos| routes.place_for(pos))
@@ -173,11 +178,14 @@ impl BoxDrag {
     }
 }
 
-fn draw_routes(canvas: &mut Canvas, view: &Viewport, routes: &DragRoutes) {
-    for pos in view.visible().filter(|&pos| pos != routes.origin() && routes.is_lit(pos)) {
+/// The lit tiles go without their dots while a preview has its own.
+fn draw_routes(canvas: &mut Canvas, view: &Viewport, state: &PushState, routes: &DragRoutes, with_dots: bool) {
+    for pos in view.visible().filter(|&pos| state.tiles()[pos].piece().is_none() && routes.is_lit(pos)) {
         marks::wash(canvas, view, pos, ink::HINT.faded(0.2));
-        canvas.disc(view.cell(pos).centre(), view.tile * 0.105, Color::WHITE);
-        canvas.disc(view.cell(pos).centre(), view.tile * 0.08, ink::HINT);
+        if with_dots && pos != state.avatar() {
+            canvas.disc(view.cell(pos).centre(), view.tile * 0.105, Color::WHITE);
+            canvas.disc(view.cell(pos).centre(), view.tile * 0.08, ink::HINT);
+        }
     }
     marks::ring_round(canvas, view, preview::area_of(view, routes.origin(), routes.piece()), ink::HINT);
 }

@@ -78,7 +78,10 @@ impl MovePreview {
                 self.draw_dots(canvas, view, state, ink::HINT);
                 match piece {
                     Some(piece) => draw_ghost(canvas, view, last, piece),
-                    None => canvas.sprite(Sprite::MoverGhost, view.cell(last)),
+                    None => {
+                        marks::destination(canvas, view, last, ink::HINT.faded(0.7));
+                        canvas.posed(Sprite::MoverFront, view.cell(last), Pose::tinted(Color::WHITE.faded(0.55)));
+                    }
                 }
                 blocked.into_iter().for_each(|side| draw_bar(canvas, view, last, side));
             }

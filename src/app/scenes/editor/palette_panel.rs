@@ -9,7 +9,7 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Color, Style};
 use crate::app::ui::widgets;
 
-const DOT_SPACING: f32 = 6.0;
+const DOT_SPACING: f32 = 5.5;
 
 /// `floor` is the colour behind the tiles.
 pub fn draw(canvas: &mut Canvas, column: Rect, tools: &EditorTools, painter: &Painter, floor: Color) {
@@ -33,7 +33,8 @@ pub fn draw(canvas: &mut Canvas, column: Rect, tools: &EditorTools, painter: &Pa
             canvas.outline(row, CONTROL_RADIUS + 4.0, 2.0, theme.accent);
         }
         let mut row = row.inset(padding.max(5.0), padding.max(5.0).min(row_height * 0.12));
-        let patch = row.cut_left(row.h);
+        let side = if is_narrow { row.h.min(27.0) } else { row.h };
+        let patch = row.cut_left(side).centred(side, side);
         canvas.round(patch, 6.0, floor);
         match swatch.picture() {
             Some((sprite, pose)) => canvas.posed(sprite, patch.inset(2.0, 2.0), pose),

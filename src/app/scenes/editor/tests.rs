@@ -372,12 +372,14 @@ fn a_draft_can_start_from_a_generated_board() {
 fn no_text_is_cut_or_overlaps_at_any_size() {
     for board in [
         room("@$ . ", Rules::Mover),
-        house("A,B,U,B,I,H|X,X,X,X,>,X|HL1,HL1,X,X,X,X"),
+        house("A,B,U,B,I,I,H|X,X,X,X,>,X,X|HL1,HL1,X,X,X,X,X"),
         warp("..F|S.."),
         maze(3, true, "b2|b3 c2|c3"),
     ] {
         let mut author = Author::with(board);
-        for (width, height) in [(640.0, 480.0), (960.0, 620.0), (1280.0, 800.0), (640.0, 1000.0), (2560.0, 1440.0)] {
+        for (width, height) in
+            [(640.0, 480.0), (960.0, 620.0), (1000.0, 620.0), (1280.0, 800.0), (640.0, 1000.0), (2560.0, 1440.0)]
+        {
             author.game.resize(width, height);
             for keys in ["R", "N", "N ↓ →", "X", "I", "Ctrl+S", "F1"] {
                 for keys in [keys, "Esc"] {

@@ -26,8 +26,8 @@ impl Playing {
 
     /// What to do next in the gesture under way, or else the level's tip.
     fn prompt(&self, cx: &Context) -> Option<String> {
-        if self.gestures.drag.holds_a_box() {
-            Some("Choose a lit tile to push the box there.".to_owned())
+        if let Some(prompt) = self.gestures.drag.prompt() {
+            Some(prompt.to_owned())
         } else if self.gestures.marker.room.is_some() {
             let key = cx.key(Command::Mark);
             Some(format!("Arrows pick a room, and Shift with an arrow marks that side. {key} ends it."))

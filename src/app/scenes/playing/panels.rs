@@ -109,6 +109,7 @@ impl Playing {
             [Command::Up, Command::Left, Command::Down, Command::Right].map(|command| cx.key(command).to_string());
         let mut keys = vec![KeyHint::group("Arrows", &format!("Move, or {}", letters.join(" ")))];
         keys.extend(self.shift_hint());
+        keys.extend(self.session.level().board.rules().map(|_| KeyHint::group("Drag", "Push a box")));
         keys.push(KeyHint::group("Wheel", "Scrub the history"));
         keys.extend(self.key_groups().concat());
         let legend = guide::legend_of(&self.session.level().board);

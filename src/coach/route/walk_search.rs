@@ -12,7 +12,7 @@ const LAPS_TO_REFUSE: usize = 3;
 
 /// The shortest walks from one tile. Later searches share its memory and its limit on work.
 #[derive(Clone, Debug)]
-pub struct Walks {
+pub struct WalkSearch {
     /// For each tile reached but the first, the last move there and the tile that it was made from.
     last_moves: Grid<Option<(Pos, Dir)>>,
     /// The tiles reached, nearest first.
@@ -20,16 +20,16 @@ pub struct Walks {
     work: usize,
 }
 
-impl Walks {
-    pub fn new(state: &PushState) -> Walks {
-        let mut walks = Walks::unexplored(state);
+impl WalkSearch {
+    pub fn new(state: &PushState) -> WalkSearch {
+        let mut walks = WalkSearch::unexplored(state);
         walks.explore(&mut state.clone(), state.avatar(), &Dir::ALL, |_| false);
         walks
     }
 
-    pub(super) fn unexplored(state: &PushState) -> Walks {
+    pub(super) fn unexplored(state: &PushState) -> WalkSearch {
         let last_moves = Grid::filled(state.tiles().width(), state.tiles().height(), None);
-        Walks { last_moves, reached: Vec::new(), work: 0 }
+        WalkSearch { last_moves, reached: Vec::new(), work: 0 }
     }
 
     /// False if the limit on work was met, so that some tiles may have been missed.
@@ -55,7 +55,7 @@ impl Walks {
         state: &mut PushState,
         start: Pos,
         dirs: &[Dir],
-        is_done: impl Fn(&Walks) -> bool,
+        is_done: impl Fn(&WalkSearch) -> bool,
     ) {
         self.reached.drain(..).for_each(|pos| self.last_moves[pos] = None);
         self.reached.push(start);
