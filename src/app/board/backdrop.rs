@@ -17,6 +17,7 @@ const TRIES: u32 = 60;
 /// Bare land, for a board that needs all the room and all the attention.
 pub fn draw_bare(canvas: &mut Canvas, setting: &Setting) {
     if let Some(light) = canvas.theme.daylight {
+        canvas.erase();
         canvas.fill(canvas.area(), setting.paints.land.lit_by(light));
     }
 }
@@ -24,6 +25,7 @@ pub fn draw_bare(canvas: &mut Canvas, setting: &Setting) {
 /// Fills the screen. The van and the scenery keep clear of `building`.
 pub fn draw(canvas: &mut Canvas, setting: &Setting, building: Rect) {
     let Some(light) = canvas.theme.daylight else { return };
+    canvas.erase();
     let area = canvas.area();
     // The size goes in steps, so that dragging the window's edge seldom rasterises anything anew.
     let unit = ((area.h / FULL_HEIGHT * 16.0).floor() / 16.0).clamp(0.5, 1.5);
@@ -54,8 +56,8 @@ pub fn draw(canvas: &mut Canvas, setting: &Setting, building: Rect) {
 fn lay_out(scenery: &[Drawing], unit: f32, land: Rect, mut taken: Vec<Rect>) -> Vec<(Drawing, Rect)> {
     let mut pieces = scenery.to_vec();
     pieces.sort_by_key(|piece| -(piece.size().x * piece.size().y) as i32);
-    // The smaller half may stand twice.
-    pieces.extend_from_within(pieces.len() / 2..);
+    // The smallest three may stand twice.
+    pieces.extend_from_within(pieces.len().saturating_sub(3)..);
     let mut standing: Vec<(Drawing, Rect)> = Vec::new();
     for (index, piece) in (0..).zip(pieces) {
         let (width, height) = (piece.size().x * unit, piece.size().y * unit);

@@ -15,7 +15,7 @@ use crate::app::ui::theme::ink;
 use crate::app::ui::widgets;
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Piece, Side};
-use crate::rules::{Landing, Position, Refusal, Step};
+use crate::rules::{Position, Refusal, Step};
 use crate::session::{Change, Session};
 use crate::sound::Cue;
 
@@ -49,8 +49,8 @@ pub struct BoardView {
     /// The game is known to be lost: the mover frets, and the scenery dims.
     pub is_worried: bool,
     pub setting: &'static Setting,
-    /// What the latest push unpacked.
-    pub unpacked: Option<Drawing>,
+    /// The name of what the latest push unpacked.
+    pub unpacked: Option<String>,
     /// The latest move that was tried was refused.
     pub was_refused: bool,
     size: (usize, usize),
@@ -182,8 +182,10 @@ impl BoardView {
                 Position::Warp(..) | Position::Maze(..) => None,
             };
             if let Some((push, plan)) = leg.push.zip(self.plan.as_ref()) {
-                let unpacks = cue == Some(Cue::Lock) && (push.piece, push.landing) == (Piece::Box, Landing::Home);
-                self.unpacked = unpacks.then(|| plan.furniture_at(push.to, &self.furniture));
+                self.unpacked = (cue == Some(Cue::Lock)).then(|| match push.piece {
+                    Piece::Box => push::furnishing::name_of(plan.furniture_at(push.to, &self.furniture)),
+                    Piece::Sofa(_) => "sofa".to_owned(),
+                });
             }
             if let Some(cue) = cue {
                 cx.sound(cue);

@@ -98,6 +98,7 @@ pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &F
         draw_moving_piece(canvas, view, leg, share);
     }
     mover::draw_figure(canvas, view, &frame.figure, HOP, frame.mood);
+    art.draw_hidden_ground(canvas, frame.figure.leg.is_none().then_some(state.avatar()));
 }
 
 /// The tiles as they were before the moves that have yet to be shown, less the piece that is on its way.

@@ -111,10 +111,8 @@ impl<'a> Cutaway<'a> {
     pub fn draw_inside(&self, canvas: &mut Canvas) {
         let line = self.line;
         let rim = canvas.snap(self.view.tile * 0.085).max(2.0 * line);
-        // Corners cost six more quads for each rectangle, and are too small to see on plain walls.
-        let radius = if self.is_patterned { line } else { 0.0 };
         for rect in self.in_sight(&self.plan.footprint) {
-            canvas.round(rect.inset(-line, -line), radius, self.paints.outline);
+            self.draw_border(canvas, rect, line, self.paints.outline);
         }
         for rect in self.in_sight(&self.plan.footprint) {
             if self.is_patterned {
@@ -126,7 +124,7 @@ impl<'a> Cutaway<'a> {
         let layers = [(rim, self.paints.rim), (line, self.paints.outline)];
         for (reach, color) in layers.into_iter().skip(usize::from(self.view.tile < 14.0)) {
             for rect in self.in_sight(&self.plan.rows).chain(self.in_sight(&self.plan.faces)) {
-                canvas.round(rect.inset(-reach, -reach), reach * radius / line, color);
+                self.draw_border(canvas, rect, reach, color);
             }
         }
         self.draw_floor(canvas);
@@ -134,6 +132,15 @@ impl<'a> Cutaway<'a> {
         for &face in &self.plan.faces {
             self.draw_face(canvas, face, turn);
             turn += face.w as usize;
+        }
+    }
+
+    /// A band round `rect`, whose inside a later layer covers. Small tiles get one plain quad, as there are many.
+    fn draw_border(&self, canvas: &mut Canvas, rect: Rect, reach: f32, color: Color) {
+        if self.is_patterned {
+            canvas.outline(rect.inset(-reach, -reach), reach, reach, color);
+        } else {
+            canvas.fill(rect.inset(-reach, -reach), color);
         }
     }
 

@@ -5,7 +5,7 @@ pub(super) mod building;
 pub(super) mod counts;
 pub(super) mod editor;
 pub(super) mod floor_plan;
-pub mod furnishing;
+pub(super) mod furnishing;
 pub(super) mod gestures;
 pub(super) mod guide;
 pub mod preview;

@@ -10,6 +10,8 @@ use crate::app::ui::sprites::Sprite;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Ground, Mark, Piece, Rules, Tile};
 
+const SMALLEST_TILE_WITH_BADGES: f32 = 30.0;
+
 /// A room's tiles in a building, on screen.
 pub struct RoomArt<'a> {
     pub view: &'a Viewport,
@@ -68,6 +70,26 @@ impl RoomArt<'_> {
     pub fn draw_pieces(&self, canvas: &mut Canvas) {
         for (pos, resting) in self.pieces() {
             draw_resting(canvas, self.view.cell(pos), resting, Pose::PLAIN);
+        }
+        self.draw_hidden_ground(canvas, None);
+    }
+
+    /// A badge in the corner of each tile for what a piece or the mover hides there: an arrow, or a home under a
+    /// sofa that can still move.
+    pub fn draw_hidden_ground(&self, canvas: &mut Canvas, mover: Option<Pos>) {
+        if self.view.tile < SMALLEST_TILE_WITH_BADGES {
+            return;
+        }
+        let side = canvas.snap(self.view.tile * 0.16) * 2.0;
+        for pos in self.view.visible().filter(|&pos| self.tiles[pos].piece().is_some() || Some(pos) == mover) {
+            let tile = self.tiles[pos];
+            let badge = self.view.cell(pos).cut_bottom(side).cut_right(side);
+            let (sprite, turn) = match (tile.ground(), self.resting(pos)) {
+                (Ground::Arrow(dir), _) => (Sprite::ArrowBadge, dir),
+                (_, Some(Resting::Packed(Piece::Sofa(_)))) if tile.is_home() => (Sprite::HomeBadge, Dir::Up),
+                _ => continue,
+            };
+            canvas.posed(sprite, badge, Pose::turned(turn));
         }
     }
 

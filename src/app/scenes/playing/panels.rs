@@ -3,7 +3,6 @@
 use super::Playing;
 use crate::app::board::Setting;
 use crate::app::context::Context;
-use crate::app::games::push::furnishing;
 use crate::app::games::{draw_annotation, guide};
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Part, Target};
@@ -137,7 +136,7 @@ impl Playing {
     /// The scene's message. The tip gives way to delight at what was just unpacked.
     fn speech(&self, cx: &Context) -> Speech {
         let tip = self.session.level().notes.tip.as_ref();
-        match (self.message(cx), self.view.unpacked) {
+        match (self.message(cx), &self.view.unpacked) {
             (Some(notice), _) if self.view.was_refused && notice.text.starts_with("I ") => {
                 match self.session.position() {
                     Position::Push(_) | Position::Warp(..) => {
@@ -148,8 +147,7 @@ impl Playing {
             }
             (Some(notice), None) => Speech::Notice(notice),
             (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
-            (_, Some(furniture)) => {
-                let name = furnishing::name_of(furniture);
+            (_, Some(name)) => {
                 let (before, after) = DELIGHT[name.len() % DELIGHT.len()];
                 Speech::SmallTalk(Tone::Good, format!("{before}{name}{after}"))
             }

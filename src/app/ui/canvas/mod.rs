@@ -190,6 +190,11 @@ impl Canvas<'_> {
         self.frame.unclipped_lines.clear();
     }
 
+    /// Drops all that has been drawn, for a scene that is about to paint over every pixel of it.
+    pub fn erase(&mut self) {
+        self.frame.quads.clear();
+    }
+
     /// Text drawn so far in this part of the screen can no longer be read: a card goes over it.
     pub fn cover_part(&mut self, part: Rect) {
         self.frame.lines.retain(|(line, _)| line.overlap(part).is_empty());
