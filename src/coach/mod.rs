@@ -29,4 +29,4 @@ pub use loss::Loss;
 pub use maze_hint::{ClueStatus, clue_status, maze_hint};
 pub use outlook::{Outlook, outlook, quick_outlook};
 pub use remark::{Annotation, Offer, Remark};
-pub use route::{BoxRoutes, DragRoutes, DropFault, Routing, WalkSearch, run, walk};
+pub use route::{BoxRoutes, DragRoutes, DropFault, Routing, ShortestWalks, run, walk};

@@ -3,21 +3,21 @@
 mod drag;
 mod plain;
 mod pushes;
+mod shortest_walks;
 #[cfg(test)]
 mod tests;
-mod walk_search;
 
 pub use drag::{DragRoutes, DropFault};
 pub use plain::BoxRoutes;
 pub use pushes::Routing;
-pub use walk_search::WalkSearch;
+pub use shortest_walks::ShortestWalks;
 
 use crate::grid::{Dir, Pos};
 use crate::rules::push::PushState;
 
 /// The fewest steps and slides that end on a tile, with no push.
 pub fn walk(state: &PushState, to: Pos) -> Option<Vec<Dir>> {
-    if state.is_plain() { plain::walk(state, to) } else { WalkSearch::new(state).moves_to(to) }
+    if state.is_plain() { plain::walk(state, to) } else { ShortestWalks::new(state).moves_to(to) }
 }
 
 /// Steps one way until something is in the way. For a room with no slippery ground.

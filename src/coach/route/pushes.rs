@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::walk_search::WalkSearch;
+use super::shortest_walks::ShortestWalks;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::Piece;
 use crate::rules::push::PushState;
@@ -57,7 +57,7 @@ impl PieceRoutes {
             state: start.clone(),
             piece,
             place: origin,
-            walks: WalkSearch::unexplored(start),
+            walks: ShortestWalks::unexplored(start),
             pushes: Vec::new(),
             pending: BinaryHeap::new(),
             settled: FxHashSet::default(),
@@ -109,7 +109,7 @@ struct PushSearch {
     state: PushState,
     piece: Piece,
     place: Pos,
-    walks: WalkSearch,
+    walks: ShortestWalks,
     pushes: Vec<RoutePush>,
     /// The cost and the index of each push that has yet to be followed.
     pending: BinaryHeap<Reverse<(usize, usize)>>,
@@ -141,7 +141,7 @@ impl PushSearch {
             }
         }
         possible.retain(|&(step, place)| !self.settled.contains(&(place, step.to, step.dir)));
-        let reaches_all = |walks: &WalkSearch| possible.iter().all(|(step, _)| walks.reaches(step.from));
+        let reaches_all = |walks: &ShortestWalks| possible.iter().all(|(step, _)| walks.reaches(step.from));
         self.walks.explore(&mut self.state, avatar, dirs, reaches_all);
         for (step, place) in possible {
             let Some(walk) = self.walks.moves_to(step.from) else { continue };

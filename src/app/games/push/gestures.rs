@@ -7,7 +7,7 @@ use crate::app::board::{Viewport, marks};
 use crate::app::games::interface::Intent;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{Color, ink};
-use crate::coach::{self, DragRoutes, DropFault, Routing, WalkSearch};
+use crate::coach::{self, DragRoutes, DropFault, Routing, ShortestWalks};
 use crate::grid::{Dir, Pos};
 use crate::level::{Piece, Tile};
 use crate::rules::Refusal;
@@ -29,7 +29,7 @@ pub struct BoxDrag {
     /// The piece that was clicked or is being dragged, and where it can go.
     held: Option<DragRoutes>,
     /// Where the mover can go. It is worked out once a position, when the pointer first asks.
-    walks: OnceCell<WalkSearch>,
+    walks: OnceCell<ShortestWalks>,
 }
 
 impl BoxDrag {
@@ -91,7 +91,7 @@ impl BoxDrag {
             Ok(step) => state.path(&step).contains(&tile),
             Err(refusal) => refusal == Refusal::EndlessLoop && state.lap(dir).contains(&tile),
         };
-        let walks = self.walks.get_or_init(|| WalkSearch::new(state));
+        let walks = self.walks.get_or_init(|| ShortestWalks::new(state));
         walks.moves_to(tile).or_else(|| Dir::ALL.into_iter().find(crosses).map(|dir| vec![dir]))
     }
 

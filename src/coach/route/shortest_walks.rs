@@ -12,7 +12,7 @@ const LAPS_TO_REFUSE: usize = 3;
 
 /// The shortest walks from one tile. Later searches share its memory and its limit on work.
 #[derive(Clone, Debug)]
-pub struct WalkSearch {
+pub struct ShortestWalks {
     /// For each tile reached but the first, the last move there and the tile that it was made from.
     last_moves: Grid<Option<(Pos, Dir)>>,
     /// The tiles reached, nearest first.
@@ -20,16 +20,16 @@ pub struct WalkSearch {
     work: usize,
 }
 
-impl WalkSearch {
-    pub fn new(state: &PushState) -> WalkSearch {
-        let mut walks = WalkSearch::unexplored(state);
+impl ShortestWalks {
+    pub fn new(state: &PushState) -> ShortestWalks {
+        let mut walks = ShortestWalks::unexplored(state);
         walks.explore(&mut state.clone(), state.avatar(), &Dir::ALL, |_| false);
         walks
     }
 
-    pub(super) fn unexplored(state: &PushState) -> WalkSearch {
+    pub(super) fn unexplored(state: &PushState) -> ShortestWalks {
         let last_moves = Grid::filled(state.tiles().width(), state.tiles().height(), None);
-        WalkSearch { last_moves, reached: Vec::new(), work: 0 }
+        ShortestWalks { last_moves, reached: Vec::new(), work: 0 }
     }
 
     /// False if the limit on work was met, so that some tiles may have been missed.
@@ -55,7 +55,7 @@ impl WalkSearch {
         state: &mut PushState,
         start: Pos,
         dirs: &[Dir],
-        is_done: impl Fn(&WalkSearch) -> bool,
+        is_done: impl Fn(&ShortestWalks) -> bool,
     ) {
         self.reached.drain(..).for_each(|pos| self.last_moves[pos] = None);
         self.reached.push(start);
