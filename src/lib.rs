@@ -69,7 +69,7 @@ pub mod internal {
         pub use crate::store::Store;
     }
     pub mod solve {
-        pub use crate::solve::{Aim, Answer, Limits, rewind, solve};
+        pub use crate::solve::{Aim, Answer, Limits, Metric, OptimiserTask, optimise, rewind, solve, solve_on};
     }
 }
 

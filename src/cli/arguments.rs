@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::generate::Kind;
 use crate::level::Rules;
+use crate::solve::Metric;
 
 const AFTER_HELP: &str = "With no subcommand the window opens: at the menu, or playing FILE.
 
@@ -45,6 +46,9 @@ pub enum CliCommand {
     Replay(ReplayArguments),
     /// Find a solution to each level, or prove that there is none
     Solve(Solve),
+    /// Shorten a solution, or each one that a file has stored
+    #[command(alias = "optimize")]
+    Optimise(OptimiseArguments),
     /// Make new levels from a seed
     Generate(GenerateArguments),
     /// Show what the game has kept for a level, or for each level of several files
@@ -81,17 +85,48 @@ pub struct ReplayArguments {
 
 #[derive(Debug, Args)]
 pub struct Solve {
-    #[command(flatten)]
-    pub choice: LevelChoice,
+    /// Level files, saves, collections, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// The level of each file, counted from 1
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    pub level: Option<usize>,
+    /// The push rules, in place of the file's own
+    #[arg(long, value_name = "R", value_parser = rules())]
+    pub rules: Option<Rules>,
     /// Go on from where these moves lead; - reads them from standard input
     #[arg(long, value_name = "MOVES")]
     pub after: Option<String>,
-    /// Find the fewest moves, and prove it
+    /// Find the fewest moves, or with --for pushes the fewest pushes, and prove it
     #[arg(long)]
     pub optimal: bool,
+    #[command(flatten)]
+    pub effort: EffortArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct OptimiseArguments {
+    #[command(flatten)]
+    pub choice: LevelChoice,
+    /// Start from these moves, and not from the file's best; - reads them from standard input
+    #[arg(long, value_name = "MOVES")]
+    pub solution: Option<String>,
+    #[command(flatten)]
+    pub effort: EffortArguments,
+}
+
+/// What a search aims at, and what it may spend.
+#[derive(Debug, Args)]
+pub struct EffortArguments {
+    /// Spend the time limit on making these fewer
+    #[arg(long = "for", value_name = "WHAT", value_parser = one_of([Metric::Moves, Metric::Pushes], Metric::key))]
+    pub metric: Option<Metric>,
     /// How long to try each level
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10", allow_negative_numbers = true)]
     pub time_limit: Duration,
+    /// With more than one, the solution may differ from run to run
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=64))]
+    pub threads: u8,
 }
 
 #[derive(Debug, Args)]

@@ -6,6 +6,7 @@ mod export;
 mod generate;
 mod import;
 mod input;
+mod optimise;
 mod output;
 mod picture;
 mod progress;
@@ -57,6 +58,7 @@ fn perform(command: CliCommand, output: &mut Printer) -> CliResult {
         CliCommand::Check { paths } => check::run(&paths, output),
         CliCommand::Replay(arguments) => replay::run(&arguments, output),
         CliCommand::Solve(arguments) => solve::run(&arguments, output),
+        CliCommand::Optimise(arguments) => optimise::run(&arguments, output),
         CliCommand::Generate(arguments) => generate::run(&arguments, output),
         CliCommand::Progress(arguments) => progress::run(&arguments, output),
         CliCommand::Import(arguments) => import::run(&arguments, output),

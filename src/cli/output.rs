@@ -95,6 +95,10 @@ impl Printer {
     /// Ends a piece of work, and lets its result be seen before the next begins.
     pub fn piece_done(&mut self) -> CliResult {
         self.bar.iter().for_each(|bar| bar.inc(1));
+        self.flush()
+    }
+
+    pub fn flush(&mut self) -> CliResult {
         Ok(self.stdout.flush()?)
     }
 

@@ -1,15 +1,18 @@
 //! `solve`: a solution to each level, or the proof that there is none.
 
+use std::borrow::Cow;
+use std::path::Path;
 use std::time::Instant;
 
 use serde::Serialize;
 
 use super::arguments::Solve;
-use super::output::{CliResult, Printer};
+use super::output::{CliResult, Failure, Printer};
 use super::{input, replay};
 use crate::format::Loaded;
 use crate::grid::Dir;
-use crate::solve::{self, Aim, Answer, Limits};
+use crate::rules::Position;
+use crate::solve::{self, Aim, Answer, Limits, Metric, Optimised, OptimiserTask};
 use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,6 +25,7 @@ enum SolveResult {
 
 #[derive(Serialize)]
 struct SolveReport<'a> {
+    file: Cow<'a, str>,
     level: usize,
     ok: bool,
     title: &'a str,
@@ -30,6 +34,8 @@ struct SolveReport<'a> {
     moves: Option<usize>,
     pushes: Option<usize>,
     optimal: bool,
+    /// The best solution in hand when no proof was found for `--optimal`.
+    best_found: Option<String>,
     ms: u128,
     /// Left out unless the game is lost after `--after`, and null where no number of moves is known to be safe.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,39 +45,88 @@ struct SolveReport<'a> {
 
 pub fn run(arguments: &Solve, output: &mut Printer) -> CliResult {
     let after = arguments.after.as_deref().map(input::moves).transpose()?;
-    let levels = input::levels(&arguments.choice)?;
+    let is_one_file = matches!(&arguments.paths[..], [path] if !path.is_dir());
     let mut verdicts = Vec::new();
-    output.expect_work(levels.len(), "solving");
-    for (number, entry) in &levels {
-        match entry {
-            Ok(loaded) => {
-                output.warn(&arguments.choice.file, &loaded.warnings)?;
-                let report = attempt(*number, loaded, after.as_deref(), arguments);
-                output.report(&report, || for_people(&report, loaded))?;
-                verdicts.push(report.result);
-            }
-            Err(failure) => output.fail(failure)?,
+    let mut attempts = 0;
+    input::each_file(&arguments.paths, output, |path, read, output| {
+        let read = read.map_err(|problem| Failure::of_file(path, &problem));
+        let levels = match read.and_then(|file| input::chosen(path, file, arguments.level, arguments.rules)) {
+            Ok(levels) => levels,
+            Err(failure) => return output.fail(&failure),
+        };
+        attempts += levels.len();
+        output.say((!is_one_file).then(|| format!("{}:", path.display())))?;
+        // A folder has a bar of its own, which counts files.
+        let has_bar = arguments.paths.iter().any(|named| named == path);
+        if has_bar {
+            output.expect_work(levels.len(), "solving");
         }
-        output.piece_done()?;
-    }
-    output.end_work();
+        for (number, entry) in &levels {
+            match entry {
+                Ok(loaded) => {
+                    output.warn(path, &loaded.warnings)?;
+                    let report = attempt((path, *number), loaded, after.as_deref(), arguments);
+                    output.report(&report, || for_people(&report, loaded, arguments))?;
+                    verdicts.push(report.result);
+                }
+                Err(failure) => output.fail(failure)?,
+            }
+            if has_bar { output.piece_done()? } else { output.flush()? }
+        }
+        if has_bar {
+            output.end_work();
+        }
+        Ok(())
+    })?;
     let [solved, impossible, unknown] = [SolveResult::Solved, SolveResult::Impossible, SolveResult::Unknown]
         .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
-    output.say((levels.len() > 1).then(|| format!("{solved} solved, {impossible} impossible, {unknown} unknown.")))
+    output.say((attempts > 1).then(|| format!("{solved} solved, {impossible} impossible, {unknown} unknown.")))
 }
 
-fn attempt<'a>(number: usize, loaded: &'a Loaded, after: Option<&[Dir]>, arguments: &Solve) -> SolveReport<'a> {
+pub fn pushes_in(lurd: &str) -> usize {
+    lurd.bytes().filter(u8::is_ascii_uppercase).count()
+}
+
+/// What is added to a line about a solution that is proven best.
+pub fn proof_in_words(optimal: bool, metric: Metric, has_pushes: bool) -> String {
+    let counted = if has_pushes { metric } else { Metric::Moves };
+    if optimal { format!("; no solution has fewer {}", counted.key()) } else { String::new() }
+}
+
+/// A solution that is shortened a little, or for as long as the arguments ask.
+fn search(position: &Position, arguments: &Solve, time_left: impl Fn() -> Limits) -> Answer {
+    let threads = arguments.effort.threads.into();
+    let Some(metric) = arguments.effort.metric.or(arguments.optimal.then_some(Metric::Moves)) else {
+        return solve::solve_on(threads, position, Aim::Short, &time_left());
+    };
+    let first = solve::solve_on(threads, position, Aim::First, &time_left());
+    let Answer::Solved { moves, .. } = &first else { return first };
+    let task = OptimiserTask { wants_proof: arguments.optimal, threads, ..OptimiserTask::new(metric) };
+    let best = solve::optimise(position, moves, &task, &time_left());
+    best.map_or(Answer::Unknown, |Optimised { moves, optimal }| Answer::Solved { moves, optimal })
+}
+
+fn attempt<'a>(
+    (path, number): (&'a Path, usize),
+    loaded: &'a Loaded,
+    after: Option<&[Dir]>,
+    arguments: &Solve,
+) -> SolveReport<'a> {
     let began = Instant::now();
-    let time_left = || Limits::time(arguments.time_limit.saturating_sub(began.elapsed()));
+    let time_left = || Limits::time(arguments.effort.time_limit.saturating_sub(began.elapsed()));
     let mut session = loaded.session();
     let first = session.position().clone();
     let made_before = session.history().len();
     replay::play(&mut session, after.unwrap_or_default());
 
-    let aim = if arguments.optimal { Aim::Fewest } else { Aim::Short };
-    let (result, solution, optimal) = match solve::solve(session.position(), aim, &time_left()) {
+    let mut best_found = None;
+    let (result, solution, optimal) = match search(session.position(), arguments, time_left) {
         // No solution is printed that the rules have not replayed.
         Answer::Solved { moves, optimal } => match session.position().winning_lurd(&moves) {
+            Some(lurd) if arguments.optimal && !optimal => {
+                best_found = Some(lurd);
+                (SolveResult::Unknown, None, false)
+            }
             Some(lurd) => (SolveResult::Solved, Some(lurd), optimal),
             None => (SolveResult::Unknown, None, false),
         },
@@ -81,36 +136,53 @@ fn attempt<'a>(number: usize, loaded: &'a Loaded, after: Option<&[Dir]>, argumen
     let is_lost = after.is_some() && result == SolveResult::Impossible;
     let rewind = is_lost.then(|| solve::rewind(&first, &session.dirs()[made_before..], &time_left()));
     SolveReport {
+        file: path.to_string_lossy(),
         level: number,
         ok: true,
         title: &loaded.level.notes.title,
         result,
         moves: solution.as_ref().map(String::len),
-        pushes: solution.as_ref().map(|lurd| lurd.bytes().filter(u8::is_ascii_uppercase).count()),
+        pushes: solution.as_deref().map(pushes_in),
         solution,
         optimal,
+        best_found,
         ms: began.elapsed().as_millis(),
         rewind,
         warnings: &loaded.warnings,
     }
 }
 
-fn for_people(report: &SolveReport, loaded: &Loaded) -> Vec<String> {
+fn for_people(report: &SolveReport, loaded: &Loaded, arguments: &Solve) -> Vec<String> {
     let verdict = match (report.result, report.rewind) {
         (SolveResult::Solved, _) => {
             let moves = count(report.moves.unwrap_or(0), "move");
             let pushes = report.pushes.filter(|_| loaded.level.board.rules().is_some());
+            let metric = arguments.effort.metric.unwrap_or(Metric::Moves);
+            let proof = proof_in_words(report.optimal, metric, pushes.is_some());
             let pushes = pushes.map(|pushes| format!(" with {}", count(pushes, "push"))).unwrap_or_default();
-            format!("solved in {moves}{pushes}{}", if report.optimal { "; no solution has fewer moves" } else { "" })
+            format!("solved in {moves}{pushes}{proof}")
         }
         (SolveResult::Impossible, Some(Some(kept))) => {
             format!("lost after these moves; keep {kept} of them and it can still be won")
         }
         (SolveResult::Impossible, Some(None)) => "impossible after these moves, with no way back found".to_owned(),
         (SolveResult::Impossible, None) => "impossible".to_owned(),
-        (SolveResult::Unknown, _) => "unknown; the search ran out of time or memory".to_owned(),
+        (SolveResult::Unknown, _) => match &report.best_found {
+            Some(lurd) => {
+                let counts = format!("{} with {}", count(lurd.len(), "move"), count(pushes_in(lurd), "push"));
+                format!("unknown; no proof was found, and the best solution found takes {counts}")
+            }
+            None => "unknown; the search ran out of time or memory".to_owned(),
+        },
     };
     let mut lines = vec![format!("Level {} ({}): {verdict} [{} ms]", report.level, report.title, report.ms)];
-    lines.extend(report.solution.iter().filter(|lurd| !lurd.is_empty()).map(|lurd| format!("  {lurd}")));
+    lines.extend(
+        report
+            .solution
+            .iter()
+            .chain(&report.best_found)
+            .filter(|lurd| !lurd.is_empty())
+            .map(|lurd| format!("  {lurd}")),
+    );
     lines
 }

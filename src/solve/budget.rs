@@ -39,6 +39,8 @@ impl From<OutOfMemory> for OutOfBudget {
 pub struct SearchBudget {
     deadline: Option<Instant>,
     cancel: Cancel,
+    /// Set when another thread has found the answer.
+    answered: Cancel,
     work: Cell<u64>,
     checks: Cell<u64>,
 }
@@ -47,7 +49,20 @@ impl SearchBudget {
     pub fn new(limits: &Limits) -> SearchBudget {
         // Growing a table and freeing it cannot be interrupted, and both take longer the longer a search has run.
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time - time / 20));
-        SearchBudget { deadline, cancel: limits.cancel.clone(), work: Cell::new(0), checks: Cell::new(0) }
+        let cancel = limits.cancel.clone();
+        SearchBudget { deadline, cancel, answered: Cancel::default(), work: Cell::new(0), checks: Cell::new(0) }
+    }
+
+    /// The same limits for one of several threads, which all stop once `answered` is set.
+    pub fn for_thread(&self, answered: &Cancel) -> SearchBudget {
+        let cancel = self.cancel.clone();
+        SearchBudget {
+            deadline: self.deadline,
+            cancel,
+            answered: answered.clone(),
+            work: Cell::new(0),
+            checks: Cell::new(0),
+        }
     }
 
     pub fn has_deadline(&self) -> bool {
@@ -61,7 +76,7 @@ impl SearchBudget {
             check_headroom()?;
         }
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.cancel.is_cancelled() { Err(OutOfBudget) } else { Ok(()) }
+        if late || self.cancel.is_cancelled() || self.answered.is_cancelled() { Err(OutOfBudget) } else { Ok(()) }
     }
 
     /// The work done so far. One unit is about the cost of looking at one position. Searches share their turns by work,

@@ -9,15 +9,20 @@ use crate::rules::push::PushState;
 use crate::rules::{Position, maze};
 
 pub fn solve(position: &Position, aim: Aim, limits: &Limits) -> Answer {
-    solve_within(position, aim, &SearchBudget::new(limits))
+    solve_on(1, position, aim, limits)
 }
 
-pub fn solve_within(position: &Position, aim: Aim, budget: &SearchBudget) -> Answer {
+/// `solve` on this many threads. With more than one, which solution is found depends on timing.
+pub fn solve_on(threads: usize, position: &Position, aim: Aim, limits: &Limits) -> Answer {
+    solve_within(threads, position, aim, &SearchBudget::new(limits))
+}
+
+pub fn solve_within(threads: usize, position: &Position, aim: Aim, budget: &SearchBudget) -> Answer {
     let answer = match position {
         _ if position.is_won() => Ok(Answer::exact(Some(Vec::new()))),
         _ if check_headroom().is_err() => Ok(Answer::Unknown),
         Position::Push(state) if !state.is_plain() => house::solve(state, aim, budget),
-        Position::Push(state) => push::solve(state, aim, budget),
+        Position::Push(state) => push::solve(state, aim, threads, budget),
         Position::Warp(map, player) => warp::shortest_route(map, *player, budget).map(Answer::exact),
         Position::Maze(maze, player) => Ok(Answer::exact(maze::shortest_route(maze, *player))),
     };

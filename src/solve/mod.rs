@@ -5,14 +5,18 @@ mod budget;
 mod by_game;
 mod house;
 mod memory;
+mod optimise;
 mod push;
 mod rewind;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod warp;
 
-pub use answer::{Aim, Answer};
+pub use answer::{Aim, Answer, Metric, Optimised, OptimiserTask};
 pub use budget::Limits;
-pub use by_game::{dead_tiles, solve};
+pub use by_game::{dead_tiles, solve, solve_on};
 pub use house::{DeliveryUse, deliverable_from, solve_without};
+pub use optimise::optimise;
 pub use rewind::rewind;
+pub use threads::spare_cores;

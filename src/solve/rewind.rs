@@ -35,7 +35,7 @@ pub fn rewind(first: &Position, moves: &[Dir], limits: &Limits) -> Option<usize>
         let middle = low.midpoint(high);
         let mut probe = winnable.clone();
         accepted[kept..candidates[middle]].iter().for_each(|step| probe.apply(step));
-        match solve_within(&probe, Aim::First, &budget) {
+        match solve_within(1, &probe, Aim::First, &budget) {
             Answer::Solved { .. } => {
                 low = middle + 1;
                 winnable = probe;

@@ -37,6 +37,7 @@ const BINDINGS: &[Binding] = &[
     bind(Command::Rewind, "Rewind", Some('b'), &[function(4)]),
     bind(Command::Solution, "Watch a solution", Some('p'), &[function(6)]),
     bind(Command::Best, "Replay your best", Some('o'), &[function(7)]),
+    bind(Command::Improve, "Improve your best", Some('i'), &[function(12)]),
     bind(Command::Walls, "Peek at the walls", Some('v'), &[function(3)]),
     bind(Command::Mark, "Mark sides", Some('m'), &[function(8)]),
     bind(Command::Rules, "Switch rules", Some('c'), &[function(5)]),

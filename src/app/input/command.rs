@@ -23,6 +23,7 @@ pub enum Command {
     Rewind,
     Solution,
     Best,
+    Improve,
     Walls,
     Mark,
     Rules,

@@ -7,6 +7,7 @@ pub mod ending;
 pub mod farewell;
 pub mod help;
 mod hud;
+pub mod improving;
 mod music;
 pub mod new_puzzle;
 pub mod options;

@@ -78,6 +78,7 @@ fn tour(mut check: impl FnMut(&mut Player)) {
     ];
     visit(&mut Player::playing(HALL), &play);
     visit(&mut Player::playing(HALL), &["F1"]);
+    visit(&mut Player::playing(super::improving::YARD), &["↑ ↓ → → ↑ ↓ →", "I", "→", "Tab"]);
     visit(&mut Player::playing(ICE), &["", "H H H", "↑ →", "F1"]);
     visit(&mut Player::playing(MAZE), &["→", "V", "V ↓ → → ↓"]);
     visit(&mut Player::playing(CLUE_MAZE), &["", "M", "M H H H", "↓ → → ↓", "F1"]);

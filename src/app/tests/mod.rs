@@ -3,6 +3,7 @@
 mod coach;
 mod elements;
 mod files;
+mod improving;
 mod layout;
 mod look;
 mod medals;

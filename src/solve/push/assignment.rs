@@ -44,6 +44,11 @@ impl Assignment {
         self.homes.iter().enumerate().filter_map(cost).sum()
     }
 
+    /// The dual value of each home in the last matching. None is above 0.
+    pub fn home_potentials(&self) -> impl Iterator<Item = i32> {
+        self.homes.iter().map(|home| home.potential)
+    }
+
     /// Adds a box to the matching along the cheapest augmenting path, which moves other boxes on until one takes a free
     /// home.
     fn augment(&mut self, costs: &[u16], new_box: usize) {

@@ -2,19 +2,18 @@
 //! breadth-first search.
 
 use super::assignment::Assignment;
+use super::bound::PushBounds;
 use super::direction::SearchDirection;
-use super::fess::{Portfolio, STRATEGIES, Strategy};
+use super::fess::{Portfolio, Strategy, strategies_of_thread};
 use super::floor::Floor;
 use super::play_area::PlayArea;
-use super::{deadlock, greedy, large_board, optimal, optimise, route};
-use crate::level::Rules;
+use super::{greedy, large_board, route};
 use crate::rules::Position;
 
 use crate::solve::budget::SearchBudget;
 use crate::solve::tests::assert_right;
-use crate::solve::tests::reference::{RandomRooms, fewest_moves};
-use crate::solve::{Aim, Answer, Limits};
-use crate::testing::{dirs, room};
+use crate::solve::tests::reference::{RandomRooms, best_counts, fewest_moves};
+use crate::solve::{Aim, Answer, Limits, Metric};
 
 /// Calls `check` with seeded rooms that counting does not show to be lost, and the fewest moves of each.
 fn for_rooms(seed: u64, mut check: impl FnMut(&Position, &PlayArea, Option<usize>)) {
@@ -42,8 +41,10 @@ fn unlimited() -> SearchBudget {
 fn every_strategy_is_right_alone() {
     for_rooms(3, |position, play_area, fewest| {
         let floor: Floor<2> = Floor::new(play_area);
-        for strategy in STRATEGIES.iter().filter(|strategy| !(strategy.params.pulls && floor.has_spare_homes)) {
-            let mut portfolio = Portfolio::new(floor);
+        for strategy in
+            strategies_of_thread(0).iter().filter(|strategy| !(strategy.params.pulls && floor.has_spare_homes))
+        {
+            let mut portfolio = Portfolio::new(floor, 0);
             let budget = unlimited();
             let goals = portfolio.solve(&[Strategy { first_round: 0, ..*strategy }], &budget).unwrap();
             let answer = goals.map_or(Answer::Impossible, |goals| {
@@ -56,19 +57,30 @@ fn every_strategy_is_right_alone() {
 }
 
 #[test]
-fn the_fewest_moves_are_found_with_no_solution_to_beat() {
-    for_rooms(4, |position, play_area, fewest| {
+fn no_bound_is_too_high_anywhere_along_a_game() {
+    let mut random = RandomRooms(8);
+    let mut raised_by_crossings = 0;
+    for_rooms(4, |start, play_area, _| {
         let direction: SearchDirection<2> = SearchDirection::new(Floor::new(play_area), false);
-        let pushes = optimal::solve_shorter_than(
-            &direction,
-            &mut deadlock::Deadlocks::new(&direction),
-            1000,
-            usize::MAX,
-            &unlimited(),
-        );
-        let answer = Answer::exact(pushes.unwrap().map(|pushes| route::moves(&direction.floor, &pushes)));
-        assert_right(position, Aim::Fewest, &answer, fewest);
+        let mut position = start.clone();
+        let mut boxes = direction.floor.boxes;
+        let mut bounds = None;
+        for _ in 0..30 {
+            let Ok(step) = position.play(random.dir()) else { continue };
+            let Some(push) = step.push else { continue };
+            let Some((moves, _)) = best_counts(&position, Metric::Moves).filter(|_| !position.is_won()) else { return };
+            let (pushes, _) = best_counts(&position, Metric::Pushes).unwrap();
+            let bounds = bounds.get_or_insert_with(|| PushBounds::new(&direction, &unlimited()).unwrap());
+            let (from, to) = (play_area.cell(step.to), play_area.cell(push.to));
+            let [by_pushes, by_trips] =
+                [&bounds.pushes, &bounds.round_trips].map(|bound| bound.after_push(bound.sum(&boxes), from, to));
+            boxes = boxes.without(from).with(to);
+            let crossings = bounds.crossings.as_ref().map_or(0, |bound| bound.moves_left(&boxes, from));
+            assert!(by_pushes as usize <= pushes && by_trips.max(crossings) as usize <= moves, "{position:?}");
+            raised_by_crossings += usize::from(crossings > by_trips.max(by_pushes));
+        }
     });
+    assert!(raised_by_crossings > 20, "the crossings were the best bound only {raised_by_crossings} times");
 }
 
 #[test]
@@ -90,22 +102,6 @@ fn the_greedy_search_wins_whenever_it_answers() {
         }
     });
     assert!(answers > 500, "only {answers} answers");
-}
-
-#[test]
-fn optimising_joins_macro_moves_and_drops_needless_ones() {
-    let mut position = Position::start(&room("       | @$  . |       |  $ .  ", Rules::Classic));
-    let Position::Push(state) = &position else { unreachable!() };
-    let play_area = PlayArea::new(state);
-    let direction: SearchDirection<2> = SearchDirection::new(Floor::new(&play_area), false);
-    let steps = dirs("rdldrrrurrdlulllurr").into_iter().map(|dir| position.play(dir).unwrap());
-    let pushes = steps.filter(|step| step.push.is_some());
-    let mut pushes: Vec<route::SinglePush> = pushes
-        .map(|step| route::SinglePush { cell: play_area.cell(step.to), side: step.dir.opposite() as usize })
-        .collect();
-    assert!(position.is_won());
-    optimise::optimise(&direction, &mut pushes, &unlimited()).unwrap();
-    assert_eq!(route::moves(&direction.floor, &pushes).len(), 10);
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod optimiser;
 pub mod reference;
 
 use std::time::Duration;

@@ -1,12 +1,13 @@
 //! Seeded small rooms, and the plain search that the solver is held against.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashSet;
 
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Dialect, Room, Rules, Tile};
 use crate::rules::{Position, Step};
+use crate::solve::Metric;
 
 /// The fewest moves that win, by trying them all through the game's own rules.
 pub fn fewest_moves(start: &Position) -> Option<usize> {
@@ -32,6 +33,30 @@ pub fn fewest_moves_where(start: &Position, play: impl Fn(&Position, Step) -> Op
         for next in Dir::ALL.into_iter().filter_map(|dir| play(&position, position.step(dir).ok()?)) {
             if seen.insert(key(&next)) {
                 pending.push_back((next, moves + 1));
+            }
+        }
+    }
+    None
+}
+
+/// The counts of a room's best solution as the metric ranks them, by Dijkstra's search through the game's own rules.
+pub fn best_counts(start: &Position, metric: Metric) -> Option<(usize, usize)> {
+    let mut seen = FxHashSet::default();
+    let mut pending = BTreeMap::from([((0, 0), vec![start.clone()])]);
+    while let Some((counts, positions)) = pending.pop_first() {
+        for position in positions {
+            let Position::Push(state) = &position else { unreachable!() };
+            if state.is_won() {
+                return Some(counts);
+            }
+            if !seen.insert((state.tiles().clone(), state.avatar())) {
+                continue;
+            }
+            for step in Dir::ALL.into_iter().filter_map(|dir| position.step(dir).ok()) {
+                let mut next = position.clone();
+                next.apply(&step);
+                let more = metric.rank(1, usize::from(step.push.is_some()));
+                pending.entry((counts.0 + more.0, counts.1 + more.1)).or_default().push(next);
             }
         }
     }

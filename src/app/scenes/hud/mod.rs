@@ -55,6 +55,12 @@ enum Header {
 }
 
 impl HudLayout {
+    /// The place of the line under the slim strip, if there is a strip.
+    pub fn strip_line(&self) -> Option<Rect> {
+        let Header::Strip(strip) = self.header else { return None };
+        Some(strip.inset(14.0, 4.0).cut_bottom(cards::strip_height(true) - cards::strip_height(false)))
+    }
+
     pub fn has_side_cards(&self) -> bool {
         matches!(self.header, Header::Corners { .. })
     }

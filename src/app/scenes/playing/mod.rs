@@ -3,6 +3,7 @@
 mod advice;
 mod exchange;
 mod gestures;
+mod improve;
 mod message;
 mod moves;
 mod panels;
@@ -174,6 +175,7 @@ impl Playing {
             Command::Rewind => return self.ask_coach(Question::Rewind, cx),
             Command::Solution => return self.ask_coach(Question::Solution, cx),
             Command::Best => return self.replay_best(cx),
+            Command::Improve => return self.improve(cx),
             Command::Walls if self.guide().hides_walls => self.toggle_walls(cx),
             Command::Mark if self.guide().has_marks => self.toggle_marking(),
             Command::Rules => self.switch_rules(cx),

@@ -81,6 +81,7 @@ impl Playing {
         let rest = [
             Command::Solution,
             Command::Best,
+            Command::Improve,
             Command::Save,
             Command::Open,
             Command::Copy,

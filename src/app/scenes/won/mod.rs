@@ -97,7 +97,9 @@ impl Scene for Won {
         let back = (!matches!(self.onward, Onward::Back)).then(|| self.playing.way_back());
         let onward = KeyHint::new(Command::Confirm, self.onward_label()).urgent(true);
         let again = [KeyHint::of(Command::Undo), KeyHint::new(Command::Restart, "Play again")];
-        let buttons: Vec<KeyHint> = again.into_iter().chain(back).chain([onward]).collect();
+        let is_at_par = self.playing.par(cx).is_some_and(|par| self.playing.session().moves() <= par);
+        let improve = (!is_at_par).then(|| KeyHint::new(Command::Improve, "Improve"));
+        let buttons: Vec<KeyHint> = again.into_iter().chain(improve).chain(back).chain([onward]).collect();
         let layout =
             self.playing.hud(buttons.clone(), Speech::Notice(self.message()), cx).lay_out(canvas, &self.playing.view);
         self.playing.draw_board(canvas, layout.board);

@@ -21,7 +21,7 @@ use packing_order::{PackingOrder, find_packing_order};
 use packing_params::PackingParams;
 use search::{FessSearch, SearchOutcome};
 use search_params::SearchParams;
-pub use strategies::{STRATEGIES, Strategy};
+pub use strategies::{Strategy, strategies_of_thread};
 use tree::SearchTree;
 
 /// The work of one share in the first round. Each round is half as long again as the last.
@@ -39,15 +39,18 @@ pub struct Portfolio<const N: usize> {
     best_orders: [PackingOrder<N>; 2],
     /// For each strategy, the search that it will resume, if any.
     searches: Vec<Option<FessSearch<N>>>,
+    /// Portfolios with different seeds try different packing orders.
+    seed: u64,
 }
 
 impl<const N: usize> Portfolio<N> {
-    pub fn new(floor: Floor<N>) -> Self {
+    pub fn new(floor: Floor<N>, seed: u64) -> Self {
         let trees = [false, true].map(|pulls| SearchTree::new(SearchDirection::new(floor, pulls)));
         Portfolio {
             best_orders: trees.each_ref().map(|tree| PackingOrder::none(&tree.direction)),
             trees,
             searches: Vec::new(),
+            seed,
         }
     }
 
@@ -103,7 +106,7 @@ impl<const N: usize> Portfolio<N> {
         let (mut search, resumes) = match self.searches[number].take() {
             Some(search) => (search, true),
             None => {
-                let seed = round << 8 | number as u64;
+                let seed = self.seed << 32 | round << 8 | number as u64;
                 let packing_params = if strategy.resumes {
                     PackingParams::standard(strategy.params.pulls)
                 } else {

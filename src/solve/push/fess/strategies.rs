@@ -13,7 +13,7 @@ pub struct Strategy {
     pub resumes: bool,
 }
 
-pub const STRATEGIES: [Strategy; 10] = [
+const STRATEGIES: [Strategy; 10] = [
     Strategy { params: DISTANCE_FIRST, shares: 6, first_round: 0, resumes: true },
     Strategy { params: BACKWARD, shares: 3, first_round: 1, resumes: true },
     Strategy { params: EXHAUSTIVE, shares: 1, first_round: 2, resumes: true },
@@ -25,6 +25,11 @@ pub const STRATEGIES: [Strategy; 10] = [
     restarting(BEST_FIRST, 9),
     restarting(CONNECTIVITY_FIRST, 9),
 ];
+
+/// The first thread runs every strategy. The others run those that restart, since those differ with the seed.
+pub fn strategies_of_thread(thread: usize) -> Vec<Strategy> {
+    STRATEGIES.into_iter().filter(|strategy| thread == 0 || !strategy.resumes).collect()
+}
 
 const fn restarting(params: SearchParams, first_round: u64) -> Strategy {
     Strategy { params, shares: 4, first_round, resumes: false }

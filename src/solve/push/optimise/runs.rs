@@ -1,12 +1,12 @@
-//! The optimiser: it shortens a solution by local changes, joining macro moves and changing their order.
+//! The optimiser's first pass: it saves moves by local changes, joining macro moves and changing their order.
 
 use std::ops::Range;
 
-use super::bitboard::CellIndex;
-use super::direction::SearchDirection;
-use super::route::{self, ExactPosition, MacroGoal, SinglePush};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
+use crate::solve::push::bitboard::CellIndex;
+use crate::solve::push::direction::SearchDirection;
+use crate::solve::push::route::{self, ExactPosition, MacroGoal, SinglePush};
 
 /// A run of pushes may be moved past at most this many other runs.
 const REORDER_SPAN: usize = 6;
@@ -23,7 +23,7 @@ struct PushRun<const N: usize> {
     moves: usize,
 }
 
-struct Optimiser<'a, const N: usize> {
+struct RunEditor<'a, const N: usize> {
     direction: &'a SearchDirection<N>,
     budget: &'a SearchBudget,
     pushes: &'a mut Vec<SinglePush>,
@@ -33,23 +33,23 @@ struct Optimiser<'a, const N: usize> {
 }
 
 /// Improves `pushes` until no change helps or the effort is spent. They are a solution at every moment.
-pub fn optimise<const N: usize>(
+pub fn join_and_reorder<const N: usize>(
     direction: &SearchDirection<N>,
     pushes: &mut Vec<SinglePush>,
     budget: &SearchBudget,
 ) -> Result<(), OutOfBudget> {
     let effort_left = EFFORT_PER_PUSH * pushes.len();
-    let mut optimiser = Optimiser { direction, budget, pushes, runs: Vec::new(), effort_left };
-    optimiser.find_runs(0)?;
+    let mut editor = RunEditor { direction, budget, pushes, runs: Vec::new(), effort_left };
+    editor.find_runs(0)?;
     loop {
-        let joined = optimiser.sweep(Optimiser::join)?;
-        if !(joined || optimiser.sweep(Optimiser::reorder)?) {
+        let joined = editor.sweep(RunEditor::join)?;
+        if !(joined || editor.sweep(RunEditor::reorder)?) {
             return Ok(());
         }
     }
 }
 
-impl<const N: usize> Optimiser<'_, N> {
+impl<const N: usize> RunEditor<'_, N> {
     /// Tries a change at every run, and says whether any helped.
     fn sweep(&mut self, change: fn(&mut Self, usize) -> Result<bool, OutOfBudget>) -> Result<bool, OutOfBudget> {
         let mut run = 0;

@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
+use super::potential::Potential;
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::{TryGrow, try_filled};
 use crate::solve::push::assignment::{Assignment, MOST_BOXES};
@@ -17,7 +18,7 @@ const MOST_BYTES: usize = 32 << 20;
 /// The part of the lower bound that depends only on the boxes.
 #[derive(Clone, Copy)]
 pub struct LowerBound {
-    pushes: u32,
+    pub pushes: u32,
     /// The cost when a push toward a home counts twice, because the avatar must also walk back out. docs/solver.md has
     /// the proof.
     round_trips: u32,
@@ -25,7 +26,7 @@ pub struct LowerBound {
 }
 
 /// Push costs for one set of frozen boxes, which count as walls.
-struct CostTable {
+struct MatchingCosts {
     homes: usize,
     /// Steps from each cell to the nearest home.
     home_distance: Vec<u16>,
@@ -38,7 +39,7 @@ struct CostTable {
 
 #[derive(Default)]
 pub struct LowerBounds<const N: usize> {
-    tables: Vec<CostTable>,
+    tables: Vec<MatchingCosts>,
     table_of: FxHashMap<Bitboard<N>, usize>,
     bytes: usize,
     assignment: Assignment,
@@ -58,7 +59,7 @@ impl<const N: usize> LowerBounds<N> {
             Some(&number) => number,
             None if self.bytes > MOST_BYTES => return self.of(direction, boxes, &Bitboard::EMPTY, budget),
             None => {
-                let table = CostTable::new(direction, direction.floor.open - *frozen, budget)?;
+                let table = MatchingCosts::new(direction, direction.floor.open - *frozen, budget)?;
                 self.bytes += 2 * (table.home_distance.len() + 2 * table.pushes.len());
                 self.table_of.try_push((*frozen, self.tables.len()))?;
                 self.tables.try_push(table)?;
@@ -75,6 +76,26 @@ impl<const N: usize> LowerBounds<N> {
         })
     }
 
+    /// The two bounds as potentials that are exact for the boxes at the start: for the pushes, and for the round trips.
+    pub fn potentials(
+        &mut self,
+        direction: &SearchDirection<N>,
+        budget: &SearchBudget,
+    ) -> Result<[Potential; 2], OutOfBudget> {
+        let boxes = direction.floor.boxes;
+        self.of(direction, &boxes, &Bitboard::EMPTY, budget)?;
+        let table = &self.tables[0];
+        let mut potential = |costs: &[u16], of_avatar: Vec<i32>| {
+            self.assignment.least_cost(costs, table.homes, boxes.cells().take(MOST_BOXES));
+            Potential::new(costs, &Vec::from_iter(self.assignment.home_potentials()), of_avatar)
+        };
+        let walk_back = |&distance: &u16| i32::from(table.final_home_distance) - i32::from(distance);
+        Ok([
+            potential(&table.pushes, vec![0; table.home_distance.len()]),
+            potential(&table.round_trips, table.home_distance.iter().map(walk_back).collect()),
+        ])
+    }
+
     /// At least this many moves are left in a game that is not yet won.
     #[inline]
     pub fn moves_left(&self, bound: LowerBound, avatar: CellIndex) -> u32 {
@@ -85,12 +106,12 @@ impl<const N: usize> LowerBounds<N> {
     }
 }
 
-impl CostTable {
+impl MatchingCosts {
     fn new<const N: usize>(
         direction: &SearchDirection<N>,
         space: Bitboard<N>,
         budget: &SearchBudget,
-    ) -> Result<CostTable, OutOfBudget> {
+    ) -> Result<MatchingCosts, OutOfBudget> {
         let floor = &direction.floor;
         let homes = floor.homes & space;
         let mut home_distance = vec![0; floor.cells()];
@@ -117,7 +138,7 @@ impl CostTable {
         };
         let pushes = table(&|_, _| 1)?;
         let round_trips = table(&|from, to| 1 + home_distance[from] - home_distance[to])?;
-        Ok(CostTable { homes: homes.count(), home_distance, final_home_distance, pushes, round_trips })
+        Ok(MatchingCosts { homes: homes.count(), home_distance, final_home_distance, pushes, round_trips })
     }
 }
 

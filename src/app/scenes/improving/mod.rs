@@ -1,0 +1,346 @@
+//! Improving the player's own solution: the search, where it saved moves, and the offer to keep the result.
+
+mod savings;
+mod search;
+
+use std::sync::Arc;
+use std::task::Poll;
+
+use savings::Saving;
+use search::{Improvement, ImprovementSearch};
+
+use super::hud::{Hud, LevelFacts, Speech};
+use super::scene::{Next, Scene};
+use super::watching::Watching;
+use crate::app::board::Viewport;
+use crate::app::context::Context;
+use crate::app::games::BoardView;
+use crate::app::geometry::Rect;
+use crate::app::input::{Action, Command, KeyMap};
+use crate::app::pace::Pace;
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::{Notice, StatusLine, Tone};
+use crate::app::ui::theme::{Color, Style, ink};
+use crate::app::ui::widgets::{self, KeyHint};
+use crate::grid::Dir;
+use crate::level::Level;
+use crate::session::{Provenance, Session};
+use crate::solve::Metric;
+use crate::words::count;
+
+pub struct Improving {
+    facts: LevelFacts,
+    /// The player's game, at the place that the board shows.
+    original: Session,
+    /// The player's moves and pushes.
+    before: (u64, u64),
+    /// The best solution, played to its end.
+    best: Session,
+    view: BoardView,
+    metric: Metric,
+    search: Option<ImprovementSearch>,
+    is_optimal: bool,
+    savings: Vec<Saving>,
+    /// Which saving the board shows.
+    shown: usize,
+    can_keep: bool,
+    status: StatusLine,
+}
+
+fn played(level: &Arc<Level>, moves: &[Dir]) -> Session {
+    let mut session = Session::new(Arc::clone(level));
+    let _ = moves.iter().try_for_each(|&dir| session.play(dir).map(drop));
+    session
+}
+
+/// "4 moves and 2 pushes fewer", or "2 pushes fewer, for 6 moves more".
+fn saved_in_words(moves: i64, pushes: i64) -> String {
+    let those = |sign: i64| {
+        let counts = [(moves, "move"), (pushes, "push")].into_iter().filter(|(saved, _)| saved.signum() == sign);
+        counts.map(|(saved, noun)| count(saved.unsigned_abs(), noun)).collect::<Vec<_>>().join(" and ")
+    };
+    match those(-1) {
+        more if more.is_empty() => format!("{} fewer", those(1)),
+        more => format!("{} fewer, for {more} more", those(1)),
+    }
+}
+
+impl Improving {
+    /// `moves` must win from the level's start.
+    pub fn new(facts: LevelFacts, level: &Arc<Level>, moves: &[Dir], metric: Metric) -> Improving {
+        let best = played(level, moves);
+        let mut original = best.clone();
+        original.seek(0);
+        let mut improving = Improving {
+            view: BoardView::new(&original, facts.setting),
+            facts,
+            before: (best.moves(), best.pushes() as u64),
+            original,
+            best,
+            metric,
+            search: None,
+            is_optimal: false,
+            savings: Vec::new(),
+            shown: 0,
+            can_keep: true,
+            status: StatusLine::default(),
+        };
+        improving.start(moves.to_vec());
+        improving
+    }
+
+    /// For a level of which nothing is stored.
+    pub fn without_keeping(self) -> Improving {
+        Improving { can_keep: false, ..self }
+    }
+
+    fn original_moves(&self) -> Vec<Dir> {
+        self.original.run().moves.iter().map(|made| made.dir()).collect()
+    }
+
+    fn start(&mut self, from: Vec<Dir>) {
+        self.best = played(self.original.level(), &from);
+        self.search =
+            Some(ImprovementSearch::start(self.original.first_position(), self.original_moves(), from, self.metric));
+        self.is_optimal = false;
+        self.savings.clear();
+        self.show(0);
+    }
+
+    fn finish(&mut self, Improvement { best, savings }: Improvement) {
+        self.best = played(self.original.level(), &best.moves);
+        self.is_optimal = best.optimal;
+        self.savings = savings;
+        self.show(0);
+    }
+
+    fn show(&mut self, saving: usize) {
+        self.shown = saving;
+        self.original.seek(self.savings.get(saving).map_or(0, |saving| saving.old.start));
+        self.view.jump();
+    }
+
+    /// The moves and the pushes of the best solution so far.
+    fn after(&self) -> (u64, u64) {
+        let so_far = self.search.as_ref().and_then(ImprovementSearch::best_counts);
+        so_far.map_or((self.best.moves(), self.best.pushes() as u64), |(moves, pushes)| (moves as u64, pushes as u64))
+    }
+
+    /// What has been saved in all, if anything.
+    fn saved(&self) -> Option<String> {
+        let moves = self.before.0 as i64 - self.after().0 as i64;
+        let pushes = self.before.1 as i64 - self.after().1 as i64;
+        (self.metric.rank(moves, pushes) > (0, 0)).then(|| saved_in_words(moves, pushes))
+    }
+
+    fn has_pushes(&self) -> bool {
+        self.before.1 > 0
+    }
+
+    fn has_result(&self) -> bool {
+        self.search.is_none() && self.saved().is_some()
+    }
+
+    fn keep(&self, cx: &mut Context) -> Next {
+        let records = cx.store.keep_solution(&self.best.level().board, &self.best.dirs(), Provenance::Optimised);
+        let nouns: Vec<&str> = records.iter().map(|kind| kind.noun()).collect();
+        Next::BackSaying(match nouns.is_empty() {
+            true => Notice::new(Tone::Plain, "You already have a record that is as good, so it stays."),
+            false => Notice::new(
+                Tone::Good,
+                format!("Kept as your record for {}, marked as optimised.", nouns.join(" and ")),
+            ),
+        })
+    }
+
+    fn words(&self) -> Notice {
+        let noun = self.metric.key();
+        let (tone, text) = match (&self.search, self.saved()) {
+            (Some(_), None) => (Tone::Hint, format!("Looking for a way with fewer {noun}.")),
+            (Some(_), Some(saved)) => (Tone::Hint, format!("Still looking. So far, {saved}.")),
+            (None, None) if self.is_optimal => (Tone::Good, format!("No solution has fewer {noun} than yours.")),
+            (None, None) => (Tone::Plain, format!("No way with fewer {noun} was found, though there may be one.")),
+            (None, Some(saved)) => {
+                let proof = if self.is_optimal { format!(" No solution has fewer {noun}.") } else { String::new() };
+                (Tone::Good, format!("{saved}!{proof}{}", self.place_in_words().unwrap_or_default()))
+            }
+        };
+        Notice::new(tone, text)
+    }
+
+    fn place_in_words(&self) -> Option<String> {
+        let Saving { old, moves, pushes, .. } = self.savings.get(self.shown)?;
+        let place = format!("your moves {} to {}", old.start + 1, old.end);
+        Some(match self.savings.len() {
+            1 => format!(" It is all in {place}."),
+            all => format!(" Place {} of {all}, {place}: {}.", self.shown + 1, saved_in_words(*moves, *pushes)),
+        })
+    }
+
+    fn buttons(&self) -> Vec<KeyHint> {
+        let is_searching = self.search.is_some();
+        let offers = self.has_result() && self.can_keep;
+        let other = self.metric.rank("Moves", "Pushes").1;
+        let buttons = [
+            (self.savings.len() > 1).then(|| KeyHint::new(Command::Right, "Next place").by_fixed_key()),
+            self.has_result().then(|| KeyHint::new(Command::Solution, "Watch")),
+            (!is_searching && !self.is_optimal).then(|| KeyHint::new(Command::Improve, "Go on")),
+            self.has_pushes().then(|| KeyHint::new(Command::NextTab, other)),
+            Some(KeyHint::new(
+                Command::Back,
+                if is_searching {
+                    "Cancel"
+                } else if offers {
+                    "Discard"
+                } else {
+                    "Back"
+                },
+            )),
+            is_searching.then(|| KeyHint::new(Command::Confirm, "Stop here").urgent(true)),
+            offers.then(|| KeyHint::new(Command::Confirm, "Keep").urgent(true)),
+        ];
+        buttons.into_iter().flatten().collect()
+    }
+
+    /// The counts before and after, and under them the search's progress or the key to the lines on the board.
+    fn draw_card(&self, canvas: &mut Canvas, mut side: Rect) {
+        const ROW: f32 = 28.0;
+        let theme = canvas.theme;
+        let rows = [("Moves", self.before.0, self.after().0), ("Pushes", self.before.1, self.after().1)];
+        let rows = &rows[..1 + usize::from(self.has_pushes())];
+        let foot = if self.search.is_some() {
+            24.0
+        } else if self.savings.is_empty() {
+            0.0
+        } else {
+            2.0 * ROW
+        };
+        let card = side.cut_top(28.0 + ROW * (1 + rows.len()) as f32 + foot);
+        widgets::panel(canvas, card);
+        let mut inside = card.inset(16.0, 14.0);
+        let mut line = |canvas: &mut Canvas, label: &str, cells: [(String, Color); 2], style: Style| {
+            let mut row = inside.cut_top(ROW);
+            for (text, color) in cells.iter().rev() {
+                canvas.aligned(text, style, *color, row.cut_right(68.0), Align::Right);
+            }
+            canvas.text(label, Style::LABEL, theme.quiet, row);
+        };
+        line(canvas, "", [("YOURS".to_owned(), theme.quiet), ("BEST".to_owned(), theme.accent)], Style::TAG);
+        for &(label, before, after) in rows {
+            let color = if after < before { theme.good } else { theme.text };
+            line(canvas, label, [(before.to_string(), theme.text), (after.to_string(), color)], Style::STRONG);
+        }
+        if let Some(search) = &self.search {
+            draw_progress(canvas, inside, search.share_done());
+        } else if !self.savings.is_empty() {
+            for (color, text) in [(ink::TROUBLE, "Steps left out"), (ink::HINT, "Steps in their place")] {
+                let mut row = inside.cut_top(ROW);
+                let patch = row.cut_left(40.0).cut_left(32.0).centred(32.0, 18.0);
+                canvas.round(patch, 6.0, theme.floor[0]);
+                canvas.round(patch.centred(22.0, 5.0), 2.5, color);
+                canvas.text(text, Style::SMALL, theme.text, row);
+            }
+        }
+    }
+}
+
+fn draw_progress(canvas: &mut Canvas, rect: Rect, share: f32) {
+    let theme = canvas.theme;
+    let bar = rect.centred(rect.w, 8.0);
+    canvas.round(bar, 4.0, theme.raised);
+    canvas.round(Rect { w: (bar.w * share).max(8.0), ..bar }, 4.0, theme.coach);
+}
+
+/// The steps that were left out are thin and red, and those in their place are broad.
+fn draw_saving(canvas: &mut Canvas, view: &Viewport, saving: &Saving) {
+    for (sign, color, width) in [(-1, ink::HINT, 0.16), (1, ink::TROUBLE, 0.08)] {
+        let thickness = (view.tile * width).max(2.0);
+        for (tiles, _) in saving.legs.iter().filter(|(_, more)| more.signum() == sign) {
+            let [from, to] = tiles.map(|pos| view.cell(pos).centre());
+            canvas.line(from, to, thickness, color);
+            canvas.disc(from, thickness / 2.0, color);
+            canvas.disc(to, thickness / 2.0, color);
+        }
+    }
+}
+
+impl Scene for Improving {
+    fn name(&self) -> &'static str {
+        "improving"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        KeyMap::Watch
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        let Action::Command(command) = action else { return Next::Stay };
+        self.status.clear();
+        let places = self.savings.len().max(1);
+        match command {
+            Command::Back => return Next::Back,
+            Command::Confirm => match &self.search {
+                Some(search) => search.stop(),
+                None if self.has_result() && self.can_keep => return self.keep(cx),
+                None => return Next::Back,
+            },
+            Command::Right | Command::Down => self.show((self.shown + 1) % places),
+            Command::Left | Command::Up => self.show((self.shown + places - 1) % places),
+            Command::Solution if self.has_result() => {
+                let start = Session::new(Arc::clone(self.best.level()));
+                return Next::push(Watching::new(
+                    self.facts.clone(),
+                    start,
+                    &self.best.dirs(),
+                    "The improved solution",
+                ));
+            }
+            Command::Improve if self.search.is_none() && !self.is_optimal => self.start(self.best.dirs()),
+            Command::NextTab | Command::PreviousTab if self.has_pushes() => {
+                self.metric = self.metric.rank(Metric::Moves, Metric::Pushes).1;
+                self.start(self.original_moves());
+            }
+            Command::ZoomIn => self.view.camera.zoom(1),
+            Command::ZoomOut => self.view.camera.zoom(-1),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+        self.view.advance(&self.original, elapsed, cx);
+        let Some(search) = &mut self.search else { return (false, Next::Stay) };
+        if let Poll::Ready(improvement) = search.advance(elapsed) {
+            self.search = None;
+            improvement.into_iter().for_each(|improvement| self.finish(improvement));
+        }
+        (true, Next::Stay)
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::of(self.view.is_moving(), self.search.is_some())
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+        let speech = Speech::Notice(self.status.notice().unwrap_or_else(|| self.words()));
+        let key =
+            if self.savings.is_empty() { "" } else { "Thin red: steps left out. Broad violet: steps in their place." };
+        let line = Some(key.to_owned());
+        let hud = Hud { facts: self.facts.clone(), session: &self.best, buttons: self.buttons(), speech, line };
+        let layout = hud.lay_out(canvas, &self.view);
+        let saving = self.savings.get(self.shown);
+        self.view.draw(canvas, &self.original, layout.board, None, |canvas, view| {
+            saving.into_iter().for_each(|saving| draw_saving(canvas, view, saving));
+        });
+        if let Some(sides) = hud.draw(canvas, &layout) {
+            self.draw_card(canvas, sides.right);
+        }
+        if let (Some(line), Some(search)) = (layout.strip_line(), &self.search) {
+            draw_progress(canvas, line, search.share_done());
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Where a shorter solution differs from the one that it was made of.
+
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::grid::{Dir, Pos};
+use crate::rules::{Position, Step, slide};
+use crate::solve::Metric;
+
+/// A stretch between two positions that both solutions pass through, which the new one does better.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saving {
+    /// The moves of the old solution that it replaces.
+    pub old: Range<usize>,
+    /// How many fewer the new solution takes there. One of the two may be below 0.
+    pub moves: i64,
+    pub pushes: i64,
+    /// Pairs of neighbouring tiles, each with how many more times the old solution goes between them.
+    pub legs: Vec<([Pos; 2], i32)>,
+}
+
+/// A solution as it was played.
+struct Walkthrough {
+    steps: Vec<Step>,
+    /// The tiles that the player passes in each step, with the first and the last.
+    paths: Vec<Vec<Pos>>,
+    /// A hash of the position after each number of moves.
+    keys: Vec<u64>,
+}
+
+impl Walkthrough {
+    fn new(start: &Position, moves: &[Dir]) -> Walkthrough {
+        let hash =
+            |pos: Pos, is_player: bool| BuildHasherDefault::<DefaultHasher>::default().hash_one((pos, is_player));
+        let mut position = start.clone();
+        let mut pieces = 0;
+        let mut all = Walkthrough { steps: Vec::new(), paths: Vec::new(), keys: vec![hash(start.player(), true)] };
+        for &dir in moves {
+            let Ok(step) = position.step(dir) else { break };
+            let entered = match &position {
+                Position::Push(state) if step.push.is_none() => state.path(&step),
+                Position::Warp(map, _) => slide::path(map, step.from, dir),
+                Position::Push(_) | Position::Maze(..) => vec![step.to],
+            };
+            position.apply(&step);
+            pieces ^= step.push.map_or(0, |push| hash(step.to, false) ^ hash(push.to, false));
+            all.steps.push(step);
+            all.paths.push([vec![step.from], entered].concat());
+            all.keys.push(pieces ^ hash(step.to, true));
+        }
+        all
+    }
+
+    fn pushes(&self, moves: Range<usize>) -> i64 {
+        self.steps[moves].iter().filter(|step| step.push.is_some()).count() as i64
+    }
+
+    fn legs(&self, moves: Range<usize>) -> impl Iterator<Item = [Pos; 2]> {
+        let pairs = self.paths[moves].iter().flat_map(|path| path.windows(2));
+        pairs.filter(|pair| pair[0] != pair[1]).map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])])
+    }
+}
+
+/// The stretches in which `new` beats `old`, in the order of play. Both must win from `start`.
+pub fn savings(start: &Position, old: &[Dir], new: &[Dir], metric: Metric) -> Vec<Saving> {
+    let old = Walkthrough::new(start, old);
+    let new = Walkthrough::new(start, new);
+    // Where the old solution comes to a position twice, all between was wasted, so the last time counts.
+    let last_time: FxHashMap<u64, usize> = old.keys[..old.steps.len()].iter().copied().zip(0..).collect();
+    let shared = new.keys[..new.steps.len()].iter().zip(0..).filter_map(|(key, n)| Some((*last_time.get(key)?, n)));
+    let mut savings = Vec::new();
+    let mut from = (0, 0);
+    for to in shared.chain([(old.steps.len(), new.steps.len())]) {
+        if to.0 <= from.0 {
+            continue;
+        }
+        while from.0 < to.0 && from.1 < to.1 && old.steps[from.0] == new.steps[from.1] {
+            from = (from.0 + 1, from.1 + 1);
+        }
+        let moves = (to.0 - from.0) as i64 - (to.1 - from.1) as i64;
+        let pushes = old.pushes(from.0..to.0) - new.pushes(from.1..to.1);
+        if metric.rank(moves, pushes) > (0, 0) {
+            let mut legs: BTreeMap<[Pos; 2], i32> = BTreeMap::new();
+            old.legs(from.0..to.0).for_each(|leg| *legs.entry(leg).or_default() += 1);
+            new.legs(from.1..to.1).for_each(|leg| *legs.entry(leg).or_default() -= 1);
+            let legs = legs.into_iter().filter(|&(_, more)| more != 0).collect();
+            savings.push(Saving { old: from.0..to.0, moves, pushes, legs });
+        }
+        from = to;
+    }
+    savings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Rules;
+    use crate::testing::{dirs, room};
+
+    #[test]
+    fn each_detour_is_one_saving_and_together_they_are_the_whole() {
+        let start = Position::start(&room("       |@ $   .|       ", Rules::Classic));
+        let found = savings(&start, &dirs("urdrrudrr"), &dirs("rrrrr"), Metric::Moves);
+        let places: Vec<_> = found.iter().map(|saving| (saving.old.clone(), saving.moves, saving.pushes)).collect();
+        assert_eq!(places, [(0..3, 2, 0), (5..7, 2, 0)]);
+        assert_eq!(found[0].legs.iter().map(|&(_, more)| more).collect::<Vec<_>>(), [1, 1, 1, -1]);
+        assert_eq!(savings(&start, &dirs("rrrrr"), &dirs("rrrrr"), Metric::Moves), []);
+    }
+}

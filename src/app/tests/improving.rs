@@ -1,0 +1,39 @@
+//! Improving one's own solution.
+
+use super::*;
+use crate::session::{Provenance, RecordKind};
+
+pub const YARD: &str = "#######\n#     #\n#@$  .#\n#     #\n#######\n";
+/// Three pushes, with two steps wasted before the first and before the last.
+const WASTEFUL: &str = "↑ ↓ → → ↑ ↓ →";
+
+fn record(player: &mut Player) -> (String, Provenance) {
+    let board = player.game().session().level().board.clone();
+    let best = player.app.cx.store.saved_games(&board).best(RecordKind::Moves).cloned().unwrap();
+    (best.lurd, best.provenance)
+}
+
+#[test]
+fn a_win_is_improved_place_by_place_and_kept_only_if_asked() {
+    let mut player = Player::playing(YARD);
+    assert!(player.keys("I").contains("Win this level first"));
+    player.keys(WASTEFUL);
+    let said = player.keys("I");
+    assert!(said.contains("4 moves fewer! No solution has fewer moves. Place 1 of 2, your moves 1 to 2"), "{said}");
+    assert!(player.keys("→").contains("Place 2 of 2, your moves 5 to 6: 2 moves fewer"));
+    player.keys("Esc");
+    assert_eq!(record(&mut player), ("udRRudR".to_owned(), Provenance::Played));
+    player.keys("I");
+    assert!(player.keys("Enter").contains("Kept as your record for moves and pushes"));
+    assert_eq!(record(&mut player), ("RRR".to_owned(), Provenance::Optimised));
+    assert_eq!(player.lurd(), "udRRudR");
+}
+
+#[test]
+fn a_perfect_game_is_called_so() {
+    let mut player = Player::playing(YARD);
+    player.keys("→ → →");
+    assert!(player.keys("I").contains("No solution has fewer moves than yours."));
+    assert!(player.keys("Tab").contains("No solution has fewer pushes than yours."));
+    assert!(player.keys("Enter").starts_with("won"));
+}
