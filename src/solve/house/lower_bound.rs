@@ -27,7 +27,7 @@ pub struct LayoutBound {
 
 /// The costs in the relaxed room for one fixed part. A row is a kind of piece on a tile, and a column is a target.
 /// They count in halves, so that each half of a sofa carries half of its cost.
-struct CostTable {
+struct TargetCosts {
     columns: usize,
     /// Whether there is a column for each target, and not one for the nearest.
     is_matched: bool,
@@ -45,7 +45,7 @@ pub struct HouseBounds<'a> {
     /// One piece of each kind that the room has, and for each kind its first row in a table.
     pieces: Vec<Piece>,
     first_rows: [usize; KINDS],
-    tables: Vec<CostTable>,
+    tables: Vec<TargetCosts>,
     table_of: FxHashMap<Vec<Occupant>, u32>,
     bytes: usize,
     fixed: Vec<Occupant>,
@@ -125,7 +125,7 @@ impl<'a> HouseBounds<'a> {
             return Ok(0);
         }
         let table = self.new_table(layout, budget)?;
-        self.bytes += size_of_val(&table.pushes[..]) + size_of_val(&table.priced[..]) + size_of::<CostTable>();
+        self.bytes += size_of_val(&table.pushes[..]) + size_of_val(&table.priced[..]) + size_of::<TargetCosts>();
         self.bytes += size_of_val(&table.remoteness[..]) + size_of_val(&self.fixed[..]);
         let number = self.tables.len() as u32;
         self.tables.try_push(table)?;
@@ -133,7 +133,7 @@ impl<'a> HouseBounds<'a> {
         Ok(number)
     }
 
-    fn new_table(&self, layout: &[Occupant], budget: &SearchBudget) -> Result<CostTable, OutOfBudget> {
+    fn new_table(&self, layout: &[Occupant], budget: &SearchBudget) -> Result<TargetCosts, OutOfBudget> {
         let room = RelaxedRoom::new(self.graph, layout, &self.fixed, self.has_lock);
         let targets = room.targets();
         let rows = self.pieces.len() * self.graph.size();
@@ -160,11 +160,11 @@ impl<'a> HouseBounds<'a> {
         let remoteness: Vec<u32> = room.moves_from(&targets).into_iter().map(|moves| moves.saturating_sub(1)).collect();
         let price = |behind: usize, entered: usize| 1 + remoteness[behind] - remoteness[entered];
         let priced = if self.counts_walks { fill(&price)? } else { Vec::new() };
-        Ok(CostTable { columns: columns.len(), is_matched, pushes: fill(&|_, _| 1)?, priced, remoteness })
+        Ok(TargetCosts { columns: columns.len(), is_matched, pushes: fill(&|_, _| 1)?, priced, remoteness })
     }
 }
 
-impl CostTable {
+impl TargetCosts {
     fn least_cost(&self, costs: &[u16], rows: &[usize], assignment: &mut Assignment) -> Option<u32> {
         let halves = if !self.is_matched {
             rows.iter().map(|&row| (costs[row] != UNMATCHED).then_some(u32::from(costs[row]))).sum::<Option<u32>>()
