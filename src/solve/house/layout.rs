@@ -8,7 +8,7 @@ use super::graph::TileGraph;
 use crate::grid::Dir;
 use crate::level::{Mark, Piece};
 use crate::rules::push::PushState;
-use crate::rules::{Landing, Push};
+use crate::rules::{Landing, Push, Step};
 use crate::solve::memory::{OutOfMemory, TryGrow};
 use crate::solve::push::hash_index::HashIndex;
 
@@ -94,6 +94,13 @@ impl<'a> Workbench<'a> {
     /// Whether a push would drop a box into a hole that has had one, in a search without bridges.
     pub fn forbids(&self, push: Push) -> bool {
         push.landing == Landing::Hole && self.layout.contains(&Occupant::new(self.graph.number(push.to), None))
+    }
+
+    pub fn is_won_by(&mut self, step: &Step) -> bool {
+        self.state.apply(step);
+        let is_won = self.state.is_won();
+        self.state.undo(step);
+        is_won
     }
 
     /// Writes the layout that follows when the piece on `from` is pushed.

@@ -7,6 +7,7 @@ mod layout;
 mod lower_bound;
 mod relaxed;
 mod search;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod walk;

@@ -1,23 +1,22 @@
-//! Best-first search over pushes. A node is a layout and the avatar's tile just after a push.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! A* over single moves. A position is a layout and the avatar's tile.
 
 use super::graph::TileGraph;
 use super::layout::{DeliveryUse, LayoutSet, Occupant, Workbench, layout_of};
 use super::lower_bound::{HouseBounds, LayoutBound};
-use super::walk::{WalkMemory, WalkSearch};
+use super::tables::{BucketQueue, PositionCosts, UNSEEN};
+use super::walk::{ClearMoves, append_walk_backwards, effort, layout_mask};
 use crate::grid::Dir;
 use crate::rules::push::PushState;
-use crate::rules::{Landing, Step};
+use crate::rules::{Landing, Push, Step};
 use crate::solve::budget::{MOST_BYTES, OutOfBudget, SearchBudget};
-use crate::solve::memory::TryGrow;
+use crate::solve::memory::{OutOfMemory, TryGrow};
 
-/// A node first gets the pushes within this many moves. Those farther off wait until they could be the best.
-const FIRST_RADIUS: u32 = 16;
 /// When any solution will do, a push that is left counts as this many moves.
 const HEURISTIC_WEIGHT: u32 = 6;
-const NO_NODE: u32 = u32::MAX;
+/// Effort counts the positions, tiles and pieces looked at. This much of it is one unit of the budget's work.
+const EFFORT_PER_WORK: usize = 128;
+/// The limits are checked after this much effort.
+const EFFORT_PER_CHECK: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {
@@ -37,54 +36,55 @@ pub struct HouseTask {
     pub most_work: u64,
 }
 
+/// A position, and how it was reached.
 #[derive(Clone, Copy)]
-struct HouseNode {
+struct Visit {
     layout: u32,
     avatar: u32,
     cost: u32,
-    parent: u32,
-    /// The next node with the same layout.
-    sibling: u32,
-    /// The push that led here.
-    dir: Dir,
+    /// The place in `pushes` of the last push.
+    last_push: u32,
 }
 
+/// A push that led somewhere new, with the position just after it. The walk before it is found again at the end.
+#[derive(Clone, Copy)]
+struct PushRecord {
+    layout: u32,
+    avatar: u32,
+    dir: Dir,
+    earlier: u32,
+}
+
+#[derive(Clone, Copy)]
 struct LayoutFacts {
     /// `None` if the layout is lost.
     bound: Option<LayoutBound>,
-    first_node: u32,
-    walk_row: u32,
-}
-
-/// A node that waits to be expanded. The least estimate comes first, and of those the one that has got farthest.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting {
-    estimate: Reverse<u32>,
-    cost: u32,
-    node: u32,
-    radius: u32,
+    mask: u64,
 }
 
 struct HouseSearch<'a> {
     graph: &'a TileGraph,
     task: HouseTask,
     budget: &'a SearchBudget,
+    effort: usize,
     bench: Workbench<'a>,
+    layout_on_bench: u32,
+    clear_moves: ClearMoves<'a>,
     bounds: HouseBounds<'a>,
-    walk: WalkSearch<'a>,
-    walked: WalkMemory,
     layouts: LayoutSet,
     facts: Vec<LayoutFacts>,
-    nodes: Vec<HouseNode>,
-    waiting: BinaryHeap<Waiting>,
+    costs: PositionCosts,
+    /// The first stands for the start.
+    pushes: Vec<PushRecord>,
+    waiting: BucketQueue<Visit>,
+    new_layout: Vec<Occupant>,
     /// The best winning push so far. Its cost is `task.below`.
-    win: Option<HouseNode>,
+    win: Option<PushRecord>,
 }
 
 /// A solution for a position that is not yet won, or `None` if it is proven that the task has none.
 pub fn search(state: &PushState, task: HouseTask, budget: &SearchBudget) -> Result<Option<Vec<Dir>>, OutOfBudget> {
     budget.check()?;
-    let last_work = budget.work().saturating_add(task.most_work);
     let graph = &TileGraph::new(state);
     let first = layout_of(state, graph);
     let loose = first.iter().filter(|occupant| !graph.bare()[occupant.tile()].is_home()).count();
@@ -97,155 +97,151 @@ pub fn search(state: &PushState, task: HouseTask, budget: &SearchBudget) -> Resu
         graph,
         task,
         budget,
+        effort: 0,
         bench: Workbench::new(state, graph, task.without),
+        layout_on_bench: 0,
+        clear_moves: ClearMoves::new(state, graph)?,
         bounds: HouseBounds::new(graph, &first, has_lock, task.objective == Objective::FewestMoves, budget)?,
-        walk: WalkSearch::new(graph),
-        walked: WalkMemory::new(graph.size()),
         layouts: LayoutSet::new(first.len()),
         facts: Vec::new(),
-        nodes: Vec::new(),
-        waiting: BinaryHeap::new(),
+        costs: PositionCosts::new(graph.size()),
+        pushes: Vec::new(),
+        waiting: BucketQueue::new(),
+        new_layout: first,
         win: None,
     };
-    let avatar = graph.number(state.avatar()) as u32;
-    search.reach(&first, HouseNode { layout: 0, avatar, cost: 0, parent: NO_NODE, sibling: NO_NODE, dir: Dir::Up })?;
-    let mut scratch = first;
-    while let Some(next) = search.waiting.pop().filter(|next| !search.is_settled(next)) {
-        if budget.work() > last_work {
-            return Err(OutOfBudget);
-        }
-        search.expand(&next, &mut scratch)?;
-    }
+    search.enter_new_layout(PushRecord { layout: 0, avatar: graph.number(state.avatar()) as u32, dir: Dir::Up, earlier: 0 }, 0)?;
+    search.run()?;
     search.win.map(|win| search.moves_to(win)).transpose()
 }
 
 impl HouseSearch<'_> {
-    /// Whether nothing that still waits is wanted.
-    fn is_settled(&self, next: &Waiting) -> bool {
-        match self.task.objective {
-            Objective::AnyWin => self.win.is_some(),
-            Objective::FewestMoves => next.estimate.0 >= self.task.below,
-        }
-    }
-
-    fn expand(&mut self, next: &Waiting, after: &mut Vec<Occupant>) -> Result<(), OutOfBudget> {
-        let node = self.nodes[next.node as usize];
-        let facts = &mut self.facts[node.layout as usize];
-        let Some(bound) = facts.bound.filter(|_| node.cost == next.cost) else { return Ok(()) };
-        let walked = self.walked.costs(node.layout, &mut facts.walk_row)?;
-        let objective = self.task.objective;
-        // A wider walk from the same node has to cross its own tracks.
-        let is_wider = next.radius > FIRST_RADIUS;
-        let worth = |tile: usize, moves: u32| {
-            let is_better = is_better(objective, node.cost + moves, walked[tile]);
-            if is_better {
-                walked[tile] = node.cost + moves;
-            }
-            is_better || is_wider
-        };
-        self.budget.spend(1 + after.len() as u64 / 8)?;
-        self.bench.set_up(self.layouts.get(node.layout as usize));
-        if self.walk.run(&mut self.bench.state, node.avatar as usize, next.radius, worth, self.budget)? {
-            let left = match objective {
-                Objective::AnyWin => HEURISTIC_WEIGHT.saturating_mul(bound.pushes),
-                Objective::FewestMoves => bound.pushes,
+    fn run(&mut self) -> Result<(), OutOfBudget> {
+        let last_work = self.budget.work().saturating_add(self.task.most_work);
+        while let Some((estimate, visit)) = self.waiting.pop() {
+            let is_settled = match self.task.objective {
+                Objective::AnyWin => self.win.is_some(),
+                Objective::FewestMoves => estimate >= self.task.below,
             };
-            let estimate = Reverse((node.cost + next.radius).saturating_add(left).max(next.estimate.0));
-            self.waiting.try_push(Waiting { estimate, radius: next.radius * 2, ..*next })?;
-        }
-        for n in 0..self.walk.pushes.len() {
-            let (step, moves) = self.walk.pushes[n];
-            let avatar = self.graph.number(step.to) as u32;
-            let cost = node.cost + moves + 1;
-            self.try_push(step, HouseNode { avatar, cost, parent: next.node, dir: step.dir, ..node }, after)?;
+            if is_settled {
+                break;
+            }
+            self.effort += 4;
+            if self.effort >= EFFORT_PER_CHECK {
+                self.budget.spend((std::mem::take(&mut self.effort) / EFFORT_PER_WORK) as u64)?;
+                if self.budget.work() > last_work || self.bytes() > MOST_BYTES {
+                    return Err(OutOfBudget);
+                }
+            }
+            if *self.costs.of(visit.layout, visit.avatar)? == visit.cost {
+                self.expand(visit)?;
+            }
         }
         Ok(())
     }
 
-    fn try_push(&mut self, step: Step, node: HouseNode, after: &mut Vec<Occupant>) -> Result<(), OutOfBudget> {
-        let Some(push) = step.push.filter(|&push| !self.bench.forbids(push)) else { return Ok(()) };
-        if node.cost >= self.task.below || self.bounds.freeze.is_dead(push.piece, self.graph.number(push.to)) {
-            return Ok(());
-        }
-        if push.landing != Landing::Floor && self.wins(&step) {
-            self.task.below = node.cost;
-            self.win = Some(node);
-            return Ok(());
-        }
-        self.budget.spend(after.len() as u64 / 8)?;
-        self.bench.layout_after(node.avatar as usize, push, after);
-        self.reach(after, node)
-    }
-
-    fn wins(&mut self, step: &Step) -> bool {
-        self.bench.state.apply(step);
-        let is_won = self.bench.state.is_won();
-        self.bench.state.undo(step);
-        is_won
-    }
-
-    /// Queues a node with this layout, unless it is lost or has been reached as cheaply.
-    fn reach(&mut self, layout: &[Occupant], mut node: HouseNode) -> Result<(), OutOfBudget> {
-        let number = self.layouts.number(layout)?;
-        if number == self.facts.len() {
-            self.budget.spend(1)?;
-            let bound = self.bounds.of(layout, self.budget)?;
-            self.facts.try_push(LayoutFacts { bound, first_node: NO_NODE, walk_row: 0 })?;
-        }
-        if self.bytes() > MOST_BYTES {
-            return Err(OutOfBudget);
-        }
-        let facts = &mut self.facts[number];
-        let Some(bound) = facts.bound else { return Ok(()) };
-        let mut known = facts.first_node;
-        while self.nodes.get(known as usize).is_some_and(|known| known.avatar != node.avatar) {
-            known = self.nodes[known as usize].sibling;
-        }
-        node.layout = number as u32;
-        match self.nodes.get_mut(known as usize) {
-            Some(old) if !is_better(self.task.objective, node.cost, old.cost) => return Ok(()),
-            Some(old) => *old = HouseNode { sibling: old.sibling, ..node },
-            None => {
-                known = self.nodes.len() as u32;
-                self.nodes.try_push(HouseNode { sibling: facts.first_node, ..node })?;
-                facts.first_node = known;
+    #[inline]
+    fn expand(&mut self, visit: Visit) -> Result<(), OutOfBudget> {
+        let LayoutFacts { bound: Some(bound), mask } = self.facts[visit.layout as usize] else { return Ok(()) };
+        for (dir, clear) in Dir::ALL.into_iter().zip(self.clear_moves.from(visit.avatar as usize)) {
+            let to = if clear.way & mask == 0 { Some(clear.to) } else { self.ask_the_rules(visit, dir)? };
+            if let Some(avatar) = to {
+                self.reach(Visit { avatar, cost: visit.cost + 1, ..visit }, bound)?;
             }
         }
+        Ok(())
+    }
+
+    /// Gives the tile where a move ends if it pushes nothing. A push is followed up here.
+    fn ask_the_rules(&mut self, visit: Visit, dir: Dir) -> Result<Option<u32>, OutOfBudget> {
+        self.set_up(visit.layout);
+        self.bench.state.set_avatar(self.graph.pos(visit.avatar as usize));
+        let outcome = self.bench.state.step(dir);
+        self.effort += effort(&outcome, self.graph) + self.new_layout.len();
+        match outcome {
+            Ok(step @ Step { push: Some(push), .. }) => self.follow_push(visit, &step, push).map(|()| None),
+            Ok(step) => Ok(Some(self.graph.number(step.to) as u32)),
+            Err(_) => Ok(None),
+        }
+    }
+
+    fn set_up(&mut self, layout: u32) {
+        if std::mem::replace(&mut self.layout_on_bench, layout) != layout {
+            self.bench.set_up(self.layouts.get(layout as usize));
+        }
+    }
+
+    fn follow_push(&mut self, visit: Visit, step: &Step, push: Push) -> Result<(), OutOfBudget> {
+        let cost = visit.cost + 1;
+        let is_dead = self.bounds.freeze.is_dead(push.piece, self.graph.number(push.to));
+        if is_dead || cost >= self.task.below || self.bench.forbids(push) {
+            return Ok(());
+        }
+        let avatar = self.graph.number(step.to);
+        let record = PushRecord { layout: 0, avatar: avatar as u32, dir: step.dir, earlier: visit.last_push };
+        if push.landing != Landing::Floor && self.bench.is_won_by(step) {
+            self.task.below = cost;
+            self.win = Some(record);
+            return Ok(());
+        }
+        self.bench.layout_after(avatar, push, &mut self.new_layout);
+        self.enter_new_layout(record, cost)
+    }
+
+    /// Reaches the position that `record` describes, whose layout is `new_layout`.
+    fn enter_new_layout(&mut self, record: PushRecord, cost: u32) -> Result<(), OutOfBudget> {
+        let layout = self.layouts.number(&self.new_layout)?;
+        if layout == self.facts.len() {
+            let bound = self.bounds.of(&self.new_layout, self.budget)?;
+            self.facts.try_push(LayoutFacts { bound, mask: layout_mask(&self.new_layout) })?;
+        }
+        let visit = Visit { layout: layout as u32, avatar: record.avatar, cost, last_push: self.pushes.len() as u32 };
+        if let Some(bound) = self.facts[layout].bound
+            && self.reach(visit, bound)?
+        {
+            self.pushes.try_push(PushRecord { layout: visit.layout, ..record })?;
+        }
+        Ok(())
+    }
+
+    /// Queues a position unless it has been reached as well before, and says whether it did.
+    #[inline(always)]
+    fn reach(&mut self, visit: Visit, bound: LayoutBound) -> Result<bool, OutOfMemory> {
+        let known = self.costs.of(visit.layout, visit.avatar)?;
+        if *known <= visit.cost {
+            return Ok(false);
+        }
         let left = match self.task.objective {
+            Objective::AnyWin if *known != UNSEEN => return Ok(false),
             Objective::AnyWin => HEURISTIC_WEIGHT.saturating_mul(bound.pushes),
-            Objective::FewestMoves => self.bounds.moves(bound, node.avatar as usize),
+            Objective::FewestMoves => self.bounds.moves(bound, visit.avatar as usize),
         };
-        let estimate = Reverse(node.cost.saturating_add(left));
-        Ok(self.waiting.try_push(Waiting { estimate, cost: node.cost, node: known, radius: FIRST_RADIUS })?)
+        *known = visit.cost;
+        self.waiting.push(visit.cost.saturating_add(left), visit)?;
+        Ok(true)
     }
 
     fn bytes(&self) -> usize {
-        let lists = size_of_val(&self.facts[..]) + size_of_val(&self.nodes[..]) + size_of_val(self.waiting.as_slice());
-        lists + self.layouts.bytes() + self.walked.bytes() + self.bounds.bytes()
+        let lists = size_of_val(&self.facts[..]) + size_of_val(&self.pushes[..]) + self.waiting.bytes();
+        lists + self.layouts.bytes() + self.costs.bytes() + self.bounds.bytes()
     }
 
-    /// The pushes that led to a node, with the shortest walk before each.
-    fn moves_to(&mut self, mut node: HouseNode) -> Result<Vec<Dir>, OutOfBudget> {
+    /// The pushes that led to the win, with the shortest walk before each.
+    fn moves_to(&mut self, win: PushRecord) -> Result<Vec<Dir>, OutOfBudget> {
         let mut moves: Vec<Dir> = Vec::new();
-        while let Some(&parent) = self.nodes.get(node.parent as usize) {
-            let behind = self.graph.next(node.avatar as usize, node.dir.opposite());
-            let radius = node.cost - parent.cost;
-            self.bench.set_up(self.layouts.get(parent.layout as usize));
-            self.walk.run(&mut self.bench.state, parent.avatar as usize, radius, |_, _| true, self.budget)?;
-            moves.try_grow(radius as usize)?;
-            moves.push(node.dir);
-            moves.extend(self.walk.way_back(behind).ok_or(OutOfBudget)?);
-            node = parent;
+        let mut push = win;
+        loop {
+            let earlier = self.pushes[push.earlier as usize];
+            let from = self.graph.pos(earlier.avatar as usize);
+            let behind = self.graph.pos(push.avatar as usize).step(push.dir.opposite());
+            self.set_up(earlier.layout);
+            moves.try_push(push.dir)?;
+            append_walk_backwards(&mut self.bench.state, (from, behind), &mut moves, self.budget)?;
+            if push.earlier == 0 {
+                moves.reverse();
+                return Ok(moves);
+            }
+            push = earlier;
         }
-        moves.reverse();
-        Ok(moves)
-    }
-}
-
-/// Whether a position is worth another look at this cost. `old` is `u32::MAX` if it has had none.
-fn is_better(objective: Objective, cost: u32, old: u32) -> bool {
-    match objective {
-        Objective::AnyWin => old == u32::MAX,
-        Objective::FewestMoves => cost < old,
     }
 }

@@ -1,134 +1,110 @@
-//! Where the avatar can get to with no push, found by the game's own rules.
+//! The avatar's moves that push nothing.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
 
 use super::graph::TileGraph;
-use crate::grid::Dir;
+use super::layout::{Occupant, Workbench};
+use crate::grid::{Dir, Pos};
 use crate::rules::push::PushState;
 use crate::rules::{Refusal, Step};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
-use crate::solve::memory::{OutOfMemory, TryGrow};
+use crate::solve::memory::{OutOfMemory, TryGrow, try_filled};
 
-/// Entering this many tiles is one unit of work.
-const TILES_PER_WORK: usize = 32;
-/// The most that `WalkMemory` holds.
-const MOST_REMEMBERED: usize = 8 << 20;
+/// A longer slide would set most bits of its mask, so it is not remembered.
+const LONGEST_REMEMBERED: u32 = 32;
 
-/// A breadth-first search over the avatar's moves, with its working space.
-pub struct WalkSearch<'a> {
-    graph: &'a TileGraph,
-    /// The tiles in the order found.
-    stops: Vec<WalkStop>,
-    is_found: Vec<bool>,
-    /// Each push that can be made, and the moves before it.
-    pub pushes: Vec<(Step, u32)>,
-}
-
+/// What a move does in the empty room. It does the same in any layout that has nothing on its way.
 #[derive(Clone, Copy)]
-struct WalkStop {
-    tile: u32,
-    moves: u32,
-    /// The place in `stops` of the tile before, and the move from there.
-    before: u32,
-    dir: Dir,
+pub struct ClearMove {
+    /// The tiles on its way, as a `tile_mask`.
+    pub way: u64,
+    /// Where it ends. A move into a wall ends where it began.
+    pub to: u32,
 }
 
-impl<'a> WalkSearch<'a> {
-    pub fn new(graph: &'a TileGraph) -> WalkSearch<'a> {
-        WalkSearch { graph, stops: Vec::new(), is_found: vec![false; graph.size()], pushes: Vec::new() }
-    }
+/// One bit for each tile. In a large room tiles share bits, which only makes a clear way look blocked.
+fn tile_mask(tiles: impl Iterator<Item = usize>) -> u64 {
+    tiles.fold(0, |mask, tile| mask | 1 << (tile % 64))
+}
 
-    /// Finds the pushes that follow fewer than `radius` moves, going on only from tiles that are `worth` it after so
-    /// many moves. It says whether the radius left anything out.
-    pub fn run(
-        &mut self,
-        state: &mut PushState,
-        start: usize,
-        radius: u32,
-        mut worth: impl FnMut(usize, u32) -> bool,
-        budget: &SearchBudget,
-    ) -> Result<bool, OutOfBudget> {
-        self.stops.drain(..).for_each(|stop| self.is_found[stop.tile as usize] = false);
-        self.pushes.clear();
-        self.stops.push(WalkStop { tile: start as u32, moves: 0, before: 0, dir: Dir::Up });
-        self.is_found[start] = true;
-        let mut entered: usize = 0;
-        let mut done: u32 = 0;
-        while let Some(&WalkStop { tile, moves, .. }) = self.stops.get(done as usize).filter(|stop| stop.moves < radius)
-        {
-            let tile = tile as usize;
-            if worth(tile, moves) {
-                state.set_avatar(self.graph.pos(tile));
-                for dir in Dir::ALL.into_iter().filter(|&dir| self.graph.next(tile, dir) != self.graph.outside()) {
-                    match state.step(dir) {
-                        Ok(step) => {
-                            entered += step.distance as usize;
-                            self.note(step, done, moves)?;
-                        }
-                        Err(Refusal::EndlessLoop) => entered += self.graph.size(),
-                        Err(_) => {}
-                    }
-                }
-                if entered >= TILES_PER_WORK {
-                    budget.spend((std::mem::take(&mut entered) / TILES_PER_WORK) as u64)?;
-                }
-            }
-            done += 1;
-        }
-        Ok((done as usize) < self.stops.len())
+pub fn layout_mask(layout: &[Occupant]) -> u64 {
+    tile_mask(layout.iter().map(|occupant| occupant.tile()))
+}
+
+/// Remembers what the rules said about each move in the empty room, because most moves of a search meet no piece.
+pub struct ClearMoves<'a> {
+    graph: &'a TileGraph,
+    empty: PushState,
+    holes: u64,
+    known: Vec<Option<[ClearMove; 4]>>,
+}
+
+impl<'a> ClearMoves<'a> {
+    pub fn new(state: &PushState, graph: &'a TileGraph) -> Result<ClearMoves<'a>, OutOfMemory> {
+        let mut bench = Workbench::new(state, graph, None);
+        bench.set_up(&[]);
+        let holes = tile_mask((0..graph.size()).filter(|&tile| graph.bare()[tile].is_open_hole()));
+        Ok(ClearMoves { graph, empty: bench.state, holes, known: try_filled(None, graph.size())? })
     }
 
     #[inline]
-    fn note(&mut self, step: Step, before: u32, moves: u32) -> Result<(), OutOfMemory> {
-        if step.push.is_some() {
-            return self.pushes.try_push((step, moves));
-        }
-        let tile = self.graph.number(step.to);
-        if !std::mem::replace(&mut self.is_found[tile], true) {
-            self.stops.push(WalkStop { tile: tile as u32, moves: moves + 1, before, dir: step.dir });
-        }
-        Ok(())
+    pub fn from(&mut self, tile: usize) -> [ClearMove; 4] {
+        self.known[tile].unwrap_or_else(|| self.learn(tile))
     }
 
-    /// The moves to a tile that the last run found, last move first.
-    pub fn way_back(&self, tile: usize) -> Option<impl Iterator<Item = Dir>> {
-        let last = self.stops.iter().find(|stop| stop.tile as usize == tile)?;
-        let stops = std::iter::successors(Some(last), |stop| Some(&self.stops[stop.before as usize]));
-        Some(stops.take(last.moves as usize).map(|stop| stop.dir))
-    }
-}
-
-/// For recent layouts, the least cost at which each tile has been walked from. When full it forgets the oldest.
-pub struct WalkMemory {
-    tiles: usize,
-    costs: Vec<u32>,
-    /// The layout of each row of `costs`.
-    owners: Vec<u32>,
-    rows_given: usize,
-}
-
-impl WalkMemory {
-    pub fn new(tiles: usize) -> WalkMemory {
-        WalkMemory { tiles, costs: Vec::new(), owners: Vec::new(), rows_given: 0 }
-    }
-
-    /// The costs for a layout. `row` is where they were last time, and is changed if they are not there now.
-    pub fn costs(&mut self, layout: u32, row: &mut u32) -> Result<&mut [u32], OutOfMemory> {
-        if self.owners.get(*row as usize) != Some(&layout) {
-            let next = self.rows_given % (MOST_REMEMBERED / self.tiles);
-            if next == self.owners.len() {
-                self.owners.try_push(layout)?;
-                self.costs.try_grow(self.tiles)?;
-                self.costs.resize((next + 1) * self.tiles, u32::MAX);
-            } else {
-                self.owners[next] = layout;
-                self.costs[next * self.tiles..][..self.tiles].fill(u32::MAX);
+    #[cold]
+    fn learn(&mut self, tile: usize) -> [ClearMove; 4] {
+        self.empty.set_avatar(self.graph.pos(tile));
+        let moves = Dir::ALL.map(|dir| match self.empty.step(dir) {
+            _ if self.graph.next(tile, dir) == self.graph.outside() => ClearMove { way: 0, to: tile as u32 },
+            Ok(step) if step.distance <= LONGEST_REMEMBERED => {
+                let way = tile_mask(self.empty.path(&step).into_iter().map(|pos| self.graph.number(pos)));
+                // What stops a slide on slippery ground may be a hole, which a layout can fill.
+                let was_stopped = self.empty.tiles()[step.to].ground().onward(dir).is_some();
+                ClearMove { way: if was_stopped { way | self.holes } else { way }, to: self.graph.number(step.to) as u32 }
             }
-            self.rows_given += 1;
-            *row = next as u32;
-        }
-        Ok(&mut self.costs[*row as usize * self.tiles..][..self.tiles])
+            Ok(_) | Err(_) => ClearMove { way: u64::MAX, to: tile as u32 },
+        });
+        self.known[tile] = Some(moves);
+        moves
     }
+}
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.costs[..]) + size_of_val(&self.owners[..])
+/// The most tiles that the rules entered to give this outcome, which is what the move cost to work out.
+pub fn effort(outcome: &Result<Step, Refusal>, graph: &TileGraph) -> usize {
+    match outcome {
+        Ok(step) => step.distance as usize,
+        Err(Refusal::EndlessLoop) => graph.size(),
+        Err(_) => 1,
     }
+}
+
+/// Appends the fewest moves from `from` to `to`, last move first. There must be a way.
+pub fn append_walk_backwards(
+    state: &mut PushState,
+    (from, to): (Pos, Pos),
+    moves: &mut Vec<Dir>,
+    budget: &SearchBudget,
+) -> Result<(), OutOfBudget> {
+    let mut arrivals: FxHashMap<Pos, (Pos, Dir)> = FxHashMap::default();
+    let mut pending = VecDeque::from([from]);
+    while to != from && !arrivals.contains_key(&to) {
+        budget.spend(1)?;
+        state.set_avatar(pending.pop_front().ok_or(OutOfBudget)?);
+        for step in Dir::ALL.into_iter().filter_map(|dir| state.step(dir).ok()) {
+            if step.push.is_none() && !arrivals.contains_key(&step.to) {
+                arrivals.try_push((step.to, (step.from, step.dir)))?;
+                pending.push_back(step.to);
+            }
+        }
+    }
+    let mut pos = to;
+    while pos != from {
+        let (before, dir) = arrivals[&pos];
+        moves.try_push(dir)?;
+        pos = before;
+    }
+    Ok(())
 }
