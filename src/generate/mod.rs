@@ -7,12 +7,14 @@
 mod code;
 mod daily;
 mod error;
+mod house;
 mod maze;
 mod push;
 mod random;
 mod recipe;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod warp;
 mod work_limit;
 
@@ -37,6 +39,7 @@ pub fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, GenerateError
             let grade = usize::from(difficulty - 1);
             match kind {
                 Kind::Mover => push::graded(Rules::Mover, grade, rng, cancel)?,
+                Kind::House => house::graded(grade, rng, cancel)?,
                 Kind::Classic => push::graded(Rules::Classic, grade, rng, cancel)?,
                 Kind::Warp => warp::graded(grade, rng, cancel)?,
                 Kind::Maze => maze::graded(false, grade, rng, cancel)?,

@@ -48,6 +48,7 @@ fn stream_number(kind: Kind) -> u64 {
         Kind::Warp => 2,
         Kind::Maze => 3,
         Kind::ClueMaze => 4,
+        Kind::House => 5,
     }
 }
 

@@ -33,6 +33,8 @@ pub enum OutOfRange {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Mover,
+    /// A Mr. Mover room with ice, arrows, holes or a sofa.
+    House,
     Classic,
     Warp,
     Maze,
@@ -40,12 +42,13 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 5] = [Kind::Mover, Kind::Classic, Kind::Warp, Kind::Maze, Kind::ClueMaze];
+    pub const ALL: [Kind; 6] = [Kind::Mover, Kind::House, Kind::Classic, Kind::Warp, Kind::Maze, Kind::ClueMaze];
 
     /// The name on the command line, in JSON and in stored files.
     pub fn key(self) -> &'static str {
         match self {
             Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => self.game().key(),
+            Kind::House => "house",
             Kind::ClueMaze => "clue-maze",
         }
     }
@@ -53,13 +56,14 @@ impl Kind {
     pub fn name(self) -> &'static str {
         match self {
             Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => self.game().name(),
+            Kind::House => "House",
             Kind::ClueMaze => "Clue maze",
         }
     }
 
     pub fn game(self) -> Game {
         match self {
-            Kind::Mover => Game::Mover,
+            Kind::Mover | Kind::House => Game::Mover,
             Kind::Classic => Game::Classic,
             Kind::Warp => Game::Warp,
             Kind::Maze | Kind::ClueMaze => Game::Maze,

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::*;
-use crate::grid::{Dir, Pos};
-use crate::level::{Board, MAZE_SIZES, Maze, Tile, WarpMap, WarpTile};
+use crate::format::level_text;
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Board, Element, MAZE_SIZES, Maze, Room, Tile, WarpMap, WarpTile};
 use crate::rules::clues::{Settled, is_fair};
 use crate::rules::maze::{route, shortest_route};
 use crate::rules::{Position, slide};
@@ -25,6 +26,10 @@ fn par(level: &Level) -> usize {
 
 fn drawn(board: &Board) -> String {
     match board {
+        Board::Push(room) if !room.is_plain() => {
+            let text = level_text(&Level::new(board.clone(), ""));
+            text.lines().filter(|line| line.contains(',')).collect::<Vec<_>>().join("|").replace(' ', "")
+        }
         Board::Push(_) => picture(&Position::start(board)),
         Board::Warp(map) => map
             .tiles()
@@ -93,6 +98,7 @@ fn even_the_smallest_levels_differ_from_seed_to_seed() {
 fn a_seed_gives_the_level_that_it_always_gave() {
     let seen = [
         drawn(&graded(Kind::Mover, 2, 7).board),
+        drawn(&graded(Kind::House, 2, 7).board),
         drawn(&graded(Kind::Warp, 1, 7).board),
         drawn(&made(Recipe::Maze { clues: false, size: 4, walls: 8, seed: 1 }).board),
     ];
@@ -100,6 +106,7 @@ fn a_seed_gives_the_level_that_it_always_gave() {
         seen,
         [
             "   #####|####   #|#@  $  #|###. $ #|  #    #|  #.####|  ###   ",
+            "HOUSE",
             ".......F|........|.....>..|<.X.....|........|.X.....C|X....^..|SCC.....",
             "a1|a2 a2|a3 a3|a4 b1|c1 b3|c3 c3|c4 c4|d4 d2|d3"
         ]
@@ -112,7 +119,7 @@ fn a_seed_gives_the_level_that_it_always_gave() {
     let groups = Kind::ALL.map(every_grade).into_iter().chain([false, true].map(custom));
     assert_eq!(
         groups.map(fingerprint).collect::<Vec<_>>(),
-        ["1c3fe706", "c5e2ebdb", "bb919362", "75b19f8e", "baf3c6e4", "f4b2785f", "679d525a"]
+        ["1c3fe706", "HOUSEHASH", "c5e2ebdb", "bb919362", "75b19f8e", "baf3c6e4", "f4b2785f", "679d525a"]
     );
 }
 
@@ -144,6 +151,27 @@ fn the_lock_changes_the_par_of_most_mover_rooms() {
     let lock_matters = |level: &Level| fewest_moves(&level.with_rules(Rules::Classic).board).unwrap() < par(level);
     let rooms = (0..20).map(|seed| graded(Kind::Mover, 2, seed)).filter(lock_matters).count();
     assert!(rooms >= 15, "{rooms} of 20");
+}
+
+#[test]
+fn a_house_needs_each_of_its_elements_and_has_the_par_of_its_grade() {
+    let mut seen = HashSet::new();
+    for (difficulty, seeds, elements, pars) in [(1, 24, 1, 10..=16), (2, 12, 2, 18..=26), (4, 1, 3, 42..=58)] {
+        for seed in 0..seeds {
+            let level = graded(Kind::House, difficulty, seed);
+            let Board::Push(room) = &level.board else { panic!("not a room") };
+            let bare = |pos: Pos| Element::ALL.into_iter().fold(room.tiles()[pos], Tile::without);
+            let tiles = Grid::from_fn(room.tiles().width(), room.tiles().height(), bare);
+            let plain = Room::new(tiles, room.avatar(), room.rules(), room.dialect()).ok();
+            for plainer in room.elements().map(|element| room.without(element)).chain([plain]).flatten() {
+                assert_ne!(fewest_moves(&Board::Push(plainer)), Some(par(&level)), "{}", level.notes.title);
+            }
+            assert_eq!(fewest_moves(&level.board), Some(par(&level)), "{}", level.notes.title);
+            assert!(pars.contains(&par(&level)) && room.elements().count() == elements, "{}", level.notes.title);
+            seen.extend(room.elements().filter(|_| difficulty == 1));
+        }
+    }
+    assert_eq!(seen.len(), Element::ALL.len());
 }
 
 #[test]

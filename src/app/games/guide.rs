@@ -11,7 +11,7 @@ use crate::words::sentence;
 
 pub fn of(kind: Kind) -> &'static GameGuide {
     match kind {
-        Kind::Mover => &push::guide::MOVER,
+        Kind::Mover | Kind::House => &push::guide::MOVER,
         Kind::Classic => &push::guide::CLASSIC,
         Kind::Warp => &warp::guide::WARP,
         Kind::Maze => &maze::guide::PLAIN,
@@ -22,6 +22,7 @@ pub fn of(kind: Kind) -> &'static GameGuide {
 pub fn kind_of(board: &Board) -> Kind {
     match board {
         Board::Maze(maze) if maze.has_clues() => Kind::ClueMaze,
+        Board::Push(room) if !room.is_plain() && room.rules().has_lock() => Kind::House,
         Board::Push(_) | Board::Warp(_) | Board::Maze(_) => plain_kind(board.game()),
     }
 }

@@ -55,7 +55,7 @@ impl NewPuzzle {
             kind,
             difficulty: match kind {
                 Kind::Maze => 0,
-                Kind::Mover | Kind::Classic | Kind::Warp | Kind::ClueMaze => 2,
+                Kind::Mover | Kind::House | Kind::Classic | Kind::Warp | Kind::ClueMaze => 2,
             },
             size: STANDARD_MAZE_SIZE,
             walls: usual_walls(STANDARD_MAZE_SIZE),
@@ -95,7 +95,7 @@ impl NewPuzzle {
         let recipe = match (self.kind, self.difficulty) {
             (Kind::Maze, 0) => by_numbers(false),
             (Kind::ClueMaze, 0) => by_numbers(true),
-            (Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze, difficulty) => {
+            (Kind::Mover | Kind::House | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze, difficulty) => {
                 Recipe::Graded { kind: self.kind, difficulty, seed }
             }
         };
@@ -201,7 +201,7 @@ impl Scene for NewPuzzle {
         let rows = self.rows();
         let title = NewPuzzle::title(self.kind);
         let mut inside = DialogFrame::new(title, 560.0, rows.len() as f32 * OPTION_HEIGHT)
-            .remark("Every puzzle can be solved, and has a code to share.")
+            .remark(remark(self.kind))
             .notice(self.status.notice())
             .buttons(&[("Play", Command::Confirm), ("Daily", Command::Daily), ("Cancel", Command::Back)])
             .draw(canvas);
@@ -221,6 +221,15 @@ impl Scene for NewPuzzle {
                     field.draw(canvas, place, placeholder, row.selected, index);
                 }
             }
+        }
+    }
+}
+
+fn remark(kind: Kind) -> &'static str {
+    match kind {
+        Kind::House => "A Mr. Mover room with ice, arrows, a hole or a sofa.",
+        Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze => {
+            "Every puzzle can be solved, and has a code to share."
         }
     }
 }

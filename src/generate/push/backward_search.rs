@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::floor_plan::{FloorPlan, Placement};
-use super::tiles::{TileSet, beside, each, shift};
+use crate::generate::tiles::{TileSet, beside, each, shift};
 use crate::grid::Dir;
 use crate::level::{Rules, Tile};
 

@@ -1,8 +1,7 @@
 //! A room's floor and homes, before the boxes and the avatar are placed.
 
-use super::tiles::{TileSet, any_of, beside, count, each, is_connected, position};
 use crate::generate::random::SeededRng;
-use crate::grid::{Dir, Grid, Pos};
+use crate::generate::tiles::{TileSet, any_of, beside, count, each, is_connected, walled};
 use crate::level::{Dialect, Room, Rules, Tile};
 
 /// Where the boxes stand, with the set of tiles where the avatar may be.
@@ -60,21 +59,8 @@ impl FloorPlan {
 
     /// The finished room, with walls only on the tiles that touch its floor.
     pub fn into_room(self, start: Placement, rules: Rules) -> Room {
-        let places = || each(self.floor).map(position);
-        let first_row = places().map(|pos| pos.row).min().unwrap_or(0);
-        let first_col = places().map(|pos| pos.col).min().unwrap_or(0);
-        let place =
-            |tile: TileSet| Pos { row: position(tile).row - first_row + 1, col: position(tile).col - first_col + 1 };
-        let width = each(self.floor).map(|tile| usize::from(place(tile).col) + 2).max().unwrap_or(0);
-        let height = each(self.floor).map(|tile| usize::from(place(tile).row) + 2).max().unwrap_or(0);
-        let mut tiles = Grid::filled(width, height, Tile::FLOOR);
-        for pos in each(self.floor).map(place) {
-            for dir in Dir::ALL {
-                tiles[pos.step(dir)] = Tile::WALL;
-                tiles[pos.step(dir).step(dir.clockwise())] = Tile::WALL;
-            }
-        }
-        for (set, tile) in [(self.floor, Tile::FLOOR), (self.homes, Tile::HOME), (start.boxes, Tile::BOX)] {
+        let (mut tiles, place) = walled(self.floor);
+        for (set, tile) in [(self.homes, Tile::HOME), (start.boxes, Tile::BOX)] {
             each(set).for_each(|one| tiles[place(one)] = tile);
         }
         let dialect = match rules {

@@ -3,7 +3,6 @@
 
 mod backward_search;
 mod floor_plan;
-mod tiles;
 
 use super::error::SolvedBoard;
 use super::random::SeededRng;
@@ -13,7 +12,7 @@ use crate::grid::Dir;
 use crate::level::{Board, Rules};
 use backward_search::BackwardSearch;
 use floor_plan::{FloorPlan, Placement};
-use tiles::{TileSet, rectangle};
+use super::tiles::{TileSet, rectangle};
 
 struct RoomGrade {
     sides: [usize; 2],

@@ -27,22 +27,27 @@ use search::{HouseTask, Objective, search};
 const WORK_FOR_SHORT: u64 = 400_000;
 const ANY_WIN: HouseTask =
     HouseTask { objective: Objective::AnyWin, without: None, below: u32::MAX, most_work: u64::MAX };
-const FEWEST_MOVES: HouseTask = HouseTask { objective: Objective::FewestMoves, ..ANY_WIN };
 
 /// Solves a position that is not yet won.
 pub fn solve(state: &PushState, aim: Aim, budget: &SearchBudget) -> Result<Answer, OutOfBudget> {
-    match aim {
-        Aim::First => search(state, ANY_WIN, budget).map(unproven),
-        Aim::Short => {
-            let Some(moves) = search(state, ANY_WIN, budget)? else { return Ok(Answer::Impossible) };
-            let shorter = HouseTask { below: moves.len() as u32, most_work: WORK_FOR_SHORT, ..FEWEST_MOVES };
-            Ok(match search(state, shorter, budget) {
-                Ok(fewer) => Answer::exact(fewer.or(Some(moves))),
-                Err(OutOfBudget) => unproven(Some(moves)),
-            })
-        }
-        Aim::Fewest => search(state, FEWEST_MOVES, budget).map(Answer::exact),
+    // The quick search is also the cheapest proof that there is no solution.
+    let Some(moves) = search(state, ANY_WIN, budget)? else { return Ok(Answer::Impossible) };
+    let most_work = match aim {
+        Aim::First => return Ok(unproven(Some(moves))),
+        Aim::Short => WORK_FOR_SHORT,
+        Aim::Fewest => u64::MAX,
+    };
+    let shorter = HouseTask { objective: Objective::FewestMoves, below: moves.len() as u32, most_work, ..ANY_WIN };
+    match search(state, shorter, budget) {
+        Ok(fewer) => Ok(Answer::exact(fewer.or(Some(moves)))),
+        Err(OutOfBudget) if aim == Aim::Short => Ok(unproven(Some(moves))),
+        Err(OutOfBudget) => Err(OutOfBudget),
     }
+}
+
+/// The fewest pushes from a position that is not yet won, and with those the fewest moves. `None` if it is lost.
+pub fn fewest_pushes(state: &PushState, budget: &SearchBudget) -> Result<Option<Vec<Dir>>, OutOfBudget> {
+    search(state, HouseTask { objective: Objective::FewestPushes, ..ANY_WIN }, budget)
 }
 
 fn unproven(found: Option<Vec<Dir>>) -> Answer {

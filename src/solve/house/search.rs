@@ -13,6 +13,10 @@ use crate::solve::memory::{OutOfMemory, TryGrow};
 
 /// When any solution will do, a push that is left counts as this many moves.
 const HEURISTIC_WEIGHT: u32 = 6;
+/// For the fewest pushes, a cost holds the pushes in its upper half and the moves in its lower half.
+const PUSH_BEFORE_MOVES: u32 = 1 << 16;
+/// That search gives up when a half gets this far, well before moves could outweigh a push.
+const HALVES_TOO_FULL: u32 = 0x8000_8000;
 /// Effort counts the positions, tiles and pieces looked at. This much of it is one unit of the budget's work.
 const EFFORT_PER_WORK: usize = 128;
 /// The limits are checked after this much effort.
@@ -23,6 +27,17 @@ pub enum Objective {
     /// Weighted A*, which looks at no position twice.
     AnyWin,
     FewestMoves,
+    /// Of the solutions with the fewest pushes, one with the fewest moves.
+    FewestPushes,
+}
+
+impl Objective {
+    fn cost_of_push(self) -> u32 {
+        match self {
+            Objective::AnyWin | Objective::FewestMoves => 1,
+            Objective::FewestPushes => PUSH_BEFORE_MOVES + 1,
+        }
+    }
 }
 
 /// What one search is to do.
@@ -121,7 +136,8 @@ impl HouseSearch<'_> {
         while let Some((estimate, visit)) = self.waiting.pop() {
             let is_settled = match self.task.objective {
                 Objective::AnyWin => self.win.is_some(),
-                Objective::FewestMoves => estimate >= self.task.below,
+                Objective::FewestPushes if estimate & HALVES_TOO_FULL != 0 => return Err(OutOfBudget),
+                Objective::FewestMoves | Objective::FewestPushes => estimate >= self.task.below,
             };
             if is_settled {
                 break;
@@ -172,7 +188,7 @@ impl HouseSearch<'_> {
     }
 
     fn follow_push(&mut self, visit: Visit, step: &Step, push: Push) -> Result<(), OutOfBudget> {
-        let cost = visit.cost + 1;
+        let cost = visit.cost + self.task.objective.cost_of_push();
         let is_dead = self.bounds.freeze.is_dead(push.piece, self.graph.number(push.to));
         if is_dead || cost >= self.task.below || self.bench.forbids(push) {
             return Ok(());
@@ -215,6 +231,7 @@ impl HouseSearch<'_> {
             Objective::AnyWin if *known != UNSEEN => return Ok(false),
             Objective::AnyWin => HEURISTIC_WEIGHT.saturating_mul(bound.pushes),
             Objective::FewestMoves => self.bounds.moves(bound, visit.avatar as usize),
+            Objective::FewestPushes => bound.pushes.saturating_mul(self.task.objective.cost_of_push()),
         };
         *known = visit.cost;
         self.waiting.push(visit.cost.saturating_add(left), visit)?;

@@ -1,3 +1,4 @@
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -55,6 +56,40 @@ fn plain_rooms_with_more_boxes_agree_too() {
         let answer = super::solve(state_of(&position), Aim::Fewest, &SearchBudget::new(&Limits::default()));
         assert_right(&position, Aim::Fewest, &answer.unwrap(), fewest_moves(&position));
     }
+}
+
+/// The fewest pushes and then moves, by Dijkstra's method through the game's own rules.
+fn fewest_pushes_then_moves(start: &Position) -> Option<(usize, usize)> {
+    let mut seen = HashSet::new();
+    let mut pending = BTreeMap::from([((0, 0), vec![start.clone()])]);
+    while let Some(((pushes, moves), positions)) = pending.pop_first() {
+        for position in positions {
+            if position.is_won() {
+                return Some((pushes, moves));
+            }
+            if seen.insert((state_of(&position).tiles().clone(), position.player())) {
+                for dir in Dir::ALL {
+                    let mut next = position.clone();
+                    let Ok(step) = next.play(dir) else { continue };
+                    pending.entry((pushes + usize::from(step.push.is_some()), moves + 1)).or_default().push(next);
+                }
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn the_fewest_pushes_agree_with_plain_search() {
+    let mut winnable = 0;
+    for (position, _) in games(1000).filter(|(position, _)| !position.is_won()) {
+        let moves = super::fewest_pushes(state_of(&position), &SearchBudget::new(&Limits::default())).unwrap();
+        let lurd = moves.map(|moves| position.winning_lurd(&moves).unwrap());
+        let counts = lurd.map(|lurd| (lurd.bytes().filter(u8::is_ascii_uppercase).count(), lurd.len()));
+        assert_eq!(counts, fewest_pushes_then_moves(&position), "{position:?}");
+        winnable += usize::from(counts.is_some());
+    }
+    assert!(winnable > 50, "only {winnable} can be won");
 }
 
 #[test]

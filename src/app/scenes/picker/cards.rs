@@ -139,7 +139,11 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
                 0 => format!("{} {}", today.date().day, today.date().month_name()),
                 streak => format!("Streak: {}", count(streak, "day")),
             };
-            let title = if kind == Kind::ClueMaze { "Today’s clues" } else { "Today’s job" };
+            let title = match kind {
+                Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => "Today’s job",
+                Kind::House => "Today’s house",
+                Kind::ClueMaze => "Today’s clues",
+            };
             tool(Sprite::Calendar, title, &status, profile.daily_win(kind, today).map_or(Medal::None, |win| win.medal))
         }
         Card::Level(level_ref) => draw_level(canvas, inside, level_ref, cx),

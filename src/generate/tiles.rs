@@ -1,8 +1,9 @@
 //! A bitboard in one word: a set of tiles in eight rows of eight bits. The last column stays empty, so that a shift
 //! never runs from one row into the next.
 
-use crate::generate::random::SeededRng;
-use crate::grid::{Dir, Pos};
+use super::random::SeededRng;
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::Tile;
 
 pub type TileSet = u64;
 
@@ -55,4 +56,28 @@ pub fn is_connected(tiles: TileSet) -> bool {
 pub fn position(tile: TileSet) -> Pos {
     let bit = tile.trailing_zeros() as usize;
     Pos::new(bit / ROW, bit % ROW)
+}
+
+pub fn tile_at(pos: Pos) -> TileSet {
+    1 << (usize::from(pos.row) * ROW + usize::from(pos.col))
+}
+
+/// A board that holds this floor, with walls only on the tiles that touch it, and the place of each tile on that board.
+pub fn walled(floor: TileSet) -> (Grid<Tile>, impl Fn(TileSet) -> Pos) {
+    let places = || each(floor).map(position);
+    let first_row = places().map(|pos| pos.row).min().unwrap_or(0);
+    let first_col = places().map(|pos| pos.col).min().unwrap_or(0);
+    let place =
+        move |tile: TileSet| Pos { row: position(tile).row - first_row + 1, col: position(tile).col - first_col + 1 };
+    let width = each(floor).map(|tile| usize::from(place(tile).col) + 2).max().unwrap_or(0);
+    let height = each(floor).map(|tile| usize::from(place(tile).row) + 2).max().unwrap_or(0);
+    let mut tiles = Grid::filled(width, height, Tile::FLOOR);
+    for pos in each(floor).map(place) {
+        for dir in Dir::ALL {
+            tiles[pos.step(dir)] = Tile::WALL;
+            tiles[pos.step(dir).step(dir.clockwise())] = Tile::WALL;
+        }
+    }
+    each(floor).for_each(|tile| tiles[place(tile)] = Tile::FLOOR);
+    (tiles, place)
 }
