@@ -1,9 +1,12 @@
-//! The solver on rooms with ice, arrows, holes and sofas: `cargo bench --bench house [-- [par|limits] [ROOMS]]`.
+//! The solver on rooms with ice, arrows, holes and sofas: `cargo bench --bench house [-- [par|hardest|limits] [ROOMS]]`.
 //!
-//! `par` proves the fewest moves of seeded rooms with 30 to 50 floor tiles and four pieces. Most random rooms are
-//! plainly impossible, which would flatter the figures, so those that can be won are also shown alone.
+//! `par` proves the fewest moves of seeded random rooms with 16 to 50 floor tiles and two to four pieces.
+//! `hardest` does so for the top of that range alone: open rooms with 36 to 50 floor tiles and four pieces.
+//! Many random rooms are plainly impossible, which would flatter the figures, so those that can be won are also shown
+//! alone. ROOMS is how many of those each row has.
 //! `limits` gives rooms that are far too large a time limit, and shows how well it is kept.
 
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use mr_mover::internal::grid::{Dir, Grid, Pos};
@@ -35,8 +38,12 @@ const FAMILIES: [Furnishing; 6] = [
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let wants = |group: &str| args.first().is_none_or(|only| only == group);
+    let rooms = |usual: usize| args.get(1).map_or(usual, |arg| arg.parse().expect("ROOMS is a number")).max(1);
     if wants("par") {
-        pars(args.get(1).map_or(50, |arg| arg.parse().expect("ROOMS is a number")));
+        pars(16..=50, 2..=4, rooms(100));
+    }
+    if wants("hardest") {
+        pars(36..=50, 4..=4, rooms(30));
     }
     if wants("limits") {
         limits();
@@ -44,7 +51,8 @@ fn main() {
 }
 
 /// Draws rooms of each family, under each rule, until `wanted` of them can be won.
-fn pars(wanted: usize) {
+fn pars(floors: RangeInclusive<usize>, pieces: RangeInclusive<usize>, wanted: usize) {
+    println!("{floors:?} floor tiles, {pieces:?} pieces");
     println!("{:<28}{:>7}{:>9}{:>11}{:>9}{:>10}", "", "rooms", "unknown", "median ms", "99% ms", "worst ms");
     let mut all: Vec<(Answer, Duration)> = Vec::new();
     for (seed, family) in (0..).zip(FAMILIES) {
@@ -53,9 +61,13 @@ fn pars(wanted: usize) {
             let first = all.len();
             let mut won = 0;
             while won < wanted {
-                let (width, height) = [(6, 6), (7, 6), (7, 7), (8, 6), (8, 7), (10, 5), (9, 7)][below(rng, 7)];
-                let floor = (width * height - below(rng, 12)).clamp(30, 50);
-                let Some(position) = random_room(rng, (width, height), floor, 4, family, rules) else { continue };
+                let floor = floors.start() + below(rng, floors.clone().count());
+                let pieces = pieces.start() + below(rng, pieces.clone().count());
+                let height = floor.isqrt() - below(rng, 2);
+                let width = (floor + below(rng, floor / 4)).div_ceil(height);
+                // The size is kept while the parts are placed again, or crowded rooms would be rare.
+                let mut tries = (0..1000).map(|_| random_room(rng, (width, height), floor, pieces, family, rules));
+                let Some(position) = tries.find_map(|position| position) else { continue };
                 let (answer, time) = timed(&position, Aim::Fewest, Duration::from_secs(10));
                 won += usize::from(is_solved(&answer));
                 all.push((answer, time));
@@ -71,9 +83,9 @@ fn pars(wanted: usize) {
 fn limits() {
     let limit = Duration::from_secs(3);
     println!("{:<34}{:>12}{:>16}{:>10}", "", "answer", "ms of 3000", "peak MB");
-    for (side, pieces, aim) in
-        [(16, 12, Aim::Fewest), (64, 30, Aim::Fewest), (256, 4, Aim::First), (256, 400, Aim::First)]
-    {
+    let short = [(10, 6), (12, 9), (16, 12), (64, 30), (256, 4), (256, 200)].map(|room| (room, Aim::Short));
+    let fewest = [(16, 12), (256, 4)].map(|room| (room, Aim::Fewest));
+    for ((side, pieces), aim) in short.into_iter().chain(fewest) {
         let rng = &mut Pcg32::new(side as u64, 1);
         let mut rooms = std::iter::repeat_with(|| {
             let position = random_room(rng, (side, side), side * side, pieces, FAMILIES[0], Rules::Classic)?;
@@ -81,7 +93,10 @@ fn limits() {
         });
         let (answer, time) = rooms.find_map(|outcome| outcome).expect("the rooms never run out");
         let name = format!("{side}x{side}, {pieces} boxes, {aim:?}");
-        let answer = if is_solved(&answer) { "solved" } else { "unknown" };
+        let answer = match answer {
+            Answer::Solved { moves, .. } => format!("{} moves", moves.len()),
+            Answer::Impossible | Answer::Unknown => "unknown".to_owned(),
+        };
         println!("{name:<34}{answer:>12}{:>16}{:>10}", time.as_millis(), peak_megabytes().unwrap_or_default());
     }
 }
@@ -143,7 +158,7 @@ fn random_room(
         let from = place(1);
         let to = place(0);
         let halves = match [Dir::Right, Dir::Down][from.distance(to) % 2] {
-            dir if n < family.sofas => {
+            dir if n < family.sofas.min(pieces / 2) => {
                 vec![(from, to, Piece::Sofa(dir)), (from.step(dir), to.step(dir), Piece::Sofa(dir.opposite()))]
             }
             _ => vec![(from, to, Piece::Box)],

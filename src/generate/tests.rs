@@ -106,7 +106,7 @@ fn a_seed_gives_the_level_that_it_always_gave() {
         seen,
         [
             "   #####|####   #|#@  $  #|###. $ #|  #    #|  #.####|  ###   ",
-            "HOUSE",
+            "X,X,X,X,,,|X,,,X,X,X,X|X,,,L1,L1,,X|X,H,H,B,,,X|X,H,^,,<,,X|X,,,,,A,X|X,X,X,X,X,X,X",
             ".......F|........|.....>..|<.X.....|........|.X.....C|X....^..|SCC.....",
             "a1|a2 a2|a3 a3|a4 b1|c1 b3|c3 c3|c4 c4|d4 d2|d3"
         ]

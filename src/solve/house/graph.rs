@@ -36,6 +36,11 @@ impl TileGraph {
         self.places.len()
     }
 
+    /// The width and height of the whole board together, which no two tiles are as far apart as.
+    pub fn span(&self) -> usize {
+        self.numbers.width() + self.numbers.height()
+    }
+
     pub fn outside(&self) -> usize {
         self.places.len()
     }

@@ -46,6 +46,11 @@ impl Occupant {
         self.0 as usize >> 3
     }
 
+    /// Whether it is a piece that stands off a home.
+    pub fn is_loose(self, graph: &TileGraph) -> bool {
+        self.piece().is_some() && !graph.bare()[self.tile()].is_home()
+    }
+
     pub fn piece(self) -> Option<Piece> {
         match self.0 & 7 {
             0 => None,

@@ -88,9 +88,7 @@ impl<'a> HouseBounds<'a> {
     /// `None` if the layout is lost.
     pub fn of(&mut self, layout: &[Occupant], budget: &SearchBudget) -> Result<Option<LayoutBound>, OutOfBudget> {
         self.freeze.fixed_part(layout, &mut self.fixed);
-        let is_loose =
-            |occupant: &Occupant| occupant.piece().is_some() && !self.graph.bare()[occupant.tile()].is_home();
-        if self.fixed.iter().any(is_loose) {
+        if self.fixed.iter().any(|occupant| occupant.is_loose(self.graph)) {
             return Ok(None);
         }
         let number = self.table(layout, budget)?;
@@ -100,7 +98,7 @@ impl<'a> HouseBounds<'a> {
         self.rows.extend(layout.iter().filter(|occupant| left_out.binary_search(occupant).is_err()).filter_map(row));
         let table = &self.tables[number as usize];
         if table.is_matched {
-            budget.spend((self.rows.len().pow(2) * table.columns / 64) as u64)?;
+            budget.spend((self.rows.len().pow(2) * table.columns / 512) as u64)?;
         }
         let Some(pushes) = table.least_cost(&table.pushes, &self.rows, &mut self.assignment) else { return Ok(None) };
         let priced = self.counts_walks.then(|| table.least_cost(&table.priced, &self.rows, &mut self.assignment));

@@ -3,6 +3,7 @@
 
 mod freeze;
 mod graph;
+mod greedy;
 mod layout;
 mod lower_bound;
 mod relaxed;
@@ -23,26 +24,34 @@ use graph::TileGraph;
 use relaxed::{NO_WAY, RelaxedRoom};
 use search::{HouseTask, Objective, search};
 
-/// `Aim::Short` looks for the fewest moves until it has done this much work.
-const WORK_FOR_SHORT: u64 = 400_000;
+/// Each of `Aim::Short`'s tries for a shorter solution gives up after this much work.
+const WORK_FOR_SHORT: u64 = 50_000;
+/// If the fewest moves are out of its reach, it tries these weights in turn.
+const WEIGHTS_FOR_SHORT: [u32; 3] = [6, 4, 3];
 const ANY_WIN: HouseTask =
     HouseTask { objective: Objective::AnyWin, without: None, below: u32::MAX, most_work: u64::MAX };
 
 /// Solves a position that is not yet won.
 pub fn solve(state: &PushState, aim: Aim, budget: &SearchBudget) -> Result<Answer, OutOfBudget> {
     // The quick search is also the cheapest proof that there is no solution.
-    let Some(moves) = search(state, ANY_WIN, budget)? else { return Ok(Answer::Impossible) };
-    let most_work = match aim {
-        Aim::First => return Ok(unproven(Some(moves))),
-        Aim::Short => WORK_FOR_SHORT,
-        Aim::Fewest => u64::MAX,
+    let Some(mut best) = search(state, ANY_WIN, budget)? else { return Ok(Answer::Impossible) };
+    let shorter = |best: &[Dir], objective: Objective, most_work: u64| {
+        search(state, HouseTask { objective, below: best.len() as u32, most_work, ..ANY_WIN }, budget)
     };
-    let shorter = HouseTask { objective: Objective::FewestMoves, below: moves.len() as u32, most_work, ..ANY_WIN };
-    match search(state, shorter, budget) {
-        Ok(fewer) => Ok(Answer::exact(fewer.or(Some(moves)))),
-        Err(OutOfBudget) if aim == Aim::Short => Ok(unproven(Some(moves))),
-        Err(OutOfBudget) => Err(OutOfBudget),
+    match aim {
+        Aim::First => {}
+        Aim::Short => {
+            if let Ok(fewest) = shorter(&best, Objective::FewestMoves, WORK_FOR_SHORT) {
+                return Ok(Answer::exact(fewest.or(Some(best))));
+            }
+            for weight in WEIGHTS_FOR_SHORT {
+                let Ok(found) = shorter(&best, Objective::FewMoves(weight), WORK_FOR_SHORT) else { break };
+                best = found.unwrap_or(best);
+            }
+        }
+        Aim::Fewest => return Ok(Answer::exact(shorter(&best, Objective::FewestMoves, u64::MAX)?.or(Some(best)))),
     }
+    Ok(unproven(Some(best)))
 }
 
 /// The fewest pushes from a position that is not yet won, and with those the fewest moves. `None` if it is lost.

@@ -1,6 +1,7 @@
 //! A* over single moves. A position is a layout and the avatar's tile.
 
 use super::graph::TileGraph;
+use super::greedy::GreedyEstimate;
 use super::layout::{DeliveryUse, LayoutSet, Occupant, Workbench, layout_of};
 use super::lower_bound::{HouseBounds, LayoutBound};
 use super::tables::{BucketQueue, PositionCosts, UNSEEN};
@@ -11,8 +12,6 @@ use crate::rules::{Landing, Push, Step};
 use crate::solve::budget::{MOST_BYTES, OutOfBudget, SearchBudget};
 use crate::solve::memory::{OutOfMemory, TryGrow};
 
-/// When any solution will do, a push that is left counts as this many moves.
-const HEURISTIC_WEIGHT: u32 = 6;
 /// For the fewest pushes, a cost holds the pushes in its upper half and the moves in its lower half.
 const PUSH_BEFORE_MOVES: u32 = 1 << 16;
 /// That search gives up when a half gets this far, well before moves could outweigh a push.
@@ -24,8 +23,10 @@ const EFFORT_PER_CHECK: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {
-    /// Weighted A*, which looks at no position twice.
+    /// Delivers one piece after another where it can, and looks at no position twice.
     AnyWin,
+    /// Weighted A*, in which a push that is left counts as this many moves. It looks at no position twice.
+    FewMoves(u32),
     FewestMoves,
     /// Of the solutions with the fewest pushes, one with the fewest moves.
     FewestPushes,
@@ -34,7 +35,7 @@ pub enum Objective {
 impl Objective {
     fn cost_of_push(self) -> u32 {
         match self {
-            Objective::AnyWin | Objective::FewestMoves => 1,
+            Objective::AnyWin | Objective::FewMoves(_) | Objective::FewestMoves => 1,
             Objective::FewestPushes => PUSH_BEFORE_MOVES + 1,
         }
     }
@@ -72,8 +73,8 @@ struct PushRecord {
 
 #[derive(Clone, Copy)]
 struct LayoutFacts {
-    /// `None` if the layout is lost.
-    bound: Option<LayoutBound>,
+    bound: LayoutBound,
+    greedy: GreedyEstimate,
     mask: u64,
 }
 
@@ -87,7 +88,8 @@ struct HouseSearch<'a> {
     clear_moves: ClearMoves<'a>,
     bounds: HouseBounds<'a>,
     layouts: LayoutSet,
-    facts: Vec<LayoutFacts>,
+    /// `None` for a layout that is lost.
+    facts: Vec<Option<LayoutFacts>>,
     costs: PositionCosts,
     /// The first stands for the start.
     pushes: Vec<PushRecord>,
@@ -97,12 +99,13 @@ struct HouseSearch<'a> {
     win: Option<PushRecord>,
 }
 
-/// A solution for a position that is not yet won, or `None` if it is proven that the task has none.
+/// A solution for a position that is not yet won. `None` proves that the task has none, unless it looks at no position
+/// twice and has a limit on the cost.
 pub fn search(state: &PushState, task: HouseTask, budget: &SearchBudget) -> Result<Option<Vec<Dir>>, OutOfBudget> {
     budget.check()?;
     let graph = &TileGraph::new(state);
     let first = layout_of(state, graph);
-    let loose = first.iter().filter(|occupant| !graph.bare()[occupant.tile()].is_home()).count();
+    let loose = first.iter().filter(|occupant| occupant.is_loose(graph)).count();
     if first.is_empty() || loose < state.loose_boxes() {
         return Ok(None);
     }
@@ -135,7 +138,7 @@ impl HouseSearch<'_> {
         let last_work = self.budget.work().saturating_add(self.task.most_work);
         while let Some((estimate, visit)) = self.waiting.pop() {
             let is_settled = match self.task.objective {
-                Objective::AnyWin => self.win.is_some(),
+                Objective::AnyWin | Objective::FewMoves(_) => self.win.is_some(),
                 Objective::FewestPushes if estimate & HALVES_TOO_FULL != 0 => return Err(OutOfBudget),
                 Objective::FewestMoves | Objective::FewestPushes => estimate >= self.task.below,
             };
@@ -158,11 +161,11 @@ impl HouseSearch<'_> {
 
     #[inline]
     fn expand(&mut self, visit: Visit) -> Result<(), OutOfBudget> {
-        let LayoutFacts { bound: Some(bound), mask } = self.facts[visit.layout as usize] else { return Ok(()) };
+        let Some(facts) = self.facts[visit.layout as usize] else { return Ok(()) };
         for (dir, clear) in Dir::ALL.into_iter().zip(self.clear_moves.from(visit.avatar as usize)) {
-            let to = if clear.way & mask == 0 { Some(clear.to) } else { self.ask_the_rules(visit, dir)? };
+            let to = if clear.way & facts.mask == 0 { Some(clear.to) } else { self.ask_the_rules(visit, dir)? };
             if let Some(avatar) = to {
-                self.reach(Visit { avatar, cost: visit.cost + 1, ..visit }, bound)?;
+                self.reach(Visit { avatar, cost: visit.cost + 1, ..visit }, &facts)?;
             }
         }
         Ok(())
@@ -209,11 +212,17 @@ impl HouseSearch<'_> {
         let layout = self.layouts.number(&self.new_layout)?;
         if layout == self.facts.len() {
             let bound = self.bounds.of(&self.new_layout, self.budget)?;
-            self.facts.try_push(LayoutFacts { bound, mask: layout_mask(&self.new_layout) })?;
+            let avatar = self.graph.pos(record.avatar as usize);
+            let facts = bound.map(|bound| LayoutFacts {
+                bound,
+                greedy: GreedyEstimate::new(self.graph, &self.new_layout, bound.pushes, avatar),
+                mask: layout_mask(&self.new_layout),
+            });
+            self.facts.try_push(facts)?;
         }
         let visit = Visit { layout: layout as u32, avatar: record.avatar, cost, last_push: self.pushes.len() as u32 };
-        if let Some(bound) = self.facts[layout].bound
-            && self.reach(visit, bound)?
+        if let Some(facts) = self.facts[layout]
+            && self.reach(visit, &facts)?
         {
             self.pushes.try_push(PushRecord { layout: visit.layout, ..record })?;
         }
@@ -222,16 +231,17 @@ impl HouseSearch<'_> {
 
     /// Queues a position unless it has been reached as well before, and says whether it did.
     #[inline(always)]
-    fn reach(&mut self, visit: Visit, bound: LayoutBound) -> Result<bool, OutOfMemory> {
+    fn reach(&mut self, visit: Visit, facts: &LayoutFacts) -> Result<bool, OutOfMemory> {
         let known = self.costs.of(visit.layout, visit.avatar)?;
         if *known <= visit.cost {
             return Ok(false);
         }
         let left = match self.task.objective {
-            Objective::AnyWin if *known != UNSEEN => return Ok(false),
-            Objective::AnyWin => HEURISTIC_WEIGHT.saturating_mul(bound.pushes),
-            Objective::FewestMoves => self.bounds.moves(bound, visit.avatar as usize),
-            Objective::FewestPushes => bound.pushes.saturating_mul(self.task.objective.cost_of_push()),
+            Objective::AnyWin | Objective::FewMoves(_) if *known != UNSEEN => return Ok(false),
+            Objective::AnyWin => facts.greedy.moves_left(self.graph.pos(visit.avatar as usize)),
+            Objective::FewMoves(weight) => weight.saturating_mul(facts.bound.pushes),
+            Objective::FewestMoves => self.bounds.moves(facts.bound, visit.avatar as usize),
+            Objective::FewestPushes => facts.bound.pushes.saturating_mul(self.task.objective.cost_of_push()),
         };
         *known = visit.cost;
         self.waiting.push(visit.cost.saturating_add(left), visit)?;
