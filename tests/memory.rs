@@ -35,13 +35,18 @@ fn large_and_frozen() -> Vec<Vec<char>> {
 /// Solves the room under each limit, and compares the answer with the keys of `expected`.
 #[track_caller]
 fn assert_answers(rows: &[Vec<char>], options: &str, limits: &[&str], expected: &Value) {
-    let folder = tempfile::tempdir().unwrap();
     let wall = "#".repeat(rows.len() + 2);
     let inside: String = rows.iter().map(|row| format!("#{}#\n", String::from_iter(row))).collect();
-    std::fs::write(folder.path().join("room.xsb"), format!("{wall}\n{inside}{wall}\n")).unwrap();
+    assert_file_answers(&format!("{wall}\n{inside}{wall}\n"), options, limits, expected);
+}
+
+#[track_caller]
+fn assert_file_answers(text: &str, options: &str, limits: &[&str], expected: &Value) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("room.txt"), text).unwrap();
     for limit in limits {
         let script =
-            format!("ulimit {limit} && exec \"$0\" solve room.xsb --json --time-limit {TIME_LIMIT_SECONDS} {options}");
+            format!("ulimit {limit} && exec \"$0\" solve room.txt --json --time-limit {TIME_LIMIT_SECONDS} {options}");
         let mut command = Command::new("sh");
         command.args(["-c", &script, env!("CARGO_BIN_EXE_mr-mover")]).current_dir(folder.path());
         let output = command.env("MR_MOVER_HOME", folder.path()).output().unwrap();
@@ -74,6 +79,20 @@ fn the_portfolio_gives_up() {
 fn the_search_for_large_boards_gives_up() {
     assert_answers(&lattice(100, 2), "--optimal", &LIMITS, &json!({"result": "unknown"}));
     assert_answers(&large_and_frozen(), "", &LIMITS, &json!({"result": "unknown"}));
+}
+
+#[test]
+fn the_search_for_rooms_with_elements_gives_up() {
+    let cell = |&symbol: &char| match symbol {
+        '@' => "A",
+        '$' => "B",
+        '.' => "U",
+        _ => " ",
+    };
+    for side in [11, 100] {
+        let rows = lattice(side, 3).into_iter().map(|row| Vec::from_iter(row.iter().map(cell)).join(",") + ",X\n");
+        assert_file_answers(&String::from_iter(rows), "--optimal", &LIMITS[1..3], &json!({"result": "unknown"}));
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::answer::{Aim, Answer, Metric, Optimised, OptimiserTask};
 use super::budget::{Limits, SearchBudget};
 use super::by_game::solve_within;
-use super::push;
+use super::{house, push};
 use crate::grid::Dir;
 use crate::rules::{Position, Step};
 
@@ -35,8 +35,16 @@ fn winning_steps(position: &Position, moves: &[Dir]) -> Option<Vec<Step>> {
     steps.filter(|_| position.is_won())
 }
 
-/// For boards that the optimiser of plain rooms cannot take: a search for the fewest moves that ignores the given ones.
+/// For boards that the optimiser of plain rooms cannot take: a search that ignores the given moves.
 fn search_afresh(position: &Position, task: &OptimiserTask, budget: &SearchBudget) -> Option<Optimised> {
+    if let Position::Push(state) = position
+        && task.metric == Metric::Pushes
+        && !state.is_plain()
+        && !state.is_won()
+        && let Ok(Some(moves)) = house::fewest_pushes(state, budget)
+    {
+        return Some(Optimised { moves, optimal: true });
+    }
     let moves_decide = match position {
         Position::Push(state) => task.metric == Metric::Moves || state.is_won(),
         Position::Warp(..) | Position::Maze(..) => true,

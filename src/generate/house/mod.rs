@@ -61,7 +61,8 @@ pub fn graded(grade: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard
     let outline = any_outline(grade, rng);
     let most_moves = grade.par[1] - rng.below((grade.par[1] - grade.par[0]) / 2 + 1);
     loop {
-        let mut climb = HouseClimb { grade, outline: &outline, most_moves, work_limit: WorkLimit::new(grade.work, cancel) };
+        let mut climb =
+            HouseClimb { grade, outline: &outline, most_moves, work_limit: WorkLimit::new(grade.work, cancel) };
         if let Some(room) = climb.run(rng)? {
             return Ok((Board::Push(room.plan.walled_room(room.pieces, room.avatar)), room.solution));
         }

@@ -6,13 +6,13 @@ mod floor_plan;
 
 use super::error::SolvedBoard;
 use super::random::SeededRng;
+use super::tiles::{TileSet, rectangle};
 use super::work_limit::WorkLimit;
 use crate::cancel::Cancel;
 use crate::grid::Dir;
 use crate::level::{Board, Rules};
 use backward_search::BackwardSearch;
 use floor_plan::{FloorPlan, Placement};
-use super::tiles::{TileSet, rectangle};
 
 struct RoomGrade {
     sides: [usize; 2],

@@ -17,7 +17,8 @@ pub struct GreedyEstimate {
 
 impl GreedyEstimate {
     pub fn new(graph: &TileGraph, layout: &[Occupant], pushes: u32, avatar: Pos) -> GreedyEstimate {
-        let loose = layout.iter().filter(|occupant| occupant.is_loose(graph)).map(|occupant| graph.pos(occupant.tile()));
+        let loose =
+            layout.iter().filter(|occupant| occupant.is_loose(graph)).map(|occupant| graph.pos(occupant.tile()));
         // Each loose piece counts as the longest walk, so that a delivery is progress however far off the next piece is.
         let total = (PER_PUSH * pushes as usize).saturating_add(PER_TILE * graph.span() * loose.clone().count());
         GreedyEstimate {

@@ -128,7 +128,10 @@ pub fn search(state: &PushState, task: HouseTask, budget: &SearchBudget) -> Resu
         new_layout: first,
         win: None,
     };
-    search.enter_new_layout(PushRecord { layout: 0, avatar: graph.number(state.avatar()) as u32, dir: Dir::Up, earlier: 0 }, 0)?;
+    search.enter_new_layout(
+        PushRecord { layout: 0, avatar: graph.number(state.avatar()) as u32, dir: Dir::Up, earlier: 0 },
+        0,
+    )?;
     search.run()?;
     search.win.map(|win| search.moves_to(win)).transpose()
 }

@@ -13,7 +13,7 @@ use crate::rules::{Landing, Position, Step};
 use crate::solve::budget::SearchBudget;
 use crate::solve::tests::reference::{RandomRooms, fewest_moves, fewest_moves_where};
 use crate::solve::tests::{AIMS, assert_fewest, assert_rewinds, assert_right};
-use crate::solve::{Aim, Answer, Limits, dead_tiles, rewind, solve};
+use crate::solve::{Aim, Answer, Limits, Metric, OptimiserTask, dead_tiles, optimise, rewind, solve};
 use crate::testing::{any_dirs, any_house, dirs, house, seeded};
 
 const RINK: &str = "X,X,X,X,X|X,I,I,I,IH,X|X,IA,I,IB,IB,X|X,I, ,IH, ,X|X,X,X,X,X";
@@ -83,8 +83,12 @@ fn fewest_pushes_then_moves(start: &Position) -> Option<(usize, usize)> {
 fn the_fewest_pushes_agree_with_plain_search() {
     let mut winnable = 0;
     for (position, _) in games(1000).filter(|(position, _)| !position.is_won()) {
-        let moves = super::fewest_pushes(state_of(&position), &SearchBudget::new(&Limits::default())).unwrap();
-        let lurd = moves.map(|moves| position.winning_lurd(&moves).unwrap());
+        let task = OptimiserTask::new(Metric::Pushes);
+        let best = match solve(&position, Aim::First, &Limits::default()) {
+            Answer::Solved { moves, .. } => optimise(&position, &moves, &task, &Limits::default()),
+            Answer::Impossible | Answer::Unknown => None,
+        };
+        let lurd = best.filter(|best| best.optimal).map(|best| position.winning_lurd(&best.moves).unwrap());
         let counts = lurd.map(|lurd| (lurd.bytes().filter(u8::is_ascii_uppercase).count(), lurd.len()));
         assert_eq!(counts, fewest_pushes_then_moves(&position), "{position:?}");
         winnable += usize::from(counts.is_some());

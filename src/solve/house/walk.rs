@@ -63,7 +63,10 @@ impl<'a> ClearMoves<'a> {
                 let way = tile_mask(self.empty.path(&step).into_iter().map(|pos| self.graph.number(pos)));
                 // What stops a slide on slippery ground may be a hole, which a layout can fill.
                 let was_stopped = self.empty.tiles()[step.to].ground().onward(dir).is_some();
-                ClearMove { way: if was_stopped { way | self.holes } else { way }, to: self.graph.number(step.to) as u32 }
+                ClearMove {
+                    way: if was_stopped { way | self.holes } else { way },
+                    to: self.graph.number(step.to) as u32,
+                }
             }
             Ok(_) | Err(_) => ClearMove { way: u64::MAX, to: tile as u32 },
         });
