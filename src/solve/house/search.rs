@@ -54,7 +54,7 @@ pub struct HouseTask {
 
 /// A position, and how it was reached.
 #[derive(Clone, Copy)]
-struct Visit {
+struct HouseVisit {
     layout: u32,
     avatar: u32,
     cost: u32,
@@ -93,7 +93,7 @@ struct HouseSearch<'a> {
     costs: PositionCosts,
     /// The first stands for the start.
     pushes: Vec<PushRecord>,
-    waiting: BucketQueue<Visit>,
+    waiting: BucketQueue<HouseVisit>,
     new_layout: Vec<Occupant>,
     /// The best winning push so far. Its cost is `task.below`.
     win: Option<PushRecord>,
@@ -163,19 +163,19 @@ impl HouseSearch<'_> {
     }
 
     #[inline]
-    fn expand(&mut self, visit: Visit) -> Result<(), OutOfBudget> {
+    fn expand(&mut self, visit: HouseVisit) -> Result<(), OutOfBudget> {
         let Some(facts) = self.facts[visit.layout as usize] else { return Ok(()) };
         for (dir, clear) in Dir::ALL.into_iter().zip(self.clear_moves.from(visit.avatar as usize)) {
             let to = if clear.way & facts.mask == 0 { Some(clear.to) } else { self.ask_the_rules(visit, dir)? };
             if let Some(avatar) = to {
-                self.reach(Visit { avatar, cost: visit.cost + 1, ..visit }, &facts)?;
+                self.reach(HouseVisit { avatar, cost: visit.cost + 1, ..visit }, &facts)?;
             }
         }
         Ok(())
     }
 
     /// Gives the tile where a move ends if it pushes nothing. A push is followed up here.
-    fn ask_the_rules(&mut self, visit: Visit, dir: Dir) -> Result<Option<u32>, OutOfBudget> {
+    fn ask_the_rules(&mut self, visit: HouseVisit, dir: Dir) -> Result<Option<u32>, OutOfBudget> {
         self.set_up(visit.layout);
         self.bench.state.set_avatar(self.graph.pos(visit.avatar as usize));
         let outcome = self.bench.state.step(dir);
@@ -193,7 +193,7 @@ impl HouseSearch<'_> {
         }
     }
 
-    fn follow_push(&mut self, visit: Visit, step: &Step, push: Push) -> Result<(), OutOfBudget> {
+    fn follow_push(&mut self, visit: HouseVisit, step: &Step, push: Push) -> Result<(), OutOfBudget> {
         let cost = visit.cost + self.task.objective.cost_of_push();
         let is_dead = self.bounds.freeze.is_dead(push.piece, self.graph.number(push.to));
         if is_dead || cost >= self.task.below || self.bench.forbids(push) {
@@ -223,7 +223,8 @@ impl HouseSearch<'_> {
             });
             self.facts.try_push(facts)?;
         }
-        let visit = Visit { layout: layout as u32, avatar: record.avatar, cost, last_push: self.pushes.len() as u32 };
+        let visit =
+            HouseVisit { layout: layout as u32, avatar: record.avatar, cost, last_push: self.pushes.len() as u32 };
         if let Some(facts) = self.facts[layout]
             && self.reach(visit, &facts)?
         {
@@ -234,7 +235,7 @@ impl HouseSearch<'_> {
 
     /// Queues a position unless it has been reached as well before, and says whether it did.
     #[inline(always)]
-    fn reach(&mut self, visit: Visit, facts: &LayoutFacts) -> Result<bool, OutOfMemory> {
+    fn reach(&mut self, visit: HouseVisit, facts: &LayoutFacts) -> Result<bool, OutOfMemory> {
         let known = self.costs.of(visit.layout, visit.avatar)?;
         if *known <= visit.cost {
             return Ok(false);
