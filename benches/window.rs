@@ -1,24 +1,28 @@
 //! What the player feels: the first frame, idle cost, lost keys, work per frame and memory.
 //!
-//! `cargo bench --bench window [PART...]`, with parts `start`, `idle`, `keys`, `frames` and `soak`.
+//! `cargo bench --bench window [PART...]`, with parts `start`, `idle`, `keys`, `frames`, `town`, `resize` and `soak`.
 //! The first three run the real program under Xvfb, and need Linux.
 
 #[path = "../tests/window/desktop.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod desktop;
 
-use std::path::Path;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use desktop::Desktop;
 use mr_mover::internal::Driver;
+use mr_mover::internal::campaign::{Building, chapters};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] =
-        [("start", start), ("idle", idle), ("keys", keys), ("frames", frames), ("soak", soak)];
+    let parts: [(&str, fn()); 7] =
+        [("start", start), ("idle", idle), ("keys", keys), ("frames", frames), ("town", town), ("resize", resize), ("soak", soak)];
     for (_, part) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|arg| arg == name)) {
         part();
     }
@@ -68,7 +72,8 @@ fn collection(levels: usize) -> String {
 
 fn start() {
     let desktop = Desktop::new();
-    report("first frame, at the menu", (0..15).map(|_| timed(|| desktop.start(&[]))).collect());
+    println!("the executable: {:.1} MB", std::fs::metadata(desktop::BINARY).expect("it was built").len() as f64 / 1e6);
+    report("first frame, with the town", (0..15).map(|_| timed(|| desktop.start(&[]))).collect());
     desktop.write("many.txt", &collection(2000));
     report(
         "first frame, with 2,000 levels' thumbnails",
@@ -85,15 +90,43 @@ fn processor_time(process: u32) -> f64 {
     nanos.sum::<f64>() / 1e9
 }
 
+/// Stands in for a sound card: ALSA writes into a pipe, which a thread empties as fast as a speaker would.
+/// Returns the setting that points ALSA at it, and the count of bytes played.
+fn sound_card(desktop: &Desktop) -> (PathBuf, Arc<AtomicUsize>) {
+    const BYTES_A_SECOND: f64 = 2.0 * 48_000.0;
+    let pipe = desktop.path("speaker");
+    assert!(desktop.command("mkfifo").arg(&pipe).status().expect("Linux").success());
+    desktop.write("alsa.conf", &format!("pcm.default {{ type file; file {pipe:?}; format raw; slave.pcm {{ type null }} }}"));
+    let played = Arc::new(AtomicUsize::new(0));
+    let count = played.clone();
+    // Open for writing too, the pipe neither waits for the game nor ends with it.
+    let mut pipe = std::fs::File::options().read(true).write(true).open(pipe).expect("the pipe was made");
+    std::thread::spawn(move || {
+        while let Ok(bytes) = pipe.read(&mut [0; 4096]) {
+            count.fetch_add(bytes, Ordering::Relaxed);
+            std::thread::sleep(Duration::from_secs_f64(bytes as f64 / BYTES_A_SECOND));
+        }
+    });
+    (desktop.path("alsa.conf"), played)
+}
+
 fn idle() {
-    let desktop = Desktop::new();
-    let game = desktop.start(&[]);
-    for (place, keys) in [("at the menu", "Home"), ("in play, after a move with sound on", "Return Right")] {
-        game.press(keys);
-        std::thread::sleep(Duration::from_secs(5));
-        let before = processor_time(game.process.0.id());
-        std::thread::sleep(Duration::from_secs(10));
-        println!("idle {place}: {:.3}% of a core", (processor_time(game.process.0.id()) - before) * 10.0);
+    const SECONDS: u64 = 3;
+    for (music, percent) in [("off", 0), ("on", 50)] {
+        let desktop = Desktop::new();
+        std::fs::create_dir(desktop.path("home")).expect("a scratch folder");
+        desktop.write("home/settings.json", &format!(r#"{{"version":1,"data":{{"music_percent":{percent}}}}}"#));
+        let (alsa_setting, played) = sound_card(&desktop);
+        let game = desktop.start_with(&[], &[("ALSA_CONFIG_PATH", &alsa_setting)]);
+        for (place, keys) in [("in the town", "Home"), ("in a room, after a move", "Return Right")] {
+            game.press(keys);
+            std::thread::sleep(Duration::from_secs(4));
+            let before = (processor_time(game.process.0.id()), played.load(Ordering::Relaxed));
+            std::thread::sleep(Duration::from_secs(SECONDS));
+            let share = (processor_time(game.process.0.id()) - before.0) / SECONDS as f64 * 100.0;
+            let sound = (played.load(Ordering::Relaxed) - before.1) / 1000;
+            println!("idle {place}, music {music}: {share:.3}% of a core, with {sound} kB of sound played");
+        }
     }
 }
 
@@ -143,6 +176,56 @@ fn frames() {
         timed(|| (app.press("Enter"), app.finish_loading()))
     };
     report("from Enter to the thumbnails of 2,000 levels", (0..15).map(|_| opening(&mut app)).collect());
+}
+
+/// The time of each of the next frames.
+fn next_frames(app: &mut Driver, frames: usize) -> Vec<Duration> {
+    (0..frames).map(|_| timed(|| app.frame())).collect()
+}
+
+/// Wins every building's main rooms in turn, which ends at the start of the ending.
+fn town() {
+    for (width, height) in [(1280.0, 800.0), (2560.0, 1440.0)] {
+        let folder = tempfile::tempdir().expect("a scratch folder");
+        let mut app = Driver::start(folder.path(), None);
+        app.resize(width, height);
+        app.settle();
+        let (mut lighting, mut driving) = (Vec::new(), Vec::new());
+        for building in chapters().iter().filter(|chapter| chapter.building.is_some()) {
+            for room in &building.levels[..Building::MAIN_ROOMS] {
+                app.press("Enter");
+                let moves = room.notes.solution.as_ref().expect("each room has its solution");
+                moves.iter().for_each(|&dir| app.press(["↑", "→", "↓", "←"][dir as usize]));
+            }
+            app.press("Enter");
+            assert!(app.describe().starts_with("thanks"));
+            lighting.extend(next_frames(&mut app, 200));
+            app.press("Enter");
+            driving.extend(next_frames(&mut app, 120));
+        }
+        assert!(app.describe().starts_with("ending"));
+        report(&format!("a frame of a building lighting up at {width}×{height}"), lighting);
+        report(&format!("a frame of the van driving on at {width}×{height}"), driving);
+        report(&format!("a frame of the ending at {width}×{height}"), next_frames(&mut app, 1200));
+    }
+}
+
+/// Drags the window's corner from 640×480 to 2560×1440, and then jumps between sizes as full screen does.
+fn resize() {
+    let dragged = (0..=120).map(|step| (640.0 + 16.0 * step as f32, 480.0 + 8.0 * step as f32));
+    let jumps = [(1280.0, 800.0), (2560.0, 1440.0), (640.0, 480.0), (1920.0, 1080.0), (2560.0, 1400.0), (1280.0, 800.0)];
+    for (place, keys) in [("the town", ""), ("the Sokoban tab", "Tab"), ("a room of the Manor", "8 Enter")] {
+        let folder = tempfile::tempdir().expect("a scratch folder");
+        let mut app = Driver::start(folder.path(), None);
+        app.press(keys);
+        app.settle();
+        let mut frames_at = |(width, height): (f32, f32), frames: usize| {
+            app.resize(width, height);
+            next_frames(&mut app, frames)
+        };
+        report(&format!("a frame after a jump in size, in {place}"), jumps.into_iter().flat_map(|size| frames_at(size, 4)).collect());
+        report(&format!("a frame while dragging the size, in {place}"), dragged.clone().flat_map(|size| frames_at(size, 1)).collect());
+    }
 }
 
 fn resident_megabytes() -> f64 {

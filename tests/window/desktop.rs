@@ -44,8 +44,12 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Desktop {
+        let folder = TempDir::new().unwrap();
+        let screen_folder = folder.path().join(".screen");
+        std::fs::create_dir(&screen_folder).unwrap();
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"])
+            .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset", "-fbdir"])
+            .arg(&screen_folder)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -53,7 +57,7 @@ impl Desktop {
             .expect("Xvfb is installed: scripts/test does that");
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Desktop { _server: server, display: format!(":{}", number.trim()), folder: TempDir::new().unwrap() }
+        Desktop { _server: server, display: format!(":{}", number.trim()), folder }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -73,9 +77,15 @@ impl Desktop {
 
     /// Returns once the first frame is on screen.
     pub fn start(&self, args: &[&str]) -> Game<'_> {
+        self.start_with(args, &[])
+    }
+
+    /// Like `start`, with more variables in the program's environment.
+    pub fn start_with(&self, args: &[&str], variables: &[(&str, &Path)]) -> Game<'_> {
         // With no PATH and no session bus there is no system file dialog, whatever this machine has.
         let mut command = self.command(BINARY);
         command.args(args).env("MR_MOVER_TRACE", "1").env("PATH", "").env_remove("DBUS_SESSION_BUS_ADDRESS");
+        command.envs(variables.iter().copied());
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map(Running).unwrap();
         let (sender, trace) = channel();
         let lines = BufReader::new(process.0.stderr.take().unwrap()).lines();
@@ -84,12 +94,19 @@ impl Desktop {
         while game
             .seen
             .last()
-            .is_none_or(|line| !["picker:", "playing:", "won:", "browser:"].iter().any(|scene| line.starts_with(scene)))
+            .is_none_or(|line| !["picker:", "playing:", "won:", "browser:", "thanks:", "ending:"].iter().any(|scene| line.starts_with(scene)))
         {
             game.read_line("the first frame");
         }
         game.unread = true;
         game
+    }
+
+    /// The red, green and blue of a pixel on the display, which Xvfb keeps in a file that ends with its rows.
+    pub fn pixel(&self, (x, y): (usize, usize)) -> [u8; 3] {
+        let screen = std::fs::read(self.path(".screen/Xvfb_screen0")).unwrap();
+        let at = screen.len() - 4 * (1280 * (800 - y) - x);
+        [screen[at + 2], screen[at + 1], screen[at]]
     }
 
     pub fn xdotool(&self, args: &[&str]) {

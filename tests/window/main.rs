@@ -7,5 +7,6 @@ mod editor;
 mod keeping;
 mod keyboard;
 mod play;
+mod town;
 
 const HALL: &str = "XXXXXXX\nXAB H X\nX B H X\nX     X\nXXXXXXX\n";

@@ -63,7 +63,7 @@ fn a_lost_level_is_rewound_and_won_by_hints_alone() {
 fn a_level_is_won_by_mouse_alone() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&[]);
-    game.click((130, 260));
+    game.click((282, 690));
     game.expect("playing:");
     game.drag((480, 388), (704, 388));
     game.expect("won:");

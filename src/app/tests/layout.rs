@@ -61,6 +61,12 @@ fn tour(mut check: impl FnMut(&mut Player)) {
     let menus = ["", "Tab", "Tab", "Tab End", "N", "↓ ↓ 9 9 Enter", "Esc Tab", "F9", "Tab", "Tab", "→ ↓ ↓ Enter", "Z"];
     visit(&mut Player::at_the_menu(), &menus);
     visit(&mut Player::at_the_menu(), &["F1"]);
+    visit(&mut Player::at_the_menu(), &["9", "Ctrl+K", "PgUp PgUp PgUp ← ← ←", "Ctrl+C"]);
+    let mut player = Player::at_the_menu();
+    player.keys("Tab Tab Ctrl+D");
+    player.win_at_par();
+    visit(&mut player, &["", "Enter", "Ctrl+C", "Esc"]);
+    visit(&mut Player::having_won_the_town(), &[[""].as_slice(), &["Enter"; 9]].concat());
     visit(&mut Player::at_the_menu(), &["E", "N", "Esc I", "Esc F1"]);
     let play = [
         "",
@@ -131,7 +137,7 @@ fn no_text_is_cut_overlaps_or_leaves_the_window_in_any_scene() {
     assert!(player.app.frame.lines.iter().any(|(_, text)| text == "Opening…"));
 
     assert!(flaws.is_empty(), "{flaws:#?}");
-    assert!(seen.remove("help"));
+    assert!(seen.remove("help") && seen.remove("thanks"), "these two are no scenes of their own");
     let scenes = scenes_in(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/scenes"));
     assert_eq!(seen.len(), scenes, "every scene needs a stop in the tour, which has {seen:?}");
 }

@@ -11,6 +11,7 @@ mod menu;
 mod messages;
 mod mouse;
 mod play;
+mod town;
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;

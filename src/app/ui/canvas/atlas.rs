@@ -55,6 +55,14 @@ impl Atlas {
         self.largest_side = allowed.clamp(FIRST_SIDE, LARGEST_SIDE);
     }
 
+    /// Grows at once to hold this many pixels, which is cheaper than finding out by painting a frame that overflows.
+    pub fn reserve(&mut self, pixels: f32) {
+        while ((self.side * self.side) as f32) < pixels && self.side * 2 <= self.largest_side {
+            self.side *= 2;
+            self.clear();
+        }
+    }
+
     pub fn side(&self) -> u32 {
         self.side
     }

@@ -96,6 +96,7 @@ impl Art {
 
     /// Fills `frame` by calling `draw`, and again if the atlas ran out of room part way.
     pub fn paint(&mut self, frame: &mut Frame, screen: Screen, mut draw: impl FnMut(&mut Canvas)) {
+        self.atlas.reserve(2.0 * screen.area.w * screen.area.h * screen.scale * screen.scale);
         self.tile_work = TileWork::default();
         let mut attempt = |art: &mut Art| {
             let white = art.atlas.white();
@@ -107,6 +108,8 @@ impl Art {
         attempt(self);
         if self.atlas.overflowed() {
             self.atlas.clear();
+            // Only a frame with all its tiles shows whether the atlas is large enough.
+            self.tile_work = TileWork::all_at_once();
             attempt(self);
             while self.atlas.grow_if_crowded() {
                 attempt(self);

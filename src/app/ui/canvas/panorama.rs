@@ -16,10 +16,21 @@ const TIME_FOR_TILES: Duration = Duration::from_millis(25);
 const COARSE: f32 = 0.3;
 
 /// What one frame has done about tiles.
-#[derive(Default)]
 pub struct TileWork {
-    spent: Duration,
+    time_left: Duration,
     pub is_unfinished: bool,
+}
+
+impl Default for TileWork {
+    fn default() -> TileWork {
+        TileWork { time_left: TIME_FOR_TILES, is_unfinished: false }
+    }
+}
+
+impl TileWork {
+    pub fn all_at_once() -> TileWork {
+        TileWork { time_left: Duration::MAX, is_unfinished: false }
+    }
 }
 
 impl Canvas<'_> {
@@ -49,13 +60,13 @@ impl Canvas<'_> {
         let work = &mut self.art.tile_work;
         let key = (drawing, [density, part.x, part.y, part.w, part.h].map(f32::to_bits));
         self.art.atlas.place(key, || {
-            if work.spent >= TIME_FOR_TILES {
+            if work.time_left.is_zero() {
                 work.is_unfinished = true;
                 return None;
             }
             let start = Instant::now();
             let tile = drawing.rasterise_part(density, part);
-            work.spent += start.elapsed();
+            work.time_left = work.time_left.saturating_sub(start.elapsed());
             tile
         })
     }
