@@ -21,8 +21,15 @@ use rand_pcg::rand_core::Rng;
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] =
-        [("start", start), ("idle", idle), ("keys", keys), ("frames", frames), ("town", town), ("resize", resize), ("soak", soak)];
+    let parts: [(&str, fn()); 7] = [
+        ("start", start),
+        ("idle", idle),
+        ("keys", keys),
+        ("frames", frames),
+        ("town", town),
+        ("resize", resize),
+        ("soak", soak),
+    ];
     for (_, part) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|arg| arg == name)) {
         part();
     }
@@ -96,7 +103,10 @@ fn sound_card(desktop: &Desktop) -> (PathBuf, Arc<AtomicUsize>) {
     const BYTES_A_SECOND: f64 = 2.0 * 48_000.0;
     let pipe = desktop.path("speaker");
     assert!(desktop.command("mkfifo").arg(&pipe).status().expect("Linux").success());
-    desktop.write("alsa.conf", &format!("pcm.default {{ type file; file {pipe:?}; format raw; slave.pcm {{ type null }} }}"));
+    desktop.write(
+        "alsa.conf",
+        &format!("pcm.default {{ type file; file {pipe:?}; format raw; slave.pcm {{ type null }} }}"),
+    );
     let played = Arc::new(AtomicUsize::new(0));
     let count = played.clone();
     // Open for writing too, the pipe neither waits for the game nor ends with it.
@@ -213,7 +223,8 @@ fn town() {
 /// Drags the window's corner from 640×480 to 2560×1440, and then jumps between sizes as full screen does.
 fn resize() {
     let dragged = (0..=120).map(|step| (640.0 + 16.0 * step as f32, 480.0 + 8.0 * step as f32));
-    let jumps = [(1280.0, 800.0), (2560.0, 1440.0), (640.0, 480.0), (1920.0, 1080.0), (2560.0, 1400.0), (1280.0, 800.0)];
+    let jumps =
+        [(1280.0, 800.0), (2560.0, 1440.0), (640.0, 480.0), (1920.0, 1080.0), (2560.0, 1400.0), (1280.0, 800.0)];
     for (place, keys) in [("the town", ""), ("the Sokoban tab", "Tab"), ("a room of the Manor", "8 Enter")] {
         let folder = tempfile::tempdir().expect("a scratch folder");
         let mut app = Driver::start(folder.path(), None);
@@ -223,8 +234,14 @@ fn resize() {
             app.resize(width, height);
             next_frames(&mut app, frames)
         };
-        report(&format!("a frame after a jump in size, in {place}"), jumps.into_iter().flat_map(|size| frames_at(size, 4)).collect());
-        report(&format!("a frame while dragging the size, in {place}"), dragged.clone().flat_map(|size| frames_at(size, 1)).collect());
+        report(
+            &format!("a frame after a jump in size, in {place}"),
+            jumps.into_iter().flat_map(|size| frames_at(size, 4)).collect(),
+        );
+        report(
+            &format!("a frame while dragging the size, in {place}"),
+            dragged.clone().flat_map(|size| frames_at(size, 1)).collect(),
+        );
     }
 }
 

@@ -91,11 +91,11 @@ impl Desktop {
         let lines = BufReader::new(process.0.stderr.take().unwrap()).lines();
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let mut game = Game { desktop: self, process, trace, seen: Vec::new(), unread: false };
-        while game
-            .seen
-            .last()
-            .is_none_or(|line| !["picker:", "playing:", "won:", "browser:", "thanks:", "ending:"].iter().any(|scene| line.starts_with(scene)))
-        {
+        while game.seen.last().is_none_or(|line| {
+            !["picker:", "playing:", "won:", "browser:", "thanks:", "ending:"]
+                .iter()
+                .any(|scene| line.starts_with(scene))
+        }) {
             game.read_line("the first frame");
         }
         game.unread = true;

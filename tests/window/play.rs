@@ -65,7 +65,7 @@ fn a_level_is_won_by_mouse_alone() {
     let mut game = desktop.start(&[]);
     game.click((282, 690));
     game.expect("playing:");
-    game.drag((480, 388), (704, 388));
+    game.drag((640, 413), (880, 413));
     game.expect("won:");
 }
 

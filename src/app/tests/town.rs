@@ -88,7 +88,9 @@ fn the_mouse_reaches_a_building_a_room_and_the_later_odd_jobs() {
 
 #[test]
 fn every_tool_is_one_click_from_the_town() {
-    for (label, scene) in [("New puzzle", "new puzzle"), ("Editor", "editor"), ("Open", "browser"), ("Settings", "settings")] {
+    for (label, scene) in
+        [("New puzzle", "new puzzle"), ("Editor", "editor"), ("Open", "browser"), ("Settings", "settings")]
+    {
         let mut player = Player::at_the_menu();
         player.click(label);
         assert!(player.describe().starts_with(scene), "{label}");
@@ -177,7 +179,10 @@ fn todays_job_is_one_click_away_and_its_win_is_shared_with_no_moves() {
     player.assert_shows("1 day in a row");
     player.keys("Ctrl+C");
     let (date, year) = (Day::today().name(), Day::today().date().year);
-    assert_eq!(player.app.cx.clipboard.get().unwrap(), format!("Mr. Mover · {date} {year} · ★ gold star, {moves} moves"));
+    assert_eq!(
+        player.app.cx.clipboard.get().unwrap(),
+        format!("Mr. Mover · {date} {year} · ★ gold star, {moves} moves")
+    );
 }
 
 #[test]

@@ -74,7 +74,8 @@ impl Header {
         let mut second = rows.cut_top(32.0);
         canvas.sprite(self.tab.mascot(), top.cut_left(40.0).inset(0.0, -2.0));
         draw_name(canvas, top.cut_left(140.0).offset(4.0, 0.0), 24.0);
-        self.draw_stars(canvas, &mut top, false);
+        self.draw_stars(canvas, &mut top.clone(), false);
+        top.cut_right(104.0);
         self.draw_tabs(canvas, top.centred(336.0, 34.0));
         self.draw_todays_job(canvas, &mut second, cx);
         second.cut_right(8.0);

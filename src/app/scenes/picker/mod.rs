@@ -354,9 +354,10 @@ impl Scene for Picker {
         Next::Stay
     }
 
-    fn advance(&mut self, elapsed: f32, _: &mut Context) -> (bool, Next) {
+    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         if self.tab.is_town() {
-            self.town.advance(elapsed);
+            // The ending keeps its own pace, because it has words to be read.
+            self.town.advance(if self.town.hides_header() { elapsed } else { elapsed * cx.settings.animation_speed() });
         }
         (false, Next::Stay)
     }

@@ -39,7 +39,7 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
         sign: at(146.0, 574.0),
         lamp: at(272.0, 524.0),
         board: at(250.0, 528.0),
-        kerb: at(62.0, 570.0),
+        kerb: at(72.0, 570.0),
     },
     // Bakery
     Plot {
@@ -79,7 +79,7 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
         sign: at(1040.0, 352.0),
         lamp: at(928.0, 312.0),
         board: at(926.0, 312.0),
-        kerb: at(1122.0, 338.0),
+        kerb: at(1128.0, 338.0),
     },
     // Parcel Depot
     Plot {
@@ -89,7 +89,7 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
         sign: at(722.0, 334.0),
         lamp: at(606.0, 298.0),
         board: at(606.0, 298.0),
-        kerb: at(800.0, 324.0),
+        kerb: at(822.0, 326.0),
     },
     // Theatre
     Plot {
@@ -99,7 +99,7 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
         sign: at(524.0, 346.0),
         lamp: at(382.0, 308.0),
         board: at(382.0, 306.0),
-        kerb: at(584.0, 320.0),
+        kerb: at(592.0, 320.0),
     },
     // Manor
     Plot {

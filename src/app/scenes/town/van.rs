@@ -95,7 +95,7 @@ impl Van {
     /// Where its wheels are. It bounces a little as it goes.
     pub fn place(&self) -> Point {
         let bounce = if self.is_driving() { (self.elapsed * 22.0).sin().abs() * 1.5 } else { 0.0 };
-        point_at(self.along()).offset(0.0, 9.0 - bounce)
+        point_at(self.along()).offset(-7.0, 9.0 - bounce)
     }
 
     pub fn faces_left(&self) -> bool {

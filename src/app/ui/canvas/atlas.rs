@@ -80,10 +80,13 @@ impl Atlas {
         *self = Atlas { side: self.side, largest_side: self.largest_side, ..Atlas::new() };
     }
 
+    pub fn is_crowded(&self) -> bool {
+        self.overflowed || self.filled_height() > self.side * 2 / 3
+    }
+
     /// Doubles the texture if one frame alone fills most of it. True if it did, which clears it.
     pub fn grow_if_crowded(&mut self) -> bool {
-        let crowded =
-            self.side * 2 <= self.largest_side && (self.overflowed || self.filled_height() > self.side * 2 / 3);
+        let crowded = self.side * 2 <= self.largest_side && self.is_crowded();
         if crowded {
             self.side *= 2;
             self.clear();

@@ -87,16 +87,18 @@ pub struct Art {
     atlas: Atlas,
     fonts: Fonts,
     tile_work: TileWork,
+    /// The area and the scale of the last frame.
+    last_size: (Rect, f32),
 }
 
 impl Art {
     pub fn new() -> Art {
-        Art { atlas: Atlas::new(), fonts: Fonts::new(), tile_work: TileWork::default() }
+        Art { atlas: Atlas::new(), fonts: Fonts::new(), tile_work: TileWork::default(), last_size: Default::default() }
     }
 
     /// Fills `frame` by calling `draw`, and again if the atlas ran out of room part way.
     pub fn paint(&mut self, frame: &mut Frame, screen: Screen, mut draw: impl FnMut(&mut Canvas)) {
-        self.atlas.reserve(2.0 * screen.area.w * screen.area.h * screen.scale * screen.scale);
+        let is_resized = self.make_room_for(screen);
         self.tile_work = TileWork::default();
         let mut attempt = |art: &mut Art| {
             let white = art.atlas.white();
@@ -108,13 +110,28 @@ impl Art {
         attempt(self);
         if self.atlas.overflowed() {
             self.atlas.clear();
-            // Only a frame with all its tiles shows whether the atlas is large enough.
-            self.tile_work = TileWork::all_at_once();
+            if !is_resized {
+                // A picture at rest must not turn soft, and only a whole frame shows whether the atlas is large enough.
+                self.tile_work = TileWork::all_at_once();
+            }
             attempt(self);
             while self.atlas.grow_if_crowded() {
                 attempt(self);
             }
         }
+    }
+
+    /// True if the window has a new size. The atlas is then emptied early, so that no frame is rasterised twice.
+    fn make_room_for(&mut self, Screen { area, scale, .. }: Screen) -> bool {
+        let before = std::mem::replace(&mut self.last_size, (area, scale));
+        if before == (area, scale) {
+            return false;
+        }
+        self.atlas.reserve(2.0 * area.w * area.h * scale * scale);
+        if before.1 != scale || self.atlas.is_crowded() {
+            self.atlas.clear();
+        }
+        true
     }
 
     /// True if the frame must be painted again because a font has arrived, or a panorama has tiles to come.

@@ -2,7 +2,7 @@
 
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
-use crate::app::ui::sprites::Sprite;
+use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::Color;
 use crate::session::Medal;
 
@@ -28,11 +28,11 @@ pub fn medal(canvas: &mut Canvas, rect: Rect, medal: Medal) {
 }
 
 pub fn posed_medal(canvas: &mut Canvas, rect: Rect, medal: Medal, pose: Pose) {
-    let sprite = match medal {
+    let name = match medal {
         Medal::None => return,
-        Medal::Tick => Sprite::TickMedal,
-        Medal::Star => Sprite::StarMedal,
-        Medal::Gold => Sprite::GoldMedal,
+        Medal::Tick => "medals/tick",
+        Medal::Star => "medals/star",
+        Medal::Gold => "medals/gold",
     };
-    canvas.posed(sprite, rect, pose);
+    canvas.drawing(Drawing::named(name), rect.centred(rect.h, rect.w), pose);
 }
