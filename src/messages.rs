@@ -4,10 +4,13 @@ use crate::grid::Dir;
 use crate::rules::Refusal;
 use crate::words::count;
 
+/// How every refusal begins. It is the one who was to move that speaks.
+pub const REFUSAL: &str = "I cannot move";
+
 pub fn refused(refusal: Refusal, dir: Dir) -> String {
     let cannot = match dir {
-        Dir::Right => "I cannot move right just now!".to_owned(),
-        Dir::Up | Dir::Down | Dir::Left => format!("I cannot move {} right now!", dir.name()),
+        Dir::Right => format!("{REFUSAL} right just now!"),
+        Dir::Up | Dir::Down | Dir::Left => format!("{REFUSAL} {} right now!", dir.name()),
     };
     match refusal {
         Refusal::Wall | Refusal::Edge | Refusal::BoxBlocked => cannot,

@@ -51,8 +51,6 @@ pub struct BoardView {
     pub setting: &'static Setting,
     /// The name of what the latest push unpacked.
     pub unpacked: Option<String>,
-    /// The latest move that was tried was refused.
-    pub was_refused: bool,
     size: (usize, usize),
     style: BoardStyle,
     motion: Motion,
@@ -83,7 +81,6 @@ impl BoardView {
             is_worried: false,
             setting,
             unpacked: None,
-            was_refused: false,
             size: session.level().board.size(),
             style,
             motion: Motion::default(),
@@ -111,7 +108,6 @@ impl BoardView {
         self.effects = Effects::default();
         self.win_is_due = false;
         self.unpacked = None;
-        self.was_refused = false;
         if self.style.resets_facing {
             self.facing = self.style.facing;
         }
@@ -152,7 +148,6 @@ impl BoardView {
             }
         };
         self.motion.push(vec![leg]);
-        self.was_refused = true;
         cx.sound(Cue::Bump);
         self.advance(session, 0.0, cx);
     }
@@ -168,7 +163,6 @@ impl BoardView {
             self.motion.push(legs.collect());
         }
         self.win_is_due = session.is_won();
-        self.was_refused = false;
         // With reduced motion this ends the animation before it is ever drawn.
         self.advance(session, 0.0, cx);
     }

@@ -25,6 +25,14 @@ fn the_client_names_what_a_box_unpacked_into_until_it_is_undone() {
 }
 
 #[test]
+fn a_refusal_is_in_the_voice_of_whoever_could_not_move() {
+    let mut player = Player::playing(MAZE);
+    player.assert_shows("BRUNO CRUMB");
+    player.keys("↑");
+    player.assert_shows("THE MOUSE");
+}
+
+#[test]
 fn the_rules_stand_beside_the_board_until_the_first_win() {
     let mut player = Player::playing(HALL);
     player.assert_shows("There is no pulling.");

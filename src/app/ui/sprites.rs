@@ -66,7 +66,6 @@ sprites! {
     Clue = "sprites/clue",
     MazeMarks = "sprites/maze-marks",
     AppIcon = "icon",
-    Star = "icons/star",
     Tick = "icons/tick",
     Cross = "icons/cross",
     Folder = "icons/folder",

@@ -20,6 +20,8 @@ const BUTTON_WIDTH: f32 = 84.0;
 const BUTTON_HEIGHT: f32 = 64.0;
 /// The cards keep to the corners while that leaves tiles this large, or nearly as large as the strip would.
 const AMPLE_TILE: f32 = 56.0;
+/// Below this, the board needs all the room that there is.
+const SCANT_TILE: f32 = 24.0;
 
 /// What the session does not know of its level.
 #[derive(Clone)]
@@ -103,7 +105,8 @@ impl Hud<'_> {
         let left = between.cut_left(SIDE_WIDTH);
         let right = between.cut_right(SIDE_WIDTH);
         let between = between.inset(gap, 0.0);
-        let is_ample = view.fitting_tile(between) >= AMPLE_TILE.min(0.94 * view.fitting_tile(below_strip));
+        let is_ample =
+            view.fitting_tile(between) >= (0.94 * view.fitting_tile(below_strip)).clamp(SCANT_TILE, AMPLE_TILE);
         if is_ample && !is_narrow {
             HudLayout { board: between, header: Header::Corners { left, right }, speech, buttons }
         } else {

@@ -17,6 +17,7 @@ use crate::campaign::Building;
 use crate::generate::Kind;
 use crate::level::{Board, Rules};
 use crate::library::{LevelRef, Source};
+use crate::messages;
 use crate::rules::Position;
 use crate::words::count;
 
@@ -138,14 +139,12 @@ impl Playing {
     fn speech(&self, cx: &Context) -> Speech {
         let tip = self.session.level().notes.tip.as_ref();
         match (self.message(cx), &self.view.unpacked) {
-            (Some(notice), _) if self.view.was_refused && notice.text.starts_with("I ") => {
-                match self.session.position() {
-                    Position::Push(_) | Position::Warp(..) => {
-                        Speech::OwnVoice(notice, Setting::house().client_name, Setting::house().client)
-                    }
-                    Position::Maze(..) => Speech::OwnVoice(notice, "The mouse", Sprite::MousePortrait.drawing()),
+            (Some(notice), _) if notice.text.starts_with(messages::REFUSAL) => match self.session.position() {
+                Position::Push(_) | Position::Warp(..) => {
+                    Speech::OwnVoice(notice, Setting::house().client_name, Setting::house().client)
                 }
-            }
+                Position::Maze(..) => Speech::OwnVoice(notice, "The mouse", Sprite::MousePortrait.drawing()),
+            },
             (Some(notice), None) => Speech::Notice(notice),
             (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
             (_, Some(name)) => {
