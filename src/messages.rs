@@ -4,8 +4,13 @@ use crate::grid::Dir;
 use crate::rules::Refusal;
 use crate::words::count;
 
-/// How every refusal begins. It is the one who was to move that speaks.
-pub const REFUSAL: &str = "I cannot move";
+const REFUSAL: &str = "I cannot move";
+const BUMP: &str = "wall";
+
+/// Whether these are the words of the one who could not move, rather than of an onlooker.
+pub fn is_in_own_voice(text: &str) -> bool {
+    text.starts_with(REFUSAL) || text == BUMP
+}
 
 pub fn refused(refusal: Refusal, dir: Dir) -> String {
     let cannot = match dir {
@@ -19,7 +24,7 @@ pub fn refused(refusal: Refusal, dir: Dir) -> String {
         Refusal::SofaLocked => format!("{cannot} That sofa is locked on its homes."),
         Refusal::BlockedByLockedSofa => format!("{cannot} A locked sofa is in the way."),
         Refusal::Hole => format!("{cannot} That hole needs a box in it first."),
-        Refusal::Bump(_) => "wall".to_owned(),
+        Refusal::Bump(_) => BUMP.to_owned(),
         Refusal::EndlessLoop => format!("Sliding {} would go round in an endless loop.", dir.name()),
         Refusal::AlreadyWon => "The level is already won.".to_owned(),
     }

@@ -11,7 +11,7 @@ use crate::level::{Dialect, MAX_SIDE, Room, RoomFault, Rules, Tile};
 use crate::words::count;
 
 #[derive(Clone, Debug)]
-pub struct Drawing {
+pub struct DrawnRoom {
     pub tiles: Grid<Tile>,
     pub avatar: Pos,
     pub dialect: Dialect,
@@ -22,7 +22,7 @@ pub struct Drawing {
 /// Rows and columns of bare floor around a board: above, to the right, below and to the left.
 pub type Margin = [usize; 4];
 
-impl Drawing {
+impl DrawnRoom {
     /// Whether walls keep the avatar from the board's edge.
     pub fn is_walled(&self) -> bool {
         let inside = self.tiles.flood(self.avatar, |&tile| tile != Tile::WALL);
@@ -31,7 +31,7 @@ impl Drawing {
 
     /// Hexoban text uses every second column, offset from row to row. Its outer wall has gaps when read as squares.
     pub fn looks_like_hexoban(&self) -> bool {
-        let Drawing { tiles, avatar, .. } = self;
+        let DrawnRoom { tiles, avatar, .. } = self;
         let parity = (avatar.row + avatar.col) % 2;
         let has_walled_ends = |row: &[Tile]| {
             let mut drawn = row.iter().filter(|&&tile| tile != Tile::FLOOR);
@@ -43,16 +43,16 @@ impl Drawing {
             && !self.is_walled()
     }
 
-    pub fn cropped(&self, rows: Range<usize>, cols: Range<usize>) -> Drawing {
+    pub fn cropped(&self, rows: Range<usize>, cols: Range<usize>) -> DrawnRoom {
         let tiles = Grid::from_fn(cols.len(), rows.len(), |pos| {
             self.tiles[Pos::new(usize::from(pos.row) + rows.start, usize::from(pos.col) + cols.start)]
         });
         let avatar = Pos::new(usize::from(self.avatar.row) - rows.start, usize::from(self.avatar.col) - cols.start);
-        Drawing { tiles, avatar, ..*self }
+        DrawnRoom { tiles, avatar, ..*self }
     }
 
     /// The board without the bare floor around it, and how much that was.
-    pub fn trimmed(&self) -> (Drawing, Margin) {
+    pub fn trimmed(&self) -> (DrawnRoom, Margin) {
         let drawn = self.tiles.iter().filter(|(_, tile)| **tile != Tile::FLOOR).map(|(pos, _)| pos);
         let (rows, cols) = bounds(self.avatar, drawn);
         let margin = [rows.start, self.tiles.width() - cols.end, self.tiles.height() - rows.end, cols.start];
@@ -60,7 +60,7 @@ impl Drawing {
     }
 
     /// `None` if the board would pass the size limit.
-    pub fn framed(&self, [top, right, bottom, left]: Margin, frame: Tile) -> Option<Drawing> {
+    pub fn framed(&self, [top, right, bottom, left]: Margin, frame: Tile) -> Option<DrawnRoom> {
         let width = self.tiles.width().checked_add(left)?.checked_add(right).filter(|&side| side <= MAX_SIDE)?;
         let height = self.tiles.height().checked_add(top)?.checked_add(bottom).filter(|&side| side <= MAX_SIDE)?;
         let tiles = Grid::from_fn(width, height, |pos| {
@@ -68,7 +68,7 @@ impl Drawing {
             self.tiles.get(inner).copied().unwrap_or(frame)
         });
         let avatar = Pos::new(usize::from(self.avatar.row) + top, usize::from(self.avatar.col) + left);
-        Some(Drawing { tiles, avatar, ..*self })
+        Some(DrawnRoom { tiles, avatar, ..*self })
     }
 
     pub fn is_plain(&self) -> bool {
@@ -83,19 +83,19 @@ impl Drawing {
     }
 
     /// Reads what `one_line` wrote of a room of this size.
-    pub fn redrawn(&self, one_line: &str) -> Option<Drawing> {
+    pub fn redrawn(&self, one_line: &str) -> Option<DrawnRoom> {
         let (width, height) = (self.tiles.width(), self.tiles.height());
         let words = one_line.split_whitespace().filter(|&word| word != "/").take(width * height + 1);
         let drawn: Vec<DrawnTile> = words.map(DrawnTile::from_room_cell).collect::<Option<_>>()?;
         let cell = |pos: Pos| drawn[usize::from(pos.row) * width + usize::from(pos.col)];
         let cells = (drawn.len() == width * height).then(|| Grid::from_fn(width, height, cell))?;
         let avatar = cells.positions().find(|&pos| cells[pos].has_avatar)?;
-        Some(Drawing { tiles: sofas::paired(&cells).ok()?, avatar, ..*self })
+        Some(DrawnRoom { tiles: sofas::paired(&cells).ok()?, avatar, ..*self })
     }
 
     /// A plain board as it was before these moves, in which capitals are pushes. `None` if they cannot have led here.
-    pub fn unwound(&self, letters: &[u8]) -> Option<Drawing> {
-        let Drawing { mut tiles, mut avatar, .. } = self.clone();
+    pub fn unwound(&self, letters: &[u8]) -> Option<DrawnRoom> {
+        let DrawnRoom { mut tiles, mut avatar, .. } = self.clone();
         for &letter in letters.iter().rev() {
             let dir = Dir::from_letter(letter.into())?;
             if letter.is_ascii_uppercase() {
@@ -106,7 +106,7 @@ impl Drawing {
             avatar = avatar.step(dir.opposite());
             tiles.get(avatar).filter(|tile| tile.is_free())?;
         }
-        Some(Drawing { tiles, avatar, ..*self })
+        Some(DrawnRoom { tiles, avatar, ..*self })
     }
 
     pub fn into_room(self, rules: Rules) -> Result<Room, Problem> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use super::drawing::Drawing;
+use super::drawing::DrawnRoom;
 use super::symbols::{DrawnTile, room_cells};
 use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, VERSION_1_CUT, clean};
 use crate::grid::{Grid, Pos};
@@ -91,8 +91,8 @@ pub(super) fn written_dialect(room: &Room) -> Dialect {
     if room.tiles().cells().contains(&Tile::WALL) { room.dialect() } else { Dialect::Room }
 }
 
-fn drawing(state: &PushState, dialect: Dialect) -> Drawing {
-    Drawing { tiles: state.tiles().clone(), avatar: state.avatar(), dialect, line: 1 }
+fn drawing(state: &PushState, dialect: Dialect) -> DrawnRoom {
+    DrawnRoom { tiles: state.tiles().clone(), avatar: state.avatar(), dialect, line: 1 }
 }
 
 fn rows(symbols: &Grid<char>) -> Vec<String> {
@@ -188,7 +188,7 @@ impl LevelWriter {
         }
     }
 
-    fn sokoban(&mut self, drawing: &Drawing) {
+    fn sokoban(&mut self, drawing: &DrawnRoom) {
         let rows = sokoban_rows(&drawing.tiles, drawing.avatar);
         let rows: Vec<&str> = rows.iter().map(|row| if row.trim().is_empty() { "-" } else { row.trim_end() }).collect();
         // A line with no wall is no row, but rows joined by bars share one.

@@ -1,7 +1,7 @@
 //! A session's board on screen. The view is told what the session did, and turns that into motion and sound.
 
 use super::interface::{BoardFrame, BoardStyle};
-use super::push::floor_plan::FloorPlan;
+use super::push::blueprint::Blueprint;
 use super::{maze, push, warp};
 use crate::app::board::mover::Mood;
 use crate::app::board::{
@@ -59,7 +59,7 @@ pub struct BoardView {
     /// The win is to be celebrated once the motion has ended.
     win_is_due: bool,
     /// A room has one; the other boards do not.
-    plan: Option<FloorPlan>,
+    plan: Option<Blueprint>,
     furniture: Vec<Drawing>,
     trail: warp::board::TrailCache,
 }
@@ -68,7 +68,7 @@ impl BoardView {
     pub fn new(session: &Session, setting: &'static Setting) -> BoardView {
         let style = style_of(&session.level().board);
         let plan = match &session.level().board {
-            Board::Push(room) => Some(FloorPlan::of(room)),
+            Board::Push(room) => Some(Blueprint::of(room)),
             Board::Warp(_) | Board::Maze(_) => None,
         };
         let notes = &session.level().notes;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::games;
 use super::loaded::{Broken, Loaded};
 use super::save::SaveReader;
-use crate::format::drawing::Drawing;
+use crate::format::drawing::DrawnRoom;
 use crate::format::limits::ReadBudget;
 use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::read::{ParsedBoard, ParsedLevel};
@@ -23,7 +23,7 @@ pub fn load(parsed: ParsedLevel, default_title: String, budget: &mut ReadBudget)
 }
 
 struct LevelLoader<'a> {
-    earlier_reading: Option<Box<Drawing>>,
+    earlier_reading: Option<Box<DrawnRoom>>,
     notes: NoteSet,
     warnings: ReadWarnings,
     budget: &'a mut ReadBudget,
@@ -90,7 +90,7 @@ impl LevelLoader<'_> {
     }
 
     /// Sokoban text cannot draw bare floor along a board's edge, so a note gives it back.
-    fn with_margin(&mut self, drawing: Drawing) -> Drawing {
+    fn with_margin(&mut self, drawing: DrawnRoom) -> DrawnRoom {
         let Some(note) = self.notes.get(NoteKey::Margin) else { return drawing };
         let framed = numbers(&note.value).and_then(|margin| drawing.framed(margin, Tile::FLOOR));
         match framed.filter(|framed| self.budget.add_tiles(framed.tiles.cells().len()).is_ok()) {

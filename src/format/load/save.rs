@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::format::drawing::Drawing;
+use crate::format::drawing::DrawnRoom;
 use crate::format::limits::ReadBudget;
 use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::read::{WarpPlace, sides_in};
@@ -24,7 +24,7 @@ pub struct SaveReader<'a> {
 }
 
 impl SaveReader<'_> {
-    pub fn push(&mut self, drawing: Drawing, rules: Rules) -> StartAndSave {
+    pub fn push(&mut self, drawing: DrawnRoom, rules: Rules) -> StartAndSave {
         let letters = self.whole_history()?;
         if !letters.is_empty() {
             let leads_here = |board: &Board| {
@@ -43,7 +43,7 @@ impl SaveReader<'_> {
     }
 
     /// A plain room's start follows from its history. A slide cannot be retraced, so other rooms have it in a note.
-    fn start_of(&mut self, drawing: &Drawing, letters: &[u8]) -> Option<Drawing> {
+    fn start_of(&mut self, drawing: &DrawnRoom, letters: &[u8]) -> Option<DrawnRoom> {
         if !drawing.is_plain() {
             return drawing.redrawn(&self.notes.get(NoteKey::Start)?.value);
         }

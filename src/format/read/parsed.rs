@@ -1,6 +1,6 @@
 //! What the readers hand to the loader.
 
-use crate::format::drawing::Drawing;
+use crate::format::drawing::DrawnRoom;
 use crate::format::problem::{Problem, ReadWarnings};
 use crate::format::text::notes::NoteSet;
 use crate::grid::Pos;
@@ -8,7 +8,7 @@ use crate::level::{Maze, WarpMap};
 
 /// A board as its file draws it. In a save that is the game as it stands, not the level's start.
 pub enum ParsedBoard {
-    Push(Drawing),
+    Push(DrawnRoom),
     Warp(WarpMap, Option<WarpPlace>),
     Maze(Maze),
 }
@@ -32,7 +32,7 @@ pub struct LocatedBoard {
 pub struct ParsedLevel {
     pub board: Result<ParsedBoard, Problem>,
     /// See `Loaded::earlier_reading`.
-    pub earlier_reading: Option<Box<Drawing>>,
+    pub earlier_reading: Option<Box<DrawnRoom>>,
     pub title: Option<String>,
     pub notes: NoteSet,
     pub warnings: ReadWarnings,

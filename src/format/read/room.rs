@@ -2,7 +2,7 @@
 
 use super::parsed::{LocatedBoard, ParsedBoard};
 use super::rows::BoardRows;
-use crate::format::drawing::{Drawing, bounds};
+use crate::format::drawing::{DrawnRoom, bounds};
 use crate::format::limits::board_too_large;
 use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::sofas;
@@ -182,7 +182,7 @@ fn remove_spacing(rows: &mut [RoomRow], warnings: &mut ReadWarnings) -> bool {
     true
 }
 
-fn draw(rows: &[RoomRow]) -> Result<Drawing, Problem> {
+fn draw(rows: &[RoomRow]) -> Result<DrawnRoom, Problem> {
     let line = rows.first().map_or(1, |row| row.line);
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let mut cells = Grid::filled(width, rows.len(), DrawnTile::of(Tile::FLOOR));
@@ -201,11 +201,11 @@ fn draw(rows: &[RoomRow]) -> Result<Drawing, Problem> {
     }
     let avatar = avatar.ok_or_else(|| Problem::at(line, "the room has no avatar; add one with A"))?;
     let tiles = sofas::paired(&cells).map_err(|(half, cause)| Problem::at(rows[usize::from(half.row)].line, cause))?;
-    Ok(Drawing { tiles, avatar, dialect: Dialect::Room, line })
+    Ok(DrawnRoom { tiles, avatar, dialect: Dialect::Room, line })
 }
 
 /// The room without the empty cells around it, if a wall closes it.
-fn within_outer_wall(rows: &[RoomRow], warnings: &mut ReadWarnings) -> Result<Option<Drawing>, Problem> {
+fn within_outer_wall(rows: &[RoomRow], warnings: &mut ReadWarnings) -> Result<Option<DrawnRoom>, Problem> {
     let rows: Vec<RoomRow> = rows.iter().filter(|row| !row.is_empty()).cloned().collect();
     if let Some(row) = rows.get(MAX_SIDE) {
         return Err(board_too_large(row.line));

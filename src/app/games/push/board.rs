@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::f32::consts::PI;
 
-use super::floor_plan::FloorPlan;
+use super::blueprint::Blueprint;
 use super::tiles::{self, Resting, RoomArt};
 use crate::app::board::{Effect, Effects, Gait, Leg, Viewport, heading, mover, point_along};
 use crate::app::games::interface::{BoardFrame, BoardStyle};
@@ -80,7 +80,7 @@ pub fn end_leg(state: &PushState, leg: &Leg, effects: &mut Effects) -> Option<Cu
     }
 }
 
-pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &FloorPlan, furniture: &[Drawing]) {
+pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &Blueprint, furniture: &[Drawing]) {
     let view = &frame.view;
     let shown = tiles_shown(frame, state);
     let art = RoomArt { view, plan, setting: frame.setting, furniture, tiles: &shown, rules: state.rules() };

@@ -3,7 +3,7 @@
 //! Everything is laid down in layers of rectangles, each a little smaller than the one below it. The rectangles of a
 //! layer overlap, so the layer below shows only round their common edge, as an outline of any shape.
 
-use super::floor_plan::{FloorPlan, is_pillar};
+use super::blueprint::{Blueprint, is_pillar};
 use crate::app::board::{Paints, Setting, Viewport, checker};
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::{Canvas, Pose};
@@ -26,7 +26,7 @@ const HIGH_CONTRAST: Paints = Paints {
 
 /// What to keep in view in this window, in tile units. Tiles come first: the smaller they are, the less of the roof
 /// and the base is given room.
-pub fn bounds(plan: &FloorPlan, window: Rect) -> Rect {
+pub fn bounds(plan: &Blueprint, window: Rect) -> Rect {
     let is_house = !plan.eaves.is_empty();
     let share =
         if is_house { ((Viewport::tile_to_fit(window, plan.bounds) - 48.0) / 32.0).clamp(0.0, 1.0) } else { 0.0 };
@@ -36,7 +36,7 @@ pub fn bounds(plan: &FloorPlan, window: Rect) -> Rect {
 /// A building on screen.
 pub struct Cutaway<'a> {
     view: &'a Viewport,
-    plan: &'a FloorPlan,
+    plan: &'a Blueprint,
     setting: &'a Setting,
     paints: Paints,
     is_patterned: bool,
@@ -45,7 +45,7 @@ pub struct Cutaway<'a> {
 }
 
 impl<'a> Cutaway<'a> {
-    pub fn new(canvas: &Canvas, view: &'a Viewport, plan: &'a FloorPlan, setting: &'a Setting) -> Cutaway<'a> {
+    pub fn new(canvas: &Canvas, view: &'a Viewport, plan: &'a Blueprint, setting: &'a Setting) -> Cutaway<'a> {
         let is_patterned = view.is_patterned(canvas);
         let line = canvas.snap(view.tile * 0.032).max(1.0 / canvas.scale());
         let paints = if canvas.theme.daylight.is_some() { setting.paints } else { HIGH_CONTRAST };

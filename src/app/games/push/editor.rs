@@ -1,6 +1,6 @@
 //! A room in the editor.
 
-use super::floor_plan::{FloorPlan, floor_within};
+use super::blueprint::{Blueprint, floor_within};
 use super::tiles::RoomArt;
 use crate::app::board::{Setting, Viewport, checker, mover};
 use crate::app::games::palette::{EditorTools, Swatch};
@@ -46,7 +46,7 @@ const fn arrow(dir: Dir) -> Swatch {
 
 pub struct RoomPicture {
     tiles: Grid<Tile>,
-    plan: FloorPlan,
+    plan: Blueprint,
     avatar: Option<Pos>,
     rules: Rules,
 }
@@ -57,7 +57,7 @@ impl RoomPicture {
         let avatar = board.find(Brush::Avatar);
         let inside = avatar.map(|avatar| tiles.flood(avatar, |&tile| tile != Tile::WALL));
         let floor = floor_within(&tiles, |pos| inside.as_ref().is_none_or(|inside| inside[pos]));
-        RoomPicture { plan: FloorPlan::whole(&tiles, floor), tiles, avatar, rules }
+        RoomPicture { plan: Blueprint::whole(&tiles, floor), tiles, avatar, rules }
     }
 
     pub fn has_floor(&self, pos: Pos) -> bool {

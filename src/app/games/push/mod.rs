@@ -1,10 +1,10 @@
 //! Mr. Mover and Classic on screen.
 
+pub(super) mod blueprint;
 pub(super) mod board;
 pub(super) mod building;
 pub(super) mod counts;
 pub(super) mod editor;
-pub(super) mod floor_plan;
 pub(super) mod furnishing;
 pub(super) mod gestures;
 pub(super) mod guide;

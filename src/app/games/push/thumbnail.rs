@@ -1,6 +1,6 @@
 //! A room's start, small.
 
-use super::floor_plan::{FloorPlan, floor_of};
+use super::blueprint::{Blueprint, floor_of};
 use super::tiles::RoomArt;
 use crate::app::board::{Setting, Viewport};
 use crate::app::geometry::Rect;
@@ -12,7 +12,7 @@ use crate::level::{Ground, Mark, Piece, Room};
 
 /// The room with no roof, as large as fits `rect` with tiles of at most `largest`.
 pub fn draw(canvas: &mut Canvas, rect: Rect, room: &Room, setting: &Setting, largest: f32) {
-    let plan = FloorPlan { eaves: Vec::new(), sills: Vec::new(), ..FloorPlan::of(room) };
+    let plan = Blueprint { eaves: Vec::new(), sills: Vec::new(), ..Blueprint::of(room) };
     let size = (room.tiles().width(), room.tiles().height());
     let tile = Viewport::tile_to_fit(rect.inset(1.0, 1.0), plan.bounds).min(largest);
     let view = Viewport::framing(canvas, rect, size, plan.bounds, tile);

@@ -1,7 +1,7 @@
 //! Drawing a room's tiles, for play, thumbnails and the editor.
 
+use super::blueprint::Blueprint;
 use super::building::Cutaway;
-use super::floor_plan::FloorPlan;
 use crate::app::board::{Setting, Viewport, checker};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
@@ -15,7 +15,7 @@ const SMALLEST_TILE_WITH_BADGES: f32 = 30.0;
 /// A room's tiles in a building, on screen.
 pub struct RoomArt<'a> {
     pub view: &'a Viewport,
-    pub plan: &'a FloorPlan,
+    pub plan: &'a Blueprint,
     pub setting: &'a Setting,
     pub furniture: &'a [Drawing],
     pub tiles: &'a Grid<Tile>,

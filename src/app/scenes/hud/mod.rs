@@ -46,12 +46,12 @@ pub struct Hud<'a> {
 /// Where everything goes.
 pub struct HudLayout {
     pub board: Rect,
-    header: Header,
+    cards: CardLayout,
     speech: Rect,
     buttons: Vec<Rect>,
 }
 
-enum Header {
+enum CardLayout {
     Corners { left: Rect, right: Rect },
     Strip(Rect),
 }
@@ -59,12 +59,12 @@ enum Header {
 impl HudLayout {
     /// The place of the line under the slim strip, if there is a strip.
     pub fn strip_line(&self) -> Option<Rect> {
-        let Header::Strip(strip) = self.header else { return None };
+        let CardLayout::Strip(strip) = self.cards else { return None };
         Some(strip.inset(14.0, 4.0).cut_bottom(cards::strip_height(true) - cards::strip_height(false)))
     }
 
     pub fn has_side_cards(&self) -> bool {
-        matches!(self.header, Header::Corners { .. })
+        matches!(self.cards, CardLayout::Corners { .. })
     }
 }
 
@@ -108,9 +108,9 @@ impl Hud<'_> {
         let is_ample =
             view.fitting_tile(between) >= (0.94 * view.fitting_tile(below_strip)).clamp(SCANT_TILE, AMPLE_TILE);
         if is_ample && !is_narrow {
-            HudLayout { board: between, header: Header::Corners { left, right }, speech, buttons }
+            HudLayout { board: between, cards: CardLayout::Corners { left, right }, speech, buttons }
         } else {
-            HudLayout { board: below_strip, header: Header::Strip(strip), speech, buttons }
+            HudLayout { board: below_strip, cards: CardLayout::Strip(strip), speech, buttons }
         }
     }
 
@@ -127,13 +127,13 @@ impl Hud<'_> {
         for (hint, &rect) in self.buttons.iter().zip(&layout.buttons) {
             widgets::key_button(canvas, rect, hint);
         }
-        match layout.header {
-            Header::Corners { mut left, mut right } => {
+        match layout.cards {
+            CardLayout::Corners { mut left, mut right } => {
                 cards.draw_title(canvas, &mut left);
                 cards.draw_score(canvas, &mut right);
                 Some(Sides { left, right })
             }
-            Header::Strip(strip) => {
+            CardLayout::Strip(strip) => {
                 cards.draw_strip(canvas, strip, self.line.as_deref());
                 None
             }

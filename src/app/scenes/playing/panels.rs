@@ -139,7 +139,7 @@ impl Playing {
     fn speech(&self, cx: &Context) -> Speech {
         let tip = self.session.level().notes.tip.as_ref();
         match (self.message(cx), &self.view.unpacked) {
-            (Some(notice), _) if notice.text.starts_with(messages::REFUSAL) => match self.session.position() {
+            (Some(notice), _) if messages::is_in_own_voice(&notice.text) => match self.session.position() {
                 Position::Push(_) | Position::Warp(..) => {
                     Speech::OwnVoice(notice, Setting::house().client_name, Setting::house().client)
                 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::row::{is_allowed, is_floor};
-use crate::format::drawing::Drawing;
+use crate::format::drawing::DrawnRoom;
 use crate::format::limits::board_too_large;
 use crate::format::problem::Problem;
 use crate::format::symbols::{DrawnTile, SOKOBAN_HINT};
@@ -95,12 +95,12 @@ impl BoardBuilder {
     }
 
     /// What this board counts toward the limit on tiles. Unpacking that came to nothing counts too.
-    pub fn cost(&self, drawing: &Result<Drawing, Problem>) -> usize {
+    pub fn cost(&self, drawing: &Result<DrawnRoom, Problem>) -> usize {
         drawing.as_ref().map_or(self.work, |drawing| drawing.tiles.cells().len().max(self.work / 4))
     }
 
     /// The board without the floor around it. `line` is where it begins.
-    pub fn drawing(&self, line: usize) -> Result<Drawing, Problem> {
+    pub fn drawing(&self, line: usize) -> Result<DrawnRoom, Problem> {
         if let Some(problem) = &self.problem {
             return Err(problem.clone());
         }
@@ -127,6 +127,6 @@ impl BoardBuilder {
             }
         }
         let avatar = avatar.ok_or_else(|| Problem::at(line, "the board has no player; add one with @"))?;
-        Ok(Drawing { tiles, avatar, dialect: Dialect::Sokoban, line })
+        Ok(DrawnRoom { tiles, avatar, dialect: Dialect::Sokoban, line })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::row::{is_player, is_prose, is_wall};
-use crate::format::drawing::Drawing;
+use crate::format::drawing::DrawnRoom;
 use crate::format::problem::{Problem, quoted};
 use crate::format::symbols::SOKOBAN_HINT;
 use crate::format::text::lines::{Line, Lines, is_comment, unquote};
@@ -89,7 +89,7 @@ pub fn other_walls<'a>(first: Line<'a>, below: &Lines<'a>) -> Search<'a> {
 }
 
 /// Refuses a level whose `Game:` note names another game. With no such note, it refuses a Hexoban board.
-pub fn check_game(drawing: Result<Drawing, Problem>, notes: &NoteSet) -> Result<Drawing, Problem> {
+pub fn check_game(drawing: Result<DrawnRoom, Problem>, notes: &NoteSet) -> Result<DrawnRoom, Problem> {
     let refusal = |line: usize, game: &str| {
         Problem::at(line, format!("this is a level of {game}, not of Sokoban; open it in a program for that game"))
     };

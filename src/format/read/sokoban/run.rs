@@ -3,7 +3,7 @@
 use super::builder::BoardBuilder;
 use super::foreign::FEWEST_SYMBOLS;
 use super::row::{RowKind, is_allowed, is_piece, is_player, is_prose, row_kind, wall_of};
-use crate::format::drawing::Drawing;
+use crate::format::drawing::DrawnRoom;
 use crate::format::text::lines::{Line, Lines, unquote};
 
 pub struct RowRun<'a> {
@@ -129,7 +129,7 @@ impl<'a> RowRun<'a> {
     }
 
     /// The smaller board that release 0.1.0 read here: the rows around the player, up to the first that it left out.
-    pub fn earlier_reading(&self, all: &Lines<'a>, builder: &mut BoardBuilder) -> Option<Drawing> {
+    pub fn earlier_reading(&self, all: &Lines<'a>, builder: &mut BoardBuilder) -> Option<DrawnRoom> {
         if !self.has_newer_rows {
             return None;
         }

@@ -4,16 +4,16 @@ use super::builder::BoardBuilder;
 use super::foreign::{self, ForeignBoard};
 use super::row::{RowKind, row_kind};
 use super::run::RowRun;
-use crate::format::drawing::Drawing;
+use crate::format::drawing::DrawnRoom;
 use crate::format::limits::ReadBudget;
 use crate::format::problem::{Problem, ReadWarnings};
 use crate::format::text::lines::{Line, Lines};
 use crate::level::MAX_SIDE;
 
 pub struct ScannedBoard {
-    pub drawing: Result<Drawing, Problem>,
+    pub drawing: Result<DrawnRoom, Problem>,
     /// See `Loaded::earlier_reading`.
-    pub earlier_reading: Option<Box<Drawing>>,
+    pub earlier_reading: Option<Box<DrawnRoom>>,
     pub warnings: ReadWarnings,
 }
 

@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::builder::BoardBuilder;
 use super::foreign::check_game;
-use crate::format::drawing::Drawing;
+use crate::format::drawing::DrawnRoom;
 use crate::format::limits::{MAX_DEPTH, ReadBudget};
 use crate::format::problem::{Problem, ReadWarnings};
 use crate::format::read::parsed::{ParsedBoard, ParsedFile, ParsedLevel};
@@ -39,7 +39,7 @@ pub fn read(text: &str, budget: &mut ReadBudget) -> Result<Option<ParsedFile<'st
     if levels.is_empty() {
         return Ok(None);
     }
-    let level = |(notes, drawing): (NoteSet, Result<Drawing, Problem>)| ParsedLevel {
+    let level = |(notes, drawing): (NoteSet, Result<DrawnRoom, Problem>)| ParsedLevel {
         board: check_game(drawing, &notes).map(ParsedBoard::Push),
         earlier_reading: None,
         title: notes.text(NoteKey::Title),
@@ -75,7 +75,7 @@ struct SlcParser<'a> {
     level: Option<(NoteSet, usize)>,
     row: String,
     builder: BoardBuilder,
-    levels: Vec<(NoteSet, Result<Drawing, Problem>)>,
+    levels: Vec<(NoteSet, Result<DrawnRoom, Problem>)>,
 }
 
 impl SlcParser<'_> {

@@ -11,7 +11,7 @@ const FACE: f32 = 2.0 / 3.0;
 /// A board with a longer side than this, in tiles, is drawn wall for wall and with no roof.
 const LARGEST_HOUSE: usize = 24;
 
-pub struct FloorPlan {
+pub struct Blueprint {
     /// The tiles that get a floor.
     pub floor: Grid<bool>,
     /// Rectangles that together cover the floor and the walls.
@@ -32,13 +32,13 @@ pub struct FloorPlan {
     pub variety: usize,
 }
 
-impl FloorPlan {
+impl Blueprint {
     /// A house: thin outer walls follow the floor, and walls that lie beyond them are left out.
-    pub fn of(room: &Room) -> FloorPlan {
+    pub fn of(room: &Room) -> Blueprint {
         let tiles = room.tiles();
         let floor = floor_of(room);
         if tiles.width().max(tiles.height()) > LARGEST_HOUSE {
-            return FloorPlan::whole(tiles, floor);
+            return Blueprint::whole(tiles, floor);
         }
         let body = with_inner_walls(tiles, &floor);
         let walled = |run: Rect| Rect {
@@ -57,28 +57,28 @@ impl FloorPlan {
         eaves.reverse();
         let sills = runs(&body, |pos| column(pos).is_some_and(|(_, bottom)| bottom == pos.row));
         let footprint: Vec<Rect> = runs(&body, |pos| body[pos]).into_iter().map(walled).collect();
-        FloorPlan {
+        Blueprint {
             bounds: bounds_of(&footprint),
             footprint,
             eaves: eaves.into_iter().map(|run| Rect { h: 0.0, ..walled(run) }).collect(),
             sills: sills.into_iter().map(walled).map(|run| Rect { y: run.bottom(), h: 0.0, ..run }).collect(),
-            ..FloorPlan::new(tiles, floor, true)
+            ..Blueprint::new(tiles, floor, true)
         }
     }
 
     /// Every wall fills its tile, as an editor has to show it.
-    pub fn whole(tiles: &Grid<Tile>, floor: Grid<bool>) -> FloorPlan {
-        FloorPlan::new(tiles, floor, false)
+    pub fn whole(tiles: &Grid<Tile>, floor: Grid<bool>) -> Blueprint {
+        Blueprint::new(tiles, floor, false)
     }
 
     /// `is_walled_in` says whether a wall is built where the floor runs to the edge of the board.
-    fn new(tiles: &Grid<Tile>, floor: Grid<bool>, is_walled_in: bool) -> FloorPlan {
+    fn new(tiles: &Grid<Tile>, floor: Grid<bool>, is_walled_in: bool) -> Blueprint {
         let has_wall_above = |pos: Pos| floor.get(pos.step(Dir::Up)).map_or(is_walled_in, |is_floor| !is_floor);
         let has_face = |pos: Pos| floor[pos] && has_wall_above(pos);
         let faces = runs(&floor, |pos| has_face(pos) && !is_pillar(&floor, pos.step(Dir::Up)));
         let mut homes: u8 = 0;
         let footprint = runs(&floor, |pos| floor[pos] || tiles[pos].ground() == Ground::Wall);
-        FloorPlan {
+        Blueprint {
             bounds: bounds_of(&footprint).inset(-0.1, -0.1),
             footprint,
             rows: runs(&floor, |pos| floor[pos]),
@@ -168,7 +168,7 @@ mod tests {
     use super::*;
     use crate::level::{Dialect, Rules};
 
-    fn plan(rows: &[&str]) -> FloorPlan {
+    fn plan(rows: &[&str]) -> Blueprint {
         let tile = |pos: Pos| match rows[usize::from(pos.row)].as_bytes()[usize::from(pos.col)] {
             b'#' => Tile::WALL,
             b'$' => Tile::BOX,
@@ -176,10 +176,10 @@ mod tests {
             _ => Tile::FLOOR,
         };
         let tiles = Grid::from_fn(rows[0].len(), rows.len(), tile);
-        FloorPlan::of(&Room::new(tiles, Pos::new(1, 1), Rules::Mover, Dialect::Sokoban).unwrap())
+        Blueprint::of(&Room::new(tiles, Pos::new(1, 1), Rules::Mover, Dialect::Sokoban).unwrap())
     }
 
-    fn covers(plan: &FloorPlan, row: f32, col: f32) -> bool {
+    fn covers(plan: &Blueprint, row: f32, col: f32) -> bool {
         plan.footprint.iter().any(|rect| rect.contains(Point::new(col, row)))
     }
 
