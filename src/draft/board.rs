@@ -3,6 +3,7 @@
 use super::cell::{Brush, Cell};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Dialect, Game, Level, Mark, Maze, Notes, Room, Rules, Side, Tile, WarpMap, WarpTile};
+use crate::session::{Provenance, SavedGame};
 use crate::words::{capital, count, one_line};
 
 const UNTITLED: &str = "Untitled";
@@ -22,6 +23,8 @@ pub struct DraftBoard {
     pub(super) cells: Grid<Cell>,
     /// As typed, in the order of `NoteField`.
     pub(super) notes: [String; 4],
+    /// Moves that once won this board: a test play, or the solution of the level that was copied. Edits may spoil them.
+    pub(super) proof: Vec<Dir>,
 }
 
 impl DraftBoard {
@@ -39,7 +42,7 @@ impl DraftBoard {
             }),
             Game::Maze => Grid::filled(4, 4, Cell::blank(game)),
         };
-        DraftBoard { game, clues: false, cells, notes: Default::default() }
+        DraftBoard { game, clues: false, cells, notes: Default::default(), proof: Vec::new() }
     }
 
     /// A copy of a level.
@@ -60,7 +63,7 @@ impl DraftBoard {
                 Cell::Maze(Dir::ALL.map(|dir| maze.side(room, dir).is_some_and(|side| maze.has_wall(side))))
             }),
         };
-        let Notes { title, author, tip, nudge, .. } = level.notes.clone();
+        let Notes { title, author, tip, nudge, solution, .. } = level.notes.clone();
         let clues = match &level.board {
             Board::Maze(maze) => maze.has_clues(),
             Board::Push(_) | Board::Warp(_) => false,
@@ -69,6 +72,7 @@ impl DraftBoard {
             game: level.board.game(),
             clues,
             cells,
+            proof: solution.unwrap_or_default(),
             notes: [title, author.unwrap_or_default(), tip.unwrap_or_default(), nudge.unwrap_or_default()],
         }
     }
@@ -127,10 +131,10 @@ impl DraftBoard {
 
     pub(super) fn differs_only_in_cells(&self, other: &DraftBoard) -> bool {
         let shape = |board: &DraftBoard| (board.game, board.clues, board.cells.width(), board.cells.height());
-        shape(self) == shape(other) && self.notes == other.notes
+        shape(self) == shape(other) && self.notes == other.notes && self.proof == other.proof
     }
 
-    /// The level, or in a few words what it still lacks.
+    /// The level, with its proof as its solution while that wins, or in a few words what it still lacks.
     pub fn level(&self) -> Result<Level, String> {
         // A file holds each note on one line, and a reader drops the spaces round it.
         let tidy =
@@ -138,7 +142,9 @@ impl DraftBoard {
         let [title, author, tip, nudge] =
             self.notes.each_ref().map(|note| Some(tidy(note)).filter(|note| !note.is_empty()));
         let title = title.unwrap_or_else(|| UNTITLED.to_owned());
-        Ok(Level { board: self.valid_board()?, notes: Notes { title, author, tip, nudge, ..Notes::default() } })
+        let board = self.valid_board()?;
+        let solution = SavedGame::solution(&board, &self.proof, Provenance::Played).map(|game| game.dirs());
+        Ok(Level { board, notes: Notes { title, author, tip, nudge, solution, ..Notes::default() } })
     }
 
     /// A room's tiles, without the avatar.

@@ -17,7 +17,8 @@ pub use edit::Edit;
 pub use elements::{ElementReport, Need};
 pub use verdict::{LockEffect, Solution, Verdict, judge, judge_further};
 
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
+use crate::rules::Position;
 
 /// What has to be put on the board to undo a stroke, or to redo it.
 #[derive(Clone, Debug)]
@@ -70,6 +71,17 @@ impl Draft {
         self.end_stroke();
         self.stroke(edit);
         self.end_stroke();
+    }
+
+    /// Takes a win as the proof that the board is solvable, unless it has a shorter one. This is no step to undo.
+    pub fn prove(&mut self, moves: Vec<Dir>) -> bool {
+        let Ok(level) = self.board.level() else { return false };
+        let wins = Position::start(&level.board).winning_lurd(&moves).is_some();
+        let is_better = wins && level.notes.solution.is_none_or(|known| moves.len() < known.len());
+        if is_better {
+            self.board.proof = moves;
+        }
+        is_better
     }
 
     /// Adds an edit to the stroke under way, or begins one.

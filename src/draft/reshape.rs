@@ -27,6 +27,7 @@ impl DraftBoard {
         self.cells = Grid::from_fn(height, width, |pos| {
             self.cells[Pos::new(height - 1 - usize::from(pos.col), pos.row.into())].turned(Dir::clockwise)
         });
+        self.proof.iter_mut().for_each(|dir| *dir = dir.clockwise());
     }
 
     pub(super) fn mirror(&mut self, side: Dir) {
@@ -37,6 +38,7 @@ impl DraftBoard {
             board.cells = Grid::from_fn(width, height, |pos| {
                 board.cells[Pos { row: height as u16 - 1 - pos.row, ..pos }].turned(flip)
             });
+            board.proof.iter_mut().for_each(|dir| *dir = flip(*dir));
         });
     }
 

@@ -37,6 +37,8 @@ struct StoredBoard {
     tip: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     nudge: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    proof: String,
 }
 
 impl Serialize for DraftBoard {
@@ -49,7 +51,8 @@ impl Serialize for DraftBoard {
             }
         };
         let [title, author, tip, nudge] = self.notes.clone();
-        StoredBoard { game: self.game.key().to_owned(), clues: self.clues, rows, cells, title, author, tip, nudge }
+        let proof = self.proof.iter().map(|dir| dir.letter()).collect();
+        StoredBoard { game: self.game.key().to_owned(), clues: self.clues, rows, cells, title, author, tip, nudge, proof }
             .serialize(serializer)
     }
 }
@@ -74,7 +77,8 @@ fn read(stored: StoredBoard) -> Result<DraftBoard, &'static str> {
     let game = Game::ALL.into_iter().find(|game| game.key() == stored.game).ok_or("no such game")?;
     let cells = Grid::filled(0, 0, Cell::blank(game));
     let notes = [stored.title, stored.author, stored.tip, stored.nudge];
-    let mut board = DraftBoard { game, clues: false, cells, notes };
+    let proof = stored.proof.chars().filter_map(Dir::from_letter).collect();
+    let mut board = DraftBoard { game, clues: false, cells, notes, proof };
     board.clues = stored.clues && board.is_maze();
     if stored.rows.is_empty() && board.rules().is_some() {
         board.cells = read_cells(&grid_of(game, stored.cells.iter().map(|row| row.split(',').collect()).collect())?)?;

@@ -336,3 +336,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_proof_counts_with_no_search_turns_with_the_board_and_lasts_while_it_wins() {
+    use crate::testing::{dirs, room};
+    let mut draft = Draft::new(DraftBoard::of(&crate::level::Level::new(room("@$ .|    ", crate::level::Rules::Classic), "Own")));
+    let solution = |draft: &Draft| draft.board().level().unwrap().notes.solution;
+    assert!(!draft.prove(dirs("r")) && draft.prove(dirs("durr")) && !draft.prove(dirs("dudurr")));
+    let stopped = crate::solve::Limits { time: Some(std::time::Duration::ZERO), cancel: Default::default() };
+    stopped.cancel.cancel();
+    assert!(matches!(judge(draft.board(), &stopped), Verdict::Solvable(_)));
+    draft.apply(Edit::Rotate);
+    assert_eq!(solution(&draft), Some(dirs("lrdd")));
+    draft.undo();
+    draft.apply(Edit::Move(Pos::new(0, 3), Pos::new(1, 3)));
+    assert_eq!(solution(&draft), None);
+    draft.undo();
+    let stored = serde_json::to_string(draft.board()).unwrap();
+    assert_eq!(solution(&Draft::new(serde_json::from_str(&stored).unwrap())), Some(dirs("durr")));
+}

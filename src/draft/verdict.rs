@@ -75,14 +75,18 @@ pub fn judge(board: &DraftBoard, limits: &Limits) -> Verdict {
 /// Goes on from an earlier verdict on the same board, and repeats no search that has succeeded.
 pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> Verdict {
     let allowance = Allowance::new(limits);
-    let board = match board.level() {
-        Ok(level) => level.board,
+    let (board, proof) = match board.level() {
+        Ok(level) => (level.board, level.notes.solution),
         Err(lacking) => return Verdict::Missing(lacking),
     };
     let start = Position::start(&board);
     let (moves, is_par) = match earlier {
         Verdict::Solvable(known) if known.is_par => (known.moves.clone(), true),
         Verdict::Solvable(known) => improve(&start, known.moves.clone(), &allowance, limits),
+        // The other games are solved at once, and by a shortest way.
+        _ if let Some(proof) = proof.as_ref().filter(|_| board.rules().is_some()) => {
+            improve(&start, proof.clone(), &allowance, limits)
+        }
         _ => match quick_outlook(&start, None, limits) {
             Outlook::Winnable(moves) if moves.is_empty() => return Verdict::AlreadyWon,
             Outlook::Winnable(moves) => improve(&start, moves, &allowance, limits),

@@ -191,11 +191,16 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 
 /// A name such as `the-attic-save.txt` that every platform accepts.
 pub fn file_name_for(level: &Level, suffix: &str) -> String {
+    named_after(&level.notes.title, suffix, extension_for(level))
+}
+
+/// The same for any title.
+pub fn named_after(title: &str, suffix: &str, extension: &str) -> String {
     let slug = |text: &str| {
         let short: String = text.to_lowercase().chars().take(40).collect();
         short.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
     };
-    let mut stem = slug(&level.notes.title);
+    let mut stem = slug(title);
     let unnumbered = stem.trim_end_matches(char::is_numeric);
     let is_windows_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&unnumbered);
     if stem.is_empty() || is_windows_device {
@@ -203,7 +208,7 @@ pub fn file_name_for(level: &Level, suffix: &str) -> String {
     }
     let suffix = slug(suffix);
     let joint = if suffix.is_empty() { "" } else { "-" };
-    format!("{stem}{joint}{suffix}.{}", extension_for(level))
+    format!("{stem}{joint}{suffix}.{extension}")
 }
 
 /// The usual extension of the format that a level is written in.

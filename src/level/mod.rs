@@ -2,12 +2,14 @@
 
 mod id;
 mod maze;
+mod orientation;
 mod room;
 mod tile;
 mod warp;
 
 pub use id::{LevelId, PuzzleId};
 pub use maze::{MAZE_SIZES, Maze, Side, room_name};
+pub use orientation::Orientation;
 pub use room::{Dialect, Room, RoomFault, Rules};
 pub use tile::{Element, Ground, Mark, Piece, Tile, TileFault};
 pub use warp::{WarpFault, WarpMap, WarpTile};

@@ -1,6 +1,7 @@
 //! What there is to play: collections, recent files, pars and the medals earned against them.
 
 mod dailies;
+mod exchange;
 mod pack;
 mod profile;
 #[cfg(test)]
@@ -11,6 +12,7 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
+pub use exchange::ExportedPack;
 pub use pack::{LevelRef, Pack, Source};
 pub use profile::{DailyWin, PASTED, Profile, Recent};
 pub use town::{Address, Town};
@@ -26,11 +28,13 @@ pub struct Library {
     profile: Profile,
     /// Solutions proven shortest in this run. The profile stores only their lengths.
     shortest: FxHashMap<LevelId, Vec<Dir>>,
+    /// The shortest win of the last test play, until the editor takes it.
+    trial_win: Option<Vec<Dir>>,
 }
 
 impl Library {
     pub fn open(store: &mut Store) -> Library {
-        Library { profile: store.read(), shortest: FxHashMap::default() }
+        Library { profile: store.read(), shortest: FxHashMap::default(), trial_win: None }
     }
 
     pub fn profile(&self) -> &Profile {
@@ -74,6 +78,14 @@ impl Library {
     /// Takes a solution that was proven shortest, for this run. Its par is stored if the level is ever played.
     pub fn remember_shortest(&mut self, id: LevelId, moves: Vec<Dir>) {
         self.shortest.insert(id, moves);
+    }
+
+    pub fn note_trial_win(&mut self, moves: Vec<Dir>) {
+        self.trial_win = self.trial_win.take().into_iter().chain([moves]).min_by_key(Vec::len);
+    }
+
+    pub fn take_trial_win(&mut self) -> Option<Vec<Dir>> {
+        self.trial_win.take()
     }
 
     pub fn note_opened(&mut self, pack: &Pack, store: &mut Store) {

@@ -1,6 +1,6 @@
 //! Levels that are played one after another, wherever they came from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -10,7 +10,7 @@ use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Loaded};
 use crate::generate::{Day, Recipe};
 use crate::level::{Game, Level, LevelId, PuzzleId};
-use crate::store::{MyLevels, Store};
+use crate::store::{LevelSet, MyLevels, ReadAhead, Store};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -40,6 +40,8 @@ pub struct PackEntry {
     pub loaded: Loaded,
     pub id: LevelId,
     pub puzzle: PuzzleId,
+    /// In a folder where another file has a level of this title: its subfolder, or else its file.
+    pub place: Option<String>,
 }
 
 pub struct Pack {
@@ -51,15 +53,23 @@ pub struct Pack {
     pub entries: Vec<Result<PackEntry, Broken>>,
     pub chapters: Vec<(String, Range<usize>)>,
     pub warnings: Vec<String>,
+    /// What the data folder held for its levels, if that was read along with them.
+    pub ahead: Option<ReadAhead>,
 }
 
 impl Pack {
     pub fn new(collection: Collection, source: Source) -> Pack {
         let Collection { title, author, remarks, entries, warnings } = collection;
-        let identify =
-            |loaded: Loaded| PackEntry { id: loaded.level.board.id(), puzzle: loaded.level.board.puzzle_id(), loaded };
-        let entries = entries.into_iter().map(|entry| entry.map(identify)).collect();
-        Pack { title, author, remarks, source, entries, chapters: Vec::new(), warnings }
+        let mut places = places_of_namesakes(&entries).into_iter();
+        let identify = |entry: Result<Loaded, Broken>| {
+            let place = places.next().flatten();
+            entry.map(|loaded| {
+                let board = &loaded.level.board;
+                PackEntry { id: board.id(), puzzle: board.puzzle_id(), place, loaded }
+            })
+        };
+        let entries = entries.into_iter().map(identify).collect();
+        Pack { title, author, remarks, source, entries, chapters: Vec::new(), warnings, ahead: None }
     }
 
     pub fn of_levels(title: &str, levels: impl IntoIterator<Item = Arc<Level>>, source: Source) -> Pack {
@@ -79,6 +89,15 @@ impl Pack {
         let (files, entries) =
             MyLevels::new(store.root()).list().into_iter().map(|level| (level.path, level.entry)).unzip();
         Pack::new(Collection::new("My levels".to_owned(), entries), Source::Mine(files))
+    }
+
+    pub fn of_set(set: &LevelSet, store: &Store) -> Pack {
+        let place = |path: &Path| set.levels.iter().position(|file| *file == format::file_name(path));
+        let mut levels = MyLevels::new(store.root()).list();
+        levels.retain(|level| place(&level.path).is_some());
+        levels.sort_by_key(|level| place(&level.path));
+        let (files, entries) = levels.into_iter().map(|level| (level.path, level.entry)).unzip();
+        Pack::new(Collection::new(set.name.clone(), entries), Source::Mine(files))
     }
 
     pub fn pasted(text: &str) -> Result<Pack, String> {
@@ -138,6 +157,28 @@ impl Pack {
     }
 }
 
+/// `PackEntry::place` for each entry.
+fn places_of_namesakes(entries: &[Result<Loaded, Broken>]) -> Vec<Option<String>> {
+    fn title_and_file(entry: &Result<Loaded, Broken>) -> Option<(&str, &str)> {
+        entry.as_ref().ok().and_then(|loaded| Some((loaded.level.notes.title.as_str(), loaded.member.as_deref()?)))
+    }
+    fn folder_of(file: &str) -> &str {
+        file.rsplit_once(std::path::is_separator).map_or("", |(folder, _)| folder)
+    }
+    // By title: the first file that has it, whether another has, and whether one in another folder has.
+    let mut titles: HashMap<&str, (&str, bool, bool)> = HashMap::new();
+    for (title, file) in entries.iter().filter_map(title_and_file) {
+        let (first, in_other_file, in_other_folder) = titles.entry(title).or_insert((file, false, false));
+        *in_other_file |= *first != file;
+        *in_other_folder |= folder_of(first) != folder_of(file);
+    }
+    let place = |(title, file): (&str, &str)| match titles[title] {
+        (_, _, true) if !folder_of(file).is_empty() => Some(folder_of(file).to_owned()),
+        (_, is_shared, _) => is_shared.then(|| file.to_owned()),
+    };
+    entries.iter().map(|entry| title_and_file(entry).and_then(place)).collect()
+}
+
 /// One level of a pack.
 #[derive(Clone)]
 pub struct LevelRef {
@@ -191,6 +232,12 @@ impl LevelRef {
         Some(LevelRef { pack: self.pack.clone(), index })
     }
 
+    /// The one before that can be played.
+    pub fn previous(&self) -> Option<LevelRef> {
+        let index = (0..self.index).rfind(|&index| self.pack.entry(index).is_some())?;
+        Some(LevelRef { pack: self.pack.clone(), index })
+    }
+
     /// Where the level stands, such as "The lock · 4 of 8".
     pub fn whereabouts(&self) -> String {
         let pack = &self.pack;
@@ -201,7 +248,10 @@ impl LevelRef {
             (Source::Puzzle { day: Some(_), .. }, _) => "A daily job".to_owned(),
             (Source::Puzzle { recipe: Recipe::Graded { difficulty, .. }, .. }, _) => format!("Difficulty {difficulty}"),
             (Source::Puzzle { recipe, .. }, _) => format!("Seed {}", recipe.seed()),
-            _ if pack.entries.len() > 1 => format!("{} of {} · {}", self.index + 1, pack.entries.len(), pack.title),
+            _ if pack.entries.len() > 1 => {
+                let place = self.entry().and_then(|entry| entry.place.as_ref()).unwrap_or(&pack.title);
+                format!("{} of {} · {place}", self.index + 1, pack.entries.len())
+            }
             (Source::File(path), _) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             (Source::Pasted, _) => "From the clipboard".to_owned(),
             _ => pack.title.clone(),

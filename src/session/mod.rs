@@ -9,6 +9,7 @@ mod saved_games;
 mod score;
 #[cfg(test)]
 mod tests;
+mod turning;
 
 use std::sync::Arc;
 

@@ -140,6 +140,10 @@ impl SavedGames {
         self.games.iter().chain(&self.deleted).any(|known| known.is_same_game(game))
     }
 
+    pub fn last_deleted(&self) -> Option<&SavedGame> {
+        self.deleted.last()
+    }
+
     /// Without the games that cannot be played on this board.
     pub fn checked(&self, board: &Board) -> SavedGames {
         let games = self.games.iter().filter_map(|game| game.checked(board)).collect();

@@ -11,6 +11,7 @@ mod records;
 #[cfg(test)]
 mod records_tests;
 mod schema;
+mod sets;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -32,10 +33,10 @@ pub use my_levels::{Deleted, MyLevels};
 pub use other_folder::is_data_folder;
 pub use records::{Imported, ReadAhead};
 use schema::{LevelFile, PROGRESS_FOLDER, RECORDS_FOLDER, progress_path, stored_ids};
+pub use sets::{LevelSet, LevelSets};
 use writer::{Content, Pending, Writer};
 
 use crate::format::Loaded;
-use crate::grid::Dir;
 use crate::level::{Level, LevelId, PuzzleId};
 use crate::session::{Best, Provenance, Record, RecordCounts, Session, Summary};
 
@@ -158,10 +159,6 @@ impl Store {
     /// What play on this very board has achieved. `None`, with no look at the disk, for a level never played.
     pub fn summary(&mut self, id: LevelId) -> Option<Summary> {
         self.known(id).map(|known| known.best.summary(known.moves, known.won))
-    }
-
-    pub fn best_solution(&mut self, id: LevelId) -> Option<Vec<Dir>> {
-        self.known(id)?.best.solution.as_deref().map(<[Dir]>::to_vec)
     }
 
     /// The stored document, with defaults for what is missing or cannot be used.

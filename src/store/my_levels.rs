@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::FolderLock;
 use crate::format::{self, Broken, Loaded, Problem};
-use crate::level::Level;
+use crate::level::{Board, Dialect, Level, Room};
 use crate::words::one_line;
 
 #[derive(Clone, Debug)]
@@ -54,6 +54,7 @@ impl MyLevels {
     /// Writes the level to a new file, and never over another.
     pub fn save(&self, level: &Level) -> Result<PathBuf, Problem> {
         let _lock = self.lock("saved")?;
+        let level = &as_kept(level);
         let path = vacant(&self.folder, Path::new(&format::file_name_for(level, ""))).map_err(refused("saved"))?;
         format::write_file(&path, &format::level_text(level)).map(|()| path)
     }
@@ -83,7 +84,7 @@ impl MyLevels {
             let copy = vacant(&self.bin, path).map_err(refused("saved"))?;
             fs::copy(path, copy).map_err(refused("saved"))?;
         }
-        format::write_file(path, &format::level_text(level))
+        format::write_file(path, &format::level_text(&as_kept(level)))
     }
 
     /// Gives the level another title. Its file keeps its name, and its progress stays.
@@ -129,6 +130,18 @@ impl MyLevels {
             _ => Ok(()),
         }
     }
+}
+
+/// A Classic level is kept as Sokoban text, which other programs read, unless that would make it another level.
+fn as_kept(level: &Level) -> Level {
+    let as_sokoban = match &level.board {
+        Board::Push(room) if room.is_plain() && room.rules() == Dialect::Sokoban.default_rules() => {
+            Room::new(room.tiles().clone(), room.avatar(), room.rules(), Dialect::Sokoban).ok().map(Board::Push)
+        }
+        Board::Push(_) | Board::Warp(_) | Board::Maze(_) => None,
+    };
+    let board = as_sokoban.filter(|board| board.id() == level.board.id()).unwrap_or_else(|| level.board.clone());
+    Level { board, notes: level.notes.clone() }
 }
 
 fn level_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
@@ -187,6 +200,18 @@ mod tests {
         assert_eq!(mine.save(&Level::new(warp("F.|S."), "../Twin")).unwrap(), first);
         mine.restore(&deleted).unwrap();
         assert_eq!(titles(&mine), ["../Twin", "../Twin", "Ice"]);
+    }
+
+    #[test]
+    fn a_classic_level_is_kept_as_sokoban_text_unless_a_sealed_box_would_stop_counting() {
+        let home = tempdir().unwrap();
+        let mine = MyLevels::new(home.path());
+        for (rows, begins) in [("#####|#@$.#|#####", "#####\n#@$.#"), ("@$.#$.", "A,B,H")] {
+            let level = Level::new(room(rows, Rules::Mover), "Own").with_rules(Rules::Classic);
+            let path = mine.save(&level).unwrap();
+            assert!(fs::read_to_string(&path).unwrap().starts_with(begins));
+            assert_eq!(format::read_file(&path).unwrap().entries.remove(0).unwrap().level.board.id(), level.board.id());
+        }
     }
 
     #[test]

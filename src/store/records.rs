@@ -49,7 +49,8 @@ impl ReadAhead {
             let kept = disk::load(&records_path(root, puzzle), Some::<SavedGames>).good();
             ahead.counts.extend(kept.as_ref().map(|kept| (puzzle, kept.counts())));
             let kept = kept.unwrap_or_default();
-            for game in loaded.games.all().iter().filter(|game| !kept.knows(game)) {
+            // A save's own game is gone on with, and needs no offer.
+            for game in loaded.games.all().iter().filter(|game| loaded.save.is_none() && !kept.knows(game)) {
                 *(if game.wins { &mut ahead.new_solutions } else { &mut ahead.new_snapshots }) += 1;
             }
         }
@@ -70,6 +71,11 @@ impl Store {
         {
             self.record_counts.insert(puzzle, games.counts());
         }
+        self.known_record_counts(puzzle)
+    }
+
+    /// The same for a puzzle that has been asked about before.
+    pub fn known_record_counts(&self, puzzle: PuzzleId) -> Option<RecordCounts> {
         self.record_counts.get(&puzzle).copied()
     }
 

@@ -5,6 +5,7 @@ use tempfile::{TempDir, tempdir};
 use super::schema::records_path;
 use super::*;
 use crate::format::read_file;
+use crate::grid::Dir;
 use crate::level::{Board, Rules};
 use crate::session::{GamesChange, Medal, RecordKind, SavedGame, medal};
 use crate::testing::{dirs, maze, played, room};

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::level::{Board, Rules};
 use crate::session::{Aids, Origin, Save, SideMark};
 use crate::session::{Medal, Score, medal};
@@ -122,7 +122,7 @@ fn two_copies_keep_each_others_best() {
     let best_unaided = Some(Score { moves: 4, bumps: 0, careful: false });
     let expected = Summary { moves: 1, won_now: false, best_moves: Some(2), solved_unpeeked: true, best_unaided };
     assert_eq!(third.summary(id), Some(expected));
-    assert_eq!(third.best_solution(id), Some(dirs("rr")));
+    assert_eq!(third.saved_games(&corridor()).counts().moves.unwrap().moves, 2);
 }
 
 #[test]
@@ -396,6 +396,7 @@ fn progress_stored_under_a_smaller_reading_of_a_board_carries_over() {
     store.flush();
     let mut store = open(&home);
     store.take_over_earlier_reading(&loaded);
-    assert_eq!(store.resume(loaded.level).lurd(), "duR");
-    assert_eq!(store.best_solution(id), Some(dirs("durr")));
+    assert_eq!(store.resume(loaded.level.clone()).lurd(), "duR");
+    assert_eq!(store.summary(id).unwrap().best_moves, Some(4));
+    assert_eq!(store.saved_games(&loaded.level.board).all()[0].lurd, "duRR");
 }

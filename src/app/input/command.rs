@@ -28,6 +28,14 @@ pub enum Command {
     Mark,
     Rules,
     Pause,
+    Solutions,
+    Snapshot,
+    CopySolution,
+    TurnView,
+    MirrorView,
+    PreviousLevel,
+    NextLevel,
+    Import,
 
     // Most screens.
     Edit,

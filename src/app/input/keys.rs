@@ -45,6 +45,10 @@ impl Chord {
         Chord { key: Key::Char(letter), ctrl: true, shift: false }
     }
 
+    pub const fn with_ctrl(self) -> Chord {
+        Chord { ctrl: true, ..self }
+    }
+
     pub const fn shifted(key: Key) -> Chord {
         Chord { key, ctrl: false, shift: true }
     }

@@ -1,4 +1,4 @@
-//! Giving one of "My levels" another title.
+//! Asking for a name: of one of "My levels", a set, a snapshot or a solution.
 
 use std::path::PathBuf;
 
@@ -8,17 +8,55 @@ use crate::app::input::{Action, Command, KeyMap};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{StatusLine, Tone};
 use crate::app::ui::widgets::{DialogFrame, Field};
+use crate::level::PuzzleId;
+use crate::session::{GamesChange, SavedGame};
 use crate::store::MyLevels;
 
+/// Gives the name. The error is for the player, who can then try another.
+type Naming = Box<dyn Fn(&str, &mut Context) -> Result<(), String>>;
+
+/// The words of the dialog.
+pub struct NameQuestion {
+    pub heading: &'static str,
+    /// "title" or "name".
+    pub noun: &'static str,
+    pub remark: &'static str,
+    pub verb: &'static str,
+}
+
 pub struct Rename {
-    path: PathBuf,
-    title: Field,
+    question: NameQuestion,
+    name: Field,
+    naming: Naming,
     status: StatusLine,
 }
 
 impl Rename {
+    pub fn asking(
+        question: NameQuestion,
+        suggestion: &str,
+        naming: impl Fn(&str, &mut Context) -> Result<(), String> + 'static,
+    ) -> Rename {
+        Rename { question, name: Field::suggesting(suggestion), naming: Box::new(naming), status: StatusLine::default() }
+    }
+
+    /// For one of "My levels".
     pub fn new(path: PathBuf, title: &str) -> Rename {
-        Rename { path, title: Field::suggesting(title), status: StatusLine::default() }
+        let question =
+            NameQuestion { heading: "Rename the level", noun: "title", remark: "Its progress stays.", verb: "Rename" };
+        Rename::asking(question, title, move |title, cx| {
+            MyLevels::new(cx.store.root()).rename(&path, title).map_err(|problem| problem.describe(title))
+        })
+    }
+
+    pub fn of_game(puzzle: PuzzleId, game: SavedGame) -> Rename {
+        let heading = if game.is_snapshot() { "Name the snapshot" } else { "Name the solution" };
+        let question = NameQuestion { heading, noun: "name", remark: "An export keeps the name.", verb: "Name it" };
+        Rename::asking(question, &game.name.clone(), move |name, cx| {
+            let named = SavedGame { name: name.to_owned(), ..game.clone() };
+            cx.store.change_games(puzzle, vec![GamesChange::Rename(named)]);
+            Ok(())
+        })
     }
 }
 
@@ -40,28 +78,28 @@ impl Scene for Rename {
     }
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        let title = self.title.text().trim();
+        let name = self.name.text().trim();
         match action {
             Action::Command(Command::Back) => return Next::Back,
-            Action::Command(Command::Confirm) if title.is_empty() => {
-                self.status.say(Tone::Trouble, "Type a title first.")
+            Action::Command(Command::Confirm) if name.is_empty() => {
+                self.status.say(Tone::Trouble, format!("Type a {} first.", self.question.noun))
             }
-            Action::Command(Command::Confirm) => match MyLevels::new(cx.store.root()).rename(&self.path, title) {
+            Action::Command(Command::Confirm) => match (self.naming)(name, cx) {
                 Ok(()) => return Next::Back,
-                Err(problem) => self.status.say(Tone::Trouble, problem.describe(title)),
+                Err(why) => self.status.say(Tone::Trouble, why),
             },
-            Action::Command(command) if self.title.apply(command, &mut cx.clipboard) => self.status.clear(),
+            Action::Command(command) if self.name.apply(command, &mut cx.clipboard) => self.status.clear(),
             _ => {}
         }
         Next::Stay
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
-        let body = DialogFrame::new("Rename the level", 460.0, 40.0)
-            .remark("Its progress stays.")
+        let body = DialogFrame::new(self.question.heading, 460.0, 40.0)
+            .remark(self.question.remark)
             .notice(self.status.notice())
-            .buttons(&[("Rename", Command::Confirm), ("Cancel", Command::Back)])
+            .buttons(&[(self.question.verb, Command::Confirm), ("Cancel", Command::Back)])
             .draw(canvas);
-        self.title.draw(canvas, body, "Title", true, 0);
+        self.name.draw(canvas, body, &crate::words::capital(self.question.noun), true, 0);
     }
 }

@@ -11,6 +11,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::generate::{Day, GenerateError, Kind, Recipe};
 use crate::library::{LevelRef, Pack};
+use crate::session::SavedGame;
 use crate::sound::Tune;
 use crate::words::sentence;
 
@@ -65,6 +66,9 @@ pub trait Scene: Any {
         None
     }
 
+    /// Goes on from a saved game that was chosen in a dialog over it.
+    fn load_game(&mut self, _game: &SavedGame, _cx: &mut Context) {}
+
     /// The moves of a game under way, which quitting would forfeit.
     fn moves_at_stake(&self) -> Option<u64> {
         None
@@ -91,6 +95,8 @@ pub enum Next {
     Back,
     /// Closes the scene, and shows this in the one under it.
     BackSaying(Notice),
+    /// Closes the scene, and has the game under it go on from this.
+    BackLoading(SavedGame),
     /// Leaves only the picker under it, unless it is the editor's test play.
     Play(LevelRef, Opening),
     /// Plays a pack's only level, or lists its several.

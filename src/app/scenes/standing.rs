@@ -3,12 +3,15 @@
 use crate::app::context::Context;
 use crate::level::Game;
 use crate::library::LevelRef;
+use crate::session::GameCounts;
 use crate::words::count;
 
 pub enum Standing {
     New,
     UnderWay { moves: u64 },
     Won { best: u64, par: Option<u64> },
+    /// The move record and, if another solution holds it, the push record. A built-in level with one shows only moves.
+    Records { moves: GameCounts, pushes: Option<GameCounts>, par: Option<u64> },
 }
 
 impl Standing {
@@ -19,8 +22,13 @@ impl Standing {
             // A maze's gold star is not for par, which only a player with a map could reach.
             Game::Maze => None,
         };
-        match cx.store.summary(entry.id) {
+        let records = cx.store.record_counts(entry.puzzle).unwrap_or_default();
+        let both = records.moves.zip(records.pushes);
+        match cx.store.standing(entry.id, entry.puzzle) {
             Some(game) if game.moves > 0 && !game.won_now => Standing::UnderWay { moves: game.moves },
+            _ if let Some((moves, pushes)) = both.filter(|(a, b)| a != b || level.pack.path().is_some()) => {
+                Standing::Records { moves, pushes: (pushes != moves).then_some(pushes), par }
+            }
             Some(game) => game.best_moves.map_or(Standing::New, |best| Standing::Won { best, par }),
             None => Standing::New,
         }
@@ -30,6 +38,9 @@ impl Standing {
     pub fn words(&self) -> Option<String> {
         match *self {
             Standing::Won { best, par: Some(par) } => Some(format!("Best {best} · par {par}")),
+            Standing::Records { moves, pushes: Some(pushes), .. } => Some(format!("{moves} · {pushes}")),
+            Standing::Records { moves, par: Some(par), .. } => Some(format!("Best {moves} · par {par}")),
+            Standing::Records { moves, .. } => Some(format!("Best {moves}")),
             _ => self.few_words(),
         }
     }
@@ -39,6 +50,7 @@ impl Standing {
         match *self {
             Standing::New => None,
             Standing::UnderWay { moves } => Some(format!("{} in", count(moves, "move"))),
+            Standing::Records { moves, .. } => Some(format!("Best {}", moves.moves)),
             Standing::Won { best, .. } => Some(format!("Best {best}")),
         }
     }

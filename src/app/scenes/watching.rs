@@ -1,5 +1,6 @@
 //! Watching a solution play. It runs on a copy of the session, so the player's own game is untouched.
 
+use super::exchange;
 use super::hud::{self, Hud, LevelFacts, Speech};
 use super::scene::{Next, Scene};
 use crate::app::context::Context;
@@ -10,7 +11,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::widgets::KeyHint;
 use crate::grid::Dir;
-use crate::session::Session;
+use crate::session::{SavedGame, Session};
 
 /// Each speed's name, and the seconds from one step to the next.
 const SPEEDS: [(&str, f32); 5] = [("½×", 0.5), ("1×", 0.25), ("2×", 0.125), ("4×", 0.06), ("10×", 0.025)];
@@ -51,6 +52,14 @@ impl Watching {
 
     fn is_over(&self) -> bool {
         self.session.history().len() == self.session.run().moves.len()
+    }
+
+    /// All the moves from the level's start, wherever the replay has come to.
+    fn copy(&self, cx: &mut Context) -> Next {
+        Next::Say(match SavedGame::of_run(&self.session.level().board, self.session.run()) {
+            Some(game) => exchange::copy(&game.oriented(self.facts.orientation.inverse()), cx),
+            None => Notice::new(Tone::Plain, "This game began midway, so its moves are no solution to copy."),
+        })
     }
 
     fn seek(&mut self, moves: usize) {
@@ -100,6 +109,7 @@ impl Scene for Watching {
                 Command::Down => self.speed = self.speed.saturating_sub(1),
                 Command::ZoomIn => self.view.camera.zoom(1),
                 Command::ZoomOut => self.view.camera.zoom(-1),
+                Command::Copy | Command::CopySolution => return self.copy(cx),
                 Command::Solution | Command::Best => return Next::Back,
                 _ => return Next::Pass,
             },
@@ -148,6 +158,7 @@ impl Scene for Watching {
             arrow(Dir::Right, "Step"),
             arrow(Dir::Down, "Slower"),
             arrow(Dir::Up, "Faster"),
+            KeyHint::new(Command::CopySolution, "Copy"),
             KeyHint::new(Command::Back, "Your game").urgent(self.is_over()),
         ];
         let session = &self.session;

@@ -104,7 +104,7 @@ impl Driver {
 
     /// One key, drag, turn of the wheel or new window size, as `random` decides, and a frame.
     pub fn stumble(&mut self, random: u64) {
-        const KEYS: &str = "↑ ↑ ↑ ↓ ↓ ↓ ← ← ← → → → Shift+↑ Shift+→ Enter Enter Enter Esc Esc Esc Tab Z Z Y R H H H B P O V M C E N \
+        const KEYS: &str = "↑ ↑ ↑ ↓ ↓ ↓ ← ← ← → → → Shift+↑ Shift+→ Enter Enter Enter Esc Esc Esc Tab Z Z Y R H H H B P O V M C E N L K T F [ ] \
             + - / 1 2 3 7 X Space Del Backspace Home End PgUp PgDn F1 F2 F9 F11 Ctrl+S Ctrl+O Ctrl+C Ctrl+V Ctrl+Z Ctrl+D";
         const SIZES: [(f32, f32); 7] = [
             (1.0, 1.0),

@@ -14,6 +14,7 @@ use crate::cancel::Cancel;
 use crate::generate::{Day, Recipe, generate};
 use crate::job::Job;
 use crate::library::{Pack, Source};
+use crate::store::Store;
 use crate::words::sentence;
 
 /// The work runs on another thread, so the window stays alive. Dropping this cancels it.
@@ -27,8 +28,11 @@ pub struct Loading {
 }
 
 impl Loading {
-    pub fn file(path: PathBuf, opening: Opening) -> Loading {
-        Loading::new("Opening…", opening, move |cancel| Pack::open(&path, cancel))
+    pub fn file(path: PathBuf, opening: Opening, store: &Store) -> Loading {
+        let root = store.root().to_owned();
+        Loading::new("Opening…", opening, move |cancel| {
+            Pack::open(&path, cancel).map(|pack| Pack { ahead: Some(pack.read_ahead(&root, cancel)), ..pack })
+        })
     }
 
     pub fn puzzle(recipe: Recipe, day: Option<Day>) -> Loading {

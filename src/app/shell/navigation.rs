@@ -9,6 +9,7 @@ use super::loading::Loading;
 use crate::app::context::Context;
 use crate::app::input::Chord;
 use crate::app::scenes::browser::Browser;
+use crate::app::scenes::exchange::ImportOffer;
 use crate::app::scenes::farewell::{Farewell, Leaving};
 use crate::app::scenes::playing::Playing;
 use crate::app::scenes::scene::{Next, Opening};
@@ -36,7 +37,7 @@ impl App {
         let profile = self.cx.library.profile();
         let last =
             profile.recents.iter().find(|recent| Some(&*recent.path) == profile.last_file() && recent.levels > 1);
-        self.loading = last.map(|recent| Loading::file(recent.path.clone(), Opening::Resume));
+        self.loading = last.map(|recent| Loading::file(recent.path.clone(), Opening::Resume, &self.cx.store));
     }
 
     fn open_at_launch(&mut self, path: &Path, launch: &Launch) {
@@ -73,9 +74,14 @@ impl App {
                 self.change_scene(App::close_top);
                 self.say(notice);
             }
+            Next::BackLoading(game) => {
+                self.change_scene(App::close_top);
+                let (scene, cx) = self.top();
+                scene.load_game(&game, cx);
+            }
             Next::Play(level, opening) => self.play(level, opening),
             Next::Show(pack) => self.show_pack(*pack, None, Opening::Load),
-            Next::Open(path, opening) => self.loading = Some(Loading::file(path, opening)),
+            Next::Open(path, opening) => self.loading = Some(Loading::file(path, opening, &self.cx.store)),
             Next::Generate(recipe, day) => self.loading = Some(Loading::puzzle(recipe, day)),
             Next::Exit => self.has_quit = true,
         }
@@ -157,7 +163,10 @@ impl App {
     }
 
     /// One level is played at once; several are listed, unless `index` picks one.
-    fn show_pack(&mut self, pack: Pack, index: Option<usize>, opening: Opening) {
+    fn show_pack(&mut self, mut pack: Pack, index: Option<usize>, opening: Opening) {
+        let ahead = pack.ahead.take().unwrap_or_else(|| pack.read_ahead(self.cx.store.root(), &Cancel::default()));
+        self.cx.store.note_read_ahead(&ahead);
+        let is_first_visit = self.cx.library.profile().recents.iter().all(|recent| Some(&*recent.path) != pack.path());
         self.cx.library.note_opened(&pack, &mut self.cx.store);
         let pack = Arc::new(pack);
         let is_collection = pack.entries.len() != 1;
@@ -172,6 +181,14 @@ impl App {
         let is_silent = self.top().0.status().is_none_or(|status| status.notice().is_none());
         if is_collection && is_silent && !pack.warnings.is_empty() {
             self.say(Notice::new(Tone::Trouble, sentences(&pack.warnings)));
+        }
+        // The solutions in the player's own levels are their proofs, which may be the solver's.
+        match ImportOffer::of(&pack, &ahead).filter(|_| !matches!(pack.source, Source::Mine(_))) {
+            Some(offer) if is_first_visit && is_collection && index.is_none() => self.follow(Next::push(offer)),
+            Some(offer) if is_silent && pack.warnings.is_empty() && opening == Opening::Load => {
+                self.say(offer.in_a_line(&self.cx));
+            }
+            _ => {}
         }
     }
 

@@ -89,10 +89,11 @@ fn tour(mut check: impl FnMut(&mut Player)) {
     visit(&mut Player::playing(MAZE), &["→", "V", "V ↓ → → ↓"]);
     visit(&mut Player::playing(CLUE_MAZE), &["", "M", "M H H H", "↓ → → ↓", "F1"]);
     visit(&mut Player::playing("One\n#####\n#@$.#\n#####\n\nTwo\n######\n#@$ .#\n######\n"), &["", "/ X", "Esc Esc"]);
+    visit(&mut Player::playing(BOOK), &["", "Enter", "Home Enter", "L", "End", "Del", "F2", "Esc P", "Esc Esc T", "] L"]);
 
     let mut player = Player::at_the_menu();
     MyLevels::new(&player.path("home")).save(&Level::new(crate::testing::warp("..F|S.."), "Rink")).unwrap();
-    visit(&mut player, &["Shift+Tab End", "F2", "Backspace Enter"]);
+    visit(&mut player, &["Shift+Tab End", "F2", "Backspace Enter", "Esc ← Enter", "N", "Enter", "Enter", "Esc"]);
     player.app.cx.settings.reduced_motion = true;
     for game in Game::ALL {
         let ending = Ending::new(game, &mut player.app.cx);
@@ -130,7 +131,7 @@ fn no_text_is_cut_overlaps_or_leaves_the_window_in_any_scene() {
         player.resize(1280.0, 800.0);
     });
     let mut player = Player::playing(HALL);
-    let mut loading = Loading::file(player.path("level.txt"), Opening::Load);
+    let mut loading = Loading::file(player.path("level.txt"), Opening::Load, &player.app.cx.store);
     loading.poll(1.0);
     player.app.loading = Some(loading);
     flaws.extend(player.flaws(&SIZES));

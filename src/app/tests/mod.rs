@@ -12,6 +12,7 @@ mod messages;
 mod mouse;
 mod play;
 mod town;
+mod records;
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
@@ -30,6 +31,9 @@ const HALL: &str = "XXXXXXX\nXAB H X\nX B H X\nX     X\nXXXXXXX\n";
 const ICE: &str = "> . C F\n. X . v\n^ . < X\nS > . ^\n";
 const MAZE: &str = "maze 3\na1|a2\nb2|c2\n";
 const CLUE_MAZE: &str = "maze 3 clues\na1|a2\nb2|c2\n";
+/// Two levels. The first has a slow solution, one with the fewest pushes, and a snapshot. Its par is 9.
+const BOOK: &str = "Yard\n\n#######\n##    #\n#   . #\n#   $@#\n#   # #\n#######\n\nSolution (Anna)\nudLLdlUluRR\n\n\
+    Date: Monday\n\nSolution\nudLullddrUluR\n\nFirst try\nL*ur\n\nHall\n\n######\n#@$ .#\n######\n";
 
 /// The app, with a folder of its own for files and progress.
 struct Player {

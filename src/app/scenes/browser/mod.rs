@@ -19,6 +19,8 @@ use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, DialogFrame, Field, Scroll};
 use crate::format;
 use crate::job::Job;
+use crate::library::{ExportedPack, Pack};
+use crate::words::count;
 
 /// A system dialog that closes within this many seconds, with no file chosen, failed to appear.
 const QUICKEST_CANCEL: f32 = 0.7;
@@ -28,6 +30,8 @@ struct Writing {
     text: String,
     /// The level's own file, or the folder that holds it.
     original: Option<PathBuf>,
+    /// What to say after the file's name, once it is written.
+    remark: String,
 }
 
 pub struct Browser {
@@ -78,8 +82,21 @@ impl Browser {
     /// Writes `text` where the player says, but never over `original`.
     pub fn to_save(text: String, suggested: &str, original: Option<&Path>, cx: &Context) -> Browser {
         let browser = original.map_or_else(|| Browser::to_open(cx), Browser::beside);
-        let writing = Some(Writing { text, original: original.map(Path::to_owned) });
+        let writing = Some(Writing { text, original: original.map(Path::to_owned), remark: String::new() });
         Browser { writing, field: Field::suggesting(suggested), selected: None, ..browser }
+    }
+
+    /// An export that lacks nothing may take the place of its own file, after the usual question.
+    pub fn to_export(ExportedPack { text, left_out }: ExportedPack, pack: &Pack, cx: &Context) -> Browser {
+        let name = format::named_after(&pack.title, if pack.path().is_some() { "solutions" } else { "" }, "sok");
+        let mut browser = Browser::to_save(text, &name, pack.path(), cx);
+        if let Some(writing) = &mut browser.writing {
+            writing.original.take_if(|original| left_out == 0 && original.is_file());
+            if left_out > 0 {
+                writing.remark = format!(", without {} that a .sok cannot hold.", count(left_out, "level"));
+            }
+        }
+        browser
     }
 
     pub fn with_system_dialog(mut self, cx: &Context) -> Browser {
@@ -190,7 +207,7 @@ impl Browser {
         } else if let Err(problem) = format::write_file(path, &writing.text) {
             self.status.say(Tone::Trouble, problem.describe(&name));
         } else {
-            return Next::BackSaying(Notice::new(Tone::Good, format!("Saved as {}", path.display())));
+            return Next::BackSaying(Notice::new(Tone::Good, format!("Saved as {}{}", path.display(), writing.remark)));
         }
         Next::Stay
     }

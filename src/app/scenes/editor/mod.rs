@@ -30,7 +30,7 @@ use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::scene::{Next, Scene};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{StatusLine, Tone};
-use crate::draft::{Draft, DraftBoard, Edit, NoteField};
+use crate::draft::{Draft, DraftBoard, Edit, NoteField, Verdict};
 use crate::generate::Kind;
 use crate::level::{Game, Level};
 
@@ -146,6 +146,23 @@ impl Editor {
         self.autosave.store(board, &mut cx.store);
     }
 
+    /// True if a test play has just proven the board solvable, or in fewer moves than before.
+    fn take_proof(&mut self, cx: &mut Context) -> bool {
+        let was_safe = self.is_safe();
+        let was_known = matches!(self.analyser.verdict_on(self.board()), Some(Verdict::Solvable(known)) if known.is_par);
+        if !cx.library.take_trial_win().is_some_and(|moves| self.draft.prove(moves)) {
+            return false;
+        }
+        if !was_known {
+            self.analyser.restart(self.draft.board());
+            self.status.say(Tone::Good, "Your win proves it solvable, and is saved with it for as long as it wins.");
+        } else if was_safe {
+            self.autosave.mark_safe(self.draft.board());
+        }
+        self.follow_changes(cx);
+        true
+    }
+
     /// Acts on what a dialog was closed with.
     fn close_dialog(&mut self, result: DialogResult, cx: &mut Context) -> Next {
         self.dialog = None;
@@ -192,6 +209,7 @@ impl Scene for Editor {
         if matches!(action, Action::Command(_) | Action::Press(_)) {
             self.status.clear();
         }
+        self.take_proof(cx);
         let next = match (&mut self.dialog, action) {
             (Some(dialog), _) => dialog.apply(action, cx).map_or(Next::Stay, |result| self.close_dialog(result, cx)),
             (None, Action::Command(command)) => self.command(command, cx),
@@ -209,7 +227,7 @@ impl Scene for Editor {
             Some(Dialog::New(dialog)) => dialog.poll(),
             _ => None,
         };
-        let has_made = made.is_some();
+        let has_made = made.is_some() | self.take_proof(cx);
         match made {
             Some(Ok(board)) => drop(self.close_dialog(DialogResult::Start(Box::new(board)), cx)),
             Some(Err(why)) => {

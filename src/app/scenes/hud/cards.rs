@@ -1,5 +1,6 @@
 //! The cards above a board: its title and how far it has come, the counts and the history.
 
+use super::records;
 use crate::app::games::{Count, Scoreboard};
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Part, Pointer, Target};
@@ -7,7 +8,7 @@ use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, Weight};
 use crate::app::ui::widgets;
-use crate::session::Session;
+use crate::session::{RecordCounts, Session};
 
 const PADDING: f32 = 16.0;
 /// The space between one card and the next below it.
@@ -27,6 +28,7 @@ pub struct Cards<'a> {
     pub title: &'a str,
     pub scoreboard: Scoreboard,
     pub session: &'a Session,
+    pub records: RecordCounts,
 }
 
 impl Cards<'_> {
@@ -56,11 +58,12 @@ impl Cards<'_> {
     /// Cuts the card off the top of `side`.
     pub fn draw_score(&self, canvas: &mut Canvas, side: &mut Rect) {
         let has_history = !self.session.run().moves.is_empty();
-        let card = side.cut_top(if has_history { 106.0 } else { 86.0 });
+        let card = side.cut_top(if has_history { 106.0 } else { 86.0 } + records::height(&self.records));
         side.cut_top(GAP);
         widgets::taped_card(canvas, card);
         let mut inside = card.inset(6.0, 0.0);
         inside.cut_top(16.0);
+        records::draw_rows(canvas, inside.cut_bottom(records::height(&self.records)), &self.records);
         self.draw_counts(canvas, inside.cut_top(56.0), Style::TITLE);
         if has_history {
             self.draw_history(canvas, inside.inset(14.0, 5.0));
@@ -87,6 +90,8 @@ impl Cards<'_> {
         canvas.text(self.title, Style::HEADING, theme.text, row);
         if let Some(line) = line {
             canvas.text(line, Style::SMALL, theme.quiet, inside.offset(0.0, -4.0));
+        } else {
+            records::draw_line(canvas, inside.offset(0.0, -4.0), &self.records);
         }
     }
 

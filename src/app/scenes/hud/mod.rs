@@ -3,6 +3,7 @@
 //! Where the board has room between them, the cards stand in the corners. Otherwise they fold into one slim strip.
 
 mod cards;
+mod records;
 mod speech;
 
 pub use cards::moves_at;
@@ -13,7 +14,8 @@ use crate::app::games::{BoardView, counts};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::widgets::{self, KeyHint};
-use crate::session::Session;
+use crate::level::Orientation;
+use crate::session::{RecordCounts, Session};
 
 const SIDE_WIDTH: f32 = 228.0;
 const BUTTON_WIDTH: f32 = 84.0;
@@ -32,6 +34,9 @@ pub struct LevelFacts {
     /// What earns the star, where that is not par.
     pub star: Option<String>,
     pub setting: &'static Setting,
+    pub records: RecordCounts,
+    /// How the level that is shown lies, compared with its file.
+    pub orientation: Orientation,
 }
 
 pub struct Hud<'a> {
@@ -87,7 +92,7 @@ impl Hud<'_> {
         page.cut_bottom(gap);
 
         let mut below_strip = page;
-        let strip = below_strip.cut_top(cards::strip_height(self.line.is_some()));
+        let strip = below_strip.cut_top(cards::strip_height(self.line.is_some() || self.facts.records.moves.is_some()));
         below_strip.cut_top(gap);
         let buttons: Vec<Rect> = if is_narrow {
             let mut column = below_strip.cut_right(72.0);
@@ -122,7 +127,7 @@ impl Hud<'_> {
             Some(author) => format!("{} · by {author}", facts.caption),
             None => facts.caption.clone(),
         };
-        let cards = cards::Cards { caption: &caption, title: &facts.title, scoreboard, session: self.session };
+        let cards = cards::Cards { caption: &caption, title: &facts.title, scoreboard, session: self.session, records: facts.records };
         self.speech.draw(canvas, layout.speech, facts.setting);
         for (hint, &rect) in self.buttons.iter().zip(&layout.buttons) {
             widgets::key_button(canvas, rect, hint);

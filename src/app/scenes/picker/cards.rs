@@ -126,6 +126,7 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
         Card::NewPuzzle => tool(Sprite::Dice, "New puzzle", "Always solvable", Medal::None),
         Card::StandardMaze => tool(Sprite::Dice, "Another 4×4", "New walls each time", Medal::None),
         Card::NewLevel => tool(Sprite::Pencil, "New level", "Draw your own", Medal::None),
+        Card::Sets => tool(Sprite::List, "My sets", "Order and export", Medal::None),
         Card::OpenFile => tool(Sprite::Folder, "Open a file", "Or a whole folder", Medal::None),
         Card::Paste => tool(Sprite::Clipboard, "Paste", "A level or a code", Medal::None),
         Card::Recent(recent, None) => tool(Sprite::File, &recent.title, &count(recent.levels, "level"), Medal::None),
@@ -187,6 +188,12 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: 
         let corner = picture.cut_top(20.0).cut_left(20.0);
         canvas.disc(corner.centre(), 14.0, theme.panel);
         widgets::icon(canvas, Sprite::Warning, corner.inset(1.0, 1.0), theme.trouble);
+    }
+    if let Some(place) = &entry.place {
+        let place = canvas.tail(place, Style::TAG, picture.w - 12.0);
+        let label = picture.cut_bottom(18.0).centred(canvas.width(&place, Style::TAG) + 14.0, 18.0);
+        canvas.round(label, 9.0, theme.text);
+        canvas.centred(&place, Style::TAG, theme.panel, label);
     }
     let status = Standing::of(level_ref, cx).words().or_else(|| level.notes.author.clone());
     let medal = cx.library.medal(pack, level_ref.index, &mut cx.store);

@@ -20,9 +20,11 @@ use crate::app::pace::Pace;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::calendar::Calendar;
 use crate::app::scenes::editor::Editor;
+use crate::app::scenes::exchange;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::scenes::scene::{Next, Opening, Scene};
+use crate::app::scenes::sets::SetsDialog;
 use crate::app::scenes::town::TownMenu;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
@@ -191,6 +193,12 @@ impl Picker {
                 cx.library.forget_recent(&recent.path, &mut cx.store);
                 self.refresh(cx);
             }
+            (Command::Save, Some(Card::Level(level))) => return exchange::export(&level.pack, cx),
+            (Command::Import, Some(Card::Level(level))) => {
+                let notice = exchange::import(&level.pack, cx);
+                self.refresh(cx);
+                return Next::Say(notice);
+            }
             (Command::Daily, _) => return Calendar::todays_job(self.puzzle_kind(), cx),
             (Command::Calendar, _) => return Next::push(Calendar::new(self.puzzle_kind(), Day::today())),
             (Command::Edit | Command::NewLevel, _) => return self.new_level(cx),
@@ -247,6 +255,7 @@ impl Picker {
                 Next::Generate(Recipe::Maze { clues: false, size, walls, seed: random_seed() }, None)
             }
             Some(Card::NewLevel) => self.new_level(cx),
+            Some(Card::Sets) => Next::push(SetsDialog::new(cx)),
             Some(Card::OpenFile) => Next::push(Browser::to_open(cx)),
             Some(Card::Paste) => Next::paste(cx),
         }
@@ -264,7 +273,8 @@ impl Picker {
             first.extend(own);
             more[0] = KeyHint::new(Command::NextTab, "Next game");
         } else if self.open_collection().is_some() {
-            first.extend([KeyHint::new(Command::Search, "Search"), KeyHint::new(Command::Back, "Back")]);
+            first.extend([KeyHint::new(Command::Search, "Search"), KeyHint::new(Command::Save, "Export"), KeyHint::new(Command::Back, "Back")]);
+            more.push(KeyHint::of(Command::Import));
         } else {
             first.push(KeyHint::new(Command::NextTab, "Next game"));
             match selected {

@@ -21,6 +21,8 @@ pub enum Card {
     StandardMaze,
     Daily(Kind),
     NewLevel,
+    /// The player's own collections.
+    Sets,
     OpenFile,
     Paste,
 }
@@ -74,7 +76,8 @@ impl Shelf {
         let puzzles = cx.library.profile().loose(Game::Mover.key()).filter(is_no_daily);
         shelf.add("Generated rooms", puzzles.map(Card::Level).collect());
         let mine = Arc::new(Pack::mine(&cx.store));
-        shelf.add_levels("My levels", levels(&mine, 0..mine.entries.len()), cx);
+        let sets = (!mine.entries.is_empty()).then_some(Card::Sets);
+        shelf.add_levels("My levels", sets.into_iter().chain(levels(&mine, 0..mine.entries.len())).collect(), cx);
         shelf.add(
             "Recent files",
             cx.library.profile().recents.iter().map(|recent| Card::Recent(recent.clone(), recent.sample())).collect(),
@@ -83,7 +86,7 @@ impl Shelf {
         shelf
     }
 
-    /// The levels whose number is `search`, then those whose title or author has it.
+    /// The levels whose number is `search`, then those whose title, author or subfolder has it.
     pub fn of_collection(pack: &Arc<Pack>, search: &str, cx: &mut Context) -> Shelf {
         let search = search.trim().to_lowercase();
         let numbered = search
@@ -93,9 +96,10 @@ impl Shelf {
             .filter(|&index| index < pack.entries.len());
         let has = |text: &str| text.to_lowercase().contains(&search);
         let author = |index: usize| pack.entry(index).and_then(|entry| entry.loaded.level.notes.author.as_deref());
+        let file = |index: usize| pack.entry(index).and_then(|entry| entry.place.as_deref());
         let matches = |&index: &usize| {
             search.is_empty()
-                || Some(index) != numbered && (has(pack.title_of(index)) || author(index).is_some_and(has))
+                || Some(index) != numbered && (has(pack.title_of(index)) || author(index).is_some_and(has) || file(index).is_some_and(has))
         };
         let found = levels(pack, numbered.into_iter().chain((0..pack.entries.len()).filter(matches)));
         let mut shelf = Shelf::default();

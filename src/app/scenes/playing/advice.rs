@@ -13,7 +13,7 @@ use crate::sound::Cue;
 
 impl Playing {
     pub(super) fn replay_best(&mut self, cx: &mut Context) -> Next {
-        let Some(best) = cx.store.best_solution(self.id) else {
+        let Some(best) = self.best_game(cx).map(|game| self.orientation.dirs(&game.dirs())) else {
             self.status.say(Tone::Plain, "Win this level first, and your best game can be replayed.");
             return Next::Stay;
         };
@@ -40,6 +40,7 @@ impl Playing {
         self.coach.set_warnings(cx.settings.coach_warnings);
         let mut has_news = self.coach.poll(&self.session);
         if let Some(moves) = self.coach.take_shortest(&self.session) {
+            let moves = self.orientation.inverse().dirs(&moves);
             cx.library.note_shortest(&self.level_ref.pack.source, self.id, moves, &mut cx.store);
             has_news = true;
         }

@@ -7,6 +7,9 @@ mod improve;
 mod message;
 mod moves;
 mod panels;
+mod pasting;
+mod saved_games;
+mod turning;
 
 use std::sync::Arc;
 
@@ -20,24 +23,29 @@ use crate::app::scenes::hud;
 use crate::app::scenes::music;
 use crate::app::scenes::scene::{Next, Opening, Scene};
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::notice::{StatusLine, Tone};
+use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::widgets::Scroll;
 use crate::coach::{Coach, Question};
 use crate::generate::Kind;
-use crate::level::{Level, LevelId, Rules};
+use crate::level::{Level, LevelId, Orientation, PuzzleId, Rules};
 use crate::library::{LevelRef, Source};
-use crate::session::{Save, Session, Summary};
+use crate::session::{RecordCounts, RecordKind, Save, SavedGame, Session, Summary};
 use crate::sound::Tune;
 use crate::words::{count, sentences};
 
 pub struct Playing {
     pub level_ref: LevelRef,
+    /// The game as it is shown, which is on a turned copy of the level if the view is turned.
     session: Session,
+    orientation: Orientation,
+    upright_level: Arc<Level>,
+    puzzle: PuzzleId,
     pub view: BoardView,
     /// The id of the level as played, which differs from the pack's when the rules were switched.
     pub id: LevelId,
     /// The stored results before the last change, for the win screen to compare with.
     pub before: Option<Summary>,
+    pub records_before: RecordCounts,
     coach: Coach,
     /// What earns the star, where that is not par.
     pub star: Option<String>,
@@ -50,6 +58,19 @@ pub struct Playing {
     shows_rules: bool,
     /// The seconds that the coach has taken so far over the player's question.
     waited: f32,
+}
+
+/// `session` is as shown. A solution that is known, even the player's own record, saves the coach a search.
+fn coach_for(session: &Session, level: &LevelRef, id: LevelId, orientation: Orientation, cx: &mut Context) -> Coach {
+    let upright = orientation.inverse().level(session.level()).unwrap_or_else(|| Level::clone(session.level()));
+    let record = cx.store.saved_games(&upright.board).best(RecordKind::Moves).map(SavedGame::dirs);
+    let shortest = cx.library.shortest_solution(&level.pack.source, &upright, id);
+    let solution = shortest.or(upright.notes.solution.as_deref()).or(record.as_deref());
+    let mut coach = Coach::new(session, solution.map(|dirs| orientation.dirs(dirs)).as_deref(), cx.settings.coach_warnings);
+    if cx.library.par(&level.pack.source, &upright, id).is_none() {
+        coach.find_par(session);
+    }
+    coach
 }
 
 impl Playing {
@@ -76,19 +97,19 @@ impl Playing {
         let id = level.board.id();
         let is_trial = level_ref.pack.source == Source::Trial;
         let session = if is_trial { Session::new(level) } else { cx.store.resume(level) };
-        let shortest = cx.library.shortest_solution(&level_ref.pack.source, session.level(), id);
-        let solution = shortest.or(session.level().notes.solution.as_deref());
-        let mut coach = Coach::new(&session, solution, cx.settings.coach_warnings);
-        if cx.library.par(&level_ref.pack.source, session.level(), id).is_none() {
-            coach.find_par(&session);
-        }
-        let before = cx.store.summary(id);
+        let coach = coach_for(&session, &level_ref, id, Orientation::default(), cx);
+        let puzzle = session.level().board.puzzle_id();
+        let before = cx.store.standing(id, puzzle);
         let star = counts::star_condition(&session.level().board);
         let view = BoardView::new(&session, setting_of(&level_ref));
         let shows_rules = panels::is_new_to(&level_ref, cx);
         let mut playing = Playing {
             shows_rules,
             level_ref,
+            upright_level: session.level().clone(),
+            orientation: Orientation::default(),
+            puzzle,
+            records_before: cx.store.record_counts(puzzle).unwrap_or_default(),
             session,
             view,
             id,
@@ -126,6 +147,9 @@ impl Playing {
             None => {}
         }
         playing.coach.follow(&playing.session);
+        if let Some(orientation) = cx.orientations.get(&id).copied().filter(|orientation| !orientation.is_upright()) {
+            playing.lay(orientation, cx);
+        }
         playing
     }
 
@@ -142,7 +166,12 @@ impl Playing {
     }
 
     pub fn par(&self, cx: &Context) -> Option<u64> {
-        cx.library.par(&self.level_ref.pack.source, self.session.level(), self.id)
+        cx.library.par(&self.level_ref.pack.source, &self.upright_level, self.id)
+    }
+
+    /// The puzzle's records as they stand. Test play shows none.
+    pub fn records(&self, cx: &Context) -> RecordCounts {
+        cx.store.known_record_counts(self.puzzle).filter(|_| !self.is_trial()).unwrap_or_default()
     }
 
     /// False if the player has switched the level to the other rules.
@@ -186,6 +215,14 @@ impl Playing {
             Command::Save => return self.save(cx),
             Command::Copy => self.copy(cx),
             Command::Paste => return self.paste(cx),
+            Command::Solutions => return self.list_games(cx),
+            Command::Snapshot => return self.keep_snapshot(cx),
+            Command::CopySolution => return self.copy_solution(cx),
+            Command::Import => return Next::Say(super::exchange::import(&self.level_ref.pack, cx)),
+            Command::TurnView => self.turn_view(self.orientation.turned(), cx),
+            Command::MirrorView => self.turn_view(self.orientation.mirrored(), cx),
+            Command::PreviousLevel => return go_to(self.level_ref.previous(), "before"),
+            Command::NextLevel => return go_to(self.level_ref.next(), "after"),
             _ => return Next::Pass,
         }
         Next::Stay
@@ -200,10 +237,16 @@ impl Playing {
     }
 
     fn autosave(&mut self, cx: &mut Context) {
-        if !self.is_trial() {
-            self.before = cx.store.summary(self.id);
-            cx.store.keep(self.id, &self.session);
+        if self.is_trial() {
+            if self.session.is_won() {
+                cx.library.note_trial_win(self.stored_session().dirs());
+            }
+            return;
         }
+        self.before = cx.store.standing(self.id, self.puzzle);
+        self.records_before = self.records(cx);
+        cx.store.keep(self.id, &self.stored_session());
+        self.keep_cut_off(cx);
     }
 
     fn toggle_walls(&mut self, cx: &mut Context) {
@@ -240,6 +283,11 @@ impl Playing {
             },
         );
     }
+}
+
+fn go_to(level: Option<LevelRef>, side: &str) -> Next {
+    let none = || Next::Say(Notice::new(Tone::Plain, format!("There is no level {side} this one.")));
+    level.map_or_else(none, |level| Next::Play(level, Opening::Resume))
 }
 
 impl Scene for Playing {
@@ -301,6 +349,10 @@ impl Scene for Playing {
 
     fn puzzle_kind(&self) -> Kind {
         self.kind()
+    }
+
+    fn load_game(&mut self, game: &SavedGame, cx: &mut Context) {
+        self.load_listed(game, cx);
     }
 
     fn moves_at_stake(&self) -> Option<u64> {

@@ -55,6 +55,8 @@ impl Playing {
             setting: self.view.setting,
             par: self.par(cx),
             star: self.star.clone(),
+            records: self.records(cx),
+            orientation: self.orientation,
         }
     }
 
@@ -83,6 +85,9 @@ impl Playing {
             Command::Solution,
             Command::Best,
             Command::Improve,
+            Command::Solutions,
+            Command::Snapshot,
+            Command::CopySolution,
             Command::Save,
             Command::Open,
             Command::Copy,
@@ -112,6 +117,12 @@ impl Playing {
         keys.extend(self.shift_hint());
         keys.extend(self.session.level().board.rules().map(|_| KeyHint::group("Drag", "Push a box")));
         keys.push(KeyHint::group("Wheel", "Scrub the history"));
+        let pair = |first: Command, second: Command| format!("{} {}", cx.key(first), cx.key(second));
+        let has_neighbours = self.level_ref.pack.entries.len() > 1;
+        let levels = KeyHint::group(&pair(Command::PreviousLevel, Command::NextLevel), "Previous, next level");
+        keys.extend(has_neighbours.then_some(levels));
+        let turning = KeyHint::group(&pair(Command::TurnView, Command::MirrorView), "Turn, mirror the view");
+        keys.extend((!self.guide().hides_walls).then_some(turning));
         keys.extend(self.key_groups().concat());
         let legend = guide::legend_of(&self.session.level().board);
         HelpPage { title: format!("How to play {}", self.kind().name()), kind: Some(self.kind()), legend, keys }

@@ -24,6 +24,7 @@ use crate::generate::{Day, Kind};
 use crate::library::{DailyWin, Source};
 use crate::messages;
 use crate::session::Medal;
+use crate::session::SavedGame;
 use crate::sound::Tune;
 
 pub struct Won {
@@ -48,7 +49,7 @@ impl Won {
     /// Worked out for each frame, because par may be proven after the win.
     fn report(&self, cx: &mut Context) -> WinReport {
         let stored = cx.store.summary(self.playing.id).filter(|_| !self.playing.is_trial());
-        WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak)
+        WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak).with_records(&self.playing.records_before, &self.playing.records(cx))
     }
 
     fn onward_label(&self) -> &'static str {
@@ -121,6 +122,10 @@ impl Scene for Won {
 
     fn help(&self, cx: &Context) -> Option<HelpPage> {
         self.playing.help(cx)
+    }
+
+    fn load_game(&mut self, game: &SavedGame, cx: &mut Context) {
+        self.playing.load_game(game, cx);
     }
 
     fn puzzle_kind(&self) -> Kind {

@@ -1,7 +1,7 @@
 //! What the win screen says of a win.
 
 use crate::app::scenes::playing::Playing;
-use crate::session::{Medal, Summary, medal};
+use crate::session::{Medal, RecordCounts, RecordKind, Summary, medal};
 use crate::words::count;
 
 pub struct WinReport {
@@ -38,6 +38,21 @@ impl WinReport {
             (None, _) => {}
         }
         WinReport { medal: kept, title, words }
+    }
+
+    /// Adds a word on a record that fell with no gain in moves, which has been told already.
+    pub fn with_records(mut self, before: &RecordCounts, now: &RecordCounts) -> WinReport {
+        let fell = |kind: RecordKind| before.of(kind).zip(now.of(kind)).filter(|(old, new)| kind.rank(*new) < kind.rank(*old));
+        match (fell(RecordKind::Moves), fell(RecordKind::Pushes)) {
+            (_, Some((old, new))) if new.pushes < old.pushes => {
+                self.words += &format!(" A push record: {}, down from {}.", new.pushes, old.pushes);
+            }
+            (Some((old, new)), _) if new.moves < old.moves => {}
+            (Some((_, new)), _) => self.words += &format!(" It takes your move record, at {new}."),
+            (None, Some((_, new))) => self.words += &format!(" It takes your push record, at {new}."),
+            (None, None) => {}
+        }
+        self
     }
 }
 

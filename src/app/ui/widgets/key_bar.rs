@@ -107,6 +107,7 @@ fn picture_of(command: Command) -> Option<Sprite> {
         Command::Walls => Sprite::Eye,
         Command::Mark => Sprite::Pencil,
         Command::Confirm | Command::Best => Sprite::Play,
+        Command::CopySolution => Sprite::Clipboard,
         Command::Pause => Sprite::Pause,
         Command::ZoomIn | Command::ZoomOut => Sprite::Search,
         _ => return None,

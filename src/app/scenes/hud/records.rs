@@ -1,0 +1,60 @@
+//! The level's records beside the counts. A click on them opens the list of solutions.
+
+use crate::app::geometry::Rect;
+use crate::app::input::{Command, Target};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::{CONTROL_RADIUS, Style};
+use crate::app::ui::widgets;
+use crate::session::RecordCounts;
+
+const ROW: f32 = 22.0;
+
+/// Each record's name and figures. One solution that holds both is one row.
+fn rows(records: &RecordCounts) -> Vec<(&'static str, String)> {
+    match (records.moves, records.pushes) {
+        (None, _) => Vec::new(),
+        (Some(best), None) => vec![("Your best", best.in_words())],
+        (Some(best), Some(other)) if best == other => vec![("Your best", best.to_string())],
+        (Some(moves), Some(pushes)) => vec![("Best moves", moves.to_string()), ("Best pushes", pushes.to_string())],
+    }
+}
+
+/// What `draw_rows` needs.
+pub fn height(records: &RecordCounts) -> f32 {
+    match rows(records).len() {
+        0 => 0.0,
+        rows => rows as f32 * ROW + 14.0,
+    }
+}
+
+pub fn draw_rows(canvas: &mut Canvas, mut rect: Rect, records: &RecordCounts) {
+    if rect.is_empty() {
+        return;
+    }
+    let theme = canvas.theme;
+    rect.cut_bottom(6.0);
+    let hovered = canvas.target(rect, Target::Command(Command::Solutions));
+    canvas.round(rect, CONTROL_RADIUS + 2.0, if hovered { theme.raised } else { theme.lit });
+    let mut inside = rect.inset(10.0, 4.0);
+    for (label, figures) in rows(records) {
+        let mut row = inside.cut_top(ROW);
+        widgets::icon(canvas, Sprite::Trophy, row.cut_left(20.0).cut_left(14.0), theme.accent);
+        let width = canvas.aligned(&figures, Style::LABEL, theme.text, row, Align::Right);
+        row.cut_right(width + 4.0);
+        canvas.text(label, Style::LABEL, theme.quiet, row);
+    }
+}
+
+pub fn draw_line(canvas: &mut Canvas, mut rect: Rect, records: &RecordCounts) {
+    let theme = canvas.theme;
+    let parts: Vec<String> = rows(records).into_iter().map(|(label, figures)| format!("{label} {figures}")).collect();
+    if parts.is_empty() {
+        return;
+    }
+    let text = parts.join(" · ");
+    let mut link = rect.cut_left(canvas.width(&text, Style::LABEL) + 24.0);
+    let hovered = canvas.target(link, Target::Command(Command::Solutions));
+    widgets::icon(canvas, Sprite::Trophy, link.cut_left(20.0).cut_left(14.0), theme.accent);
+    canvas.text(&text, Style::LABEL, if hovered { theme.accent } else { theme.quiet }, link);
+}

@@ -1,0 +1,289 @@
+//! Putting "My levels" in named, ordered sets, to play or to export as one file.
+
+use super::exchange;
+use super::rename::{NameQuestion, Rename};
+use super::scene::{Next, Scene};
+use crate::app::context::Context;
+use crate::app::games::{setting_of, thumbnail};
+use crate::app::geometry::Rect;
+use crate::app::input::{Action, Command, KeyMap, Part, Target};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::{StatusLine, Tone};
+use crate::app::ui::theme::{CONTROL_RADIUS, Style};
+use crate::app::ui::widgets::{self, DialogFrame, KeyHint, Scroll};
+use crate::format;
+use crate::library::{LevelRef, Pack};
+use crate::store::{LevelSet, LevelSets};
+use crate::words::{count, one_line};
+
+const ROW_HEIGHT: f32 = 48.0;
+
+pub struct SetsDialog {
+    /// Each of My levels that can be played, with its file's name.
+    levels: Vec<(String, LevelRef)>,
+    sets: Vec<LevelSet>,
+    current: usize,
+    /// A row of the list.
+    selected: usize,
+    /// Another scene has been open, which may have named a set.
+    is_stale: bool,
+    deleted: Vec<LevelSet>,
+    scroll: Scroll,
+    status: StatusLine,
+}
+
+impl SetsDialog {
+    pub fn new(cx: &mut Context) -> SetsDialog {
+        let mine = LevelRef::first_of(Pack::mine(&cx.store)).pack;
+        let playable = (0..mine.entries.len()).filter(|&index| mine.entry(index).is_some());
+        let named = |level: LevelRef| Some((format::file_name(level.file()?), level));
+        let mut levels: Vec<_> = playable.map(|index| LevelRef { pack: mine.clone(), index }).filter_map(named).collect();
+        // A set lists files, so one that holds several levels is one row.
+        let mut seen = std::collections::HashSet::new();
+        levels.retain(|(file, _)| seen.insert(file.clone()));
+        SetsDialog {
+            levels,
+            sets: cx.store.read::<LevelSets>().sets,
+            current: 0,
+            selected: 0,
+            is_stale: false,
+            deleted: Vec::new(),
+            scroll: Scroll::default(),
+            status: StatusLine::default(),
+        }
+    }
+
+    /// The current set's levels in order, then the others. Also how many are the set's.
+    fn rows(&self) -> (Vec<&(String, LevelRef)>, usize) {
+        let files = self.sets.get(self.current).map_or(&[][..], |set| &set.levels);
+        let mut rows: Vec<_> = files.iter().filter_map(|file| self.levels.iter().find(|(own, _)| own == file)).collect();
+        let members = rows.len();
+        rows.extend(self.levels.iter().filter(|(file, _)| !files.contains(file)));
+        (rows, members)
+    }
+
+    fn keep(&self, cx: &mut Context) {
+        cx.store.write(&LevelSets { sets: self.sets.clone() });
+    }
+
+    fn reload_if_stale(&mut self, cx: &mut Context) -> bool {
+        let was_stale = std::mem::take(&mut self.is_stale);
+        if was_stale {
+            let before = std::mem::replace(&mut self.sets, cx.store.read::<LevelSets>().sets);
+            self.current = self.sets.iter().position(|set| !before.contains(set)).unwrap_or(self.current);
+        }
+        was_stale
+    }
+
+    /// Asks for the name of a new set, or for another name for `old`.
+    fn ask_name(&self, old: Option<LevelSet>) -> Next {
+        let (heading, verb) = if old.is_some() { ("Rename the set", "Rename") } else { ("A new set", "Make it") };
+        let question = NameQuestion { heading, noun: "name", remark: "It becomes the collection's name in an export.", verb };
+        let suggestion = old.as_ref().map_or_else(|| format!("Set {}", self.sets.len() + 1), |set| set.name.clone());
+        Next::push(Rename::asking(question, &suggestion, move |name, cx| {
+            let mut stored: LevelSets = cx.store.read();
+            if stored.sets.iter().any(|set| set.name == name && Some(set) != old.as_ref()) {
+                return Err("Another set has that name.".to_owned());
+            }
+            match stored.sets.iter_mut().find(|set| Some(&**set) == old.as_ref()) {
+                Some(set) => set.name = name.to_owned(),
+                None => stored.sets.push(LevelSet { name: name.to_owned(), levels: Vec::new() }),
+            }
+            cx.store.write(&stored);
+            Ok(())
+        }))
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) -> Next {
+        let sets = self.sets.len();
+        match command {
+            Command::Back => return Next::Back,
+            Command::New => return self.ask_name(None),
+            Command::Undo => {
+                self.sets.extend(self.deleted.pop());
+                self.current = if self.sets.len() > sets { sets } else { self.current };
+                self.keep(cx);
+            }
+            Command::Confirm if sets == 0 => return self.ask_name(None),
+            _ if sets == 0 => {}
+            Command::NextTab | Command::Right => self.current = (self.current + 1) % sets,
+            Command::PreviousTab | Command::Left => self.current = (self.current + sets - 1) % sets,
+            Command::Up => self.selected = self.selected.saturating_sub(1),
+            Command::Down => self.selected = (self.selected + 1).min(self.levels.len().saturating_sub(1)),
+            Command::Confirm => self.toggle(cx),
+            Command::PreviousLevel => self.shift(-1, cx),
+            Command::NextLevel => self.shift(1, cx),
+            Command::Rename => return self.ask_name(self.sets.get(self.current).cloned()),
+            Command::Delete => {
+                let set = self.sets.remove(self.current);
+                let key = cx.key(Command::Undo);
+                self.status.say(Tone::Plain, format!("Deleted “{}”, but not its levels. {key} brings it back.", set.name));
+                self.deleted.push(set);
+                self.current = self.current.saturating_sub(1);
+                self.keep(cx);
+            }
+            Command::Save | Command::Solution => {
+                let pack = Pack::of_set(&self.sets[self.current], &cx.store);
+                match command {
+                    _ if pack.entries.is_empty() => self.status.say(Tone::Plain, "Put a level in the set first."),
+                    Command::Save => return exchange::export(&pack, cx),
+                    _ => return Next::Show(Box::new(pack)),
+                }
+            }
+            _ => {}
+        }
+        self.scroll.follow_selection();
+        Next::Stay
+    }
+
+    /// Puts the selected level at the set's end, or takes it out.
+    fn toggle(&mut self, cx: &mut Context) {
+        let (rows, members) = self.rows();
+        let Some(file) = rows.get(self.selected).map(|(file, _)| file.clone()) else { return };
+        let levels = &mut self.sets[self.current].levels;
+        if self.selected < members {
+            levels.retain(|member| *member != file);
+        } else {
+            levels.push(file);
+            // On to the level that stood below it.
+            self.selected = (self.selected + 1).min(self.levels.len() - 1);
+        }
+        self.keep(cx);
+    }
+
+    fn shift(&mut self, by: isize, cx: &mut Context) {
+        let (rows, members) = self.rows();
+        let Some(to) = self.selected.checked_add_signed(by).filter(|&to| to < members && self.selected < members) else {
+            return;
+        };
+        let levels = &self.sets[self.current].levels;
+        if let [Some(a), Some(b)] = [self.selected, to].map(|row| levels.iter().position(|file| *file == rows[row].0)) {
+            self.sets[self.current].levels.swap(a, b);
+            self.selected = to;
+            self.keep(cx);
+        }
+    }
+
+    fn hints(&self) -> Vec<KeyHint> {
+        let new = KeyHint::new(Command::New, "New set");
+        if self.sets.is_empty() {
+            return vec![new.urgent(true)];
+        }
+        let is_member = self.selected < self.rows().1;
+        vec![
+            KeyHint::new(Command::Confirm, if is_member { "Take out" } else { "Put in" }).urgent(true),
+            KeyHint::new(Command::PreviousLevel, "Earlier"),
+            KeyHint::new(Command::NextLevel, "Later"),
+            KeyHint::new(Command::Solution, "Play"),
+            KeyHint::new(Command::Save, "Export"),
+            new,
+            KeyHint::new(Command::Rename, "Rename"),
+            KeyHint::new(Command::Delete, "Delete set"),
+        ]
+    }
+
+    fn draw_sets(&self, canvas: &mut Canvas, mut side: Rect) {
+        let theme = canvas.theme;
+        let fitting = ((side.h / ROW_HEIGHT) as usize).max(1);
+        let first = (self.current + 1).saturating_sub(fitting);
+        for (index, set) in self.sets.iter().enumerate().skip(first).take(fitting) {
+            let rect = side.cut_top(ROW_HEIGHT).inset(0.0, 2.0);
+            let hovered = canvas.target(rect, Target::Part(Part::Tab, index));
+            let (face, ink) = match index == self.current {
+                true => (theme.gold, theme.on_gold),
+                false => (if hovered { theme.raised } else { theme.lit }, theme.text),
+            };
+            canvas.round(rect, CONTROL_RADIUS, face);
+            let mut inside = rect.inset(12.0, 3.0);
+            canvas.text(&one_line(&set.name), Style::STRONG, ink, inside.cut_top(21.0));
+            let present = set.levels.iter().filter(|&file| self.levels.iter().any(|(own, _)| own == file)).count();
+            canvas.text(&count(present, "level"), Style::CAPTION, ink, inside);
+        }
+    }
+}
+
+/// `number` is its place in the set.
+fn draw_level(canvas: &mut Canvas, rect: Rect, level: &LevelRef, number: Option<usize>) {
+    let theme = canvas.theme;
+    let mut inside = rect.inset(10.0, 5.0);
+    let badge = inside.cut_left(38.0).cut_left(28.0).centred(28.0, 28.0);
+    match number {
+        Some(number) => {
+            canvas.round(badge, 14.0, theme.gold);
+            canvas.centred(&number.to_string(), Style::TAG, theme.on_gold, badge);
+        }
+        None => canvas.outline(badge.inset(2.0, 2.0), 12.0, 2.0, theme.edge),
+    }
+    let Some(entry) = level.entry() else { return };
+    let board = &entry.loaded.level.board;
+    thumbnail(canvas, inside.cut_right(56.0), board, entry.id, setting_of(level));
+    canvas.text(&level.title(), Style::STRONG, if number.is_some() { theme.text } else { theme.quiet }, inside.cut_top(21.0));
+    canvas.text(board.game().name(), Style::CAPTION, theme.quiet, inside);
+}
+
+impl Scene for SetsDialog {
+    fn name(&self) -> &'static str {
+        "sets"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        KeyMap::Menu
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        self.reload_if_stale(cx);
+        match action {
+            Action::Command(command) => {
+                self.status.clear();
+                let next = self.command(command, cx);
+                self.is_stale = matches!(next, Next::Push(_));
+                return next;
+            }
+            _ if self.scroll.apply(action) => {}
+            Action::Press(pointer) if pointer.part == Part::Tab => self.current = pointer.index,
+            Action::Press(pointer) if pointer.part == Part::Row => {
+                let is_on_badge = pointer.at.x < pointer.rect.x + 48.0;
+                self.selected = pointer.index;
+                if is_on_badge {
+                    self.toggle(cx);
+                }
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, _: f32, cx: &mut Context) -> (bool, Next) {
+        (self.reload_if_stale(cx), Next::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+        let remark = if self.sets.is_empty() { "" } else { "The numbered levels are in the set. ← and → choose another set." };
+        let mut body = DialogFrame::new("My sets", 820.0, 400.0).remark(remark).notice(self.status.notice()).draw(canvas);
+        widgets::key_bar(canvas, &mut body, &self.hints());
+        body.cut_bottom(8.0);
+        if self.sets.is_empty() {
+            let text = "A set is some of your levels in an order of your choice. \
+                        Play it through, or export it as one .sok file for any Sokoban program.";
+            return canvas.paragraph(text, Style::BODY, canvas.theme.quiet, body.centred(440.0, 100.0), Align::Centre);
+        }
+        self.draw_sets(canvas, body.cut_left((body.w * 0.3).floor()));
+        body.cut_left(16.0);
+        body.cut_right(16.0);
+        let mut scroll = std::mem::take(&mut self.scroll);
+        let (rows, members) = self.rows();
+        scroll.list(canvas, body, (rows.len(), ROW_HEIGHT), self.selected, |canvas, index, rect| {
+            widgets::list_row(canvas, rect.inset(1.0, 2.0), index, index == self.selected);
+            draw_level(canvas, rect, &rows[index].1, (index < members).then_some(index + 1));
+        });
+        self.scroll = scroll;
+    }
+}

@@ -1,0 +1,218 @@
+//! The list of a level's solutions and snapshots, over the game.
+
+mod rows;
+
+use std::sync::Arc;
+
+use rows::GameRow;
+
+use super::exchange;
+use super::hud::LevelFacts;
+use super::rename::Rename;
+use super::scene::{Next, Scene};
+use super::watching::Watching;
+use crate::app::context::Context;
+use crate::app::input::{Action, Command, KeyMap, Part};
+use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::notice::{StatusLine, Tone};
+use crate::app::ui::theme::Style;
+use crate::app::ui::widgets::{self, DialogFrame, KeyHint, Scroll};
+use crate::level::{Level, PuzzleId};
+use crate::library::Pack;
+use crate::session::{GamesChange, SavedGame, Session};
+
+pub struct Solutions {
+    facts: LevelFacts,
+    /// The level its own way up, as the saved games are.
+    level: Arc<Level>,
+    puzzle: PuzzleId,
+    pack: Arc<Pack>,
+    rows: Vec<GameRow>,
+    selected: usize,
+    /// Another scene has been open, which may have changed the list.
+    is_stale: bool,
+    /// Something has been deleted from this puzzle, on this visit or an earlier one.
+    can_undo: bool,
+    scroll: Scroll,
+    status: StatusLine,
+}
+
+impl Solutions {
+    pub fn new(facts: LevelFacts, level: Arc<Level>, pack: Arc<Pack>, cx: &mut Context) -> Solutions {
+        let mut list = Solutions {
+            facts,
+            puzzle: level.board.puzzle_id(),
+            level,
+            pack,
+            rows: Vec::new(),
+            selected: 0,
+            is_stale: false,
+            can_undo: false,
+            scroll: Scroll::default(),
+            status: StatusLine::default(),
+        };
+        list.reload(None, cx);
+        list
+    }
+
+    fn game(&self) -> Option<&SavedGame> {
+        self.rows.get(self.selected).map(|row| &row.game)
+    }
+
+    /// Selects `wanted`, or else stays at the same height.
+    fn reload(&mut self, wanted: Option<SavedGame>, cx: &mut Context) {
+        let games = cx.store.saved_games(&self.level.board);
+        self.can_undo = games.last_deleted().is_some();
+        self.rows = GameRow::all_of(&games);
+        let found = wanted.and_then(|wanted| self.rows.iter().position(|row| row.game.is_same_game(&wanted)));
+        self.select(found.unwrap_or(self.selected));
+    }
+
+    fn select(&mut self, row: usize) {
+        self.selected = row.min(self.rows.len().saturating_sub(1));
+        self.scroll.follow_selection();
+    }
+
+    fn reload_if_stale(&mut self, cx: &mut Context) -> bool {
+        let was_stale = std::mem::take(&mut self.is_stale);
+        if was_stale {
+            self.reload(self.game().cloned(), cx);
+        }
+        was_stale
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) -> Next {
+        match command {
+            Command::Back | Command::Solutions => return Next::Back,
+            Command::Up => self.select(self.selected.saturating_sub(1)),
+            Command::Down => self.select(self.selected + 1),
+            Command::PageUp => self.select(self.selected.saturating_sub(5)),
+            Command::PageDown => self.select(self.selected + 5),
+            Command::First => self.select(0),
+            Command::Last => self.select(usize::MAX),
+            Command::Undo => self.undo_delete(cx),
+            Command::Save => return exchange::export(&self.pack, cx),
+            Command::Import => {
+                let notice = exchange::import(&self.pack, cx);
+                self.reload(None, cx);
+                return Next::Say(notice);
+            }
+            _ => return self.game().cloned().map_or(Next::Stay, |game| self.act_on(game, command, cx)),
+        }
+        Next::Stay
+    }
+
+    fn act_on(&mut self, game: SavedGame, command: Command, cx: &mut Context) -> Next {
+        match command {
+            Command::Confirm => Next::BackLoading(game),
+            Command::Solution | Command::Best => {
+                let what = if game.is_snapshot() { "A snapshot" } else { "A solution" };
+                let start = Session::new(self.level.clone());
+                let start = start.oriented(self.facts.orientation).unwrap_or(start);
+                Next::push(Watching::new(self.facts.clone(), start, &self.facts.orientation.dirs(&game.dirs()), what))
+            }
+            Command::Copy | Command::CopySolution => Next::Say(exchange::copy(&game, cx)),
+            Command::Rename => Next::push(Rename::of_game(self.puzzle, game)),
+            Command::Delete => {
+                let title = &self.rows[self.selected].title;
+                self.status.say(Tone::Plain, format!("Deleted “{title}”. {} brings it back.", cx.key(Command::Undo)));
+                cx.store.change_games(self.puzzle, vec![GamesChange::Delete(game)]);
+                self.reload(None, cx);
+                Next::Stay
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn undo_delete(&mut self, cx: &mut Context) {
+        let Some(game) = cx.store.saved_games(&self.level.board).last_deleted().cloned() else {
+            return self.status.say(Tone::Plain, "Nothing has been deleted here.");
+        };
+        cx.store.change_games(self.puzzle, vec![GamesChange::Add(SavedGame { was_cut_off: false, ..game.clone() })]);
+        self.reload(Some(game), cx);
+        self.status.say(Tone::Good, "It is back.");
+    }
+
+    fn hints(&self) -> Vec<KeyHint> {
+        let mut hints = Vec::new();
+        if self.game().is_some() {
+            hints.extend([
+                KeyHint::new(Command::Confirm, "Load").urgent(true),
+                KeyHint::new(Command::Solution, "Watch"),
+                KeyHint::new(Command::CopySolution, "Copy"),
+                KeyHint::new(Command::Rename, "Name"),
+                KeyHint::new(Command::Delete, "Delete"),
+            ]);
+        }
+        hints.extend(self.can_undo.then(|| KeyHint::new(Command::Undo, "Undelete")));
+        hints.extend(self.level.board.rules().map(|_| KeyHint::new(Command::Save, "Export all")));
+        hints
+    }
+}
+
+impl Scene for Solutions {
+    fn name(&self) -> &'static str {
+        "solutions"
+    }
+
+    fn key_map(&self) -> KeyMap {
+        KeyMap::Menu
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        self.reload_if_stale(cx);
+        match action {
+            Action::Command(command) => {
+                self.status.clear();
+                let next = self.command(command, cx);
+                self.is_stale = matches!(next, Next::Push(_));
+                return next;
+            }
+            _ if self.scroll.apply(action) => {}
+            Action::Press(pointer) if pointer.part == Part::Row => self.selected = pointer.index,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn advance(&mut self, _: f32, cx: &mut Context) -> (bool, Next) {
+        (self.reload_if_stale(cx), Next::Stay)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+        let remark = match self.game() {
+            Some(game) if game.is_snapshot() => "Loading goes on from that position. One undo takes it back.",
+            Some(_) => "Loading puts the solution on the redo list, to step through and improve on.",
+            None => "",
+        };
+        let frame = DialogFrame::new("Solutions and snapshots", 860.0, 400.0);
+        let mut body = frame.remark(remark).notice(self.status.notice()).draw(canvas);
+        widgets::key_bar(canvas, &mut body, &self.hints());
+        body.cut_bottom(8.0);
+        let Some(row) = self.rows.get(self.selected) else {
+            let [keep, paste] = [Command::Snapshot, Command::Paste].map(|command| cx.key(command));
+            let text = format!(
+                "Nothing is kept for this level yet. A win that sets a record comes here by itself. \
+                 During play, {keep} keeps the position and {paste} takes in moves from another program."
+            );
+            return canvas.paragraph(&text, Style::BODY, canvas.theme.quiet, body.centred(440.0, 120.0), Align::Centre);
+        };
+        if body.w > 700.0 {
+            row.draw_details(canvas, body.cut_right(250.0), &self.level.board, &self.facts);
+            body.cut_right(8.0);
+        }
+        body.cut_right(16.0);
+        self.scroll.list(canvas, body, (self.rows.len(), rows::HEIGHT), self.selected, |canvas, index, rect| {
+            widgets::list_row(canvas, rect.inset(1.0, 2.0), index, index == self.selected);
+            self.rows[index].draw(canvas, rect);
+        });
+    }
+}
