@@ -1,4 +1,4 @@
-//! Reading, replaying and refusing: `cargo bench --bench files`.
+//! Reading, replaying, refusing and importing: `cargo bench --bench files [read] [import]`.
 //!
 //! It runs the real program, and gives the processor time and peak memory of the best of three runs.
 
@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use mr_mover::internal::format;
+use mr_mover::internal::{Driver, format};
 
 /// The name by which this benchmark starts itself to write the inputs.
 const WRITE_INPUTS: &str = "--write-inputs";
@@ -25,10 +25,21 @@ fn main() {
     {
         return write_inputs(Path::new(folder));
     }
+    let asked: Vec<&String> = arguments[1..].iter().filter(|argument| !argument.starts_with('-')).collect();
+    let is_asked = |part: &str| asked.is_empty() || asked.iter().any(|argument| *argument == part);
+    if is_asked("read") {
+        read(&arguments[0]);
+    }
+    if is_asked("import") {
+        import();
+    }
+}
+
+fn read(own_path: &str) {
     // A child's peak memory begins at its parent's, so the large texts are made in another process.
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    assert!(Command::new(&arguments[0]).arg(WRITE_INPUTS).arg(folder).status().unwrap().success());
+    assert!(Command::new(own_path).arg(WRITE_INPUTS).arg(folder).status().unwrap().success());
 
     for kind in ["text", "xml"] {
         let [small, large] = [10_000, 100_000].map(|n| cost(folder, &["check", &format!("{kind}-{n}")], 0));
@@ -54,6 +65,69 @@ fn main() {
         began.elapsed()
     };
     println!("reading 2,000 levels: {:.1?} by the clock", (0..10).map(|_| read()).min().unwrap());
+}
+
+/// Distinct levels, each with two solutions of about 300 moves, which hold a record each, and a snapshot.
+fn solved_collection(levels: usize) -> String {
+    let pillars = |bits: usize| (0..8).map(|bit| if bits >> bit & 1 == 1 { '#' } else { ' ' }).collect::<String>();
+    let block = |heading: &str, moves: String| {
+        let lines: Vec<_> = moves.as_bytes().chunks(70).map(String::from_utf8_lossy).collect();
+        format!("{heading}\n{}\n\n", lines.join("\n"))
+    };
+    let blocks = [
+        block("Solution/Moves", "du".repeat(140) + "RdrruLdlluRRRR"),
+        block("Solution/Pushes", "du".repeat(150) + "RRRR"),
+        block("SaveGame", "R*du".to_owned()),
+    ]
+    .concat();
+    let level = |n: usize| {
+        let rooms = format!("#{}#\n#        #\n#{}#", pillars(n), pillars(n >> 8));
+        format!("Room {n}\n\n##########\n#@$   .  #\n#        #\n{rooms}\n##########\n\n{blocks}")
+    };
+    (0..levels).map(level).collect()
+}
+
+/// By the clock, because an import waits for the disk. Each run has an empty data folder.
+fn import() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |levels: usize| folder.path().join(format!("solved-{levels}.sok"));
+    let home = |levels: usize, run: usize| folder.path().join(format!("home-{levels}-{run}"));
+    let [small, large] = [2000, 20_000].map(|levels| {
+        fs::write(file(levels), solved_collection(levels)).unwrap();
+        let import = |run: usize| {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_mr-mover"));
+            command.arg("import").arg(file(levels)).arg("--json").env("MR_MOVER_HOME", home(levels, run));
+            let began = Instant::now();
+            let output = command.output().unwrap();
+            let seconds = began.elapsed().as_secs_f64();
+            let whole = r#""solutions":2,"snapshots":1,"improved":true"#;
+            assert!(String::from_utf8_lossy(&output.stdout).matches(whole).count() > levels * 9 / 10);
+            seconds
+        };
+        (0..3).map(import).fold(f64::MAX, f64::min)
+    });
+    println!("import, 2,000 levels: {small:.2} s; ten times the levels take {:.1} times as long", large / small);
+
+    let began = Instant::now();
+    let mut driver = Driver::start(&home(20_000, 0), Some(&file(20_000)));
+    let opening = began.elapsed();
+    assert!(driver.describe().starts_with("picker"));
+    let mut frame = |keys: &str| {
+        let began = Instant::now();
+        driver.press(keys);
+        driver.frame();
+        began.elapsed()
+    };
+    let mut frames: Vec<_> = (0..600).map(|_| frame("↓")).collect();
+    frames.sort();
+    frame("Enter");
+    println!(
+        "picker, 20,000 levels with records: opens in {opening:.0?}; a frame while scrolling: median {:.2?}, \
+         99th percentile {:.2?}; coming back from a level {:.1?}",
+        frames[300],
+        frames[593],
+        frame("Esc")
+    );
 }
 
 /// A 10×10 board with four boxes, different for each number.

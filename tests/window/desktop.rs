@@ -92,7 +92,7 @@ impl Desktop {
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let mut game = Game { desktop: self, process, trace, seen: Vec::new(), unread: false };
         while game.seen.last().is_none_or(|line| {
-            !["picker:", "playing:", "won:", "browser:", "thanks:", "ending:"]
+            !["picker:", "playing:", "won:", "browser:", "thanks:", "ending:", "offer:"]
                 .iter()
                 .any(|scene| line.starts_with(scene))
         }) {

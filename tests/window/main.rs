@@ -8,5 +8,6 @@ mod keeping;
 mod keyboard;
 mod play;
 mod town;
+mod records;
 
 const HALL: &str = "XXXXXXX\nXAB H X\nX B H X\nX     X\nXXXXXXX\n";
