@@ -52,8 +52,18 @@ impl Serialize for DraftBoard {
         };
         let [title, author, tip, nudge] = self.notes.clone();
         let proof = self.proof.iter().map(|dir| dir.letter()).collect();
-        StoredBoard { game: self.game.key().to_owned(), clues: self.clues, rows, cells, title, author, tip, nudge, proof }
-            .serialize(serializer)
+        StoredBoard {
+            game: self.game.key().to_owned(),
+            clues: self.clues,
+            rows,
+            cells,
+            title,
+            author,
+            tip,
+            nudge,
+            proof,
+        }
+        .serialize(serializer)
     }
 }
 

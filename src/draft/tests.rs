@@ -340,7 +340,8 @@ proptest! {
 #[test]
 fn a_proof_counts_with_no_search_turns_with_the_board_and_lasts_while_it_wins() {
     use crate::testing::{dirs, room};
-    let mut draft = Draft::new(DraftBoard::of(&crate::level::Level::new(room("@$ .|    ", crate::level::Rules::Classic), "Own")));
+    let mut draft =
+        Draft::new(DraftBoard::of(&crate::level::Level::new(room("@$ .|    ", crate::level::Rules::Classic), "Own")));
     let solution = |draft: &Draft| draft.board().level().unwrap().notes.solution;
     assert!(!draft.prove(dirs("r")) && draft.prove(dirs("durr")) && !draft.prove(dirs("dudurr")));
     let stopped = crate::solve::Limits { time: Some(std::time::Duration::ZERO), cancel: Default::default() };

@@ -18,7 +18,8 @@ mod text;
 mod write;
 
 pub use disk::{
-    extension_for, file_name, file_name_for, files_under, is_same_file, named_after, read_file, read_if_level, read_path, write_file,
+    extension_for, file_name, file_name_for, files_under, is_same_file, named_after, read_file, read_if_level,
+    read_path, write_file,
 };
 pub use export::{BlockCounts, ExportScope, SokWriter, moves_text};
 pub use limits::{MAX_FILE_BYTES, MAX_MOVES};

@@ -52,6 +52,7 @@ impl Session {
             self.cross_to(self.record.run + 1, if later.just_loaded { later.moves.len() } else { 0 });
             return Some(Change::Jump);
         };
+        self.run_mut().just_loaded = false;
         let mut steps = vec![first];
         while self.run().moves.get(self.record.cursor).is_some_and(|next| next.joined()) {
             steps.push(self.step_forward()?);

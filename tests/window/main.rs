@@ -7,7 +7,7 @@ mod editor;
 mod keeping;
 mod keyboard;
 mod play;
-mod town;
 mod records;
+mod town;
 
 const HALL: &str = "XXXXXXX\nXAB H X\nX B H X\nX     X\nXXXXXXX\n";

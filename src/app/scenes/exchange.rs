@@ -53,7 +53,9 @@ impl Scene for ImportOffer {
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
-            Action::Command(Command::Confirm | Command::Yes | Command::Import) => Next::BackSaying(import(&self.pack, cx)),
+            Action::Command(Command::Confirm | Command::Yes | Command::Import) => {
+                Next::BackSaying(import(&self.pack, cx))
+            }
             Action::Command(Command::Back | Command::No) => {
                 let later = format!("They stay in the file. {} takes them in at any time.", cx.key(Command::Import));
                 Next::BackSaying(Notice::new(Tone::Plain, later))
@@ -64,7 +66,7 @@ impl Scene for ImportOffer {
 
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let mut body = DialogFrame::new("Are these solutions yours?", 540.0, 76.0)
-            .remark("No record gets worse, games under way stay as they are, and the file is not changed.")
+            .remark("No record gets worse, and the file is not changed.")
             .buttons(&[("Take them in", Command::Confirm), ("Not now", Command::Back)])
             .draw(canvas);
         widgets::medal(canvas, body.cut_left(72.0).cut_left(56.0).centred(56.0, 56.0), Medal::Tick);
@@ -96,7 +98,10 @@ pub fn export(pack: &Pack, cx: &mut Context) -> Next {
 /// Puts a saved game's moves on the clipboard, and says how that went.
 pub fn copy(game: &SavedGame, cx: &mut Context) -> Notice {
     if !cx.clipboard.set(format::moves_text(game)) {
-        return Notice::new(Tone::Trouble, "The system's clipboard cannot be reached, so only this game can paste that.");
+        return Notice::new(
+            Tone::Trouble,
+            "The system's clipboard cannot be reached, so only this game can paste that.",
+        );
     }
     let what = if game.is_snapshot() { "snapshot" } else { "solution" };
     Notice::new(Tone::Good, format!("Copied the {what}: {}.", game.counts.in_words()))

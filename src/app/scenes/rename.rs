@@ -37,7 +37,12 @@ impl Rename {
         suggestion: &str,
         naming: impl Fn(&str, &mut Context) -> Result<(), String> + 'static,
     ) -> Rename {
-        Rename { question, name: Field::suggesting(suggestion), naming: Box::new(naming), status: StatusLine::default() }
+        Rename {
+            question,
+            name: Field::suggesting(suggestion),
+            naming: Box::new(naming),
+            status: StatusLine::default(),
+        }
     }
 
     /// For one of "My levels".

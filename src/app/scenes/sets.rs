@@ -37,7 +37,8 @@ impl SetsDialog {
         let mine = LevelRef::first_of(Pack::mine(&cx.store)).pack;
         let playable = (0..mine.entries.len()).filter(|&index| mine.entry(index).is_some());
         let named = |level: LevelRef| Some((format::file_name(level.file()?), level));
-        let mut levels: Vec<_> = playable.map(|index| LevelRef { pack: mine.clone(), index }).filter_map(named).collect();
+        let mut levels: Vec<_> =
+            playable.map(|index| LevelRef { pack: mine.clone(), index }).filter_map(named).collect();
         // A set lists files, so one that holds several levels is one row.
         let mut seen = std::collections::HashSet::new();
         levels.retain(|(file, _)| seen.insert(file.clone()));
@@ -56,7 +57,8 @@ impl SetsDialog {
     /// The current set's levels in order, then the others. Also how many are the set's.
     fn rows(&self) -> (Vec<&(String, LevelRef)>, usize) {
         let files = self.sets.get(self.current).map_or(&[][..], |set| &set.levels);
-        let mut rows: Vec<_> = files.iter().filter_map(|file| self.levels.iter().find(|(own, _)| own == file)).collect();
+        let mut rows: Vec<_> =
+            files.iter().filter_map(|file| self.levels.iter().find(|(own, _)| own == file)).collect();
         let members = rows.len();
         rows.extend(self.levels.iter().filter(|(file, _)| !files.contains(file)));
         (rows, members)
@@ -78,7 +80,8 @@ impl SetsDialog {
     /// Asks for the name of a new set, or for another name for `old`.
     fn ask_name(&self, old: Option<LevelSet>) -> Next {
         let (heading, verb) = if old.is_some() { ("Rename the set", "Rename") } else { ("A new set", "Make it") };
-        let question = NameQuestion { heading, noun: "name", remark: "It becomes the collection's name in an export.", verb };
+        let question =
+            NameQuestion { heading, noun: "name", remark: "It becomes the collection's name in an export.", verb };
         let suggestion = old.as_ref().map_or_else(|| format!("Set {}", self.sets.len() + 1), |set| set.name.clone());
         Next::push(Rename::asking(question, &suggestion, move |name, cx| {
             let mut stored: LevelSets = cx.store.read();
@@ -117,7 +120,8 @@ impl SetsDialog {
             Command::Delete => {
                 let set = self.sets.remove(self.current);
                 let key = cx.key(Command::Undo);
-                self.status.say(Tone::Plain, format!("Deleted “{}”, but not its levels. {key} brings it back.", set.name));
+                self.status
+                    .say(Tone::Plain, format!("Deleted “{}”, but not its levels. {key} brings it back.", set.name));
                 self.deleted.push(set);
                 self.current = self.current.saturating_sub(1);
                 self.keep(cx);
@@ -153,7 +157,8 @@ impl SetsDialog {
 
     fn shift(&mut self, by: isize, cx: &mut Context) {
         let (rows, members) = self.rows();
-        let Some(to) = self.selected.checked_add_signed(by).filter(|&to| to < members && self.selected < members) else {
+        let Some(to) = self.selected.checked_add_signed(by).filter(|&to| to < members && self.selected < members)
+        else {
             return;
         };
         let levels = &self.sets[self.current].levels;
@@ -217,7 +222,12 @@ fn draw_level(canvas: &mut Canvas, rect: Rect, level: &LevelRef, number: Option<
     let Some(entry) = level.entry() else { return };
     let board = &entry.loaded.level.board;
     thumbnail(canvas, inside.cut_right(56.0), board, entry.id, setting_of(level));
-    canvas.text(&level.title(), Style::STRONG, if number.is_some() { theme.text } else { theme.quiet }, inside.cut_top(21.0));
+    canvas.text(
+        &level.title(),
+        Style::STRONG,
+        if number.is_some() { theme.text } else { theme.quiet },
+        inside.cut_top(21.0),
+    );
     canvas.text(board.game().name(), Style::CAPTION, theme.quiet, inside);
 }
 
@@ -266,8 +276,13 @@ impl Scene for SetsDialog {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
-        let remark = if self.sets.is_empty() { "" } else { "The numbered levels are in the set. ← and → choose another set." };
-        let mut body = DialogFrame::new("My sets", 820.0, 400.0).remark(remark).notice(self.status.notice()).draw(canvas);
+        let remark = if self.sets.is_empty() {
+            ""
+        } else {
+            "The numbered levels are in the set. ← and → choose another set."
+        };
+        let mut body =
+            DialogFrame::new("My sets", 820.0, 400.0).remark(remark).notice(self.status.notice()).draw(canvas);
         widgets::key_bar(canvas, &mut body, &self.hints());
         body.cut_bottom(8.0);
         if self.sets.is_empty() {

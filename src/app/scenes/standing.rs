@@ -8,10 +8,19 @@ use crate::words::count;
 
 pub enum Standing {
     New,
-    UnderWay { moves: u64 },
-    Won { best: u64, par: Option<u64> },
+    UnderWay {
+        moves: u64,
+    },
+    Won {
+        best: u64,
+        par: Option<u64>,
+    },
     /// The move record and, if another solution holds it, the push record. A built-in level with one shows only moves.
-    Records { moves: GameCounts, pushes: Option<GameCounts>, par: Option<u64> },
+    Records {
+        moves: GameCounts,
+        pushes: Option<GameCounts>,
+        par: Option<u64>,
+    },
 }
 
 impl Standing {

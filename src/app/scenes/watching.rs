@@ -155,10 +155,9 @@ impl Scene for Watching {
         let buttons = vec![
             KeyHint::new(Command::Pause, pause),
             arrow(Dir::Left, "Back"),
-            arrow(Dir::Right, "Step"),
+            if self.is_over() { KeyHint::new(Command::CopySolution, "Copy") } else { arrow(Dir::Right, "Step") },
             arrow(Dir::Down, "Slower"),
             arrow(Dir::Up, "Faster"),
-            KeyHint::new(Command::CopySolution, "Copy"),
             KeyHint::new(Command::Back, "Your game").urgent(self.is_over()),
         ];
         let session = &self.session;

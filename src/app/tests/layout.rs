@@ -89,7 +89,10 @@ fn tour(mut check: impl FnMut(&mut Player)) {
     visit(&mut Player::playing(MAZE), &["→", "V", "V ↓ → → ↓"]);
     visit(&mut Player::playing(CLUE_MAZE), &["", "M", "M H H H", "↓ → → ↓", "F1"]);
     visit(&mut Player::playing("One\n#####\n#@$.#\n#####\n\nTwo\n######\n#@$ .#\n######\n"), &["", "/ X", "Esc Esc"]);
-    visit(&mut Player::playing(BOOK), &["", "Enter", "Home Enter", "L", "End", "Del", "F2", "Esc P", "Esc Esc T", "] L"]);
+    visit(
+        &mut Player::playing(BOOK),
+        &["", "Enter", "Home Enter", "L", "End", "Del", "F2", "Esc P", "Esc Esc T", "] L"],
+    );
 
     let mut player = Player::at_the_menu();
     MyLevels::new(&player.path("home")).save(&Level::new(crate::testing::warp("..F|S.."), "Rink")).unwrap();

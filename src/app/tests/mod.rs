@@ -11,8 +11,8 @@ mod menu;
 mod messages;
 mod mouse;
 mod play;
-mod town;
 mod records;
+mod town;
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;

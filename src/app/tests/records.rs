@@ -129,7 +129,8 @@ fn an_export_asks_before_it_replaces_its_source_and_loses_nothing_of_it() {
     assert_eq!(fs::read_to_string(player.path("level.txt")).unwrap(), BOOK);
     player.keys("Y");
     let written = fs::read_to_string(player.path("level.txt")).unwrap();
-    for kept in ["(Anna)\nudLLdlUluRR\n\nDate: Monday", "udLullddrUluR", "(First try)\nL*ur", "Solution/Moves 2/2\nRR"] {
+    for kept in ["(Anna)\nudLLdlUluRR\n\nDate: Monday", "udLullddrUluR", "(First try)\nL*ur", "Solution/Moves 2/2\nRR"]
+    {
         assert!(written.contains(kept), "{kept} in {written}");
     }
 }
@@ -153,7 +154,8 @@ fn own_levels_are_put_in_a_set_in_order_and_exported_as_one_file() {
     player.type_text(out.to_str().unwrap());
     player.keys("Enter");
     let collection = crate::format::read_file(&out).unwrap();
-    let titles: Vec<&str> = collection.entries.iter().flatten().map(|loaded| loaded.level.notes.title.as_str()).collect();
+    let titles: Vec<&str> =
+        collection.entries.iter().flatten().map(|loaded| loaded.level.notes.title.as_str()).collect();
     assert_eq!((collection.title.as_str(), titles), ("Zoo", vec!["Cat", "Ant"]));
 }
 

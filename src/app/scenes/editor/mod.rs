@@ -149,7 +149,8 @@ impl Editor {
     /// True if a test play has just proven the board solvable, or in fewer moves than before.
     fn take_proof(&mut self, cx: &mut Context) -> bool {
         let was_safe = self.is_safe();
-        let was_known = matches!(self.analyser.verdict_on(self.board()), Some(Verdict::Solvable(known)) if known.is_par);
+        let was_known =
+            matches!(self.analyser.verdict_on(self.board()), Some(Verdict::Solvable(known)) if known.is_par);
         if !cx.library.take_trial_win().is_some_and(|moves| self.draft.prove(moves)) {
             return false;
         }

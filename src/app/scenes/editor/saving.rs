@@ -24,7 +24,8 @@ impl Editor {
         };
         let mut level = self.draft.board().level().inspect_err(lacking).ok()?;
         if let Some(Verdict::Solvable(solution)) = self.analyser.verdict_on(self.board()) {
-            level.notes.solution = [solution.moves.clone()].into_iter().chain(level.notes.solution).min_by_key(Vec::len);
+            level.notes.solution =
+                [solution.moves.clone()].into_iter().chain(level.notes.solution).min_by_key(Vec::len);
             if solution.is_par {
                 cx.library.remember_shortest(level.board.id(), solution.moves.clone());
             }

@@ -39,6 +39,13 @@ pub struct LevelFacts {
     pub orientation: Orientation,
 }
 
+impl LevelFacts {
+    /// For a scene that shows the level as its file has it.
+    pub fn upright(self) -> LevelFacts {
+        LevelFacts { orientation: Orientation::default(), ..self }
+    }
+}
+
 pub struct Hud<'a> {
     pub facts: LevelFacts,
     pub session: &'a Session,
@@ -127,7 +134,13 @@ impl Hud<'_> {
             Some(author) => format!("{} · by {author}", facts.caption),
             None => facts.caption.clone(),
         };
-        let cards = cards::Cards { caption: &caption, title: &facts.title, scoreboard, session: self.session, records: facts.records };
+        let cards = cards::Cards {
+            caption: &caption,
+            title: &facts.title,
+            scoreboard,
+            session: self.session,
+            records: facts.records,
+        };
         self.speech.draw(canvas, layout.speech, facts.setting);
         for (hint, &rect) in self.buttons.iter().zip(&layout.buttons) {
             widgets::key_button(canvas, rect, hint);

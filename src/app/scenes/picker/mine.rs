@@ -16,7 +16,9 @@ use crate::store::MyLevels;
 impl Picker {
     fn own_level(&self) -> Option<&LevelRef> {
         match self.shelf.cards.get(self.selected)? {
-            Card::Level(level) if matches!(level.pack.source, Source::Mine(_)) && self.open_collection().is_none() => Some(level),
+            Card::Level(level) if matches!(level.pack.source, Source::Mine(_)) && self.open_collection().is_none() => {
+                Some(level)
+            }
             _ => None,
         }
     }

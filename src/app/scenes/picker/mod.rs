@@ -273,7 +273,11 @@ impl Picker {
             first.extend(own);
             more[0] = KeyHint::new(Command::NextTab, "Next game");
         } else if self.open_collection().is_some() {
-            first.extend([KeyHint::new(Command::Search, "Search"), KeyHint::new(Command::Save, "Export"), KeyHint::new(Command::Back, "Back")]);
+            first.extend([
+                KeyHint::new(Command::Search, "Search"),
+                KeyHint::new(Command::Save, "Export"),
+                KeyHint::new(Command::Back, "Back"),
+            ]);
             more.push(KeyHint::of(Command::Import));
         } else {
             first.push(KeyHint::new(Command::NextTab, "Next game"));

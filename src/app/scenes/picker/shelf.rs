@@ -99,7 +99,8 @@ impl Shelf {
         let file = |index: usize| pack.entry(index).and_then(|entry| entry.place.as_deref());
         let matches = |&index: &usize| {
             search.is_empty()
-                || Some(index) != numbered && (has(pack.title_of(index)) || author(index).is_some_and(has) || file(index).is_some_and(has))
+                || Some(index) != numbered
+                    && (has(pack.title_of(index)) || author(index).is_some_and(has) || file(index).is_some_and(has))
         };
         let found = levels(pack, numbered.into_iter().chain((0..pack.entries.len()).filter(matches)));
         let mut shelf = Shelf::default();

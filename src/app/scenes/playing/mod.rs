@@ -66,7 +66,8 @@ fn coach_for(session: &Session, level: &LevelRef, id: LevelId, orientation: Orie
     let record = cx.store.saved_games(&upright.board).best(RecordKind::Moves).map(SavedGame::dirs);
     let shortest = cx.library.shortest_solution(&level.pack.source, &upright, id);
     let solution = shortest.or(upright.notes.solution.as_deref()).or(record.as_deref());
-    let mut coach = Coach::new(session, solution.map(|dirs| orientation.dirs(dirs)).as_deref(), cx.settings.coach_warnings);
+    let mut coach =
+        Coach::new(session, solution.map(|dirs| orientation.dirs(dirs)).as_deref(), cx.settings.coach_warnings);
     if cx.library.par(&level.pack.source, &upright, id).is_none() {
         coach.find_par(session);
     }

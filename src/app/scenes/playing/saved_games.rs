@@ -31,7 +31,9 @@ impl Playing {
     pub(super) fn keep_snapshot(&mut self, cx: &mut Context) -> Next {
         let game = match self.stored_session().snapshot() {
             _ if self.is_trial() => return say("Test play keeps no snapshots."),
-            None if self.session.run().moves.is_empty() => return say("Make a move first, and the position can be kept."),
+            None if self.session.run().moves.is_empty() => {
+                return say("Make a move first, and the position can be kept.");
+            }
             None => return say("This game began midway, so it cannot be kept as a snapshot."),
             Some(game) => game,
         };
@@ -43,7 +45,8 @@ impl Playing {
         let mut names = (1..).map(|number: usize| format!("{kind} {number}"));
         let name = names.find(|name| games.all().iter().all(|kept| kept.name != *name)).unwrap_or_default();
         let [again, list] = [Command::Snapshot, Command::Solutions].map(|command| cx.key(command));
-        self.status.say(Tone::Good, format!("Kept as “{name}”. {again} again names it, and {list} lists all you keep."));
+        self.status
+            .say(Tone::Good, format!("Kept as “{name}”. {again} again names it, and {list} lists all you keep."));
         cx.store.change_games(self.puzzle, vec![GamesChange::Add(SavedGame { name, ..game })]);
         Next::Stay
     }
@@ -54,7 +57,8 @@ impl Playing {
         let changes = self.session.take_cut_off().into_iter().map(upright).collect();
         if cx.store.change_games(self.puzzle, changes) {
             let key = cx.key(Command::Solutions);
-            self.status.say(Tone::Plain, format!("The moves that you had undone are kept as a snapshot. {key} lists it."));
+            self.status
+                .say(Tone::Plain, format!("The moves that you had undone are kept as a snapshot. {key} lists it."));
         }
     }
 

@@ -8,6 +8,7 @@ use rows::GameRow;
 
 use super::exchange;
 use super::hud::LevelFacts;
+use super::improving::Improving;
 use super::rename::Rename;
 use super::scene::{Next, Scene};
 use super::watching::Watching;
@@ -19,7 +20,8 @@ use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, DialogFrame, KeyHint, Scroll};
 use crate::level::{Level, PuzzleId};
 use crate::library::Pack;
-use crate::session::{GamesChange, SavedGame, Session};
+use crate::session::{GamesChange, RecordKind, SavedGame, Session};
+use crate::solve::Metric;
 
 pub struct Solutions {
     facts: LevelFacts,
@@ -112,6 +114,11 @@ impl Solutions {
                 Next::push(Watching::new(self.facts.clone(), start, &self.facts.orientation.dirs(&game.dirs()), what))
             }
             Command::Copy | Command::CopySolution => Next::Say(exchange::copy(&game, cx)),
+            Command::Improve if game.wins => {
+                let held = cx.store.saved_games(&self.level.board).records_held_by(&game);
+                let metric = if held == [RecordKind::Pushes] { Metric::Pushes } else { Metric::Moves };
+                Next::push(Improving::new(self.facts.clone().upright(), &self.level, &game.dirs(), metric))
+            }
             Command::Rename => Next::push(Rename::of_game(self.puzzle, game)),
             Command::Delete => {
                 let title = &self.rows[self.selected].title;
@@ -144,6 +151,7 @@ impl Solutions {
                 KeyHint::new(Command::Delete, "Delete"),
             ]);
         }
+        hints.extend(self.game().filter(|game| game.wins).map(|_| KeyHint::new(Command::Improve, "Improve")));
         hints.extend(self.can_undo.then(|| KeyHint::new(Command::Undo, "Undelete")));
         hints.extend(self.level.board.rules().map(|_| KeyHint::new(Command::Save, "Export all")));
         hints

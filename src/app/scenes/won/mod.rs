@@ -49,7 +49,8 @@ impl Won {
     /// Worked out for each frame, because par may be proven after the win.
     fn report(&self, cx: &mut Context) -> WinReport {
         let stored = cx.store.summary(self.playing.id).filter(|_| !self.playing.is_trial());
-        WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak).with_records(&self.playing.records_before, &self.playing.records(cx))
+        WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak)
+            .with_records(&self.playing.records_before, &self.playing.records(cx))
     }
 
     fn onward_label(&self) -> &'static str {

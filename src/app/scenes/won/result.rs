@@ -42,7 +42,8 @@ impl WinReport {
 
     /// Adds a word on a record that fell with no gain in moves, which has been told already.
     pub fn with_records(mut self, before: &RecordCounts, now: &RecordCounts) -> WinReport {
-        let fell = |kind: RecordKind| before.of(kind).zip(now.of(kind)).filter(|(old, new)| kind.rank(*new) < kind.rank(*old));
+        let fell =
+            |kind: RecordKind| before.of(kind).zip(now.of(kind)).filter(|(old, new)| kind.rank(*new) < kind.rank(*old));
         match (fell(RecordKind::Moves), fell(RecordKind::Pushes)) {
             (_, Some((old, new))) if new.pushes < old.pushes => {
                 self.words += &format!(" A push record: {}, down from {}.", new.pushes, old.pushes);
