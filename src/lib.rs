@@ -37,7 +37,7 @@ pub mod internal {
         pub use crate::cancel::Cancel;
     }
     pub mod coach {
-        pub use crate::coach::{BoxRoutes, Outlook, hint, maze_hint, outlook};
+        pub use crate::coach::{BoxRoutes, Loss, LossKind, Outlook, hint, maze_hint, outlook, quick_outlook};
         pub use crate::coach::{DragRoutes, Routing, walk};
     }
     pub mod draft {

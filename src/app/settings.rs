@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::input::Keys;
 use crate::app::ui::theme::ThemeName;
+use crate::coach::WarningTime;
 use crate::store::Document;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +19,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub theme: ThemeName,
     pub text_percent: u16,
+    /// With `coach_at_once`, this is the `warning_time`. Two switches keep the meaning that the first always had.
     pub coach_warnings: bool,
+    pub coach_at_once: bool,
     pub volume_percent: u8,
     /// The music has its own volume. `muted` silences it too.
     pub music_percent: u8,
@@ -47,6 +50,7 @@ impl Default for Settings {
             theme: ThemeName::default(),
             text_percent: 100,
             coach_warnings: true,
+            coach_at_once: false,
             volume_percent: 60,
             music_percent: 50,
             muted: false,
@@ -83,6 +87,19 @@ impl Document for Settings {
 impl Settings {
     pub fn repeat_interval(&self) -> Option<Duration> {
         Duration::from_secs(1).checked_div(self.repeats_per_second.into())
+    }
+
+    pub fn warning_time(&self) -> WarningTime {
+        match (self.coach_warnings, self.coach_at_once) {
+            (true, true) => WarningTime::AtOnce,
+            (true, false) => WarningTime::AfterAWhile,
+            (false, _) => WarningTime::Never,
+        }
+    }
+
+    pub fn set_warning_time(&mut self, time: WarningTime) {
+        self.coach_warnings = time != WarningTime::Never;
+        self.coach_at_once = time == WarningTime::AtOnce;
     }
 
     pub fn animation_speed(&self) -> f32 {
@@ -126,6 +143,18 @@ mod tests {
         for (key, value) in released["data"].as_object().unwrap() {
             assert_eq!(&written["data"][key], value, "{key}");
         }
+    }
+
+    #[test]
+    fn warnings_that_were_on_come_after_a_while_and_those_that_were_off_never() {
+        assert_eq!(start(&home_with(RELEASED)).1.warning_time(), WarningTime::Never);
+        let home = home_with(&RELEASED.replace(r#""coach_warnings":false"#, r#""coach_warnings":true"#));
+        let (mut store, mut settings) = start(&home);
+        assert_eq!(settings.warning_time(), WarningTime::AfterAWhile);
+        settings.set_warning_time(WarningTime::AtOnce);
+        store.write(&settings);
+        store.flush();
+        assert_eq!(start(&home).1.warning_time(), WarningTime::AtOnce);
     }
 
     #[test]

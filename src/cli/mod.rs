@@ -12,6 +12,7 @@ mod picture;
 mod progress;
 mod replay;
 mod solve;
+mod why;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

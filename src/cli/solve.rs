@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::arguments::Solve;
 use super::output::{CliResult, Failure, Printer};
+use super::why::{self, LostGame};
 use super::{input, replay};
 use crate::format::Loaded;
 use crate::grid::Dir;
@@ -37,9 +38,9 @@ struct SolveReport<'a> {
     /// The best solution in hand when no proof was found for `--optimal`.
     best_found: Option<String>,
     ms: u128,
-    /// Left out unless the game is lost after `--after`, and null where no number of moves is known to be safe.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rewind: Option<Option<usize>>,
+    /// Left out unless the game is lost after `--after`.
+    #[serde(flatten)]
+    lost: Option<LostGame>,
     warnings: &'a [String],
 }
 
@@ -134,7 +135,7 @@ fn attempt<'a>(
         Answer::Unknown => (SolveResult::Unknown, None, false),
     };
     let is_lost = after.is_some() && result == SolveResult::Impossible;
-    let rewind = is_lost.then(|| solve::rewind(&first, &session.dirs()[made_before..], &time_left()));
+    let lost = is_lost.then(|| why::look_back(&session, &first, made_before, &time_left()));
     SolveReport {
         file: path.to_string_lossy(),
         level: number,
@@ -147,13 +148,13 @@ fn attempt<'a>(
         optimal,
         best_found,
         ms: began.elapsed().as_millis(),
-        rewind,
+        lost,
         warnings: &loaded.warnings,
     }
 }
 
 fn for_people(report: &SolveReport, loaded: &Loaded, arguments: &Solve) -> Vec<String> {
-    let verdict = match (report.result, report.rewind) {
+    let verdict = match (report.result, &report.lost) {
         (SolveResult::Solved, _) => {
             let moves = count(report.moves.unwrap_or(0), "move");
             let pushes = report.pushes.filter(|_| loaded.level.board.rules().is_some());
@@ -162,10 +163,7 @@ fn for_people(report: &SolveReport, loaded: &Loaded, arguments: &Solve) -> Vec<S
             let pushes = pushes.map(|pushes| format!(" with {}", count(pushes, "push"))).unwrap_or_default();
             format!("solved in {moves}{pushes}{proof}")
         }
-        (SolveResult::Impossible, Some(Some(kept))) => {
-            format!("lost after these moves; keep {kept} of them and it can still be won")
-        }
-        (SolveResult::Impossible, Some(None)) => "impossible after these moves, with no way back found".to_owned(),
+        (SolveResult::Impossible, Some(lost)) => lost.verdict(),
         (SolveResult::Impossible, None) => "impossible".to_owned(),
         (SolveResult::Unknown, _) => match &report.best_found {
             Some(lurd) => {
@@ -184,5 +182,6 @@ fn for_people(report: &SolveReport, loaded: &Loaded, arguments: &Solve) -> Vec<S
             .filter(|lurd| !lurd.is_empty())
             .map(|lurd| format!("  {lurd}")),
     );
+    lines.extend(report.lost.iter().map(LostGame::reason));
     lines
 }

@@ -1,11 +1,15 @@
 //! The hint ladder of the push games and Warp.
 
-use super::pieces::Placed;
+use super::attempt::{mover_path, replay, trips};
+use super::nudge;
+use super::remark::Annotation;
+use super::rung::{Rung, RungRole};
 use crate::grid::{Dir, Pos};
-use crate::level::{Piece, Side, WarpMap};
+use crate::level::{Piece, WarpMap};
 use crate::messages;
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Position, Refusal, slide};
+use crate::solve::Limits;
 
 /// A hint ladder. Each rung tells a little more than the one before, and after the last the game plays `moves`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,9 +19,9 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// A hint with one sentence and no moves.
+    /// A hint with one sentence, which gives nothing away, and no moves.
     pub(super) fn saying(text: impl Into<String>) -> Hint {
-        Hint { rungs: vec![Rung::saying(text)], moves: Vec::new() }
+        Hint { rungs: vec![Rung::new(RungRole::Free, text, [])], moves: Vec::new() }
     }
 
     pub(super) fn already_won() -> Hint {
@@ -25,79 +29,55 @@ impl Hint {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Rung {
-    pub text: String,
-    /// Tiles to mark.
-    pub tiles: Vec<Pos>,
-    pub target: Option<Pos>,
-    /// Neighbouring tiles to draw as a line, from where the box or the player stands.
-    pub route: Vec<Pos>,
-    pub side: Option<Side>,
-}
-
-impl Rung {
-    pub(super) fn saying(text: impl Into<String>) -> Rung {
-        Rung { text: text.into(), ..Rung::default() }
-    }
-}
-
-const CAN_WIN: &str = "You can still win.";
-
-/// The first step of a solution. A maze's solution would give away its walls, so mazes have `maze_hint`.
-pub fn hint(position: &Position, solution: &[Dir]) -> Hint {
-    let ladder = match position {
+/// The idea, and then the first step of a solution. Without the level's own `nudge`, the idea is worked out. A maze's
+/// solution would give away its walls, so mazes have `maze_hint`.
+pub fn hint(position: &Position, solution: &[Dir], nudge: Option<&str>, limits: &Limits) -> Hint {
+    let step = match position {
         _ if position.is_won() => return Hint::already_won(),
-        Position::Push(state) => push_hint(state.clone(), solution),
+        Position::Push(state) => push_hint(state, solution),
         Position::Warp(map, player) => solution.first().and_then(|&dir| slide_hint(map, *player, dir)),
         Position::Maze(..) => None,
     };
-    ladder.unwrap_or_else(|| Hint::saying("There is no hint for this position."))
+    let Some(Hint { rungs, moves }) = step else { return Hint::saying("There is no hint for this position.") };
+    let idea = match nudge {
+        Some(text) => Some(Rung::new(RungRole::Idea, text, [])),
+        None => nudge::work_out(position, solution, limits),
+    };
+    let can_win = Rung::new(RungRole::Free, "You can still win.", []);
+    Hint { rungs: [can_win].into_iter().chain(idea).chain(rungs).collect(), moves }
 }
 
 /// The hint for the solution's first macro move: all its pushes of one piece before it turns to another.
-fn push_hint(mut state: PushState, solution: &[Dir]) -> Option<Hint> {
-    // The piece where it began, and where it is now.
-    let mut moved: Option<(Placed, Placed)> = None;
-    let mut landing = Landing::Floor;
-    let mut route: Vec<Pos> = Vec::new();
-    let mut length = 0;
-    for (index, &dir) in solution.iter().enumerate() {
-        let step = state.step(dir).ok()?;
-        if let Some((push, (before, after))) = step.push.zip(Placed::pushed_by(&step)) {
-            if landing == Landing::Hole || moved.is_some_and(|(_, now)| now != before) {
-                break;
-            }
-            if moved.is_none() {
-                route.push(before.at);
-            }
-            moved = Some((moved.map_or(before, |(first, _)| first), after));
-            route.extend(if before.piece == Piece::Box { state.path(&step) } else { vec![after.at] });
-            landing = push.landing;
-            length = index + 1;
-        }
-        state.apply(&step);
-    }
-    let (from, to) = moved?;
-    let advice = match landing {
-        _ if from == to => "Push it along the line and back, to get to its other side.",
-        Landing::Home if to.piece == Piece::Box => "Push it to the marked home.",
+fn push_hint(state: &PushState, solution: &[Dir]) -> Option<Hint> {
+    let steps = replay(state, solution);
+    let trip = trips(state, &steps).into_iter().next()?;
+    let advice = match trip.landing {
+        _ if trip.from == trip.to => "Push it along the line and back, to get to its other side.",
+        Landing::Home if trip.to.piece == Piece::Box => "Push it to the marked home.",
         Landing::Home => "Push it to the marked homes.",
         Landing::Hole => "Push it into the marked hole.",
         Landing::Floor => "Push it to the marked place, and leave it there for now.",
     };
-    let which =
-        Rung { tiles: from.tiles().collect(), ..Rung::saying(format!("Move the marked {} next.", from.noun())) };
-    let where_to = Rung { tiles: which.tiles.clone(), target: Some(to.at), route, ..Rung::saying(advice) };
-    Some(Hint { rungs: vec![Rung::saying(CAN_WIN), which, where_to], moves: solution[..length].to_vec() })
+    let subject = Annotation::Subject(trip.from.into());
+    let which = Rung::new(RungRole::Step, format!("Move the marked {} next.", trip.from.noun()), [subject.clone()]);
+    let way = [subject.clone(), Annotation::Destination(trip.to.into()), Annotation::Route(trip.route)];
+    let mut rungs = vec![which, Rung::new(RungRole::Step, advice, way)];
+    // Where he slides, getting behind the piece is a puzzle of its own.
+    let walk = &steps[..steps.iter().position(|step| step.push.is_some())?];
+    if let Some(last) = walk.last().filter(|_| walk.len() > 1 && walk.iter().any(|step| step.distance > 1)) {
+        let way = [subject, Annotation::Stand(last.to), Annotation::Route(mover_path(state, walk))];
+        rungs.push(Rung::new(RungRole::Step, "This is your way to the first push.", way));
+    }
+    Some(Hint { rungs, moves: solution[..trip.end].to_vec() })
 }
 
 fn slide_hint(map: &WarpMap, from: Pos, dir: Dir) -> Option<Hint> {
     let to = slide::step(map, from, dir).ok()?.to;
     let aim =
         if to == map.finish() { "One slide reaches the finish." } else { "Come to rest on the marked tile next." };
-    let where_to = Rung { target: Some(to), ..Rung::saying(aim) };
-    let route = [vec![from], slide::path(map, from, dir)].concat();
-    let how = Rung { target: Some(to), route, ..Rung::saying(format!("Slide {}.", dir.name())) };
-    Some(Hint { rungs: vec![Rung::saying(CAN_WIN), where_to, how], moves: vec![dir] })
+    let target = Annotation::Destination(to.into());
+    let route = Annotation::Route([vec![from], slide::path(map, from, dir)].concat());
+    let where_to = Rung::new(RungRole::Step, aim, [target.clone()]);
+    let how = Rung::new(RungRole::Step, format!("Slide {}.", dir.name()), [target, route]);
+    Some(Hint { rungs: vec![where_to, how], moves: vec![dir] })
 }

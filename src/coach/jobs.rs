@@ -3,22 +3,28 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::allowance::Allowance;
+use super::attempt::Attempt;
 use super::hint::{Hint, hint};
 use super::loss::Loss;
 use super::maze_hint::maze_hint;
-use super::outlook::{Outlook, outlook, quick_outlook};
+use super::outlook::{Outlook, decide, outlook, quick_outlook};
 use super::plan::Plan;
+use super::reasons;
+use super::way_back::way_back;
 use crate::cancel::Cancel;
-use crate::grid::Dir;
+use crate::grid::{Dir, Pos};
 use crate::job::Job;
 use crate::rules::Position;
 use crate::session::Session;
-use crate::solve::{self, Aim, Answer, Limits};
+use crate::solve::{self, Aim, Answer, Limits, WayBack};
 
 /// The time limit of the check for a loss that follows a push.
 const UNASKED: Duration = Duration::from_millis(1500);
 /// The time limit of the search for par, and of one that the player asked for.
 const ASKED: Duration = Duration::from_secs(10);
+/// The time limit of a rewind, after which it makes do with the last position that is known to be safe.
+const REWINDING: Duration = Duration::from_secs(4);
 
 /// What the player can ask the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +37,12 @@ pub enum Question {
 /// The coach's answer to a question, for the caller to carry out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// The coach has a new remark and picture: the next rung of a hint, or a loss.
-    Shown,
+    /// The coach has a new remark on whether the game can be won, and if not why.
+    Told,
+    /// The coach has a new remark and picture: the next rung of a hint.
+    Hinted,
+    /// Let a ghost play these.
+    ShowMe(Vec<Attempt>),
     /// There is nothing to rewind, because the game is not lost.
     StillWinnable,
     /// The search ran out of time.
@@ -41,7 +51,7 @@ pub enum Reply {
     /// Play these moves as one.
     Play(Vec<Dir>),
     /// Go back until this many moves stand, and call `Coach::show_mistake`.
-    Rewind(usize),
+    Rewind(usize, RewindProof),
     /// Show this solution, which begins at the level's start or else at the present position.
     Watch {
         from_start: bool,
@@ -49,15 +59,45 @@ pub enum Reply {
     },
 }
 
+/// What is known of the position that a rewind goes back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RewindProof {
+    /// It can be won, and the next move loses.
+    Mistake,
+    /// It can be won, and some later move lost.
+    Safe,
+    /// It can be won, and perhaps the later ones can too.
+    SafeInDoubt,
+    /// The game is lost after the next move, and perhaps before it.
+    LostBy,
+}
+
 impl Reply {
-    /// Whether it marks the attempt as helped. With warnings on, the player knows already that the game is not lost.
-    pub fn is_help(&self, warns: bool) -> bool {
+    /// Whether it marks the attempt as helped. Asking whether the game can still be won, and why not, is free.
+    pub fn is_help(&self) -> bool {
         match self {
-            Reply::StillWinnable => !warns,
-            Reply::TooHard | Reply::BadNews(_) => false,
-            Reply::Shown | Reply::Play(_) | Reply::Rewind(_) | Reply::Watch { .. } => true,
+            Reply::Told | Reply::ShowMe(_) | Reply::StillWinnable | Reply::TooHard | Reply::BadNews(_) => false,
+            Reply::Hinted | Reply::Play(_) | Reply::Rewind(..) | Reply::Watch { .. } => true,
         }
     }
+}
+
+/// What the coach knows already when a question is asked.
+pub(super) struct Known {
+    /// The solution that hints follow.
+    pub plan: Option<Arc<Plan>>,
+    /// Every solution that is known, from any position of this level.
+    pub plans: Vec<Arc<Plan>>,
+    pub is_lost: bool,
+    /// The level's nudge, unless the player has had it.
+    pub nudge: Option<String>,
+}
+
+/// What the check after a move found.
+pub(super) enum LossCheck {
+    Safe(Arc<Plan>),
+    Lost(Loss),
+    Undecided,
 }
 
 /// What the search for a question found.
@@ -80,45 +120,66 @@ pub(super) fn find_shortest(start: Position) -> Job<Option<Vec<Dir>>> {
     })
 }
 
-pub(super) fn check_for_loss(position: Position, plan: Option<Arc<Plan>>) -> Job<Outlook> {
-    Job::spawn(move |cancel| quick_outlook(&position, plan.as_deref(), &limits(UNASKED, cancel)))
-}
-
-pub(super) fn answer(question: Question, session: Session, plan: Option<Arc<Plan>>) -> Job<Finding> {
+pub(super) fn check_for_loss(position: Position, plans: Vec<Arc<Plan>>) -> Job<LossCheck> {
     Job::spawn(move |cancel| {
-        let limits = limits(ASKED, cancel);
-        match question {
-            Question::Hint => find_hint(&session, plan.as_deref(), &limits),
-            Question::Rewind => Finding::Reply(find_mistake(&session, plan.as_deref(), &limits)),
-            Question::Solution => Finding::Reply(find_solution(&session, plan.as_deref(), &limits)),
+        if let Some(plan) = plans.into_iter().find(|plan| plan.moves_from(&position).is_some()) {
+            return LossCheck::Safe(plan);
+        }
+        match quick_outlook(&position, None, &limits(UNASKED, cancel)) {
+            Outlook::Winnable(moves) => LossCheck::Safe(Arc::new(Plan::new(&position, &moves))),
+            Outlook::Lost(loss) => LossCheck::Lost(loss),
+            Outlook::Unknown => LossCheck::Undecided,
         }
     })
 }
 
-fn find_hint(session: &Session, plan: Option<&Plan>, limits: &Limits) -> Finding {
-    let position = session.position();
-    let outlook = match position {
-        Position::Push(_) | Position::Warp(..) => outlook(position, plan, limits),
-        Position::Maze(..) => return Finding::Hint(maze_hint(session, limits), None),
-    };
-    match outlook {
-        Outlook::Winnable(moves) => Finding::Hint(hint(position, &moves), Some(Arc::new(Plan::new(position, &moves)))),
-        Outlook::Lost(loss) => Finding::Lost(loss),
-        Outlook::Unknown => Finding::Reply(Reply::TooHard),
-    }
+/// Looks for fewer of these boxes that still prove the position lost.
+pub(super) fn narrow(position: Position, boxes: Vec<Pos>) -> Job<Loss> {
+    Job::spawn(move |cancel| reasons::narrow(&position, Some(&boxes), &limits(ASKED, cancel)))
 }
 
-fn find_mistake(session: &Session, plan: Option<&Plan>, limits: &Limits) -> Reply {
-    match quick_outlook(session.position(), plan, limits) {
-        Outlook::Winnable(_) => Reply::StillWinnable,
-        Outlook::Unknown => Reply::TooHard,
-        Outlook::Lost(_) => match solve::rewind(&session.first_position(), &session.dirs(), limits) {
-            Some(moves) => Reply::Rewind(moves),
-            None if solve::solve(&session.first_position(), Aim::First, limits) == Answer::Impossible => {
-                Reply::BadNews("You made no mistake: this game could not be won from its start.")
-            }
-            None => Reply::BadNews("This game is lost, but the coach cannot find the mistake in time."),
-        },
+pub(super) fn answer(question: Question, session: Session, known: Known) -> Job<Finding> {
+    Job::spawn(move |cancel| match question {
+        Question::Hint => find_hint(&session, &known, &limits(ASKED, cancel)),
+        Question::Rewind => Finding::Reply(find_mistake(&session, &known, &limits(REWINDING, cancel))),
+        Question::Solution => Finding::Reply(find_solution(&session, known.plan.as_deref(), &limits(ASKED, cancel))),
+    })
+}
+
+fn find_hint(session: &Session, known: &Known, limits: &Limits) -> Finding {
+    let position = session.position();
+    let outlook = match position {
+        Position::Push(_) | Position::Warp(..) => outlook(position, known.plan.as_deref(), limits),
+        Position::Maze(..) => return Finding::Hint(maze_hint(session, limits), None),
+    };
+    let moves = match outlook {
+        Outlook::Winnable(moves) => Some(moves),
+        Outlook::Lost(loss) => return Finding::Lost(loss),
+        Outlook::Unknown => known.plans.iter().find_map(|plan| plan.moves_from(position)),
+    };
+    let Some(moves) = moves else { return Finding::Reply(Reply::TooHard) };
+    Finding::Hint(hint(position, &moves, known.nudge.as_deref(), limits), Some(Arc::new(Plan::new(position, &moves))))
+}
+
+fn find_mistake(session: &Session, known: &Known, limits: &Limits) -> Reply {
+    let allowance = Allowance::new(limits);
+    let position = session.position();
+    if known.plans.iter().any(|plan| plan.moves_from(position).is_some()) {
+        return Reply::StillWinnable;
+    }
+    let is_lost = known.is_lost
+        || match decide(position, &allowance.share(0.5)) {
+            Answer::Solved { .. } => return Reply::StillWinnable,
+            Answer::Impossible => true,
+            Answer::Unknown => false,
+        };
+    match way_back(&session.first_position(), &session.dirs(), &known.plans, &allowance.rest()) {
+        WayBack::Mistake(kept) | WayBack::LastSafe(kept) if !is_lost => Reply::Rewind(kept, RewindProof::SafeInDoubt),
+        WayBack::LostBy(_) | WayBack::NeverWinnable if !is_lost => Reply::TooHard,
+        WayBack::Mistake(kept) => Reply::Rewind(kept, RewindProof::Mistake),
+        WayBack::LastSafe(kept) => Reply::Rewind(kept, RewindProof::Safe),
+        WayBack::LostBy(kept) => Reply::Rewind(kept, RewindProof::LostBy),
+        WayBack::NeverWinnable => Reply::BadNews("You made no mistake: this game could not be won from its start."),
     }
 }
 

@@ -1,8 +1,9 @@
 //! A hint being given one rung at a time.
 
-use super::hint::{Hint, Rung};
+use super::hint::Hint;
 use super::jobs::Reply;
 use super::remark::{Annotation, Offer, Remark};
+use super::rung::{Rung, RungRole};
 
 pub(super) struct Ladder {
     hint: Hint,
@@ -11,18 +12,22 @@ pub(super) struct Ladder {
 }
 
 impl Ladder {
-    pub fn new(hint: Hint) -> Ladder {
+    /// It leaves out the ideas that the player has `passed`.
+    pub fn new(mut hint: Hint, passed: &[Rung]) -> Ladder {
+        hint.rungs.retain(|rung| !passed.iter().any(|idea| idea.repeats(rung)));
         Ladder { hint, shown: 0 }
     }
 
-    /// Shows the next rung, or after the last one plays the hint's moves, if it has any.
-    pub fn climb(&mut self) -> Reply {
+    /// Shows the next rung, or after the last one plays the hint's moves, if it has any. An idea that was on show is
+    /// added to `passed`.
+    pub fn climb(&mut self, passed: &mut Vec<Rung>) -> Reply {
+        passed.extend(self.rung().filter(|rung| rung.role == RungRole::Idea).cloned());
         if self.shown < self.hint.rungs.len() {
             self.shown += 1;
         } else if !self.hint.moves.is_empty() {
             return Reply::Play(self.hint.moves.clone());
         }
-        Reply::Shown
+        if self.rung().is_none_or(|rung| rung.role == RungRole::Free) { Reply::Told } else { Reply::Hinted }
     }
 
     fn rung(&self) -> Option<&Rung> {
@@ -30,22 +35,16 @@ impl Ladder {
     }
 
     pub fn remark(&self) -> Option<Remark> {
-        let offer = if self.shown < self.hint.rungs.len() {
-            Some(Offer::TellMore)
-        } else {
-            (!self.hint.moves.is_empty()).then_some(Offer::PlayIt)
+        let rung = self.rung()?;
+        let offer = match rung.role {
+            _ if self.shown == self.hint.rungs.len() => (!self.hint.moves.is_empty()).then_some(Offer::PlayIt),
+            RungRole::Free => Some(Offer::GiveHint),
+            RungRole::Idea | RungRole::Step => Some(Offer::TellMore),
         };
-        Some(Remark { text: self.rung()?.text.clone(), offer })
+        Some(Remark { text: rung.text.clone(), offer })
     }
 
-    pub fn picture(&self) -> Vec<Annotation> {
-        let Some(rung) = self.rung() else { return Vec::new() };
-        let mut picture: Vec<Annotation> = rung.side.map(Annotation::Side).into_iter().collect();
-        picture.extend(rung.target.map(Annotation::Destination));
-        picture.extend(rung.tiles.iter().copied().map(Annotation::Subject));
-        if !rung.route.is_empty() {
-            picture.push(Annotation::Route(rung.route.clone()));
-        }
-        picture
+    pub fn picture(&self) -> &[Annotation] {
+        self.rung().map_or(&[], |rung| &rung.picture)
     }
 }

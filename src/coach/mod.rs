@@ -2,31 +2,44 @@
 
 mod adviser;
 mod allowance;
+mod attempt;
 mod blocks;
-mod culprits;
+mod counting;
 mod hint;
 mod jobs;
 mod knowledge;
 mod ladder;
+mod last_push;
 mod loss;
 mod loss_watch;
 mod maze_hint;
+mod nudge;
 mod outlook;
 mod pieces;
 mod plan;
+mod push_graph;
+mod reach;
+mod reasons;
 mod remark;
 mod route;
+mod rung;
 mod static_deadlock;
 #[cfg(test)]
 mod tests;
-mod walks;
+mod way_back;
 
 pub use adviser::Coach;
 pub use allowance::Allowance;
+pub use attempt::{Attempt, GhostMove};
 pub use hint::hint;
 pub use jobs::{Question, Reply};
-pub use loss::Loss;
+pub use loss::{Loss, LossKind};
+pub use loss_watch::WarningTime;
 pub use maze_hint::{ClueStatus, clue_status, maze_hint};
 pub use outlook::{Outlook, outlook, quick_outlook};
-pub use remark::{Annotation, Offer, Remark};
+pub use pieces::Placed;
+pub use plan::Plan;
+pub use reasons::explain;
+pub use remark::{Annotation, Offer, Remark, TileSpan};
 pub use route::{BoxRoutes, DragRoutes, DropFault, Routing, ShortestWalks, run, walk};
+pub use way_back::way_back;

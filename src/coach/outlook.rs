@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::allowance::Allowance;
 use super::loss::Loss;
 use super::plan::Plan;
-use super::{culprits, static_deadlock};
+use super::{reasons, static_deadlock};
 use crate::grid::Dir;
 use crate::rules::Position;
 use crate::solve::{Aim, Answer, Limits, solve};
@@ -13,6 +13,9 @@ use crate::solve::{Aim, Answer, Limits, solve};
 /// The searches that may improve a first solution, each with its time. They are tried in order until one answers.
 const IMPROVEMENTS: [(Aim, Duration); 2] =
     [(Aim::Fewest, Duration::from_millis(35)), (Aim::Short, Duration::from_millis(20))];
+
+/// The time for the first reason, once a loss is proven. On a big level a later search narrows it.
+const FIRST_REASON: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outlook {
@@ -41,23 +44,22 @@ fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, improvements:
     if let Some(moves) = plan.and_then(|plan| plan.moves_from(position)) {
         return Outlook::Winnable(moves);
     }
-    let seen_at_once = match position {
-        Position::Push(state) if state.is_plain() => static_deadlock::find(state),
-        Position::Push(_) | Position::Warp(..) | Position::Maze(..) => None,
-    };
-    if let Some(loss) = seen_at_once {
-        return Outlook::Lost(loss);
-    }
-    match solve(position, Aim::First, limits) {
+    match decide(position, limits) {
         Answer::Solved { moves, optimal: true } => Outlook::Winnable(moves),
         Answer::Solved { moves, .. } => Outlook::Winnable(improved(position, moves, improvements, &allowance)),
         Answer::Unknown => Outlook::Unknown,
-        Answer::Impossible => Outlook::Lost(match position {
-            Position::Push(state) if state.is_plain() => culprits::explain(state, &allowance),
-            Position::Push(state) => Loss::new([state.avatar()], "This room cannot be won from here."),
-            Position::Warp(_, player) => Loss::new([*player], "No slide from here reaches the finish."),
-            Position::Maze(maze, _) => Loss::new([maze.cheese()], "Walls shut off the cheese."),
-        }),
+        Answer::Impossible => {
+            let limits = Limits { time: limits.time.map(|_| FIRST_REASON), cancel: limits.cancel.clone() };
+            Outlook::Lost(reasons::explain(position, &limits))
+        }
+    }
+}
+
+/// The solver's first answer, unless a deadlock can be seen without it.
+pub(super) fn decide(position: &Position, limits: &Limits) -> Answer {
+    match position {
+        Position::Push(state) if static_deadlock::find(state).is_some() => Answer::Impossible,
+        Position::Push(_) | Position::Warp(..) | Position::Maze(..) => solve(position, Aim::First, limits),
     }
 }
 

@@ -1,8 +1,10 @@
-//! Boxes and sofas as whole things, each with the tiles that it covers.
+//! Boxes and sofas as whole things, and the facts about them that hold on any ground.
 
-use crate::grid::{Dir, Pos};
-use crate::level::Piece;
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::{Piece, Tile};
 use crate::rules::Step;
+use crate::rules::push::PushState;
+use crate::words::count;
 
 /// A piece where it stands. A sofa is placed by its upper or left half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +24,10 @@ impl Placed {
         }
     }
 
+    pub(super) fn on(state: &PushState, pos: Pos) -> Option<Placed> {
+        Some(Placed::new(pos, state.tiles().get(pos)?.piece()?))
+    }
+
     /// The piece that a move pushes, before and after.
     pub(super) fn pushed_by(step: &Step) -> Option<(Placed, Placed)> {
         step.push.map(|push| (Placed::new(step.to, push.piece), Placed::new(push.to, push.piece)))
@@ -35,10 +41,90 @@ impl Placed {
         std::iter::once(self.at).chain(other)
     }
 
+    pub(super) fn covers(self, pos: Pos) -> bool {
+        self.tiles().any(|own| own == pos)
+    }
+
+    /// The tiles next to it on one side.
+    pub(super) fn beside(self, side: Dir) -> impl Iterator<Item = Pos> {
+        self.tiles().map(move |pos| pos.step(side)).filter(move |&pos| !self.covers(pos))
+    }
+
+    /// Whether it would count as delivered here.
+    pub(super) fn is_delivered(self, state: &PushState) -> bool {
+        self.tiles()
+            .all(|pos| state.tiles()[pos].is_home() || self.piece == Piece::Box && state.tiles()[pos].is_open_hole())
+    }
+
+    /// Whether some push has a clear tile for the mover behind it, and clear tiles ahead.
+    pub(super) fn has_room(self, is_clear: impl Fn(Pos) -> bool) -> bool {
+        Dir::ALL.into_iter().any(|dir| self.beside(dir).all(&is_clear) && self.beside(dir.opposite()).any(&is_clear))
+    }
+
+    pub(super) fn is_cornered(self, state: &PushState) -> bool {
+        !self.has_room(|pos| !is_solid(state, pos))
+    }
+
     pub(super) fn noun(self) -> &'static str {
         match self.piece {
             Piece::Box => "box",
             Piece::Sofa(_) => "sofa",
         }
+    }
+}
+
+/// Whether nothing can ever enter this tile: it is off the board, a wall or a locked piece.
+pub(super) fn is_solid(state: &PushState, pos: Pos) -> bool {
+    state.tiles().get(pos).is_none_or(|&tile| tile == Tile::WALL) || state.is_locked(pos)
+}
+
+/// The tiles that no wall parts from the mover.
+pub(super) fn inside(state: &PushState) -> Grid<bool> {
+    state.tiles().flood(state.avatar(), |&tile| tile != Tile::WALL)
+}
+
+/// The pieces inside the walls that are not locked, in reading order.
+pub(super) fn movable(state: &PushState) -> Vec<Placed> {
+    let inside = inside(state);
+    let unlocked = inside.positions().filter(|&pos| inside[pos] && !state.is_locked(pos));
+    unlocked.filter_map(|pos| Placed::on(state, pos).filter(|placed| placed.at == pos)).collect()
+}
+
+/// The tiles of the pieces that can never move, because each is in the way of another. Every piece starts as frozen,
+/// and one is cleared when it has room for a push. This holds on any ground, since only a push starts a piece moving.
+pub(super) fn frozen_tiles(state: &PushState, movable: &[Placed]) -> Grid<bool> {
+    let mut frozen = Grid::filled(state.tiles().width(), state.tiles().height(), false);
+    movable.iter().flat_map(|placed| placed.tiles()).for_each(|pos| frozen[pos] = true);
+    let mut pending = movable.to_vec();
+    while let Some(placed) = pending.pop() {
+        if frozen[placed.at] && placed.has_room(|pos| !is_solid(state, pos) && !frozen[pos]) {
+            placed.tiles().for_each(|pos| frozen[pos] = false);
+            let neighbours = Dir::ALL.into_iter().flat_map(|side| placed.beside(side));
+            pending.extend(neighbours.filter_map(|pos| Placed::on(state, pos)));
+        }
+    }
+    frozen
+}
+
+/// The room with this piece gone, and bare ground in place of any home under it.
+pub(super) fn opened(state: &PushState, placed: Placed) -> PushState {
+    let mut state = state.clone();
+    for pos in placed.tiles() {
+        state.set_tile(pos, state.tiles()[pos].with_piece(None).with_mark(None));
+    }
+    state
+}
+
+/// "box", "sofa", or for a mixture "piece".
+pub(super) fn noun(pieces: &[Placed]) -> &'static str {
+    let first = pieces.first().map_or("box", |first| first.noun());
+    if pieces.iter().all(|placed| placed.noun() == first) { first } else { "piece" }
+}
+
+/// "this box", "these 2 sofas".
+pub(super) fn these(pieces: &[Placed]) -> String {
+    match pieces {
+        [one] => format!("this {}", one.noun()),
+        _ => format!("these {}", count(pieces.len(), noun(pieces))),
     }
 }

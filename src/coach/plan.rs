@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pieces::Placed;
-use super::walks::Walks;
+use super::reach::MoverReach;
 use crate::grid::{Dir, Pos};
 use crate::rules::Position;
 use crate::rules::push::PushState;
@@ -46,7 +46,7 @@ impl Plan {
         if shape(&replay) != shape(now) {
             return None;
         }
-        let walks = Walks::new(now);
+        let walks = MoverReach::new(now);
         let mut differences = now.tiles().iter().filter(|&(pos, &tile)| replay.tiles()[pos] != tile).count();
         let mut rejoin = None;
         for (index, &dir) in self.moves.iter().enumerate() {

@@ -1,16 +1,20 @@
-//! Deadlocks that can be seen without a search, and so on a board of any size: corners, frozen boxes, walls with too
-//! few homes, and whatever is cut off.
+//! Deadlocks that can be seen without a search, and so on a board of any size: corners, frozen pieces, walls with too
+//! few homes, and whatever is cut off. Each holds on any ground.
 
-use super::loss::Loss;
+use super::loss::{Loss, LossKind};
+use super::pieces::{self, Placed, is_solid, these};
+use super::remark::Annotation;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::Tile;
+use crate::level::{Element, Piece, Tile};
 use crate::rules::push::PushState;
 use crate::words::{capital, count};
 
 const AXES: [Dir; 2] = [Dir::Right, Dir::Down];
 
 pub(super) fn find(state: &PushState) -> Option<Loss> {
-    let analysis = RoomAnalysis::new(state);
+    let movable = pieces::movable(state);
+    let loose = movable.iter().copied().filter(|placed| !placed.is_delivered(state)).collect();
+    let analysis = RoomAnalysis { state, inside: pieces::inside(state), movable, loose };
     analysis
         .walled_off()
         .or_else(|| analysis.cornered())
@@ -19,83 +23,67 @@ pub(super) fn find(state: &PushState) -> Option<Loss> {
         .or_else(|| analysis.cut_off())
 }
 
-/// A room prepared for the deadlock tests, in which locked boxes count as walls.
-pub(super) struct RoomAnalysis<'a> {
-    state: &'a PushState,
-    /// The tiles that no wall separates from the avatar.
-    pub inside: Grid<bool>,
-    /// The boxes inside that have yet to get home.
-    pub loose: Vec<Pos>,
+pub(super) fn faults(pieces: &[Placed]) -> Vec<Annotation> {
+    pieces.iter().map(|&placed| Annotation::Fault(placed.into())).collect()
 }
 
-impl<'a> RoomAnalysis<'a> {
-    pub fn new(state: &'a PushState) -> RoomAnalysis<'a> {
-        let tiles = state.tiles();
-        let inside = tiles.flood(state.avatar(), |&tile| tile != Tile::WALL);
-        let loose = tiles.positions().filter(|&pos| inside[pos] && tiles[pos] == Tile::BOX).collect();
-        RoomAnalysis { state, inside, loose }
-    }
+/// A room prepared for the deadlock tests, in which locked pieces count as walls.
+struct RoomAnalysis<'a> {
+    state: &'a PushState,
+    inside: Grid<bool>,
+    movable: Vec<Placed>,
+    /// Those of them that have yet to be delivered.
+    loose: Vec<Placed>,
+}
 
-    fn tile(&self, pos: Pos) -> Tile {
-        self.state.tiles().get(pos).copied().unwrap_or(Tile::WALL)
-    }
-
-    pub fn is_locked(&self, pos: Pos) -> bool {
-        self.state.is_locked(pos)
-    }
-
+impl RoomAnalysis<'_> {
     fn is_solid(&self, pos: Pos) -> bool {
-        self.tile(pos) == Tile::WALL || self.is_locked(pos)
+        is_solid(self.state, pos)
     }
 
-    /// Whether something solid rules out every push along this axis.
-    fn is_pinned(&self, pos: Pos, axis: Dir) -> bool {
-        beside(pos, axis).into_iter().any(|next| self.is_solid(next))
+    /// A side of this tile on which something solid rules out every push along the axis. A wall goes before a lock.
+    fn pin(&self, pos: Pos, axis: Dir) -> Option<(Pos, Dir)> {
+        let solid = [axis, axis.opposite()].into_iter().filter(|&side| self.is_solid(pos.step(side)));
+        solid.min_by_key(|&side| self.state.is_locked(pos.step(side))).map(|side| (pos, side))
     }
 
-    /// The locked box that pins this tile, unless a wall does so anyway.
-    fn pinning_lock(&self, pos: Pos, axis: Dir) -> Option<Pos> {
-        let both = beside(pos, axis);
-        both.into_iter().find(|&next| self.is_locked(next)).filter(|_| both.iter().all(|&p| self.tile(p) != Tile::WALL))
+    fn pins(&self, pieces: &[Placed]) -> Vec<(Pos, Dir)> {
+        let tiles = pieces.iter().flat_map(|placed| placed.tiles());
+        tiles.flat_map(|pos| AXES.into_iter().filter_map(move |axis| self.pin(pos, axis))).collect()
     }
 
     fn walled_off(&self) -> Option<Loss> {
+        let is_loose = |pos: Pos| self.state.tiles()[pos].piece().is_some() && !self.state.tiles()[pos].is_home();
+        let (near, far): (Vec<Pos>, Vec<Pos>) =
+            self.inside.positions().filter(|&pos| is_loose(pos)).partition(|&pos| self.inside[pos]);
         // A walled-off box that is only scenery is not in `loose_boxes`, and loses nothing.
-        (self.loose.len() < self.state.loose_boxes()).then(|| {
-            let sealed = self.inside.positions().filter(|&pos| !self.inside[pos] && self.tile(pos) == Tile::BOX);
-            let sealed: Vec<Pos> = sealed.collect();
-            let reason = format!("Walls keep you from {}.", these_boxes(sealed.len()));
-            Loss::new(sealed, reason)
-        })
+        let sealed = [Placed::on(self.state, *far.first().filter(|_| near.len() < self.state.loose_boxes())?)?];
+        let picture = [faults(&sealed), vec![Annotation::Within(marked(&self.inside))]].concat();
+        Some(Loss::new(LossKind::ShutIn, format!("Walls keep you from {}.", these(&sealed)), &sealed, picture))
     }
 
     fn cornered(&self) -> Option<Loss> {
-        let stuck = *self.loose.iter().find(|&&pos| AXES.iter().all(|&axis| self.is_pinned(pos, axis)))?;
-        let locks: Vec<Pos> = AXES.into_iter().filter_map(|axis| self.pinning_lock(stuck, axis)).collect();
-        let reason = match locks.len() {
-            0 => "This box is in a corner, and can never be pushed out.".to_owned(),
-            locks => format!("This box is cornered by {}.", those_locked(locks).to_lowercase()),
+        let stuck = [*self.loose.iter().find(|placed| placed.is_cornered(self.state))?];
+        let pins = self.pins(&stuck);
+        let mut locks: Vec<Placed> =
+            pins.iter().filter_map(|&(pos, side)| Placed::on(self.state, pos.step(side))).collect();
+        locks.dedup();
+        let reason = match stuck[0].piece {
+            _ if !locks.is_empty() => format!("{} is cornered by {}.", these(&stuck), those_locked(&locks)),
+            Piece::Box => "this box is in a corner, and can never be pushed out.".to_owned(),
+            Piece::Sofa(_) => "this sofa is wedged between walls, and can never be pushed out.".to_owned(),
         };
-        Some(Loss::new(locks.into_iter().chain([stuck]), reason))
+        let picture = [faults(&stuck), vec![Annotation::Pins(pins)], faults(&locks)].concat();
+        Some(Loss::new(LossKind::Corner, capital(&reason), &stuck, picture))
     }
 
-    /// Finds a freeze deadlock. Every box starts as frozen, and one is cleared when both its neighbours on an axis are
-    /// free. The boxes that remain block each other.
     fn frozen(&self) -> Option<Loss> {
-        let tiles = self.state.tiles();
-        let mut frozen =
-            Grid::from_fn(tiles.width(), tiles.height(), |pos| tiles[pos].has_box() && !self.is_locked(pos));
-        let mut pending: Vec<Pos> = tiles.positions().filter(|&pos| frozen[pos]).collect();
-        while let Some(pos) = pending.pop() {
-            let has_room = |axis| beside(pos, axis).into_iter().all(|next| !self.is_solid(next) && !frozen[next]);
-            if frozen.get(pos) == Some(&true) && AXES.into_iter().any(has_room) {
-                frozen[pos] = false;
-                pending.extend(Dir::ALL.map(|dir| pos.step(dir)));
-            }
-        }
-        let group = frozen.flood(*self.loose.iter().find(|&&pos| frozen[pos])?, |&frozen| frozen);
-        let boxes = group.positions().filter(|&pos| group[pos]);
-        Some(Loss::new(boxes, "These boxes are frozen together: each is in the way of another."))
+        let frozen = pieces::frozen_tiles(self.state, &self.movable);
+        let group = frozen.flood(self.loose.iter().find(|placed| frozen[placed.at])?.at, |&frozen| frozen);
+        let group: Vec<Placed> = self.movable.iter().copied().filter(|placed| group[placed.at]).collect();
+        let reason = format!("{} are frozen together: each is in the way of another.", capital(&these(&group)));
+        let picture = [faults(&group), vec![Annotation::Pins(self.pins(&group))]].concat();
+        Some(Loss::new(LossKind::Frozen, reason, &group, picture))
     }
 
     /// Finds a line along a wall that has more boxes than homes. No box can be pushed off such a line.
@@ -108,70 +96,100 @@ impl<'a> RoomAnalysis<'a> {
     }
 
     fn crowded_stretch(&self, start: Pos, along: Dir) -> Option<Loss> {
+        let tiles = self.state.tiles();
         let stretch = std::iter::successors(Some(start), |pos| Some(pos.step(along)));
         let stretch: Vec<Pos> = stretch.take_while(|&pos| !self.is_solid(pos)).collect();
-        let boxes: Vec<Pos> = stretch.iter().copied().filter(|&pos| self.tile(pos).has_box()).collect();
-        let homes = stretch.iter().filter(|&&pos| self.tile(pos).is_home()).count();
-        if boxes.len() <= homes || !stretch.iter().all(|&pos| self.is_pinned(pos, along.clockwise())) {
+        let boxes = stretch.iter().filter(|&&pos| tiles[pos].has_box()).map(|&at| Placed { at, piece: Piece::Box });
+        let boxes: Vec<Placed> = boxes.collect();
+        let homes = stretch.iter().filter(|&&pos| tiles[pos].is_home()).count();
+        // An arrow can turn a box off the line, and a hole can take it.
+        let has_way_out = |&pos: &Pos| tiles[pos].has(Element::Arrow) || tiles[pos].is_open_hole();
+        if boxes.len() <= homes || stretch.iter().any(has_way_out) {
             return None;
         }
+        let pins: Vec<(Pos, Dir)> =
+            stretch.iter().map(|&pos| self.pin(pos, along.clockwise())).collect::<Option<_>>()?;
         let ends = [start.step(along.opposite()), stretch.last()?.step(along)];
-        let free = if ends.into_iter().any(|end| self.is_locked(end)) { "free " } else { "" };
-        let homes = if homes == 0 { format!("no {free}home") } else { format!("only {}", count(homes, "home")) };
-        let reason =
-            format!("{} can never leave the wall, which has {homes} along it.", capital(&these_boxes(boxes.len())));
-        Some(Loss::new(boxes, reason))
+        let free = if ends.into_iter().any(|end| self.state.is_locked(end)) { "free " } else { "" };
+        let homes = match homes {
+            0 => format!("no {free}home"),
+            _ => format!("only {}", count(homes, &format!("{free}home"))),
+        };
+        let subject = capital(&these(&boxes));
+        let reason = match pins.iter().any(|&(pos, side)| self.state.is_locked(pos.step(side))) {
+            true => format!("{subject} can never leave the shaded line, which has {homes} along it."),
+            false => format!("{subject} can never leave the wall, which has {homes} along it."),
+        };
+        let picture = [faults(&boxes), vec![Annotation::Pins(pins), Annotation::Within(stretch)]].concat();
+        Some(Loss::new(LossKind::Wall, reason, &boxes, picture))
     }
 
-    /// Boxes or homes that the avatar could not get to even if every loose box were gone.
+    /// Pieces or homes that the mover could not get to even if every piece that can move were gone.
     fn cut_off(&self) -> Option<Loss> {
         let tiles = self.state.tiles();
         let open = Grid::from_fn(tiles.width(), tiles.height(), |pos| !self.is_solid(pos));
         let region = open.flood(self.state.avatar(), |&open| open);
-        let boxes: Vec<Pos> = self.loose.iter().copied().filter(|&pos| !region[pos]).collect();
-        let (near, far): (Vec<Pos>, Vec<Pos>) =
-            tiles.positions().filter(|&pos| self.inside[pos] && tiles[pos] == Tile::HOME).partition(|&pos| region[pos]);
-        if boxes.is_empty() && near.len() >= self.loose.len() {
+        let mine = Annotation::Within(marked(&region));
+        if let Some(&lost) = self.loose.iter().find(|placed| !region[placed.at]) {
+            let locks = self.locks_between(&region, lost.at);
+            let s = if locks.len() == 1 { "s" } else { "" };
+            let reason = format!("{} cut{s} you off from {}.", those_locked(&locks), these(&[lost]));
+            let picture = [faults(&locks), vec![mine, Annotation::Subject(lost.into())]].concat();
+            return Some(Loss::new(LossKind::ShutIn, capital(&reason), &[lost], picture));
+        }
+        let is_free_home = |&pos: &Pos| open[pos] && (tiles[pos].is_home() || tiles[pos].is_open_hole());
+        let (near, far): (Vec<Pos>, Vec<Pos>) = tiles.positions().filter(is_free_home).partition(|&pos| region[pos]);
+        let waiting: Vec<Placed> = self.movable.iter().copied().filter(|placed| region[placed.at]).collect();
+        if near.len() >= waiting.iter().flat_map(|placed| placed.tiles()).count() {
             return None;
         }
-        let lost = if boxes.is_empty() { &far } else { &boxes };
-        let locks = lost.first().map(|&beyond| self.locks_between(&region, beyond)).unwrap_or_default();
-        if locks.is_empty() {
-            let reason = "Walls keep the boxes from the homes that they need.";
-            let homes = tiles.positions().filter(|&pos| tiles[pos] == Tile::HOME && !region[pos]);
-            return Some(Loss::new(homes, reason));
+        let behind_locks: Vec<Pos> = far.iter().copied().filter(|&pos| self.inside[pos]).collect();
+        let mut locks: Vec<Placed> = Vec::new();
+        for lock in behind_locks.iter().take(8).flat_map(|&home| self.locks_between(&region, home)) {
+            if !locks.contains(&lock) {
+                locks.push(lock);
+            }
         }
-        let subject = those_locked(locks.len());
-        let s = if locks.len() == 1 { "s" } else { "" };
-        let reason = match boxes.len() {
-            0 if near.is_empty() && far.len() == 1 => format!("{subject} cut{s} off the last home."),
-            0 if far.len() == 1 => format!("{subject} cut{s} off a home that you need."),
-            0 => format!("{subject} cut{s} off homes that you need."),
-            all if all == self.loose.len() => format!("{subject} shut{s} you in, away from {}.", these_boxes(all)),
-            some => format!("{subject} cut{s} you off from {}.", these_boxes(some)),
+        let lost = if locks.is_empty() { &far } else { &behind_locks };
+        let place = if lost.iter().all(|&pos| tiles[pos].is_open_hole()) { "hole" } else { "home" };
+        let what = match lost.len() {
+            1 if near.is_empty() && far.len() == 1 => format!("the last {place}"),
+            1 => format!("a {place} that you need"),
+            _ => format!("these {place}s, and too few are left"),
         };
-        Some(Loss::new(locks.into_iter().chain(lost.iter().copied()), reason))
+        let reason = match locks.len() {
+            0 => format!("walls cut off {what}."),
+            1 => format!("{} cuts off {what}.", those_locked(&locks)),
+            _ => format!("{} cut off {what}.", those_locked(&locks)),
+        };
+        let mut picture = [faults(&locks), vec![mine]].concat();
+        let mark = if locks.is_empty() { Annotation::Fault } else { Annotation::Subject };
+        picture.extend(lost.iter().map(|&home| mark(home.into())));
+        Some(Loss::new(LossKind::ShutIn, capital(&reason), &waiting, picture))
     }
 
-    /// The locked boxes at the rim of `region` through which `beyond` could once be reached.
-    fn locks_between(&self, region: &Grid<bool>, beyond: Pos) -> Vec<Pos> {
-        let touches = |area: &Grid<bool>, pos: Pos| Dir::ALL.iter().any(|&dir| area.get(pos.step(dir)) == Some(&true));
-        let is_rim = |pos: Pos| self.is_locked(pos) && touches(region, pos);
-        let outer =
-            Grid::from_fn(region.width(), region.height(), |pos| self.inside[pos] && !region[pos] && !is_rim(pos));
+    /// The locked pieces at the rim of `region` through which `beyond` could once be reached.
+    fn locks_between(&self, region: &Grid<bool>, beyond: Pos) -> Vec<Placed> {
+        let touches = |area: &Grid<bool>, placed: Placed| {
+            Dir::ALL.into_iter().flat_map(|side| placed.beside(side)).any(|pos| area.get(pos) == Some(&true))
+        };
+        let rim = |pos: Pos| Placed::on(self.state, pos).filter(|&it| self.state.is_locked(pos) && touches(region, it));
+        let outer = Grid::from_fn(region.width(), region.height(), |pos| {
+            self.state.tiles()[pos] != Tile::WALL && !region[pos] && rim(pos).is_none()
+        });
         let far_side = outer.flood(beyond, |&outer| outer);
-        region.positions().filter(|&pos| is_rim(pos) && touches(&far_side, pos)).collect()
+        region.positions().filter_map(|pos| rim(pos).filter(|&it| it.at == pos && touches(&far_side, it))).collect()
     }
 }
 
-fn beside(pos: Pos, axis: Dir) -> [Pos; 2] {
-    [pos.step(axis), pos.step(axis.opposite())]
+pub(super) fn marked(area: &Grid<bool>) -> Vec<Pos> {
+    area.positions().filter(|&pos| area[pos]).collect()
 }
 
-pub(super) fn these_boxes(number: usize) -> String {
-    if number == 1 { "this box".to_owned() } else { format!("these {number} boxes") }
-}
-
-fn those_locked(number: usize) -> &'static str {
-    if number == 1 { "That locked box" } else { "Those locked boxes" }
+/// "that locked box", "those 2 locked boxes".
+pub(super) fn those_locked(locks: &[Placed]) -> String {
+    match locks {
+        [one] => format!("that locked {}", one.noun()),
+        _ => format!("those {}", count(locks.len(), &format!("locked {}", pieces::noun(locks)))),
+    }
 }

@@ -9,8 +9,10 @@ use crate::level::{Board, Maze, Rules, Side, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Position, Step, clues, maze::shortest_route};
 use crate::session::{Session, SideMark};
-use crate::solve::{Aim, Answer, Limits, solve};
-use crate::testing::{any_dirs, any_house, any_maze, any_room, any_warp, dirs, maze, played, room, seeded, side, warp};
+use crate::solve::{Aim, Answer, Limits, WayBack, solve};
+use crate::testing::{
+    any_dirs, any_house, any_maze, any_room, any_warp, dirs, house, maze, played, room, seeded, side,
+};
 
 fn after(board: &Board, moves: &[Dir]) -> Position {
     let mut position = Position::start(board);
@@ -23,53 +25,8 @@ fn pushing(position: Position) -> PushState {
     state
 }
 
-/// `marked` is the room again, with `!` on the tiles at fault.
-#[track_caller]
-fn assert_loss(rows: &str, rules: Rules, marked: &str, reason: &str) {
-    let Outlook::Lost(loss) = outlook(&Position::start(&room(rows, rules)), None, &Limits::default()) else {
-        panic!("{rows} is not lost");
-    };
-    let mut drawn: Vec<Vec<char>> = rows.split('|').map(|row| row.chars().collect()).collect();
-    loss.tiles.iter().for_each(|pos| drawn[pos.row as usize][pos.col as usize] = '!');
-    let drawn = drawn.iter().map(String::from_iter).collect::<Vec<_>>().join("|");
-    assert!(drawn == marked && loss.reason.contains(reason), "{drawn}: {}", loss.reason);
-}
-
 #[test]
-fn a_stuck_box_is_named_with_its_reason() {
-    assert_loss("$  | @.", Rules::Classic, "!  | @.", "in a corner");
-    assert_loss("*$  | @. ", Rules::Mover, "!!  | @. ", "cornered by that locked box");
-    assert_loss(" $$ .| @  .", Rules::Classic, " !! .| @  .", "frozen together");
-    assert_loss(
-        " $  | @. |    ",
-        Rules::Classic,
-        " !  | @. |    ",
-        "This box can never leave the wall, which has no home",
-    );
-    assert_loss(" $ $ .| @.   ", Rules::Classic, " ! ! .| @.   ", "These 2 boxes can never leave the wall");
-    assert_loss("@.# $ ", Rules::Mover, "@.# ! ", "Walls keep you from this box");
-    assert_loss("   #.|@$ ##|   ##", Rules::Mover, "   #!|@$ ##|   ##", "Walls keep the boxes from the homes");
-}
-
-#[test]
-fn a_locked_box_is_blamed_for_what_it_cuts_off() {
-    assert_loss("   ##|@$ *.|   ##", Rules::Mover, "   ##|@$ !!|   ##", "That locked box cuts off the last home");
-    assert_loss("##   |@* $.|##   ", Rules::Mover, "##   |@! !.|##   ", "That locked box shuts you in");
-    assert_loss("   #   |@$.* $.|   #   ", Rules::Mover, "   #   |@$.! !.|   #   ", "cuts you off from this box");
-    assert_loss("      |@$ *. |   # #", Rules::Mover, "      |@$ !! |   # #", "That locked box cuts off the last home");
-}
-
-#[test]
-fn a_deep_loss_names_only_the_boxes_at_fault() {
-    let rows = "@$.####| ######| $ $ ..";
-    assert_loss(rows, Rules::Classic, "@$.####| ######| ! ! ..", "These 2 boxes cannot both get home from here");
-    assert_loss("@ . $ ", Rules::Classic, "@ . ! ", "No pushes can bring this box");
-}
-
-#[test]
-fn a_warp_trap_is_a_loss_and_a_search_that_gave_up_is_none() {
-    let loss = Loss::new([Pos::new(2, 0)], "No slide from here reaches the finish.");
-    assert_eq!(outlook(&Position::start(&warp("...|.F.|S..")), None, &Limits::default()), Outlook::Lost(loss));
+fn a_search_that_gave_up_is_no_loss() {
     let limits = Limits::default();
     limits.cancel.cancel();
     let position = Position::start(&room("@      | $ $ $ |       | . . . |       ", Rules::Classic));
@@ -90,10 +47,39 @@ fn a_plan_survives_walking_about_but_not_another_push() {
 #[test]
 fn the_ladder_tells_a_little_more_each_time() {
     let position = Position::start(&room("@    | $  .| $  .", Rules::Mover));
-    let hint = hint(&position, &dirs("drrrllldrrr"));
+    let hint = hint(&position, &dirs("drrrllldrrr"), Some("Which first?"), &Limits::default());
     assert_eq!(hint.moves, dirs("drrr"));
-    let shown: Vec<_> = hint.rungs.iter().map(|rung| (rung.tiles.len(), rung.target, rung.route.len())).collect();
-    assert_eq!(shown, [(0, None, 0), (1, None, 0), (1, Some(Pos::new(1, 4)), 4)]);
+    assert_eq!(hint.rungs.iter().map(|rung| rung.picture.len()).collect::<Vec<_>>(), [0, 0, 1, 3]);
+    assert_eq!(hint.rungs[1].text, "Which first?");
+    assert_eq!(hint.rungs[3].picture[1], Annotation::Destination(Pos::new(1, 4).into()));
+}
+
+#[test]
+fn a_hint_follows_a_box_over_ice_and_a_sofa_by_either_half() {
+    let route = |board: Board, moves: &str| {
+        let mut hint = hint(&Position::start(&board), &dirs(moves), None, &Limits::default());
+        (hint.moves.len(), hint.rungs.pop().unwrap().picture.pop().unwrap())
+    };
+    let along =
+        |tiles: &[(usize, usize)]| Annotation::Route(tiles.iter().map(|&(row, col)| Pos::new(row, col)).collect());
+    assert_eq!(route(house("A,B,I,v|X,X,X,H"), "r"), (1, along(&[(0, 1), (0, 2), (0, 3), (1, 3)])));
+    assert_eq!(route(house("X,X,X,X|A,L1, , |X,L1, ,H|X,X,X,H"), "r"), (1, along(&[(1, 1), (1, 2)])));
+}
+
+#[test]
+fn a_nudge_is_worked_out_where_the_level_has_none() {
+    let nudge = |board: Board| {
+        let position = Position::start(&board);
+        let Outlook::Winnable(moves) = outlook(&position, None, &Limits::default()) else { panic!("lost") };
+        let rung = hint(&position, &moves, None, &Limits::default()).rungs.remove(1);
+        (rung.text, rung.picture.iter().flat_map(Annotation::tiles).next().map(|pos| (pos.row, pos.col)))
+    };
+    let last = nudge(room("#.####|#    #| .$$ #|#@   #", Rules::Mover));
+    assert_eq!(last, ("This home has to be filled last.".to_owned(), Some((2, 1))));
+    let away = nudge(room("###   |.@$   |###   ", Rules::Classic));
+    assert_eq!(away, ("This box has to move away from its home first.".to_owned(), Some((1, 2))));
+    assert!(nudge(room("    ##|@$ * .|    ##", Rules::Classic)).0.contains("cannot stay"));
+    assert!(nudge(house("I,I,I,IH|IA,I,IB,IB|I, ,IH, ")).0.contains("stop a later slide"));
 }
 
 /// The fewest moves to each tile that one box can reach, by trying every move.
@@ -162,11 +148,37 @@ fn a_clue_hint_names_its_numbers_and_doubts_a_wrong_mark() {
     let hint = maze_hint(&session, &Limits::default());
     let texts: Vec<&str> = hint.rungs[1..].iter().map(|rung| rung.text.as_str()).collect();
     assert_eq!(texts[0], "Your mark on a1|a2 cannot be right.");
-    assert_eq!(
-        texts[2],
-        format!("Room {} shows 0, so a1|a2 is open.", crate::level::room_name(hint.rungs[2].tiles[0]))
-    );
+    assert_eq!(texts[1..3], ["Look at the number in a1.", "Room a1 shows 0, so it has no wall."]);
     assert_eq!(hint.moves, dirs("r"));
+}
+
+#[test]
+fn a_clue_hint_goes_one_number_at_a_time_from_the_simplest() {
+    let session = played(maze(3, true, "a1|a2 a2|a3 b2|c2"), "");
+    let hint = maze_hint(&session, &Limits::default());
+    let subjects =
+        |rung: &super::rung::Rung| rung.picture.iter().filter(|it| matches!(it, Annotation::Subject(_))).count();
+    assert!(hint.rungs.iter().all(|rung| subjects(rung) <= 1));
+    assert_eq!(hint.rungs[2].text, "Room b1 shows 0, so it has no wall.");
+    assert_eq!(hint.moves, dirs("d"));
+}
+
+#[test]
+fn a_rewind_needs_no_search_for_moves_that_follow_a_known_solution() {
+    let first = Position::start(&room("      |@$   .| $   .|      ", Rules::Classic));
+    let plan = std::sync::Arc::new(Plan::new(&first, &dirs("rrrrlllldrrrr")));
+    // A cancelled search answers nothing.
+    let back = |moves: &str, plans: &[_]| {
+        let known =
+            |position: &Position| plans.iter().any(|plan: &std::sync::Arc<Plan>| plan.moves_from(position).is_some());
+        let limits = Limits::default();
+        limits.cancel.cancel();
+        crate::solve::find_way_back(&first, &dirs(moves), |position| known(position).then_some(true), &limits)
+    };
+    assert_eq!(back("rrdru", &[plan.clone()]), WayBack::Mistake(4));
+    assert_eq!(back("rrdru", &[]), WayBack::LostBy(4));
+    assert_eq!(back("rrurdldru", &[plan.clone()]), WayBack::LastSafe(4));
+    assert_eq!(way_back(&first, &dirs("rrdrurr"), &[plan], &Limits::default()), WayBack::Mistake(4));
 }
 
 #[test]
@@ -214,7 +226,7 @@ proptest! {
                 Outlook::Winnable(moves) => {
                     prop_assert!(position.winning_lurd(&moves).is_some());
                     plan.get_or_insert_with(|| Plan::new(&position, &moves));
-                    hint(&position, &moves).moves.into_iter().for_each(|dir| _ = position.play(dir).unwrap());
+                    hint(&position, &moves, Some(""), &limits).moves.into_iter().for_each(|dir| _ = position.play(dir).unwrap());
                 }
                 Outlook::Lost(loss) => {
                     prop_assert!(plan.is_none() && !loss.tiles.is_empty(), "{:?}", loss);

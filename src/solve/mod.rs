@@ -18,5 +18,5 @@ pub use budget::Limits;
 pub use by_game::{dead_tiles, solve, solve_on};
 pub use house::{DeliveryUse, deliverable_from, solve_without};
 pub use optimise::optimise;
-pub use rewind::rewind;
+pub use rewind::{WayBack, find_way_back, rewind};
 pub use threads::spare_cores;

@@ -34,9 +34,14 @@ pub fn wash(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
 
 /// Where something is to go.
 pub fn destination(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
-    let margin = view.tile * 0.06;
-    wash(canvas, view, pos, color.faded(0.25));
-    canvas.outline(view.cell(pos).inset(margin, margin), view.tile * 0.16, (view.tile * 0.03).max(1.5), color);
+    destination_round(canvas, view, view.cell(pos), color);
+}
+
+/// A destination of any number of tiles.
+pub fn destination_round(canvas: &mut Canvas, view: &Viewport, area: Rect, color: Color) {
+    let rect = area.inset(view.tile * 0.06, view.tile * 0.06);
+    canvas.round(rect, view.tile * 0.16, color.faded(0.25));
+    canvas.outline(rect, view.tile * 0.16, (view.tile * 0.04).max(1.5), color);
 }
 
 /// A row of chevrons along a path of neighbouring tiles.

@@ -17,7 +17,7 @@ mod thumbnail;
 mod view;
 pub mod warp;
 
-pub use annotations::draw_annotation;
+pub use annotations::CoachPicture;
 pub use gestures::Gestures;
 pub use interface::{Count, Intent, Scoreboard};
 pub use setting::setting_of;

@@ -97,6 +97,11 @@ impl BoardView {
         self.motion.is_moving() || self.effects.is_moving() || self.win_is_due
     }
 
+    /// Whether the player or a piece is on the way, which hides the overlay.
+    pub fn is_in_motion(&self) -> bool {
+        self.motion.is_moving()
+    }
+
     /// How long a move takes in a replay, in steps of a walk.
     pub fn move_length(&self) -> f32 {
         self.style.move_length

@@ -10,6 +10,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::theme::{Style, ThemeName};
 use crate::app::ui::widgets::{self, KeyHint, OPTION_HEIGHT, OptionChange, OptionRow, Scroll, choose_option, stepped};
+use crate::coach::WarningTime;
 use crate::sound::Cue;
 
 const PAGES: [&str; 3] = ["Play", "Look", "Keys"];
@@ -44,6 +45,14 @@ fn next_volume(percent: u8, step: isize) -> u8 {
     (percent as isize + 10 * step).clamp(0, 100) as u8
 }
 
+fn warning_label(time: WarningTime) -> &'static str {
+    match time {
+        WarningTime::AtOnce => "At once",
+        WarningTime::AfterAWhile => "After a while",
+        WarningTime::Never => "Never",
+    }
+}
+
 fn theme_label(theme: ThemeName) -> &'static str {
     match theme {
         ThemeName::Dark => "Dark",
@@ -65,7 +74,7 @@ impl SettingRow {
     fn read(self, settings: &Settings) -> (&'static str, String) {
         let switch = |on: bool| if on { "On" } else { "Off" }.to_owned();
         match self {
-            SettingRow::Coach => ("Warn when a game is lost", switch(settings.coach_warnings)),
+            SettingRow::Coach => ("Warn when a game is lost", warning_label(settings.warning_time()).to_owned()),
             SettingRow::Sound => ("Sound", switch(!settings.muted)),
             SettingRow::Volume => ("Effects volume", format!("{}%", settings.volume_percent)),
             SettingRow::Music if settings.music_percent == 0 => ("Music volume", switch(false)),
@@ -92,7 +101,10 @@ impl SettingRow {
 
     fn step(self, settings: &mut Settings, step: isize) {
         match self {
-            SettingRow::Coach => settings.coach_warnings ^= true,
+            SettingRow::Coach => {
+                let times = [WarningTime::AtOnce, WarningTime::AfterAWhile, WarningTime::Never];
+                settings.set_warning_time(stepped(&times, settings.warning_time(), step));
+            }
             SettingRow::Sound => settings.muted ^= true,
             SettingRow::Volume => settings.volume_percent = next_volume(settings.volume_percent, step),
             SettingRow::Music => settings.music_percent = next_volume(settings.music_percent, step),

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn a_loss_is_told_at_once_rewound_and_brought_back_by_one_redo() {
     let mut player = Player::playing(HALL);
-    let lost = player.keys("→ ↓ ↑ ←");
+    let lost = player.keys("F9 ← Esc → ↓ ↑ ←");
     assert!(lost.contains("B rewinds"), "{lost}");
     assert_eq!(player.keys("↑"), lost.replace("playing:", "playing: I cannot move up right now!"));
     assert!(player.keys("B").contains("Pushing this box down lost the game"));
@@ -68,4 +68,26 @@ fn par_is_proven_in_the_background_and_the_best_game_can_be_replayed() {
     assert_eq!(player.game().par(&player.app.cx), Some(7));
     player.keys("↓ ↑ → → ← ← ↓ → → R O");
     assert!(player.reads("Your best game: move 9 of 9"));
+}
+
+#[test]
+fn a_subtle_loss_waits_for_a_free_question_and_a_ghost_shows_it() {
+    let mut player = Player::playing("XXXXXXXX\nXXX H XX\nX B  BAX\nX   H XX\nXXXXXXXX\n");
+    assert_eq!(player.keys("← ↓ ← ↑"), "playing: ");
+    assert!(player.keys("H").contains("that locked box shuts your way"));
+    assert!(player.reads("Stand here") && player.reads("Show me"));
+    player.press("H");
+    assert!(!player.reads("Stand here"), "the ghost plays in place of the picture");
+    player.settle();
+    assert!(player.reads("Stand here") && !player.game().session().aids().hinted);
+    assert_eq!(player.lurd(), "LdlU");
+}
+
+#[test]
+fn asking_whether_the_game_can_be_won_is_free_and_the_next_hint_is_not() {
+    let mut player = Player::playing(HALL);
+    assert!(player.keys("H").contains("You can still win"));
+    assert!(!player.game().session().aids().hinted);
+    player.keys("H");
+    assert!(player.game().session().aids().hinted);
 }

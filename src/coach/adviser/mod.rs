@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::jobs::{self, Finding, Question, Reply};
+use super::jobs::{self, Finding, Known, Question, Reply, RewindProof};
 use super::ladder::Ladder;
-use super::loss_watch::{LossWatch, risky_moves};
+use super::loss_watch::{LossWatch, WarningTime, risky_moves};
 use super::pieces::Placed;
 use super::plan::Plan;
 use super::remark::{Annotation, Offer, Remark};
+use super::rung::Rung;
 use crate::grid::Dir;
 use crate::job::Job;
 use crate::rules::{Position, Step};
@@ -16,6 +17,7 @@ use crate::session::Session;
 /// The move that lost the game, just after a rewind to it.
 struct Mistake {
     step: Step,
+    proof: RewindProof,
     /// How many moves stood before the rewind.
     rewound_from: usize,
     undone: usize,
@@ -24,16 +26,19 @@ struct Mistake {
 /// Nothing here waits. Call `follow` after each change of the session, and `poll` while `is_busy`.
 #[derive(Default)]
 pub struct Coach {
-    /// Whether to look for a loss unasked.
-    warns: bool,
     par_search: Option<Job<Option<Vec<Dir>>>>,
     /// The solution last found, which answers with no search while the player keeps to it.
     plan: Option<Arc<Plan>>,
+    /// The solution from the level's start that the coach began with.
+    stored: Option<Arc<Plan>>,
     watch: LossWatch,
     /// The search for the question last asked.
     search: Option<Job<Finding>>,
     reply: Option<Reply>,
     ladder: Option<Ladder>,
+    /// The ideas that the player has had in this run, and asked beyond.
+    passed: Vec<Rung>,
+    run: usize,
     /// Hints asked for and not yet given.
     hints_owed: usize,
     mistake: Option<Mistake>,
@@ -41,16 +46,16 @@ pub struct Coach {
 
 impl Coach {
     /// `solution` is one that is known to win from the level's start.
-    pub fn new(session: &Session, solution: Option<&[Dir]>, warns: bool) -> Coach {
+    pub fn new(session: &Session, solution: Option<&[Dir]>, warning_time: WarningTime) -> Coach {
         let plan = solution.map(|moves| plan_from_start(session, moves));
-        let mut coach = Coach { warns, plan, ..Coach::default() };
+        let mut coach = Coach { stored: plan.clone(), plan, ..Coach::default() };
+        coach.set_warning_time(warning_time);
         coach.follow(session);
         coach
     }
 
-    pub fn set_warnings(&mut self, warns: bool) {
-        self.warns = warns;
-        if !warns {
+    pub fn set_warning_time(&mut self, time: WarningTime) {
+        if std::mem::replace(&mut self.watch.time, time) != time {
             self.watch.interrupt();
         }
     }
@@ -74,6 +79,9 @@ impl Coach {
         self.ladder = None;
         self.hints_owed = 0;
         self.mistake = None;
+        if std::mem::replace(&mut self.run, session.record().run) != self.run {
+            self.passed.clear();
+        }
         self.watch.follow(session);
     }
 
@@ -92,6 +100,15 @@ impl Coach {
             Question::Hint | Question::Rewind if session.is_won() => return,
             Question::Rewind if risky_moves(session).is_none() => return,
             Question::Rewind | Question::Solution => self.hints_owed = 0,
+            Question::Hint if self.can_show() => {
+                self.reply = self.watch.told().map(|loss| Reply::ShowMe(loss.attempts.clone()));
+                return;
+            }
+            Question::Hint if self.watch.tell(None) => {
+                self.reply = Some(Reply::Told);
+                self.mistake = None;
+                return;
+            }
             Question::Hint => {
                 self.hints_owed += 1;
                 self.mistake = None;
@@ -103,23 +120,30 @@ impl Coach {
             }
         }
         self.watch.interrupt();
-        self.search = Some(jobs::answer(question, session.clone(), self.plan.clone()));
+        let nudge = session.level().notes.nudge.clone();
+        let known = Known {
+            plan: self.plan.clone(),
+            plans: [&self.plan, &self.stored, &self.watch.last_safe].into_iter().flatten().cloned().collect(),
+            is_lost: self.watch.is_known_lost(),
+            nudge: nudge.filter(|nudge| self.passed.iter().all(|idea| idea.text != *nudge)),
+        };
+        self.search = Some(jobs::answer(question, session.clone(), known));
     }
 
     /// Takes the answers of searches that have ended. True if one has.
     pub fn poll(&mut self, session: &Session) -> bool {
         if self.search.is_none() {
-            return self.warns && self.watch.poll(session, &self.plan);
+            return self.watch.poll(session, &self.plan);
         }
         match Job::take(&mut self.search) {
             Some(Finding::Hint(hint, plan)) => {
-                self.ladder = Some(Ladder::new(hint));
+                self.ladder = Some(Ladder::new(hint, &self.passed));
+                self.watch.note_safe(plan.clone());
                 self.plan = plan.or(self.plan.take());
-                self.watch.conclude(None);
             }
             Some(Finding::Lost(loss)) => {
-                self.watch.conclude(Some(loss));
-                self.reply = Some(Reply::Shown);
+                self.watch.tell(Some(loss));
+                self.reply = Some(Reply::Told);
             }
             Some(Finding::Reply(reply)) => self.reply = Some(reply),
             None if self.search.is_none() => self.reply = Some(Reply::TooHard),
@@ -136,15 +160,18 @@ impl Coach {
         self.reply.take().or_else(|| {
             let ladder = self.ladder.as_mut()?;
             self.hints_owed = self.hints_owed.checked_sub(1)?;
-            Some(ladder.climb())
+            Some(ladder.climb(&mut self.passed))
         })
     }
 
-    /// After a rewind from a game of `rewound_from` moves, the next move to redo is the one that lost it.
-    pub fn show_mistake(&mut self, session: &Session, rewound_from: usize) {
+    /// After a rewind from a game of `rewound_from` moves, the next move to redo is the one that `proof` speaks of.
+    pub fn show_mistake(&mut self, session: &Session, rewound_from: usize, proof: RewindProof) {
         let kept = session.history().len();
         let step = session.run().moves.get(kept).and_then(|next| session.position().step(next.dir()).ok());
-        self.mistake = step.map(|step| Mistake { step, rewound_from, undone: rewound_from - kept });
+        self.mistake = step.map(|step| Mistake { step, proof, rewound_from, undone: rewound_from - kept });
+        if proof != RewindProof::LostBy {
+            self.watch.note_safe(None);
+        }
     }
 
     /// Straight after a rewind, how many moves stood before it.
@@ -158,10 +185,15 @@ impl Coach {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_answering() || self.par_search.is_some() || self.warns && self.watch.is_unchecked()
+        self.is_answering() || self.par_search.is_some() || self.watch.is_busy()
     }
 
-    /// Why the game is lost, once that is certain.
+    /// Whether asking for a hint now has a ghost show why the game is lost.
+    pub fn can_show(&self) -> bool {
+        self.watch.told().is_some_and(|loss| !loss.attempts.is_empty())
+    }
+
+    /// Why the game is lost, once that is certain and it is time to say so.
     pub fn loss(&self) -> Option<Remark> {
         self.watch.remark()
     }
@@ -169,23 +201,38 @@ impl Coach {
     /// The rung of the hint being given, or the mistake just rewound to.
     pub fn advice(&self) -> Option<Remark> {
         self.ladder.as_ref().and_then(Ladder::remark).or_else(|| {
-            let Mistake { step, undone, .. } = self.mistake.as_ref()?;
+            let Mistake { step, proof, undone, .. } = self.mistake.as_ref()?;
             let deed = match Placed::pushed_by(step) {
                 Some((piece, _)) => format!("Pushing this {}", piece.noun()),
                 None if step.distance > 1 => "Sliding".to_owned(),
                 None => "Going".to_owned(),
             };
-            let text = format!("{deed} {} lost the game. You can win from here.", step.dir.name());
+            let deed = format!("{deed} {}", step.dir.name());
+            let text = match proof {
+                RewindProof::Mistake => format!("{deed} lost the game. You can win from here."),
+                RewindProof::Safe => {
+                    "The exact mistake is too hard to find. This is the last position known to be safe.".to_owned()
+                }
+                RewindProof::SafeInDoubt => {
+                    "That game may or may not be lost. This is the last position known to be safe.".to_owned()
+                }
+                RewindProof::LostBy => format!("{deed} left the game lost, though the mistake may be earlier."),
+            };
             Some(Remark { text, offer: Some(Offer::Redo(*undone)) })
         })
     }
 
     /// What `loss` and `advice` point at, in the order to draw it.
     pub fn picture(&self) -> Vec<Annotation> {
-        let wrong_move = self.mistake.as_ref().map(|Mistake { step, .. }| {
-            Annotation::WrongMove(if step.push.is_some() { step.to } else { step.from }, step.dir)
-        });
-        self.watch.picture().chain(wrong_move).chain(self.ladder.iter().flat_map(Ladder::picture)).collect()
+        let mut picture = self.watch.told().map(|loss| loss.picture.clone()).unwrap_or_default();
+        let is_shown = |mistake: &&Mistake| [RewindProof::Mistake, RewindProof::LostBy].contains(&mistake.proof);
+        if let Some(Mistake { step, .. }) = self.mistake.as_ref().filter(is_shown) {
+            let culprit = Placed::pushed_by(step).map_or(step.from.into(), |(piece, _)| piece.into());
+            let from = if step.push.is_some() { step.to } else { step.from };
+            picture.extend([Annotation::Fault(culprit), Annotation::WrongMove(from, step.dir)]);
+        }
+        picture.extend(self.ladder.iter().flat_map(Ladder::picture).cloned());
+        picture
     }
 }
 

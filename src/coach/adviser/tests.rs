@@ -1,7 +1,7 @@
 use super::*;
 use crate::grid::Pos;
 use crate::level::{Level, Rules};
-use crate::testing::{dirs, room};
+use crate::testing::{dirs, house, played, room};
 
 /// A session and its coach, with no screen.
 struct Table {
@@ -11,10 +11,10 @@ struct Table {
 
 impl Table {
     /// Two boxes, each two pushes from a home. `rd` pushes one against a wall, where it is lost.
-    fn new(warns: bool) -> Table {
+    fn new(time: WarningTime) -> Table {
         let board = room("#######|#@$ . #|# $ . #|#     #|#######", Rules::Mover);
         let session = Session::new(Arc::new(Level::new(board, "Hall")));
-        Table { coach: Coach::new(&session, None, warns), session }
+        Table { coach: Coach::new(&session, None, time), session }
     }
 
     fn play(&mut self, moves: &str) {
@@ -40,11 +40,11 @@ impl Table {
 
 #[test]
 fn a_loss_is_found_unasked_and_forgotten_on_undo() {
-    let mut table = Table::new(true);
+    let mut table = Table::new(WarningTime::AtOnce);
     table.play("rd");
     assert_eq!(table.wait(), []);
     assert_eq!(table.coach.loss().unwrap().offer, Some(Offer::Rewind));
-    assert_eq!(table.coach.picture(), [Annotation::Fault(Pos::new(3, 2))]);
+    assert_eq!(table.coach.picture()[0], Annotation::Fault(Pos::new(3, 2).into()));
     table.session.undo();
     table.coach.follow(&table.session);
     assert_eq!(table.coach.loss(), None);
@@ -54,7 +54,7 @@ fn a_loss_is_found_unasked_and_forgotten_on_undo() {
 fn no_dropped_question_costs_the_warning() {
     for question in [Question::Hint, Question::Rewind, Question::Solution] {
         for polls in 0..2 {
-            let mut table = Table::new(true);
+            let mut table = Table::new(WarningTime::AtOnce);
             table.play("rd");
             for _ in 0..polls {
                 table.coach.poll(&table.session);
@@ -69,51 +69,112 @@ fn no_dropped_question_costs_the_warning() {
 
 #[test]
 fn warnings_switched_on_cover_the_game_as_it_stands() {
-    let mut table = Table::new(false);
+    let mut table = Table::new(WarningTime::Never);
     table.play("rd");
     table.wait();
     assert_eq!(table.coach.loss(), None);
-    table.coach.set_warnings(true);
+    table.coach.set_warning_time(WarningTime::AtOnce);
     table.wait();
     assert!(table.coach.loss().is_some());
 }
 
 #[test]
 fn each_hint_tells_more_and_the_last_plays_it() {
-    let mut table = Table::new(true);
+    let mut table = Table::new(WarningTime::AtOnce);
     table.play("rr");
     let mut offers = Vec::new();
-    for _ in 0..3 {
-        assert_eq!(table.ask(Question::Hint), [Reply::Shown]);
+    for reply in [Reply::Told, Reply::Hinted, Reply::Hinted, Reply::Hinted] {
+        assert_eq!(table.ask(Question::Hint), [reply]);
         offers.extend(table.coach.advice().unwrap().offer);
     }
-    assert_eq!(offers, [Offer::TellMore, Offer::TellMore, Offer::PlayIt]);
-    assert!(table.coach.picture().contains(&Annotation::Destination(Pos::new(2, 4))));
-    let [Reply::Play(moves)] = &table.ask(Question::Hint)[..] else { panic!("the fourth hint plays") };
+    assert_eq!(offers, [Offer::GiveHint, Offer::TellMore, Offer::TellMore, Offer::PlayIt]);
+    assert!(table.coach.picture().contains(&Annotation::Destination(Pos::new(2, 4).into())));
+    let [Reply::Play(moves)] = &table.ask(Question::Hint)[..] else { panic!("the last hint plays") };
     assert!(table.session.position().winning_lurd(moves).is_some());
 }
 
 #[test]
 fn a_rewind_goes_back_to_the_losing_push() {
-    let mut table = Table::new(true);
+    let mut table = Table::new(WarningTime::AtOnce);
     table.play("r");
     assert_eq!(table.ask(Question::Rewind), [Reply::StillWinnable]);
     table.play("dul");
-    assert_eq!(table.ask(Question::Rewind), [Reply::Rewind(1)]);
+    assert_eq!(table.ask(Question::Rewind), [Reply::Rewind(1, RewindProof::Mistake)]);
     table.session.seek(1);
     table.coach.follow(&table.session);
-    table.coach.show_mistake(&table.session, 4);
+    table.coach.show_mistake(&table.session, 4, RewindProof::Mistake);
     assert_eq!(table.coach.advice().unwrap().offer, Some(Offer::Redo(3)));
-    assert_eq!(table.coach.picture(), [Annotation::WrongMove(Pos::new(2, 2), Dir::Down)]);
+    assert_eq!(table.coach.picture()[1], Annotation::WrongMove(Pos::new(2, 2), Dir::Down));
 }
 
 #[test]
 fn par_is_handed_over_once() {
-    let mut table = Table::new(false);
+    let mut table = Table::new(WarningTime::Never);
     table.coach.find_par(&table.session);
     let mut found = Vec::new();
     while table.coach.is_busy() {
         found.extend(table.coach.take_shortest(&table.session).map(|moves| moves.len()));
     }
     assert_eq!(found, [7]);
+}
+
+#[test]
+fn a_subtle_loss_is_told_after_a_dozen_moves_or_on_request_and_a_corner_at_once() {
+    let mut table = Table::new(WarningTime::AfterAWhile);
+    table.play("rd");
+    table.wait();
+    table.play(&"lr".repeat(5));
+    table.play("l");
+    table.wait();
+    assert_eq!((table.coach.loss(), table.coach.picture()), (None, vec![]));
+    table.play("r");
+    assert!(table.coach.loss().unwrap().text.contains("wall"));
+
+    let mut table = Table::new(WarningTime::AfterAWhile);
+    table.play("rd");
+    assert_eq!(table.ask(Question::Hint), [Reply::Told]);
+    assert!(table.coach.loss().is_some());
+
+    let mut table = Table::new(WarningTime::AfterAWhile);
+    table.play("rdrdl");
+    table.wait();
+    assert!(table.coach.loss().unwrap().text.contains("corner"));
+}
+
+#[test]
+fn no_reason_outlives_the_position_that_it_is_true_of() {
+    let mut table = Table::new(WarningTime::AtOnce);
+    table.play("rd");
+    table.wait();
+    table.play("rdl");
+    assert_eq!(
+        (&*table.coach.loss().unwrap().text, table.coach.picture()),
+        ("This game can no longer be won.", vec![])
+    );
+}
+
+#[test]
+fn a_slide_with_no_push_can_be_the_mistake() {
+    let session = played(house("H,B,A,>,>, "), "");
+    let mut table = Table { coach: Coach::new(&session, None, WarningTime::AtOnce), session };
+    table.play("r");
+    table.wait();
+    assert_eq!(table.coach.loss().unwrap().offer, Some(Offer::Rewind));
+    assert_eq!(table.ask(Question::Rewind), [Reply::Rewind(0, RewindProof::Mistake)]);
+}
+
+#[test]
+fn the_levels_nudge_is_the_first_hint_and_is_not_repeated() {
+    let mut level = Level::clone(Table::new(WarningTime::Never).session.level());
+    level.notes.nudge = Some("Which lane?".to_owned());
+    let session = Session::new(Arc::new(level));
+    let mut table = Table { coach: Coach::new(&session, None, WarningTime::Never), session };
+    let mut second_rung = |asks: usize| {
+        table.coach.follow(&table.session);
+        let texts: Vec<String> =
+            (0..asks).map(|_| (table.ask(Question::Hint), table.coach.advice().unwrap().text).1).collect();
+        texts[1].clone()
+    };
+    assert_eq!([second_rung(2), second_rung(3)], ["Which lane?"; 2]);
+    assert_ne!(second_rung(2), "Which lane?");
 }

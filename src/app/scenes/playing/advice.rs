@@ -11,6 +11,9 @@ use crate::grid::Dir;
 use crate::session::Session;
 use crate::sound::Cue;
 
+/// The first frame after a long rest must not skip the start of the picture.
+const LONGEST_FRAME: f32 = 0.1;
+
 impl Playing {
     pub(super) fn replay_best(&mut self, cx: &mut Context) -> Next {
         let Some(best) = self.best_game(cx).map(|game| self.orientation.dirs(&game.dirs())) else {
@@ -37,11 +40,17 @@ impl Playing {
     pub(super) fn poll_coach(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         let was_thinking = self.is_thinking();
         self.waited = if self.coach.is_answering() { self.waited + elapsed } else { 0.0 };
-        self.coach.set_warnings(cx.settings.coach_warnings);
+        self.coach.set_warning_time(cx.settings.warning_time());
         let mut has_news = self.coach.poll(&self.session);
         if let Some(moves) = self.coach.take_shortest(&self.session) {
             let moves = self.orientation.inverse().dirs(&moves);
             cx.library.note_shortest(&self.level_ref.pack.source, self.id, moves, &mut cx.store);
+            has_news = true;
+        }
+        self.picture.show(self.coach.picture());
+        // The picture is not drawn until the board has come to rest.
+        if self.picture.is_moving() && !self.view.is_in_motion() {
+            self.picture.advance(elapsed.min(LONGEST_FRAME), &cx.settings);
             has_news = true;
         }
         (has_news || was_thinking != self.is_thinking(), self.carry_out_replies(cx))
@@ -49,12 +58,16 @@ impl Playing {
 
     fn carry_out_replies(&mut self, cx: &mut Context) -> Next {
         while let Some(reply) = self.coach.next_reply() {
-            if reply.is_help(cx.settings.coach_warnings) && !self.session.is_won() {
+            if reply.is_help() && !self.session.is_won() {
                 self.session.note_hint();
                 self.autosave(cx);
             }
             match reply {
-                Reply::Shown => {}
+                Reply::Told | Reply::Hinted => {}
+                Reply::ShowMe(attempts) => {
+                    self.picture.show(self.coach.picture());
+                    self.picture.play(attempts);
+                }
                 Reply::StillWinnable => {
                     self.status.say(Tone::Good, "You can still win from here, so there is no mistake to go back to.");
                 }
@@ -67,10 +80,10 @@ impl Playing {
                     self.play(&moves, true, cx);
                     self.coach.follow_hint(&self.session, hints_owed);
                 }
-                Reply::Rewind(moves) => {
+                Reply::Rewind(moves, proof) => {
                     let from = self.session.history().len();
                     self.seek(moves, cx);
-                    self.coach.show_mistake(&self.session, from);
+                    self.coach.show_mistake(&self.session, from, proof);
                     cx.sound(Cue::Undo);
                 }
                 Reply::Watch { from_start, moves } => {
@@ -85,6 +98,11 @@ impl Playing {
             }
         }
         Next::Stay
+    }
+
+    /// Also when the coach has a new picture that has yet to begin appearing.
+    pub(super) fn is_picture_moving(&self) -> bool {
+        self.picture.is_moving() || !self.picture.is_of(&self.coach.picture())
     }
 
     /// Whether the player has waited long enough to be told that an answer is on its way.

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use crate::app::context::Context;
 use crate::app::games::guide::{self, GameGuide};
-use crate::app::games::{BoardView, Gestures, counts, setting_of};
+use crate::app::games::{BoardView, CoachPicture, Gestures, counts, setting_of};
 use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
 use crate::app::scenes::help::HelpPage;
@@ -47,6 +47,7 @@ pub struct Playing {
     pub before: Option<Summary>,
     pub records_before: RecordCounts,
     coach: Coach,
+    picture: CoachPicture,
     /// What earns the star, where that is not par.
     pub star: Option<String>,
     pub status: StatusLine,
@@ -67,7 +68,7 @@ fn coach_for(session: &Session, level: &LevelRef, id: LevelId, orientation: Orie
     let shortest = cx.library.shortest_solution(&level.pack.source, &upright, id);
     let solution = shortest.or(upright.notes.solution.as_deref()).or(record.as_deref());
     let mut coach =
-        Coach::new(session, solution.map(|dirs| orientation.dirs(dirs)).as_deref(), cx.settings.coach_warnings);
+        Coach::new(session, solution.map(|dirs| orientation.dirs(dirs)).as_deref(), cx.settings.warning_time());
     if cx.library.par(&level.pack.source, &upright, id).is_none() {
         coach.find_par(session);
     }
@@ -116,6 +117,7 @@ impl Playing {
             id,
             before,
             coach,
+            picture: CoachPicture::default(),
             star,
             status: StatusLine::default(),
             gestures: Gestures::default(),
@@ -233,6 +235,7 @@ impl Playing {
     fn changed(&mut self, cx: &mut Context) {
         self.status.clear();
         self.coach.follow(&self.session);
+        self.picture.stop_ghost();
         self.gestures.position_changed();
         self.autosave(cx);
     }
@@ -328,7 +331,7 @@ impl Scene for Playing {
     }
 
     fn pace(&self) -> Pace {
-        Pace::of(self.view.is_moving(), self.coach.is_busy())
+        Pace::of(self.view.is_moving() || self.is_picture_moving(), self.coach.is_busy())
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {

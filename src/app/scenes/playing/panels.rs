@@ -3,7 +3,7 @@
 use super::Playing;
 use crate::app::board::Setting;
 use crate::app::context::Context;
-use crate::app::games::{draw_annotation, guide};
+use crate::app::games::guide;
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Part, Target};
 use crate::app::scenes::help::HelpPage;
@@ -142,7 +142,9 @@ impl Playing {
                 .then(|| KeyHint::new(Command::Rewind, "Rewind").urgent(true)),
             can_redo.then(|| KeyHint::of(Command::Redo)),
         ];
-        let always = [Command::Undo, Command::Restart, Command::Hint].map(KeyHint::of);
+        let hint =
+            if self.coach.can_show() { KeyHint::new(Command::Hint, "Show me") } else { KeyHint::of(Command::Hint) };
+        let always = [KeyHint::of(Command::Undo), KeyHint::of(Command::Restart), hint];
         for_now.into_iter().flatten().chain(always).chain([self.way_back()]).collect()
     }
 
@@ -189,9 +191,10 @@ impl Playing {
 
     pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
         canvas.target(area, Target::Part(Part::Board, 0));
+        self.picture.show(self.coach.picture());
         self.view.is_worried = self.coach.loss().is_some();
         self.view.draw(canvas, &self.session, area, self.gestures.marker.room, |canvas, view| {
-            self.coach.picture().iter().for_each(|annotation| draw_annotation(canvas, view, annotation));
+            self.picture.draw(canvas, view);
             self.gestures.draw(canvas, view, self.session.position());
         });
     }

@@ -1,6 +1,9 @@
 //! How long the coach and the editor keep the player waiting, on every built-in level.
 //!
-//! `cargo bench --bench coach` exits with 1 if a target is missed.
+//! `cargo bench --bench coach` exits with 1 if a target is missed. `-- reasons` runs only the reasons for losses, and
+//! `-- FILE` measures those on the levels of a file.
+
+mod reasons;
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -42,15 +45,23 @@ impl Times {
     }
 
     /// Prints a row, and says whether the target holds at this percentile.
-    fn report(mut self, name: &str, judged_at: usize) -> bool {
+    fn report(self, name: &str, judged_at: usize) -> bool {
+        self.report_within(name, judged_at, TARGET)
+    }
+
+    fn report_within(mut self, name: &str, judged_at: usize, target: Duration) -> bool {
         self.0.sort_unstable();
         let at = |percent: usize| self.0[(self.0.len() - 1) * percent / 100];
         let [median, slow, worst] = [50, 99, 100].map(|percent| at(percent).as_secs_f64() * 1000.0);
-        let met = at(judged_at) <= TARGET;
+        let met = at(judged_at) <= target;
         let outcome = if met { "met" } else { "MISSED" };
         println!("{name:<28}{:>7}{median:>11.2}{slow:>11.2}{worst:>11.2}   p{judged_at} {outcome}", self.0.len());
         met
     }
+}
+
+fn print_heading(target: &str) {
+    println!("{:<28}{:>7}{:>11}{:>11}{:>11}   within {target}", "", "times", "median ms", "p99 ms", "worst ms");
 }
 
 fn limits() -> Limits {
@@ -74,7 +85,7 @@ fn ask_coach(session: &Session, hints: &mut Times, rewinds: &mut Times) {
             return maze_hint(session, &limits()).rungs.is_empty();
         }
         match outlook(session.position(), None, &limits()) {
-            Outlook::Winnable(moves) => hint(session.position(), &moves).rungs.is_empty(),
+            Outlook::Winnable(moves) => hint(session.position(), &moves, None, &limits()).rungs.is_empty(),
             Outlook::Lost(_) => true,
             Outlook::Unknown => panic!("no answer for {}", session.level().notes.title),
         }
@@ -120,6 +131,11 @@ fn drag_boxes(dice: &mut Dice) -> Times {
 }
 
 fn main() -> ExitCode {
+    let has_met_reasons = match std::env::args().skip(1).find(|word| word != "--bench").as_deref() {
+        None => reasons::on_small_rooms(),
+        Some("reasons") => return ExitCode::from(u8::from(!reasons::on_small_rooms())),
+        Some(file) => return ExitCode::from(u8::from(!reasons::on_file(file))),
+    };
     let dice = &mut Dice(1);
     let [mut hints, mut rewinds, mut rooms, mut others] = <[Times; 4]>::default();
     for level in chapters().iter().flat_map(|chapter| &chapter.levels) {
@@ -132,8 +148,9 @@ fn main() -> ExitCode {
             verdicts.measure(|| judge(&board, &limits()));
         }
     }
-    println!("{:<28}{:>7}{:>11}{:>11}{:>11}   within 100 ms", "", "times", "median ms", "p99 ms", "worst ms");
+    print_heading("100 ms");
     let met = [
+        has_met_reasons,
         hints.report("hint, or reason for a loss", 99),
         rewinds.report("rewind", 99),
         rooms.report("verdict on a room", 50),

@@ -4,7 +4,7 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::rules::Step;
 use crate::rules::push::PushState;
 
-pub(super) struct Walks {
+pub(super) struct MoverReach {
     start: Pos,
     /// The last move of a shortest walk to each tile.
     arrival: Grid<Option<Step>>,
@@ -14,11 +14,11 @@ pub(super) struct Walks {
     pub pushes: Vec<Step>,
 }
 
-impl Walks {
-    pub fn new(state: &PushState) -> Walks {
+impl MoverReach {
+    pub fn new(state: &PushState) -> MoverReach {
         let start = state.avatar();
         let arrival = Grid::filled(state.tiles().width(), state.tiles().height(), None);
-        let mut walks = Walks { start, arrival, rests: vec![start], pushes: Vec::new() };
+        let mut walks = MoverReach { start, arrival, rests: vec![start], pushes: Vec::new() };
         let mut probe = state.clone();
         let mut done = 0;
         while let Some(&pos) = walks.rests.get(done) {

@@ -1,0 +1,66 @@
+//! What `solve --after` says of a lost game: why it is lost, and how far to go back.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::coach::{self, Allowance, Plan};
+use crate::grid::Pos;
+use crate::rules::Position;
+use crate::session::Session;
+use crate::solve::{Limits, WayBack};
+
+/// The reason gets this long, as far as half of the time that is left allows.
+const LONGEST_REASON: Duration = Duration::from_secs(5);
+
+#[derive(Serialize)]
+pub struct LostGame {
+    /// The most moves that can be kept. Null if there is no such number, or the time ran out.
+    rewind: Option<usize>,
+    /// Only when the time ran out: the most moves that are known to be safe.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    safe: Option<usize>,
+    why: WhyReport,
+}
+
+#[derive(Serialize)]
+struct WhyReport {
+    kind: &'static str,
+    text: String,
+    boxes: Vec<[u16; 2]>,
+    tiles: Vec<[u16; 2]>,
+}
+
+/// The session is lost after the moves from `first`, before which `made_before` of its moves stood.
+pub fn look_back(session: &Session, first: &Position, made_before: usize, limits: &Limits) -> LostGame {
+    let allowance = Allowance::new(limits);
+    let loss = coach::explain(session.position(), &Allowance::new(&allowance.share(0.5)).trial(LONGEST_REASON));
+    let level = session.level();
+    let stored = level.notes.solution.iter().map(|moves| Arc::new(Plan::new(&Position::start(&level.board), moves)));
+    let way_back = coach::way_back(first, &session.dirs()[made_before..], &Vec::from_iter(stored), &allowance.rest());
+    let (rewind, safe) = match way_back {
+        WayBack::Mistake(kept) => (Some(kept), None),
+        WayBack::LastSafe(kept) => (None, Some(kept)),
+        WayBack::LostBy(_) | WayBack::NeverWinnable => (None, None),
+    };
+    let pairs = |tiles: &[Pos]| tiles.iter().map(|pos| [pos.row, pos.col]).collect();
+    let (boxes, tiles) = (pairs(&loss.boxes), pairs(&loss.other_tiles()));
+    LostGame { rewind, safe, why: WhyReport { kind: loss.kind.key(), text: loss.reason, boxes, tiles } }
+}
+
+impl LostGame {
+    pub fn verdict(&self) -> String {
+        match self.rewind.or(self.safe) {
+            Some(kept) => format!("lost after these moves; keep {kept} of them and it can still be won"),
+            None => "impossible after these moves, with no way back found".to_owned(),
+        }
+    }
+
+    /// The sentence, and in place of its picture the boxes that it is about.
+    pub fn reason(&self) -> String {
+        let places: Vec<String> = self.why.boxes.iter().map(|[row, col]| format!("[{row}, {col}]")).collect();
+        let boxes = if places.is_empty() { String::new() } else { format!(" At fault: {}.", places.join(" ")) };
+        format!("  {}{boxes}", self.why.text)
+    }
+}

@@ -1,0 +1,174 @@
+//! Works out the idea of a position, for a level that has no nudge of its own. Whatever a nudge says has to happen is
+//! proven for every solution.
+
+use std::time::Duration;
+
+use super::allowance::Allowance;
+use super::attempt::{replay, trips};
+use super::last_push::LastPushes;
+use super::pieces::{self, Placed};
+use super::push_graph::{PushGraph, StuckTest};
+use super::reach::MoverReach;
+use super::remark::{Annotation, TileSpan};
+use super::rung::{Rung, RungRole};
+use crate::grid::{Dir, Pos};
+use crate::level::{Element, Piece, Tile};
+use crate::rules::push::PushState;
+use crate::rules::{Landing, Position};
+use crate::solve::{Aim, Answer, DeliveryUse, Limits, solve, solve_without};
+
+/// The time for all the proofs, which delays the hint, and for one of them.
+const TIME_FOR_ALL: Duration = Duration::from_millis(40);
+const TIME_FOR_ONE: Duration = Duration::from_millis(12);
+/// The work for finding the quickest delivery.
+const WORK_FOR_DELIVERY: usize = 20_000;
+/// With more pieces, a fact about one of them is not the idea of the level.
+const MOST_PIECES: usize = 40;
+
+pub(super) fn work_out(position: &Position, solution: &[Dir], limits: &Limits) -> Option<Rung> {
+    match position {
+        Position::Push(state) => {
+            let allowance = Allowance::new(&Allowance::new(limits).trial(TIME_FOR_ALL));
+            let room = Nudger { state, movable: pieces::movable(state), allowance };
+            let proven = || {
+                let first = room.home_that_waits().or_else(|| room.box_that_leaves_home(solution));
+                let second = first.or_else(|| room.box_that_moves_away()).or_else(|| room.delivery_as_a_tool());
+                second.or_else(|| room.tempting_delivery())
+            };
+            (room.movable.len() <= MOST_PIECES).then(proven).flatten().or_else(|| room.next_delivery(solution))
+        }
+        Position::Warp(..) => {
+            let mut replay = position.clone();
+            let last = solution.iter().map_while(|&dir| replay.play(dir).ok()).last().filter(|_| solution.len() > 2)?;
+            Some(idea("Work backwards: a slide from this tile reaches the finish. How do you stop on it?", last.from))
+        }
+        Position::Maze(..) => None,
+    }
+}
+
+fn idea(text: &str, subject: impl Into<TileSpan>) -> Rung {
+    Rung::new(RungRole::Idea, text, [Annotation::Subject(subject.into())])
+}
+
+struct Nudger<'a> {
+    state: &'a PushState,
+    movable: Vec<Placed>,
+    allowance: Allowance,
+}
+
+impl Nudger<'_> {
+    fn free_homes(&self) -> Vec<Pos> {
+        let inside = pieces::inside(self.state);
+        inside.positions().filter(|&pos| inside[pos] && self.state.tiles()[pos] == Tile::HOME).collect()
+    }
+
+    /// `None` if the solver cannot tell in time.
+    fn is_lost(&self, state: PushState) -> Option<bool> {
+        let limits = (!self.allowance.is_spent()).then(|| self.allowance.trial(TIME_FOR_ONE))?;
+        match solve(&Position::Push(state), Aim::First, &limits) {
+            Answer::Solved { .. } => Some(false),
+            Answer::Impossible => Some(true),
+            Answer::Unknown => None,
+        }
+    }
+
+    /// A home from which the mover has to make the last push into another. With no home to spare, it waits for that.
+    fn home_that_waits(&self) -> Option<Rung> {
+        let state = self.state;
+        let homes = self.free_homes();
+        if !state.is_plain() || !state.rules().has_lock() || homes.len() != self.movable.len() || homes.len() < 2 {
+            return None;
+        }
+        let last_pushes = LastPushes::new(state);
+        let needs = |home: Pos| last_pushes.home_to_stand_on(home);
+        let waits_for = |late: Pos, early: Pos| {
+            std::iter::successors(needs(early), |&home| needs(home)).take(homes.len()).any(|home| home == late)
+        };
+        let is_last = |&&late: &&Pos| homes.iter().all(|&early| early == late || waits_for(late, early));
+        homes.iter().find(is_last).map(|&last| idea("This home has to be filled last.", last)).or_else(|| {
+            let (late, early) = homes.iter().find_map(|&early| Some((needs(early)?, early)))?;
+            let picture = [Annotation::Subject(early.into()), Annotation::Stand(late)];
+            Some(Rung::new(
+                RungRole::Idea,
+                "To fill this home you have to stand on that one, so which comes first?",
+                picture,
+            ))
+        })
+    }
+
+    /// With no lock: a box on a home, where the room could not be won if it stayed.
+    fn box_that_leaves_home(&self, solution: &[Dir]) -> Option<Rung> {
+        let state = self.state;
+        let moved: Vec<Placed> = trips(state, &replay(state, solution)).iter().map(|trip| trip.from).collect();
+        let is_candidate = |it: &&Placed| it.piece == Piece::Box && it.is_delivered(state) && moved.contains(it);
+        let must_move = |it: &&Placed| {
+            let mut fixed = state.clone();
+            fixed.set_tile(it.at, Tile::WALL);
+            state.loose_boxes() > 0 && self.is_lost(fixed) == Some(true)
+        };
+        let placed = self.movable.iter().filter(is_candidate).find(must_move)?;
+        Some(idea("This box is on a home, but it cannot stay where it is.", *placed))
+    }
+
+    /// Of all the pushes that can be made now, only some of one box do not lose, and they lead away from every home.
+    fn box_that_moves_away(&self) -> Option<Rung> {
+        let state = self.state;
+        let homes = self.free_homes();
+        let distance = |pos: Pos| homes.iter().map(|home| home.distance(pos)).min();
+        let mut leaving: Option<Pos> = None;
+        for step in MoverReach::new(state).pushes {
+            let mut after = state.clone();
+            after.apply(&step);
+            if !self.is_lost(after)? {
+                let leaves = state.is_plain()
+                    && !state.tiles()[step.to].is_home()
+                    && distance(step.push?.to) > distance(step.to);
+                if !leaves || leaving.replace(step.to).is_some_and(|other| other != step.to) {
+                    return None;
+                }
+            }
+        }
+        let home = if homes.len() == 1 { "its home" } else { "the nearest home" };
+        Some(idea(&format!("This box has to move away from {home} first."), leaving?))
+    }
+
+    fn delivery_as_a_tool(&self) -> Option<Rung> {
+        let tiles = self.state.tiles();
+        let has = |element: Element| tiles.cells().iter().any(|tile| tile.has(element));
+        let can_stop = self.state.rules().has_lock() && (has(Element::Ice) || has(Element::Arrow));
+        let can_bridge = tiles.cells().iter().any(|tile| tile.is_open_hole());
+        let uses = [
+            (can_stop, DeliveryUse::Stopper, "Something that you deliver has to stop a later slide."),
+            (can_bridge, DeliveryUse::Bridge, "A hole that you fill has to serve as a bridge."),
+        ];
+        let is_needed =
+            |tool| solve_without(self.state, tool, &self.allowance.trial(TIME_FOR_ONE)) == Answer::Impossible;
+        let (_, _, text) = uses.into_iter().find(|&(applies, tool, _)| applies && is_needed(tool))?;
+        Some(Rung::new(RungRole::Idea, text, []))
+    }
+
+    /// The delivery with the fewest pushes, if it loses.
+    fn tempting_delivery(&self) -> Option<Rung> {
+        let stuck_test = (!self.allowance.is_spent()).then(|| StuckTest::new(self.state))?;
+        let graph = PushGraph::explore(self.state, Some(&stuck_test), WORK_FOR_DELIVERY, &self.allowance);
+        let (node, home) = graph.nodes.iter().find_map(|node| {
+            let (_, step) = node.parent.filter(|_| node.state.loose_boxes() < self.state.loose_boxes())?;
+            step.push.filter(|push| push.landing != Landing::Floor)?;
+            Some((node, Placed::pushed_by(&step)?.1))
+        })?;
+        let place = if self.state.tiles()[home.at].is_open_hole() { "hole" } else { "home" };
+        let text = format!("This {place} is quick to fill, but the quick way loses. What has to happen first?");
+        self.is_lost(node.state.clone())?.then(|| idea(&text, home))
+    }
+
+    /// With no proof, what the known solution does.
+    fn next_delivery(&self, solution: &[Dir]) -> Option<Rung> {
+        let trips = trips(self.state, &replay(self.state, solution));
+        let (index, trip) = trips.iter().enumerate().find(|(index, trip)| {
+            trip.landing != Landing::Floor && trips[index + 1..].iter().all(|later| later.from != trip.to)
+        })?;
+        let place = if trip.landing == Landing::Hole { "hole" } else { "home" };
+        let question = if index == 0 { "What goes there, and by which way?" } else { "What has to move before that?" };
+        Some(idea(&format!("One way to win fills this {place} next. {question}"), trip.to))
+    }
+}

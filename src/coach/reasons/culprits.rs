@@ -1,0 +1,91 @@
+//! Finds the fewest boxes that prove a plain room lost, by solving it again with fewer boxes in it.
+//!
+//! There, taking a loose box away never makes a room harder. So a set of boxes that cannot get home even without the
+//! others is a deadlock set, and those boxes are at fault.
+
+use std::time::Duration;
+
+use super::case::with_only;
+use super::crowding::fenced_areas;
+use crate::coach::allowance::Allowance;
+use crate::coach::pieces::Placed;
+use crate::coach::static_deadlock;
+use crate::rules::Position;
+use crate::rules::push::PushState;
+use crate::solve::{Aim, Answer, solve};
+
+/// The time for one search in the first round. Each later round gives four times as much to those that gave up.
+const FIRST_SLICE: Duration = Duration::from_millis(8);
+const ROUNDS: u32 = 6;
+/// A guess of more boxes than this is seldom proven sooner than the whole room.
+const LARGEST_GUESS: usize = 12;
+
+/// A deadlock set within `suspects`, which must be one. True with it if no box can be left out.
+pub(super) fn minimal_set(state: &PushState, mut suspects: Vec<Placed>, allowance: &Allowance) -> (Vec<Placed>, bool) {
+    // The mistake is most likely beside the mover.
+    suspects.sort_by_key(|placed| placed.at.distance(state.avatar()));
+    let mut guesses = guesses(state, &suspects);
+    // A box that one set cannot do without is needed by every smaller set too.
+    let mut needed: Vec<Placed> = Vec::new();
+    for round in 0..ROUNDS {
+        let is_lost = |boxes: &[Placed]| is_lost(state, boxes, FIRST_SLICE * 4_u32.pow(round), allowance);
+        guesses.retain(|guess| {
+            let is_smaller = guess.len() < suspects.len() && guess.iter().all(|it| suspects.contains(it));
+            let answer = if is_smaller { is_lost(guess) } else { Some(false) };
+            if answer == Some(true) {
+                suspects.clone_from(guess);
+            }
+            answer.is_none()
+        });
+        for index in (0..suspects.len()).rev().take_while(|_| !allowance.is_spent()) {
+            if !needed.contains(&suspects[index]) {
+                let others = [&suspects[..index], &suspects[index + 1..]].concat();
+                match is_lost(&others) {
+                    Some(true) => suspects = others,
+                    Some(false) => needed.push(suspects[index]),
+                    None => {}
+                }
+            }
+        }
+        if suspects.len() == 1 || needed.len() == suspects.len() {
+            return (suspects, true);
+        }
+    }
+    (suspects, false)
+}
+
+/// Small sets that may be enough: each box alone, the fence of each corral, and the boxes nearest to the mover.
+fn guesses(state: &PushState, suspects: &[Placed]) -> Vec<Vec<Placed>> {
+    let mut guesses: Vec<Vec<Placed>> = suspects.iter().take(64).map(|&placed| vec![placed]).collect();
+    if suspects.len() > 2 {
+        for area in fenced_areas(&with_only(state, suspects)).into_iter().take(32) {
+            let is_near = |placed: &Placed| {
+                area.iter().any(|pos| pos.row.abs_diff(placed.at.row) <= 1 && pos.col.abs_diff(placed.at.col) <= 1)
+            };
+            guesses.push(suspects.iter().copied().filter(is_near).take(LARGEST_GUESS + 1).collect());
+        }
+    }
+    guesses.extend((2..suspects.len().min(LARGEST_GUESS + 1)).map(|number| suspects[..number].to_vec()));
+    guesses.retain(|guess| guess.len() <= LARGEST_GUESS);
+    guesses.sort_by_key(Vec::len);
+    guesses
+}
+
+/// Whether the room is lost with only these boxes in it. `None` if that is not known in time.
+fn is_lost(state: &PushState, boxes: &[Placed], time: Duration, allowance: &Allowance) -> Option<bool> {
+    if boxes.iter().all(|placed| placed.is_delivered(state)) {
+        return Some(false);
+    }
+    if allowance.is_spent() {
+        return None;
+    }
+    let room = with_only(state, boxes);
+    if static_deadlock::find(&room).is_some() {
+        return Some(true);
+    }
+    match solve(&Position::Push(room), Aim::First, &allowance.trial(time)) {
+        Answer::Solved { .. } => Some(false),
+        Answer::Impossible => Some(true),
+        Answer::Unknown => None,
+    }
+}

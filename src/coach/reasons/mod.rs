@@ -1,0 +1,105 @@
+//! Finds the reason why a game is lost, as a sentence and a picture. docs/coach.md gives the method.
+
+mod barrier;
+mod case;
+mod crowding;
+mod culprits;
+mod missing_move;
+mod order;
+mod ranges;
+mod stranded;
+#[cfg(test)]
+mod tests;
+mod warp;
+
+use super::allowance::Allowance;
+use super::loss::{Loss, LossKind, sorted};
+use super::pieces::{self, Placed};
+use super::push_graph::PushGraph;
+use super::remark::Annotation;
+use super::static_deadlock::{self, faults};
+use crate::grid::Pos;
+use crate::rules::Position;
+use crate::rules::push::PushState;
+use crate::solve::Limits;
+use case::LostRoom;
+use ranges::Ranges;
+
+/// The most work for a graph that follows every push, and for one that leaves out the pushes that get a piece stuck.
+const WORK_FOR_ALL_PUSHES: usize = 150_000;
+const WORK_FOR_SAFE_PUSHES: usize = 400_000;
+
+/// The reason for a loss that has been proven. With less time it may blame more boxes, but it is never wrong.
+pub fn explain(position: &Position, limits: &Limits) -> Loss {
+    narrow(position, None, limits)
+}
+
+/// `explain`, going on from the boxes of an earlier reason for the same position.
+pub(super) fn narrow(position: &Position, earlier: Option<&[Pos]>, limits: &Limits) -> Loss {
+    match position {
+        Position::Push(state) => explain_room(state, earlier, &Allowance::new(limits)),
+        Position::Warp(map, player) => warp::trap(map, *player),
+        Position::Maze(maze, _) => {
+            let picture = vec![Annotation::Fault(maze.cheese().into())];
+            Loss::new(LossKind::ShutIn, "Walls shut off the cheese.", &[], picture)
+        }
+    }
+}
+
+fn explain_room(state: &PushState, earlier: Option<&[Pos]>, allowance: &Allowance) -> Loss {
+    let movable = pieces::movable(state);
+    if state.loose_boxes() == 0 {
+        let reason = "Winning takes a push, and no push leaves a way to get every box home again.";
+        let picture =
+            if movable.is_empty() { vec![Annotation::Fault(state.avatar().into())] } else { faults(&movable) };
+        return Loss::new(LossKind::Other, reason, &movable, picture);
+    }
+    let seen = static_deadlock::find(state);
+    let is_outside = |loss: &Loss| loss.boxes.iter().any(|&pos| movable.iter().all(|placed| !placed.covers(pos)));
+    let seen = match seen {
+        Some(loss) if !state.is_plain() || loss.boxes.len() == 1 && is_outside(&loss) => return loss,
+        // A piece may be the stopper or the bridge that another needs, so none is taken away.
+        None if !state.is_plain() => return search(&LostRoom::new(state, movable, allowance)),
+        seen => seen,
+    };
+    let suspects = match earlier.or(seen.as_ref().map(|loss| &loss.boxes[..])) {
+        Some(boxes) => boxes.iter().filter_map(|&pos| Placed::on(state, pos)).collect(),
+        None => movable,
+    };
+    let (culprits, is_minimal) = culprits::minimal_set(state, suspects, &Allowance::new(&allowance.share(0.7)));
+    let mut room = LostRoom::new(state, culprits, allowance);
+    room.is_minimal = is_minimal;
+    let mut loss = static_deadlock::find(&room.state).unwrap_or_else(|| search(&room));
+    loss.boxes = sorted(room.pieces.iter().map(|placed| placed.at));
+    loss.is_obvious |= seen.is_some_and(|seen| seen.is_obvious);
+    loss.can_narrow = !is_minimal || allowance.is_spent();
+    loss
+}
+
+/// Tries the reasons that need a search, the plainest first.
+fn search(room: &LostRoom) -> Loss {
+    let is_taken_apart = room.state.is_plain() && room.pieces.len() > 1;
+    let graph = (!is_taken_apart).then(|| PushGraph::explore(&room.state, None, WORK_FOR_ALL_PUSHES, room.allowance));
+    let graph = graph.filter(|graph| graph.is_complete);
+    let ranges = match &graph {
+        Some(graph) => Some(Ranges::exact(graph)),
+        None if is_taken_apart => Ranges::of_each_alone(room, WORK_FOR_ALL_PUSHES),
+        None => None,
+    };
+    let ranges = ranges.or_else(|| Ranges::estimate(room));
+    let by_range = ranges.as_ref().and_then(|ranges| {
+        stranded::one_piece(room, ranges, graph.as_ref())
+            .or_else(|| order::facing_homes(room, ranges))
+            .or_else(|| stranded::too_few_homes(room, ranges))
+    });
+    let by_play = || {
+        let graph = PushGraph::explore(&room.state, Some(room.stuck_test()), WORK_FOR_SAFE_PUSHES, room.allowance);
+        let graph = Some(graph).filter(|graph| graph.is_complete)?;
+        crowding::corral(room, &graph)
+            .or_else(|| crowding::no_safe_push(room, &graph))
+            .or_else(|| order::find(room, &graph))
+            .or_else(|| missing_move::find(room, &graph, None))
+            .or_else(|| crowding::gridlock(room, &graph))
+    };
+    by_range.or_else(by_play).unwrap_or_else(|| crowding::other(room, ranges.as_ref()))
+}

@@ -1,0 +1,152 @@
+//! The reasons that follow from where each piece can still go.
+
+use std::collections::BTreeSet;
+
+use super::case::{LostRoom, with_only};
+use super::missing_move;
+use super::ranges::{PieceRange, Ranges};
+use crate::coach::attempt::{Attempt, trips};
+use crate::coach::loss::{Loss, LossKind};
+use crate::coach::pieces::{self, Placed, these};
+use crate::coach::push_graph::PushGraph;
+use crate::coach::reach::MoverReach;
+use crate::coach::remark::Annotation;
+use crate::coach::static_deadlock::{faults, those_locked};
+use crate::grid::{Dir, Pos};
+use crate::level::Piece;
+use crate::rules::Step;
+use crate::rules::push::PushState;
+use crate::words::{capital, count};
+
+/// How many locked pieces, nearest first, are tried as the one that is in the way.
+const LOCKS_TRIED: usize = 6;
+
+/// A piece that can never be delivered. `graph` is the complete graph of every push, if there is one.
+pub(super) fn one_piece(room: &LostRoom, ranges: &Ranges, graph: Option<&PushGraph>) -> Option<Loss> {
+    let mut stranded: Vec<usize> =
+        (0..ranges.pieces.len()).filter(|&index| ranges.pieces[index].homes(&room.state).is_empty()).collect();
+    stranded.sort_by_key(|&index| ranges.pieces[index].start.at.distance(room.state.avatar()));
+    let range = &ranges.pieces[*stranded.first()?];
+    let slides = is_slippery(&room.state);
+    if slides && !ranges.pieces.iter().any(PieceRange::can_move) {
+        return Some(out_of_reach(room, ranges, &stranded));
+    }
+    let missing = graph.and_then(|graph| stranded.iter().find_map(|&it| missing_move::find(room, graph, Some(it))));
+    missing.or_else(|| slides_over_home(room, range, graph)).or_else(|| {
+        Some(if range.can_move() { no_route(room, range, graph) } else { out_of_reach(room, ranges, &stranded[..1]) })
+    })
+}
+
+fn is_slippery(state: &PushState) -> bool {
+    state.tiles().cells().iter().any(|tile| tile.ground().onward(Dir::Up).is_some())
+}
+
+/// Pieces that the mover can never push.
+fn out_of_reach(room: &LostRoom, ranges: &Ranges, stranded: &[usize]) -> Loss {
+    let blamed: Vec<Placed> = stranded.iter().map(|&index| ranges.pieces[index].start).collect();
+    let (kind, limit) = match is_slippery(&room.state) {
+        true => (LossKind::Trap, "You can only ever stop on the shaded tiles"),
+        false => (LossKind::ShutIn, "You can never leave the shaded tiles"),
+    };
+    let reason = match ranges.mover.len() {
+        1 => format!("You can never leave this tile, and cannot push {} from it.", these(&blamed)),
+        _ => format!("{limit}, and from none of them can you push {}.", these(&blamed)),
+    };
+    let picture = [vec![Annotation::Within(ranges.mover.iter().copied().collect())], faults(&blamed)].concat();
+    let walks = MoverReach::new(&room.state);
+    let mut nearest = walks.rests[1..].to_vec();
+    nearest.sort_by_key(|pos| pos.distance(blamed[0].at));
+    let tries = nearest.into_iter().take(if kind == LossKind::Trap { 3 } else { 1 });
+    let attempts = tries.map(|pos| Attempt::new(&room.state, &room.walk(&room.state, pos), faults(&blamed)));
+    Loss::new(kind, reason, &blamed, picture).shown_by(attempts)
+}
+
+fn slides_over_home(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> Option<Loss> {
+    let is_box = range.start.piece == Piece::Box;
+    let home = *range.crossed.iter().find(|&&pos| is_box && room.state.tiles()[pos].is_home())?;
+    let reason = "This box can only slide across that home: nothing is left to stop it there.";
+    let within = Annotation::Within(range.tiles().into_iter().collect());
+    let picture = vec![Annotation::Subject(range.start.into()), within, Annotation::Stop(home)];
+    let attempt = graph.and_then(|graph| {
+        let crosses = |push: &_| room.state.path(push).contains(&home);
+        let node = graph.nodes.iter().position(|node| node.parent.is_some_and(|(_, push)| crosses(&push)))?;
+        Some(Attempt { ending: vec![Annotation::Stop(home)], ..room.attempt_to(graph, node) })
+    });
+    Some(Loss::new(LossKind::NoStopper, reason, &[range.start], picture).shown_by(attempt))
+}
+
+fn no_route(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> Loss {
+    let state = &room.state;
+    let (placed, shaded) = (range.start, range.tiles());
+    let has_holes = state.tiles().cells().iter().any(|tile| tile.is_open_hole());
+    let lack = match placed.piece {
+        Piece::Sofa(_) => "nowhere there does it fit on two free homes",
+        Piece::Box if has_holes => "no free home or hole is among them",
+        Piece::Box => "no free home is among them",
+    };
+    let claim = format!("{} can only reach the shaded tiles, and {lack}.", these(&[placed]));
+    let within = Annotation::Within(shaded.iter().copied().collect());
+    let mut locks: Vec<Placed> = state.tiles().positions().filter_map(|pos| Placed::on(state, pos)).collect();
+    locks.retain(|lock| state.is_locked(lock.at));
+    locks.sort_by_cached_key(|lock| shaded.iter().map(|pos| pos.distance(lock.at)).min());
+    let in_the_way =
+        locks.into_iter().take(LOCKS_TRIED).find_map(|lock| Some((lock, room.win(&pieces::opened(state, lock))?)));
+    if let Some((lock, solution)) = in_the_way {
+        let reason = format!("With {} in the way, {claim}", those_locked(&[lock]));
+        let picture = vec![Annotation::Subject(placed.into()), within, Annotation::Fault(lock.into())];
+        return Loss::new(LossKind::NoRoute, reason, &[placed], picture)
+            .shown_by([room.attempt_following(&[], &solution)]);
+    }
+    // The ghost takes the piece as near to a free home as it goes.
+    let homes = state.tiles().iter().filter(|(_, tile)| tile.is_home() && tile.is_free() || tile.is_open_hole());
+    let homes: Vec<Pos> = homes.map(|(pos, _)| pos).collect();
+    let attempt = graph.and_then(|graph| {
+        let index = room.pieces.iter().position(|&piece| piece == placed)?;
+        let moved =
+            graph.live().filter_map(|(number, node)| Some((number, node.pieces[index].filter(|&it| it != placed)?)));
+        let (node, end) = moved.min_by_key(|(_, end)| homes.iter().map(|home| home.distance(end.at)).min())?;
+        Some(Attempt { ending: faults(&[end]), ..room.attempt_to(graph, node) })
+    });
+    Loss::new(LossKind::NoRoute, capital(&claim), &[placed], vec![Annotation::Fault(placed.into()), within])
+        .shown_by(attempt)
+}
+
+/// Pieces that between them reach fewer homes than they need: a violation of Hall's condition.
+pub(super) fn too_few_homes(room: &LostRoom, ranges: &Ranges) -> Option<Loss> {
+    let homes: Vec<BTreeSet<Pos>> = ranges.pieces.iter().map(|range| range.homes(&room.state)).collect();
+    let mut choices = homes.clone();
+    choices.push(homes.iter().flatten().copied().collect());
+    choices.sort_by_key(BTreeSet::len);
+    let (shared, rivals) = choices.into_iter().find_map(|shared| {
+        let rivals = ranges.pieces.iter().zip(&homes).filter(|(_, own)| own.is_subset(&shared));
+        let rivals: Vec<&PieceRange> = rivals.map(|(range, _)| range).collect();
+        (rivals.iter().flat_map(|range| range.start.tiles()).count() > shared.len()).then_some((shared, rivals))
+    })?;
+    let blamed: Vec<Placed> = rivals.iter().map(|range| range.start).collect();
+    let holes = shared.iter().filter(|&&pos| room.state.tiles()[pos].is_open_hole()).count();
+    let places = match (shared.len() - holes, holes) {
+        (1, 0) => "the one marked home".to_owned(),
+        (0, 1) => "the one marked hole".to_owned(),
+        (homes, 0) => format!("the {homes} marked homes"),
+        (0, holes) => format!("the {holes} marked holes"),
+        (homes, holes) => format!("the {} and {} that are marked", count(homes, "home"), count(holes, "hole")),
+    };
+    let needed = blamed.iter().flat_map(|placed| placed.tiles()).count();
+    let need = if needed > blamed.len() { format!(", and they need {needed}") } else { String::new() };
+    let reason = format!("Between them, {} can reach only {places}{need}.", these(&blamed));
+    let shaded: BTreeSet<Pos> = rivals.iter().flat_map(|range| range.tiles()).collect();
+    let mut picture = faults(&blamed);
+    picture.push(Annotation::Within(shaded.into_iter().collect()));
+    picture.extend(shared.iter().map(|&home| Annotation::Subject(home.into())));
+    let attempts = lone_solutions(room, &blamed).into_iter().map(|steps| {
+        let end = trips(&room.state, &steps).pop().map(|trip| Annotation::Fault(trip.to.into()));
+        Attempt::new(&room.state, &steps, end.into_iter().collect())
+    });
+    Some(Loss::new(LossKind::TooFewHomes, reason, &blamed, picture).shown_by(attempts))
+}
+
+/// In a plain room, how each of a few boxes would get home alone.
+pub(super) fn lone_solutions(room: &LostRoom, boxes: &[Placed]) -> Vec<Vec<Step>> {
+    let few = boxes.iter().filter(|_| room.state.is_plain() && boxes.len() <= 4);
+    few.filter_map(|&placed| room.win(&with_only(&room.state, &[placed]))).collect()
+}
