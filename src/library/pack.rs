@@ -243,6 +243,14 @@ impl LevelRef {
         let pack = &self.pack;
         let chapter = pack.chapters.iter().find(|(_, levels)| levels.contains(&self.index));
         match (&pack.source, chapter) {
+            (_, Some((title, levels))) if self.building().is_some() => {
+                let (number, main) = (self.index - levels.start + 1, Building::MAIN_ROOMS);
+                if number <= main {
+                    format!("{title} · {number} of {main}")
+                } else {
+                    format!("{title} · extra {}", number - main)
+                }
+            }
             (_, Some((title, levels))) => format!("{title} · {} of {}", self.index - levels.start + 1, levels.len()),
             (Source::Puzzle { day: Some(day), .. }, _) if *day == Day::today() => "Today’s job".to_owned(),
             (Source::Puzzle { day: Some(_), .. }, _) => "A daily job".to_owned(),

@@ -119,6 +119,9 @@ fn the_player_may_stay_for_the_extra_rooms() {
     player.keys("End ← ← Enter");
     player.win_at_par();
     assert_eq!(player.room_after("Enter Esc"), Building::MAIN_ROOMS);
+    player.assert_shows("Lit · 0 of 2 extra");
+    player.press("Enter");
+    assert_eq!(player.game().level_ref.whereabouts(), "Cottage · extra 1");
 }
 
 #[test]
@@ -137,8 +140,8 @@ fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     player.app.cx.settings.reduced_motion = false;
     player.press("P");
     let mut heard = Vec::new();
-    for _ in 0..100 {
-        player.app.advance(0.25);
+    for _ in 0..70 {
+        player.app.advance(0.5);
         let screen = player.screen();
         heard.extend(Building::ALL.into_iter().find(|building| screen.contains(&building.client().to_uppercase())));
     }

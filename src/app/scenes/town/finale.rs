@@ -20,9 +20,9 @@ use crate::words::count;
 
 /// In seconds.
 const NIGHTFALL: f32 = 3.0;
-const DRIVE: f32 = 16.0;
-const OVER: f32 = 21.0;
-const ROCKETS: u32 = 34;
+const DRIVE: f32 = 26.0;
+const OVER: f32 = 31.0;
+const ROCKETS: u32 = 56;
 const CLIMB: f32 = 0.6;
 const BURST: f32 = 1.7;
 const COLORS: [Color; 5] =
@@ -132,8 +132,8 @@ impl Finale {
         rect.cut_right(gap);
         match Building::ALL
             .into_iter()
-            .find(|&building| van.distance_past(Address::Building(building)) > -150.0)
-            .filter(|_| self.age < DRIVE + 1.5)
+            .find(|&building| van.distance_past(Address::Building(building)) > -80.0)
+            .filter(|_| self.age < DRIVE + 2.5)
         {
             Some(building) => draw_farewell(canvas, rect, building, gap),
             None => self.draw_tally(canvas, rect),
@@ -155,10 +155,7 @@ impl Finale {
         canvas.as_message(|canvas| {
             canvas.text("Thank you, Mr. Mover.", heading, theme.text, rect.cut_top(rect.h * 0.45))
         });
-        let words = format!(
-            "You moved a whole town in {}. Put your feet up: tomorrow brings a new job.",
-            count(self.moves, "move")
-        );
+        let words = format!("You moved a whole town in {}. Now put your feet up.", count(self.moves, "move"));
         canvas.paragraph(&words, body, theme.quiet, rect, Align::Left);
         let style = if is_narrow { Style::LABEL } else { Style::STRONG };
         for (medal, figure) in &self.tally {
