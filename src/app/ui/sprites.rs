@@ -44,7 +44,7 @@ sprites! {
     Ice = "room/ice-a",
     ScratchedIce = "room/ice-b",
     Arrow = "room/arrow",
-    ArrowOnIce = "room/arrow-on-ice",
+    Belt = "room/belt",
     ArrowBadge = "room/arrow-badge",
     HomeBadge = "room/home-badge",
     Hole = "room/hole",
@@ -133,7 +133,7 @@ mod tests {
         use Sprite::*;
         for theme in ThemeName::ALL.map(ThemeName::theme) {
             let games = [
-                (theme.floor[0], vec![Wall, Box, Home, Locked, MoverFront, Hole, FilledHole, ArrowOnIce, Sofa]),
+                (theme.floor[0], vec![Wall, Box, Home, Locked, MoverFront, Hole, FilledHole, Belt, Sofa]),
                 (theme.floor[0], vec![Wall, Box, Home, BoxHome, MoverFront]),
                 (theme.ice[0], vec![Arrow, Choice, Start, Finish, Block, MoverFront]),
                 (theme.wood[0], vec![Mouse, Cheese]),

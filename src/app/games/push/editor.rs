@@ -40,7 +40,7 @@ pub const MOVER: EditorTools = EditorTools {
 pub const CLASSIC: EditorTools = EditorTools { rules_label: Some("Rules: Classic"), ..MOVER };
 
 const fn arrow(dir: Dir) -> Swatch {
-    let swatch = Swatch::new(Brush::arrow(dir), "Arrow", Sprite::ArrowOnIce);
+    let swatch = Swatch::new(Brush::arrow(dir), "Arrow", Sprite::Belt);
     Swatch { facing: Some(dir), is_draggable: false, is_variant: true, ..swatch }
 }
 

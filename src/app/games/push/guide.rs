@@ -11,7 +11,7 @@ const HOME: (Sprite, &str) = (Sprite::Home, "Bring every box to a home.");
 pub fn of_element(element: Element) -> ((Sprite, &'static str), &'static str) {
     match element {
         Element::Ice => ((Sprite::Ice, "On ice, you and boxes slide until stopped."), "ice makes things slide"),
-        Element::Arrow => ((Sprite::ArrowOnIce, "An arrow sends you or a box its own way."), "arrows turn a slide"),
+        Element::Arrow => ((Sprite::Belt, "An arrow sends you or a box its own way."), "arrows turn a slide"),
         Element::Hole => ((Sprite::Hole, "A box in a hole is home, and makes it floor."), "a box fills a hole"),
         Element::Sofa => ((Sprite::Sofa, "Push a sofa by either half, onto two homes."), "a sofa needs two homes"),
     }

@@ -46,10 +46,7 @@ impl RoomArt<'_> {
             match self.tiles[pos].ground() {
                 Ground::Floor | Ground::Wall => {}
                 Ground::Ice => draw_ice(canvas, cell, pos),
-                Ground::Arrow(dir) => {
-                    draw_ice(canvas, cell, pos);
-                    canvas.posed(Sprite::Arrow, cell, Pose::turned(dir));
-                }
+                Ground::Arrow(dir) => canvas.posed(Sprite::Belt, cell, Pose::turned(dir)),
             }
         }
         cutaway.draw_shade(canvas);

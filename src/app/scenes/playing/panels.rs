@@ -201,20 +201,25 @@ impl Playing {
 
     fn draw_rules(&self, canvas: &mut Canvas, mut side: Rect) {
         const PICTURE: f32 = 36.0;
-        let legend = guide::legend_of(&self.session.level().board);
+        let mut legend = guide::legend_of(&self.session.level().board);
+        // What this level adds to the game's own rules comes first, and is lit.
+        let added = legend.len() - guide::legend(self.kind()).len();
+        legend.rotate_right(added);
         let floor = guide::floor(self.kind(), canvas.theme);
         let width = side.w - PICTURE - 34.0;
         let mut rows: Vec<f32> = legend
             .iter()
             .map(|(_, text)| canvas.paragraph_height(text, Style::CAPTION, width, 5).max(PICTURE) + 8.0)
             .collect();
-        // Where not all fit, the first go: the last lines are what is new in this level.
         while rows.iter().sum::<f32>() + 52.0 > side.h && !rows.is_empty() {
-            rows.remove(0);
+            rows.pop();
         }
         let mut inside = titled_panel(canvas, side.cut_top(52.0 + rows.iter().sum::<f32>()), "How to play");
-        for (&(sprite, text), &height) in legend[legend.len() - rows.len()..].iter().zip(&rows) {
+        for (n, (&(sprite, text), &height)) in legend.iter().zip(&rows).enumerate() {
             let mut row = inside.cut_top(height);
+            if n < added {
+                canvas.round(row.inset(-5.0, 1.0), 9.0, canvas.theme.lit);
+            }
             let patch = row.cut_left(PICTURE).centred(PICTURE, PICTURE);
             canvas.round(patch, 6.0, floor);
             canvas.sprite(sprite, patch.inset(1.0, 1.0));
