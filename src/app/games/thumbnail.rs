@@ -14,12 +14,14 @@ use crate::level::{Board, LevelId};
 const LARGEST_TILE: f32 = 28.0;
 /// Below this, sprites are smudges, and each tile becomes a dot of colour.
 const SMALLEST_DRAWN_TILE: f32 = 5.0;
+/// A board no longer than this is drawn whatever its tile, so that a building's rooms all look alike.
+const ALWAYS_DRAWN_SIDE: usize = 12;
 
 pub fn thumbnail(canvas: &mut Canvas, rect: Rect, board: &Board, id: LevelId, setting: &Setting) {
     let tile = Viewport::fitting_tile(rect, board.size(), style_of(board).rim).min(LARGEST_TILE);
     let view = Viewport::centred(canvas, rect, board.size(), tile);
     let theme = canvas.theme;
-    let is_tiny = tile < SMALLEST_DRAWN_TILE;
+    let is_tiny = tile < SMALLEST_DRAWN_TILE && board.size().0.max(board.size().1) > ALWAYS_DRAWN_SIDE;
     match board {
         Board::Push(room) if is_tiny => draw_dots(canvas, &view, id, tile, || push::thumbnail::dots(room, setting)),
         Board::Push(room) => push::thumbnail::draw(canvas, rect, room, setting, LARGEST_TILE),

@@ -278,7 +278,13 @@ impl Scene for Options {
             .listening
             .map(|command| Notice::new(Tone::Hint, format!("Press the new key for “{}”.", command.name())));
         let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);
-        if let Some(notice) = self.status.notice().or(prompt) {
+        let explanation = (rows[self.selected] == SettingRow::Routes).then(|| {
+            Notice::new(
+                Tone::Plain,
+                "Dragging a box pushes it in one line, or finds the whole way round corners for you.",
+            )
+        });
+        if let Some(notice) = self.status.notice().or(prompt).or(explanation) {
             widgets::message(canvas, slot, &notice);
         }
         page.cut_top(gap);

@@ -31,7 +31,7 @@ pub const MOVER: EditorTools = EditorTools {
             ..Swatch::new(Brush::sofa(Dir::Down), "Sofa", Sprite::Sofa)
         },
     ],
-    needs: "A room needs the mover, a box, and a home or a hole for each box.",
+    needs: "It needs the mover, a home for each box, and two for a sofa.",
     rules_label: Some("Rules: Mr. Mover"),
     rim: 0.1,
     label_space: 0.0,

@@ -83,16 +83,16 @@ pub fn draw(canvas: &mut Canvas, sheet: Rect, town: &Town, selected: usize, firs
     }
 }
 
-/// Such as "5 of 8 + 2 extra". The extra rooms are counted once the others are won.
+/// Such as "5/8 done + 2 extra". The extra rooms are counted once the others are won.
 fn progress(town: &Town, selected: usize) -> String {
     let address = town.address_of(selected);
     let required = town.required(address);
     let extra = required.end..town.rooms(address).end;
     let [done, extra_done] = [&required, &extra].map(|rooms| town.count(rooms.clone(), Medal::Tick));
     match address {
-        Address::OddJobs => format!("{done} of {} jobs", required.len()),
+        Address::OddJobs => format!("{done} of {} done", required.len()),
         Address::Building(_) if done < required.len() => {
-            format!("{done} of {} + {} extra", required.len(), extra.len())
+            format!("{done}/{} done + {} extra", required.len(), extra.len())
         }
         Address::Building(_) => format!("Lit · {extra_done} of {} extra", extra.len()),
     }
