@@ -141,6 +141,10 @@ fn solve_answers_for_every_level() {
     assert_eq!(lines[2].get("rewind"), None);
     desk.expect("solve set --level 3 --after r", 0, &[json!({"result": "impossible", "rewind": null})]);
     desk.expect("solve room --after r --optimal", 0, &[json!({"solution": "R"})]);
+    desk.write("stand", "X,X,X,X,X,X,X\nX,X,X, ,H, ,X\nX, ,B, , ,B,A\nX, , , ,H, ,X\nX,X,X,X,X,X,X\n");
+    let text = "To push this box down from the dashed tile you must stand here, and that locked box shuts your way.";
+    let why = json!({"kind": "no-stand", "text": text, "boxes": [[2, 2]], "tiles": [[1, 3], [1, 4], [2, 3]]});
+    desk.expect("solve stand --after ldlu", 0, &[json!({"result": "impossible", "why": why})]);
     desk.expect("solve room --after udrrul", 0, &[json!({"result": "impossible", "rewind": 4})]);
 }
 

@@ -63,7 +63,7 @@ pub struct Loss {
     pub attempts: Vec<Attempt>,
     /// Whether some piece is cornered or frozen, which a player sees without reasoning.
     pub is_obvious: bool,
-    /// Whether more time might show that fewer boxes are enough.
+    /// Whether more time might find fewer boxes to blame, or a better reason.
     pub can_narrow: bool,
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::allowance::Allowance;
 use super::attempt::{replay, trips};
-use super::last_push::LastPushes;
+use super::last_push::home_to_stand_on;
 use super::pieces::{self, Placed};
 use super::push_graph::{PushGraph, StuckTest};
 use super::reach::MoverReach;
@@ -15,7 +15,7 @@ use crate::grid::{Dir, Pos};
 use crate::level::{Element, Piece, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Position};
-use crate::solve::{Aim, Answer, DeliveryUse, Limits, solve, solve_without};
+use crate::solve::{Aim, Answer, DeliveryUse, Limits, dead_tiles, solve, solve_without};
 
 /// The time for all the proofs, which delays the hint, and for one of them.
 const TIME_FOR_ALL: Duration = Duration::from_millis(40);
@@ -79,15 +79,16 @@ impl Nudger<'_> {
         if !state.is_plain() || !state.rules().has_lock() || homes.len() != self.movable.len() || homes.len() < 2 {
             return None;
         }
-        let last_pushes = LastPushes::new(state);
-        let needs = |home: Pos| last_pushes.home_to_stand_on(home);
+        let dead = dead_tiles(state);
+        let needs = |home: Pos| home_to_stand_on(state, home, |pos| !dead[pos]);
         let waits_for = |late: Pos, early: Pos| {
             std::iter::successors(needs(early), |&home| needs(home)).take(homes.len()).any(|home| home == late)
         };
         let is_last = |&&late: &&Pos| homes.iter().all(|&early| early == late || waits_for(late, early));
         homes.iter().find(is_last).map(|&last| idea("This home has to be filled last.", last)).or_else(|| {
             let (late, early) = homes.iter().find_map(|&early| Some((needs(early)?, early)))?;
-            let picture = [Annotation::Subject(early.into()), Annotation::Stand(late)];
+            let picture =
+                [Annotation::Destination(early.into()), Annotation::Subject(late.into()), Annotation::Stand(late)];
             Some(Rung::new(
                 RungRole::Idea,
                 "To fill this home you have to stand on that one, so which comes first?",

@@ -51,7 +51,7 @@ fn a_lost_level_is_rewound_and_won_by_hints_alone() {
     let desktop = Desktop::new();
     desktop.write("hall.txt", HALL);
     let mut game = desktop.start(&["hall.txt"]);
-    game.press("Right Down");
+    game.press("Right Down h");
     game.expect("B rewinds to the mistake");
     game.press("b");
     game.expect("lost the game");

@@ -11,7 +11,7 @@ fn redo_and_rewind_are_offered_only_while_they_matter() {
     assert!(!player.reads("Redo") && !player.reads("Rewind"));
     player.keys("↓ Z");
     assert!(player.reads("Redo") && !player.reads("Rewind"));
-    player.keys("↓ ↓ → → ↑ ←");
+    player.keys("↓ ↓ → → ↑ ← H");
     player.assert_shows("Rewind");
 }
 

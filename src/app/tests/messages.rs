@@ -3,9 +3,16 @@
 use super::*;
 use crate::app::scenes::scene::Next;
 use crate::app::ui::notice::{Notice, Tone};
+use crate::coach::WarningTime;
 
 /// The last words of the news of a loss, so that finding them shows that none of it was cut.
 const LOSS: &str = "B rewinds to the mistake.";
+
+fn warned_at_once() -> Player {
+    let mut player = Player::playing(HALL);
+    player.app.cx.settings.set_warning_time(WarningTime::AtOnce);
+    player
+}
 
 #[test]
 fn no_notice_hides_a_loss() {
@@ -18,7 +25,7 @@ fn no_notice_hides_a_loss() {
         ("Ctrl+V", "That is this level."),
     ];
     for (width, height) in [(640.0, 480.0), (1280.0, 800.0)] {
-        let mut player = Player::playing(HALL);
+        let mut player = warned_at_once();
         player.resize(width, height);
         player.keys("→ ↓ ↑");
         for (keys, notice) in notices {
@@ -34,7 +41,7 @@ fn pasted_moves_that_lose_say_so() {
     for (moves, notice) in
         [("rdulrl", "Played 6 pasted moves."), ("rduu", "Played 3 of 4 pasted moves, then: I cannot")]
     {
-        let mut player = Player::playing(HALL);
+        let mut player = warned_at_once();
         player.resize(640.0, 480.0);
         player.paste(moves);
         player.assert_shows(notice);
@@ -44,7 +51,7 @@ fn pasted_moves_that_lose_say_so() {
 
 #[test]
 fn a_long_notice_leaves_room_for_the_loss() {
-    let mut player = Player::playing(HALL);
+    let mut player = warned_at_once();
     player.resize(640.0, 480.0);
     player.keys("→ ↓");
     player.app.follow(Next::Say(Notice::new(Tone::Trouble, "Something went very wrong. ".repeat(40))));

@@ -16,8 +16,9 @@ use crate::rules::push::PushState;
 use crate::rules::{Position, Step};
 use crate::solve::{Aim, Answer, solve};
 
-/// The most time for solving one changed room, and for shortening a solution that will be drawn.
-const TRIAL: Duration = Duration::from_millis(100);
+/// The part of the time that is left which solving one changed room may take.
+const TRIAL: f32 = 0.4;
+/// The most time for shortening a solution that will be drawn.
 const SHORTENING: Duration = Duration::from_millis(15);
 
 pub(super) struct LostRoom<'a> {
@@ -62,12 +63,15 @@ impl<'a> LostRoom<'a> {
             return Some(Vec::new());
         }
         let position = Position::Push(changed.clone());
-        let search = |aim, time| match solve(&position, aim, &self.allowance.trial(time)) {
+        if self.allowance.is_spent() {
+            return None;
+        }
+        let search = |aim, limits| match solve(&position, aim, &limits) {
             Answer::Solved { moves, .. } => Some(moves),
             Answer::Impossible | Answer::Unknown => None,
         };
-        let first = Some(()).filter(|_| !self.allowance.is_spent()).and_then(|_| search(Aim::First, TRIAL))?;
-        Some(replay(changed, &search(Aim::Short, SHORTENING).unwrap_or(first)))
+        let first = search(Aim::First, self.allowance.share(TRIAL))?;
+        Some(replay(changed, &search(Aim::Short, self.allowance.slice(SHORTENING)).unwrap_or(first)))
     }
 
     /// A walk in `state`. It goes round the boxes that were taken away if it can, since the player still sees them.

@@ -114,6 +114,7 @@ pub(super) fn gridlock(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
         return None;
     }
     let claim = match room.pieces.len() {
+        2 if at_first == 1 => "you cannot bring the loose one home without getting one stuck",
         all if at_first < all => "you cannot get one more of them home without getting another stuck",
         2 => "neither can get home without the other getting stuck",
         _ => "none can get home without another getting stuck",
@@ -126,7 +127,7 @@ pub(super) fn gridlock(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
     if attempts.is_empty() {
         attempts.extend(alone.iter().map(|solution| room.attempt_following(&[], solution)));
     }
-    let picture = [faults(&room.pieces), routes(room, &alone)].concat();
+    let picture = [faults(&room.pieces), routes(room, &alone), losing_pushes(graph)].concat();
     Some(Loss::new(LossKind::Gridlock, reason, &room.pieces, picture).shown_by(attempts))
 }
 
@@ -144,7 +145,7 @@ pub(super) fn other(room: &LostRoom, ranges: Option<&Ranges>) -> Loss {
         _ if room.pieces.len() == 1 => format!("No pushes can bring {subject} home."),
         _ if alone.len() == room.pieces.len() => {
             picture.extend(routes(room, &alone));
-            format!("Each of {subject} could get home alone, but they cannot {all}: one always blocks another.")
+            format!("Each of {subject} could get home alone, but together one always blocks another.")
         }
         _ if room.is_minimal => {
             format!("With any one of {subject} gone the rest could get home, but together they cannot.")

@@ -10,6 +10,7 @@ use super::crowding::fenced_areas;
 use crate::coach::allowance::Allowance;
 use crate::coach::pieces::Placed;
 use crate::coach::static_deadlock;
+use crate::grid::Pos;
 use crate::rules::Position;
 use crate::rules::push::PushState;
 use crate::solve::{Aim, Answer, solve};
@@ -19,6 +20,9 @@ const FIRST_SLICE: Duration = Duration::from_millis(8);
 const ROUNDS: u32 = 6;
 /// A guess of more boxes than this is seldom proven sooner than the whole room.
 const LARGEST_GUESS: usize = 12;
+/// The most guesses of one sort, and how many single boxes are tried before the fences.
+const MOST_GUESSES: usize = 48;
+const NEAREST: usize = 4;
 
 /// A deadlock set within `suspects`, which must be one. True with it if no box can be left out.
 pub(super) fn minimal_set(state: &PushState, mut suspects: Vec<Placed>, allowance: &Allowance) -> (Vec<Placed>, bool) {
@@ -54,20 +58,23 @@ pub(super) fn minimal_set(state: &PushState, mut suspects: Vec<Placed>, allowanc
     (suspects, false)
 }
 
-/// Small sets that may be enough: each box alone, the fence of each corral, and the boxes nearest to the mover.
+/// Small sets that may be enough, the likeliest first: a box beside the mover, the fence of a corral, any one box, and
+/// the few boxes nearest to him.
 fn guesses(state: &PushState, suspects: &[Placed]) -> Vec<Vec<Placed>> {
-    let mut guesses: Vec<Vec<Placed>> = suspects.iter().take(64).map(|&placed| vec![placed]).collect();
-    if suspects.len() > 2 {
-        for area in fenced_areas(&with_only(state, suspects)).into_iter().take(32) {
-            let is_near = |placed: &Placed| {
-                area.iter().any(|pos| pos.row.abs_diff(placed.at.row) <= 1 && pos.col.abs_diff(placed.at.col) <= 1)
-            };
-            guesses.push(suspects.iter().copied().filter(is_near).take(LARGEST_GUESS + 1).collect());
-        }
-    }
+    let areas = if suspects.len() > 2 { fenced_areas(&with_only(state, suspects)) } else { Vec::new() };
+    let fence = |area: &Vec<Pos>| -> Vec<Placed> {
+        let is_near = |placed: &Placed| {
+            area.iter().any(|pos| pos.row.abs_diff(placed.at.row) <= 1 && pos.col.abs_diff(placed.at.col) <= 1)
+        };
+        suspects.iter().copied().filter(is_near).take(LARGEST_GUESS + 1).collect()
+    };
+    let mut fences: Vec<Vec<Placed>> = areas.iter().take(MOST_GUESSES).map(fence).collect();
+    fences.retain(|fence| fence.len() <= LARGEST_GUESS);
+    fences.sort_by_key(Vec::len);
+    let mut guesses: Vec<Vec<Placed>> = suspects.iter().take(MOST_GUESSES).map(|&placed| vec![placed]).collect();
+    let after_nearest = guesses.len().min(NEAREST);
+    guesses.splice(after_nearest..after_nearest, fences);
     guesses.extend((2..suspects.len().min(LARGEST_GUESS + 1)).map(|number| suspects[..number].to_vec()));
-    guesses.retain(|guess| guess.len() <= LARGEST_GUESS);
-    guesses.sort_by_key(Vec::len);
     guesses
 }
 

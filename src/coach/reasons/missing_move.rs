@@ -125,7 +125,12 @@ impl<'a> Tale<'a> {
         picture.extend(trips(&room.state, &steps).into_iter().map(|trip| Annotation::Route(trip.route)));
         let moved = node.pieces.iter().flatten().filter(|placed| !room.pieces.contains(placed));
         picture.extend(moved.copied().map(Annotation::Ghost));
-        let onward = trips(&room.state, &[&[missing.wanted], solution].concat()).into_iter().next()?.route;
+        let mut onward = trips(&room.state, &[&[missing.wanted], solution].concat()).into_iter().next()?.route;
+        // The rest of the way only shows what the move is for, so it ends before it would cross a line.
+        let is_drawn =
+            |pos: &Pos| picture.iter().any(|part| matches!(part, Annotation::Route(way) if way.contains(pos)));
+        let crossing = (2..onward.len()).find(|&at| onward[..at].contains(&onward[at]) || is_drawn(&onward[at]));
+        onward.truncate(crossing.unwrap_or(onward.len()));
         let is_pruned = graph.live().count() < graph.nodes.len();
         let (state, wanted, pushed) = (&node.state, missing.wanted, node.pieces[index]?);
         Some(Tale { room, state, wanted, seen, pushed, is_pruned, steps, picture, onward })

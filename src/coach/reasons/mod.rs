@@ -59,7 +59,10 @@ fn explain_room(state: &PushState, earlier: Option<&[Pos]>, allowance: &Allowanc
     let seen = match seen {
         Some(loss) if !state.is_plain() || loss.boxes.len() == 1 && is_outside(&loss) => return loss,
         // A piece may be the stopper or the bridge that another needs, so none is taken away.
-        None if !state.is_plain() => return search(&LostRoom::new(state, movable, allowance)),
+        None if !state.is_plain() => {
+            let loss = search(&LostRoom::new(state, movable, allowance));
+            return Loss { can_narrow: allowance.is_spent(), ..loss };
+        }
         seen => seen,
     };
     let suspects = match earlier.or(seen.as_ref().map(|loss| &loss.boxes[..])) {

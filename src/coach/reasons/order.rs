@@ -6,7 +6,7 @@ use super::case::LostRoom;
 use super::ranges::Ranges;
 use super::stranded::lone_solutions;
 use crate::coach::attempt::{Attempt, trips};
-use crate::coach::last_push::LastPushes;
+use crate::coach::last_push::home_to_stand_on;
 use crate::coach::loss::{Loss, LossKind};
 use crate::coach::pieces::{self, Placed, these};
 use crate::coach::push_graph::PushGraph;
@@ -14,7 +14,6 @@ use crate::coach::remark::Annotation;
 use crate::grid::Pos;
 use crate::level::Piece;
 use crate::rules::{Landing, Step};
-use crate::words::capital;
 
 /// The most positions that are tried for each home, and the most homes that one picture can tell about.
 const TRIALS_PER_HOME: usize = 8;
@@ -33,20 +32,21 @@ pub(super) fn facing_homes(room: &LostRoom, ranges: &Ranges) -> Option<Loss> {
     if !state.is_plain() || room.pieces.len() < 2 {
         return None;
     }
-    let last_pushes = LastPushes::new(state);
+    let stand_for =
+        |home: Pos| home_to_stand_on(state, home, |pos| ranges.pieces.iter().any(|it| it.rests.contains(&pos)));
     let mut homes: BTreeSet<Pos> = ranges.pieces.iter().flat_map(|range| range.homes(state)).collect();
     let is_empty = |at: Pos| state.tiles()[at].is_free();
     let pair = homes.iter().find_map(|&home| {
-        let other = last_pushes.home_to_stand_on(home)?;
-        (last_pushes.home_to_stand_on(other) == Some(home) && is_empty(home) && is_empty(other))
-            .then_some([home, other])
+        let other = stand_for(home)?;
+        (stand_for(other) == Some(home) && is_empty(home) && is_empty(other)).then_some([home, other])
     })?;
     homes.extend(pair);
     if homes.len() > room.pieces.len() {
         return None;
     }
     let between = Pos { row: pair[0].row.midpoint(pair[1].row), col: pair[0].col.midpoint(pair[1].col) };
-    let mut picture = vec![Annotation::Ghost(Placed { at: between, piece: Piece::Box })];
+    let mut picture = pair.map(|home| Annotation::Subject(home.into())).to_vec();
+    picture.extend(is_empty(between).then_some(Annotation::Ghost(Placed { at: between, piece: Piece::Box })));
     for (home, other) in [(pair[0], pair[1]), (pair[1], pair[0])] {
         picture.extend([Annotation::Route(vec![between, home]), Annotation::Stand(other)]);
     }
@@ -85,20 +85,19 @@ pub(super) fn find(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
             picture.extend([Annotation::Ghost(only.delivered), Annotation::Fault(only.delivered.into())]);
             picture.extend(attempts[0].ending.iter().cloned());
             let rest = if room.pieces.len() == 2 { "other" } else { "others" };
-            let subject = capital(&these(&room.pieces));
-            let claim =
-                format!("can only start with the crossed home, and a {noun} there blocks the way for the {rest}");
-            (LossKind::TooSoon, format!("{subject} {claim}."))
+            let start = format!("The crossed home is the only one that {} can fill first", these(&room.pieces));
+            (LossKind::TooSoon, format!("{start}, and its {noun} then blocks the way for the {rest}."))
         }
         _ => {
             picture.extend(homes.iter().map(|&home| Annotation::Fault(home.into())));
-            let ways: Vec<Option<Vec<Pos>>> = blockades.iter().map(|it| way_into_another(room, it, &homes)).collect();
+            let ways: Vec<Option<Vec<Annotation>>> =
+                blockades.iter().map(|it| way_into_another(room, it, &homes)).collect();
             let what = match homes.len() {
                 _ if ways.contains(&None) => "for the rest",
                 2 => "into the other",
                 _ => "into another",
             };
-            picture.extend(ways.into_iter().flatten().map(Annotation::Route));
+            picture.extend(ways.into_iter().flatten().flatten());
             let places = if noun == "box" { "homes" } else { "places" };
             let number = homes.len();
             let claim =
@@ -138,10 +137,12 @@ fn can_start_elsewhere(graph: &PushGraph, home: Placed) -> bool {
     firsts.any(|first| Placed::pushed_by(&first).is_some_and(|(_, after)| after != home))
 }
 
-/// The last tiles of the way by which a piece would have come into another of these homes.
-fn way_into_another(room: &LostRoom, blockade: &Blockade, homes: &[Placed]) -> Option<Vec<Pos>> {
-    let trip = trips(&room.state, &blockade.solution)
-        .into_iter()
-        .find(|trip| trip.to != blockade.delivered && homes.contains(&trip.to))?;
-    Some(trip.route[trip.route.len().saturating_sub(3)..].to_vec())
+/// The last push by which a piece would have come into another of these homes, with footprints if it is made from the
+/// home that was filled.
+fn way_into_another(room: &LostRoom, blockade: &Blockade, homes: &[Placed]) -> Option<Vec<Annotation>> {
+    let mut trips = trips(&room.state, &blockade.solution).into_iter();
+    let trip = trips.find(|trip| trip.to != blockade.delivered && homes.contains(&trip.to))?;
+    let stand = Some(blockade.solution[trip.end - 1].from).filter(|&pos| blockade.delivered.covers(pos));
+    let last_push = Annotation::Route(trip.route[trip.route.len().saturating_sub(2)..].to_vec());
+    Some([last_push].into_iter().chain(stand.map(Annotation::Stand)).collect())
 }

@@ -18,10 +18,12 @@ use crate::grid::{Dir, Pos};
 pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, parts: impl Iterator<Item = (&'a Annotation, f32)>) {
     let mut parts: Vec<(&Annotation, f32)> = parts.collect();
     let is_alone = parts.len() == 1;
+    let ringed = parts.iter().filter(|(part, _)| matches!(part, Annotation::Fault(_) | Annotation::Subject(_)));
+    let ringed: FxHashSet<Pos> = ringed.flat_map(|(part, _)| part.tiles()).collect();
     parts.retain(|&(_, shown)| shown > 0.0);
     parts.sort_by_key(|(part, _)| layer(part));
     for &(part, shown) in &parts {
-        draw_part(canvas, view, part, shown.min(1.0));
+        draw_part(canvas, view, part, &ringed, shown.min(1.0));
     }
     for &(part, shown) in &parts {
         match *part {
@@ -50,7 +52,8 @@ fn area(view: &Viewport, TileSpan(first, last): TileSpan) -> Rect {
     Rect::spanning(Point::new(first.x, first.y), Point::new(last.right(), last.bottom()))
 }
 
-fn draw_part(canvas: &mut Canvas, view: &Viewport, part: &Annotation, shown: f32) {
+/// What is on a `ringed` tile has to stay in plain sight.
+fn draw_part(canvas: &mut Canvas, view: &Viewport, part: &Annotation, ringed: &FxHashSet<Pos>, shown: f32) {
     let fading = Pose::tinted(Color::WHITE.faded(shown));
     // A badge or a ring comes in large and settles.
     let swell = 0.25 * view.tile * (1.0 - shown).powi(2);
@@ -76,7 +79,7 @@ fn draw_part(canvas: &mut Canvas, view: &Viewport, part: &Annotation, shown: f32
         }
         Annotation::Pins(ref sides) => sides.iter().for_each(|&(pos, side)| pin(canvas, view, pos, side, shown)),
         Annotation::Blocked(pos, dir) => cross(canvas, view, view.cell(pos).middle_of_side(dir, 0.0), 0.58, shown),
-        Annotation::Within(ref tiles) => shade(canvas, view, tiles, ink::HINT, shown),
+        Annotation::Within(ref tiles) => shade(canvas, view, tiles, ringed, shown),
         Annotation::Beyond(ref tiles) => {
             for &pos in tiles.iter().filter(|&&pos| is_in_view(view, pos)) {
                 canvas.drawing(Drawing::named("room/stripes"), view.cell(pos), fading);
@@ -84,6 +87,10 @@ fn draw_part(canvas: &mut Canvas, view: &Viewport, part: &Annotation, shown: f32
         }
         Annotation::Ghost(placed) => ghost_piece(canvas, view, placed),
         Annotation::GhostMover(pos) => canvas.posed(Sprite::MoverGhost, view.cell(pos), fading),
+        Annotation::Stand(pos) if ringed.contains(&pos) => {
+            let corner = view.cell(pos).cut_left(0.52 * view.tile).cut_bottom(0.52 * view.tile);
+            canvas.posed(Sprite::Footprints, corner, fading);
+        }
         Annotation::Stand(pos) => canvas.posed(Sprite::Footprints, view.cell(pos), fading),
         Annotation::Stop(pos) => marks::destination(canvas, view, pos, ink::HINT.faded(shown)),
         Annotation::Route(ref path) => paths::arrow(canvas, view, path, shown),
@@ -119,11 +126,13 @@ fn pin(canvas: &mut Canvas, view: &Viewport, pos: Pos, side: Dir, shown: f32) {
 }
 
 /// Tints the tiles, with a line round the whole area.
-fn shade(canvas: &mut Canvas, view: &Viewport, tiles: &[Pos], color: Color, shown: f32) {
+fn shade(canvas: &mut Canvas, view: &Viewport, tiles: &[Pos], spared: &FxHashSet<Pos>, shown: f32) {
     let visible: FxHashSet<Pos> = tiles.iter().copied().filter(|&pos| is_in_view(view, pos)).collect();
     let thickness = canvas.snap((view.tile * 0.035).max(1.5));
     for &pos in &visible {
-        canvas.fill(view.cell(pos), color.faded(0.3 * shown));
+        if !spared.contains(&pos) {
+            canvas.fill(view.cell(pos), ink::HINT.faded(0.3 * shown));
+        }
         for side in Dir::ALL.into_iter().filter(|&side| !visible.contains(&pos.step(side))) {
             let mut cell = view.cell(pos);
             let edge = match side {
@@ -132,7 +141,7 @@ fn shade(canvas: &mut Canvas, view: &Viewport, tiles: &[Pos], color: Color, show
                 Dir::Down => cell.cut_bottom(thickness),
                 Dir::Left => cell.cut_left(thickness),
             };
-            canvas.fill(edge, color.faded(shown));
+            canvas.fill(edge, ink::HINT.faded(shown));
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::session::Session;
 use crate::sound::Cue;
 
 /// The first frame after a long rest must not skip the start of the picture.
-const LONGEST_FRAME: f32 = 0.1;
+const LONGEST_FRAME: f32 = 0.2;
 
 impl Playing {
     pub(super) fn replay_best(&mut self, cx: &mut Context) -> Next {

@@ -134,7 +134,7 @@ pub fn check(position: &Position, loss: &Loss) {
             let homes = marked(loss, |part| matches!(part, Annotation::Subject(_)));
             homes.len() < loss.boxes.len() && places().all(|(placed, done)| !done || homes.contains(&placed.at))
         }
-        LossKind::Order if !stand_or_stop.is_empty() => {
+        LossKind::Order if loss.reason.contains("either") => {
             all.iter().all(|visit| stand_or_stop.iter().any(|&home| !visit.state.tiles()[home].has_box()))
         }
         LossKind::Order | LossKind::TooSoon => {

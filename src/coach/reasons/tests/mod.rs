@@ -120,3 +120,13 @@ fn a_slide_needs_something_to_stop_it() {
     reason(house("H,B,A,>,>, "), "r", LossKind::Trap, "push this box");
     reason(house("X, ,U, |H,A,B, "), "", LossKind::NoStand, "that hole");
 }
+
+#[test]
+fn boxes_that_hinder_one_another_are_told_apart_by_how() {
+    let order = reason(built_in("Upstairs"), "luurull", LossKind::Order, "Whichever of these 2 homes");
+    assert!(order.attempts.len() == 2 && order.attempts.iter().all(|attempt| !attempt.ending.is_empty()));
+    reason(built_in("Junction"), "lldlu", LossKind::TooSoon, "The crossed home");
+    reason(built_in("Move Along"), "rlrdr", LossKind::Gridlock, "in each other's way");
+    let keys = "ddluludrruldllulldrrrrulluurddldllrrr";
+    reason(built_in("Nearly Done"), keys, LossKind::NoSafePush, "each gets a box stuck");
+}
