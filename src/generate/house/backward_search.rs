@@ -2,14 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::plan::{Arrangement, HousePlan};
+use super::plan::{HousePieces, HousePlan};
 use crate::generate::tiles::{TileSet, count, each, shift};
 use crate::grid::Dir;
 
 /// The positions of one arrangement that are equally far from a win.
 #[derive(Clone, Copy)]
 pub struct HousePositions {
-    pub pieces: Arrangement,
+    pub pieces: HousePieces,
     pub avatar: TileSet,
     /// The arrangement's place in `HouseDistances::records`.
     record: usize,
@@ -29,7 +29,7 @@ pub struct HouseDistances {
     slippery: TileSet,
     /// For each tile and direction of push, the tiles from which a box could come to it.
     sources: [[TileSet; 4]; 64],
-    numbers: FxHashMap<Arrangement, usize>,
+    numbers: FxHashMap<HousePieces, usize>,
     records: Vec<ArrangementRecord>,
     found: Vec<HousePositions>,
     /// Where each distance begins in `found`. The last is still being filled.
@@ -75,7 +75,7 @@ impl HouseDistances {
     }
 
     /// Whether the fewest moves from this position are exactly `moves`.
-    pub fn is_at(&self, moves: usize, pieces: Arrangement, avatar: TileSet) -> bool {
+    pub fn is_at(&self, moves: usize, pieces: HousePieces, avatar: TileSet) -> bool {
         self.at(moves).iter().any(|found| found.avatar & avatar != 0 && found.pieces == pieces)
     }
 
@@ -121,13 +121,13 @@ impl HouseDistances {
             let subsets = std::iter::successors(Some(targets), |&subset| Some(subset.checked_sub(1)? & targets));
             let boxes = self.plan.boxes;
             for taken in subsets.filter(|&subset| count(subset) == boxes) {
-                let pieces = Arrangement { boxes: taken & homes, sofa, open_holes: self.plan.holes & !taken };
+                let pieces = HousePieces { boxes: taken & homes, sofa, open_holes: self.plan.holes & !taken };
                 self.add(pieces, self.free(pieces));
             }
         }
     }
 
-    fn free(&self, pieces: Arrangement) -> TileSet {
+    fn free(&self, pieces: HousePieces) -> TileSet {
         self.plan.floor & !(pieces.boxes | pieces.sofa | pieces.open_holes)
     }
 
@@ -136,15 +136,15 @@ impl HouseDistances {
         let free = self.free(pieces);
         self.add_to(record, pieces, self.walked_from(avatar, free));
         for to in each(pieces.boxes) {
-            self.add_box_pushes(Arrangement { boxes: pieces.boxes ^ to, ..pieces }, to, avatar);
+            self.add_box_pushes(HousePieces { boxes: pieces.boxes ^ to, ..pieces }, to, avatar);
         }
         for to in each(self.plan.holes & free) {
-            self.add_box_pushes(Arrangement { open_holes: pieces.open_holes | to, ..pieces }, to, avatar & !to);
+            self.add_box_pushes(HousePieces { open_holes: pieces.open_holes | to, ..pieces }, to, avatar & !to);
         }
         for back in Dir::ALL {
             let sofa = shift(pieces.sofa, back);
             if sofa & avatar != 0 && count(sofa & (free | pieces.sofa)) == 2 && sofa & !self.plan.homes() != 0 {
-                let earlier = Arrangement { sofa, ..pieces };
+                let earlier = HousePieces { sofa, ..pieces };
                 self.add(earlier, shift(sofa & avatar, back) & self.free(earlier));
             }
         }
@@ -178,18 +178,18 @@ impl HouseDistances {
     }
 
     /// Adds the pushes that leave the avatar on one of his tiles and take a box to `to`. `others` lacks that box.
-    fn add_box_pushes(&mut self, others: Arrangement, to: TileSet, avatar: TileSet) {
+    fn add_box_pushes(&mut self, others: HousePieces, to: TileSet, avatar: TileSet) {
         let free = self.free(others);
         for dir in Dir::ALL {
             for from in each(avatar & self.sources[to.trailing_zeros() as usize][dir as usize] & shift(free, dir)) {
                 if self.slide(from, dir, (free | others.open_holes) & !from, |_| ()) == to {
-                    self.add(Arrangement { boxes: others.boxes | from, ..others }, shift(from, dir.opposite()));
+                    self.add(HousePieces { boxes: others.boxes | from, ..others }, shift(from, dir.opposite()));
                 }
             }
         }
     }
 
-    fn add(&mut self, pieces: Arrangement, avatar: TileSet) {
+    fn add(&mut self, pieces: HousePieces, avatar: TileSet) {
         if avatar != 0 {
             let record = *self.numbers.entry(pieces).or_insert(self.records.len());
             if record == self.records.len() {
@@ -199,7 +199,7 @@ impl HouseDistances {
         }
     }
 
-    fn add_to(&mut self, record: usize, pieces: Arrangement, avatar: TileSet) {
+    fn add_to(&mut self, record: usize, pieces: HousePieces, avatar: TileSet) {
         let ArrangementRecord { seen, latest } = &mut self.records[record];
         let avatar = avatar & !*seen;
         *seen |= avatar;

@@ -14,7 +14,7 @@ use crate::cancel::Cancel;
 use crate::grid::Dir;
 use crate::level::{Board, Element};
 use backward_search::{HouseDistances, HousePositions};
-use plan::{Arrangement, HouseOutline, HousePlan};
+use plan::{HouseOutline, HousePieces, HousePlan};
 use score::HouseScore;
 use story::SolutionStory;
 
@@ -50,7 +50,7 @@ const STARTS_TRIED: usize = 3;
 
 struct HouseCandidate {
     plan: HousePlan,
-    pieces: Arrangement,
+    pieces: HousePieces,
     avatar: TileSet,
     solution: Vec<Dir>,
     score: HouseScore,
@@ -121,7 +121,7 @@ impl HouseClimb<'_> {
         let distances = HouseDistances::search(plan, self.most_moves, self.grade.work / LEAST_SEARCHES);
         self.work_limit.spend(WORK_TO_BEGIN + distances.work());
         let start_in = |found: &HousePositions| {
-            let Arrangement { boxes, sofa, open_holes } = found.pieces;
+            let HousePieces { boxes, sofa, open_holes } = found.pieces;
             let is_tidy = open_holes == plan.holes && (boxes | sofa) & !plan.unmarked() == 0;
             let avatar = each(found.avatar & plan.unmarked() & !plan.ice()).next().filter(|_| is_tidy)?;
             Some((found.pieces, avatar))
@@ -129,7 +129,7 @@ impl HouseClimb<'_> {
         let starts = (1..=distances.farthest())
             .rev()
             .flat_map(|par| distances.at(par).iter().filter_map(start_in).map(move |start| (start, par)));
-        let candidate = |((pieces, avatar), par): ((Arrangement, TileSet), usize)| {
+        let candidate = |((pieces, avatar), par): ((HousePieces, TileSet), usize)| {
             let story = SolutionStory::of(&plan, &distances, pieces, avatar, par);
             let score = HouseScore::of(&plan, &story, self.grade.par[1] / 8 + 2);
             HouseCandidate { plan, pieces, avatar, solution: story.moves, score }
@@ -144,7 +144,7 @@ fn needs_its_elements(room: &HouseCandidate) -> bool {
     let mut plainer: Vec<HousePlan> = Element::ALL.map(|element| room.plan.without(element)).into();
     plainer.push(Element::ALL.into_iter().fold(room.plan, HousePlan::without));
     plainer.into_iter().filter(|plan| plan.elements() < room.plan.elements()).all(|plan| {
-        let pieces = Arrangement {
+        let pieces = HousePieces {
             boxes: room.pieces.boxes,
             sofa: if plan.sofa.is_some() { room.pieces.sofa } else { 0 },
             open_holes: plan.holes,

@@ -14,7 +14,7 @@ const FLOOR_SLACK: usize = 4;
 
 /// Where the pieces stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Arrangement {
+pub struct HousePieces {
     pub boxes: TileSet,
     pub sofa: TileSet,
     pub open_holes: TileSet,
@@ -157,7 +157,7 @@ impl HousePlan {
     }
 
     /// The finished room, inside its walls.
-    pub fn walled_room(&self, pieces: Arrangement, avatar: TileSet) -> Room {
+    pub fn walled_room(&self, pieces: HousePieces, avatar: TileSet) -> Room {
         let (tiles, place) = walled(self.floor);
         self.furnish(tiles, place, pieces, avatar)
     }
@@ -167,7 +167,7 @@ impl HousePlan {
         &self,
         mut tiles: Grid<Tile>,
         place: impl Fn(TileSet) -> Pos,
-        pieces: Arrangement,
+        pieces: HousePieces,
         avatar: TileSet,
     ) -> Room {
         let mut change = |set: TileSet, changed: &dyn Fn(Tile) -> Tile| {

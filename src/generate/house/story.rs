@@ -1,7 +1,7 @@
 //! A shortest solution played through the game's own rules, with a note of what makes it worth playing.
 
 use super::backward_search::HouseDistances;
-use super::plan::{Arrangement, HousePlan};
+use super::plan::{HousePieces, HousePlan};
 use crate::generate::tiles::{TileSet, position, shift, tile_at};
 use crate::grid::{Dir, Grid};
 use crate::level::{Piece, Tile};
@@ -37,7 +37,7 @@ impl SolutionStory {
     pub fn of(
         plan: &HousePlan,
         distances: &HouseDistances,
-        mut pieces: Arrangement,
+        mut pieces: HousePieces,
         avatar: TileSet,
         par: usize,
     ) -> SolutionStory {
@@ -55,7 +55,7 @@ impl SolutionStory {
     }
 
     /// `state` and `pieces` are those after the step.
-    fn note(&mut self, step: &Step, state: &PushState, plan: &HousePlan, pieces: Arrangement) {
+    fn note(&mut self, step: &Step, state: &PushState, plan: &HousePlan, pieces: HousePieces) {
         let is_sofa = matches!(step.push, Some(Push { piece: Piece::Sofa(_), .. }));
         let mut heading = Some(step.dir);
         let mut entered: TileSet = if is_sofa { pieces.sofa } else { 0 };
@@ -95,14 +95,14 @@ impl SolutionStory {
     }
 }
 
-fn after(pieces: Arrangement, step: &Step) -> Arrangement {
+fn after(pieces: HousePieces, step: &Step) -> HousePieces {
     let others = pieces.boxes & !tile_at(step.to);
     match step.push {
         None => pieces,
-        Some(Push { piece: Piece::Sofa(_), .. }) => Arrangement { sofa: shift(pieces.sofa, step.dir), ..pieces },
+        Some(Push { piece: Piece::Sofa(_), .. }) => HousePieces { sofa: shift(pieces.sofa, step.dir), ..pieces },
         Some(Push { landing: Landing::Hole, to, .. }) => {
-            Arrangement { boxes: others, open_holes: pieces.open_holes ^ tile_at(to), ..pieces }
+            HousePieces { boxes: others, open_holes: pieces.open_holes ^ tile_at(to), ..pieces }
         }
-        Some(Push { to, .. }) => Arrangement { boxes: others | tile_at(to), ..pieces },
+        Some(Push { to, .. }) => HousePieces { boxes: others | tile_at(to), ..pieces },
     }
 }

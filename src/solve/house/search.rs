@@ -4,7 +4,7 @@ use super::graph::TileGraph;
 use super::greedy::GreedyEstimate;
 use super::layout::{DeliveryUse, LayoutSet, Occupant, Workbench, layout_of};
 use super::lower_bound::{HouseBounds, LayoutBound};
-use super::tables::{BucketQueue, PositionCosts, UNSEEN};
+use super::tables::{PositionCosts, StackedQueue, UNSEEN};
 use super::walk::{ClearMoves, append_walk_backwards, effort, layout_mask};
 use crate::grid::Dir;
 use crate::rules::push::PushState;
@@ -93,7 +93,7 @@ struct HouseSearch<'a> {
     costs: PositionCosts,
     /// The first stands for the start.
     pushes: Vec<PushRecord>,
-    waiting: BucketQueue<HouseVisit>,
+    waiting: StackedQueue<HouseVisit>,
     new_layout: Vec<Occupant>,
     /// The best winning push so far. Its cost is `task.below`.
     win: Option<PushRecord>,
@@ -124,7 +124,7 @@ pub fn search(state: &PushState, task: HouseTask, budget: &SearchBudget) -> Resu
         facts: Vec::new(),
         costs: PositionCosts::new(graph.size()),
         pushes: Vec::new(),
-        waiting: BucketQueue::new(),
+        waiting: StackedQueue::new(),
         new_layout: first,
         win: None,
     };

@@ -58,16 +58,16 @@ impl PositionCosts {
 }
 
 /// A priority queue for keys that are few and near the least. Of equal keys the newest comes first.
-pub struct BucketQueue<T> {
+pub struct StackedQueue<T> {
     /// The least key is last.
     buckets: Vec<(u32, Vec<T>)>,
     /// How many items the buckets have room for.
     capacity: usize,
 }
 
-impl<T> BucketQueue<T> {
-    pub fn new() -> BucketQueue<T> {
-        BucketQueue { buckets: Vec::new(), capacity: 0 }
+impl<T> StackedQueue<T> {
+    pub fn new() -> StackedQueue<T> {
+        StackedQueue { buckets: Vec::new(), capacity: 0 }
     }
 
     #[inline]
