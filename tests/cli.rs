@@ -149,6 +149,25 @@ fn solve_answers_for_every_level() {
 }
 
 #[test]
+fn solve_takes_several_files_a_metric_and_threads() {
+    let desk = Desk::new();
+    let room = json!({"file": "room", "pushes": 2, "optimal": true, "best_found": null});
+    let gone = json!({"file": "gone", "ok": false});
+    desk.expect("solve room gone warp --for pushes --threads 2", 1, &[room, gone, json!({"optimal": true})]);
+    desk.expect("solve room --threads 0", 2, &[json!({"ok": false})]);
+}
+
+#[test]
+fn optimise_shortens_given_and_stored_solutions() {
+    let desk = Desk::new();
+    let shortened = json!({"from_moves": 4, "from_pushes": 2, "solution": "RR", "moves": 2, "optimal": true});
+    desk.expect("optimize room --solution durr", 0, &[shortened]);
+    desk.expect("optimise room --solution r", 1, &[json!({"error": "room: these moves do not win"})]);
+    desk.expect("optimise room", 1, &[json!({"ok": false, "level": 1})]);
+    desk.expect("optimise set", 1, &[json!({"level": 1, "solution": "R"}), json!({"level": 2, "ok": false})]);
+}
+
+#[test]
 fn generated_levels_read_back_and_are_won_at_par() {
     let desk = Desk::new();
     for game in ["mover", "house", "classic", "warp", "maze", "clue-maze"] {

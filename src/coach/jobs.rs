@@ -8,7 +8,7 @@ use super::attempt::Attempt;
 use super::hint::{Hint, hint};
 use super::loss::Loss;
 use super::maze_hint::maze_hint;
-use super::outlook::{Outlook, decide, outlook, quick_outlook};
+use super::outlook::{Outlook, decide, outlook, quick_outlook, shortened};
 use super::plan::Plan;
 use super::reasons;
 use super::way_back::way_back;
@@ -25,6 +25,8 @@ const UNASKED: Duration = Duration::from_millis(1500);
 const ASKED: Duration = Duration::from_secs(10);
 /// The time limit of a rewind, after which it makes do with the last position that is known to be safe.
 const REWINDING: Duration = Duration::from_secs(4);
+/// How long a solution that was given out is shortened further, while the player plays on.
+const SHORTENING_ON: Duration = Duration::from_secs(3);
 
 /// What the player can ask the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +119,17 @@ pub(super) fn find_shortest(start: Position) -> Job<Option<Vec<Dir>>> {
     Job::spawn(move |cancel| match solve::solve(&start, Aim::Fewest, &limits(ASKED, cancel)) {
         Answer::Solved { moves, optimal: true } => Some(moves),
         _ => None,
+    })
+}
+
+/// Looks for a shorter solution that begins with the same `kept` moves.
+pub(super) fn shorten(position: Position, mut moves: Vec<Dir>, kept: usize) -> Job<Arc<Plan>> {
+    Job::spawn(move |cancel| {
+        let rest = moves.split_off(kept);
+        let mut later = position.clone();
+        let _ = moves.iter().try_for_each(|&dir| later.play(dir).map(drop));
+        moves.extend(shortened(&later, rest, &limits(SHORTENING_ON, cancel)));
+        Arc::new(Plan::new(&position, &moves))
     })
 }
 

@@ -8,11 +8,10 @@ use super::plan::Plan;
 use super::{reasons, static_deadlock};
 use crate::grid::Dir;
 use crate::rules::Position;
-use crate::solve::{Aim, Answer, Limits, solve};
+use crate::solve::{Aim, Answer, Limits, Metric, OptimiserTask, optimise, solve_on, spare_cores};
 
-/// The searches that may improve a first solution, each with its time. They are tried in order until one answers.
-const IMPROVEMENTS: [(Aim, Duration); 2] =
-    [(Aim::Fewest, Duration::from_millis(35)), (Aim::Short, Duration::from_millis(20))];
+/// How long the player waits for a first solution to be shortened.
+const SHORTENING: Duration = Duration::from_millis(55);
 
 /// The time for the first reason, once a loss is proven. On a big level a later search narrows it.
 const FIRST_REASON: Duration = Duration::from_millis(400);
@@ -28,15 +27,15 @@ pub enum Outlook {
 
 /// Whether the game can still be won. While the player is on `plan` the answer is the rest of it, with no search.
 pub fn outlook(position: &Position, plan: Option<&Plan>, limits: &Limits) -> Outlook {
-    look(position, plan, limits, &IMPROVEMENTS)
+    look(position, plan, limits, true)
 }
 
 /// `outlook` for a caller that will not show the moves, and so need not wait for shorter ones.
 pub fn quick_outlook(position: &Position, plan: Option<&Plan>, limits: &Limits) -> Outlook {
-    look(position, plan, limits, &[])
+    look(position, plan, limits, false)
 }
 
-fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, improvements: &[(Aim, Duration)]) -> Outlook {
+fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, shortens: bool) -> Outlook {
     let allowance = Allowance::new(limits);
     if position.is_won() {
         return Outlook::Winnable(Vec::new());
@@ -45,8 +44,8 @@ fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, improvements:
         return Outlook::Winnable(moves);
     }
     match decide(position, limits) {
-        Answer::Solved { moves, optimal: true } => Outlook::Winnable(moves),
-        Answer::Solved { moves, .. } => Outlook::Winnable(improved(position, moves, improvements, &allowance)),
+        Answer::Solved { moves, optimal } if optimal || !shortens => Outlook::Winnable(moves),
+        Answer::Solved { moves, .. } => Outlook::Winnable(shortened(position, moves, &allowance.slice(SHORTENING))),
         Answer::Unknown => Outlook::Unknown,
         Answer::Impossible => {
             let limits = Limits { time: limits.time.map(|_| FIRST_REASON), cancel: limits.cancel.clone() };
@@ -59,14 +58,14 @@ fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, improvements:
 pub(super) fn decide(position: &Position, limits: &Limits) -> Answer {
     match position {
         Position::Push(state) if static_deadlock::find(state).is_some() => Answer::Impossible,
-        Position::Push(_) | Position::Warp(..) | Position::Maze(..) => solve(position, Aim::First, limits),
+        Position::Push(_) | Position::Warp(..) | Position::Maze(..) => {
+            solve_on(spare_cores(), position, Aim::First, limits)
+        }
     }
 }
 
-fn improved(position: &Position, known: Vec<Dir>, tries: &[(Aim, Duration)], allowance: &Allowance) -> Vec<Dir> {
-    let better = tries.iter().find_map(|&(aim, time)| match solve(position, aim, &allowance.slice(time)) {
-        Answer::Solved { moves, .. } => Some(moves),
-        _ => None,
-    });
-    better.filter(|moves| moves.len() <= known.len()).unwrap_or(known)
+/// The shortest that the optimiser makes of a solution within the limits.
+pub(super) fn shortened(position: &Position, moves: Vec<Dir>, limits: &Limits) -> Vec<Dir> {
+    let task = OptimiserTask { threads: spare_cores(), ..OptimiserTask::new(Metric::Moves) };
+    optimise(position, &moves, &task, limits).map_or(moves, |best| best.moves)
 }

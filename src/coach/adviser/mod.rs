@@ -31,6 +31,8 @@ pub struct Coach {
     plan: Option<Arc<Plan>>,
     /// The solution from the level's start that the coach began with.
     stored: Option<Arc<Plan>>,
+    /// The optimiser's work on the solution last given out. Nothing waits for it.
+    shortening: Option<Job<Arc<Plan>>>,
     watch: LossWatch,
     /// The search for the question last asked.
     search: Option<Job<Finding>>,
@@ -120,6 +122,7 @@ impl Coach {
             }
         }
         self.watch.interrupt();
+        self.take_shorter_plan(session);
         let nudge = session.level().notes.nudge.clone();
         let known = Known {
             plan: self.plan.clone(),
@@ -130,12 +133,33 @@ impl Coach {
         self.search = Some(jobs::answer(question, session.clone(), known));
     }
 
+    /// Follows the optimiser's plan if it is ready, and wins sooner from here.
+    fn take_shorter_plan(&mut self, session: &Session) {
+        let Some(shorter) = Job::take(&mut self.shortening) else { return };
+        let left = |plan: &Arc<Plan>| plan.moves_from(session.position()).map_or(usize::MAX, |moves| moves.len());
+        if left(&shorter) < self.plan.as_ref().map_or(usize::MAX, left) {
+            self.plan = Some(shorter);
+        }
+    }
+
+    /// Starts to shorten the solution of a finding. The moves of a hint stay, because the player is about to make them.
+    fn shorten_later(&mut self, finding: &Finding, session: &Session) {
+        let position = session.position();
+        let (moves, hinted) = match finding {
+            Finding::Hint(hint, Some(plan)) => (plan.moves_from(position).unwrap_or_default(), &hint.moves[..]),
+            Finding::Reply(Reply::Watch { from_start: false, moves }) => (moves.clone(), &[][..]),
+            Finding::Hint(_, None) | Finding::Lost(_) | Finding::Reply(_) => return,
+        };
+        let kept = if moves.starts_with(hinted) { hinted.len() } else { 0 };
+        self.shortening = Some(jobs::shorten(position.clone(), moves, kept));
+    }
+
     /// Takes the answers of searches that have ended. True if one has.
     pub fn poll(&mut self, session: &Session) -> bool {
         if self.search.is_none() {
             return self.watch.poll(session, &self.plan);
         }
-        match Job::take(&mut self.search) {
+        match Job::take(&mut self.search).inspect(|finding| self.shorten_later(finding, session)) {
             Some(Finding::Hint(hint, plan)) => {
                 self.ladder = Some(Ladder::new(hint, &self.passed));
                 self.watch.note_safe(plan.clone());

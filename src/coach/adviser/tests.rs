@@ -178,3 +178,17 @@ fn the_levels_nudge_is_the_first_hint_and_is_not_repeated() {
     assert_eq!([second_rung(2), second_rung(3)], ["Which lane?"; 2]);
     assert_ne!(second_rung(2), "Which lane?");
 }
+
+#[test]
+fn a_long_plan_is_shortened_for_the_next_question() {
+    let mut table = Table::new(WarningTime::AtOnce);
+    let long = dirs("rrlrlrlldrr");
+    table.coach = Coach::new(&table.session, Some(&long), WarningTime::AtOnce);
+    assert_eq!(table.ask(Question::Solution), [Reply::Watch { from_start: false, moves: long }]);
+    while table.coach.shortening.is_some() {
+        table.coach.take_shorter_plan(&table.session);
+        std::thread::yield_now();
+    }
+    let [Reply::Watch { moves, .. }] = &table.ask(Question::Solution)[..] else { panic!() };
+    assert_eq!(moves.len(), 7);
+}

@@ -3,6 +3,7 @@
 mod savings;
 mod search;
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -110,8 +111,10 @@ impl Improving {
     fn finish(&mut self, Improvement { best, savings }: Improvement) {
         self.best = played(self.original.level(), &best.moves);
         self.is_optimal = best.optimal;
+        let size = |&n: &usize| Reverse(self.metric.rank(savings[n].moves, savings[n].pushes));
+        let largest = (0..savings.len()).min_by_key(size);
         self.savings = savings;
-        self.show(0);
+        self.show(largest.unwrap_or(0));
     }
 
     fn show(&mut self, saving: usize) {
@@ -180,7 +183,7 @@ impl Improving {
     fn buttons(&self) -> Vec<KeyHint> {
         let is_searching = self.search.is_some();
         let offers = self.has_result() && self.can_keep;
-        let other = self.metric.rank("Moves", "Pushes").1;
+        let other = self.metric.rank("For moves", "For pushes").1;
         let buttons = [
             (self.savings.len() > 1).then(|| KeyHint::new(Command::Right, "Next place").by_fixed_key()),
             self.has_result().then(|| KeyHint::new(Command::Solution, "Watch")),
@@ -302,7 +305,9 @@ impl Scene for Improving {
             Command::Improve if self.search.is_none() && !self.is_optimal => self.start(self.best.dirs()),
             Command::NextTab | Command::PreviousTab if self.has_pushes() => {
                 self.metric = self.metric.rank(Metric::Moves, Metric::Pushes).1;
-                self.start(self.original_moves());
+                let best = self.metric.rank(self.best.moves(), self.best.pushes() as u64);
+                let is_better = best < self.metric.rank(self.before.0, self.before.1);
+                self.start(if is_better { self.best.dirs() } else { self.original_moves() });
             }
             Command::ZoomIn => self.view.camera.zoom(1),
             Command::ZoomOut => self.view.camera.zoom(-1),
@@ -330,7 +335,7 @@ impl Scene for Improving {
         let key =
             if self.savings.is_empty() { "" } else { "Thin red: steps left out. Broad violet: steps in their place." };
         let line = Some(key.to_owned());
-        let hud = Hud { facts: self.facts.clone(), session: &self.best, buttons: self.buttons(), speech, line };
+        let hud = Hud { facts: self.facts.clone(), session: &self.original, buttons: self.buttons(), speech, line };
         let layout = hud.lay_out(canvas, &self.view);
         let saving = self.savings.get(self.shown);
         self.view.draw(canvas, &self.original, layout.board, None, |canvas, view| {

@@ -13,8 +13,8 @@ const MOST_LINES: usize = 32;
 struct CrossedAxis {
     /// The column of each cell.
     place: Vec<u8>,
-    /// How many homes are in each column.
-    homes: [i8; MOST_LINES],
+    /// Each column's boxes less its homes, before any box is counted.
+    empty_surplus: [i8; MOST_LINES],
     length: usize,
 }
 
@@ -37,9 +37,9 @@ impl<const N: usize> CrossingBound<N> {
         }
         let axes: [CrossedAxis; 2] = std::array::from_fn(|axis| {
             let place: Vec<u8> = (0..floor.cells()).map(|cell| [cell % stride, cell / stride][axis] as u8).collect();
-            let mut homes = [0; MOST_LINES];
-            floor.homes.cells().for_each(|home| homes[usize::from(place[home])] += 1);
-            CrossedAxis { place, homes, length: lengths[axis] }
+            let mut empty_surplus = [0; MOST_LINES];
+            floor.homes.cells().for_each(|home| empty_surplus[usize::from(place[home])] -= 1);
+            CrossedAxis { place, empty_surplus, length: lengths[axis] }
         });
         let mut last_pushes = Vec::new();
         for home in floor.homes.cells() {
@@ -53,7 +53,7 @@ impl<const N: usize> CrossingBound<N> {
     /// At least this many moves are left in a game that is not yet won.
     pub fn moves_left(&self, boxes: &Bitboard<N>, avatar: CellIndex) -> u32 {
         let empty_homes = self.homes - *boxes;
-        let mut surplus = self.axes.each_ref().map(|axis| axis.homes.map(|homes| -homes));
+        let mut surplus = [self.axes[0].empty_surplus, self.axes[1].empty_surplus];
         let mut spans = self.axes.each_ref().map(|axis| (axis.place[avatar], axis.place[avatar]));
         for cell in boxes.cells() {
             let must_move = !self.homes.contains(cell);
@@ -92,22 +92,24 @@ impl CrossedAxis {
             rightward[line - 1] = flow.max(0);
             leftward[line + 1] = (-flow).max(0);
         }
-        let start = usize::from(self.place[avatar]);
-        let mut totals = [0; MOST_LINES];
-        let mut round_trip = 0;
-        for line in 0..self.length - 1 {
-            let is_crossed = (usize::from(span.0)..usize::from(span.1)).contains(&line);
-            let both_ways = 2 * rightward[line].max(leftward[line]).max(is_crossed.into());
-            round_trip += both_ways;
+        let start = i16::from(self.place[avatar]);
+        let mut changes = [0; MOST_LINES];
+        let mut total = 0;
+        // This loop has a fixed length and no branch, so it is compiled to vector instructions.
+        for (n, change) in changes.iter_mut().enumerate() {
+            let line = n as i16;
+            let is_crossed = (line >= span.0.into()) & (line < span.1.into());
+            let both_ways = 2 * rightward[n].max(leftward[n]).max(is_crossed.into());
             // A line between the start and the end is crossed once more toward the end than back.
-            let change = if line >= start {
-                2 * rightward[line].max(leftward[line] + 1) - 1 - both_ways
-            } else {
-                both_ways + 1 - 2 * leftward[line].max(rightward[line] + 1)
-            };
-            totals[line + 1] = totals[line] + change;
+            let ending_right = 2 * rightward[n].max(leftward[n] + 1) - 1;
+            let ending_left = 2 * leftward[n].max(rightward[n] + 1) - 1;
+            total += if line < start { ending_left } else { both_ways };
+            *change = if line < start { both_ways - ending_left } else { ending_right - both_ways };
         }
-        let shift = round_trip - totals[start];
-        totals.map(|total| total + shift)
+        // The total is now that for an end in the first column. Each change is what one more column adds to it.
+        for entry in &mut changes[..self.length] {
+            total += std::mem::replace(entry, total);
+        }
+        changes
     }
 }
