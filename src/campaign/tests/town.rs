@@ -20,8 +20,9 @@ fn rooms_of(building: Building) -> impl Iterator<Item = &'static BuiltInLevel> {
     town().filter(move |entry| entry.chapter.building == Some(building))
 }
 
+/// The room that finishes the town.
 fn finale() -> &'static BuiltInLevel {
-    town().last().unwrap()
+    rooms_of(Building::Manor).nth(Building::MAIN_ROOMS - 1).unwrap()
 }
 
 #[test]
@@ -170,5 +171,5 @@ fn at_least_ten_rooms_need_a_delivered_box() {
 fn the_finale_has_every_element_and_ends_with_a_ride_round_the_house() {
     assert_eq!(room(finale()).elements().count(), Element::ALL.len());
     let last = *solution_steps(finale()).last().unwrap();
-    assert!(last.push.is_some() && last.distance >= 15, "{last:?}");
+    assert!(last.push.is_some() && last.distance >= 24, "{last:?}");
 }
