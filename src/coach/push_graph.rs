@@ -75,12 +75,15 @@ pub(super) struct PushGraph {
     pub is_complete: bool,
 }
 
+/// The tiles, and where like pieces are told apart also which piece stands where.
+type PiecesKey = (Grid<Tile>, Vec<Option<Placed>>);
+
 impl PushGraph {
     /// With a `StuckTest` it ends each line of play at a stuck piece, and takes like pieces to be interchangeable.
     /// A unit of `work` is about the cost of walking to one tile.
     pub fn explore(state: &PushState, prune: Option<&StuckTest>, work: usize, allowance: &Allowance) -> PushGraph {
         let mut graph = PushGraph { nodes: Vec::new(), is_complete: false };
-        let mut seen: FxHashMap<(Grid<Tile>, Vec<Option<Placed>>), Vec<usize>> = FxHashMap::default();
+        let mut seen: FxHashMap<PiecesKey, Vec<usize>> = FxHashMap::default();
         let mut spent = 0;
         let mut add = |nodes: &mut Vec<PushedPosition>, state: PushState, pieces: Vec<Option<Placed>>, parent| {
             let alike = seen.entry((state.tiles().clone(), if prune.is_some() { Vec::new() } else { pieces.clone() }));

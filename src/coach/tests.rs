@@ -175,9 +175,9 @@ fn a_rewind_needs_no_search_for_moves_that_follow_a_known_solution() {
         limits.cancel.cancel();
         crate::solve::find_way_back(&first, &dirs(moves), |position| known(position).then_some(true), &limits)
     };
-    assert_eq!(back("rrdru", &[plan.clone()]), WayBack::Mistake(4));
+    assert_eq!(back("rrdru", std::slice::from_ref(&plan)), WayBack::Mistake(4));
     assert_eq!(back("rrdru", &[]), WayBack::LostBy(4));
-    assert_eq!(back("rrurdldru", &[plan.clone()]), WayBack::LastSafe(4));
+    assert_eq!(back("rrurdldru", std::slice::from_ref(&plan)), WayBack::LastSafe(4));
     assert_eq!(way_back(&first, &dirs("rrdrurr"), &[plan], &Limits::default()), WayBack::Mistake(4));
 }
 

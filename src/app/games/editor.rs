@@ -29,7 +29,7 @@ pub fn swatch(game: Game, brush: Brush) -> Option<&'static Swatch> {
 
 /// What drawing a draft takes besides its board. It is made again after each edit, not for each frame.
 pub enum DraftPicture {
-    Push(RoomPicture),
+    Push(Box<RoomPicture>),
     Warp,
     Maze,
 }
@@ -37,8 +37,8 @@ pub enum DraftPicture {
 impl DraftPicture {
     pub fn of(board: &DraftBoard) -> DraftPicture {
         match board.game() {
-            Game::Mover => DraftPicture::Push(RoomPicture::of(board, Rules::Mover)),
-            Game::Classic => DraftPicture::Push(RoomPicture::of(board, Rules::Classic)),
+            Game::Mover => DraftPicture::Push(Box::new(RoomPicture::of(board, Rules::Mover))),
+            Game::Classic => DraftPicture::Push(Box::new(RoomPicture::of(board, Rules::Classic))),
             Game::Warp => DraftPicture::Warp,
             Game::Maze => DraftPicture::Maze,
         }
