@@ -62,7 +62,7 @@ fn a_long_notice_leaves_room_for_the_loss() {
 #[test]
 fn a_lost_save_says_so_when_it_opens() {
     let mut player = Player::playing(HALL);
-    player.keys("→ ↓ Ctrl+C");
+    player.keys("→ ↓ → ↓ ← Ctrl+C");
     let mut other = Player::playing(&player.app.cx.clipboard.get().unwrap());
     other.assert_shows("Going on from the save");
     other.assert_shows(LOSS);
@@ -71,7 +71,7 @@ fn a_lost_save_says_so_when_it_opens() {
 #[test]
 fn a_question_dropped_by_a_step_does_not_cost_the_warning() {
     for question in ["H", "B", "P"] {
-        let mut player = Player::playing(HALL);
+        let mut player = warned_at_once();
         player.keys("→");
         player.keys(&format!("↓ {question} ↑"));
         player.assert_shows(LOSS);
@@ -93,11 +93,11 @@ fn an_error_shows_while_watching_until_the_next_key() {
 fn a_restart_before_the_first_move_clears_hints_used() {
     for level in [HALL, ICE] {
         let mut player = Player::playing(level);
-        player.keys("H");
+        player.keys("H H");
         player.assert_shows("hints used");
         player.keys("R");
         assert!(!player.reads("hints used") && !player.reads("tells more"));
-        player.keys("H R");
+        player.keys("H H R");
         assert!(!player.reads("hints used"), "the hint was still on its way");
     }
 }

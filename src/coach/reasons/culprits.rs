@@ -9,6 +9,7 @@ use super::case::with_only;
 use super::crowding::fenced_areas;
 use crate::coach::allowance::Allowance;
 use crate::coach::pieces::Placed;
+use crate::coach::push_graph::{PushGraph, StuckTest};
 use crate::coach::static_deadlock;
 use crate::grid::Pos;
 use crate::rules::Position;
@@ -18,6 +19,7 @@ use crate::solve::{Aim, Answer, solve};
 /// The time for one search in the first round. Each later round gives four times as much to those that gave up.
 const FIRST_SLICE: Duration = Duration::from_millis(8);
 const ROUNDS: u32 = 6;
+const WORK_FOR_A_FENCE: usize = 3000;
 /// A guess of more boxes than this is seldom proven sooner than the whole room.
 const LARGEST_GUESS: usize = 12;
 /// The most guesses of one sort, and how many single boxes are tried before the fences.
@@ -89,6 +91,11 @@ fn is_lost(state: &PushState, boxes: &[Placed], time: Duration, allowance: &Allo
     let room = with_only(state, boxes);
     if static_deadlock::find(&room).is_some() {
         return Some(true);
+    }
+    // A tight fence allows only a handful of positions, and listing them is far quicker than starting the solver.
+    let graph = PushGraph::explore(&room, Some(&StuckTest::new(&room)), WORK_FOR_A_FENCE, allowance);
+    if graph.is_complete {
+        return Some(graph.nodes.iter().all(|node| node.state.loose_boxes() > 0));
     }
     match solve(&Position::Push(room), Aim::First, &allowance.trial(time)) {
         Answer::Solved { .. } => Some(false),

@@ -39,9 +39,9 @@ pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, parts: impl Iterator<Item 
 fn layer(part: &Annotation) -> u8 {
     match part {
         Annotation::Within(_) | Annotation::Beyond(_) | Annotation::Destination(_) | Annotation::Side(_) => 0,
-        Annotation::Ghost(_) | Annotation::Stand(_) | Annotation::Stop(_) | Annotation::Deduced(..) => 1,
+        Annotation::Ghost(_) | Annotation::Stand(_) | Annotation::Stop(_) => 1,
         Annotation::Subject(_) | Annotation::Fault(_) | Annotation::Pins(_) => 2,
-        Annotation::Walk(_) => 3,
+        Annotation::Walk(_) | Annotation::Deduced(..) => 3,
         Annotation::Route(_) | Annotation::GhostMover(_) => 4,
         Annotation::WrongMove(..) | Annotation::Blocked(..) => 5,
     }
