@@ -71,7 +71,7 @@ impl RoomAnalysis<'_> {
         let reason = match stuck[0].piece {
             _ if !locks.is_empty() => format!("{} is cornered by {}.", these(&stuck), those_locked(&locks)),
             Piece::Box => "this box is in a corner, and can never be pushed out.".to_owned(),
-            Piece::Sofa(_) => "this sofa is wedged between walls, and can never be pushed out.".to_owned(),
+            Piece::Sofa(_) => "this sofa is wedged against the walls, and can never be pushed out.".to_owned(),
         };
         let picture = [faults(&stuck), vec![Annotation::Pins(pins)], faults(&locks)].concat();
         Some(Loss::new(LossKind::Corner, capital(&reason), &stuck, picture))

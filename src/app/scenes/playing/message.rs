@@ -54,7 +54,9 @@ fn lead_in(text: &str) -> String {
 fn with_key(Remark { text, offer }: Remark, cx: &Context) -> String {
     match offer {
         None => text,
-        Some(Offer::GiveHint) => format!("{text} Asking was free. {} again gives a hint.", cx.key(Command::Hint)),
+        Some(Offer::GiveHint) => {
+            format!("{text} Asking was free. {} again gives a hint, and no star.", cx.key(Command::Hint))
+        }
         Some(Offer::TellMore) => format!("{text} {} tells more.", cx.key(Command::Hint)),
         Some(Offer::PlayIt) => format!("{text} {} plays it.", cx.key(Command::Hint)),
         Some(Offer::Rewind) => format!("{text} {} rewinds to the mistake.", cx.key(Command::Rewind)),

@@ -56,7 +56,9 @@ fn cap_width(canvas: &mut Canvas, cap: &str) -> f32 {
 pub fn key_cap(canvas: &mut Canvas, row: &mut Rect, cap: &str, lit: bool) {
     let theme = canvas.theme;
     let width = cap_width(canvas, cap);
-    let rect = row.cut_left(width).centred(width, CAP_HEIGHT);
+    // In a tight list the caps shrink, so that they do not touch.
+    let height = if row.h < CAP_HEIGHT { row.h - 4.0 } else { CAP_HEIGHT };
+    let rect = row.cut_left(width).centred(width, height);
     canvas.round(rect.offset(0.0, 2.0), 7.0, theme.edge);
     canvas.round(rect, 7.0, if lit { theme.gold } else { theme.text });
     canvas.centred(cap, Style::LABEL, if lit { theme.on_gold } else { theme.panel }, rect);
