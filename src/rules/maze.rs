@@ -6,6 +6,7 @@ use super::{Refusal, Step};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Maze, Side};
 
+#[inline]
 pub fn step(maze: &Maze, from: Pos, dir: Dir) -> Result<Step, Refusal> {
     match maze.side(from, dir) {
         Some(side) if !maze.has_wall(side) => Ok(Step { dir, from, to: from.step(dir), distance: 1, push: None }),

@@ -37,6 +37,7 @@ impl Position {
     }
 
     /// What a move would do.
+    #[inline(always)]
     pub fn step(&self, dir: Dir) -> Result<Step, Refusal> {
         match self {
             _ if self.is_won() => Err(Refusal::AlreadyWon),
@@ -47,6 +48,7 @@ impl Position {
     }
 
     /// Makes a move that `step` accepted.
+    #[inline(always)]
     pub fn apply(&mut self, step: &Step) {
         match self {
             Position::Push(state) => state.apply(step),

@@ -69,7 +69,17 @@ impl PushState {
         self.loose_boxes == 0 && (self.rules.has_lock() || self.pushes > 0)
     }
 
+    #[inline(always)]
     pub fn step(&self, dir: Dir) -> Result<Step, Refusal> {
+        let to = self.avatar.step(dir);
+        // Most moves are a step onto floor or a home, and a long replay is mostly this test.
+        if matches!(self.tiles.get(to), Some(&(Tile::FLOOR | Tile::HOME))) {
+            return Ok(Step { dir, from: self.avatar, to, distance: 1, push: None });
+        }
+        self.any_step(dir)
+    }
+
+    fn any_step(&self, dir: Dir) -> Result<Step, Refusal> {
         let from = self.avatar;
         let ahead = from.step(dir);
         let tile = self.tiles.get(ahead).ok_or(Refusal::Edge)?;
@@ -173,6 +183,7 @@ impl PushState {
     }
 
     /// Makes a move that `step` accepted.
+    #[inline]
     pub fn apply(&mut self, step: &Step) {
         if let Some(push) = step.push {
             self.lift(step.to, push.piece);

@@ -40,6 +40,7 @@ impl Cursor {
         Cursor { position, recent: VecDeque::new(), slides: FxHashMap::default() }
     }
 
+    #[inline(always)]
     pub fn advance(&mut self, dir: Dir) -> Result<Step, Refusal> {
         let step = match self.position {
             Position::Push(_) | Position::Maze(..) => self.position.step(dir)?,

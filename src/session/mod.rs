@@ -120,6 +120,7 @@ impl Session {
         &self.record.discoveries
     }
 
+    #[inline(always)]
     pub fn play(&mut self, dir: Dir) -> Result<Step, Refusal> {
         self.play_move(dir, false)
     }
@@ -129,16 +130,24 @@ impl Session {
         self.play_move(dir, true)
     }
 
+    /// Inlined with all that it calls, since copying the step from call to call would halve the speed of a replay.
+    #[inline(always)]
     fn play_move(&mut self, dir: Dir, joined: bool) -> Result<Step, Refusal> {
         let outcome = self.now.advance(dir);
         match outcome {
             Ok(step) => {
-                self.forget_undone();
+                if self.can_redo() {
+                    self.forget_undone();
+                }
                 let made = Move::new(dir, step.push.is_some(), joined && self.record.cursor > 0);
-                self.run_mut().moves.push(made);
+                let run = self.run_mut();
+                run.moves.push(made);
+                run.just_loaded = false;
                 self.last_wall_found_at = self.last_wall_found_at.min(self.record.cursor);
                 self.record.cursor += 1;
-                self.run_mut().aids.careless = self.aids().careless || self.has_walked_in_a_circle();
+                if !self.aids().careless && self.has_walked_in_a_circle() {
+                    self.run_mut().aids.careless = true;
+                }
             }
             Err(Refusal::Bump(wall)) => {
                 self.run_mut().aids.bumps = self.aids().bumps.saturating_add(1);

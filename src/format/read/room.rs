@@ -92,8 +92,9 @@ pub(super) fn read(board: &BoardRows, warnings: &mut ReadWarnings) -> Result<Loc
 /// A title such as `I` or `V` in a spreadsheet's cell looks like ice or an arrow. Beyond a row of wall it is text.
 fn without_lone_word<'a, 'b>(mut rows: &'b [Line<'a>], separator: Option<char>) -> &'b [Line<'a>] {
     let Some(separator) = separator else { return rows };
-    let filled =
-        |line: &Line<'a>| cells(line.text, separator).filter(|&cell| cell != CsvCell::Empty).collect::<Vec<_>>();
+    let filled = |line: &Line<'a>| {
+        cells(line.text, separator).filter(|&cell| cell != CsvCell::Empty).take(MOST_CELLS).collect::<Vec<_>>()
+    };
     let is_wall =
         |cells: Vec<CsvCell>| cells.len() > 2 && cells.iter().all(|cell| matches!(cell, CsvCell::Text("X" | "x")));
     let is_word = |cells: Vec<CsvCell>| match cells[..] {
