@@ -144,7 +144,7 @@ fn keys() {
     let desktop = Desktop::new();
     desktop.write("room.txt", &big_room(15));
     let game = desktop.start(&["room.txt"]);
-    game.press(&"Right Down Left Up d a s w Down Up ".repeat(50));
+    game.press_at_once(&"Right Down Left Up d a s w Down Up ".repeat(50));
     game.press("q Return");
     game.ended();
     let (stored, sent) = (desktop.progress("room.txt"), "rdlurldudu".repeat(50));
