@@ -54,32 +54,4 @@ impl Building {
             Building::Manor => "Manor",
         }
     }
-
-    /// Who is moving in. The tips of its rooms are in their voice.
-    pub fn client(self) -> &'static str {
-        match self {
-            Building::Cottage => "Mrs Bramble",
-            Building::Bakery => "Bruno Crumb",
-            Building::Library => "Professor Quill",
-            Building::IceRink => "Coach Pip",
-            Building::BuildingSite => "Chief Birch",
-            Building::ParcelDepot => "Postmaster Percy",
-            Building::Theatre => "Madame Vesper",
-            Building::Manor => "Lord Brock",
-        }
-    }
-
-    /// What the client says when the building is finished.
-    pub fn thanks(self) -> &'static str {
-        match self {
-            Building::Cottage => "Every last teacup in its place. Do stay for a slice of cake, dear!",
-            Building::Bakery => "The ovens are warm and the first loaf is yours. Careful, it's hot!",
-            Building::Library => "All in order, from A to Z. I could hoot, if it were allowed in here.",
-            Building::IceRink => "What a glide! What a finish! Full marks from every judge.",
-            Building::BuildingSite => "Solid ground, and ahead of time. You can join my crew any day.",
-            Building::ParcelDepot => "Signed, sealed and delivered. First class, Mr. Mover, first class!",
-            Building::Theatre => "Bravo, darling! The stage is set, and the front row is yours.",
-            Building::Manor => "Splendid! The old place is a home again, and so is the whole town.",
-        }
-    }
 }

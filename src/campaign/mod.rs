@@ -1,6 +1,7 @@
 //! The built-in levels. docs/levels.md says how to add one.
 
 mod building;
+mod client;
 mod difficulty;
 mod state_graph;
 #[cfg(test)]

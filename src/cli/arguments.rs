@@ -45,14 +45,14 @@ pub enum CliCommand {
     /// Play moves on a level, and show where they lead
     Replay(ReplayArguments),
     /// Find a solution to each level, or prove that there is none
-    Solve(Solve),
+    Solve(SolveArguments),
     /// Shorten a solution, or each one that a file has stored
     #[command(alias = "optimize")]
     Optimise(OptimiseArguments),
     /// Make new levels from a seed
     Generate(GenerateArguments),
-    /// Show what the game has kept for a level, or for each level of several files
-    Progress(ProgressArguments),
+    /// Show what the game has kept for a file's first level, or for each level of several files
+    Progress(LevelsChoice),
     /// Take the solutions and snapshots of files, or another data folder, as your own
     Import(ImportArguments),
     /// Write a collection with your records and snapshots as a .sok file
@@ -83,8 +83,9 @@ pub struct ReplayArguments {
     pub save: Option<PathBuf>,
 }
 
+/// Which levels of which files.
 #[derive(Debug, Args)]
-pub struct Solve {
+pub struct LevelsChoice {
     /// Level files, saves, collections, or folders of them
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
@@ -94,6 +95,18 @@ pub struct Solve {
     /// The push rules, in place of the file's own
     #[arg(long, value_name = "R", value_parser = rules())]
     pub rules: Option<Rules>,
+}
+
+impl LevelsChoice {
+    pub fn is_one_file(&self) -> bool {
+        matches!(&self.paths[..], [path] if !path.is_dir())
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct SolveArguments {
+    #[command(flatten)]
+    pub choice: LevelsChoice,
     /// Go on from where these moves lead; - reads them from standard input
     #[arg(long, value_name = "MOVES")]
     pub after: Option<String>,
@@ -152,19 +165,6 @@ pub struct GenerateArguments {
     /// Write each level to a file in this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
-}
-
-#[derive(Debug, Args)]
-pub struct ProgressArguments {
-    /// Level files, collections, or folders of them; one file alone gives its first level
-    #[arg(required = true, value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
-    /// The level of each file, counted from 1
-    #[arg(long, value_name = "N", value_parser = from_one)]
-    pub level: Option<usize>,
-    /// The push rules, in place of the file's own
-    #[arg(long, value_name = "R", value_parser = rules())]
-    pub rules: Option<Rules>,
 }
 
 #[derive(Debug, Args)]

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::arguments::LevelChoice;
+use super::arguments::{LevelChoice, LevelsChoice};
 use super::output::{CliResult, Failure, Printer, Stop};
 use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Loaded, MAX_FILE_BYTES, Problem};
@@ -62,6 +62,22 @@ pub fn each_file(
     paths.iter().try_for_each(|path| match path.is_dir() {
         true => each_in_folder(path, output, &mut visit),
         false => visit(path, format::read_file(path), output),
+    })
+}
+
+/// Visits each file with that level of it, or else with all its levels. A file that fails is reported and passed over.
+pub fn each_chosen(
+    choice: &LevelsChoice,
+    level: Option<usize>,
+    output: &mut Printer,
+    mut visit: impl FnMut(&Path, Vec<Numbered>, &mut Printer) -> CliResult,
+) -> CliResult {
+    each_file(&choice.paths, output, |path, read, output| {
+        let read = read.map_err(|problem| Failure::of_file(path, &problem));
+        match read.and_then(|collection| chosen(path, collection, level, choice.rules)) {
+            Ok(levels) => visit(path, levels, output),
+            Err(failure) => output.fail(&failure),
+        }
     })
 }
 

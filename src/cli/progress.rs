@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::arguments::ProgressArguments;
+use super::arguments::LevelsChoice;
 use super::input;
-use super::output::{CliResult, Failure, Printer};
+use super::output::{CliResult, Printer};
 use crate::format::Loaded;
 use crate::session::{RecordKind, SavedGame};
 use crate::store::{self, PlayState, Store};
@@ -30,16 +30,10 @@ struct ProgressReport<'a> {
     warnings: Vec<String>,
 }
 
-pub fn run(ProgressArguments { paths, level, rules }: &ProgressArguments, output: &mut Printer) -> CliResult {
-    let is_one_file = matches!(&paths[..], [path] if !path.is_dir());
-    let level = level.or(is_one_file.then_some(1));
+pub fn run(choice: &LevelsChoice, output: &mut Printer) -> CliResult {
+    let is_one_file = choice.is_one_file();
     let mut store: Option<Store> = None;
-    input::each_file(paths, output, |path, read, output| {
-        let read = read.map_err(|problem| Failure::of_file(path, &problem));
-        let levels = match read.and_then(|collection| input::chosen(path, collection, level, *rules)) {
-            Ok(levels) => levels,
-            Err(failure) => return output.fail(&failure),
-        };
+    input::each_chosen(choice, choice.level.or(is_one_file.then_some(1)), output, |path, levels, output| {
         levels.into_iter().try_for_each(|(number, entry)| match entry {
             Ok(loaded) => report((path, number), &loaded, is_one_file, &mut store, output),
             Err(failure) => output.fail(&failure),

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::arguments::Solve;
-use super::output::{CliResult, Failure, Printer};
+use super::arguments::SolveArguments;
+use super::output::{CliResult, Printer};
 use super::why::{self, LostGame};
 use super::{input, replay};
 use crate::format::Loaded;
@@ -44,21 +44,16 @@ struct SolveReport<'a> {
     warnings: &'a [String],
 }
 
-pub fn run(arguments: &Solve, output: &mut Printer) -> CliResult {
+pub fn run(arguments: &SolveArguments, output: &mut Printer) -> CliResult {
     let after = arguments.after.as_deref().map(input::moves).transpose()?;
-    let is_one_file = matches!(&arguments.paths[..], [path] if !path.is_dir());
+    let is_one_file = arguments.choice.is_one_file();
     let mut verdicts = Vec::new();
     let mut attempts = 0;
-    input::each_file(&arguments.paths, output, |path, read, output| {
-        let read = read.map_err(|problem| Failure::of_file(path, &problem));
-        let levels = match read.and_then(|file| input::chosen(path, file, arguments.level, arguments.rules)) {
-            Ok(levels) => levels,
-            Err(failure) => return output.fail(&failure),
-        };
+    input::each_chosen(&arguments.choice, arguments.choice.level, output, |path, levels, output| {
         attempts += levels.len();
         output.say((!is_one_file).then(|| format!("{}:", path.display())))?;
         // A folder has a bar of its own, which counts files.
-        let has_bar = arguments.paths.iter().any(|named| named == path);
+        let has_bar = arguments.choice.paths.iter().any(|named| named == path);
         if has_bar {
             output.expect_work(levels.len(), "solving");
         }
@@ -95,7 +90,7 @@ pub fn proof_in_words(optimal: bool, metric: Metric, has_pushes: bool) -> String
 }
 
 /// A solution that is shortened a little, or for as long as the arguments ask.
-fn search(position: &Position, arguments: &Solve, time_left: impl Fn() -> Limits) -> Answer {
+fn search(position: &Position, arguments: &SolveArguments, time_left: impl Fn() -> Limits) -> Answer {
     let threads = arguments.effort.threads.into();
     let Some(metric) = arguments.effort.metric.or(arguments.optimal.then_some(Metric::Moves)) else {
         return solve::solve_on(threads, position, Aim::Short, &time_left());
@@ -111,7 +106,7 @@ fn attempt<'a>(
     (path, number): (&'a Path, usize),
     loaded: &'a Loaded,
     after: Option<&[Dir]>,
-    arguments: &Solve,
+    arguments: &SolveArguments,
 ) -> SolveReport<'a> {
     let began = Instant::now();
     let time_left = || Limits::time(arguments.effort.time_limit.saturating_sub(began.elapsed()));
@@ -153,7 +148,7 @@ fn attempt<'a>(
     }
 }
 
-fn for_people(report: &SolveReport, loaded: &Loaded, arguments: &Solve) -> Vec<String> {
+fn for_people(report: &SolveReport, loaded: &Loaded, arguments: &SolveArguments) -> Vec<String> {
     let verdict = match (report.result, &report.lost) {
         (SolveResult::Solved, _) => {
             let moves = count(report.moves.unwrap_or(0), "move");

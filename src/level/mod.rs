@@ -70,7 +70,7 @@ impl Game {
     pub fn name(self) -> &'static str {
         match self {
             Game::Mover => "Mr. Mover",
-            Game::Classic => "Classic",
+            Game::Classic => "Sokoban",
             Game::Warp => "Warp",
             Game::Maze => "Maze",
         }

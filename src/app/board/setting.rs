@@ -86,7 +86,7 @@ impl Setting {
         let all = |prefix: &str| Drawing::all(&format!("town/{folder}/{prefix}"));
         let own_furniture = all("furniture-");
         Setting {
-            client_name: building.map_or("Mr. Mover", Building::client),
+            client_name: building.map_or("Mr. Mover", |building| building.client().name),
             client: one("client"),
             client_happy: one("client-happy"),
             paints: paints_of(building),

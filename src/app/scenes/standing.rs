@@ -10,6 +10,7 @@ pub enum Standing {
     New,
     UnderWay {
         moves: u64,
+        best: Option<u64>,
     },
     Won {
         best: u64,
@@ -34,7 +35,9 @@ impl Standing {
         let records = cx.store.record_counts(entry.puzzle).unwrap_or_default();
         let both = records.moves.zip(records.pushes);
         match cx.store.standing(entry.id, entry.puzzle) {
-            Some(game) if game.moves > 0 && !game.won_now => Standing::UnderWay { moves: game.moves },
+            Some(game) if game.moves > 0 && !game.won_now => {
+                Standing::UnderWay { moves: game.moves, best: game.best_moves }
+            }
             _ if let Some((moves, pushes)) = both.filter(|(a, b)| a != b || level.pack.path().is_some()) => {
                 Standing::Records { moves, pushes: (pushes != moves).then_some(pushes), par }
             }
@@ -46,6 +49,7 @@ impl Standing {
     /// `None` for a level that is new.
     pub fn words(&self) -> Option<String> {
         match *self {
+            Standing::UnderWay { best: Some(best), .. } => Some(format!("{} · best {best}", self.few_words()?)),
             Standing::Won { best, par: Some(par) } => Some(format!("Best {best} · par {par}")),
             Standing::Records { moves, pushes: Some(pushes), .. } => Some(format!("{moves} · {pushes}")),
             Standing::Records { moves, par: Some(par), .. } => Some(format!("Best {moves} · par {par}")),
@@ -58,7 +62,7 @@ impl Standing {
     pub fn few_words(&self) -> Option<String> {
         match *self {
             Standing::New => None,
-            Standing::UnderWay { moves } => Some(format!("{} in", count(moves, "move"))),
+            Standing::UnderWay { moves, .. } => Some(format!("{} in", count(moves, "move"))),
             Standing::Records { moves, .. } => Some(format!("Best {}", moves.moves)),
             Standing::Won { best, .. } => Some(format!("Best {best}")),
         }

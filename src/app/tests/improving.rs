@@ -30,6 +30,16 @@ fn a_win_is_improved_place_by_place_and_kept_only_if_asked() {
 }
 
 #[test]
+fn an_improvement_found_in_a_turned_view_is_kept_the_right_way_up() {
+    let mut player = Player::playing(YARD);
+    player.keys(WASTEFUL);
+    player.keys("T");
+    assert!(player.keys("I").contains("4 moves fewer!"));
+    player.keys("Enter T T T");
+    assert_eq!(record(&mut player), ("RRR".to_owned(), Provenance::Optimised));
+}
+
+#[test]
 fn a_perfect_game_is_called_so() {
     let mut player = Player::playing(YARD);
     player.keys("→ → →");

@@ -98,12 +98,29 @@ fn every_tool_is_one_click_from_the_town() {
 }
 
 #[test]
+fn a_client_tells_their_story_in_order_whichever_room_is_won_and_only_once() {
+    let client = Building::Bakery.client();
+    let mut player = Player::having_won(main_rooms(Building::Bakery).skip(6));
+    for (keys, line) in [("2 Home Enter", client.story[2]), ("Esc End Enter", client.on_extra_rooms[1])] {
+        player.keys(keys);
+        player.win_at_par();
+        assert!(player.describe().ends_with(line), "{}", player.describe());
+    }
+    player.keys("Esc Home Enter");
+    player.win_at_par();
+    assert!(player.describe().ends_with(" moves."), "{}", player.describe());
+}
+
+#[test]
 fn the_last_main_room_lights_a_building_once_and_the_van_drives_on() {
     let mut player = Player::having_won(main_rooms(Building::Cottage).filter(|&room| room != 2));
     player.keys("→ → Enter");
     player.win_at_par();
     let said = player.keys("Enter");
-    assert!(said.starts_with("thanks: THE COTTAGE IS LIT") && said.contains(Building::Cottage.thanks()), "{said}");
+    assert!(
+        said.starts_with("thanks: THE COTTAGE IS LIT") && said.contains(Building::Cottage.client().thanks),
+        "{said}"
+    );
     player.reopen(None);
     assert!(player.describe().starts_with("thanks"), "thanks that were not answered are said again");
     assert_eq!(player.room_after("Enter"), first_room(Building::Bakery));
@@ -128,7 +145,7 @@ fn the_player_may_stay_for_the_extra_rooms() {
 fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     let mut player = Player::having_won_the_town();
     for building in Building::ALL {
-        player.assert_shows(&building.client().to_uppercase());
+        player.assert_shows(&building.client().name.to_uppercase());
         player.keys("Enter");
     }
     assert_eq!(player.describe(), "ending: Thank you, Mr. Mover.");
@@ -143,7 +160,8 @@ fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     for _ in 0..70 {
         player.app.advance(0.5);
         let screen = player.screen();
-        heard.extend(Building::ALL.into_iter().find(|building| screen.contains(&building.client().to_uppercase())));
+        heard
+            .extend(Building::ALL.into_iter().find(|building| screen.contains(&building.client().name.to_uppercase())));
     }
     heard.dedup();
     heard.reverse();

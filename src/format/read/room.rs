@@ -1,7 +1,7 @@
 //! Reading a room: cells apart by a separator, or the grid as a terminal prints it.
 
 use super::parsed::{LocatedBoard, ParsedBoard};
-use super::rows::BoardRows;
+use super::rows::{BoardRows, taken_as_text};
 use crate::format::drawing::{DrawnRoom, bounds};
 use crate::format::limits::board_too_large;
 use crate::format::problem::{Problem, ReadWarnings, quoted};
@@ -71,6 +71,10 @@ pub(super) fn read(board: &BoardRows, warnings: &mut ReadWarnings) -> Result<Loc
     let drawing = match within_outer_wall(&rows, warnings)? {
         Some(drawing) => drawing,
         None => {
+            let is_left_out = |line: &&Line| row_lines.iter().all(|row| row.number != line.number);
+            for line in board.rows.iter().filter(is_left_out).filter(|line| board.has_tiles(line.text)) {
+                warnings.add_at(line.number, taken_as_text(line.text));
+            }
             if was_spaced {
                 warnings
                     .add_at(rows[0].line, "every second space was taken as a gap, not as floor; commas leave no doubt");
@@ -89,7 +93,8 @@ pub(super) fn read(board: &BoardRows, warnings: &mut ReadWarnings) -> Result<Loc
     Ok(LocatedBoard { board: ParsedBoard::Push(drawing), lines, separator: board.separator })
 }
 
-/// A title such as `I` or `V` in a spreadsheet's cell looks like ice or an arrow. Beyond a row of wall it is text.
+/// A title such as `I` or `V` in a spreadsheet's cell looks like ice or an arrow. Beyond a row of wall it is text,
+/// which is certain only if the wall closes the room.
 fn without_lone_word<'a, 'b>(mut rows: &'b [Line<'a>], separator: Option<char>) -> &'b [Line<'a>] {
     let Some(separator) = separator else { return rows };
     let filled = |line: &Line<'a>| {

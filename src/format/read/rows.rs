@@ -35,6 +35,11 @@ pub struct BoardRows<'a> {
     kind: SingleFormat,
 }
 
+/// The warning for a line that could have been a row.
+pub fn taken_as_text(line: &str) -> String {
+    format!("{} was taken as text, not as a row", quoted(line.trim()))
+}
+
 impl<'a> BoardRows<'a> {
     /// `None` if no line is a row.
     pub fn find(
@@ -110,6 +115,10 @@ impl<'a> BoardRows<'a> {
         text.chars().filter(move |&c| !(c.is_whitespace() || (!self.is_room() && is_separator(c))))
     }
 
+    pub fn has_tiles(&self, text: &'a str) -> bool {
+        self.line_kind(text) != LineKind::Blank
+    }
+
     fn count_tiles(&self, text: &'a str) -> TileCount {
         TileCount::of_chars(self.tile_chars(beginning(text)), alphabet(self.kind))
     }
@@ -160,8 +169,7 @@ impl<'a> BoardRows<'a> {
                 LineKind::Doubtful
                     if self.count_tiles(line.text).unknown == 0 && !has_word(line.text) && !is_ruler(line.text) =>
                 {
-                    warnings
-                        .add_at(line.number, format!("{} was taken as text, not as a row", quoted(line.text.trim())));
+                    warnings.add_at(line.number, taken_as_text(line.text));
                     break;
                 }
                 _ => break,

@@ -56,6 +56,18 @@ fn each_fault_is_named_with_its_line() {
 fn a_title_that_looks_like_a_cell_stays_the_title_of_a_walled_room() {
     let loaded = read("I;;;;\nX;X;X;X;X\nX;A;B;H;X\nX;X;X;X;X\n").unwrap();
     assert_eq!((loaded.level.notes.title.as_str(), loaded.level.board.size()), ("I", (5, 3)));
+    assert_eq!(loaded.warnings, [""; 0]);
+}
+
+#[test]
+fn a_lone_cell_beside_a_room_that_is_open_may_be_a_row_and_is_named() {
+    for (text, line) in [("I,,,\nX,X,X,X\nA,B,I,H", "line 1"), ("A,B,I,H\nX,X,X,X\nU,,,\n,,,", "line 3")] {
+        let warnings = read(text).unwrap().warnings;
+        assert!(
+            matches!(&warnings[..], [only] if only.contains(line) && only.contains("taken as text")),
+            "{warnings:?}"
+        );
+    }
 }
 
 #[test]

@@ -152,33 +152,20 @@ impl<'a> Cutaway<'a> {
     fn draw_floor(&self, canvas: &mut Canvas) {
         for pos in self.view.visible() {
             let cell = self.view.cell(pos);
-            if is_pillar(&self.plan.floor, pos) {
-                self.draw_pillar_face(canvas, cell);
-            } else if self.plan.floor[pos] && self.is_patterned {
+            // A wall that stands alone would pass for a pit, so it is a pillar on the floor.
+            let is_pillar = self.is_patterned && is_pillar(&self.plan.floor, pos);
+            if is_pillar || (self.plan.floor[pos] && self.is_patterned) {
                 canvas.drawing(checker(self.setting.floor, pos), cell, Pose::PLAIN);
             } else if self.plan.floor[pos] {
                 canvas.fill(cell, checker(self.paints.floor, pos));
             }
-        }
-    }
-
-    /// A wall that stands alone is bare masonry: with wallpaper and a picture it would pass for a cabinet.
-    fn draw_pillar_face(&self, canvas: &mut Canvas, cell: Rect) {
-        let mut face = cell.inset(self.line, self.line).cut_bottom(canvas.snap(cell.h * 0.42));
-        let stone = self.paints.rim.mixed(self.paints.floor[1], if self.is_patterned { 0.22 } else { 0.0 });
-        canvas.fill(face, stone);
-        if !self.is_patterned {
-            return;
-        }
-        canvas.fill(Rect { y: face.y - 2.5 * self.line, h: 2.5 * self.line, ..face }, self.paints.rim);
-        canvas.fill(face.cut_top(self.line), self.paints.outline);
-        let (joint, course) = ((self.line * 0.6).max(1.0 / canvas.scale()), face.h / 3.0);
-        for joints in [&[0.33, 0.67][..], &[0.17, 0.5, 0.83], &[0.33, 0.67]] {
-            let mut row = face.cut_top(course);
-            for share in joints {
-                canvas.fill(Rect { x: row.x + row.w * share, w: joint, ..row }, self.paints.rim);
+            if is_pillar {
+                canvas.drawing(
+                    Drawing::named("room/pillar"),
+                    cell,
+                    Pose::tinted(self.paints.rim.mixed(Color::WHITE, 0.2)),
+                );
             }
-            canvas.fill(row.cut_bottom(joint), self.paints.rim);
         }
     }
 

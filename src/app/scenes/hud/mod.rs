@@ -39,13 +39,6 @@ pub struct LevelFacts {
     pub orientation: Orientation,
 }
 
-impl LevelFacts {
-    /// For a scene that shows the level as its file has it.
-    pub fn upright(self) -> LevelFacts {
-        LevelFacts { orientation: Orientation::default(), ..self }
-    }
-}
-
 pub struct Hud<'a> {
     pub facts: LevelFacts,
     pub session: &'a Session,

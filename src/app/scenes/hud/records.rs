@@ -14,9 +14,10 @@ const ROW: f32 = 22.0;
 fn rows(records: &RecordCounts) -> Vec<(&'static str, String)> {
     match (records.moves, records.pushes) {
         (None, _) => Vec::new(),
-        (Some(best), None) => vec![("Your best", best.in_words())],
-        (Some(best), Some(other)) if best == other => vec![("Your best", best.to_string())],
-        (Some(moves), Some(pushes)) => vec![("Best moves", moves.to_string()), ("Best pushes", pushes.to_string())],
+        (Some(moves), Some(pushes)) if moves != pushes => {
+            vec![("Best moves", moves.to_string()), ("Best pushes", pushes.to_string())]
+        }
+        (Some(best), _) => vec![("Best", best.in_words())],
     }
 }
 
@@ -42,7 +43,9 @@ pub fn draw_rows(canvas: &mut Canvas, mut rect: Rect, records: &RecordCounts) {
         widgets::icon(canvas, Sprite::Trophy, row.cut_left(20.0).cut_left(14.0), theme.accent);
         let width = canvas.aligned(&figures, Style::LABEL, theme.text, row, Align::Right);
         row.cut_right(width + 4.0);
-        canvas.text(label, Style::LABEL, theme.quiet, row);
+        if canvas.width(label, Style::LABEL) <= row.w {
+            canvas.text(label, Style::LABEL, theme.quiet, row);
+        }
     }
 }
 

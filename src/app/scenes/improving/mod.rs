@@ -13,14 +13,15 @@ use search::{Improvement, ImprovementSearch};
 use super::hud::{Hud, LevelFacts, Speech};
 use super::scene::{Next, Scene};
 use super::watching::Watching;
-use crate::app::board::Viewport;
+use crate::app::board::{Viewport, heading};
 use crate::app::context::Context;
 use crate::app::games::BoardView;
-use crate::app::geometry::Rect;
+use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::pace::Pace;
-use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
+use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, ink};
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::grid::Dir;
@@ -67,9 +68,10 @@ fn saved_in_words(moves: i64, pushes: i64) -> String {
 }
 
 impl Improving {
-    /// `moves` must win from the level's start.
+    /// `moves` must win from the level's start. Both are upright, and are shown the way that `facts` lies.
     pub fn new(facts: LevelFacts, level: &Arc<Level>, moves: &[Dir], metric: Metric) -> Improving {
-        let best = played(level, moves);
+        let upright = played(level, moves);
+        let best = upright.oriented(facts.orientation).unwrap_or(upright);
         let mut original = best.clone();
         original.seek(0);
         let mut improving = Improving {
@@ -86,7 +88,7 @@ impl Improving {
             can_keep: true,
             status: StatusLine::default(),
         };
-        improving.start(moves.to_vec());
+        improving.start(improving.original_moves());
         improving
     }
 
@@ -145,7 +147,9 @@ impl Improving {
     }
 
     fn keep(&self, cx: &mut Context) -> Next {
-        let records = cx.store.keep_solution(&self.best.level().board, &self.best.dirs(), Provenance::Optimised);
+        let turned_back = self.best.oriented(self.facts.orientation.inverse());
+        let best = turned_back.as_ref().unwrap_or(&self.best);
+        let records = cx.store.keep_solution(&best.level().board, &best.dirs(), Provenance::Optimised);
         let nouns: Vec<&str> = records.iter().map(|kind| kind.noun()).collect();
         Next::BackSaying(match nouns.is_empty() {
             true => Notice::new(Tone::Plain, "You already have a record that is as good, so it stays."),
@@ -254,15 +258,21 @@ fn draw_progress(canvas: &mut Canvas, rect: Rect, share: f32) {
     canvas.round(Rect { w: (bar.w * share).max(8.0), ..bar }, 4.0, theme.coach);
 }
 
-/// The steps that were left out are thin and red, and those in their place are broad.
+/// The steps that were left out are thin and red, and those in their place are broad. Each keeps to its right, so
+/// that a way there and a way back lie side by side.
 fn draw_saving(canvas: &mut Canvas, view: &Viewport, saving: &Saving) {
-    for (sign, color, width) in [(-1, ink::HINT, 0.16), (1, ink::TROUBLE, 0.08)] {
+    for (sign, color, width) in [(-1, ink::HINT, 0.13), (1, ink::TROUBLE, 0.07)] {
         let thickness = (view.tile * width).max(2.0);
         for (tiles, _) in saving.legs.iter().filter(|(_, more)| more.signum() == sign) {
-            let [from, to] = tiles.map(|pos| view.cell(pos).centre());
-            canvas.line(from, to, thickness, color);
-            canvas.disc(from, thickness / 2.0, color);
-            canvas.disc(to, thickness / 2.0, color);
+            let Some(dir) = tiles[0].dir_to(tiles[1]) else { continue };
+            let (ahead, aside) = (heading(dir), heading(dir.clockwise()));
+            let lane = view.tile * 0.15;
+            let [from, to] = tiles.map(|pos| view.cell(pos).centre().offset(aside.x * lane, aside.y * lane));
+            let shortened = |end: Point, by: f32| end.offset(ahead.x * by, ahead.y * by);
+            let tip = shortened(to, -1.5 * lane);
+            canvas.line(shortened(from, 0.7 * lane), tip, thickness, color);
+            let head = Rect::around(tip, 1.6 * lane + thickness, 1.6 * lane + thickness);
+            canvas.posed(Sprite::Chevron, head, Pose { tint: color, ..Pose::turned(dir) });
         }
     }
 }

@@ -18,7 +18,7 @@ pub struct Saving {
     /// How many fewer the new solution takes there. One of the two may be below 0.
     pub moves: i64,
     pub pushes: i64,
-    /// Pairs of neighbouring tiles, each with how many more times the old solution goes between them.
+    /// Pairs of neighbouring tiles, each with how many more times the old solution goes from the first to the second.
     pub legs: Vec<([Pos; 2], i32)>,
 }
 
@@ -60,7 +60,7 @@ impl Walkthrough {
 
     fn legs(&self, moves: Range<usize>) -> impl Iterator<Item = [Pos; 2]> {
         let pairs = self.paths[moves].iter().flat_map(|path| path.windows(2));
-        pairs.filter(|pair| pair[0] != pair[1]).map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])])
+        pairs.filter(|pair| pair[0] != pair[1]).map(|pair| [pair[0], pair[1]])
     }
 }
 

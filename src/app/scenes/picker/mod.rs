@@ -2,6 +2,7 @@
 
 mod cards;
 mod header;
+mod keys;
 mod mine;
 mod page;
 mod shelf;
@@ -28,7 +29,7 @@ use crate::app::scenes::sets::SetsDialog;
 use crate::app::scenes::town::TownMenu;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
-use crate::app::ui::widgets::{self, Field, KeyHint, Scroll};
+use crate::app::ui::widgets::{self, Field, Scroll};
 use crate::generate::{Day, Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls};
 use crate::level::Game;
 use crate::library::{LevelRef, Pack, Source};
@@ -261,36 +262,6 @@ impl Picker {
         }
     }
 
-    /// The keys for the foot of the page, and those that only the help page lists.
-    fn hints(&self) -> [Vec<KeyHint>; 2] {
-        let selected = self.shelf.cards.get(self.selected);
-        let mut first = vec![KeyHint::new(
-            Command::Confirm,
-            if self.tab.is_town() || matches!(selected, Some(Card::Level(_))) { "Play" } else { "Open" },
-        )];
-        let mut more = vec![KeyHint::new(Command::Edit, "Editor"), KeyHint::of(Command::Settings)];
-        if let Some(own) = self.own_level_hints() {
-            first.extend(own);
-            more[0] = KeyHint::new(Command::NextTab, "Next game");
-        } else if self.open_collection().is_some() {
-            first.extend([
-                KeyHint::new(Command::Search, "Search"),
-                KeyHint::new(Command::Save, "Export"),
-                KeyHint::new(Command::Back, "Back"),
-            ]);
-            more.push(KeyHint::of(Command::Import));
-        } else {
-            first.push(KeyHint::new(Command::NextTab, "Next game"));
-            match selected {
-                Some(Card::Recent(..)) => first.push(KeyHint::new(Command::Delete, "Forget")),
-                _ => first.push(KeyHint::new(Command::New, NewPuzzle::title(self.puzzle_kind()))),
-            }
-        }
-        more.insert(0, KeyHint::of(Command::Open));
-        more.splice(..0, [KeyHint::new(Command::Daily, "Today’s job"), KeyHint::new(Command::Calendar, "Calendar")]);
-        [first, more]
-    }
-
     /// Why the selected level is broken, or what was odd about it.
     fn remark(&self) -> Option<Notice> {
         let Card::Level(level) = self.shelf.cards.get(self.selected)? else { return None };
@@ -320,15 +291,7 @@ impl Scene for Picker {
     }
 
     fn help(&self, _: &Context) -> Option<HelpPage> {
-        let mut keys = match self.tab.is_town() {
-            true => vec![KeyHint::group("← →", "Choose a room"), KeyHint::group("↑ ↓", "Drive to a building")],
-            false => vec![KeyHint::group("Arrows", "Choose")],
-        };
-        keys.extend(self.hints().concat());
-        keys.extend([Command::Paste, Command::FullScreen, Command::Quit].map(KeyHint::of));
-        let title = self.tab.game().map_or("Keys".to_owned(), |game| format!("How to play {}", game.name()));
-        let kind = self.tab.game().map(guide::plain_kind);
-        Some(HelpPage { title, kind, legend: kind.map_or(&[][..], guide::legend).to_vec(), keys })
+        Some(self.help_page())
     }
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Next {

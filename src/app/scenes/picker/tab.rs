@@ -33,9 +33,7 @@ impl Tab {
     pub fn label(self) -> &'static str {
         match self {
             Tab::Game(Game::Mover) => "Town",
-            Tab::Game(Game::Classic) => "Sokoban",
-            Tab::Game(Game::Warp) => "Warp",
-            Tab::Game(Game::Maze) => "Maze",
+            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => game.name(),
             Tab::Files => "Files",
         }
     }

@@ -24,7 +24,7 @@ impl Playing {
             self.session.note_hint();
             self.autosave(cx);
         }
-        let improving = Improving::new(self.facts(cx).upright(), &level, &moves, Metric::Moves);
+        let improving = Improving::new(self.facts(cx), &level, &moves, Metric::Moves);
         Next::push(if self.is_trial() { improving.without_keeping() } else { improving })
     }
 }

@@ -283,7 +283,7 @@ impl Playing {
             Tone::Hint,
             match rules.other() {
                 Rules::Mover => "Mover rules: a box on a home locks. Each rule keeps its own game.",
-                Rules::Classic => "Classic rules: no box locks. Each rule keeps its own game.",
+                Rules::Classic => "Classic rules, as in Sokoban: no box locks. Each rule keeps its own game.",
             },
         );
     }

@@ -21,13 +21,9 @@ use crate::messages;
 use crate::rules::Position;
 use crate::words::count;
 
-/// What the client says of a piece of furniture, before and after its name.
-const DELIGHT: [(&str, &str); 4] = [
-    ("Just the spot for the ", "!"),
-    ("At last, the ", "! Now it is starting to feel like home."),
-    ("Oh, the ", "! Splendid."),
-    ("Ah, the ", ", and not a scratch!"),
-];
+/// What Mr. Mover says outside the town when a box is unpacked, with `{}` for the furniture.
+const ON_UNPACKING: [&str; 3] =
+    ["That is the {} delivered.", "The {}, and not a scratch!", "So it was the {} that weighed so much."];
 /// The rules stay on screen until one of this many levels at the start of a chapter or a file is solved.
 const OPENING_LEVELS: usize = 10;
 
@@ -58,6 +54,11 @@ impl Playing {
             records: self.records(cx),
             orientation: self.orientation,
         }
+    }
+
+    /// Whether a win now is the first that counts for this level.
+    pub fn is_first_win(&self) -> bool {
+        !self.before.is_some_and(|before| before.solved_unpeeked) && self.is_under_own_rules()
     }
 
     pub fn way_back(&self) -> KeyHint {
@@ -125,7 +126,7 @@ impl Playing {
         keys.extend((!self.guide().hides_walls).then_some(turning));
         keys.extend(self.key_groups().concat());
         let legend = guide::legend_of(&self.session.level().board);
-        HelpPage { title: format!("How to play {}", self.kind().name()), kind: Some(self.kind()), legend, keys }
+        HelpPage { title: format!("How to play {}", self.kind().game().name()), kind: Some(self.kind()), legend, keys }
     }
 
     /// Four buttons that are always there, and before them those that matter just now.
@@ -161,8 +162,8 @@ impl Playing {
             (Some(notice), None) => Speech::Notice(notice),
             (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
             (_, Some(name)) => {
-                let (before, after) = DELIGHT[name.len() % DELIGHT.len()];
-                Speech::SmallTalk(Tone::Good, format!("{before}{name}{after}"))
+                let lines = self.level_ref.building().map_or(ON_UNPACKING, |building| building.client().on_unpacking);
+                Speech::SmallTalk(Tone::Good, lines[name.len() % lines.len()].replace("{}", name))
             }
             (None, None) => Speech::SmallTalk(Tone::Plain, self.guide().goal.to_owned()),
         }

@@ -117,7 +117,7 @@ impl Solutions {
             Command::Improve if game.wins => {
                 let held = cx.store.saved_games(&self.level.board).records_held_by(&game);
                 let metric = if held == [RecordKind::Pushes] { Metric::Pushes } else { Metric::Moves };
-                Next::push(Improving::new(self.facts.clone().upright(), &self.level, &game.dirs(), metric))
+                Next::push(Improving::new(self.facts.clone(), &self.level, &game.dirs(), metric))
             }
             Command::Rename => Next::push(Rename::of_game(self.puzzle, game)),
             Command::Delete => {

@@ -30,17 +30,6 @@ const COLORS: [Color; 5] =
 /// The last bursts, which stay in the sky: each one's place on the map and its size.
 const LAST_BURSTS: [(f32, f32, f32); 5] =
     [(330.0, 130.0, 0.85), (915.0, 110.0, 0.9), (1190.0, 110.0, 0.75), (44.0, 66.0, 0.55), (1050.0, 56.0, 0.5)];
-/// What each client calls as the van goes by, from the cottage to the manor.
-const FAREWELLS: [&str; Building::ALL.len()] = [
-    "Come in, dear. We have kept a chair for you.",
-    "I have baked a cake as big as a box!",
-    "This is going in the town's history.",
-    "A lap of honour! Off you go!",
-    "Solid work, from the ground up.",
-    "Last delivery: one mover, to the Cottage.",
-    "Take your bow, darling!",
-    "You are expected at the Cottage. We all are.",
-];
 
 pub struct Finale {
     age: f32,
@@ -173,9 +162,9 @@ fn draw_farewell(canvas: &mut Canvas, mut rect: Rect, building: Building, gap: f
     canvas.drawing(portrait(Address::Building(building), true), rect.cut_left(side).centred(side, side), Pose::PLAIN);
     rect.cut_left(gap);
     let mut text = rect.centred(rect.w, 76.0);
-    canvas.text(&building.client().to_uppercase(), Style::TAG, theme.accent, text.cut_top(20.0));
+    canvas.text(&building.client().name.to_uppercase(), Style::TAG, theme.accent, text.cut_top(20.0));
     let style = if canvas.is_narrow() { Style::HEADING } else { Style::TITLE };
-    canvas.paragraph(&format!("“{}”", FAREWELLS[building as usize]), style, theme.text, text, Align::Left);
+    canvas.paragraph(&format!("“{}”", building.client().farewell), style, theme.text, text, Align::Left);
 }
 
 /// One rocket, `age` seconds after it was lit: a spark that climbs to `place`, and then its burst.

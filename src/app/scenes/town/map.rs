@@ -84,7 +84,17 @@ impl Map {
     pub fn draw_sky(&self, canvas: &mut Canvas) {
         let mut area = canvas.area();
         sky::draw(canvas, area.cut_top(self.point(Point::new(0.0, HORIZON)).y - area.y), self.dusk);
-        canvas.fill(area, GRASS.mixed(Color::hex(0x2c4959), self.dusk));
+        // Without a graphics card every layer costs time, so the grass goes only where the land does not reach.
+        let size = Drawing::named("map/land").size();
+        let land = self.rect(Rect::new(LAND_CORNER.x, LAND_CORNER.y, size.x, size.y)).inset(2.0, 2.0);
+        let beyond = [
+            Rect { w: land.x - area.x, ..area },
+            Rect { x: land.right(), w: area.right() - land.right(), ..area },
+            Rect { y: land.bottom(), h: area.bottom() - land.bottom(), ..area },
+        ];
+        for part in beyond.into_iter().filter(|part| !part.is_empty()) {
+            canvas.fill(part, GRASS.mixed(Color::hex(0x2c4959), self.dusk));
+        }
         self.place(canvas, "map/sun", Point::new(324.0, 198.0 + 125.0 * self.dusk), 1.0, fading(2.0 - 2.0 * self.dusk));
         self.place(canvas, "map/moon", Point::new(762.0, 140.0 - 14.0 * self.dusk), 0.8, fading(0.35 + self.dusk));
         for (x, y, size) in

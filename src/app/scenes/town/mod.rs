@@ -293,7 +293,8 @@ impl TownMenu {
         if let Some(Celebration::Finale(finale)) = &self.celebration {
             finale.draw_fireworks(canvas, &map);
         }
-        map.draw_land(canvas);
+        let above_sheet = Rect { h: sheet.y + panel::SHEET_RADIUS, ..canvas.area() };
+        canvas.clipped(above_sheet, |canvas| map.draw_land(canvas));
         for address in Address::all() {
             map.draw_building(canvas, address, self.lighting(address));
         }

@@ -1,6 +1,6 @@
 //! The sheet of paper under the map: the client, a card for each room, and the button that plays.
 
-use super::plots::{Plot, portrait};
+use super::plots::portrait;
 use crate::app::board::Setting;
 use crate::app::context::Context;
 use crate::app::games::thumbnail;
@@ -18,6 +18,7 @@ use crate::session::Medal;
 
 /// As many cards as a building has rooms. The odd jobs scroll.
 const CARDS: usize = 10;
+pub const SHEET_RADIUS: f32 = 24.0;
 const TITLE: Style = Style { size: 12.5, weight: Weight::Bold };
 const NOTE: Style = Style { size: 11.5, weight: Weight::Medium };
 
@@ -38,8 +39,8 @@ pub fn height(canvas: &Canvas) -> f32 {
 pub fn draw_sheet(canvas: &mut Canvas, sheet: Rect, tip: Option<f32>) {
     let paper = Rect { h: sheet.h + 40.0, ..sheet };
     canvas.target(sheet, Target::Part(Part::Panel, 0));
-    canvas.round(paper.offset(0.0, -5.0), 24.0, ink::SHADOW);
-    canvas.round(paper, 24.0, canvas.theme.panel);
+    canvas.round(Rect { h: 2.0 * SHEET_RADIUS + 5.0, ..paper }.offset(0.0, -5.0), SHEET_RADIUS, ink::SHADOW);
+    canvas.round(paper, SHEET_RADIUS, canvas.theme.panel);
     if let Some(x) = tip {
         let half = if canvas.is_narrow() { 9.0 } else { 14.0 };
         let place = Rect::new(x - half, sheet.y - half * 0.66 + 1.0, 2.0 * half, half * 0.66);
@@ -83,18 +84,16 @@ pub fn draw(canvas: &mut Canvas, sheet: Rect, town: &Town, selected: usize, firs
     }
 }
 
-/// Such as "5/8 done + 2 extra". The extra rooms are counted once the others are won.
+/// Such as "5 of 8 done". The extra rooms are counted once the others are won.
 fn progress(town: &Town, selected: usize) -> String {
     let address = town.address_of(selected);
     let required = town.required(address);
     let extra = required.end..town.rooms(address).end;
     let [done, extra_done] = [&required, &extra].map(|rooms| town.count(rooms.clone(), Medal::Tick));
-    match address {
-        Address::OddJobs => format!("{done} of {} done", required.len()),
-        Address::Building(_) if done < required.len() => {
-            format!("{done}/{} done + {} extra", required.len(), extra.len())
-        }
-        Address::Building(_) => format!("Lit · {extra_done} of {} extra", extra.len()),
+    if done < required.len() || extra.is_empty() {
+        format!("{done} of {} done", required.len())
+    } else {
+        format!("Lit · {extra_done} of {} extra", extra.len())
     }
 }
 
@@ -104,20 +103,18 @@ fn draw_portrait(canvas: &mut Canvas, rect: Rect, town: &Town, address: Address)
 
 fn draw_client(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize) {
     let (theme, address) = (canvas.theme, town.address_of(selected));
-    let plot = Plot::of(address);
     widgets::button(canvas, rect.cut_bottom(46.0).inset(0.0, 2.0), "Play", Command::Confirm, true);
     let mut top = rect.cut_top(56.0);
     draw_portrait(canvas, top.cut_left(56.0), town, address);
     top.cut_left(10.0);
     canvas.text(address.name(), Style::HEADING, theme.text, top.cut_top(32.0).offset(0.0, 3.0));
     canvas.text(&progress(town, selected), Style::LABEL, theme.quiet, top.cut_top(18.0));
-    let words = if town.is_finished(address) {
-        "“Thank you! Come back whenever you like.”".to_owned()
-    } else {
-        format!("“{}”", plot.request)
+    let words = match address {
+        Address::Building(building) if town.is_finished(address) => format!("“{}”", building.client().greeting),
+        Address::Building(building) => format!("“{}”", building.client().request),
+        Address::OddJobs => "Small moves from all over, for whenever you like.".to_owned(),
     };
-    let words = if address == Address::OddJobs { plot.request } else { &words };
-    canvas.paragraph(words, Style { size: 12.0, weight: Weight::Regular }, theme.quiet, rect, Align::Left);
+    canvas.paragraph(&words, Style { size: 12.0, weight: Weight::Regular }, theme.quiet, rect, Align::Left);
 }
 
 /// The building and the chosen room in one row.

@@ -1,4 +1,4 @@
-//! What stands at each address: its client's words and its place on the map, in the map's own units.
+//! Each address's place on the map, in the map's own units.
 
 use crate::app::board::Setting;
 use crate::app::geometry::{Point, Rect};
@@ -10,8 +10,6 @@ use crate::library::Address;
 pub const LAND_CORNER: Point = Point::new(-960.0, 140.0);
 
 pub struct Plot {
-    /// What the client says until the building is finished.
-    pub request: &'static str,
     /// The middle of the building's foot.
     pub foot: Point,
     /// Map units to a unit of its drawing.
@@ -33,7 +31,6 @@ const fn at(x: f32, y: f32) -> Point {
 const PLOTS: [Plot; Building::ALL.len() + 1] = [
     // Cottage
     Plot {
-        request: "There you are, dear! It only needs a push or two.",
         foot: at(146.0, 546.0),
         size: 0.95,
         sign: at(146.0, 574.0),
@@ -43,7 +40,6 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
     },
     // Bakery
     Plot {
-        request: "It's like baking: everything goes in, in the right order.",
         foot: at(376.0, 528.0),
         size: 0.9,
         sign: at(376.0, 562.0),
@@ -53,7 +49,6 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
     },
     // Library
     Plot {
-        request: "What is shelved stays shelved, so do think first.",
         foot: at(640.0, 542.0),
         size: 0.95,
         sign: at(640.0, 576.0),
@@ -63,7 +58,6 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
     },
     // Ice Rink
     Plot {
-        request: "Starting is easy on ice. Stopping is the sport!",
         foot: at(1024.0, 536.0),
         size: 0.85,
         sign: at(1024.0, 570.0),
@@ -73,7 +67,6 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
     },
     // Building Site
     Plot {
-        request: "Mind the holes. We haven't got round to the floors.",
         foot: at(1036.0, 314.0),
         size: 0.95,
         sign: at(1040.0, 352.0),
@@ -83,7 +76,6 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
     },
     // Parcel Depot
     Plot {
-        request: "Everything here follows the arrows. Regulations!",
         foot: at(728.0, 298.0),
         size: 0.95,
         sign: at(722.0, 334.0),
@@ -93,7 +85,6 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
     },
     // Theatre
     Plot {
-        request: "We open tonight, darling, and the sofas are in the wings!",
         foot: at(486.0, 306.0),
         size: 0.95,
         sign: at(524.0, 346.0),
@@ -103,7 +94,6 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
     },
     // Manor
     Plot {
-        request: "Three firms have given up on this house. I hear you won't.",
         foot: at(150.0, 274.0),
         size: 0.95,
         sign: at(150.0, 310.0),
@@ -113,7 +103,6 @@ const PLOTS: [Plot; Building::ALL.len() + 1] = [
     },
     // Odd jobs
     Plot {
-        request: "Small moves from all over, for whenever you like.",
         foot: at(1218.0, 304.0),
         size: 0.5,
         sign: at(1222.0, 312.0),

@@ -4,7 +4,8 @@ use super::map::Map;
 use super::plots::Plot;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Part, Target};
-use crate::app::ui::canvas::Canvas;
+use crate::app::ui::canvas::{Canvas, Pose};
+use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::{self, Color, Style, Weight};
 use crate::app::ui::widgets;
 use crate::library::{Address, Town};
@@ -85,6 +86,10 @@ fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_c
     canvas.round(rect.offset(2.0, size.height * 0.15), radius, theme::ink::SHADOW);
     canvas.round(rect.offset(0.0, size.height * 0.09), radius, edge);
     canvas.round(face, radius, ground);
+    // A tip points up at the building, since the upper signs also stand just above the lower row.
+    let (half, under) = (size.height * 0.26, map.point(plot.foot).x.clamp(face.x + width * 0.3, face.x + width * 0.7));
+    let tip = Rect::new(under - half, face.y - half * 0.8 + 1.0, 2.0 * half, half * 0.8);
+    canvas.drawing(Drawing::named("map/tip"), tip, Pose::tinted(ground));
     if is_hovered && !is_chosen {
         canvas.outline(face, radius, 2.0, CHOSEN.0[0]);
     }

@@ -12,6 +12,7 @@ use crate::app::input::Command;
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::theme::{Style, Weight};
 use crate::app::ui::widgets;
+use crate::campaign::Building;
 use crate::library::{Address, Town};
 
 /// In seconds from the start.
@@ -94,9 +95,11 @@ impl Thanks {
 
         let mut text = rect.centred(rect.w, 128.0);
         let (caption, words) = match self.address {
-            Address::Building(building) if is_narrow => (format!("The {} is lit", building.name()), building.thanks()),
             Address::Building(building) => {
-                (format!("The {} is lit · {}", building.name(), building.client()), building.thanks())
+                let lit = Address::buildings().filter(|&other| town.is_finished(other)).count();
+                let news = format!("The {} is lit · {lit} of {}", building.name(), Building::ALL.len());
+                let client = building.client();
+                (if is_narrow { news } else { format!("{news} · {}", client.name) }, client.thanks)
             }
             Address::OddJobs => ("Every odd job is done".to_owned(), "The order book is empty. Time for a cup of tea."),
         };

@@ -21,7 +21,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::widgets::KeyHint;
 use crate::generate::{Day, Kind};
-use crate::library::{DailyWin, Source};
+use crate::library::{Address, DailyWin, Source};
 use crate::messages;
 use crate::session::Medal;
 use crate::session::SavedGame;
@@ -32,18 +32,25 @@ pub struct Won {
     onward: Onward,
     /// The days in a row, if this was a daily puzzle.
     streak: Option<usize>,
+    /// What the client adds, after the first win of a room of the town.
+    story: Option<&'static str>,
 }
 
 impl Won {
     pub fn new(playing: Box<Playing>, cx: &mut Context) -> Won {
-        Won { onward: Onward::after(&playing, cx), streak: note_daily_win(&playing, cx), playing }
+        Won {
+            onward: Onward::after(&playing, cx),
+            streak: note_daily_win(&playing, cx),
+            story: story_line(&playing, cx),
+            playing,
+        }
     }
 
     fn message(&self) -> Notice {
-        self.playing
-            .status
-            .notice()
-            .unwrap_or_else(|| Notice::new(Tone::Good, messages::won(self.playing.session().moves())))
+        self.playing.status.notice().unwrap_or_else(|| {
+            let won = messages::won(self.playing.session().moves());
+            Notice::new(Tone::Good, self.story.into_iter().fold(won, |won, line| format!("{won} {line}")))
+        })
     }
 
     /// Worked out for each frame, because par may be proven after the win.
@@ -55,6 +62,17 @@ impl Won {
 
     fn onward_label(&self) -> &'static str {
         self.onward.label(&self.playing)
+    }
+}
+
+/// The story goes on with each main room won, so it is told in order whichever room comes first.
+fn story_line(playing: &Playing, cx: &mut Context) -> Option<&'static str> {
+    let building = playing.level_ref.building().filter(|_| playing.is_first_win())?;
+    let town = cx.library.town(&mut cx.store);
+    let required = town.required(Address::Building(building));
+    match playing.level_ref.index.checked_sub(required.end) {
+        Some(extra) => building.client().on_extra_rooms.get(extra).copied(),
+        None => building.client().story.get(town.count(required, Medal::Tick).checked_sub(1)?).copied(),
     }
 }
 

@@ -23,7 +23,7 @@ pub enum Onward {
 impl Onward {
     pub fn after(playing: &Playing, cx: &mut Context) -> Onward {
         let level = &playing.level_ref;
-        let is_first_win = !playing.before.is_some_and(|before| before.solved_unpeeked) && playing.is_under_own_rules();
+        let is_first_win = playing.is_first_win();
         if let Some(address) = Address::of(level) {
             return Onward::in_town(level, address, is_first_win, cx);
         }

@@ -112,12 +112,13 @@ pub fn icon(canvas: &mut Canvas, sprite: Sprite, rect: Rect, color: Color) {
 
 /// A sprite on a patch of floor, beside a line or two about it.
 pub fn legend_row(canvas: &mut Canvas, mut rect: Rect, sprite: Sprite, floor: Color, text: &str) {
-    let side = (rect.h - 8.0).min(48.0);
+    let side = if canvas.is_narrow() { 38.0 } else { 48.0 };
     let patch = rect.cut_left(side).centred(side, side);
     canvas.round(patch, CONTROL_RADIUS, floor);
     canvas.sprite(sprite, patch.inset(3.0, 3.0));
     rect.cut_left(12.0);
-    canvas.paragraph(text, Style::SMALL, canvas.theme.text, rect, Align::Left);
+    let style = if canvas.is_narrow() { Style::CAPTION } else { Style::SMALL };
+    canvas.paragraph(text, style, canvas.theme.text, rect, Align::Left);
 }
 
 /// The height that `message` needs for two lines.
