@@ -163,7 +163,7 @@ impl<'a> Cutaway<'a> {
                 canvas.drawing(
                     Drawing::named("room/pillar"),
                     cell,
-                    Pose::tinted(self.paints.rim.mixed(Color::WHITE, 0.2)),
+                    Pose::tinted(self.paints.rim.mixed(Color::WHITE, 0.4)),
                 );
             }
         }
