@@ -16,7 +16,7 @@ pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String
 pub fn one_line(text: &str) -> String {
     // The direction overrides could reorder whatever is printed after the text.
     let unsafe_char = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if unsafe_char(c) { ' ' } else { c }).collect()
+    text.replace(unsafe_char, " ")
 }
 
 pub fn capital(text: &str) -> String {

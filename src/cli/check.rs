@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::output::{CliResult, Failure, Printer};
 use super::{input, picture};
 use crate::format::{self, Collection, Loaded, Problem};
-use crate::level::{Board, Tile};
+use crate::level::{Board, Level, Tile};
 use crate::rules::Position;
 use crate::session::Session;
 use crate::words::count;
@@ -63,8 +63,10 @@ fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Tota
         match entry {
             Ok(loaded) => {
                 totals.playable += 1;
-                let report = report(&file, number, &loaded);
-                output.report(&report, || for_people(&report, &loaded))?;
+                match output.json {
+                    true => output.object(&report(&file, number, &loaded))?,
+                    false => output.say(for_people(&file, number, &loaded))?,
+                }
             }
             Err(broken) => {
                 totals.failed += 1;
@@ -78,10 +80,6 @@ fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Tota
 fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> CheckReport<'a> {
     let (board, notes) = (&loaded.level.board, &loaded.level.notes);
     let (width, height) = board.size();
-    let tiles_that = |test: fn(Tile) -> bool| match board {
-        Board::Push(room) => Some(room.tiles().cells().iter().filter(|&&tile| test(tile)).count()),
-        Board::Warp(_) | Board::Maze(_) => None,
-    };
     let start = Position::start(board);
     let saved = loaded.save.as_ref().map(|_| loaded.session());
     let now = saved.as_ref().map_or(&start, Session::position);
@@ -94,33 +92,48 @@ fn report<'a>(file: &'a str, number: usize, loaded: &'a Loaded) -> CheckReport<'
         game: board.game().key(),
         width,
         height,
-        boxes: tiles_that(Tile::has_box),
-        homes: tiles_that(Tile::is_home),
+        boxes: count_tiles(board, Tile::has_box),
+        homes: count_tiles(board, Tile::is_home),
         clues: match board {
             Board::Maze(maze) => Some(maze.has_clues()),
             Board::Push(_) | Board::Warp(_) => None,
         },
         board: format::board_rows(now),
         cells: format::cell_rows(now),
-        solution: notes.solution.as_ref().and_then(|moves| start.winning_lurd(moves)),
+        solution: winning_lurd(&loaded.level),
         warnings: &loaded.warnings,
     }
 }
 
-fn for_people(report: &CheckReport, loaded: &Loaded) -> Vec<String> {
-    let session = loaded.session();
-    let by = report.author.map(|author| format!(", by {author}")).unwrap_or_default();
-    let mut facts = vec![loaded.level.board.game().name().to_owned(), format!("{}×{}", report.width, report.height)];
-    facts.extend(report.boxes.map(|boxes| count(boxes, "box")));
-    facts.extend(report.homes.map(|homes| count(homes, "home")));
-    facts.extend(report.clues.and(report.board.as_ref()).map(|walls| count(walls.len(), "wall")));
-    facts.extend(report.solution.as_ref().map(|lurd| format!("a solution in {}", count(lurd.len(), "move"))));
+fn count_tiles(board: &Board, is_counted: fn(Tile) -> bool) -> Option<usize> {
+    match board {
+        Board::Push(room) => Some(room.tiles().cells().iter().filter(|&&tile| is_counted(tile)).count()),
+        Board::Warp(_) | Board::Maze(_) => None,
+    }
+}
+
+fn winning_lurd(level: &Level) -> Option<String> {
+    Position::start(&level.board).winning_lurd(level.notes.solution.as_ref()?)
+}
+
+fn for_people(file: &str, number: usize, loaded: &Loaded) -> Vec<String> {
+    let (board, notes, session) = (&loaded.level.board, &loaded.level.notes, loaded.session());
+    let (width, height) = board.size();
+    let by = notes.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
+    let mut facts = vec![board.game().name().to_owned(), format!("{width}×{height}")];
+    facts.extend(count_tiles(board, Tile::has_box).map(|boxes| count(boxes, "box")));
+    facts.extend(count_tiles(board, Tile::is_home).map(|homes| count(homes, "home")));
+    facts.extend(match board {
+        Board::Maze(maze) => Some(count(maze.walls().count(), "wall")),
+        Board::Push(_) | Board::Warp(_) => None,
+    });
+    facts.extend(winning_lurd(&loaded.level).map(|lurd| format!("a solution in {}", count(lurd.len(), "move"))));
     facts.extend(loaded.save.as_ref().map(|_| format!("saved after {}", count(session.moves(), "move"))));
 
-    let mut lines = vec![format!("{} level {}: {}{by}", report.file, report.level, report.title)];
+    let mut lines = vec![format!("{file} level {number}: {}{by}", notes.title)];
     lines.push(format!("  {}", facts.join(", ")));
     lines.extend(picture::draw(&session, true));
-    lines.extend(report.warnings.iter().map(|warning| format!("  warning: {warning}")));
+    lines.extend(loaded.warnings.iter().map(|warning| format!("  warning: {warning}")));
     lines.push(String::new());
     lines
 }

@@ -144,7 +144,7 @@ impl Printer {
         self.complain(&format!("error: {}{}", failure.error, which.unwrap_or_default()))
     }
 
-    fn object(&mut self, object: &impl Serialize) -> CliResult {
+    pub fn object(&mut self, object: &impl Serialize) -> CliResult {
         let json = serde_json::to_string(object).map_err(io::Error::from)?;
         if json.bytes().all(|byte| byte < 0x7f) {
             return Ok(writeln!(self.stdout, "{json}")?);

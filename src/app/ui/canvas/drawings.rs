@@ -48,7 +48,7 @@ impl Canvas<'_> {
     pub fn drawing(&mut self, drawing: Drawing, rect: Rect, pose: Pose) {
         let screen = self.whole_pixels(rect);
         let shown = screen.inset(screen.w * (1.0 - pose.grow) / 2.0, screen.h * (1.0 - pose.grow) / 2.0);
-        if shown.overlap(self.pixels(self.clip)).is_empty() {
+        if shown.overlap(self.clip_pixels).is_empty() {
             return;
         }
         if let Some(source) = self.place_drawing(drawing, screen, pose) {
@@ -60,7 +60,7 @@ impl Canvas<'_> {
     pub fn tiled(&mut self, drawing: Drawing, first: Rect, area: Rect, tint: Color) {
         let first = self.whole_pixels(first);
         self.clipped(area, |canvas| {
-            let area = canvas.pixels(canvas.clip);
+            let area = canvas.clip_pixels;
             if area.is_empty() || first.is_empty() {
                 return;
             }

@@ -102,7 +102,15 @@ impl Art {
         self.tile_work = TileWork::default();
         let mut attempt = |art: &mut Art| {
             let white = art.atlas.white();
-            let mut canvas = Canvas { art, frame, screen, theme: screen.theme, clip: screen.area, white };
+            let mut canvas = Canvas {
+                art,
+                frame,
+                screen,
+                theme: screen.theme,
+                clip: screen.area,
+                clip_pixels: to_pixels(screen.area, screen.scale),
+                white,
+            };
             canvas.frame.quads.clear();
             canvas.cover();
             draw(&mut canvas);
@@ -166,6 +174,8 @@ pub struct Canvas<'a> {
     screen: Screen<'a>,
     pub theme: &'static Theme,
     clip: Rect,
+    /// The same in pixels, which every quad is cut to.
+    clip_pixels: Rect,
     white: Rect,
 }
 
@@ -253,9 +263,14 @@ impl Canvas<'_> {
 
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
-        self.clip = outer.overlap(rect);
+        self.set_clip(outer.overlap(rect));
         draw(self);
-        self.clip = outer;
+        self.set_clip(outer);
+    }
+
+    fn set_clip(&mut self, clip: Rect) {
+        self.clip = clip;
+        self.clip_pixels = self.pixels(clip);
     }
 
     /// Like `clipped`, but what is drawn fades out toward the top and the bottom where `soft` says so.
@@ -297,14 +312,17 @@ impl Canvas<'_> {
         }
     }
 
-    /// Edges are rounded rather than sizes, so that rectangles that touch still touch.
     fn pixels(&self, rect: Rect) -> Rect {
-        let [x, y, right, bottom] =
-            [rect.x, rect.y, rect.right(), rect.bottom()].map(|n| (n * self.scale() + 0.501).floor());
-        Rect::new(x, y, right - x, bottom - y)
+        to_pixels(rect, self.scale())
     }
 
     fn put(&mut self, screen: Rect, source: Rect, color: Color) {
-        self.frame.quads.extend(Quad { screen, source, color }.within(self.pixels(self.clip)));
+        self.frame.quads.extend(Quad { screen, source, color }.within(self.clip_pixels));
     }
+}
+
+/// Edges are rounded rather than sizes, so that rectangles that touch still touch.
+fn to_pixels(rect: Rect, scale: f32) -> Rect {
+    let [x, y, right, bottom] = [rect.x, rect.y, rect.right(), rect.bottom()].map(|n| (n * scale + 0.501).floor());
+    Rect::new(x, y, right - x, bottom - y)
 }

@@ -38,7 +38,7 @@ impl Canvas<'_> {
     pub fn panorama(&mut self, drawing: Drawing, corner: Point, zoom: f32, tint: Color) {
         let (size, density) = (drawing.size(), zoom * self.scale());
         let whole = self.pixels(Rect::new(corner.x, corner.y, size.x * zoom, size.y * zoom));
-        let seen = whole.overlap(self.pixels(self.clip)).offset(-whole.x, -whole.y);
+        let seen = whole.overlap(self.clip_pixels).offset(-whole.x, -whole.y);
         if seen.is_empty() {
             return;
         }
