@@ -36,6 +36,14 @@ pub fn plain_kind(game: Game) -> Kind {
     }
 }
 
+/// What a kind of puzzle is, where its name does not tell.
+pub fn explanation(kind: Kind) -> Option<&'static str> {
+    match kind {
+        Kind::House => Some("A Mr. Mover room with ice, arrows, a hole or a sofa."),
+        Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze => None,
+    }
+}
+
 pub fn floor(kind: Kind, theme: &Theme) -> Color {
     (of(kind).floor)(theme)
 }

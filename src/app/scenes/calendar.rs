@@ -2,6 +2,7 @@
 
 use super::scene::{Next, Scene};
 use crate::app::context::Context;
+use crate::app::games::guide;
 use crate::app::geometry::Rect;
 use crate::app::input::{Action, Command, KeyMap, Part, Target};
 use crate::app::ui::canvas::{Align, Canvas, Pose};
@@ -228,8 +229,10 @@ impl Scene for Calendar {
         let buttons = [("Play", Command::Confirm), ("Copy the line", Command::Copy), ("Close", Command::Back)];
         let is_won = cx.library.profile().daily_win(self.kind, self.day).is_some();
         let buttons = if is_won { buttons.to_vec() } else { vec![buttons[0], buttons[2]] };
+        let rule = "Everyone gets the same job. It counts for the streak until the end of the next day.";
+        let remark = guide::explanation(self.kind).map_or(rule.to_owned(), |what| format!("{what} {rule}"));
         let mut body = DialogFrame::new("A job a day", 720.0, 324.0)
-            .remark("Everyone gets the same job. It counts for the streak until the end of the next day.")
+            .remark(&remark)
             .notice(self.status.notice())
             .buttons(&buttons)
             .usual_answer(usize::from(is_won))

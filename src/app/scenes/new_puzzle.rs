@@ -2,6 +2,7 @@
 
 use super::scene::{Next, Scene};
 use crate::app::context::Context;
+use crate::app::games::guide;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{StatusLine, Tone};
@@ -201,7 +202,7 @@ impl Scene for NewPuzzle {
         let rows = self.rows();
         let title = NewPuzzle::title(self.kind);
         let mut inside = DialogFrame::new(title, 560.0, rows.len() as f32 * OPTION_HEIGHT)
-            .remark(remark(self.kind))
+            .remark(guide::explanation(self.kind).unwrap_or("Every puzzle can be solved, and has a code to share."))
             .notice(self.status.notice())
             .buttons(&[("Play", Command::Confirm), ("Daily", Command::Daily), ("Cancel", Command::Back)])
             .draw(canvas);
@@ -221,15 +222,6 @@ impl Scene for NewPuzzle {
                     field.draw(canvas, place, placeholder, row.selected, index);
                 }
             }
-        }
-    }
-}
-
-fn remark(kind: Kind) -> &'static str {
-    match kind {
-        Kind::House => "A Mr. Mover room with ice, arrows, a hole or a sofa.",
-        Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze => {
-            "Every puzzle can be solved, and has a code to share."
         }
     }
 }

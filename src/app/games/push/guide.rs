@@ -10,9 +10,9 @@ const HOME: (Sprite, &str) = (Sprite::Home, "Bring every box to a home.");
 /// An element's entry in the legend, and the same in a few words.
 pub fn of_element(element: Element) -> ((Sprite, &'static str), &'static str) {
     match element {
-        Element::Ice => ((Sprite::Ice, "On ice, you and boxes slide until stopped."), "ice makes things slide"),
+        Element::Ice => ((Sprite::Ice, "You and boxes slide on ice until stopped."), "ice makes things slide"),
         Element::Arrow => ((Sprite::Belt, "An arrow sends you or a box its own way."), "arrows turn a slide"),
-        Element::Hole => ((Sprite::Hole, "A box in a hole is home, and makes it floor."), "a box fills a hole"),
+        Element::Hole => ((Sprite::Hole, "A box fills a hole, and counts as home."), "a box fills a hole"),
         Element::Sofa => ((Sprite::Sofa, "Push a sofa by either half, onto two homes."), "a sofa needs two homes"),
     }
 }
@@ -21,7 +21,7 @@ pub const MOVER: GameGuide = GameGuide {
     caption: "Mover rules",
     goal: "Push every box home. Once it is home, it stays.",
     rules_in_a_line: "Move with the arrows. Push every box to a home, where it locks. No pulling.",
-    legend: &[PUSH, HOME, (Sprite::Locked, "A box on a home is locked there for good.")],
+    legend: &[PUSH, HOME, (Sprite::Locked, "A box on a home locks for good.")],
     floor: |theme| theme.floor[0],
     shift_label: Some("Run"),
     achievement: "Every box is home.",
