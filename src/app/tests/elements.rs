@@ -123,7 +123,7 @@ fn a_drag_goes_straight_in_a_built_in_room_unless_the_setting_allows_more() {
 
 #[test]
 fn the_guide_has_a_line_for_each_element_of_the_room_and_no_other() {
-    let lines = ["On ice", "An arrow sends", "A box in a hole", "Push a sofa", "Preview", "Run"];
+    let lines = ["slide on ice", "An arrow sends", "A box fills a hole", "Push a sofa", "Preview", "Run"];
     let cases = [
         (HALL, [false, false, false, false, false, true]),
         (SITE, [true, false, true, true, true, false]),
