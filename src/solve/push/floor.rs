@@ -69,6 +69,10 @@ impl<const N: usize> Floor<N> {
         }
     }
 
+    pub fn manhattan_distance(&self, a: CellIndex, b: CellIndex) -> usize {
+        (a / self.stride).abs_diff(b / self.stride) + (a % self.stride).abs_diff(b % self.stride)
+    }
+
     /// The length of a table with an entry for every cell.
     pub fn cells(&self) -> usize {
         self.cells

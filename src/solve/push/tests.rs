@@ -41,8 +41,9 @@ fn unlimited() -> SearchBudget {
 fn every_strategy_is_right_alone() {
     for_rooms(3, |position, play_area, fewest| {
         let floor: Floor<2> = Floor::new(play_area);
-        for strategy in
-            strategies_of_thread(0).iter().filter(|strategy| !(strategy.params.pulls && floor.has_spare_homes))
+        for strategy in strategies_of_thread(0, floor.boxes.count())
+            .iter()
+            .filter(|strategy| !(strategy.pulls() && floor.has_spare_homes))
         {
             let mut portfolio = Portfolio::new(floor, 0);
             let budget = unlimited();

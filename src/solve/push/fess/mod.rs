@@ -1,10 +1,13 @@
-//! Finds a solution, or proves that there is none, by feature space search (FESS). No one strategy suits every level,
-//! so a portfolio of forward and backward searches takes turns.
+//! Finds a solution, or proves that there is none, by feature space search (FESS) and by bidirectional search. No one
+//! strategy suits every level, so a portfolio of searches takes turns.
 
+mod bidirectional;
 mod feature_cell;
 mod features;
+mod frontier;
 mod packing_order;
 mod packing_params;
+mod perceptron;
 mod search;
 mod search_params;
 mod strategies;
@@ -16,13 +19,15 @@ use super::floor::Floor;
 use super::route::MacroGoal;
 use crate::solve::budget::{MOST_BYTES, OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
+use bidirectional::BidirectionalSearch;
 use features::FeatureEvaluator;
 use packing_order::{PackingOrder, find_packing_order};
 use packing_params::PackingParams;
-use search::{FessSearch, SearchOutcome};
+use search::FessSearch;
 use search_params::SearchParams;
+use strategies::Method;
 pub use strategies::{Strategy, strategies_of_thread};
-use tree::SearchTree;
+use tree::{SearchOutcome, SearchTree};
 
 /// The work of one share in the first round. Each round is half as long again as the last.
 const FIRST_SHARE: u64 = 250;
@@ -31,14 +36,40 @@ const SLICE: u64 = 20_000;
 /// The most work for finding one packing order.
 const MOST_PLANNING: u64 = 600_000;
 
-/// Several FESS searches that share their positions and deadlocks.
+enum Search<const N: usize> {
+    Fess(Box<FessSearch<N>>),
+    Bidirectional(Box<BidirectionalSearch<N>>),
+}
+
+impl<const N: usize> Search<N> {
+    fn bytes(&self) -> usize {
+        match self {
+            Search::Fess(search) => search.bytes(),
+            Search::Bidirectional(search) => search.bytes(),
+        }
+    }
+
+    fn run(
+        &mut self,
+        work: u64,
+        trees: &mut [SearchTree<N>; 2],
+        budget: &SearchBudget,
+    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+        match self {
+            Search::Fess(search) => search.run(work, trees, budget),
+            Search::Bidirectional(search) => search.run(work, trees, budget),
+        }
+    }
+}
+
+/// Several searches that share their positions and deadlocks.
 pub struct Portfolio<const N: usize> {
     /// The forward tree, then the backward tree.
     trees: [SearchTree<N>; 2],
     /// For each direction, the most complete packing order found so far.
     best_orders: [PackingOrder<N>; 2],
     /// For each strategy, the search that it will resume, if any.
-    searches: Vec<Option<FessSearch<N>>>,
+    searches: Vec<Option<Search<N>>>,
     /// Portfolios with different seeds try different packing orders.
     seed: u64,
 }
@@ -70,16 +101,13 @@ impl<const N: usize> Portfolio<N> {
         let mut share = FIRST_SHARE;
         loop {
             for (number, strategy) in strategies.iter().enumerate() {
-                if round < strategy.first_round || (strategy.params.pulls && !can_pull) {
+                if round < strategy.first_round || (strategy.pulls() && !can_pull) {
                     continue;
                 }
                 let outcome = self.take_turn(number, strategy, round, share * strategy.shares, budget)?;
                 match outcome {
                     Some(SearchOutcome::Exhausted) => return Ok(None),
-                    Some(SearchOutcome::Found { node, met }) => {
-                        let ends = if strategy.params.pulls { [met, Some(node)] } else { [Some(node), met] };
-                        return Ok(Some(self.goals(ends)?));
-                    }
+                    Some(SearchOutcome::Found(ends)) => return Ok(Some(self.goals(ends)?)),
                     None => {}
                 }
             }
@@ -103,26 +131,25 @@ impl<const N: usize> Portfolio<N> {
         budget: &SearchBudget,
     ) -> Result<Option<SearchOutcome>, OutOfBudget> {
         self.searches.resize_with(self.searches.len().max(number + 1), || None);
-        let (mut search, resumes) = match self.searches[number].take() {
-            Some(search) => (search, true),
-            None => {
+        let (mut search, resumes) = match (self.searches[number].take(), strategy.method) {
+            (Some(search), _) => (search, true),
+            (None, Method::Bidirectional(params)) => {
+                (Search::Bidirectional(Box::new(BidirectionalSearch::new(params, &self.trees)?)), true)
+            }
+            (None, Method::Fess { params, resumes }) => {
                 let seed = self.seed << 32 | round << 8 | number as u64;
-                let packing_params = if strategy.resumes {
-                    PackingParams::standard(strategy.params.pulls)
-                } else {
-                    PackingParams::random(seed)
-                };
-                let (search, is_fully_planned) = self.new_search(strategy.params, packing_params, work, budget)?;
-                (search, strategy.resumes && is_fully_planned)
+                let packing_params =
+                    if resumes { PackingParams::standard(params.pulls) } else { PackingParams::random(seed) };
+                let (search, is_fully_planned) = self.new_fess_search(params, packing_params, work, budget)?;
+                (Search::Fess(Box::new(search)), resumes && is_fully_planned)
             }
         };
-        let idle_bytes: usize = self.searches.iter().flatten().map(FessSearch::bytes).sum();
+        let idle_bytes: usize = self.searches.iter().flatten().map(Search::bytes).sum();
         for done in (0..work).step_by(SLICE as usize) {
-            let (tree, other) = self.trees_for(strategy.params);
-            if let Some(outcome) = search.run(SLICE.min(work - done), tree, other, budget)? {
+            if let Some(outcome) = search.run(SLICE.min(work - done), &mut self.trees, budget)? {
                 return Ok(Some(outcome));
             }
-            if idle_bytes + search.bytes() + tree.bytes() + other.bytes() > MOST_BYTES {
+            if idle_bytes + search.bytes() + self.trees.iter().map(SearchTree::bytes).sum::<usize>() > MOST_BYTES {
                 return self.restart(budget).map(|()| None);
             }
         }
@@ -131,15 +158,14 @@ impl<const N: usize> Portfolio<N> {
     }
 
     /// A new search, and whether its packing order is complete or not needed.
-    fn new_search(
+    fn new_fess_search(
         &mut self,
         params: SearchParams,
         packing_params: PackingParams,
         work: u64,
         budget: &SearchBudget,
     ) -> Result<(FessSearch<N>, bool), OutOfBudget> {
-        let [forward, backward] = &mut self.trees;
-        let (tree, other) = if params.pulls { (backward, forward) } else { (forward, backward) };
+        let (tree, other) = SearchTree::with_opposite(&mut self.trees, params.pulls);
         let uses_packing_order = params.uses_packing_order && !tree.direction.floor.has_spare_homes;
         let order = if uses_packing_order {
             let fresh =
@@ -155,11 +181,6 @@ impl<const N: usize> Portfolio<N> {
         let is_fully_planned = !uses_packing_order || order.unplanned == 0;
         let evaluator = FeatureEvaluator::new(&other.direction, order.stages, tree.bottlenecks(budget)?, budget)?;
         Ok((FessSearch::new(params, evaluator, &tree.direction), is_fully_planned))
-    }
-
-    fn trees_for(&mut self, params: SearchParams) -> (&mut SearchTree<N>, &SearchTree<N>) {
-        let [forward, backward] = &mut self.trees;
-        if params.pulls { (backward, forward) } else { (forward, backward) }
     }
 
     /// Empties the tables when they are full, since other packing orders may still succeed. With no time limit that

@@ -6,23 +6,15 @@ use std::cmp::Reverse;
 use super::feature_cell::{FeatureCell, QueuedMove};
 use super::features::{FeatureEvaluator, Features};
 use super::search_params::{SearchParams, UNADVISED_COST};
-use super::tree::SearchTree;
+use super::tree::{NodeSet, SearchOutcome, SearchTree};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
-use crate::solve::push::deadlock::boxes_to_try;
 use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection, Successor};
 
 /// A search over macro moves drops its worst queued moves when they take more memory than this.
 const MOST_QUEUE_BYTES: usize = 48 << 20;
 /// The bucket of the moves that an advisor picked. It never gets a penalty.
 const ADVISED: usize = 0;
-
-pub enum SearchOutcome {
-    /// A node of this search's tree ends the game, or is the same position as the node `met` of the other tree.
-    Found { node: usize, met: Option<usize> },
-    /// Every position has been seen.
-    Exhausted,
-}
 
 /// A position that this search has expanded.
 #[derive(Clone, Copy)]
@@ -52,8 +44,7 @@ pub struct FessSearch<const N: usize> {
     bucket_of: Vec<u16>,
     buckets: usize,
     visits: Vec<Visit>,
-    /// For each node of the tree, whether this search has expanded it.
-    expanded: Vec<bool>,
+    expanded: NodeSet,
     children: Vec<Child>,
     /// Once moves have been dropped, running out of moves no longer proves the level impossible.
     has_dropped_moves: bool,
@@ -79,28 +70,28 @@ impl<const N: usize> FessSearch<N> {
             bucket_of,
             buckets,
             visits: Vec::new(),
-            expanded: Vec::new(),
+            expanded: NodeSet::default(),
             children: Vec::new(),
             has_dropped_moves: false,
         }
     }
 
     pub fn bytes(&self) -> usize {
-        self.queue_bytes() + size_of_val(&self.visits[..]) + self.expanded.len()
+        self.queue_bytes() + size_of_val(&self.visits[..]) + self.expanded.bytes()
     }
 
     fn queue_bytes(&self) -> usize {
         self.feature_cells.iter().map(FeatureCell::bytes).sum()
     }
 
-    /// Continues the search for about this much work. `other` is the tree of the opposite direction.
+    /// Continues the search for about this much work.
     pub fn run(
         &mut self,
         work: u64,
-        tree: &mut SearchTree<N>,
-        other: &SearchTree<N>,
+        trees: &mut [SearchTree<N>; 2],
         budget: &SearchBudget,
     ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+        let (tree, other) = SearchTree::with_opposite(trees, self.params.pulls);
         if !self.params.single_steps && self.queue_bytes() > MOST_QUEUE_BYTES {
             self.has_dropped_moves = true;
             for feature_cell in &mut self.feature_cells {
@@ -156,7 +147,7 @@ impl<const N: usize> FessSearch<N> {
             }
             let position = tree.direction.after(&tree.nodes[parent].position.boxes, macro_move);
             if let Some(node) =
-                tree.enter(position, Some((parent, macro_move)), budget)?.filter(|&node| !self.has_expanded(node))
+                tree.enter(position, Some((parent, macro_move)), budget)?.filter(|&node| !self.expanded.contains(node))
             {
                 self.feature_cells[feature_cell]
                     .note_use(self.bucket_of[macro_move.to()].into(), self.params.weights.repeat);
@@ -164,10 +155,6 @@ impl<const N: usize> FessSearch<N> {
             }
         }
         Ok(None)
-    }
-
-    fn has_expanded(&self, node: usize) -> bool {
-        self.expanded.get(node) == Some(&true)
     }
 
     fn feature_cell_for(&mut self, features: &Features, parent_cell: Option<usize>) -> usize {
@@ -195,9 +182,7 @@ impl<const N: usize> FessSearch<N> {
         budget: &SearchBudget,
     ) -> Result<Option<SearchOutcome>, OutOfBudget> {
         budget.spend(8)?;
-        self.expanded.try_grow(tree.nodes.len().saturating_sub(self.expanded.len()))?;
-        self.expanded.resize(tree.nodes.len(), false);
-        self.expanded[node] = true;
+        self.expanded.insert(node)?;
         let direction = &tree.direction;
         let position = tree.nodes[node].position;
         let last_moved = tree.nodes[node].macro_move.to();
@@ -207,40 +192,23 @@ impl<const N: usize> FessSearch<N> {
         self.feature_cells[feature_cell].visited_floor |= position.reach;
         let weights = self.params.weights;
         let known_floor = self.feature_cells[feature_cell].visited_floor | position.boxes;
-        let mut found = None;
         self.children.clear();
-        for from in boxes_to_try(direction, &position, !direction.floor.has_spare_homes).cells() {
-            direction.macro_moves(
-                &position,
-                from,
-                budget,
-                |Successor { macro_move, position: next, more_areas, steps }| {
-                    if tree.deadlocks.is_quick_deadlock(direction, next, macro_move.to()) {
-                        return Ok(false);
-                    }
-                    let digest = next.boxes.digest();
-                    let met = other.find(next, digest);
-                    let ends = direction.is_end(next);
-                    if ends || met.is_some() {
-                        found.get_or_insert((*next, macro_move, met.filter(|_| !ends)));
-                    }
-                    if tree.find(next, digest).is_none_or(|known| !self.has_expanded(known) && !tree.nodes[known].lost)
-                    {
-                        let features = self.evaluator.after(direction, macro_move, now.connectivity + more_areas);
-                        let score = weights.of(&features)
-                            + weights.step * i32::from(steps)
-                            + weights.reach * next.reach.count() as i32
-                            + weights.same_box * i32::from(from == last_moved)
-                            + weights.new_floor * i32::from(!next.reach.is_subset(&known_floor));
-                        let opens = !next.reach.is_subset(&(position.reach | position.boxes));
-                        self.children.try_push(Child { macro_move, features, score, opens })?;
-                    }
-                    Ok(!self.params.single_steps)
-                },
-            )?;
-            if let Some((next, macro_move, met)) = found {
-                return Ok(Some(SearchOutcome::Found { node: tree.add(next, Some((node, macro_move)), false)?, met }));
+        let found = tree.successors(node, other, self.params.single_steps, budget, |direction, successor, known| {
+            if known.is_some_and(|known| self.expanded.contains(known)) {
+                return Ok(());
             }
+            let Successor { macro_move, position: next, more_areas, steps } = successor;
+            let features = self.evaluator.after(direction, macro_move, now.connectivity + more_areas);
+            let score = weights.of(&features)
+                + weights.step * i32::from(steps)
+                + weights.reach * next.reach.count() as i32
+                + weights.same_box * i32::from(macro_move.from() == last_moved)
+                + weights.new_floor * i32::from(!next.reach.is_subset(&known_floor));
+            let opens = !next.reach.is_subset(&(position.reach | position.boxes));
+            self.children.try_push(Child { macro_move, features, score, opens })
+        })?;
+        if found.is_some() {
+            return Ok(found);
         }
         let own_score = weights.of(&now) + weights.reach * position.reach.count() as i32;
         self.queue_children(

@@ -2,22 +2,44 @@
 //! collections.
 
 use super::features::Features;
+use super::frontier::BidirectionalParams;
 use super::search_params::{FeatureKey, SearchParams, UNADVISED_COST, Weights};
 
 #[derive(Clone, Copy)]
 pub struct Strategy {
-    pub params: SearchParams,
+    pub method: Method,
     pub shares: u64,
     pub first_round: u64,
-    /// Whether the search goes on where it stopped. If not, it restarts in each round with another packing order.
-    pub resumes: bool,
 }
 
-const STRATEGIES: [Strategy; 10] = [
-    Strategy { params: DISTANCE_FIRST, shares: 6, first_round: 0, resumes: true },
-    Strategy { params: BACKWARD, shares: 3, first_round: 1, resumes: true },
-    Strategy { params: EXHAUSTIVE, shares: 1, first_round: 2, resumes: true },
-    Strategy { params: SearchParams { pulls: true, ..EXHAUSTIVE }, shares: 1, first_round: 2, resumes: true },
+#[derive(Clone, Copy)]
+pub enum Method {
+    Fess {
+        params: SearchParams,
+        /// Whether the search goes on where it stopped. If not, it restarts in each round with another packing order.
+        resumes: bool,
+    },
+    Bidirectional(BidirectionalParams),
+}
+
+impl Strategy {
+    /// Whether it searches backward, alone or from both ends.
+    pub fn pulls(&self) -> bool {
+        match self.method {
+            Method::Fess { params, .. } => params.pulls,
+            Method::Bidirectional(_) => true,
+        }
+    }
+}
+
+const RESUMING: [Strategy; 4] = [
+    resuming(DISTANCE_FIRST, 6, 0),
+    resuming(BACKWARD, 3, 1),
+    resuming(EXHAUSTIVE, 1, 2),
+    resuming(SearchParams { pulls: true, ..EXHAUSTIVE }, 1, 2),
+];
+
+const RESTARTING: [Strategy; 6] = [
     restarting(PACKING_FIRST, 7),
     restarting(BACKWARD_ANY_CONNECTIVITY, 8),
     restarting(ADVISORS_FIRST, 8),
@@ -26,13 +48,44 @@ const STRATEGIES: [Strategy; 10] = [
     restarting(CONNECTIVITY_FIRST, 9),
 ];
 
-/// The first thread runs every strategy. The others run those that restart, since those differ with the seed.
-pub fn strategies_of_thread(thread: usize) -> Vec<Strategy> {
-    STRATEGIES.into_iter().filter(|strategy| thread == 0 || !strategy.resumes).collect()
+/// With at most this many boxes, searching from both ends in single steps gets most of the work.
+const FEW_BOXES: usize = 16;
+
+/// The first thread runs every strategy. The others leave out those that would be the same as on the first.
+pub fn strategies_of_thread(thread: usize, boxes: usize) -> Vec<Strategy> {
+    let resuming = RESUMING.into_iter().filter(|_| thread == 0);
+    resuming.chain(RESTARTING).chain(bidirectional(thread, boxes)).collect()
+}
+
+const fn resuming(params: SearchParams, shares: u64, first_round: u64) -> Strategy {
+    Strategy { method: Method::Fess { params, resumes: true }, shares, first_round }
 }
 
 const fn restarting(params: SearchParams, first_round: u64) -> Strategy {
-    Strategy { params, shares: 4, first_round, resumes: false }
+    Strategy { method: Method::Fess { params, resumes: false }, shares: 4, first_round }
+}
+
+/// A small change of a penalty soon leads these searches to other positions, so each thread has its own.
+fn bidirectional(thread: usize, boxes: usize) -> [Strategy; 2] {
+    let thread = thread as i64;
+    let steps = BidirectionalParams {
+        single_steps: true,
+        area_penalty: 4 + thread,
+        distance_penalty: thread % 2 * 2,
+        most_requeues: 20,
+    };
+    let macro_moves = BidirectionalParams {
+        single_steps: false,
+        area_penalty: 6 + thread,
+        distance_penalty: 2 - thread % 2,
+        most_requeues: 100,
+    };
+    let shares: [u64; 2] = if boxes <= FEW_BOXES { [250, 15] } else { [4, 25] };
+    [(steps, shares[0]), (macro_moves, shares[1])].map(|(params, shares)| Strategy {
+        method: Method::Bidirectional(params),
+        shares,
+        first_round: 9,
+    })
 }
 
 const WEIGHTS: Weights = Weights {

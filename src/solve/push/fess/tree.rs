@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::features::Bottlenecks;
 use crate::solve::budget::{OutOfBudget, SearchBudget};
-use crate::solve::memory::TryGrow;
-use crate::solve::push::deadlock::Deadlocks;
-use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection};
+use crate::solve::memory::{OutOfMemory, TryGrow};
+use crate::solve::push::deadlock::{Deadlocks, boxes_to_try};
+use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection, Successor};
 use crate::solve::push::hash_index::HashIndex;
 
 pub struct TreeNode<const N: usize> {
@@ -17,6 +17,37 @@ pub struct TreeNode<const N: usize> {
     pub lost: bool,
     /// How many of the learned deadlock patterns it has been tested against.
     patterns_tried: u32,
+}
+
+/// Some of a tree's nodes, such as those that one search has expanded.
+#[derive(Default)]
+pub struct NodeSet(Vec<bool>);
+
+impl NodeSet {
+    #[inline]
+    pub fn contains(&self, node: usize) -> bool {
+        self.0.get(node) == Some(&true)
+    }
+
+    pub fn insert(&mut self, node: usize) -> Result<(), OutOfMemory> {
+        let length = self.0.len().max(node + 1);
+        self.0.try_grow(length - self.0.len())?;
+        self.0.resize(length, false);
+        self.0[node] = true;
+        Ok(())
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.len()
+    }
+}
+
+pub enum SearchOutcome {
+    /// A node of the forward tree and one of the backward tree that are the same position, or one node that ends its
+    /// search.
+    Found([Option<usize>; 2]),
+    /// Every position has been seen.
+    Exhausted,
 }
 
 pub struct SearchTree<const N: usize> {
@@ -36,6 +67,11 @@ impl<const N: usize> SearchTree<N> {
             index: HashIndex::new(),
             bottlenecks: None,
         }
+    }
+
+    /// Of the forward and the backward tree, the one of this direction and then the other.
+    pub fn with_opposite([forward, backward]: &mut [Self; 2], pulls: bool) -> (&mut Self, &mut Self) {
+        if pulls { (backward, forward) } else { (forward, backward) }
     }
 
     /// Frees the positions, but keeps the learned deadlock patterns.
@@ -86,6 +122,46 @@ impl<const N: usize> SearchTree<N> {
         self.index.insert(position.boxes.digest(), number)?;
         self.nodes.try_push(TreeNode { position, parent: parent as u32, macro_move, lost, patterns_tried })?;
         Ok(number)
+    }
+
+    /// Calls `visit` for each move from a node that is not known to lose, with the node that it leads to if there is
+    /// one. Stops if a move ends the search or meets `other`, the tree of the opposite direction.
+    #[inline]
+    pub fn successors(
+        &mut self,
+        node: usize,
+        other: &Self,
+        single_steps: bool,
+        budget: &SearchBudget,
+        mut visit: impl FnMut(&SearchDirection<N>, Successor<N>, Option<usize>) -> Result<(), OutOfMemory>,
+    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+        let direction = &self.direction;
+        let position = self.nodes[node].position;
+        let mut found = None;
+        for from in boxes_to_try(direction, &position, !direction.floor.has_spare_homes).cells() {
+            direction.macro_moves(&position, from, budget, |successor| {
+                let Successor { macro_move, position: next, .. } = successor;
+                if self.deadlocks.is_quick_deadlock(direction, next, macro_move.to()) {
+                    return Ok(false);
+                }
+                let digest = next.boxes.digest();
+                let met = other.find(next, digest);
+                let ends = direction.is_end(next);
+                if ends || met.is_some() {
+                    found.get_or_insert((*next, macro_move, met.filter(|_| !ends)));
+                }
+                let known = self.find(next, digest);
+                if known.is_none_or(|known| !self.nodes[known].lost) {
+                    visit(direction, successor, known)?;
+                }
+                Ok(!single_steps)
+            })?;
+            if let Some((next, macro_move, met)) = found {
+                let last = Some(self.add(next, Some((node, macro_move)), false)?);
+                return Ok(Some(SearchOutcome::Found(if self.direction.pulls { [met, last] } else { [last, met] })));
+            }
+        }
+        Ok(None)
     }
 
     /// Whether a node is lost, by all that has been learned so far.

@@ -1,0 +1,50 @@
+//! A front-to-front bidirectional search. Each direction expands the position that looks most like those of the other
+//! direction and least like its own, so the two spread out and head for each other. A perceptron judges the likeness.
+
+use super::frontier::{BidirectionalParams, Frontier};
+use super::perceptron::Perceptron;
+use super::tree::{SearchOutcome, SearchTree};
+use crate::solve::budget::{OutOfBudget, SearchBudget};
+use crate::solve::memory::OutOfMemory;
+
+pub struct BidirectionalSearch<const N: usize> {
+    perceptron: Perceptron,
+    /// Forward, then backward.
+    frontiers: [Frontier<N>; 2],
+}
+
+impl<const N: usize> BidirectionalSearch<N> {
+    pub fn new(params: BidirectionalParams, trees: &[SearchTree<N>; 2]) -> Result<Self, OutOfMemory> {
+        let [forward, backward] = trees.each_ref().map(|tree| &tree.direction);
+        Ok(BidirectionalSearch {
+            perceptron: Perceptron::new(&forward.floor, forward.live | backward.live)?,
+            frontiers: [forward, backward].map(|direction| Frontier::new(params, direction)),
+        })
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.perceptron.bytes() + self.frontiers.iter().map(Frontier::bytes).sum::<usize>()
+    }
+
+    /// Continues the search for about this much work.
+    pub fn run(
+        &mut self,
+        work: u64,
+        trees: &mut [SearchTree<N>; 2],
+        budget: &SearchBudget,
+    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+        let until = budget.work() + work;
+        while budget.work() < until {
+            for (frontier, pulls) in self.frontiers.iter_mut().zip([false, true]) {
+                let (tree, other) = SearchTree::with_opposite(trees, pulls);
+                let Some(node) = frontier.next_node(&mut self.perceptron, tree, budget)? else {
+                    return Ok((!frontier.has_dropped_moves()).then_some(SearchOutcome::Exhausted));
+                };
+                if let Some(found) = frontier.expand(node, &mut self.perceptron, tree, other, budget)? {
+                    return Ok(Some(found));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
