@@ -84,7 +84,7 @@ fn solve_in<const N: usize>(
     let floor: Floor<N> = Floor::new(play_area);
     let (goals, (direction, deadlocks)) = race(threads, budget, |thread, budget| {
         let mut portfolio = Portfolio::new(floor, thread as u64);
-        Ok((portfolio.solve(&strategies_of_thread(thread, floor.boxes.count()), budget)?, portfolio.into_forward()))
+        Ok((portfolio.solve(&strategies_of_thread(thread, floor.open.count()), budget)?, portfolio.into_forward()))
     })?;
     let Some(goals) = goals else { return Ok(Answer::Impossible) };
     let pushes = route::all_pushes(&direction, &goals, budget)?;

@@ -41,7 +41,7 @@ fn unlimited() -> SearchBudget {
 fn every_strategy_is_right_alone() {
     for_rooms(3, |position, play_area, fewest| {
         let floor: Floor<2> = Floor::new(play_area);
-        for strategy in strategies_of_thread(0, floor.boxes.count())
+        for strategy in strategies_of_thread(0, floor.open.count())
             .iter()
             .filter(|strategy| !(strategy.pulls() && floor.has_spare_homes))
         {

@@ -48,13 +48,13 @@ const RESTARTING: [Strategy; 6] = [
     restarting(CONNECTIVITY_FIRST, 9),
 ];
 
-/// With at most this many boxes, searching from both ends in single steps gets most of the work.
-const FEW_BOXES: usize = 16;
+/// On a floor of at most this many tiles, searching from both ends in single steps gets most of the work.
+const SMALL_FLOOR: usize = 80;
 
 /// The first thread runs every strategy. The others leave out those that would be the same as on the first.
-pub fn strategies_of_thread(thread: usize, boxes: usize) -> Vec<Strategy> {
+pub fn strategies_of_thread(thread: usize, tiles: usize) -> Vec<Strategy> {
     let resuming = RESUMING.into_iter().filter(|_| thread == 0);
-    resuming.chain(RESTARTING).chain(bidirectional(thread, boxes)).collect()
+    resuming.chain(RESTARTING).chain(bidirectional(thread, tiles)).collect()
 }
 
 const fn resuming(params: SearchParams, shares: u64, first_round: u64) -> Strategy {
@@ -66,7 +66,7 @@ const fn restarting(params: SearchParams, first_round: u64) -> Strategy {
 }
 
 /// A small change of a penalty soon leads these searches to other positions, so each thread has its own.
-fn bidirectional(thread: usize, boxes: usize) -> [Strategy; 2] {
+fn bidirectional(thread: usize, tiles: usize) -> [Strategy; 2] {
     let thread = thread as i64;
     let steps = BidirectionalParams {
         single_steps: true,
@@ -80,7 +80,7 @@ fn bidirectional(thread: usize, boxes: usize) -> [Strategy; 2] {
         distance_penalty: 2 - thread % 2,
         most_requeues: 100,
     };
-    let shares: [u64; 2] = if boxes <= FEW_BOXES { [250, 15] } else { [4, 25] };
+    let shares: [u64; 2] = if tiles <= SMALL_FLOOR { [250, 15] } else { [4, 25] };
     [(steps, shares[0]), (macro_moves, shares[1])].map(|(params, shares)| Strategy {
         method: Method::Bidirectional(params),
         shares,
