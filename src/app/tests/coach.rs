@@ -91,3 +91,16 @@ fn asking_whether_the_game_can_be_won_is_free_and_the_next_hint_is_not() {
     player.keys("H");
     assert!(player.game().session().aids().hinted);
 }
+
+#[test]
+fn words_that_name_a_mark_have_its_colour() {
+    let mut player = Player::playing("XXXXXX\nXAB  X\nX   HX\nXXXXXX\n");
+    player.keys("→ →");
+    player.assert_shows("in a corner");
+    let line = player.app.frame.lines.iter().find(|(_, line)| line.contains("in a corner")).unwrap().0;
+    let on_line =
+        player.app.quads().iter().filter(|quad| quad.screen.h < 50.0 && !quad.screen.overlap(line).is_empty());
+    let colors: Vec<_> = on_line.map(|quad| quad.color).collect();
+    let theme = player.app.theme();
+    assert!(colors.windows(3).any(|strips| strips == [theme.text, theme.trouble, theme.text]), "{colors:?}");
+}

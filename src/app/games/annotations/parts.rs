@@ -27,9 +27,9 @@ pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, parts: impl Iterator<Item 
     }
     for &(part, shown) in &parts {
         match *part {
-            Annotation::Stand(pos) => label(canvas, view, pos, "Stand here", shown.min(1.0)),
-            Annotation::Stop(pos) => label(canvas, view, pos, "Stop here", shown.min(1.0)),
-            Annotation::Subject(span) if is_alone => point_at(canvas, view, area(view, span), shown.min(1.0)),
+            Annotation::Stand(pos) => label(canvas, view, view.cell(pos), "Stand here", shown.min(1.0)),
+            Annotation::Stop(pos) => label(canvas, view, view.cell(pos), "Stop here", shown.min(1.0)),
+            Annotation::Subject(span) if is_alone => label(canvas, view, area(view, span), "This one", shown.min(1.0)),
             _ => {}
         }
     }
@@ -146,19 +146,11 @@ fn shade(canvas: &mut Canvas, view: &Viewport, tiles: &[Pos], spared: &FxHashSet
     }
 }
 
-/// An arrowhead that drops onto the one thing that a hint names.
-fn point_at(canvas: &mut Canvas, view: &Viewport, area: Rect, shown: f32) {
-    let side = (0.9 * view.tile).max(30.0);
-    let above = area.middle_of_side(Dir::Up, side * (0.2 + 0.4 * (1.0 - shown)));
-    let pose = Pose { turn: Dir::Down, ..Pose::tinted(Color::WHITE.faded(shown)) };
-    canvas.posed(Sprite::Pointer, Rect::around(above, side, side), pose);
-}
-
-/// A few words in a bubble on the top edge of a tile.
-fn label(canvas: &mut Canvas, view: &Viewport, pos: Pos, text: &str, shown: f32) {
+/// A few words in a bubble on the top edge of some tiles.
+fn label(canvas: &mut Canvas, view: &Viewport, area: Rect, text: &str, shown: f32) {
     let style = Style { size: (view.tile * 0.15).clamp(11.0, 18.0).round(), weight: Weight::Bold };
     let height = (style.size * 1.6).round();
-    let centre = view.cell(pos).middle_of_side(Dir::Up, height * 0.3);
+    let centre = area.middle_of_side(Dir::Up, height * 0.3);
     let bubble = Rect::around(centre, canvas.width(text, style) + height * 0.8, height);
     canvas.round(bubble.inset(-2.0, -2.0), height, Color::WHITE.faded(shown));
     canvas.round(bubble, height, ink::HINT.faded(shown));

@@ -9,6 +9,7 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, ink};
 use crate::app::ui::widgets;
+use crate::coach::{Mention, mentions};
 
 const MOST_LINES: usize = 6;
 const NAME_HEIGHT: f32 = 18.0;
@@ -98,7 +99,16 @@ impl Speech {
         }
         canvas.text(&speaker.to_uppercase(), Style::TAG, color, name);
         let style = bubble.style(canvas, text, words.w);
-        let say = |canvas: &mut Canvas| canvas.paragraph(text, style, theme.text, words, Align::Left);
+        let highlights = |shown: &str| {
+            let found = mentions(shown).into_iter().filter(|_| tone == Tone::Trouble);
+            let color_of = |mention: Mention| match mention {
+                Mention::Subject => theme.coach,
+                Mention::Fault => theme.trouble,
+            };
+            found.map(|(range, mention)| (range, color_of(mention))).collect()
+        };
+        let say =
+            |canvas: &mut Canvas| canvas.highlighted_paragraph(text, style, theme.text, words, Align::Left, highlights);
         match self {
             Speech::Notice(_) | Speech::OwnVoice(..) => canvas.as_message(say),
             Speech::SmallTalk(..) => say(canvas),

@@ -1,5 +1,7 @@
 //! Fitting text into rectangles.
 
+use std::ops::Range;
+
 use super::Canvas;
 use super::fonts::OVERHANG;
 use crate::app::geometry::Rect;
@@ -15,6 +17,9 @@ pub enum Align {
     Centre,
     Right,
 }
+
+/// Some bytes of a text that have a colour of their own.
+pub type Highlight = (Range<usize>, Color);
 
 fn showable(text: &str) -> String {
     one_line(text.char_indices().nth(MOST_LETTERS).map_or(text, |(end, _)| &text[..end]))
@@ -35,6 +40,19 @@ impl Canvas<'_> {
     }
 
     pub fn aligned(&mut self, text: &str, style: Style, color: Color, rect: Rect, align: Align) -> f32 {
+        self.highlighted(text, style, color, rect, align, &[])
+    }
+
+    /// The highlights must be in order.
+    fn highlighted(
+        &mut self,
+        text: &str,
+        style: Style,
+        color: Color,
+        rect: Rect,
+        align: Align,
+        highlights: &[Highlight],
+    ) -> f32 {
         let mut text = showable(text);
         if self.width(&text, style) > rect.w + 0.5 {
             let end = self.fitting(&text, "…", style, rect.w);
@@ -54,7 +72,16 @@ impl Canvas<'_> {
         let paint = || self.art.fonts.rasterise(&text, style.weight, pixels);
         if let Some(source) = self.art.atlas.place((&text, style.weight, pixels.to_bits()), paint) {
             let (left, top) = (x * self.scale() - OVERHANG, rect.centre().y * self.scale() - source.h / 2.0);
-            self.put(Rect::new(left.round(), top.round(), source.w, source.h), source, color);
+            let (mut screen, mut source) = (Rect::new(left.round(), top.round(), source.w, source.h), source);
+            // The line is one picture, which is put down in strips of different colours.
+            for (end, color) in highlights.iter().flat_map(|(range, own)| [(range.start, color), (range.end, *own)]) {
+                let Some(before) = text.get(..end) else { break };
+                // A cut falls in the middle of a space, since a letter may reach beyond its own width.
+                let [short, long] = [before.trim_end(), before].map(|part| self.art.fonts.width(part, style.weight));
+                let strip = ((left.round() + OVERHANG + (short + long) / 2.0 * pixels).round() - screen.x).max(0.0);
+                self.put(screen.cut_left(strip), source.cut_left(strip), color);
+            }
+            self.put(screen, source, color);
         }
         self.frame.lines.push((line.overlap(self.clip), text));
         width
@@ -92,10 +119,31 @@ impl Canvas<'_> {
 
     /// Wrapped text in the middle of `rect`'s height, in as many lines as fit.
     pub fn paragraph(&mut self, text: &str, style: Style, color: Color, rect: Rect, align: Align) {
+        self.highlighted_paragraph(text, style, color, rect, align, |_| Vec::new());
+    }
+
+    /// `find` gives the highlights of the text as it is shown, in order.
+    pub fn highlighted_paragraph(
+        &mut self,
+        text: &str,
+        style: Style,
+        color: Color,
+        rect: Rect,
+        align: Align,
+        find: impl Fn(&str) -> Vec<Highlight>,
+    ) {
         let lines = self.wrap(text, style, rect.w, ((rect.h + 0.5) / style.line_height()) as usize);
         let mut block = Rect::around(rect.centre(), rect.w, lines.len() as f32 * style.line_height());
+        let highlights = find(&lines.join(" "));
+        let mut start: usize = 0;
         for line in lines {
-            self.aligned(&line, style, color, block.cut_top(style.line_height()), align);
+            let end = start + line.len();
+            let on_line = highlights.iter().filter(|(range, _)| range.start < end && range.end > start);
+            let on_line: Vec<Highlight> = on_line
+                .map(|(range, own)| (range.start.saturating_sub(start)..range.end.min(end) - start, *own))
+                .collect();
+            self.highlighted(&line, style, color, block.cut_top(style.line_height()), align, &on_line);
+            start = end + 1;
         }
     }
 
