@@ -121,13 +121,15 @@ pub(super) fn gridlock(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
     };
     // With elements the trouble may be a stopper or a bridge that is missing, and nothing be in the way.
     let trouble = if room.state.is_plain() { "are in each other's way" } else { "hold each other up" };
-    let reason = format!("{} {trouble}: {claim}.", capital(&these(&room.pieces)));
+    let arrows = losing_pushes(graph);
+    let key = if arrows.is_empty() { "" } else { " A red arrow is a push that loses at once." };
+    let reason = format!("{} {trouble}: {claim}.{key}", capital(&these(&room.pieces)));
     let alone = lone_solutions(room, &room.pieces);
     let mut attempts = stuck_attempts(room, graph, |node| waiting(node) < at_first);
     if attempts.is_empty() {
         attempts.extend(alone.iter().map(|solution| room.attempt_following(&[], solution)));
     }
-    let picture = [faults(&room.pieces), routes(room, &alone), losing_pushes(graph)].concat();
+    let picture = [faults(&room.pieces), routes(room, &alone), arrows].concat();
     Some(Loss::new(LossKind::Gridlock, reason, &room.pieces, picture).shown_by(attempts))
 }
 

@@ -93,7 +93,7 @@ fn search(room: &LostRoom) -> Loss {
     let by_range = ranges.as_ref().and_then(|ranges| {
         stranded::one_piece(room, ranges, graph.as_ref())
             .or_else(|| order::facing_homes(room, ranges))
-            .or_else(|| stranded::too_few_homes(room, ranges))
+            .or_else(|| stranded::too_few_homes(room, ranges, graph.as_ref()))
     });
     let by_play = || {
         let graph = PushGraph::explore(&room.state, Some(room.stuck_test()), WORK_FOR_SAFE_PUSHES, room.allowance);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::case::{LostRoom, with_only};
 use super::missing_move;
 use super::ranges::{PieceRange, Ranges};
-use crate::coach::attempt::{Attempt, trips};
+use crate::coach::attempt::Attempt;
 use crate::coach::loss::{Loss, LossKind};
 use crate::coach::pieces::{self, Placed, these};
 use crate::coach::push_graph::PushGraph;
@@ -32,7 +32,7 @@ pub(super) fn one_piece(room: &LostRoom, ranges: &Ranges, graph: Option<&PushGra
         return Some(out_of_reach(room, ranges, &stranded));
     }
     let missing = graph.and_then(|graph| stranded.iter().find_map(|&it| missing_move::find(room, graph, Some(it))));
-    missing.or_else(|| slides_over_home(room, range, graph)).or_else(|| {
+    missing.or_else(|| slides_over_home(room, range, graph)).or_else(|| split_pair(room, range.start)).or_else(|| {
         Some(if range.can_move() { no_route(room, range, graph) } else { out_of_reach(room, ranges, &stranded[..1]) })
     })
 }
@@ -75,6 +75,27 @@ fn slides_over_home(room: &LostRoom, range: &PieceRange, graph: Option<&PushGrap
     Some(Loss::new(LossKind::NoStopper, reason, &[range.start], picture).shown_by(attempt))
 }
 
+/// A sofa that fits nowhere, because a locked box has one of the two homes that it needed.
+fn split_pair(room: &LostRoom, sofa: Placed) -> Option<Loss> {
+    let state = &room.state;
+    let lie = match sofa.piece {
+        Piece::Box => return None,
+        Piece::Sofa(Dir::Left | Dir::Right) => "side by side",
+        Piece::Sofa(Dir::Up | Dir::Down) => "one above the other",
+    };
+    let is_home = |pos: Pos| state.tiles().get(pos).is_some_and(|tile| tile.is_home());
+    let locks_in = |pair: Placed| pair.tiles().filter(|&pos| state.is_locked(pos));
+    let pairs = state.tiles().positions().map(|at| Placed { at, ..sofa }).filter(|pair| pair.tiles().all(is_home));
+    let pair = pairs.min_by_key(|&pair| (locks_in(pair).count(), pair.at.distance(sofa.at)))?;
+    let [taken] = locks_in(pair).collect::<Vec<Pos>>()[..] else { return None };
+    let lock = Placed::on(state, taken)?;
+    let reason =
+        format!("This sofa needs two free homes {lie}, and {} has taken one of the pair.", those_locked(&[lock]));
+    let picture =
+        vec![Annotation::Subject(sofa.into()), Annotation::Destination(pair.into()), Annotation::Fault(lock.into())];
+    Some(Loss::new(LossKind::NoRoute, reason, &[sofa], picture))
+}
+
 fn no_route(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> Loss {
     let state = &room.state;
     let (placed, shaded) = (range.start, range.tiles());
@@ -112,7 +133,7 @@ fn no_route(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> L
 }
 
 /// Pieces that between them reach fewer homes than they need: a violation of Hall's condition.
-pub(super) fn too_few_homes(room: &LostRoom, ranges: &Ranges) -> Option<Loss> {
+pub(super) fn too_few_homes(room: &LostRoom, ranges: &Ranges, graph: Option<&PushGraph>) -> Option<Loss> {
     let homes: Vec<BTreeSet<Pos>> = ranges.pieces.iter().map(|range| range.homes(&room.state)).collect();
     let mut choices = homes.clone();
     choices.push(homes.iter().flatten().copied().collect());
@@ -133,16 +154,36 @@ pub(super) fn too_few_homes(room: &LostRoom, ranges: &Ranges) -> Option<Loss> {
     };
     let needed = blamed.iter().flat_map(|placed| placed.tiles()).count();
     let need = if needed > blamed.len() { format!(", and they need {needed}") } else { String::new() };
-    let reason = format!("Between them, {} can reach only {places}{need}.", these(&blamed));
+    let is_missed =
+        |&pos: &Pos| room.state.tiles()[pos].is_home() && room.state.tiles()[pos].is_free() && !shared.contains(&pos);
+    let missed: Vec<Pos> = room.state.tiles().positions().filter(is_missed).collect();
+    let never = match missed.len() {
+        0 => "",
+        1 => " They can never fill the striped home.",
+        _ => " They can never fill the striped homes.",
+    };
+    let reason = format!("Between them, {} can reach only {places}{need}.{never}", these(&blamed));
     let shaded: BTreeSet<Pos> = rivals.iter().flat_map(|range| range.tiles()).collect();
     let mut picture = faults(&blamed);
     picture.push(Annotation::Within(shaded.into_iter().collect()));
     picture.extend(shared.iter().map(|&home| Annotation::Subject(home.into())));
-    let attempts = lone_solutions(room, &blamed).into_iter().map(|steps| {
-        let end = trips(&room.state, &steps).pop().map(|trip| Annotation::Fault(trip.to.into()));
+    picture.extend((!missed.is_empty()).then_some(Annotation::Beyond(missed)));
+    let mut plays = lone_solutions(room, &blamed);
+    if let Some(graph) = graph.filter(|_| plays.is_empty()) {
+        plays.extend(blamed.iter().take(4).filter_map(|&placed| first_delivery(room, graph, placed)));
+    }
+    let attempts = plays.into_iter().map(|steps| {
+        let end = steps.last().and_then(Placed::pushed_by).map(|(_, after)| Annotation::Fault(after.into()));
         Attempt::new(&room.state, &steps, end.into_iter().collect())
     });
     Some(Loss::new(LossKind::TooFewHomes, reason, &blamed, picture).shown_by(attempts))
+}
+
+/// The play with the fewest pushes that delivers this piece.
+fn first_delivery(room: &LostRoom, graph: &PushGraph, placed: Placed) -> Option<Vec<Step>> {
+    let index = room.pieces.iter().position(|&piece| piece == placed)?;
+    let node = graph.nodes.iter().position(|node| node.pieces[index].is_none_or(|it| it.is_delivered(&node.state)))?;
+    Some(room.with_walks(&graph.pushes_to(node)))
 }
 
 /// In a plain room, how each of a few boxes would get home alone.

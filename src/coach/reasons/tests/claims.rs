@@ -105,6 +105,7 @@ pub fn check(position: &Position, loss: &Loss) {
     let holds = match loss.kind {
         LossKind::Corner | LossKind::Frozen => places().all(|(placed, _)| blamed.contains(&placed)),
         LossKind::Wall => places().all(|(placed, _)| within.contains(&placed.at)),
+        LossKind::NoRoute if loss.reason.contains("of the pair") => places().all(|(_, done)| !done),
         LossKind::NoRoute => places().all(|(it, done)| !done && it.tiles().all(|pos| within.contains(&pos))),
         LossKind::ShutIn | LossKind::Trap if beyond.is_empty() => {
             all.iter().all(|it| within.contains(&it.state.avatar()))

@@ -109,7 +109,17 @@ fn a_box_with_no_way_home_has_its_tiles_shaded() {
 #[test]
 fn boxes_that_share_one_home_are_too_many() {
     let rows = "      #|@$ $ .#|      #|## ####|##   .#";
-    reason(room(rows, Rules::Mover), "", LossKind::TooFewHomes, "only the one marked home");
+    let loss = reason(room(rows, Rules::Mover), "", LossKind::TooFewHomes, "only the one marked home");
+    assert!(loss.picture.contains(&Annotation::Beyond(vec![Pos::new(4, 5)])));
+    let holes = reason(built_in("Backfill"), "ulld", LossKind::TooFewHomes, "never fill the striped home.");
+    assert_eq!(holes.attempts.len(), 2);
+}
+
+#[test]
+fn a_box_that_locks_on_half_of_a_sofas_place_is_blamed() {
+    let loss =
+        reason(built_in("The Understudy"), "luuuudru", LossKind::NoRoute, "that locked box has taken one of the pair");
+    assert!(loss.picture.contains(&Annotation::Fault(Pos::new(1, 2).into())), "{loss:?}");
 }
 
 #[test]
