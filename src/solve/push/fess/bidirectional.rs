@@ -1,7 +1,7 @@
 //! A front-to-front bidirectional search. Each direction expands the position that looks most like those of the other
 //! direction and least like its own, so the two spread out and head for each other. A perceptron judges the likeness.
 
-use super::frontier::{BidirectionalParams, Frontier};
+use super::half_search::{BidirectionalParams, HalfSearch};
 use super::perceptron::Perceptron;
 use super::tree::{SearchOutcome, SearchTree};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
@@ -10,7 +10,7 @@ use crate::solve::memory::OutOfMemory;
 pub struct BidirectionalSearch<const N: usize> {
     perceptron: Perceptron,
     /// Forward, then backward.
-    frontiers: [Frontier<N>; 2],
+    halves: [HalfSearch<N>; 2],
 }
 
 impl<const N: usize> BidirectionalSearch<N> {
@@ -18,12 +18,12 @@ impl<const N: usize> BidirectionalSearch<N> {
         let [forward, backward] = trees.each_ref().map(|tree| &tree.direction);
         Ok(BidirectionalSearch {
             perceptron: Perceptron::new(&forward.floor, forward.live | backward.live)?,
-            frontiers: [forward, backward].map(|direction| Frontier::new(params, direction)),
+            halves: [forward, backward].map(|direction| HalfSearch::new(params, direction)),
         })
     }
 
     pub fn bytes(&self) -> usize {
-        self.perceptron.bytes() + self.frontiers.iter().map(Frontier::bytes).sum::<usize>()
+        self.perceptron.bytes() + self.halves.iter().map(HalfSearch::bytes).sum::<usize>()
     }
 
     /// Continues the search for about this much work.
@@ -35,12 +35,12 @@ impl<const N: usize> BidirectionalSearch<N> {
     ) -> Result<Option<SearchOutcome>, OutOfBudget> {
         let until = budget.work() + work;
         while budget.work() < until {
-            for (frontier, pulls) in self.frontiers.iter_mut().zip([false, true]) {
+            for (half, pulls) in self.halves.iter_mut().zip([false, true]) {
                 let (tree, other) = SearchTree::with_opposite(trees, pulls);
-                let Some(node) = frontier.next_node(&mut self.perceptron, tree, budget)? else {
-                    return Ok((!frontier.has_dropped_moves()).then_some(SearchOutcome::Exhausted));
+                let Some(node) = half.next_node(&mut self.perceptron, tree, budget)? else {
+                    return Ok((!half.has_dropped_moves()).then_some(SearchOutcome::Exhausted));
                 };
-                if let Some(found) = frontier.expand(node, &mut self.perceptron, tree, other, budget)? {
+                if let Some(found) = half.expand(node, &mut self.perceptron, tree, other, budget)? {
                     return Ok(Some(found));
                 }
             }

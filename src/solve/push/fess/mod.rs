@@ -4,7 +4,7 @@
 mod bidirectional;
 mod feature_cell;
 mod features;
-mod frontier;
+mod half_search;
 mod packing_order;
 mod packing_params;
 mod perceptron;
@@ -36,16 +36,16 @@ const SLICE: u64 = 20_000;
 /// The most work for finding one packing order.
 const MOST_PLANNING: u64 = 600_000;
 
-enum Search<const N: usize> {
+enum ResumableSearch<const N: usize> {
     Fess(Box<FessSearch<N>>),
     Bidirectional(Box<BidirectionalSearch<N>>),
 }
 
-impl<const N: usize> Search<N> {
+impl<const N: usize> ResumableSearch<N> {
     fn bytes(&self) -> usize {
         match self {
-            Search::Fess(search) => search.bytes(),
-            Search::Bidirectional(search) => search.bytes(),
+            ResumableSearch::Fess(search) => search.bytes(),
+            ResumableSearch::Bidirectional(search) => search.bytes(),
         }
     }
 
@@ -56,8 +56,8 @@ impl<const N: usize> Search<N> {
         budget: &SearchBudget,
     ) -> Result<Option<SearchOutcome>, OutOfBudget> {
         match self {
-            Search::Fess(search) => search.run(work, trees, budget),
-            Search::Bidirectional(search) => search.run(work, trees, budget),
+            ResumableSearch::Fess(search) => search.run(work, trees, budget),
+            ResumableSearch::Bidirectional(search) => search.run(work, trees, budget),
         }
     }
 }
@@ -69,7 +69,7 @@ pub struct Portfolio<const N: usize> {
     /// For each direction, the most complete packing order found so far.
     best_orders: [PackingOrder<N>; 2],
     /// For each strategy, the search that it will resume, if any.
-    searches: Vec<Option<Search<N>>>,
+    searches: Vec<Option<ResumableSearch<N>>>,
     /// Portfolios with different seeds try different packing orders.
     seed: u64,
 }
@@ -134,17 +134,17 @@ impl<const N: usize> Portfolio<N> {
         let (mut search, resumes) = match (self.searches[number].take(), strategy.method) {
             (Some(search), _) => (search, true),
             (None, Method::Bidirectional(params)) => {
-                (Search::Bidirectional(Box::new(BidirectionalSearch::new(params, &self.trees)?)), true)
+                (ResumableSearch::Bidirectional(Box::new(BidirectionalSearch::new(params, &self.trees)?)), true)
             }
             (None, Method::Fess { params, resumes }) => {
                 let seed = self.seed << 32 | round << 8 | number as u64;
                 let packing_params =
                     if resumes { PackingParams::standard(params.pulls) } else { PackingParams::random(seed) };
                 let (search, is_fully_planned) = self.new_fess_search(params, packing_params, work, budget)?;
-                (Search::Fess(Box::new(search)), resumes && is_fully_planned)
+                (ResumableSearch::Fess(Box::new(search)), resumes && is_fully_planned)
             }
         };
-        let idle_bytes: usize = self.searches.iter().flatten().map(Search::bytes).sum();
+        let idle_bytes: usize = self.searches.iter().flatten().map(ResumableSearch::bytes).sum();
         for done in (0..work).step_by(SLICE as usize) {
             if let Some(outcome) = search.run(SLICE.min(work - done), &mut self.trees, budget)? {
                 return Ok(Some(outcome));

@@ -2,7 +2,7 @@
 //! collections.
 
 use super::features::Features;
-use super::frontier::BidirectionalParams;
+use super::half_search::BidirectionalParams;
 use super::search_params::{FeatureKey, SearchParams, UNADVISED_COST, Weights};
 
 #[derive(Clone, Copy)]

@@ -40,7 +40,7 @@ struct OpenMove {
     is_closed: bool,
 }
 
-pub struct Frontier<const N: usize> {
+pub struct HalfSearch<const N: usize> {
     params: BidirectionalParams,
     /// 1 forward and -1 backward. The perceptron's score times this is high for positions like this direction's own.
     sign: i32,
@@ -55,9 +55,9 @@ pub struct Frontier<const N: usize> {
     has_dropped_moves: bool,
 }
 
-impl<const N: usize> Frontier<N> {
+impl<const N: usize> HalfSearch<N> {
     pub fn new(params: BidirectionalParams, direction: &SearchDirection<N>) -> Self {
-        Frontier {
+        HalfSearch {
             params,
             sign: if direction.pulls { -1 } else { 1 },
             unit: 0,
