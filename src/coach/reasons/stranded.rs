@@ -20,6 +20,8 @@ use crate::words::{capital, count};
 
 /// How many locked pieces, nearest first, are tried as the one that is in the way.
 const LOCKS_TRIED: usize = 6;
+/// The most pieces whose way home is shown, one after another.
+const MOST_SHOWN: usize = 4;
 
 /// A piece that can never be delivered. `graph` is the complete graph of every push, if there is one.
 pub(super) fn one_piece(room: &LostRoom, ranges: &Ranges, graph: Option<&PushGraph>) -> Option<Loss> {
@@ -170,7 +172,7 @@ pub(super) fn too_few_homes(room: &LostRoom, ranges: &Ranges, graph: Option<&Pus
     picture.extend((!missed.is_empty()).then_some(Annotation::Beyond(missed)));
     let mut plays = lone_solutions(room, &blamed);
     if let Some(graph) = graph.filter(|_| plays.is_empty()) {
-        plays.extend(blamed.iter().take(4).filter_map(|&placed| first_delivery(room, graph, placed)));
+        plays.extend(blamed.iter().take(MOST_SHOWN).filter_map(|&placed| first_delivery(room, graph, placed)));
     }
     let attempts = plays.into_iter().map(|steps| {
         let end = steps.last().and_then(Placed::pushed_by).map(|(_, after)| Annotation::Fault(after.into()));
@@ -188,6 +190,6 @@ fn first_delivery(room: &LostRoom, graph: &PushGraph, placed: Placed) -> Option<
 
 /// In a plain room, how each of a few boxes would get home alone.
 pub(super) fn lone_solutions(room: &LostRoom, boxes: &[Placed]) -> Vec<Vec<Step>> {
-    let few = boxes.iter().filter(|_| room.state.is_plain() && boxes.len() <= 4);
+    let few = boxes.iter().filter(|_| room.state.is_plain() && boxes.len() <= MOST_SHOWN);
     few.filter_map(|&placed| room.win(&with_only(&room.state, &[placed]))).collect()
 }

@@ -61,6 +61,12 @@ pub struct NormalizedPosition<const N: usize> {
 }
 
 impl<const N: usize> NormalizedPosition<N> {
+    /// How many separate areas of free floor the avatar cannot walk to.
+    #[inline]
+    pub fn unreachable_areas(&self, floor: &Floor<N>) -> usize {
+        floor.areas(floor.open - self.boxes - self.reach).count()
+    }
+
     /// The position with these boxes, given some of the cells that the avatar can reach.
     pub fn among(floor: &Floor<N>, boxes: Bitboard<N>, reached: Bitboard<N>) -> Self {
         NormalizedPosition { boxes, reach: floor.flood(reached, &(floor.open - boxes)) }

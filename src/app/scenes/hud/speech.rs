@@ -100,12 +100,12 @@ impl Speech {
         canvas.text(&speaker.to_uppercase(), Style::TAG, color, name);
         let style = bubble.style(canvas, text, words.w);
         let highlights = |shown: &str| {
-            let found = mentions(shown).into_iter().filter(|_| tone == Tone::Trouble);
+            let found = if tone == Tone::Trouble { mentions(shown) } else { Vec::new() };
             let color_of = |mention: Mention| match mention {
                 Mention::Subject => theme.coach,
                 Mention::Fault => theme.trouble,
             };
-            found.map(|(range, mention)| (range, color_of(mention))).collect()
+            found.into_iter().map(|(range, mention)| (range, color_of(mention))).collect()
         };
         let say =
             |canvas: &mut Canvas| canvas.highlighted_paragraph(text, style, theme.text, words, Align::Left, highlights);

@@ -132,7 +132,7 @@ impl<const N: usize> FeatureEvaluator<N> {
             wanted.is_none() && self.packing_order[n].reach.intersects(&position.reach)
         };
         let stage = self.near.iter().find(is_done).map(|&(n, _)| n);
-        let areas = 1 + floor.areas(floor.open - boxes - position.reach).count() as i32;
+        let areas = 1 + position.unreachable_areas(floor) as i32;
         // Cell 0 is on the border, so no box is lifted.
         Features { connectivity: areas, ..self.partial(direction, 0, stage).features }
     }

@@ -40,6 +40,13 @@ struct OpenMove {
     is_closed: bool,
 }
 
+impl OpenMove {
+    /// The perceptron must have the boxes of the move's parent loaded.
+    fn score(&self, sign: i32, perceptron: &Perceptron) -> i64 {
+        i64::from(sign) * perceptron.score_after(self.macro_move) + i64::from(self.penalty)
+    }
+}
+
 pub struct HalfSearch<const N: usize> {
     params: BidirectionalParams,
     /// 1 forward and -1 backward. The perceptron's score times this is high for positions like this direction's own.
@@ -102,7 +109,7 @@ impl<const N: usize> HalfSearch<N> {
             let boxes = tree.nodes[parent].position.boxes;
             if requeues < self.params.most_requeues {
                 budget.spend(perceptron.load(&boxes))?;
-                let score = self.score(&open, perceptron);
+                let score = open.score(self.sign, perceptron);
                 if self.queue.peek().is_some_and(|&(Reverse(next), _)| score > next + REQUEUE_MARGIN * self.unit) {
                     requeues += 1;
                     self.queue.push((Reverse(score), number));
@@ -137,27 +144,19 @@ impl<const N: usize> HalfSearch<N> {
         let position = tree.nodes[node].position;
         budget.spend(8 + 2 * perceptron.load(&position.boxes))?;
         self.unit = perceptron.train(self.sign);
-        let areas = direction.floor.areas(direction.floor.open - position.boxes - position.reach).count() as i64;
+        let areas = position.unreachable_areas(&direction.floor) as i64;
         let distance: i64 = position.boxes.cells().map(|cell| i64::from(direction.distance[cell])).sum();
         let BidirectionalParams { single_steps, area_penalty, distance_penalty, .. } = self.params;
-        tree.successors(node, other, single_steps, budget, |direction, successor, known| {
-            if known.is_some_and(|known| self.expanded.contains(known)) {
-                return Ok(());
-            }
+        tree.successors(node, other, &self.expanded, single_steps, budget, |direction, successor| {
             let macro_move = successor.macro_move;
             let [from, to] = [macro_move.from(), macro_move.to()].map(|cell| i64::from(direction.distance[cell]));
             let units =
                 area_penalty * (areas + i64::from(successor.more_areas)) + distance_penalty * (distance - from + to);
             let penalty = i32::try_from(units * self.unit).unwrap_or(i32::MAX);
             let open = OpenMove { parent: node as u32, macro_move, penalty, is_closed: false };
-            self.queue.try_push((Reverse(self.score(&open, perceptron)), self.moves.len() as u32))?;
+            self.queue.try_push((Reverse(open.score(self.sign, perceptron)), self.moves.len() as u32))?;
             self.moves.try_push(open)
         })
-    }
-
-    /// The perceptron must have the boxes of the move's parent loaded.
-    fn score(&self, open: &OpenMove, perceptron: &Perceptron) -> i64 {
-        i64::from(self.sign) * perceptron.score_after(open.macro_move) + i64::from(open.penalty)
     }
 
     fn rescore(
@@ -179,7 +178,7 @@ impl<const N: usize> HalfSearch<N> {
             let work = perceptron.load(&tree.nodes[siblings[0].parent as usize].position.boxes);
             budget.spend(work + siblings.len() as u64 / 4)?;
             for open in siblings {
-                scores.push((Reverse(self.score(open, perceptron)), scores.len() as u32));
+                scores.push((Reverse(open.score(self.sign, perceptron)), scores.len() as u32));
             }
         }
         self.queue = scores.into();

@@ -193,20 +193,18 @@ impl<const N: usize> FessSearch<N> {
         let weights = self.params.weights;
         let known_floor = self.feature_cells[feature_cell].visited_floor | position.boxes;
         self.children.clear();
-        let found = tree.successors(node, other, self.params.single_steps, budget, |direction, successor, known| {
-            if known.is_some_and(|known| self.expanded.contains(known)) {
-                return Ok(());
-            }
-            let Successor { macro_move, position: next, more_areas, steps } = successor;
-            let features = self.evaluator.after(direction, macro_move, now.connectivity + more_areas);
-            let score = weights.of(&features)
-                + weights.step * i32::from(steps)
-                + weights.reach * next.reach.count() as i32
-                + weights.same_box * i32::from(macro_move.from() == last_moved)
-                + weights.new_floor * i32::from(!next.reach.is_subset(&known_floor));
-            let opens = !next.reach.is_subset(&(position.reach | position.boxes));
-            self.children.try_push(Child { macro_move, features, score, opens })
-        })?;
+        let found =
+            tree.successors(node, other, &self.expanded, self.params.single_steps, budget, |direction, successor| {
+                let Successor { macro_move, position: next, more_areas, steps } = successor;
+                let features = self.evaluator.after(direction, macro_move, now.connectivity + more_areas);
+                let score = weights.of(&features)
+                    + weights.step * i32::from(steps)
+                    + weights.reach * next.reach.count() as i32
+                    + weights.same_box * i32::from(macro_move.from() == last_moved)
+                    + weights.new_floor * i32::from(!next.reach.is_subset(&known_floor));
+                let opens = !next.reach.is_subset(&(position.reach | position.boxes));
+                self.children.try_push(Child { macro_move, features, score, opens })
+            })?;
         if found.is_some() {
             return Ok(found);
         }

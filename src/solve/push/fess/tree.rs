@@ -124,16 +124,17 @@ impl<const N: usize> SearchTree<N> {
         Ok(number)
     }
 
-    /// Calls `visit` for each move from a node that is not known to lose, with the node that it leads to if there is
-    /// one. Stops if a move ends the search or meets `other`, the tree of the opposite direction.
+    /// Calls `visit` for each move from a node, unless it leads to a position that is `expanded` or known to lose.
+    /// Stops if a move ends the search or meets `other`, the tree of the opposite direction.
     #[inline]
     pub fn successors(
         &mut self,
         node: usize,
         other: &Self,
+        expanded: &NodeSet,
         single_steps: bool,
         budget: &SearchBudget,
-        mut visit: impl FnMut(&SearchDirection<N>, Successor<N>, Option<usize>) -> Result<(), OutOfMemory>,
+        mut visit: impl FnMut(&SearchDirection<N>, Successor<N>) -> Result<(), OutOfMemory>,
     ) -> Result<Option<SearchOutcome>, OutOfBudget> {
         let direction = &self.direction;
         let position = self.nodes[node].position;
@@ -150,9 +151,8 @@ impl<const N: usize> SearchTree<N> {
                 if ends || met.is_some() {
                     found.get_or_insert((*next, macro_move, met.filter(|_| !ends)));
                 }
-                let known = self.find(next, digest);
-                if known.is_none_or(|known| !self.nodes[known].lost) {
-                    visit(direction, successor, known)?;
+                if self.find(next, digest).is_none_or(|known| !expanded.contains(known) && !self.nodes[known].lost) {
+                    visit(direction, successor)?;
                 }
                 Ok(!single_steps)
             })?;
