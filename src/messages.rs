@@ -19,6 +19,8 @@ pub fn refused(refusal: Refusal, dir: Dir) -> String {
     };
     match refusal {
         Refusal::Wall | Refusal::Edge | Refusal::BoxBlocked => cannot,
+        Refusal::BlockedByLoosePiece => format!("{cannot} I can push only one thing at a time."),
+        Refusal::SofaBlockedByHole => format!("{cannot} A sofa cannot cross an open hole."),
         Refusal::BoxLocked => format!("{cannot} That box is locked on its home."),
         Refusal::BoxBlockedByLocked => format!("{cannot} A locked box is in the way."),
         Refusal::SofaLocked => format!("{cannot} That sofa is locked on its homes."),

@@ -63,8 +63,11 @@ pub enum Refusal {
     Edge,
     /// An open hole lies ahead of the avatar.
     Hole,
-    /// The box or sofa has no room to move.
+    /// A wall or the edge is behind the box or sofa.
     BoxBlocked,
+    /// Another piece, which is not locked, is behind it.
+    BlockedByLoosePiece,
+    SofaBlockedByHole,
     BoxLocked,
     /// What stands behind the piece is a locked box.
     BoxBlockedByLocked,

@@ -133,9 +133,12 @@ impl PushState {
     }
 
     fn blocked_by(&self, obstacle: Pos) -> Refusal {
-        match self.tiles.get(obstacle).and_then(|tile| tile.piece()).filter(|_| self.is_locked(obstacle)) {
+        let Some(tile) = self.tiles.get(obstacle) else { return Refusal::BoxBlocked };
+        match tile.piece() {
+            Some(_) if !self.is_locked(obstacle) => Refusal::BlockedByLoosePiece,
             Some(Piece::Box) => Refusal::BoxBlockedByLocked,
             Some(Piece::Sofa(_)) => Refusal::BlockedByLockedSofa,
+            None if tile.is_open_hole() => Refusal::SofaBlockedByHole,
             None => Refusal::BoxBlocked,
         }
     }

@@ -32,7 +32,7 @@ fn a_box_on_its_home_is_locked() {
     assert_play(Rules::Mover, "@$. $.", "rrr", " @* $.");
     assert_eq!(refusal(room("@* $.", Rules::Mover), "", Dir::Right), Refusal::BoxLocked);
     assert_eq!(refusal(room("@$*.", Rules::Mover), "", Dir::Right), Refusal::BoxBlockedByLocked);
-    assert_eq!(refusal(room("@$*.", Rules::Classic), "", Dir::Right), Refusal::BoxBlocked);
+    assert_eq!(refusal(room("@$*.", Rules::Classic), "", Dir::Right), Refusal::BlockedByLoosePiece);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn walls_edges_and_second_boxes_refuse() {
     let board = || room("#@$$..| $#.", Rules::Mover);
     assert_eq!(refusal(board(), "", Dir::Left), Refusal::Wall);
     assert_eq!(refusal(board(), "", Dir::Up), Refusal::Edge);
-    assert_eq!(refusal(board(), "", Dir::Right), Refusal::BoxBlocked);
+    assert_eq!(refusal(board(), "", Dir::Right), Refusal::BlockedByLoosePiece);
     assert_eq!(refusal(board(), "", Dir::Down), Refusal::BoxBlocked);
 }
 
@@ -168,9 +168,11 @@ fn a_sofa_moves_one_tile_crosses_one_home_and_locks_on_two() {
     assert_house("A,L1,L1,H,H, ,B,H", "rrr", " , ,A,HL1,HL1, ,B,H");
     assert_eq!(refusal(house("A,HL1,HL1, ,B,H"), "", Dir::Right), Refusal::SofaLocked);
     assert_house(" ,IL1,I,I,H|A,IL1,I,I,H", "r", " ,I,IL1,I,H| ,IA,IL1,I,H");
-    for obstacle in ["X", "U", "B"] {
+    for (obstacle, why) in
+        [("X", Refusal::BoxBlocked), ("U", Refusal::SofaBlockedByHole), ("B", Refusal::BlockedByLoosePiece)]
+    {
         let board = house(&format!("A,L1, ,H,H| ,L1,{obstacle},H,H"));
-        assert_eq!(refusal(board, "", Dir::Right), Refusal::BoxBlocked);
+        assert_eq!(refusal(board, "", Dir::Right), why);
     }
 }
 
