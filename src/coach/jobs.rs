@@ -75,11 +75,13 @@ pub enum RewindProof {
 }
 
 impl Reply {
-    /// Whether it marks the attempt as helped. Asking whether the game can still be won, and why not, is free.
+    /// Whether it marks the attempt as helped. Asking whether the game can still be won, and why not, is free. So is a
+    /// rewind, since undoing and asking would find the same position.
     pub fn is_help(&self) -> bool {
         match self {
             Reply::Told | Reply::ShowMe(_) | Reply::StillWinnable | Reply::TooHard | Reply::BadNews(_) => false,
-            Reply::Hinted | Reply::Play(_) | Reply::Rewind(..) | Reply::Watch { .. } => true,
+            Reply::Rewind(..) => false,
+            Reply::Hinted | Reply::Play(_) | Reply::Watch { .. } => true,
         }
     }
 }

@@ -21,8 +21,8 @@ pub enum Offer {
     /// Asking for a hint again plays it.
     PlayIt,
     Rewind,
-    /// One redo brings back this many moves.
-    Redo(usize),
+    /// One redo brings back all that a rewind took.
+    Redo,
 }
 
 /// One tile, or the two of a sofa: the first and the last.

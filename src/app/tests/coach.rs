@@ -13,9 +13,10 @@ fn a_loss_is_told_at_once_rewound_and_brought_back_by_one_redo() {
 }
 
 #[test]
-fn a_rewind_that_finds_no_mistake_costs_no_star() {
+fn a_rewind_costs_no_star() {
     let mut player = Player::playing(HALL);
     assert!(player.keys("→ B").contains("no mistake"));
+    assert!(player.keys("↓ ↑ ← B").contains("lost the game"));
     assert!(!player.game().session().aids().hinted);
 }
 

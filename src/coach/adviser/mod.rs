@@ -20,7 +20,6 @@ struct Mistake {
     proof: RewindProof,
     /// How many moves stood before the rewind.
     rewound_from: usize,
-    undone: usize,
 }
 
 /// Nothing here waits. Call `follow` after each change of the session, and `poll` while `is_busy`.
@@ -192,7 +191,7 @@ impl Coach {
     pub fn show_mistake(&mut self, session: &Session, rewound_from: usize, proof: RewindProof) {
         let kept = session.history().len();
         let step = session.run().moves.get(kept).and_then(|next| session.position().step(next.dir()).ok());
-        self.mistake = step.map(|step| Mistake { step, proof, rewound_from, undone: rewound_from - kept });
+        self.mistake = step.map(|step| Mistake { step, proof, rewound_from });
         if proof != RewindProof::LostBy {
             self.watch.note_safe(None);
         }
@@ -225,7 +224,7 @@ impl Coach {
     /// The rung of the hint being given, or the mistake just rewound to.
     pub fn advice(&self) -> Option<Remark> {
         self.ladder.as_ref().and_then(Ladder::remark).or_else(|| {
-            let Mistake { step, proof, undone, .. } = self.mistake.as_ref()?;
+            let Mistake { step, proof, .. } = self.mistake.as_ref()?;
             let deed = match Placed::pushed_by(step) {
                 Some((piece, _)) => format!("Pushing this {}", piece.noun()),
                 None if step.distance > 1 => "Sliding".to_owned(),
@@ -242,7 +241,7 @@ impl Coach {
                 }
                 RewindProof::LostBy => format!("{deed} left the game lost, though the mistake may be earlier."),
             };
-            Some(Remark { text, offer: Some(Offer::Redo(*undone)) })
+            Some(Remark { text, offer: Some(Offer::Redo) })
         })
     }
 

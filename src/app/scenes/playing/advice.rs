@@ -58,9 +58,7 @@ impl Playing {
 
     fn carry_out_replies(&mut self, cx: &mut Context) -> Next {
         while let Some(reply) = self.coach.next_reply() {
-            // Going back one move is what undo does for nothing.
-            let is_one_undo = matches!(reply, Reply::Rewind(moves, _) if moves + 1 == self.session.history().len());
-            if reply.is_help() && !is_one_undo && !self.session.is_won() {
+            if reply.is_help() && !self.session.is_won() {
                 self.session.note_hint();
                 self.autosave(cx);
             }

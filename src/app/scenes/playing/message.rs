@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::input::Command;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::coach::{Offer, Remark};
-use crate::words::{count, sentence};
+use crate::words::sentence;
 
 /// The most characters of a notice that are shown in front of a loss, so that the loss always has room.
 const LONGEST_LEAD: usize = 200;
@@ -60,6 +60,6 @@ fn with_key(Remark { text, offer }: Remark, cx: &Context) -> String {
         Some(Offer::TellMore) => format!("{text} {} tells more.", cx.key(Command::Hint)),
         Some(Offer::PlayIt) => format!("{text} {} plays it.", cx.key(Command::Hint)),
         Some(Offer::Rewind) => format!("{text} {} rewinds to the mistake.", cx.key(Command::Rewind)),
-        Some(Offer::Redo(moves)) => format!("{text} {} redoes {}.", cx.key(Command::Redo), count(moves, "move")),
+        Some(Offer::Redo) => format!("{text} {} undoes the rewind.", cx.key(Command::Redo)),
     }
 }
