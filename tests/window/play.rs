@@ -11,7 +11,7 @@ fn from_the_menu_to_the_win_screen() {
     game.press("Return Up");
     game.expect("playing: I cannot move up right now!");
     game.press("Right Right Right");
-    game.expect("won: Congratulations! You won in 3 moves.");
+    game.expect("won: I shall put the kettle on");
     game.press("Return Right q");
     game.expect("quit:");
     let (status, printed) = game.ended();

@@ -104,7 +104,8 @@ fn a_client_tells_their_story_in_order_whichever_room_is_won_and_only_once() {
     for (keys, line) in [("2 Home Enter", client.story[2]), ("Esc End Enter", client.on_extra_rooms[1])] {
         player.keys(keys);
         player.win_at_par();
-        assert!(player.describe().ends_with(line), "{}", player.describe());
+        assert_eq!(player.describe(), format!("won: {line}"));
+        player.assert_shows("Congratulations! You won in");
     }
     player.keys("Esc Home Enter");
     player.win_at_par();
@@ -142,10 +143,22 @@ fn the_player_may_stay_for_the_extra_rooms() {
 }
 
 #[test]
+fn the_van_drives_on_after_the_last_extra_room_but_not_after_a_replay() {
+    let mut player = Player::having_won(0..9);
+    player.keys("Esc End Enter");
+    player.win_at_par();
+    player.assert_shows("Drive on");
+    assert_eq!(player.room_after("Enter"), first_room(Building::Bakery));
+    player.keys("1 End Enter");
+    player.win_at_par();
+    assert_eq!(player.room_after("Enter"), 9);
+}
+
+#[test]
 fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     let mut player = Player::having_won_the_town();
     for building in Building::ALL {
-        player.assert_shows(&building.client().name.to_uppercase());
+        player.assert_shows(building.client().thanks);
         player.keys("Enter");
     }
     assert_eq!(player.describe(), "ending: Thank you, Mr. Mover.");

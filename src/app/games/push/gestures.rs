@@ -127,7 +127,9 @@ impl BoxDrag {
             (Ok(moves), _) => return Intent::Play(moves),
             (Err(DropFault::NoRoute), Piece::Box) => "The box cannot be pushed there.",
             (Err(DropFault::NoRoute), Piece::Sofa(_)) => "The sofa cannot be pushed there.",
-            (Err(DropFault::NotStraight), _) => "A drag pushes in one straight line, and none leads there.",
+            (Err(DropFault::NotStraight), _) => {
+                "The mouse pushes in one straight line at a time, and none leads there."
+            }
             (Err(DropFault::TooFar), _) => "That is too far to work out at once. Drag it part of the way first.",
             (Err(DropFault::DeadCorner), _) => "It would be stuck in that corner for good.",
         })

@@ -89,6 +89,8 @@ impl Speech {
         let mut name = words.cut_top(NAME_HEIGHT).offset(0.0, 3.0);
         draw_help_link(canvas, name.cut_right(110.0));
         let (mark, color) = match tone {
+            // A tick beside an unpacked box would say that the push was right, which it may not be.
+            _ if matches!(self, Speech::SmallTalk(..)) => (None, theme.accent),
             Tone::Plain => (None, theme.accent),
             Tone::Hint => (Some(Sprite::Bulb), theme.coach),
             Tone::Good => (Some(Sprite::Tick), theme.good),

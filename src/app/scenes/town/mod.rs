@@ -72,10 +72,15 @@ impl TownMenu {
 
     /// Reads the medals again, and begins any celebration that is due. `has_played` if a room was just left.
     pub fn enter(&mut self, has_played: bool, cx: &mut Context) {
-        self.town = cx.library.town(&mut cx.store);
+        let before = std::mem::replace(&mut self.town, cx.library.town(&mut cx.store));
         if let Some(last) = self.last_played(cx).filter(|_| has_played) {
             self.selected = self.room_after(last, cx);
-            self.van = Van::parked_at(self.address());
+            let here = self.address();
+            self.van = Van::parked_at(here);
+            let was_last_job = before.next_job_at(here).is_some() && self.town.next_job_at(here).is_none();
+            if was_last_job && !awaits_thanks(&self.town, here, cx) {
+                self.drive_on();
+            }
         }
         if self.celebration.is_none() || has_played {
             self.celebrate(cx);
@@ -163,11 +168,17 @@ impl TownMenu {
         cx.library.note_celebrated(key, &mut cx.store);
         if key == ENDING {
             self.van = Van::parked_at(self.address());
-        } else if let Some(room) = self.next_required_room().filter(|_| !stays) {
+        } else if !stays {
+            self.drive_on();
+        }
+        self.celebrate(cx);
+    }
+
+    fn drive_on(&mut self) {
+        if let Some(room) = self.next_required_room() {
             self.selected = room;
             self.van.drive_to(self.address(), DRIVE_ON);
         }
-        self.celebrate(cx);
     }
 
     fn visit(&mut self, address: Address) {

@@ -12,8 +12,8 @@ use crate::app::input::Command;
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::theme::{Style, Weight};
 use crate::app::ui::widgets;
-use crate::campaign::Building;
 use crate::library::{Address, Town};
+use crate::words::count;
 
 /// In seconds from the start.
 const LIGHTS_ON: f32 = 0.5;
@@ -96,10 +96,12 @@ impl Thanks {
         let mut text = rect.centred(rect.w, 128.0);
         let (caption, words) = match self.address {
             Address::Building(building) => {
-                let lit = Address::buildings().filter(|&other| town.is_finished(other)).count();
-                let news = format!("The {} is lit · {lit} of {}", building.name(), Building::ALL.len());
-                let client = building.client();
-                (if is_narrow { news } else { format!("{news} · {}", client.name) }, client.thanks)
+                let rest = match Address::buildings().filter(|&other| !town.is_finished(other)).count() {
+                    0 => "so is the whole town".to_owned(),
+                    dark => format!("{} to go", count(dark, "building")),
+                };
+                let news = format!("The {} is lit", building.name());
+                (if is_narrow { news } else { format!("{news} · {rest}") }, building.client().thanks)
             }
             Address::OddJobs => ("Every odd job is done".to_owned(), "The order book is empty. Time for a cup of tea."),
         };

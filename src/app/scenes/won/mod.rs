@@ -32,7 +32,7 @@ pub struct Won {
     onward: Onward,
     /// The days in a row, if this was a daily puzzle.
     streak: Option<usize>,
-    /// What the client adds, after the first win of a room of the town.
+    /// What the client says after the first win of a room of the town. The card then has the congratulations.
     story: Option<&'static str>,
 }
 
@@ -46,18 +46,24 @@ impl Won {
         }
     }
 
+    fn congratulations(&self) -> String {
+        messages::won(self.playing.session().moves())
+    }
+
     fn message(&self) -> Notice {
-        self.playing.status.notice().unwrap_or_else(|| {
-            let won = messages::won(self.playing.session().moves());
-            Notice::new(Tone::Good, self.story.into_iter().fold(won, |won, line| format!("{won} {line}")))
-        })
+        let words = self.story.map_or_else(|| self.congratulations(), str::to_owned);
+        self.playing.status.notice().unwrap_or_else(|| Notice::new(Tone::Good, words))
     }
 
     /// Worked out for each frame, because par may be proven after the win.
     fn report(&self, cx: &mut Context) -> WinReport {
         let stored = cx.store.summary(self.playing.id).filter(|_| !self.playing.is_trial());
-        WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak)
-            .with_records(&self.playing.records_before, &self.playing.records(cx))
+        let mut report = WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak)
+            .with_records(&self.playing.records_before, &self.playing.records(cx));
+        if self.story.is_some() {
+            report.words = format!("{} {}", self.congratulations(), report.words);
+        }
+        report
     }
 
     fn onward_label(&self) -> &'static str {

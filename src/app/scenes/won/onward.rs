@@ -16,6 +16,8 @@ pub enum Onward {
     Calendar(Kind, Day),
     /// Back to the town, where a client is waiting to say thanks.
     Thanks,
+    /// Back to the town, and on to the next dark building, since nothing is left to do in this one.
+    DriveOn,
     Ending(Game),
     Back,
 }
@@ -47,7 +49,8 @@ impl Onward {
         }
         let following = Some(level.index + 1).filter(|room| town.rooms(address).contains(room));
         let room = if is_first_win { town.next_job_after(level.index) } else { following };
-        room.map_or(Onward::Back, |room| Onward::Level(town.level(room)))
+        let drives_on = is_first_win && !town.is_all_lit();
+        room.map_or(if drives_on { Onward::DriveOn } else { Onward::Back }, |room| Onward::Level(town.level(room)))
     }
 
     pub fn label(&self, playing: &Playing) -> &'static str {
@@ -57,6 +60,7 @@ impl Onward {
             Onward::Puzzle(_) => "Another",
             Onward::Calendar(..) => "Calendar",
             Onward::Thanks => "Go outside",
+            Onward::DriveOn => "Drive on",
             Onward::Ending(_) => "The ending",
             Onward::Back if playing.is_trial() => "Editor",
             Onward::Back => "Menu",
@@ -73,7 +77,7 @@ impl Onward {
             }
             Onward::Calendar(kind, day) => Next::Replace(Box::new(Calendar::new(kind, day))),
             Onward::Ending(game) => Next::Replace(Box::new(Ending::new(game, cx))),
-            Onward::Thanks | Onward::Back => Next::Back,
+            Onward::Thanks | Onward::DriveOn | Onward::Back => Next::Back,
         }
     }
 }
