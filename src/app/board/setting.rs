@@ -33,7 +33,7 @@ const fn paints([light, dark, wall_face, wall_top, rim, outline, land]: [u32; 7]
 fn paints_of(building: Option<Building>) -> Paints {
     match building {
         Some(Building::Cottage) => paints([0xf7e3b9, 0xeed3a1, 0xcf7f7d, 0x80504c, 0xa56a5a, 0x42283a, 0xa3b985]),
-        Some(Building::Bakery) => paints([0xfdf2e2, 0xf6dccd, 0x6da2c2, 0x633a30, 0x9a6450, 0x38202a, 0xd9b5a0]),
+        Some(Building::Bakery) => paints([0xfdf2e2, 0xf8e6d6, 0x6da2c2, 0x633a30, 0x9a6450, 0x38202a, 0xd9b5a0]),
         Some(Building::Library) => paints([0xf0e0c4, 0xe2cca8, 0x4f8590, 0x443c58, 0x6f6690, 0x272038, 0xbfae7c]),
         Some(Building::IceRink) => paints([0xe2cdbb, 0xd6bfae, 0x5a70b8, 0x364276, 0x5566a8, 0x1c2148, 0x9badda]),
         Some(Building::BuildingSite) => paints([0xece7dd, 0xdcd6cb, 0xc4765a, 0x57535f, 0x85808f, 0x2e2a38, 0xd1b184]),

@@ -100,7 +100,8 @@ impl Header {
         }
     }
 
-    /// Cuts its place off the right of `row`. Gold stars are counted apart if it `has_room`.
+    /// Cuts its place off the right of `row`. Gold stars are counted apart if it `has_room`, and else
+    /// the two kinds lie one on the other.
     fn draw_stars(&self, canvas: &mut Canvas, row: &mut Rect, has_room: bool) {
         let StarCount { stars, gold, levels } = self.stars;
         if levels == 0 {
@@ -108,19 +109,25 @@ impl Header {
         }
         let (style, side) = if row.h < 40.0 { (Style::STRONG, 18.0) } else { (Style::HEADING, 24.0) };
         let figures = match (gold, stars - gold) {
-            (_, 0) => vec![(Medal::Gold, gold.to_string())],
-            (1.., plain) if has_room => vec![(Medal::Gold, gold.to_string()), (Medal::Star, plain.to_string())],
-            _ => vec![(Medal::Star, stars.to_string())],
+            (_, 0) => vec![(&[Medal::Gold][..], gold)],
+            (0, _) => vec![(&[Medal::Star][..], stars)],
+            (_, plain) if has_room => vec![(&[Medal::Gold][..], gold), (&[Medal::Star], plain)],
+            _ => vec![(&[Medal::Star, Medal::Gold][..], stars)],
         };
         let total = format!("/ {levels}");
-        let figures_width: f32 = figures.iter().map(|(_, figure)| side + 11.0 + canvas.width(figure, style)).sum();
+        let figures_width: f32 =
+            figures.iter().map(|(_, figure)| side + 11.0 + canvas.width(&figure.to_string(), style)).sum();
         let pill = row.cut_right(figures_width + canvas.width(&total, Style::LABEL) + 24.0).inset(0.0, 1.0);
         draw_pill(canvas, pill, SHADE);
         let mut inside = pill.inset(11.0, 0.0);
-        for (medal, figure) in figures {
-            widgets::medal(canvas, inside.cut_left(side), medal);
+        for (medals, figure) in figures {
+            let place = inside.cut_left(side);
+            for (n, &medal) in medals.iter().enumerate() {
+                let shift = ((medals.len() - 1) as f32 * 0.1 - n as f32 * 0.3) * side;
+                widgets::medal(canvas, place.offset(shift, 0.0), medal);
+            }
             inside.cut_left(5.0);
-            let width = canvas.text(&figure, style, LETTERS, inside);
+            let width = canvas.text(&figure.to_string(), style, LETTERS, inside);
             inside.cut_left(width + 6.0);
         }
         canvas.text(&total, Style::LABEL, SOFT_LETTERS, inside.offset(0.0, 1.0));

@@ -171,7 +171,17 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, town: &Town, room: usize, is_selec
     let setting = Setting::of(town.address_of(room).building());
     draw_ground(canvas, face, setting);
     thumbnail(canvas, face.inset(3.0, 3.0), &entry.loaded.level.board, entry.id, setting);
+    if town.is_extra(room) && !has_captions(canvas) {
+        draw_extra_tag(canvas, face);
+    }
     let side = if has_captions(canvas) { 26.0 } else { 20.0 };
     let corner = Rect::new(face.right() - side + 6.0, face.y - 7.0, side, side);
     widgets::medal(canvas, corner, town.medal(room));
+}
+
+/// Marks an optional room on a card that has no caption to say so.
+fn draw_extra_tag(canvas: &mut Canvas, mut face: Rect) {
+    let tag = face.cut_bottom(14.0).centred(42.0, 14.0).offset(0.0, 3.0);
+    canvas.round(tag, tag.h, canvas.theme.text);
+    canvas.centred("Extra", Style { size: 10.5, weight: Weight::Bold }, canvas.theme.panel, tag);
 }

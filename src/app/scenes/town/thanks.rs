@@ -129,7 +129,7 @@ impl Thanks {
         let mut rect = rect.centred(rect.w, if has_extras { 100.0 } else { 46.0 });
         widgets::button(canvas, rect.cut_top(46.0), "Drive on", Command::Confirm, true);
         if has_extras {
-            widgets::button(canvas, rect.cut_bottom(42.0), "Extra rooms", Command::Back, false);
+            widgets::button(canvas, rect.cut_bottom(42.0), "Stay for extras", Command::Back, false);
         }
     }
 }

@@ -13,7 +13,7 @@ use std::hash::Hash;
 use atlas::{Atlas, Upload};
 pub use drawings::Pose;
 use fonts::Fonts;
-use panorama::TileWork;
+use panorama::{KeptTiles, TileWork};
 use resvg::tiny_skia::Pixmap;
 pub use text::Align;
 
@@ -87,13 +87,20 @@ pub struct Art {
     atlas: Atlas,
     fonts: Fonts,
     tile_work: TileWork,
+    kept_tiles: KeptTiles,
     /// The area and the scale of the last frame.
     last_size: (Rect, f32),
 }
 
 impl Art {
     pub fn new() -> Art {
-        Art { atlas: Atlas::new(), fonts: Fonts::new(), tile_work: TileWork::default(), last_size: Default::default() }
+        Art {
+            atlas: Atlas::new(),
+            fonts: Fonts::new(),
+            tile_work: TileWork::default(),
+            kept_tiles: KeptTiles::default(),
+            last_size: Default::default(),
+        }
     }
 
     /// Fills `frame` by calling `draw`, and again if the atlas ran out of room part way.
@@ -135,6 +142,7 @@ impl Art {
         if before == (area, scale) {
             return false;
         }
+        self.kept_tiles.clear();
         self.atlas.reserve(2.0 * area.w * area.h * scale * scale);
         if before.1 != scale || self.atlas.is_crowded() {
             self.atlas.clear();

@@ -2,6 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use resvg::tiny_skia::Pixmap;
+use rustc_hash::FxHashMap;
+
 use super::Canvas;
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::drawing::Drawing;
@@ -14,6 +17,10 @@ const TILE: f32 = 510.0;
 const TIME_FOR_TILES: Duration = Duration::from_millis(25);
 /// Pixels to a unit of the drawing, in the small copy that stands in for the tiles still to come.
 const COARSE: f32 = 0.3;
+
+/// The tiles made at the window's present size, by drawing, density and place. They outlast the atlas, so that emptying it
+/// in the middle of an animation does not stall.
+pub type KeptTiles = FxHashMap<(Drawing, [u32; 5]), Pixmap>;
 
 /// What one frame has done about tiles.
 pub struct TileWork {
@@ -59,15 +66,20 @@ impl Canvas<'_> {
     fn sharp_tile(&mut self, drawing: Drawing, density: f32, part: Rect) -> Option<Rect> {
         let work = &mut self.art.tile_work;
         let key = (drawing, [density, part.x, part.y, part.w, part.h].map(f32::to_bits));
+        let kept = &mut self.art.kept_tiles;
         self.art.atlas.place(key, || {
+            if let Some(tile) = kept.get(&key) {
+                return Some(tile.clone());
+            }
             if work.time_left.is_zero() {
                 work.is_unfinished = true;
                 return None;
             }
             let start = Instant::now();
-            let tile = drawing.rasterise_part(density, part);
+            let tile = drawing.rasterise_part(density, part)?;
             work.time_left = work.time_left.saturating_sub(start.elapsed());
-            tile
+            kept.insert(key, tile.clone());
+            Some(tile)
         })
     }
 
