@@ -36,8 +36,8 @@ fn outside_the_town_difficulty_rises_within_each_chapter_and_from_one_to_the_nex
             assert!(scores.is_sorted(), "{}: {scores:.1?}", chapter.title);
             let mean = scores.iter().sum::<f64>() / scores.len() as f64;
             let peak = scores[scores.len() - 1];
-            // Mazes with no clues are another kind of puzzle than those before them.
-            let starts_afresh = chapter.title == "In the dark";
+            // Rooms with elements, and mazes with no clues, are another kind of puzzle than those before them.
+            let starts_afresh = ["Tricky floors", "In the dark"].contains(&chapter.title.as_str());
             let rises = mean > before.0 && peak > before.1;
             assert!(starts_afresh || rises, "{}: {:.1?} after {before:.1?}", chapter.title, (mean, peak));
             before = (mean, peak);
@@ -65,6 +65,7 @@ fn the_push_chapters_keep_to_their_ideas() {
     assert_all(mover("Building walls"), lock_punishes_a_delivery);
     assert_all(mover("Homes in the way"), lock_lengthens_par);
     assert_all(mover("Spare homes"), has_spare_homes);
+    assert_all(mover("Tricky floors"), |entry| !room(entry).is_plain());
     assert_all(mover("The big move"), |entry| entry.level.board.size() == (15, 15));
     assert_all(entries_in(Game::Classic, "Passing through"), |entry| {
         solution_steps(entry).iter().any(|step| step.push.is_some() && room(entry).tiles()[step.to].is_home())

@@ -73,9 +73,9 @@ fn each_building_climbs_and_its_optional_rooms_are_its_hardest() {
     for building in Building::ALL {
         let scores: Vec<f64> = rooms_of(building).map(score).collect();
         let (main, optional) = scores.split_at(Building::MAIN_ROOMS);
+        let pairs: Vec<f64> = main.chunks(2).map(|pair| pair.iter().sum()).collect();
         // The finale is a set piece, which may be as much work as an optional room.
         let main = if building == Building::Manor { &main[..main.len() - 1] } else { main };
-        let pairs: Vec<f64> = scores.chunks(2).map(|pair| pair.iter().sum()).collect();
         assert!(pairs.is_sorted(), "{building:?}: {scores:.1?}");
         assert!(optional.iter().all(|hard| main.iter().all(|score| score < hard)), "{building:?}: {scores:.1?}");
     }
@@ -173,5 +173,6 @@ fn at_least_ten_rooms_need_a_delivered_box() {
 fn the_finale_has_every_element_and_ends_with_a_ride_round_the_house() {
     assert_eq!(room(finale()).elements().count(), Element::ALL.len());
     let last = *solution_steps(finale()).last().unwrap();
-    assert!(last.push.is_some() && last.distance >= 24, "{last:?}");
+    let (width, height) = finale().level.board.size();
+    assert!(last.push.is_some() && last.distance as usize > width + height, "{last:?}");
 }
