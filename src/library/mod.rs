@@ -109,7 +109,8 @@ impl Library {
     }
 
     pub fn town(&self, store: &mut Store) -> Town {
-        Town::new(|pack, room| self.medal(pack, room, store))
+        let thanked = Address::buildings().filter(|building| self.profile().has_celebrated(building.key())).collect();
+        Town::new(|pack, room| self.medal(pack, room, store), thanked)
     }
 
     pub fn note_celebrated(&mut self, key: &str, store: &mut Store) {

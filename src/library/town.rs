@@ -66,12 +66,14 @@ impl Address {
 pub struct Town {
     pub pack: Arc<Pack>,
     medals: Vec<Medal>,
+    /// The buildings whose client has said thanks. They stay lit when a later release gives them new rooms.
+    thanked: Vec<Address>,
 }
 
 impl Town {
-    pub(super) fn new(mut medal_of: impl FnMut(&Pack, usize) -> Medal) -> Town {
+    pub(super) fn new(mut medal_of: impl FnMut(&Pack, usize) -> Medal, thanked: Vec<Address>) -> Town {
         let pack = Pack::campaign(Game::Mover);
-        Town { medals: (0..pack.entries.len()).map(|room| medal_of(&pack, room)).collect(), pack }
+        Town { medals: (0..pack.entries.len()).map(|room| medal_of(&pack, room)).collect(), pack, thanked }
     }
 
     pub fn level(&self, room: usize) -> LevelRef {
@@ -116,7 +118,7 @@ impl Town {
     }
 
     pub fn is_finished(&self, address: Address) -> bool {
-        self.first_open(self.required(address)).is_none()
+        self.thanked.contains(&address) || self.first_open(self.required(address)).is_none()
     }
 
     pub fn is_all_lit(&self) -> bool {
@@ -155,7 +157,7 @@ mod tests {
     const BAKERY: Address = Address::Building(Building::Bakery);
 
     fn town_with(is_won: impl Fn(usize) -> bool) -> Town {
-        Town::new(|_, room| if is_won(room) { Medal::Tick } else { Medal::None })
+        Town::new(|_, room| if is_won(room) { Medal::Tick } else { Medal::None }, Vec::new())
     }
 
     #[test]

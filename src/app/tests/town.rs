@@ -132,6 +132,19 @@ fn the_last_main_room_lights_a_building_once_and_the_van_drives_on() {
 }
 
 #[test]
+fn a_lit_building_stays_lit_when_it_gains_a_room() {
+    let mut player = Player::having_won(1..Building::MAIN_ROOMS);
+    let cx = &mut player.app.cx;
+    assert!(!cx.library.town(&mut cx.store).is_finished(Address::at(0)));
+    cx.library.note_celebrated(Address::at(0).key(), &mut cx.store);
+    player.reopen(None);
+    player.assert_shows(Building::Cottage.client().greeting);
+    player.keys("Enter");
+    player.win_at_par();
+    assert!(player.describe().ends_with(" moves."), "the story is not told again: {}", player.describe());
+}
+
+#[test]
 fn the_player_may_stay_for_the_extra_rooms() {
     let mut player = Player::having_won(0..Building::MAIN_ROOMS - 1);
     player.keys("End ← ← Enter");

@@ -146,11 +146,11 @@ fn shade(canvas: &mut Canvas, view: &Viewport, tiles: &[Pos], spared: &FxHashSet
     }
 }
 
-/// A few words in a bubble on the top edge of some tiles.
+/// A few words in a bubble on the top edge of some tiles. Most of it is inside them, or it would seem to name the tile above.
 fn label(canvas: &mut Canvas, view: &Viewport, area: Rect, text: &str, shown: f32) {
     let style = Style { size: (view.tile * 0.15).clamp(11.0, 18.0).round(), weight: Weight::Bold };
     let height = (style.size * 1.6).round();
-    let centre = area.middle_of_side(Dir::Up, height * 0.3);
+    let centre = area.middle_of_side(Dir::Up, -height * 0.2);
     let bubble = Rect::around(centre, canvas.width(text, style) + height * 0.8, height);
     canvas.round(bubble.inset(-2.0, -2.0), height, Color::WHITE.faded(shown));
     canvas.round(bubble, height, ink::HINT.faded(shown));

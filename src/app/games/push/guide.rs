@@ -10,10 +10,14 @@ const HOME: (Sprite, &str) = (Sprite::Home, "Bring every box to a home.");
 /// An element's entry in the legend, and the same in a few words.
 pub fn of_element(element: Element) -> ((Sprite, &'static str), &'static str) {
     match element {
-        Element::Ice => ((Sprite::Ice, "You and boxes slide on ice until stopped."), "ice makes things slide"),
+        Element::Ice => {
+            ((Sprite::Ice, "You and boxes slide on ice. After a push you stand still."), "ice makes things slide")
+        }
         Element::Arrow => ((Sprite::Belt, "An arrow sends you or a box its own way."), "arrows turn a slide"),
         Element::Hole => ((Sprite::Hole, "A box fills a hole, and counts as home."), "a box fills a hole"),
-        Element::Sofa => ((Sprite::Sofa, "Push a sofa by either half, onto two homes."), "a sofa needs two homes"),
+        Element::Sofa => {
+            ((Sprite::Sofa, "Push a sofa by either half, onto two homes. It never slides."), "a sofa needs two homes")
+        }
     }
 }
 

@@ -71,22 +71,22 @@ impl RoomArt<'_> {
         self.draw_hidden_ground(canvas, None);
     }
 
-    /// A badge in the corner of each tile for what a piece or the mover hides there: an arrow, or a home under a
+    /// A badge for what a piece or the mover hides: an arrow in the tile's corner, and in its middle a home under a
     /// sofa that can still move.
     pub fn draw_hidden_ground(&self, canvas: &mut Canvas, mover: Option<Pos>) {
         if self.view.tile < SMALLEST_TILE_WITH_BADGES {
             return;
         }
-        let side = canvas.snap(self.view.tile * 0.16) * 2.0;
+        let [small, large] = [0.16, 0.23].map(|share| canvas.snap(self.view.tile * share) * 2.0);
         for pos in self.view.visible().filter(|&pos| self.tiles[pos].piece().is_some() || Some(pos) == mover) {
             let tile = self.tiles[pos];
-            let badge = self.view.cell(pos).cut_bottom(side).cut_right(side);
-            let (sprite, turn) = match (tile.ground(), self.resting(pos)) {
-                (Ground::Arrow(dir), _) => (Sprite::ArrowBadge, dir),
-                (_, Some(Resting::Packed(Piece::Sofa(_)))) if tile.is_home() => (Sprite::HomeBadge, Dir::Up),
-                _ => continue,
-            };
-            canvas.posed(sprite, badge, Pose::turned(turn));
+            let mut cell = self.view.cell(pos);
+            if tile.is_home() && matches!(self.resting(pos), Some(Resting::Packed(Piece::Sofa(_)))) {
+                canvas.sprite(Sprite::HomeBadge, cell.centred(large, large));
+            }
+            if let Ground::Arrow(dir) = tile.ground() {
+                canvas.posed(Sprite::ArrowBadge, cell.cut_bottom(small).cut_right(small), Pose::turned(dir));
+            }
         }
     }
 

@@ -20,6 +20,8 @@ use crate::session::{RecordCounts, Session};
 const SIDE_WIDTH: f32 = 228.0;
 const BUTTON_WIDTH: f32 = 84.0;
 const BUTTON_HEIGHT: f32 = 64.0;
+/// How far the speech bubble may grow, over the gap and the outer wall, before the board gives way. It is one line.
+const SPEECH_LEEWAY: f32 = 22.0;
 /// The cards keep to the corners while that leaves tiles this large, or nearly as large as the strip would.
 const AMPLE_TILE: f32 = 56.0;
 /// Below this, the board needs all the room that there is.
@@ -90,6 +92,9 @@ impl Hud<'_> {
         let speech_height = self.speech.height(canvas, speech_width);
         let mut foot = page.cut_bottom(speech_height);
         page.cut_bottom(gap);
+        if !is_narrow {
+            page.h += (speech_height - Speech::least_height(canvas)).min(SPEECH_LEEWAY);
+        }
 
         let mut below_strip = page;
         let strip = below_strip.cut_top(cards::strip_height(self.line.is_some() || self.facts.records.moves.is_some()));

@@ -60,13 +60,17 @@ impl Speech {
         }
     }
 
+    pub fn least_height(canvas: &Canvas) -> f32 {
+        Bubble::of(canvas).least_height
+    }
+
     /// The same for one line or two, so that the board seldom has to give way.
     pub fn height(&self, canvas: &mut Canvas, width: f32) -> f32 {
         let bubble = Bubble::of(canvas);
         let width = bubble.text_area(Rect::new(0.0, 0.0, width, 0.0)).w;
         let style = bubble.style(canvas, self.words().0, width);
         let text_height = canvas.paragraph_height(self.words().0, style, width, MOST_LINES);
-        bubble.least_height.max(text_height + NAME_HEIGHT + 8.0)
+        bubble.least_height.max(text_height + NAME_HEIGHT + if canvas.is_narrow() { 8.0 } else { 12.0 })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, whole: Rect, setting: &Setting) {

@@ -289,7 +289,7 @@ impl TownMenu {
         let windows = self.town.count(required.clone(), Medal::Tick) as f32 / required.len().max(1) as f32;
         let whole = match &self.celebration {
             Some(Celebration::Thanks(thanks)) if thanks.address == address => thanks.brightness(),
-            _ => windows.floor(),
+            _ => f32::from(self.town.is_finished(address)),
         };
         Lighting { windows, whole }
     }

@@ -78,6 +78,7 @@ fn story_line(playing: &Playing, cx: &mut Context) -> Option<&'static str> {
     let required = town.required(Address::Building(building));
     match playing.level_ref.index.checked_sub(required.end) {
         Some(extra) => building.client().on_extra_rooms.get(extra).copied(),
+        None if cx.library.profile().has_celebrated(building.key()) => None,
         None => building.client().story.get(town.count(required, Medal::Tick).checked_sub(1)?).copied(),
     }
 }
