@@ -204,6 +204,11 @@ impl<'a> Cutaway<'a> {
 
     /// What hangs on a tile of this face. A large room has most of its walls bare.
     fn hanging(&self, face: Rect, turn: usize) -> Option<Drawing> {
+        // A picture on a stub of wall beside the floor would pass for something to pick up.
+        let wall = floor_below(face, 0).step(Dir::Up);
+        if face.w == 1.0 && [Dir::Left, Dir::Right].into_iter().any(|side| self.plan.has_floor(wall.step(side))) {
+            return None;
+        }
         let spacing = if self.plan.faces.len() > 8 { 3 } else { 1 };
         let choices = self.setting.hangings.len();
         let hanging = self.setting.hangings[turn / spacing % choices];

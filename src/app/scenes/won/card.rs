@@ -14,6 +14,8 @@ const MEDAL: f32 = 92.0;
 
 pub struct ResultCard<'a> {
     pub report: &'a WinReport,
+    /// `None` where the speech bubble has them.
+    pub congratulations: Option<String>,
     /// Stands in for a medal where none was earned.
     pub prize: Sprite,
     /// How far the celebration has come, from 0 to 1.
@@ -24,19 +26,24 @@ impl ResultCard<'_> {
     /// At the top of a column beside the board.
     pub fn draw_beside(&self, canvas: &mut Canvas, mut side: Rect) {
         let theme = canvas.theme;
-        let words = canvas.paragraph_height(&self.report.words, Style::SMALL, side.w - 32.0, 8);
+        let text =
+            self.congratulations.iter().fold(self.report.words.clone(), |words, first| format!("{first} {words}"));
+        let words = canvas.paragraph_height(&text, Style::SMALL, side.w - 32.0, 8);
         let card = side.cut_top(MEDAL + words + 92.0);
         widgets::taped_card(canvas, card);
         let mut inside = card.inset(16.0, 20.0);
         self.draw_medal(canvas, inside.cut_top(MEDAL + 8.0).centred(MEDAL, MEDAL));
         canvas.centred(self.report.title, Style::TITLE, theme.text, inside.cut_top(44.0));
-        canvas.paragraph(&self.report.words, Style::SMALL, theme.quiet, inside, Align::Centre);
+        canvas.paragraph(&text, Style::SMALL, theme.quiet, inside, Align::Centre);
     }
 
     /// Across the top of the board, where there is no room beside it.
     pub fn draw_over(&self, canvas: &mut Canvas, mut board: Rect) {
         let theme = canvas.theme;
-        let width = (canvas.width(&self.report.words, Style::SMALL).max(160.0) + 94.0).min(board.w);
+        let congratulations = self.congratulations.as_deref().unwrap_or_default();
+        let title_width = canvas.width(self.report.title, Style::HEADING) + 10.0;
+        let top_line = title_width + canvas.width(congratulations, Style::SMALL);
+        let width = (canvas.width(&self.report.words, Style::SMALL).max(top_line).max(160.0) + 94.0).min(board.w);
         let words = canvas.paragraph_height(&self.report.words, Style::SMALL, width - 92.0, 4);
         let card = board.cut_top(words + 42.0).centred(width, words + 42.0);
         canvas.cover_part(card);
@@ -44,7 +51,9 @@ impl ResultCard<'_> {
         let mut inside = card.inset(14.0, 7.0);
         self.draw_medal(canvas, inside.cut_left(50.0).centred(46.0, 46.0));
         inside.cut_left(14.0);
-        canvas.text(self.report.title, Style::HEADING, theme.text, inside.cut_top(27.0));
+        let mut top = inside.cut_top(27.0);
+        canvas.text(self.report.title, Style::HEADING, theme.text, top.cut_left(title_width));
+        canvas.text(congratulations, Style::SMALL, theme.quiet, top.offset(0.0, 2.0));
         canvas.paragraph(&self.report.words, Style::SMALL, theme.quiet, inside, Align::Left);
     }
 

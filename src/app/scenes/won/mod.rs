@@ -58,12 +58,8 @@ impl Won {
     /// Worked out for each frame, because par may be proven after the win.
     fn report(&self, cx: &mut Context) -> WinReport {
         let stored = cx.store.summary(self.playing.id).filter(|_| !self.playing.is_trial());
-        let mut report = WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak)
-            .with_records(&self.playing.records_before, &self.playing.records(cx));
-        if self.story.is_some() {
-            report.words = format!("{} {}", self.congratulations(), report.words);
-        }
-        report
+        WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak)
+            .with_records(&self.playing.records_before, &self.playing.records(cx))
     }
 
     fn onward_label(&self) -> &'static str {
@@ -131,7 +127,8 @@ impl Scene for Won {
             self.playing.hud(buttons.clone(), Speech::Notice(self.message()), cx).lay_out(canvas, &self.playing.view);
         self.playing.draw_board(canvas, layout.board);
         let age = self.playing.view.celebration(self.playing.session());
-        let card = ResultCard { report: &report, prize: self.playing.guide().prize, age };
+        let congratulations = self.story.map(|_| self.congratulations());
+        let card = ResultCard { report: &report, congratulations, prize: self.playing.guide().prize, age };
         match self.playing.hud(buttons, Speech::Notice(self.message()), cx).draw(canvas, &layout) {
             Some(sides) => card.draw_beside(canvas, sides.right),
             None => card.draw_over(canvas, layout.board),
