@@ -126,6 +126,10 @@ impl Room {
         self.dialect
     }
 
+    pub fn has_spare_homes(&self) -> bool {
+        self.tiles().cells().iter().filter(|tile| tile.is_home()).count() > self.boxes()
+    }
+
     /// How many boxes and sofa halves count toward the win.
     pub fn boxes(&self) -> usize {
         self.boxes as usize

@@ -52,7 +52,7 @@ fn a_lost_level_is_rewound_and_won_by_hints_alone() {
     desktop.write("hall.txt", HALL);
     let mut game = desktop.start(&["hall.txt"]);
     game.press("Right Down h");
-    game.expect("B rewinds to the mistake");
+    game.expect("Press B to rewind");
     game.press("b");
     game.expect("lost the game");
     game.press(&"h ".repeat(20));

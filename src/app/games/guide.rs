@@ -63,10 +63,12 @@ fn elements(board: &Board) -> Vec<Element> {
     }
 }
 
-/// The game's legend, and after it a line for each element that this board has.
+/// The game's legend, and after it a line for each element that this board has, or in a plain room for spare homes.
 pub fn legend_of(board: &Board) -> Vec<(Sprite, &'static str)> {
     let added = elements(board).into_iter().map(|element| push::guide::of_element(element).0);
-    legend(kind_of(board)).iter().copied().chain(added).collect()
+    let has_spare_homes = matches!(board, Board::Push(room) if room.is_plain() && room.has_spare_homes());
+    let spare = has_spare_homes.then_some(push::guide::SPARE_HOME);
+    legend(kind_of(board)).iter().copied().chain(added).chain(spare).collect()
 }
 
 /// For a window with no room for the legend. A room's elements take the place of the game's own rules.

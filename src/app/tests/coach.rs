@@ -4,11 +4,11 @@ use super::*;
 fn a_loss_is_told_at_once_rewound_and_brought_back_by_one_redo() {
     let mut player = Player::playing(HALL);
     let lost = player.keys("F9 ← Esc → ↓ ↑ ←");
-    assert!(lost.contains("B rewinds"), "{lost}");
+    assert!(lost.contains("B to rewind"), "{lost}");
     assert_eq!(player.keys("↑"), lost.replace("playing:", "playing: I cannot move up right now!"));
     assert!(player.keys("B").contains("Pushing this box down lost the game"));
     assert_eq!(player.lurd(), "R");
-    assert!(player.keys("Y").contains("B rewinds"));
+    assert!(player.keys("Y").contains("B to rewind"));
     assert_eq!(player.lurd(), "RDul");
 }
 
@@ -24,7 +24,7 @@ fn a_rewind_costs_no_star() {
 fn with_warnings_off_a_loss_is_told_only_on_request() {
     let mut player = Player::playing(HALL);
     assert_eq!(player.keys("F9 → Esc → ↓"), "playing: ");
-    assert!(player.keys("H").contains("B rewinds"));
+    assert!(player.keys("H").contains("B to rewind"));
 }
 
 #[test]

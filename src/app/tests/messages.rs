@@ -6,7 +6,7 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::coach::WarningTime;
 
 /// The last words of the news of a loss, so that finding them shows that none of it was cut.
-const LOSS: &str = "B rewinds to the mistake.";
+const LOSS: &str = "Press B to rewind.";
 
 fn warned_at_once() -> Player {
     let mut player = Player::playing(HALL);
@@ -96,7 +96,7 @@ fn a_restart_before_the_first_move_clears_hints_used() {
         player.keys("H H");
         player.assert_shows("hints used");
         player.keys("R");
-        assert!(!player.reads("hints used") && !player.reads("tells more"));
+        assert!(!player.reads("hints used") && !player.reads("Press H for more"));
         player.keys("H H R");
         assert!(!player.reads("hints used"), "the hint was still on its way");
     }

@@ -145,6 +145,15 @@ fn a_lit_building_stays_lit_when_it_gains_a_room() {
 }
 
 #[test]
+fn the_rules_name_spare_homes_only_where_there_are_some() {
+    for (building, has_spares) in [("2", false), ("3", true)] {
+        let mut player = Player::at_the_menu();
+        player.keys(&format!("{building} Enter F1"));
+        assert_eq!(player.reads("A spare home may stay empty."), has_spares);
+    }
+}
+
+#[test]
 fn the_player_may_stay_for_the_extra_rooms() {
     let mut player = Player::having_won(0..Building::MAIN_ROOMS - 1);
     player.keys("End ← ← Enter");

@@ -56,7 +56,7 @@ pub fn lock_matters(entry: &BuiltInLevel) -> bool {
 }
 
 pub fn has_spare_homes(entry: &BuiltInLevel) -> bool {
-    room(entry).tiles().cells().iter().filter(|tile| tile.is_home()).count() > room(entry).boxes()
+    room(entry).has_spare_homes()
 }
 
 /// How many plain floor tiles are neither on the solution nor part of any push.

@@ -6,6 +6,7 @@ use crate::level::Element;
 
 const PUSH: (Sprite, &str) = (Sprite::Box, "Push one box at a time. There is no pulling.");
 const HOME: (Sprite, &str) = (Sprite::Home, "Bring every box to a home.");
+pub const SPARE_HOME: (Sprite, &str) = (Sprite::Home, "A spare home may stay empty.");
 
 /// An element's entry in the legend, and the same in a few words.
 pub fn of_element(element: Element) -> ((Sprite, &'static str), &'static str) {

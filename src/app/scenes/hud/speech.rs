@@ -19,8 +19,8 @@ pub enum Speech {
     Notice(Notice),
     /// The same in the voice of the one who is being moved, with their name and portrait.
     OwnVoice(Notice, &'static str, Drawing),
-    /// What the client says when there is nothing to tell.
-    SmallTalk(Tone, String),
+    /// What the client says when there is nothing to tell. It has no tick or smile, since the last push may be a mistake.
+    SmallTalk(String),
 }
 
 /// The measures of the bubble in a window of some size.
@@ -56,7 +56,7 @@ impl Speech {
     fn words(&self) -> (&str, Tone) {
         match self {
             Speech::Notice(notice) | Speech::OwnVoice(notice, ..) => (&notice.text, notice.tone),
-            Speech::SmallTalk(tone, text) => (text, *tone),
+            Speech::SmallTalk(text) => (text, Tone::Plain),
         }
     }
 
@@ -93,8 +93,6 @@ impl Speech {
         let mut name = words.cut_top(NAME_HEIGHT).offset(0.0, 3.0);
         draw_help_link(canvas, name.cut_right(110.0));
         let (mark, color) = match tone {
-            // A tick beside an unpacked box would say that the push was right, which it may not be.
-            _ if matches!(self, Speech::SmallTalk(..)) => (None, theme.accent),
             Tone::Plain => (None, theme.accent),
             Tone::Hint => (Some(Sprite::Bulb), theme.coach),
             Tone::Good => (Some(Sprite::Tick), theme.good),

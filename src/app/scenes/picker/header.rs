@@ -100,36 +100,32 @@ impl Header {
         }
     }
 
-    /// Cuts its place off the right of `row`. Gold stars are counted apart if it `has_room`, and else
-    /// the two kinds lie one on the other.
+    /// Cuts its place off the right of `row`. Gold stars are also counted apart if it `has_room`.
     fn draw_stars(&self, canvas: &mut Canvas, row: &mut Rect, has_room: bool) {
         let StarCount { stars, gold, levels } = self.stars;
         if levels == 0 {
             return;
         }
         let (style, side) = if row.h < 40.0 { (Style::STRONG, 18.0) } else { (Style::HEADING, 24.0) };
-        let figures = match (gold, stars - gold) {
-            (_, 0) => vec![(&[Medal::Gold][..], gold)],
-            (0, _) => vec![(&[Medal::Star][..], stars)],
-            (_, plain) if has_room => vec![(&[Medal::Gold][..], gold), (&[Medal::Star], plain)],
-            _ => vec![(&[Medal::Star, Medal::Gold][..], stars)],
+        let medals: &[Medal] = match gold {
+            _ if gold == stars => &[Medal::Gold],
+            0 => &[Medal::Star],
+            _ => &[Medal::Star, Medal::Gold],
         };
-        let total = format!("/ {levels}");
-        let figures_width: f32 =
-            figures.iter().map(|(_, figure)| side + 11.0 + canvas.width(&figure.to_string(), style)).sum();
-        let pill = row.cut_right(figures_width + canvas.width(&total, Style::LABEL) + 24.0).inset(0.0, 1.0);
+        let figure = stars.to_string();
+        let total =
+            if has_room && medals.len() > 1 { format!("/ {levels} · {gold} gold") } else { format!("/ {levels}") };
+        let figure_width = canvas.width(&figure, style);
+        let pill = row.cut_right(side + figure_width + canvas.width(&total, Style::LABEL) + 35.0).inset(0.0, 1.0);
         draw_pill(canvas, pill, SHADE);
         let mut inside = pill.inset(11.0, 0.0);
-        for (medals, figure) in figures {
-            let place = inside.cut_left(side);
-            for (n, &medal) in medals.iter().enumerate() {
-                let shift = ((medals.len() - 1) as f32 * 0.1 - n as f32 * 0.3) * side;
-                widgets::medal(canvas, place.offset(shift, 0.0), medal);
-            }
-            inside.cut_left(5.0);
-            let width = canvas.text(&figure.to_string(), style, LETTERS, inside);
-            inside.cut_left(width + 6.0);
+        let place = inside.cut_left(side);
+        for (n, &medal) in medals.iter().enumerate() {
+            let shift = ((medals.len() - 1) as f32 * 0.1 - n as f32 * 0.3) * side;
+            widgets::medal(canvas, place.offset(shift, 0.0), medal);
         }
+        inside.cut_left(5.0);
+        canvas.text(&figure, style, LETTERS, inside.cut_left(figure_width + 6.0));
         canvas.text(&total, Style::LABEL, SOFT_LETTERS, inside.offset(0.0, 1.0));
     }
 

@@ -55,11 +55,11 @@ fn with_key(Remark { text, offer }: Remark, cx: &Context) -> String {
     match offer {
         None => text,
         Some(Offer::GiveHint) => {
-            format!("{text} Asking was free. {} again gives a hint, and no star.", cx.key(Command::Hint))
+            format!("{text} Asking was free. Press {} again for a hint, which costs the star.", cx.key(Command::Hint))
         }
-        Some(Offer::TellMore) => format!("{text} {} tells more.", cx.key(Command::Hint)),
-        Some(Offer::PlayIt) => format!("{text} {} plays it.", cx.key(Command::Hint)),
-        Some(Offer::Rewind) => format!("{text} {} rewinds to the mistake.", cx.key(Command::Rewind)),
-        Some(Offer::Redo) => format!("{text} {} undoes the rewind.", cx.key(Command::Redo)),
+        Some(Offer::TellMore) => format!("{text} Press {} for more.", cx.key(Command::Hint)),
+        Some(Offer::PlayIt) => format!("{text} Press {} to play it.", cx.key(Command::Hint)),
+        Some(Offer::Rewind) => format!("{text} Press {} to rewind.", cx.key(Command::Rewind)),
+        Some(Offer::Redo) => format!("{text} Press {} to undo the rewind.", cx.key(Command::Redo)),
     }
 }

@@ -9,7 +9,6 @@ use crate::app::input::{Command, Part, Target};
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::hud::{Hud, LevelFacts, Speech};
 use crate::app::ui::canvas::{Align, Canvas};
-use crate::app::ui::notice::Tone;
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
@@ -149,7 +148,7 @@ impl Playing {
         for_now.into_iter().flatten().chain(always).chain([self.way_back()]).collect()
     }
 
-    /// The scene's message. The tip gives way to delight at what was just unpacked.
+    /// The scene's message. The tip gives way to a word on what was just unpacked.
     fn speech(&self, cx: &Context) -> Speech {
         let tip = self.session.level().notes.tip.as_ref();
         match (self.message(cx), &self.view.unpacked) {
@@ -163,9 +162,9 @@ impl Playing {
             (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
             (_, Some(name)) => {
                 let lines = self.level_ref.building().map_or(ON_UNPACKING, |building| building.client().on_unpacking);
-                Speech::SmallTalk(Tone::Good, lines[name.len() % lines.len()].replace("{}", name))
+                Speech::SmallTalk(lines[name.len() % lines.len()].replace("{}", name))
             }
-            (None, None) => Speech::SmallTalk(Tone::Plain, self.guide().goal.to_owned()),
+            (None, None) => Speech::SmallTalk(self.guide().goal.to_owned()),
         }
     }
 
