@@ -198,7 +198,7 @@ const LORD_BROCK: Client = Client {
         "By Jove, you have done it. Let us see it from the lawn.",
     ],
     on_extra_rooms: ["I did not know that I had that room.", "Ah, there is the third firm. Do let them out."],
-    thanks: "Splendid! The old place is a home again. When the last lamp in town is lit, we shall have a party.",
+    thanks: "Splendid! The old place is a home again. This calls for a party, with the whole town.",
     greeting: "The door is open, old chap. Any time.",
     farewell: "You are expected at the Cottage. We all are.",
 };

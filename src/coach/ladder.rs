@@ -12,8 +12,11 @@ pub(super) struct Ladder {
 }
 
 impl Ladder {
-    /// It leaves out the ideas that the player has `passed`.
-    pub fn new(mut hint: Hint, passed: &[Rung]) -> Ladder {
+    /// It leaves out the ideas that the player has `passed`, and straight after a hint's own move that the game can be won.
+    pub fn new(mut hint: Hint, passed: &[Rung], is_after_hint: bool) -> Ladder {
+        if is_after_hint && hint.rungs.iter().any(|rung| rung.role == RungRole::Step) {
+            hint.rungs.retain(|rung| rung.role != RungRole::Free);
+        }
         hint.rungs.retain(|rung| !passed.iter().any(|idea| idea.repeats(rung)));
         Ladder { hint, shown: 0 }
     }

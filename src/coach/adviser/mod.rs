@@ -42,6 +42,8 @@ pub struct Coach {
     run: usize,
     /// Hints asked for and not yet given.
     hints_owed: usize,
+    /// Whether the last move was a hint's, so that the game is known to be winnable.
+    is_after_hint: bool,
     mistake: Option<Mistake>,
 }
 
@@ -79,6 +81,7 @@ impl Coach {
         self.reply = None;
         self.ladder = None;
         self.hints_owed = 0;
+        self.is_after_hint = false;
         self.mistake = None;
         if std::mem::replace(&mut self.run, session.record().run) != self.run {
             self.passed.clear();
@@ -89,6 +92,7 @@ impl Coach {
     /// `follow`, after carrying out a `Reply::Play`. Hints asked for meanwhile go on from the new position.
     pub fn follow_hint(&mut self, session: &Session, hints_owed: usize) {
         self.follow(session);
+        self.is_after_hint = true;
         (0..hints_owed).for_each(|_| self.ask(Question::Hint, session));
     }
 
@@ -160,7 +164,7 @@ impl Coach {
         }
         match Job::take(&mut self.search).inspect(|finding| self.shorten_later(finding, session)) {
             Some(Finding::Hint(hint, plan)) => {
-                self.ladder = Some(Ladder::new(hint, &self.passed));
+                self.ladder = Some(Ladder::new(hint, &self.passed, self.is_after_hint));
                 self.watch.note_safe(plan.clone());
                 self.plan = plan.or(self.plan.take());
             }

@@ -13,14 +13,15 @@ const LONGEST_LEAD: usize = 200;
 impl Playing {
     /// A loss is always told. The answer to the last key goes in front of it, never in its place.
     pub(super) fn message(&self, cx: &Context) -> Option<Notice> {
+        let is_hinted = self.session.aids().hinted;
         let thinking = || self.is_thinking().then(|| Notice::new(Tone::Hint, "Thinking…"));
         let answer = self.status.notice().or_else(thinking);
         if let Some(loss) = self.coach.loss() {
             let lead = answer.map_or(String::new(), |answer| lead_in(&answer.text));
-            return Some(Notice::new(Tone::Trouble, lead + &with_key(loss, cx)));
+            return Some(Notice::new(Tone::Trouble, lead + &with_key(loss, is_hinted, cx)));
         }
         answer
-            .or_else(|| self.coach.advice().map(|advice| Notice::new(Tone::Hint, with_key(advice, cx))))
+            .or_else(|| self.coach.advice().map(|advice| Notice::new(Tone::Hint, with_key(advice, is_hinted, cx))))
             .or_else(|| self.prompt(cx).map(|text| Notice::new(Tone::Plain, text)))
     }
 
@@ -51,9 +52,10 @@ fn lead_in(text: &str) -> String {
 }
 
 /// The coach's words, and the key that takes up its offer.
-fn with_key(Remark { text, offer }: Remark, cx: &Context) -> String {
+fn with_key(Remark { text, offer }: Remark, is_hinted: bool, cx: &Context) -> String {
     match offer {
         None => text,
+        Some(Offer::GiveHint) if is_hinted => format!("{text} Press {} for a hint.", cx.key(Command::Hint)),
         Some(Offer::GiveHint) => {
             format!("{text} Asking was free. Press {} again for a hint, which costs the star.", cx.key(Command::Hint))
         }

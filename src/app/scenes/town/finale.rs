@@ -1,9 +1,9 @@
-//! The town's ending: night falls, the van leads every client back to the cottage, and there are fireworks.
+//! The town's ending: night falls, the van leads every client to a street party at the cottage, and there are fireworks.
 
 use super::map::Map;
 use super::panel;
 use super::plots::portrait;
-use super::sky::scatter;
+use super::sky::{fading, scatter};
 use super::thanks::{popping, share};
 use super::van::Van;
 use crate::app::context::Context;
@@ -22,6 +22,9 @@ use crate::words::count;
 const NIGHTFALL: f32 = 3.0;
 const DRIVE: f32 = 26.0;
 const OVER: f32 = 31.0;
+/// On the map: the middle of the table with its bunting, and the height of the faces behind it.
+const PARTY: Point = Point::new(440.0, 532.0);
+const SEATED: f32 = 528.0;
 const ROCKETS: u32 = 56;
 const CLIMB: f32 = 0.6;
 const BURST: f32 = 1.7;
@@ -97,15 +100,18 @@ impl Finale {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, map: &Map, van: &Van, sheet: Rect) {
+        let seated = share(self.age, DRIVE, DRIVE + 1.0);
         for building in Address::buildings() {
             let grow = popping(share(van.distance_past(building), -90.0, -30.0));
             let beat = self.age.min(OVER - 1.0) * (6.0 + building.index() as f32 % 3.0);
             let hop = beat.sin().abs() * 9.0 * (1.0 - share(self.age, OVER - 2.0, OVER - 1.0));
             let foot = van.follower(building, 150.0 + 62.0 * building.index() as f32);
-            let place = map.rect(Rect::around(foot.offset(0.0, -16.0 - hop), 62.0, 62.0));
+            let face = foot.offset(0.0, -16.0).toward(Point::new(foot.x, SEATED), seated);
+            let place = map.rect(Rect::around(face.offset(0.0, -hop), 62.0, 62.0));
             canvas.drawing(portrait(building, true), place, Pose::grown(grow));
         }
         if !van.is_driving() {
+            map.place(canvas, "map/party", PARTY, 1.0, fading(seated));
             map.draw_mover(canvas, Address::Building(Building::Cottage), "room/mover-cheer", 0.0);
         }
         self.draw_title(canvas);

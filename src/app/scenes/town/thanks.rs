@@ -127,7 +127,8 @@ impl Thanks {
     fn draw_buttons(&self, canvas: &mut Canvas, rect: Rect, town: &Town) {
         let has_extras = town.next_job_at(self.address).is_some() && !town.is_all_lit();
         let mut rect = rect.centred(rect.w, if has_extras { 100.0 } else { 46.0 });
-        widgets::button(canvas, rect.cut_top(46.0), "Drive on", Command::Confirm, true);
+        let onward = if town.is_all_lit() && self.address != Address::OddJobs { "To the party" } else { "Drive on" };
+        widgets::button(canvas, rect.cut_top(46.0), onward, Command::Confirm, true);
         if has_extras {
             widgets::button(canvas, rect.cut_bottom(42.0), "Stay for extras", Command::Back, false);
         }
