@@ -78,6 +78,7 @@ pub struct Room {
     rules: Rules,
     dialect: Dialect,
     is_plain: bool,
+    has_spare_homes: bool,
     boxes: u32,
     loose_boxes: u32,
 }
@@ -93,7 +94,8 @@ impl Room {
         }
         // Sokoban text has no way to write the elements.
         let dialect = if is_plain { dialect } else { Dialect::Room };
-        let mut room = Room { tiles, avatar, rules, dialect, is_plain, boxes: 0, loose_boxes: 0 };
+        let mut room =
+            Room { tiles, avatar, rules, dialect, is_plain, has_spare_homes: false, boxes: 0, loose_boxes: 0 };
         let in_play = room.in_play();
         let mut homes: usize = 0;
         for (tile, _) in room.tiles.cells().iter().zip(in_play.cells()).filter(|(_, counts)| **counts) {
@@ -105,7 +107,7 @@ impl Room {
             // A filled hole holds a box that was delivered.
             0 if !room.tiles.cells().iter().any(|tile| tile.mark() == Some(Mark::FilledHole)) => Err(RoomFault::NoBox),
             boxes if boxes > homes => Err(RoomFault::TooFewHomes { boxes, homes }),
-            _ => Ok(room),
+            boxes => Ok(Room { has_spare_homes: homes > boxes, ..room }),
         }
     }
 
@@ -126,8 +128,9 @@ impl Room {
         self.dialect
     }
 
+    /// Whether it has more homes and open holes than `boxes`, scenery aside.
     pub fn has_spare_homes(&self) -> bool {
-        self.tiles().cells().iter().filter(|tile| tile.is_home()).count() > self.boxes()
+        self.has_spare_homes
     }
 
     /// How many boxes and sofa halves count toward the win.

@@ -105,7 +105,8 @@ fn a_client_tells_their_story_in_order_whichever_room_is_won_and_only_once() {
         player.keys(keys);
         player.win_at_par();
         assert_eq!(player.describe(), format!("won: {line}"));
-        player.assert_shows("Congratulations! You won in");
+        let moves = player.game().session().moves();
+        player.assert_shows(&format!("Congratulations! You won in {moves} moves."));
     }
     player.keys("Esc Home Enter");
     player.win_at_par();
@@ -151,6 +152,9 @@ fn the_rules_name_spare_homes_only_where_there_are_some() {
         player.keys(&format!("{building} Enter F1"));
         assert_eq!(player.reads("A spare home may stay empty."), has_spares);
     }
+    let mut player = Player::playing("#######\n#@$.#.#\n#######\n");
+    player.keys("F1");
+    assert!(player.reads("How to play") && !player.reads("A spare home"), "a walled-off home is scenery");
 }
 
 #[test]
