@@ -27,6 +27,8 @@ pub enum Speech {
 struct Bubble {
     portrait: f32,
     least_height: f32,
+    /// Above and below the name and the words, in all.
+    padding: f32,
     /// The first is used if the words fit one line.
     styles: [Style; 2],
 }
@@ -34,9 +36,9 @@ struct Bubble {
 impl Bubble {
     fn of(canvas: &Canvas) -> Bubble {
         if canvas.is_narrow() {
-            Bubble { portrait: 68.0, least_height: 62.0, styles: [Style::STRONG, Style::LABEL] }
+            Bubble { portrait: 68.0, least_height: 62.0, padding: 8.0, styles: [Style::STRONG, Style::LABEL] }
         } else {
-            Bubble { portrait: 96.0, least_height: 74.0, styles: [Style::SPEECH, Style::STRONG] }
+            Bubble { portrait: 96.0, least_height: 74.0, padding: 12.0, styles: [Style::SPEECH, Style::STRONG] }
         }
     }
 
@@ -70,7 +72,7 @@ impl Speech {
         let width = bubble.text_area(Rect::new(0.0, 0.0, width, 0.0)).w;
         let style = bubble.style(canvas, self.words().0, width);
         let text_height = canvas.paragraph_height(self.words().0, style, width, MOST_LINES);
-        bubble.least_height.max(text_height + NAME_HEIGHT + if canvas.is_narrow() { 8.0 } else { 12.0 })
+        bubble.least_height.max(text_height + NAME_HEIGHT + bubble.padding)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, whole: Rect, setting: &Setting) {

@@ -26,8 +26,10 @@ impl ResultCard<'_> {
     /// At the top of a column beside the board.
     pub fn draw_beside(&self, canvas: &mut Canvas, mut side: Rect) {
         let theme = canvas.theme;
-        let text =
-            self.congratulations.iter().fold(self.report.words.clone(), |words, first| format!("{first} {words}"));
+        let text = match &self.congratulations {
+            Some(congratulations) => format!("{congratulations} {}", self.report.words),
+            None => self.report.words.clone(),
+        };
         let words = canvas.paragraph_height(&text, Style::SMALL, side.w - 32.0, 8);
         let card = side.cut_top(MEDAL + words + 92.0);
         widgets::taped_card(canvas, card);
