@@ -59,7 +59,7 @@ fn alt_f4_does_not_rewind() {
     desktop.write("hall.txt", HALL);
     let mut game = desktop.start(&["hall.txt"]);
     game.press("Right Down h");
-    game.expect("to rewind.");
+    game.expect("Press B to rewind.");
     game.press("64+70 Left");
     desktop.expect_history("hall.txt", "rdl");
 }

@@ -97,9 +97,10 @@ fn asking_whether_the_game_can_be_won_is_free_and_the_next_hint_is_not() {
 fn hints_go_straight_on_after_their_own_step_and_name_no_cost_twice() {
     let mut player = Player::playing(HALL);
     assert!(player.keys("H").contains("costs the star"));
-    while player.lurd().is_empty() {
+    assert!((0..10).any(|_| {
         player.keys("H");
-    }
+        !player.lurd().is_empty()
+    }));
     assert!(!player.keys("H").contains("You can still win"));
     let asked = player.keys("Z H");
     assert!(asked.contains("You can still win") && !asked.contains("costs the star"), "{asked}");

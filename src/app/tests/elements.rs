@@ -117,7 +117,7 @@ fn a_drag_goes_straight_in_a_built_in_room_unless_the_setting_allows_more() {
         player.settle();
         player.drag_tile((1, 1), (3, 2));
         let said = player.describe();
-        assert!(said.contains(if is_won { "won:" } else { "pushes in one straight line" }), "{said}");
+        assert!(said.contains(if is_won { "won:" } else { "The mouse pushes in one straight line" }), "{said}");
     }
 }
 

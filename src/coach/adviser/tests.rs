@@ -104,6 +104,7 @@ fn a_rewind_goes_back_to_the_losing_push() {
     table.coach.follow(&table.session);
     table.coach.show_mistake(&table.session, 4, RewindProof::Mistake);
     assert_eq!(table.coach.advice().unwrap().offer, Some(Offer::Redo));
+    assert_eq!(table.coach.rewound_from(), Some(4));
     assert_eq!(table.coach.picture()[1], Annotation::WrongMove(Pos::new(2, 2), Dir::Down));
 }
 
