@@ -138,8 +138,12 @@ impl Nudger<'_> {
         let has = |element: Element| tiles.cells().iter().any(|tile| tile.has(element));
         let can_stop = self.state.rules().has_lock() && (has(Element::Ice) || has(Element::Arrow));
         let can_bridge = tiles.cells().iter().any(|tile| tile.is_open_hole());
+        let stopper = match has(Element::Ice) {
+            true => "Something that you deliver has to stop a later slide.",
+            false => "Something that you deliver has to stop a later ride on a belt.",
+        };
         let uses = [
-            (can_stop, DeliveryUse::Stopper, "Something that you deliver has to stop a later slide."),
+            (can_stop, DeliveryUse::Stopper, stopper),
             (can_bridge, DeliveryUse::Bridge, "A hole that you fill has to serve as a bridge."),
         ];
         let is_needed =

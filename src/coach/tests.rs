@@ -80,6 +80,7 @@ fn a_nudge_is_worked_out_where_the_level_has_none() {
     assert_eq!(away, ("This box has to move away from its home first.".to_owned(), Some((1, 2))));
     assert!(nudge(room("    ##|@$ * .|    ##", Rules::Classic)).0.contains("cannot stay"));
     assert!(nudge(house("I,I,I,IH|IA,I,IB,IB|I, ,IH, ")).0.contains("stop a later slide"));
+    assert!(nudge(house(" , ,X, , ,H|X,X,X, ,B, | , ,B,A, ,X|X, ,H,<, ,X")).0.contains("stop a later ride on a belt"));
 }
 
 /// The fewest moves to each tile that one box can reach, by trying every move.

@@ -231,7 +231,6 @@ impl Coach {
             let Mistake { step, proof, .. } = self.mistake.as_ref()?;
             let deed = match Placed::pushed_by(step) {
                 Some((piece, _)) => format!("Pushing this {}", piece.noun()),
-                None if step.distance > 1 => "Sliding".to_owned(),
                 None => "Going".to_owned(),
             };
             let deed = format!("{deed} {}", step.dir.name());

@@ -177,7 +177,7 @@ impl<'a> Tale<'a> {
         let mut ending = vec![Annotation::Stand(stand)];
         let Some(barrier) = barrier::between(state, stand, Some(self.pushed)) else {
             self.picture.push(Annotation::Within(walks.rests));
-            let reason = format!("{} from the shaded tiles no slide gets you there.", need("stand"));
+            let reason = format!("{} from the shaded tiles no move gets you there.", need("stand"));
             return self.told(LossKind::NoStand, reason, None, ending);
         };
         let blocked = if state.tiles()[stand].is_free() { barrier.before.step(barrier.dir) } else { stand };
