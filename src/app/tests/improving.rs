@@ -19,8 +19,11 @@ fn a_win_is_improved_place_by_place_and_kept_only_if_asked() {
     assert!(player.keys("I").contains("Win this level first"));
     player.keys(WASTEFUL);
     let said = player.keys("I");
-    assert!(said.contains("4 moves fewer! No solution has fewer moves. Place 1 of 2, your moves 1 to 2"), "{said}");
-    assert!(player.keys("→").contains("Place 2 of 2, your moves 5 to 6: 2 moves fewer"));
+    assert!(
+        said.contains("4 moves fewer! No solution has fewer moves. Shortcut 1 of 2, from move 1 to move 2"),
+        "{said}"
+    );
+    assert!(player.keys("→").contains("Shortcut 2 of 2, from move 5 to move 6: 2 moves fewer"));
     player.keys("Esc");
     assert_eq!(record(&mut player), ("udRRudR".to_owned(), Provenance::Played));
     player.keys("I");

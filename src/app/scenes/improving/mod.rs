@@ -169,27 +169,27 @@ impl Improving {
             (None, None) => (Tone::Plain, format!("No way with fewer {noun} was found, though there may be one.")),
             (None, Some(saved)) => {
                 let proof = if self.is_optimal { format!(" No solution has fewer {noun}.") } else { String::new() };
-                (Tone::Good, format!("{saved}!{proof}{}", self.place_in_words().unwrap_or_default()))
+                (Tone::Good, format!("{saved}!{proof}{}", self.shortcut_in_words().unwrap_or_default()))
             }
         };
         Notice::new(tone, text)
     }
 
-    fn place_in_words(&self) -> Option<String> {
+    fn shortcut_in_words(&self) -> Option<String> {
         let Saving { old, moves, pushes, .. } = self.savings.get(self.shown)?;
-        let place = format!("your moves {} to {}", old.start + 1, old.end);
+        let place = format!("from move {} to move {}", old.start + 1, old.end);
         Some(match self.savings.len() {
-            1 => format!(" It is all in {place}."),
-            all => format!(" Place {} of {all}, {place}: {}.", self.shown + 1, saved_in_words(*moves, *pushes)),
+            1 => format!(" The shortcut is {place}."),
+            all => format!(" Shortcut {} of {all}, {place}: {}.", self.shown + 1, saved_in_words(*moves, *pushes)),
         })
     }
 
     fn buttons(&self) -> Vec<KeyHint> {
         let is_searching = self.search.is_some();
         let offers = self.has_result() && self.can_keep;
-        let other = self.metric.rank("For moves", "For pushes").1;
+        let other = self.metric.rank("Cut moves", "Cut pushes").1;
         let buttons = [
-            (self.savings.len() > 1).then(|| KeyHint::new(Command::Right, "Next place").by_fixed_key()),
+            (self.savings.len() > 1).then(|| KeyHint::new(Command::Right, "Next").by_fixed_key()),
             self.has_result().then(|| KeyHint::new(Command::Solution, "Watch")),
             (!is_searching && !self.is_optimal).then(|| KeyHint::new(Command::Improve, "Go on")),
             self.has_pushes().then(|| KeyHint::new(Command::NextTab, other)),
