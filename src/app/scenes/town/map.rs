@@ -12,6 +12,8 @@ use crate::library::Address;
 /// The part of the map that is always in view. A window of another shape shows more country round it.
 const TOWN: Rect = Rect::new(0.0, 88.0, 1280.0, 538.0);
 const HORIZON: f32 = 240.0;
+/// The width of the moon with its halo.
+const MOON: f32 = 51.0;
 /// How much meadow there is below the town, before the land's edge.
 const MEADOW: f32 = 230.0;
 /// Round each lit building.
@@ -83,7 +85,8 @@ impl Map {
 
     pub fn draw_sky(&self, canvas: &mut Canvas) {
         let mut area = canvas.area();
-        sky::draw(canvas, area.cut_top(self.point(Point::new(0.0, HORIZON)).y - area.y), self.dusk);
+        let moon = self.rect(Rect::around(Point::new(762.0, 140.0 - 14.0 * self.dusk), MOON, MOON));
+        sky::draw(canvas, area.cut_top(self.point(Point::new(0.0, HORIZON)).y - area.y), self.dusk, moon);
         // Without a graphics card every layer costs time, so the grass goes only where the land does not reach.
         let size = Drawing::named("map/land").size();
         let land = self.rect(Rect::new(LAND_CORNER.x, LAND_CORNER.y, size.x, size.y)).inset(2.0, 2.0);
@@ -96,7 +99,7 @@ impl Map {
             canvas.fill(part, GRASS.mixed(Color::hex(0x2c4959), self.dusk));
         }
         self.place(canvas, "map/sun", Point::new(324.0, 198.0 + 125.0 * self.dusk), 1.0, fading(2.0 - 2.0 * self.dusk));
-        self.place(canvas, "map/moon", Point::new(762.0, 140.0 - 14.0 * self.dusk), 0.8, fading(0.35 + self.dusk));
+        canvas.drawing(Drawing::named("map/moon"), moon, fading(0.35 + self.dusk));
         for (x, y, size) in
             [(296.0, 134.0, 0.9), (560.0, 112.0, 0.75), (868.0, 140.0, 1.0), (-200.0, 120.0, 1.0), (1440.0, 110.0, 0.9)]
         {

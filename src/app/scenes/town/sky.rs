@@ -19,7 +19,8 @@ const STARLIGHT: Color = Color::hex(0xfff6e4);
 /// One star to this many units of the sky's width, at night.
 const STAR_SPACING: f32 = 9.0;
 
-pub fn draw(canvas: &mut Canvas, rect: Rect, dusk: f32) {
+/// No star is drawn in `moon`, whose dark side would not hide it.
+pub fn draw(canvas: &mut Canvas, rect: Rect, dusk: f32, moon: Rect) {
     let height = rect.h / BANDS as f32;
     for band in 0..BANDS {
         let color = color_at((band as f32 + 0.5) / BANDS as f32, dusk);
@@ -30,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, dusk: f32) {
         // The faint and the low stars come out last.
         let brightness = size + dusk * 0.9 - down * 0.9 - 0.1;
         let place = Point::new(rect.x + (star as f32 + across) * STAR_SPACING, rect.y + down * rect.h * 0.8);
-        if brightness > 0.0 && !STARLESS.contains(place) {
+        if brightness > 0.0 && !STARLESS.contains(place) && !moon.contains(place) {
             canvas.disc(
                 place,
                 if size > 0.85 && !canvas.is_narrow() { 1.6 } else { 1.0 },
@@ -47,7 +48,7 @@ pub fn draw_with_hills(canvas: &mut Canvas, rect: Rect, dusk: f32) {
     let (width, height) = (hills.size().x * zoom, hills.size().y * zoom);
     // A low strip shows only the top of the sky, which is dark enough to write on.
     let sky = Rect { h: if canvas.is_narrow() { rect.h * 1.45 } else { rect.h - 8.0 }, ..rect };
-    canvas.clipped(rect, |canvas| draw(canvas, sky, dusk));
+    canvas.clipped(rect, |canvas| draw(canvas, sky, dusk, Rect::default()));
     canvas
         .fill(Rect { y: rect.bottom() - 2.0, h: 40.0, ..rect }, Color::hex(0x507083).mixed(Color::hex(0x2d4066), dusk));
     for copy in 0..(rect.w / width).ceil() as usize {
