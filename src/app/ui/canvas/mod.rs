@@ -289,13 +289,19 @@ impl Canvas<'_> {
         let (edges, band) = (self.pixels(rect), (2.0 * self.scale()).round().max(1.0));
         let depth = (DEPTH * self.scale() / band).round() * band;
         let [top, bottom] = soft.map(|soft| if soft { depth } else { 0.0 });
-        let mut bands = vec![(Rect { y: edges.y + top, h: edges.h - top - bottom, ..edges }, 1.0)];
+        let clear = Rect { y: edges.y + top, h: edges.h - top - bottom, ..edges };
+        let mut bands = vec![(clear, 1.0)];
         for inward in (0..(depth / band) as usize).map(|n| n as f32 * band) {
             let rows =
                 [edges.y + inward, edges.bottom() - inward - band].into_iter().zip(soft).filter(|(_, soft)| *soft);
             bands.extend(rows.map(|(y, _)| (Rect { y, h: band, ..edges }, (inward + band / 2.0) / depth)));
         }
         for quad in self.frame.quads.split_off(first) {
+            // Nearly every quad lies clear of the edges, and is not worth trying against each band.
+            if quad.screen.y >= clear.y && quad.screen.bottom() <= clear.bottom() {
+                self.frame.quads.push(quad);
+                continue;
+            }
             let parts = bands
                 .iter()
                 .filter_map(|&(band, opacity)| Quad { color: quad.color.faded(opacity), ..quad }.within(band));
