@@ -252,6 +252,14 @@ fn resident_megabytes() -> f64 {
     kilobytes.unwrap_or(f64::NAN) / 1024.0
 }
 
+/// What has been allocated and not freed. The resident size also counts freed memory that the allocator keeps.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn heap_megabytes() -> f64 {
+    // SAFETY: it takes no arguments and only reads the allocator's counters.
+    let heap = unsafe { libc::mallinfo2() };
+    (heap.uordblks + heap.hblkhd) as f64 / 1024.0 / 1024.0
+}
+
 fn soak() {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let (mut app, mut random) = (Driver::start(folder.path(), None), Pcg64Mcg::new(1));
@@ -262,6 +270,8 @@ fn soak() {
             *visits.entry(app.describe().split(':').next().unwrap_or_default().to_owned()).or_default() += 1;
         }
         println!("after {tens_of_thousands}0,000 random inputs: {:.1} MB resident", resident_megabytes());
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        println!("  of which {:.1} MB is heap in use", heap_megabytes());
     }
     println!("inputs by scene: {visits:?}");
 }
