@@ -15,6 +15,7 @@ const PHRASES: &[(&str, Mention)] = &[
     ("stand here", Mention::Subject),
     ("stop here", Mention::Subject),
     ("stopped here", Mention::Subject),
+    ("dashed tiles", Mention::Subject),
     ("dashed tile", Mention::Subject),
     ("shaded tiles", Mention::Subject),
     ("shaded line", Mention::Subject),

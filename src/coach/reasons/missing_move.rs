@@ -12,7 +12,7 @@ use crate::coach::push_graph::{PushGraph, PushedPosition};
 use crate::coach::reach::MoverReach;
 use crate::coach::remark::Annotation;
 use crate::grid::{Dir, Pos};
-use crate::level::Tile;
+use crate::level::{Piece, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Push, Step};
 
@@ -159,7 +159,11 @@ impl<'a> Tale<'a> {
     fn no_stand(mut self) -> Loss {
         let (state, stand, dir) = (self.state, self.wanted.from, self.wanted.dir);
         let noun = self.pushed.noun();
-        let from_ghost = if self.pushed == self.seen { "" } else { " from the dashed tile" };
+        let from_ghost = match self.pushed.piece {
+            _ if self.pushed == self.seen => "",
+            Piece::Box => " from the dashed tile",
+            Piece::Sofa(_) => " from the dashed tiles",
+        };
         let has_choice = self.pushed.beside(dir.opposite()).filter(|&pos| !pieces::is_solid(state, pos)).count() > 1;
         let need = |verb: &str| match has_choice {
             true => format!("You could push this {noun} {} if you could {verb} here, but", dir.name()),

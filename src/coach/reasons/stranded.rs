@@ -103,7 +103,7 @@ fn no_route(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> L
     let (placed, shaded) = (range.start, range.tiles());
     let has_holes = state.tiles().cells().iter().any(|tile| tile.is_open_hole());
     let lack = match placed.piece {
-        Piece::Sofa(_) => "nowhere there does it fit on two free homes",
+        Piece::Sofa(_) => "no two free homes among them fit it",
         Piece::Box if has_holes => "no free home or hole is among them",
         Piece::Box => "no free home is among them",
     };

@@ -155,7 +155,10 @@ impl Improving {
             true => Notice::new(Tone::Plain, "You already have a record that is as good, so it stays."),
             false => Notice::new(
                 Tone::Good,
-                format!("Kept as your record for {}, marked as optimised.", nouns.join(" and ")),
+                format!(
+                    "Kept as your record for {}, marked as optimised. Only your own play earns a medal.",
+                    nouns.join(" and ")
+                ),
             ),
         })
     }
@@ -187,7 +190,7 @@ impl Improving {
     fn buttons(&self) -> Vec<KeyHint> {
         let is_searching = self.search.is_some();
         let offers = self.has_result() && self.can_keep;
-        let other = self.metric.rank("Cut moves", "Cut pushes").1;
+        let other = self.metric.rank("By moves", "By pushes").1;
         let buttons = [
             (self.savings.len() > 1).then(|| KeyHint::new(Command::Right, "Next").by_fixed_key()),
             self.has_result().then(|| KeyHint::new(Command::Solution, "Watch")),
@@ -232,7 +235,7 @@ impl Improving {
             }
             canvas.text(label, Style::LABEL, theme.quiet, row);
         };
-        line(canvas, "", [("YOURS".to_owned(), theme.quiet), ("BEST".to_owned(), theme.accent)], Style::TAG);
+        line(canvas, "", [("YOURS".to_owned(), theme.quiet), ("NEW".to_owned(), theme.accent)], Style::TAG);
         for &(label, before, after) in rows {
             let color = if after < before { theme.good } else { theme.text };
             line(canvas, label, [(before.to_string(), theme.text), (after.to_string(), color)], Style::STRONG);
@@ -240,7 +243,7 @@ impl Improving {
         if let Some(search) = &self.search {
             draw_progress(canvas, inside, search.share_done());
         } else if !self.savings.is_empty() {
-            for (color, text) in [(ink::TROUBLE, "Steps left out"), (ink::HINT, "Steps in their place")] {
+            for (color, text) in [(ink::TROUBLE, "Your extra steps"), (ink::HINT, "The shorter way")] {
                 let mut row = inside.cut_top(ROW);
                 let patch = row.cut_left(40.0).cut_left(32.0).centred(32.0, 18.0);
                 canvas.round(patch, 6.0, theme.floor[0]);
@@ -343,7 +346,7 @@ impl Scene for Improving {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let speech = Speech::Notice(self.status.notice().unwrap_or_else(|| self.words()));
         let key =
-            if self.savings.is_empty() { "" } else { "Thin red: steps left out. Broad violet: steps in their place." };
+            if self.savings.is_empty() { "" } else { "Thin red: your extra steps. Broad violet: the shorter way." };
         let line = Some(key.to_owned());
         let hud = Hud { facts: self.facts.clone(), session: &self.original, buttons: self.buttons(), speech, line };
         let layout = hud.lay_out(canvas, &self.view);

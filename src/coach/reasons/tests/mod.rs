@@ -123,6 +123,11 @@ fn a_box_that_locks_on_half_of_a_sofas_place_is_blamed() {
 }
 
 #[test]
+fn a_sofas_ghost_has_two_tiles() {
+    reason(built_in("Front Row"), "ullururdru", LossKind::NoStand, "sofa left from the dashed tiles");
+}
+
+#[test]
 fn a_slide_needs_something_to_stop_it() {
     let loss = reason(house("A,B,IH,I"), "", LossKind::NoStopper, "nothing is left to stop it");
     assert!(loss.picture.contains(&Annotation::Stop(Pos::new(0, 2))));
