@@ -22,16 +22,13 @@ pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, parts: impl Iterator<Item 
     let ringed: FxHashSet<Pos> = ringed.flat_map(|(part, _)| part.tiles()).collect();
     parts.retain(|&(_, shown)| shown > 0.0);
     parts.sort_by_key(|(part, _)| layer(part));
+    let crossed = parts.iter().filter_map(|(part, _)| match **part {
+        Annotation::Blocked(pos, dir) => Some(pos.step(dir)),
+        _ => None,
+    });
+    let crossed: FxHashSet<Pos> = crossed.collect();
     for &(part, shown) in &parts {
-        draw_part(canvas, view, part, &ringed, shown.min(1.0));
-        match *part {
-            Annotation::Fault(span) if !parts.iter().any(|(other, _)| crosses_out(other, span)) => {
-                let rect = swollen(view, span, shown.min(1.0));
-                let corner = Point::new(rect.right(), rect.y).offset(-0.1 * view.tile, 0.1 * view.tile);
-                cross(canvas, view, corner, 0.42, shown.min(1.0));
-            }
-            _ => {}
-        }
+        draw_part(canvas, view, part, &ringed, &crossed, shown.min(1.0));
     }
     for &(part, shown) in &parts {
         match *part {
@@ -41,11 +38,6 @@ pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, parts: impl Iterator<Item 
             _ => {}
         }
     }
-}
-
-/// Whether this part puts its own cross on the edge of these tiles, so that they need no second one.
-fn crosses_out(part: &Annotation, TileSpan(first, last): TileSpan) -> bool {
-    matches!(*part, Annotation::Blocked(pos, dir) if [first, last].contains(&pos.step(dir)))
 }
 
 /// What lies on the floor goes under the lines, and badges go over them.
@@ -65,18 +57,28 @@ fn area(view: &Viewport, TileSpan(first, last): TileSpan) -> Rect {
     Rect::spanning(Point::new(first.x, first.y), Point::new(last.right(), last.bottom()))
 }
 
-/// A ring comes in large and settles.
-fn swollen(view: &Viewport, span: TileSpan, shown: f32) -> Rect {
-    let swell = 0.25 * view.tile * (1.0 - shown).powi(2);
-    area(view, span).inset(-swell, -swell)
-}
-
-/// What is on a `ringed` tile has to stay in plain sight.
-fn draw_part(canvas: &mut Canvas, view: &Viewport, part: &Annotation, ringed: &FxHashSet<Pos>, shown: f32) {
+/// What is on a `ringed` tile has to stay in plain sight. A `crossed` tile has a cross on its edge, and needs no second.
+fn draw_part(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    part: &Annotation,
+    ringed: &FxHashSet<Pos>,
+    crossed: &FxHashSet<Pos>,
+    shown: f32,
+) {
     let fading = Pose::tinted(Color::WHITE.faded(shown));
+    // A badge or a ring comes in large and settles.
+    let swell = 0.25 * view.tile * (1.0 - shown).powi(2);
     match *part {
-        Annotation::Fault(span) => marks::ring_round(canvas, view, swollen(view, span, shown), ink::TROUBLE),
-        Annotation::Subject(span) => marks::ring_round(canvas, view, swollen(view, span, shown), ink::HINT),
+        Annotation::Fault(span) => {
+            let rect = area(view, span).inset(-swell, -swell);
+            marks::ring_round(canvas, view, rect, ink::TROUBLE);
+            if !crossed.contains(&span.0) && !crossed.contains(&span.1) {
+                let corner = Point::new(rect.right(), rect.y).offset(-0.1 * view.tile, 0.1 * view.tile);
+                cross(canvas, view, corner, 0.42, shown);
+            }
+        }
+        Annotation::Subject(span) => marks::ring_round(canvas, view, area(view, span).inset(-swell, -swell), ink::HINT),
         Annotation::Destination(span) => {
             marks::destination_round(canvas, view, area(view, span), ink::HINT.faded(shown))
         }
