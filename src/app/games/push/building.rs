@@ -193,20 +193,25 @@ impl<'a> Cutaway<'a> {
         }
         let mut edges = rect;
         canvas.fill(edges.cut_bottom(self.line), self.paints.outline);
-        let (first, last) = (floor_below(face, 0), floor_below(face, face.w as usize - 1));
-        if self.plan.has_floor(first.step(Dir::Up).step(Dir::Left)) {
+        let [is_left_open, is_right_open] = self.open_ends(face);
+        if is_left_open {
             canvas.fill(edges.cut_left(self.line), self.paints.outline);
         }
-        if self.plan.has_floor(last.step(Dir::Up).step(Dir::Right)) {
+        if is_right_open {
             canvas.fill(edges.cut_right(self.line), self.paints.outline);
         }
+    }
+
+    /// Whether there is floor beside the left end of this face's wall, and beside the right.
+    fn open_ends(&self, face: Rect) -> [bool; 2] {
+        [(0, Dir::Left), (face.w as usize - 1, Dir::Right)]
+            .map(|(n, side)| self.plan.has_floor(floor_below(face, n).step(Dir::Up).step(side)))
     }
 
     /// What hangs on a tile of this face. A large room has most of its walls bare.
     fn hanging(&self, face: Rect, turn: usize) -> Option<Drawing> {
         // A picture on a stub of wall beside the floor would pass for something to pick up.
-        let wall = floor_below(face, 0).step(Dir::Up);
-        if face.w == 1.0 && [Dir::Left, Dir::Right].into_iter().any(|side| self.plan.has_floor(wall.step(side))) {
+        if face.w == 1.0 && self.open_ends(face).contains(&true) {
             return None;
         }
         let spacing = if self.plan.faces.len() > 8 { 3 } else { 1 };
