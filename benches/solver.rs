@@ -13,7 +13,6 @@
 //! - `--threads N`: 1 at first
 //! - `--rules classic|mover`: Classic at first
 //! - `--aim first|short|fewest`: `short` at first, as in `mr-mover solve`
-//! - `--peer on|off`: whether the `soukoban` crate's solver runs too; off at first
 //!
 //! In place of a file, `open` is 60 seeded rooms of 15×15 with four to six boxes, under the lock.
 //! With no file it takes the built-in rooms, then checks the time limit on boards that are too hard.
@@ -21,22 +20,19 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use mr_mover::internal::campaign::chapters;
-use mr_mover::internal::format::{Loaded, read_file, sokoban_text};
+use mr_mover::internal::format::{Loaded, read_file};
 use mr_mover::internal::grid::{Dir, Grid, Pos};
 use mr_mover::internal::level::{Board, Dialect, Level, Room, Rules, Tile};
 use mr_mover::internal::rules::Position;
 use mr_mover::internal::solve::{Aim, Answer, Limits, Metric, OptimiserTask, optimise, solve_on};
-use soukoban::solver::{Algorithm, Solver, Strategy};
 
 struct Options {
     limit: Duration,
     rules: Rules,
     aim: Aim,
-    peer: bool,
     group: fn(&[Loaded], &Options),
     levels: RangeInclusive<usize>,
     every: usize,
@@ -61,8 +57,7 @@ struct Tally {
 }
 
 impl Tally {
-    /// Prints a row, and gives the time for all the levels.
-    fn report(&self, name: &str) -> Duration {
+    fn report(&self, name: &str) {
         let Tally { solved, impossible, unknown, moves, times } = self;
         let (total, slowest): (Duration, _) = (times.iter().sum(), times.iter().max().copied().unwrap_or_default());
         let quick = times.iter().filter(|time| time.as_millis() < 100).count();
@@ -70,11 +65,10 @@ impl Tally {
             "{name}: {solved} solved in {moves} moves, {impossible} impossible, {quick} within 100 ms, \
              {total:.2?} together, slowest {slowest:.2?}, unknown {unknown:?}"
         );
-        total
     }
 }
 
-fn ours(levels: &[Level], options: &Options) -> Tally {
+fn solve_all(levels: &[Level], options: &Options) -> Tally {
     let mut tally = Tally::default();
     for (number, level) in (1..).zip(levels) {
         let (position, began) = (Position::start(&level.board), Instant::now());
@@ -93,36 +87,9 @@ fn ours(levels: &[Level], options: &Options) -> Tally {
     tally
 }
 
-/// The peer's quickest strategy. It knows only Classic rules, and has no limit but a request to stop.
-fn peers(levels: &[Level], limit: Duration) -> Tally {
-    let mut tally = Tally::default();
-    for (number, level) in (1..).zip(levels) {
-        let Ok(Ok(peer_level)) = sokoban_text(level).map(|text| text.parse::<soukoban::level::Level>()) else {
-            tally.unknown.push(number);
-            continue;
-        };
-        let began = Instant::now();
-        let solver = Arc::new(Solver::new(peer_level.map().clone(), Strategy::Quick));
-        let ((done, is_done), timed) = (mpsc::channel::<()>(), Arc::clone(&solver));
-        std::thread::spawn(move || is_done.recv_timeout(limit).map_err(|_| timed.request_stop()));
-        let answer = solver.search(Algorithm::AStar);
-        tally.times.push(began.elapsed());
-        drop(done);
-        match answer {
-            Ok(actions) => (tally.solved, tally.moves) = (tally.solved + 1, tally.moves + actions.moves()),
-            Err(_) => tally.unknown.push(number),
-        }
-    }
-    tally
-}
-
 fn measure_solving(levels: &[Loaded], options: &Options) {
     let levels: Vec<Level> = levels.iter().map(|loaded| Level::clone(&loaded.level)).collect();
-    let our_time = ours(&levels, options).report(&format!("  {:?}", options.aim));
-    if options.peer {
-        let peer_time = peers(&levels, options.limit).report("  soukoban");
-        println!("  soukoban takes {:.0} times as long", peer_time.div_duration_f64(our_time));
-    }
+    solve_all(&levels, options).report(&format!("  {:?}", options.aim));
 }
 
 fn solution(position: &Position, aim: Aim, limit: Duration) -> Option<Vec<Dir>> {
@@ -263,13 +230,13 @@ fn measure_built_in(mut options: Options) {
     let levels = chapters().iter().flat_map(|chapter| &chapter.levels).filter(|level| level.board.rules().is_some());
     let rooms: Vec<Level> = levels.map(|level| Level::clone(level)).collect();
     options.aim = Aim::Fewest;
-    ours(&rooms, &options).report("built-in rooms, Fewest");
+    solve_all(&rooms, &options).report("built-in rooms, Fewest");
     let hard = [(15, 6), (24, 30), (50, 120), (256, 8), (256, 64), (256, 3000)];
     let hard: Vec<Level> =
         hard.iter().flat_map(|&(side, boxes)| [false, true].map(|pillars| scattered(side, boxes, pillars))).collect();
     for (aim, millis) in [(Aim::Short, 100), (Aim::Fewest, 100), (Aim::Fewest, 3000)] {
         (options.aim, options.limit) = (aim, Duration::from_millis(millis));
-        ours(&hard, &options).report(&format!("scattered boxes up to 256×256, {aim:?}, {millis} ms each"));
+        solve_all(&hard, &options).report(&format!("scattered boxes up to 256×256, {aim:?}, {millis} ms each"));
     }
 }
 
@@ -278,7 +245,6 @@ fn run() -> Result<(), String> {
         limit: Duration::from_secs(10),
         rules: Rules::Classic,
         aim: Aim::Short,
-        peer: false,
         group: measure_solving,
         levels: 1..=usize::MAX,
         every: 1,
@@ -316,7 +282,6 @@ fn run() -> Result<(), String> {
                 let (first, last) = value.split_once('-').unwrap_or((&value, &value));
                 options.levels = number(first)?..=number(last)?;
             }
-            ("--peer", "on" | "off", _) => options.peer = value == "on",
             _ => return Err(format!("no such option: {word} {value}")),
         }
     }
@@ -325,7 +290,7 @@ fn run() -> Result<(), String> {
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-        println!("peak memory, the peer's included: {}", peak.trim());
+        println!("peak memory: {}", peak.trim());
     }
     Ok(())
 }

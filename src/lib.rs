@@ -12,7 +12,6 @@ mod grid;
 mod job;
 mod level;
 mod library;
-mod messages;
 mod platform;
 mod rules;
 mod session;
@@ -21,6 +20,7 @@ mod sound;
 mod store;
 #[cfg(test)]
 mod testing;
+mod wording;
 mod words;
 
 use std::process::ExitCode;

@@ -1,18 +1,22 @@
 //! The shape of the code: imports point one way, only the window knows macroquad, and a type's name is its own.
 
+mod source;
+
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+
+use source::{ModulePath, product_code};
 
 /// A module may use those of earlier layers only.
 const LAYERS: &[&[&str]] = &[
     &["grid", "words", "cancel"],
     &["level", "job", "sound", "platform"],
     &["rules"],
-    &["messages", "session", "solve"],
+    &["session", "solve"],
     &["coach", "format"],
     &["generate", "campaign"],
     &["draft", "store"],
     &["library"],
+    &["wording"],
     &["cli"],
     &["app"],
 ];
@@ -33,33 +37,6 @@ const APP_LAYERS: &[&[&str]] = &[
 
 /// Names that mean the same thing in sibling modules.
 const SHARED_NAMES: &[&str] = &[];
-
-/// A path such as `app::ui::canvas`, by its parts.
-type ModulePath = Vec<String>;
-
-fn files_under(path: &Path) -> Vec<PathBuf> {
-    match std::fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.to_owned()],
-    }
-}
-
-/// Each module's code, with no tests and no comments.
-fn product_code() -> BTreeMap<ModulePath, String> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let read = |file: PathBuf| {
-        let text = std::fs::read_to_string(&file).unwrap();
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let code: Vec<&str> = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        let path = file.strip_prefix(&root).unwrap().with_extension("");
-        let parts = path.iter().map(|part| part.to_str().unwrap().to_owned()).filter(|part| part != "mod");
-        (parts.collect::<ModulePath>(), code.join("\n"))
-    };
-    let is_product = |(path, _): &(ModulePath, String)| {
-        !path.iter().any(|part| ["tests", "testing", "lib", "main"].contains(&part.as_str()))
-    };
-    files_under(&root).into_iter().map(read).filter(is_product).collect()
-}
 
 /// The paths of a `use` tree: `a::{b, c::d}` gives `a::b` and `a::c::d`.
 fn paths_of(tree: &str) -> Vec<ModulePath> {

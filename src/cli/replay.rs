@@ -11,9 +11,9 @@ use super::{input, picture};
 use crate::format::{self, MAX_MOVES, Problem};
 use crate::grid::{Dir, Pos};
 use crate::level::{Game, room_name};
-use crate::messages;
 use crate::rules::Refusal;
 use crate::session::Session;
+use crate::wording::{self, Worded};
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -101,12 +101,12 @@ fn for_people(session: &Session, refusals: &Refusals) -> Vec<String> {
     let mut lines = picture::draw(session, false);
     if let Some((place, dir, refusal)) = refusals.first {
         let what = count(refusals.count, refusal_noun);
-        lines.push(format!("{what}, first at letter {place}: {}", messages::refused(refusal, dir)));
+        lines.push(format!("{what}, first at letter {place}: {}", (dir, refusal).words()));
     }
     let moves = count(session.moves(), "move");
     let player = session.position().player();
     lines.push(match session.level().board.game() {
-        _ if session.is_won() => messages::won(session.moves()),
+        _ if session.is_won() => wording::moves::won(session.moves()),
         Game::Maze => format!("Not won after {moves}. The mouse is in {}.", room_name(player)),
         Game::Warp => format!("Not won after {moves}. The player is at row {}, column {}.", player.row, player.col),
         Game::Mover | Game::Classic => format!("Not won after {moves} and {}.", count(session.pushes(), "push")),

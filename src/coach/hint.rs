@@ -6,9 +6,8 @@ use super::remark::Annotation;
 use super::rung::{Rung, RungRole};
 use crate::grid::{Dir, Pos};
 use crate::level::{Piece, WarpMap};
-use crate::messages;
 use crate::rules::push::PushState;
-use crate::rules::{Landing, Position, Refusal, slide};
+use crate::rules::{Landing, Position, slide};
 use crate::solve::Limits;
 
 /// A hint ladder. Each rung tells a little more than the one before, and after the last the game plays `moves`.
@@ -25,7 +24,7 @@ impl Hint {
     }
 
     pub(super) fn already_won() -> Hint {
-        Hint::saying(messages::refused(Refusal::AlreadyWon, Dir::Up))
+        Hint::saying("The level is already won.")
     }
 }
 

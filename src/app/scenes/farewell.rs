@@ -8,7 +8,7 @@ use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, seconds};
 use crate::app::ui::widgets::DialogFrame;
-use crate::messages;
+use crate::wording::say;
 
 /// What the player leaves behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Leaving {
     /// The same words serve the window and the terminal. `None` if there is nothing to say.
     pub fn words(self) -> Option<String> {
         match self.moves {
-            Some(moves) => Some(messages::forfeited(moves, self.is_saved)),
+            Some(moves) => Some(say!("forfeited", moves, is_kept = self.is_saved)),
             None if self.is_saved => None,
             None => Some("Your latest progress and changes could not be saved, so they will be lost.".to_owned()),
         }

@@ -1,5 +1,9 @@
 //! What a screen tells the player.
 
+use crate::grid::Dir;
+use crate::rules::Refusal;
+use crate::wording::Worded;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -12,11 +16,18 @@ pub enum Tone {
 pub struct Notice {
     pub tone: Tone,
     pub text: String,
+    /// Said by the one who is being moved, and not by an onlooker.
+    pub is_own_voice: bool,
 }
 
 impl Notice {
     pub fn new(tone: Tone, text: impl Into<String>) -> Notice {
-        Notice { tone, text: text.into() }
+        Notice { tone, text: text.into(), is_own_voice: false }
+    }
+
+    pub fn refusal(tone: Tone, dir: Dir, refusal: Refusal) -> Notice {
+        let is_own_voice = !matches!(refusal, Refusal::EndlessLoop | Refusal::AlreadyWon);
+        Notice { is_own_voice, ..Notice::new(tone, (dir, refusal).words()) }
     }
 }
 
@@ -26,7 +37,11 @@ pub struct StatusLine(Option<Notice>);
 
 impl StatusLine {
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
-        self.0 = Some(Notice::new(tone, text));
+        self.show(Notice::new(tone, text));
+    }
+
+    pub fn show(&mut self, notice: Notice) {
+        self.0 = Some(notice);
     }
 
     pub fn clear(&mut self) {

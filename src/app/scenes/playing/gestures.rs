@@ -5,11 +5,10 @@ use crate::app::context::Context;
 use crate::app::games::Intent;
 use crate::app::games::maze::gestures::SideMarker;
 use crate::app::input::{Action, Command, Part, Pointer};
-use crate::app::ui::notice::Tone;
+use crate::app::ui::notice::{Notice, Tone};
 use crate::coach::Routing;
 use crate::grid::Dir;
 use crate::library::Source;
-use crate::messages;
 
 impl Playing {
     pub(super) fn steer(&mut self, dir: Dir, shift: bool, cx: &mut Context) {
@@ -47,7 +46,7 @@ impl Playing {
             Intent::Nothing => {}
             Intent::Play(moves) => self.play(&moves, true, cx),
             Intent::Selected => self.status.clear(),
-            Intent::WouldRefuse(dir, refusal) => self.status.say(Tone::Plain, messages::refused(refusal, dir)),
+            Intent::WouldRefuse(dir, refusal) => self.status.show(Notice::refusal(Tone::Plain, dir, refusal)),
             Intent::Decline(why) => self.status.say(Tone::Plain, why),
             Intent::CycleMark { side, backward } => {
                 if self.session.discoveries().walls.contains(&side) {

@@ -17,8 +17,9 @@ impl Playing {
         let thinking = || self.is_thinking().then(|| Notice::new(Tone::Hint, "Thinking…"));
         let answer = self.status.notice().or_else(thinking);
         if let Some(loss) = self.coach.loss() {
+            let is_own_voice = answer.as_ref().is_some_and(|answer| answer.is_own_voice);
             let lead = answer.map_or(String::new(), |answer| lead_in(&answer.text));
-            return Some(Notice::new(Tone::Trouble, lead + &with_key(loss, is_hinted, cx)));
+            return Some(Notice { is_own_voice, ..Notice::new(Tone::Trouble, lead + &with_key(loss, is_hinted, cx)) });
         }
         answer
             .or_else(|| self.coach.advice().map(|advice| Notice::new(Tone::Hint, with_key(advice, is_hinted, cx))))

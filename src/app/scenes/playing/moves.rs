@@ -3,9 +3,8 @@
 use super::Playing;
 use crate::app::context::Context;
 use crate::app::input::Command;
-use crate::app::ui::notice::Tone;
+use crate::app::ui::notice::{Notice, Tone};
 use crate::grid::Dir;
-use crate::messages;
 use crate::rules::{Refusal, Step};
 use crate::sound::Cue;
 
@@ -34,7 +33,7 @@ impl Playing {
                 self.view.show_wall_found(side);
             }
             self.view.show_refusal(&self.session, dir, refusal, cx);
-            self.status.say(Tone::Trouble, messages::refused(refusal, dir));
+            self.status.show(Notice::refusal(Tone::Trouble, dir, refusal));
             self.gestures.refused(dir, refusal);
         }
     }

@@ -16,7 +16,6 @@ use crate::campaign::Building;
 use crate::generate::Kind;
 use crate::level::{Board, Rules};
 use crate::library::{LevelRef, Source};
-use crate::messages;
 use crate::rules::Position;
 use crate::words::count;
 
@@ -152,7 +151,7 @@ impl Playing {
     fn speech(&self, cx: &Context) -> Speech {
         let tip = self.session.level().notes.tip.as_ref();
         match (self.message(cx), &self.view.unpacked) {
-            (Some(notice), _) if messages::is_in_own_voice(&notice.text) => match self.session.position() {
+            (Some(notice), _) if notice.is_own_voice => match self.session.position() {
                 Position::Push(_) | Position::Warp(..) => {
                     Speech::OwnVoice(notice, Setting::house().client_name, Setting::house().client)
                 }

@@ -22,10 +22,10 @@ use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::widgets::KeyHint;
 use crate::generate::{Day, Kind};
 use crate::library::{Address, DailyWin, Source};
-use crate::messages;
 use crate::session::Medal;
 use crate::session::SavedGame;
 use crate::sound::Tune;
+use crate::wording::moves;
 
 pub struct Won {
     pub playing: Box<Playing>,
@@ -47,7 +47,7 @@ impl Won {
     }
 
     fn congratulations(&self) -> String {
-        messages::won(self.playing.session().moves())
+        moves::won(self.playing.session().moves())
     }
 
     fn message(&self) -> Notice {

@@ -1,0 +1,15 @@
+//! Embeds the files `assets/locales/<language>/*.ftl`, so that a new language joins the game by being there.
+
+use std::path::Path;
+
+use crate::files::{entries, has_ending, name, read, write_out};
+
+/// Writes `locales.rs`, a list of language tags, each with all its messages, which `wording::catalogue` includes.
+pub fn embed() {
+    let mut locales: Vec<(String, String)> = Vec::new();
+    for language in entries(Path::new("assets/locales"), Path::is_dir) {
+        let files = entries(&language, |path| has_ending(path, "ftl"));
+        locales.push((name(&language), files.iter().map(|file| read(file) + "\n").collect()));
+    }
+    write_out("locales.rs", &format!("&{locales:?}\n"));
+}

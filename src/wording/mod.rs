@@ -1,0 +1,42 @@
+//! The one layer that puts things into words, from the Fluent files in `assets/locales`.
+//!
+//! The modules below it give typed values, and each file here words those of one subject. The window and the
+//! terminal print the same words.
+
+mod catalogue;
+mod markup;
+pub mod moves;
+#[cfg(test)]
+mod tests;
+
+#[cfg(test)]
+pub use catalogue::use_long_language;
+pub use catalogue::{Argument, format};
+#[cfg(test)]
+pub use markup::Emphasis;
+
+/// A value that can be told to the player.
+pub trait Worded {
+    fn words(&self) -> String;
+}
+
+/// A message with its coloured words: `marked!("reason-corner", piece = "box", count)`.
+///
+/// The id is always written out, so that a test can hold every call against the Fluent files.
+macro_rules! marked {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::wording::format(
+            $id,
+            &[$((stringify!($name), &$crate::wording::marked!(@value $name $($value)?) as &dyn $crate::wording::Argument)),*],
+        )
+    };
+}
+
+/// A message as plain text: `say!("won", moves = 8)`.
+macro_rules! say {
+    ($($call:tt)*) => { $crate::wording::marked!($($call)*).text };
+}
+
+pub(crate) use {marked, say};
