@@ -20,6 +20,7 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use mr_mover::internal::campaign::chapters;

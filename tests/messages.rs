@@ -111,8 +111,24 @@ fn calls_in(code: &str) -> Vec<(String, Names)> {
     calls.map(|parts| (parts[0].trim_matches('"').to_owned(), parts[1..].iter().map(name).collect())).collect()
 }
 
+/// The messages that `worded_by_name!(Enum, "prefix")` asks for: one a variant, with its fields as the arguments.
+fn variants_of(call: &[&str], code: &str) -> Vec<(String, Names)> {
+    let body =
+        code.split_once(&format!("enum {} {{", call[0])).unwrap().1.split_once("\n}").unwrap().0.to_owned() + ")";
+    let message = |variant: &str| {
+        let (name, fields) = variant.split_once('{').unwrap_or((variant, ""));
+        let id =
+            name.trim().chars().map(|c| if c.is_uppercase() { format!("-{}", c.to_lowercase()) } else { c.into() });
+        let fields = fields.split(',').filter_map(|field| Some(field.split_once(':')?.0.trim().to_owned()));
+        (call[1].trim_matches('"').to_owned() + &id.collect::<String>(), fields.collect())
+    };
+    parts_of_call(&body).into_iter().map(message).collect()
+}
+
 fn calls() -> Vec<(String, Names)> {
-    source::product_code().values().flat_map(|code| calls_in(code)).collect()
+    let code: String = source::product_code().into_values().collect::<Vec<_>>().join("\n");
+    let by_name = code.split("\nworded_by_name!(").skip(1).flat_map(|call| variants_of(&parts_of_call(call), &code));
+    by_name.chain(calls_in(&code)).collect()
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::format::{self, Problem};
 use crate::generate::{self, Kind, Recipe, STANDARD_MAZE_SIZE};
 use crate::level::{Game, Level};
 use crate::rules::Position;
+use crate::wording::Worded;
 use crate::words::count;
 
 const USUAL_DIFFICULTY: u8 = 3;
@@ -42,7 +43,7 @@ pub fn run(arguments: &GenerateArguments, output: &mut Printer) -> CliResult {
     }
     let (first, total) = (arguments.seed.unwrap_or_else(generate::random_seed), arguments.count.unwrap_or(1));
     let last = first.checked_add(total as u64 - 1).ok_or_else(|| misuse("--count goes past the largest seed"))?;
-    recipe(arguments, first).check().map_err(|error| Stop::Usage(error.to_string()))?;
+    recipe(arguments, first).check().map_err(|error| Stop::Usage(error.words()))?;
     if let Some(folder) = &arguments.out {
         let cannot = |error| Failure::of_file(folder, &Problem::new(format!("cannot be made a folder: {error}")));
         fs::create_dir_all(folder).map_err(cannot)?;
@@ -83,7 +84,7 @@ fn recipe(arguments: &GenerateArguments, seed: u64) -> Recipe {
 fn make(recipe: &Recipe, folder: Option<&Path>) -> Result<GenerateReport, Failure> {
     let began = Instant::now();
     let level = generate::generate(recipe, &Cancel::default());
-    let level = level.map_err(|error| Failure::new(format!("seed {}: {error}", recipe.seed())))?;
+    let level = level.map_err(|error| Failure::new(format!("seed {}: {}", recipe.seed(), error.words())))?;
     let ms = began.elapsed().as_millis();
     let text = format::level_text(&level);
     let solution = level.notes.solution.as_ref().and_then(|moves| Position::start(&level.board).winning_lurd(moves));

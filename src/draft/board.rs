@@ -1,10 +1,12 @@
 //! A draft as it stands, which need not be a valid level.
 
+use serde::Serialize;
+
 use super::cell::{Brush, Cell};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Dialect, Game, Level, Mark, Maze, Notes, Room, Rules, Side, Tile, WarpMap, WarpTile};
 use crate::session::{Provenance, SavedGame};
-use crate::words::{capital, count, one_line};
+use crate::words::one_line;
 
 const UNTITLED: &str = "Untitled";
 
@@ -14,6 +16,23 @@ pub enum NoteField {
     Author,
     Tip,
     Nudge,
+}
+
+/// Why a draft is not a level yet. The counts are those of a room with too few homes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "id", rename_all = "kebab-case")]
+pub enum Lack {
+    Mover,
+    Box,
+    Home,
+    Boxes { count: usize },
+    Sofas { count: usize },
+    Homes { count: usize },
+    Holes { count: usize },
+    Start,
+    Finish,
+    SecondRow,
+    MazeSize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -134,8 +153,8 @@ impl DraftBoard {
         shape(self) == shape(other) && self.notes == other.notes && self.proof == other.proof
     }
 
-    /// The level, with its proof as its solution while that wins, or in a few words what it still lacks.
-    pub fn level(&self) -> Result<Level, String> {
+    /// The level, with its proof as its solution while that wins, or what it still lacks.
+    pub fn level(&self) -> Result<Level, Vec<Lack>> {
         // A file holds each note on one line, and a reader drops the spaces round it.
         let tidy =
             |note: &String| one_line(note).replace('\u{feff}', "").split_whitespace().collect::<Vec<_>>().join(" ");
@@ -152,7 +171,7 @@ impl DraftBoard {
         Grid::from_fn(self.cells.width(), self.cells.height(), |pos| self.cells[pos].tile().unwrap_or(Tile::FLOOR))
     }
 
-    fn valid_board(&self) -> Result<Board, String> {
+    fn valid_board(&self) -> Result<Board, Vec<Lack>> {
         match self.game {
             Game::Mover => self.valid_room(Rules::Mover).map(Board::Push),
             Game::Classic => self.valid_room(Rules::Classic).map(Board::Push),
@@ -161,29 +180,29 @@ impl DraftBoard {
         }
     }
 
-    fn valid_room(&self, rules: Rules) -> Result<Room, String> {
+    fn valid_room(&self, rules: Rules) -> Result<Room, Vec<Lack>> {
         let room = |avatar: Pos| Room::new(self.room_tiles(), avatar, rules, Dialect::Room).ok();
         self.find(Brush::Avatar).and_then(room).ok_or_else(|| self.room_lacks())
     }
 
-    fn valid_maze(&self) -> Result<Maze, String> {
+    fn valid_maze(&self) -> Result<Maze, Vec<Lack>> {
         let size = self.cells.width();
         let walls = Side::all(size).filter(|&side| self.has_wall(side));
-        Maze::new(size, self.clues, walls).ok_or_else(|| "A maze has 2 to 26 rooms a side".to_owned())
+        Maze::new(size, self.clues, walls).ok_or_else(|| vec![Lack::MazeSize])
     }
 
-    fn valid_map(&self) -> Result<WarpMap, String> {
+    fn valid_map(&self) -> Result<WarpMap, Vec<Lack>> {
         let tile = |pos| if let Cell::Warp(tile) = self.cells[pos] { tile } else { WarpTile::Ice };
         match [WarpTile::Start, WarpTile::Finish].map(|end| self.find(Brush::Warp(end))) {
-            [None, None] => Err("No start, no finish"),
-            [None, _] => Err("No start"),
-            [_, None] => Err("No finish"),
-            _ => WarpMap::new(Grid::from_fn(self.cells.width(), self.cells.height(), tile)).or(Err("Only one row")),
+            [None, None] => Err(vec![Lack::Start, Lack::Finish]),
+            [None, _] => Err(vec![Lack::Start]),
+            [_, None] => Err(vec![Lack::Finish]),
+            _ => WarpMap::new(Grid::from_fn(self.cells.width(), self.cells.height(), tile))
+                .or(Err(vec![Lack::SecondRow])),
         }
-        .map_err(str::to_owned)
     }
 
-    fn room_lacks(&self) -> String {
+    fn room_lacks(&self) -> Vec<Lack> {
         let tiles =
             |wanted: fn(Tile) -> bool| self.cells.cells().iter().filter(|c| c.tile().is_some_and(wanted)).count();
         let boxes = tiles(Tile::has_box);
@@ -192,14 +211,16 @@ impl DraftBoard {
         let holes = tiles(Tile::is_open_hole);
         let is_empty = boxes + sofas + tiles(|tile| tile.mark() == Some(Mark::FilledHole)) == 0;
         let is_crowded = boxes + 2 * sofas > homes + holes;
-        let counted = |number: usize, noun: &str| (is_crowded && number > 0).then(|| count(number, noun));
-        let mut lacks = Vec::new();
-        lacks.extend(self.find(Brush::Avatar).is_none().then(|| "no mover".to_owned()));
-        lacks.extend(is_empty.then(|| "no box".to_owned()));
-        lacks.extend([counted(boxes, "box"), counted(sofas, "sofa")].into_iter().flatten());
-        lacks.extend((homes + holes == 0 && (is_empty || is_crowded)).then(|| "no home".to_owned()));
-        lacks.extend([counted(homes, "home"), counted(holes, "hole")].into_iter().flatten());
-        capital(&lacks.join(", "))
+        let lacks = [
+            (self.find(Brush::Avatar).is_none(), Lack::Mover),
+            (is_empty, Lack::Box),
+            (is_crowded && boxes > 0, Lack::Boxes { count: boxes }),
+            (is_crowded && sofas > 0, Lack::Sofas { count: sofas }),
+            (homes + holes == 0 && (is_empty || is_crowded), Lack::Home),
+            (is_crowded && homes > 0, Lack::Homes { count: homes }),
+            (is_crowded && holes > 0, Lack::Holes { count: holes }),
+        ];
+        lacks.into_iter().filter_map(|(holds, lack)| holds.then_some(lack)).collect()
     }
 
     pub(super) fn set_wall(&mut self, side: Side, wall: bool) {

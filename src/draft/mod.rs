@@ -11,7 +11,7 @@ mod stored;
 mod tests;
 mod verdict;
 
-pub use board::{DraftBoard, NoteField};
+pub use board::{DraftBoard, Lack, NoteField};
 pub use cell::{Brush, Cell};
 pub use edit::Edit;
 pub use elements::{ElementReport, Need};

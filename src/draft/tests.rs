@@ -111,7 +111,10 @@ fn the_verdict_says_which_elements_matter_and_what_a_delivery_is_needed_for() {
     assert_eq!(report("A,B,H|.,.,P").matters, [(Element::Hole, Some(false))]);
     assert_eq!(solution(house("A,B,I,I,U|X,X,X,X,X")).paths, [[at(1), at(2), at(3), at(4)]]);
     let crowded = edited(draft_of(house("A,L1,L1,H|H,.,.,.")), [Edit::Paint(at(3), Brush::BOX)]);
-    assert_eq!(verdict(&crowded), Verdict::Missing("1 box, 1 sofa, 2 homes".to_owned()));
+    assert_eq!(
+        verdict(&crowded),
+        Verdict::Missing(vec![Lack::Boxes { count: 1 }, Lack::Sofas { count: 1 }, Lack::Homes { count: 2 }])
+    );
 }
 
 #[test]
@@ -146,13 +149,19 @@ fn solution(board: Board) -> Solution {
 
 #[test]
 fn the_verdict_says_what_is_missing() {
-    let missing = |words: &str| Verdict::Missing(words.to_owned());
-    assert_eq!(verdict(&DraftBoard::empty(Game::Mover)), missing("No mover, no box, no home"));
-    assert_eq!(verdict(&edited(draft_of(mover("@$. ")), [Edit::Paint(at(3), Brush::BOX)])), missing("2 boxes, 1 home"));
-    assert_eq!(verdict(&edited(draft_of(mover("@$.")), [Edit::Paint(at(2), Brush::WALL)])), missing("1 box, no home"));
+    let missing = |lacks: &[Lack]| Verdict::Missing(lacks.to_vec());
+    assert_eq!(verdict(&DraftBoard::empty(Game::Mover)), missing(&[Lack::Mover, Lack::Box, Lack::Home]));
+    assert_eq!(
+        verdict(&edited(draft_of(mover("@$. ")), [Edit::Paint(at(3), Brush::BOX)])),
+        missing(&[Lack::Boxes { count: 2 }, Lack::Homes { count: 1 }])
+    );
+    assert_eq!(
+        verdict(&edited(draft_of(mover("@$.")), [Edit::Paint(at(2), Brush::WALL)])),
+        missing(&[Lack::Boxes { count: 1 }, Lack::Home])
+    );
     assert_eq!(
         verdict(&edited(DraftBoard::empty(Game::Warp), [Edit::Paint(at(7), Brush::Eraser)])),
-        missing("No finish")
+        missing(&[Lack::Finish])
     );
     assert_eq!(verdict(&draft_of(mover("@*"))), Verdict::AlreadyWon);
     assert!(matches!(verdict(&draft_of(mover("$@."))), Verdict::Impossible(loss) if loss.tiles == [at(0)]));

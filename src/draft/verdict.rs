@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::board::DraftBoard;
+use super::board::{DraftBoard, Lack};
 use super::elements::ElementReport;
 use crate::coach::{Allowance, DragRoutes, Loss, Outlook, Routing, quick_outlook};
 use crate::grid::{Dir, Pos};
@@ -19,7 +19,7 @@ const DELIVERY_TRIALS: Duration = Duration::from_millis(40);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Not a level yet, for lack of this.
-    Missing(String),
+    Missing(Vec<Lack>),
     /// A level, but with nothing to do.
     AlreadyWon,
     Impossible(Loss),

@@ -130,7 +130,11 @@ mod tests {
 
     #[test]
     fn the_code_that_the_error_shows_is_a_real_one() {
-        assert!(GenerateError::NotACode.to_string().ends_with(&EXAMPLE.code()), "{}", EXAMPLE.code());
+        assert!(
+            crate::wording::Worded::words(&GenerateError::NotACode).ends_with(&EXAMPLE.code()),
+            "{}",
+            EXAMPLE.code()
+        );
     }
 
     #[test]

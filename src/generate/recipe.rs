@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::error::GenerateError;
 use crate::level::{Game, MAZE_SIZES};
 
 pub const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
@@ -16,17 +17,6 @@ pub fn wall_range(size: usize) -> RangeInclusive<usize> {
 pub fn usual_walls(size: usize) -> usize {
     let most = *wall_range(size).end();
     most - most / 9
-}
-
-/// A number that no level can have. On the command line this is wrong usage.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OutOfRange {
-    #[error("the difficulty must be {} to {}, not {}", DIFFICULTIES.start(), DIFFICULTIES.end(), .0)]
-    Difficulty(u8),
-    #[error("a maze's size must be {} to {}, not {}", MAZE_SIZES.start(), MAZE_SIZES.end(), .0)]
-    Size(usize),
-    #[error("a {size}×{size} maze can have 0 to {} walls, not {walls}", wall_range(*.size).end())]
-    Walls { size: usize, walls: usize },
 }
 
 /// A kind of level that can be generated.
@@ -92,14 +82,14 @@ impl Recipe {
     }
 
     /// Refuses impossible numbers without making anything.
-    pub fn check(&self) -> Result<(), OutOfRange> {
+    pub fn check(&self) -> Result<(), GenerateError> {
         match *self {
             Recipe::Graded { difficulty, .. } if !DIFFICULTIES.contains(&difficulty) => {
-                Err(OutOfRange::Difficulty(difficulty))
+                Err(GenerateError::Difficulty { given: difficulty })
             }
-            Recipe::Maze { size, .. } if !MAZE_SIZES.contains(&size) => Err(OutOfRange::Size(size)),
+            Recipe::Maze { size, .. } if !MAZE_SIZES.contains(&size) => Err(GenerateError::Size { given: size }),
             Recipe::Maze { size, walls, .. } if !wall_range(size).contains(&walls) => {
-                Err(OutOfRange::Walls { size, walls })
+                Err(GenerateError::Walls { size, most: *wall_range(size).end(), given: walls })
             }
             _ => Ok(()),
         }

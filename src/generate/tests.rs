@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use super::*;
 use crate::format::level_text;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Board, Element, MAZE_SIZES, Maze, Room, Tile, WarpMap, WarpTile};
+use crate::level::{Board, MAZE_SIZES, Maze, Room, Tile, WarpMap, WarpTile};
 use crate::rules::clues::{Settled, is_fair};
 use crate::rules::maze::{route, shortest_route};
 use crate::rules::{Position, slide};
@@ -160,7 +160,7 @@ fn a_house_needs_each_of_its_elements_and_has_the_par_of_its_grade() {
         for seed in 0..seeds {
             let level = graded(Kind::House, difficulty, seed);
             let Board::Push(room) = &level.board else { panic!("not a room") };
-            let bare = |pos: Pos| Element::ALL.into_iter().fold(room.tiles()[pos], Tile::without);
+            let bare = |pos: Pos| super::house::ELEMENTS.into_iter().fold(room.tiles()[pos], Tile::without);
             let tiles = Grid::from_fn(room.tiles().width(), room.tiles().height(), bare);
             let plain = Room::new(tiles, room.avatar(), room.rules(), room.dialect()).ok();
             for plainer in room.elements().map(|element| room.without(element)).chain([plain]).flatten() {
@@ -171,7 +171,7 @@ fn a_house_needs_each_of_its_elements_and_has_the_par_of_its_grade() {
             seen.extend(room.elements().filter(|_| difficulty == 1));
         }
     }
-    assert_eq!(seen.len(), Element::ALL.len());
+    assert_eq!(seen.len(), super::house::ELEMENTS.len());
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn graded_clue_mazes_are_fair_and_all_but_the_hardest_yield_to_counting() {
 #[test]
 fn impossible_numbers_are_refused_with_the_allowed_range() {
     let refusal = |recipe| match generate(&recipe, &Cancel::default()) {
-        Err(GenerateError::OutOfRange(fault)) => fault.to_string(),
+        Err(fault) => crate::wording::Worded::words(&fault),
         other => panic!("{other:?}"),
     };
     let maze = |size, walls| Recipe::Maze { clues: false, size, walls, seed: 1 };

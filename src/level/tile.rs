@@ -72,15 +72,13 @@ pub enum TileFault {
     PieceOnHole,
 }
 
-/// The three parts are packed in one byte, because a collection may hold 64 million tiles.
+/// The three parts are packed in two bytes, because a collection may hold 64 million tiles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Tile(u8);
+pub struct Tile(u16);
 
-const GROUND_BITS: u8 = 0b0000_0111;
-const MARK_BITS: u8 = 0b0001_1000;
-const PIECE_BITS: u8 = 0b1110_0000;
-const MARK_SHIFT: u32 = MARK_BITS.trailing_zeros();
-const PIECE_SHIFT: u32 = PIECE_BITS.trailing_zeros();
+const GROUND_BITS: u16 = 0x000f;
+const MARK_BITS: u16 = 0x00f0;
+const PIECE_BITS: u16 = 0xff00;
 
 impl Tile {
     pub const FLOOR: Tile = Tile(0);
@@ -89,59 +87,70 @@ impl Tile {
     pub const BOX: Tile = Tile::FLOOR.with_box();
     pub const BOX_ON_HOME: Tile = Tile::HOME.with_box();
 
+    const fn code(self, bits: u16) -> u16 {
+        (self.0 & bits) >> bits.trailing_zeros()
+    }
+
+    const fn with_code(self, bits: u16, code: u16) -> Tile {
+        Tile(self.0 & !bits | code << bits.trailing_zeros())
+    }
+
     pub const fn ground(self) -> Ground {
-        match self.0 & GROUND_BITS {
+        match self.code(GROUND_BITS) {
             0 => Ground::Floor,
             1 => Ground::Wall,
             2 => Ground::Ice,
-            code => Ground::Arrow(Dir::ALL[code as usize % 4]),
+            code @ 4..=7 => Ground::Arrow(Dir::ALL[code as usize - 4]),
+            _ => panic!("no ground has this code"),
         }
     }
 
     pub const fn with_ground(self, ground: Ground) -> Tile {
-        let code: u8 = match ground {
+        let code: u16 = match ground {
             Ground::Floor => 0,
             Ground::Wall => 1,
             Ground::Ice => 2,
-            Ground::Arrow(dir) => 4 + dir as u8,
+            Ground::Arrow(dir) => 4 + dir as u16,
         };
-        Tile(self.0 & !GROUND_BITS | code)
+        self.with_code(GROUND_BITS, code)
     }
 
     pub const fn mark(self) -> Option<Mark> {
-        match (self.0 & MARK_BITS) >> MARK_SHIFT {
+        match self.code(MARK_BITS) {
             0 => None,
             1 => Some(Mark::Home),
             2 => Some(Mark::Hole),
-            _ => Some(Mark::FilledHole),
+            3 => Some(Mark::FilledHole),
+            _ => panic!("no mark has this code"),
         }
     }
 
     pub const fn with_mark(self, mark: Option<Mark>) -> Tile {
-        let code: u8 = match mark {
+        let code: u16 = match mark {
             None => 0,
             Some(Mark::Home) => 1,
             Some(Mark::Hole) => 2,
             Some(Mark::FilledHole) => 3,
         };
-        Tile(self.0 & !MARK_BITS | code << MARK_SHIFT)
+        self.with_code(MARK_BITS, code)
     }
 
     pub const fn piece(self) -> Option<Piece> {
-        match self.0 >> PIECE_SHIFT {
+        match self.code(PIECE_BITS) {
             0 => None,
             1 => Some(Piece::Box),
-            code => Some(Piece::Sofa(Dir::ALL[code as usize % 4])),
+            code @ 4..=7 => Some(Piece::Sofa(Dir::ALL[code as usize - 4])),
+            _ => panic!("no piece has this code"),
         }
     }
 
     pub const fn with_piece(self, piece: Option<Piece>) -> Tile {
-        let code: u8 = match piece {
+        let code: u16 = match piece {
             None => 0,
             Some(Piece::Box) => 1,
-            Some(Piece::Sofa(dir)) => 4 + dir as u8,
+            Some(Piece::Sofa(dir)) => 4 + dir as u16,
         };
-        Tile(self.0 & !PIECE_BITS | code << PIECE_SHIFT)
+        self.with_code(PIECE_BITS, code)
     }
 
     /// All three parts, for a match that the compiler checks when a part gains a kind.
@@ -150,15 +159,15 @@ impl Tile {
     }
 
     pub fn has_box(self) -> bool {
-        self.piece() == Some(Piece::Box)
+        self.with_box() == self
     }
 
     pub fn is_home(self) -> bool {
-        self.mark() == Some(Mark::Home)
+        self.with_mark(Some(Mark::Home)) == self
     }
 
     pub fn is_open_hole(self) -> bool {
-        self.mark() == Some(Mark::Hole)
+        self.with_mark(Some(Mark::Hole)) == self
     }
 
     /// Whether the avatar or a sofa can enter.
@@ -168,7 +177,7 @@ impl Tile {
 
     /// Whether a box can enter.
     pub fn takes_box(self) -> bool {
-        self.ground() != Ground::Wall && self.piece().is_none()
+        self.with_ground(Ground::Wall) != self && self.with_piece(None) == self
     }
 
     pub const fn with_box(self) -> Tile {
@@ -221,9 +230,11 @@ impl Tile {
 
     /// What a level's id is hashed from, so neither these bytes nor the codes of the parts may ever change.
     pub(super) fn push_id_bytes(self, bytes: &mut Vec<u8>) {
-        match self.sokoban_symbol() {
-            Some(symbol) => bytes.push(symbol as u8),
-            None => bytes.extend([b'\\', self.0]),
+        let codes = [GROUND_BITS, MARK_BITS, PIECE_BITS].map(|bits| self.code(bits) as u8);
+        match (self.sokoban_symbol(), codes) {
+            (Some(symbol), _) => bytes.push(symbol as u8),
+            (None, [ground @ ..8, mark @ ..4, piece @ ..8]) => bytes.extend([b'\\', ground | mark << 3 | piece << 5]),
+            (None, [ground, mark, piece]) => bytes.extend([b'/', ground, mark, piece]),
         }
     }
 }

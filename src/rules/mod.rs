@@ -14,7 +14,7 @@ pub use position::Position;
 use crate::grid::{Dir, Pos};
 use crate::level::{Piece, Side};
 
-/// What one accepted move did. It holds all that is needed to undo it.
+/// What one accepted move did. The position that it was applied to can undo it, with any ground that it changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub dir: Dir,

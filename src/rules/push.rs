@@ -1,5 +1,7 @@
 //! Pushing boxes and sofas, with or without the lock, over floor, ice, arrows and holes.
 
+use std::hash::{Hash, Hasher};
+
 use super::{Landing, Push, Refusal, Step, slide};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Mark, Piece, Room, Rules, Tile};
@@ -13,6 +15,24 @@ pub struct PushState {
     is_plain: bool,
     loose_boxes: usize,
     pushes: usize,
+    covered: CoveredGround,
+}
+
+/// Each tile whose ground or mark a push changed, as it was before, with the count of pushes until then. It is only the
+/// way back, so it makes no two positions differ.
+#[derive(Clone, Debug, Default)]
+struct CoveredGround(Vec<(usize, Pos, Tile)>);
+
+impl PartialEq for CoveredGround {
+    fn eq(&self, _: &CoveredGround) -> bool {
+        true
+    }
+}
+
+impl Eq for CoveredGround {}
+
+impl Hash for CoveredGround {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl PushState {
@@ -24,6 +44,7 @@ impl PushState {
             is_plain: room.is_plain(),
             loose_boxes: room.loose_boxes(),
             pushes: 0,
+            covered: CoveredGround::default(),
         }
     }
 
@@ -191,7 +212,7 @@ impl PushState {
         if let Some(push) = step.push {
             self.lift(step.to, push.piece);
             match push.landing {
-                Landing::Hole => self.tiles[push.to] = self.tiles[push.to].with_mark(Some(Mark::FilledHole)),
+                Landing::Hole => self.cover(push.to, self.tiles[push.to].with_mark(Some(Mark::FilledHole))),
                 Landing::Floor | Landing::Home => self.put(push.to, push.piece),
             }
             self.pushes += 1;
@@ -202,12 +223,14 @@ impl PushState {
     /// Takes back the last step that was applied.
     pub fn undo(&mut self, step: &Step) {
         if let Some(push) = step.push {
-            match push.landing {
-                Landing::Hole => self.tiles[push.to] = self.tiles[push.to].with_mark(Some(Mark::Hole)),
-                Landing::Floor | Landing::Home => self.lift(push.to, push.piece),
+            self.pushes -= 1;
+            while let Some((_, pos, tile)) = self.covered.0.pop_if(|(pushes, ..)| *pushes == self.pushes) {
+                self.tiles[pos] = tile;
+            }
+            if push.landing != Landing::Hole {
+                self.lift(push.to, push.piece);
             }
             self.put(step.to, push.piece);
-            self.pushes -= 1;
         }
         self.avatar = step.from;
     }
@@ -222,6 +245,11 @@ impl PushState {
     /// See `set_tile`.
     pub fn set_avatar(&mut self, pos: Pos) {
         self.avatar = pos;
+    }
+
+    /// Changes a tile as part of the push being made, so that undoing the push brings the old one back.
+    fn cover(&mut self, pos: Pos, tile: Tile) {
+        self.covered.0.push((self.pushes, pos, std::mem::replace(&mut self.tiles[pos], tile)));
     }
 
     fn lift(&mut self, pos: Pos, piece: Piece) {

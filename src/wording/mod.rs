@@ -3,7 +3,9 @@
 //! The modules below it give typed values, and each file here words those of one subject. The window and the
 //! terminal print the same words.
 
+mod by_name;
 mod catalogue;
+mod levels;
 mod markup;
 pub mod moves;
 #[cfg(test)]
@@ -40,3 +42,15 @@ macro_rules! say {
 }
 
 pub(crate) use {marked, say};
+
+/// "a, b, c".
+pub fn in_a_row(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().reduce(|items, next| say!("list-next", items, next)).unwrap_or_default()
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { say!("list-last", items = in_a_row(items), last) }
+}

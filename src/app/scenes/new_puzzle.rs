@@ -9,6 +9,7 @@ use crate::app::ui::notice::{StatusLine, Tone};
 use crate::app::ui::widgets::{DialogFrame, Field, OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
 use crate::generate::{Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls, wall_range};
 use crate::level::{Game, MAZE_SIZES};
+use crate::wording::Worded;
 use crate::words::sentence;
 
 const GRADES: [&str; 6] = ["By size and walls", "1 · Gentle", "2 · Easy", "3 · Medium", "4 · Hard", "5 · Fiendish"];
@@ -86,7 +87,7 @@ impl NewPuzzle {
 
     fn recipe(&self) -> Result<Recipe, String> {
         if !self.code.text().trim().is_empty() {
-            return Recipe::from_code(self.code.text()).map_err(|why| why.to_string());
+            return Recipe::from_code(self.code.text()).map_err(|why| why.words());
         }
         let seed = match self.seed.text().trim() {
             "" => random_seed(),
@@ -100,7 +101,7 @@ impl NewPuzzle {
                 Recipe::Graded { kind: self.kind, difficulty, seed }
             }
         };
-        recipe.check().map(|()| recipe).map_err(|why| why.to_string())
+        recipe.check().map(|()| recipe).map_err(|why| why.words())
     }
 
     fn type_into(&mut self, row: PuzzleRow, command: Command, cx: &mut Context) -> bool {

@@ -13,6 +13,7 @@ use crate::generate::{Day, GenerateError, Kind, Recipe};
 use crate::library::{LevelRef, Pack};
 use crate::session::SavedGame;
 use crate::sound::Tune;
+use crate::wording::Worded;
 use crate::words::sentence;
 
 /// A screen or a dialog. A new one implements the first four methods, and another scene opens it with `Next::push`.
@@ -131,7 +132,7 @@ impl Next {
             (Err(why), Err(GenerateError::NotACode)) => why,
             // Most short words pass for a mistyped code, but every real one has a digit.
             (Err(why), _) if !text.contains(|letter: char| letter.is_ascii_digit()) => why,
-            (_, Err(why)) => sentence(&why.to_string()),
+            (_, Err(why)) => sentence(&why.words()),
         };
         Next::Say(Notice::new(Tone::Trouble, why))
     }

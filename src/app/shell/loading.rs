@@ -15,6 +15,7 @@ use crate::generate::{Day, Recipe, generate};
 use crate::job::Job;
 use crate::library::{Pack, Source};
 use crate::store::Store;
+use crate::wording::Worded;
 use crate::words::sentence;
 
 /// The work runs on another thread, so the window stays alive. Dropping this cancels it.
@@ -37,7 +38,7 @@ impl Loading {
 
     pub fn puzzle(recipe: Recipe, day: Option<Day>) -> Loading {
         Loading::new("Making a puzzle…", Opening::Resume, move |cancel| {
-            let level = generate(&recipe, cancel).map_err(|why| sentence(&why.to_string()))?;
+            let level = generate(&recipe, cancel).map_err(|why| sentence(&why.words()))?;
             Ok(Pack::of_levels("Puzzle", [Arc::new(level)], Source::Puzzle { recipe, day }))
         })
     }

@@ -18,6 +18,9 @@ use plan::{HouseOutline, HousePieces, HousePlan};
 use score::HouseScore;
 use story::SolutionStory;
 
+/// The seed shuffles this list, so it never changes, whatever elements rooms gain.
+pub const ELEMENTS: [Element; 4] = [Element::Ice, Element::Arrow, Element::Hole, Element::Sofa];
+
 struct HouseGrade {
     sides: [usize; 2],
     floor_tiles: usize,
@@ -70,7 +73,7 @@ pub fn graded(grade: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard
 }
 
 fn any_outline(grade: &HouseGrade, rng: &mut SeededRng) -> HouseOutline {
-    let mut elements = Element::ALL;
+    let mut elements = ELEMENTS;
     rng.shuffle(&mut elements);
     let has = |element: Element| elements[..grade.elements].contains(&element);
     let mut sides = grade.sides;
@@ -141,8 +144,8 @@ impl HouseClimb<'_> {
 /// Whether plain floor in place of any one element, or of all, would change the par or leave no way to win.
 fn needs_its_elements(room: &HouseCandidate) -> bool {
     let par = room.solution.len();
-    let mut plainer: Vec<HousePlan> = Element::ALL.map(|element| room.plan.without(element)).into();
-    plainer.push(Element::ALL.into_iter().fold(room.plan, HousePlan::without));
+    let mut plainer: Vec<HousePlan> = ELEMENTS.map(|element| room.plan.without(element)).into();
+    plainer.push(ELEMENTS.into_iter().fold(room.plan, HousePlan::without));
     plainer.into_iter().filter(|plan| plan.elements() < room.plan.elements()).all(|plan| {
         let pieces = HousePieces {
             boxes: room.pieces.boxes,

@@ -10,6 +10,7 @@ use crate::draft::{Draft, DraftBoard, Edit};
 use crate::generate::{DIFFICULTIES, Kind, Recipe, generate, random_seed};
 use crate::job::Job;
 use crate::level::Level;
+use crate::wording::Worded;
 use crate::words::sentence;
 
 pub struct NewLevelDialog {
@@ -46,7 +47,7 @@ impl NewLevelDialog {
                 // The title would be the puzzle's code, which the first stroke makes untrue.
                 let untitled = |level: Level| DraftBoard::of(&Level::new(level.board, ""));
                 self.job = Some(Job::spawn(move |cancel| {
-                    generate(&recipe, cancel).map(untitled).map_err(|why| sentence(&why.to_string()))
+                    generate(&recipe, cancel).map(untitled).map_err(|why| sentence(&why.words()))
                 }));
             }
             _ => match (choose_option(action, &mut self.selected, 2), self.selected) {

@@ -9,19 +9,19 @@ use crate::app::input::Command;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::scene::{Next, Opening};
 use crate::app::ui::notice::Tone;
-use crate::draft::{NoteField, Verdict};
+use crate::draft::{Lack, NoteField, Verdict};
 use crate::format;
 use crate::level::Level;
 use crate::library::LevelRef;
 use crate::store::MyLevels;
+use crate::wording::Worded;
 use crate::words::sentence;
 
 impl Editor {
     /// The draft as a level, with its solution where one is known. Otherwise says what it lacks.
     pub(super) fn level(&mut self, cx: &mut Context) -> Option<Level> {
-        let lacking = |lacks: &String| {
-            self.status.say(Tone::Trouble, format!("This is not a level yet: {}.", lacks.to_lowercase()))
-        };
+        let lacking =
+            |lacks: &Vec<Lack>| self.status.say(Tone::Trouble, format!("This is not a level yet: {}.", lacks.words()));
         let mut level = self.draft.board().level().inspect_err(lacking).ok()?;
         if let Some(Verdict::Solvable(solution)) = self.analyser.verdict_on(self.board()) {
             level.notes.solution =

@@ -12,6 +12,7 @@ use crate::draft::{DraftBoard, ElementReport, LockEffect, Need, Solution, Verdic
 use crate::generate::DIFFICULTIES;
 use crate::level::Element;
 use crate::solve::DeliveryUse;
+use crate::wording::Worded;
 use crate::words::{count, sentence, sentences};
 
 pub struct VerdictPanel<'a> {
@@ -40,7 +41,7 @@ impl VerdictPanel<'_> {
         match analyser.analysis().map(|analysis| &analysis.verdict) {
             Some(Verdict::Missing(lacks)) => {
                 let needs = analyser.analysis().map(|analysis| editor::tools(analysis.board.game()).needs);
-                VerdictPanel { needs, ..say(Tone::Hint, "Not a level yet", &sentence(lacks)) }
+                VerdictPanel { needs, ..say(Tone::Hint, "Not a level yet", &sentence(&lacks.words())) }
             }
             Some(Verdict::AlreadyWon) => say(Tone::Hint, "Already won", "Every box starts on a home."),
             Some(Verdict::Impossible(loss)) => say(Tone::Trouble, "Impossible", &loss.reason),

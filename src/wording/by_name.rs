@@ -1,0 +1,37 @@
+//! Wording an enum that has one message for each variant.
+
+use fluent_bundle::FluentValue;
+use serde_json::Value;
+
+use super::catalogue::{Argument, format};
+
+/// After `worded_by_name!(Lack, "lack")`, `Lack::Homes { count }` is the message `lack-homes`, with `$count`. The enum
+/// derives `Serialize` with `#[serde(tag = "id", rename_all = "kebab-case")]`, and its fields have names.
+macro_rules! worded_by_name {
+    ($enum:ty, $prefix:literal) => {
+        impl $crate::wording::Worded for $enum {
+            fn words(&self) -> String {
+                $crate::wording::by_name::variant($prefix, serde_json::to_value(self).unwrap_or_default())
+            }
+        }
+    };
+}
+
+pub(super) use worded_by_name;
+
+pub(super) fn variant(prefix: &str, variant: Value) -> String {
+    let fields = variant.as_object().into_iter().flatten();
+    let arguments: Vec<(&str, &dyn Argument)> = fields.map(|(name, value)| (name.as_str(), value as _)).collect();
+    format(&format!("{prefix}-{}", variant["id"].as_str().unwrap_or_default()), &arguments).text
+}
+
+impl Argument for Value {
+    fn value(&self) -> FluentValue<'static> {
+        match self {
+            Value::Bool(truth) => truth.value(),
+            Value::Number(number) => number.as_f64().unwrap_or_default().into(),
+            Value::String(text) => text.value(),
+            Value::Null | Value::Array(_) | Value::Object(_) => FluentValue::None,
+        }
+    }
+}
