@@ -158,7 +158,13 @@ impl Store {
 
     /// What play on this very board has achieved. `None`, with no look at the disk, for a level never played.
     pub fn summary(&mut self, id: LevelId) -> Option<Summary> {
-        self.known(id).map(|known| known.best.summary(known.moves, known.won))
+        self.known(id);
+        self.known_summary(id)
+    }
+
+    /// The same for a level that has been asked about before.
+    pub fn known_summary(&self, id: LevelId) -> Option<Summary> {
+        self.known.get(&id).map(|known| known.best.summary(known.moves, known.won))
     }
 
     /// The stored document, with defaults for what is missing or cannot be used.

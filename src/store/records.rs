@@ -81,8 +81,15 @@ impl Store {
 
     /// A level's summary with its puzzle's records, which count as solving it but earn no star.
     pub fn standing(&mut self, id: LevelId, puzzle: PuzzleId) -> Option<Summary> {
-        let played = self.summary(id);
-        let Some(records) = self.record_counts(puzzle) else { return played };
+        self.summary(id);
+        self.record_counts(puzzle);
+        self.known_standing(id, puzzle)
+    }
+
+    /// The same for a level that has been asked about before.
+    pub fn known_standing(&self, id: LevelId, puzzle: PuzzleId) -> Option<Summary> {
+        let played = self.known_summary(id);
+        let Some(records) = self.known_record_counts(puzzle) else { return played };
         let played = played.unwrap_or_default();
         let best_moves = records.moves.map(|counts| u64::from(counts.moves));
         Some(Summary { best_moves, solved_unpeeked: played.solved_unpeeked || records.is_solved, ..played })

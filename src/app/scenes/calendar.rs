@@ -1,6 +1,6 @@
 //! The daily jobs: a month of them with their medals, the streak, and a line to share.
 
-use super::scene::{Next, Scene};
+use super::next::{Dialog, Next};
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::geometry::Rect;
@@ -35,7 +35,7 @@ impl Calendar {
     /// Today's job itself, or once that is won, the calendar.
     pub fn todays_job(kind: Kind, cx: &Context) -> Next {
         match cx.library.profile().daily_win(kind, Day::today()) {
-            Some(_) => Next::push(Calendar::new(kind, Day::today())),
+            Some(_) => Next::dialog(Calendar::new(kind, Day::today())),
             None => Next::daily(kind),
         }
     }
@@ -183,17 +183,13 @@ fn share_line(kind: Kind, day: Day, win: DailyWin, streak: usize) -> String {
     format!("Mr. Mover{game} · {} {} · {sign} {}{run}", day.name(), day.date().year, result_in_words(win))
 }
 
-impl Scene for Calendar {
+impl Dialog for Calendar {
     fn name(&self) -> &'static str {
         "calendar"
     }
 
     fn key_map(&self) -> KeyMap {
         KeyMap::Dialog
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 
     fn status(&mut self) -> Option<&mut StatusLine> {
@@ -225,7 +221,7 @@ impl Scene for Calendar {
         Next::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let buttons = [("Play", Command::Confirm), ("Copy the line", Command::Copy), ("Close", Command::Back)];
         let is_won = cx.library.profile().daily_win(self.kind, self.day).is_some();
         let buttons = if is_won { buttons.to_vec() } else { vec![buttons[0], buttons[2]] };

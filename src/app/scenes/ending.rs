@@ -1,11 +1,11 @@
 //! The end of a game's levels. The town has an ending of its own.
 
-use super::scene::{Next, Scene};
+use super::next::Next;
 use crate::app::board::confetti;
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Action, Command, KeyMap};
+use crate::app::input::{Action, Command};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
@@ -35,34 +35,24 @@ impl Ending {
         cx.sound(Cue::Win);
         Ending { game, levels: pack.entries.len(), stars, age: if cx.settings.reduced_motion { BURSTS } else { 0.0 } }
     }
-}
 
-impl Scene for Ending {
-    fn name(&self) -> &'static str {
-        "ending"
-    }
-
-    fn key_map(&self) -> KeyMap {
-        KeyMap::Menu
-    }
-
-    fn apply(&mut self, action: Action, _: &mut Context) -> Next {
+    pub fn apply(&mut self, action: Action) -> Next {
         match action {
             Action::Command(Command::Confirm | Command::Back) => Next::Back,
             _ => Next::Pass,
         }
     }
 
-    fn advance(&mut self, elapsed: f32, _: &mut Context) -> (bool, Next) {
+    pub fn advance(&mut self, elapsed: f32) -> (bool, Next) {
         self.age += elapsed / seconds::CELEBRATION;
         (false, Next::Stay)
     }
 
-    fn pace(&self) -> Pace {
+    pub fn pace(&self) -> Pace {
         Pace::of(self.age < BURSTS, false)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
         let (title, words, hero, prop) = match self.game {
             Game::Mover | Game::Classic => {
                 ("The warehouse is clear", "Every box stands where it belongs.", Sprite::MoverCheer, Sprite::BoxHome)

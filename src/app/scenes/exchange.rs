@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::browser::Browser;
-use super::scene::{Next, Scene};
+use super::next::{Dialog, Next};
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::ui::canvas::{Align, Canvas};
@@ -38,17 +38,13 @@ impl ImportOffer {
     }
 }
 
-impl Scene for ImportOffer {
+impl Dialog for ImportOffer {
     fn name(&self) -> &'static str {
         "offer"
     }
 
     fn key_map(&self) -> KeyMap {
         KeyMap::Dialog
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -64,7 +60,7 @@ impl Scene for ImportOffer {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let mut body = DialogFrame::new("Are these solutions yours?", 540.0, 76.0)
             .remark("No record gets worse, and the file is not changed.")
             .buttons(&[("Take them in", Command::Confirm), ("Not now", Command::Back)])
@@ -90,7 +86,7 @@ pub fn import(pack: &Pack, cx: &mut Context) -> Notice {
 /// Asks where to write a pack with the player's solutions and snapshots.
 pub fn export(pack: &Pack, cx: &mut Context) -> Next {
     match pack.export(&mut cx.store) {
-        Ok(exported) => Next::push(Browser::to_export(exported, pack, cx).with_system_dialog(cx)),
+        Ok(exported) => Next::dialog(Browser::to_export(exported, pack, cx).with_system_dialog(cx)),
         Err(problem) => Next::Say(Notice::new(Tone::Trouble, sentence(&problem.cause))),
     }
 }

@@ -1,6 +1,7 @@
 //! The last words on quitting a game under way, or with something unsaved.
 
-use super::scene::{Next, Scene};
+use super::Scene;
+use super::next::{Dialog, Next};
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::pace::Pace;
@@ -47,7 +48,7 @@ impl Farewell {
     }
 }
 
-impl Scene for Farewell {
+impl Dialog for Farewell {
     fn name(&self) -> &'static str {
         "quit"
     }
@@ -56,14 +57,10 @@ impl Scene for Farewell {
         KeyMap::Dialog
     }
 
-    fn is_dialog(&self) -> bool {
-        true
-    }
-
     fn apply(&mut self, action: Action, _: &mut Context) -> Next {
         match action {
             Action::Command(Command::Back | Command::No) => Next::Back,
-            Action::Command(command) if command == self.quit_button().1 => Next::Exit,
+            Action::Command(command) if command == self.quit_button().1 => Next::Push(Scene::Quit),
             _ => Next::Stay,
         }
     }
@@ -73,14 +70,14 @@ impl Scene for Farewell {
         let is_saved = cx.store.save_failure().is_none();
         let changed = std::mem::replace(&mut self.leaving.is_saved, is_saved) != is_saved;
         self.left = if is_saved { self.left - elapsed } else { seconds::FAREWELL };
-        (changed, if self.left > 0.0 { Next::Stay } else { Next::Exit })
+        (changed, if self.left > 0.0 { Next::Stay } else { Next::Push(Scene::Quit) })
     }
 
     fn pace(&self) -> Pace {
         Pace::of(false, self.leaving.is_saved)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let stay = if self.leaving.moves.is_some() { "Keep playing" } else { "Stay" };
         let buttons = [self.quit_button(), (stay, Command::Back)];
         let way_out = match self.leaving.moves {

@@ -1,6 +1,6 @@
 //! Asking for a new puzzle: by difficulty, by a maze's numbers, by code, or today's.
 
-use super::scene::{Next, Scene};
+use super::next::{Dialog, Next};
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::input::{Action, Command, KeyMap};
@@ -158,17 +158,13 @@ impl NewPuzzle {
     }
 }
 
-impl Scene for NewPuzzle {
+impl Dialog for NewPuzzle {
     fn name(&self) -> &'static str {
         "new puzzle"
     }
 
     fn key_map(&self) -> KeyMap {
         KeyMap::Text
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 
     fn status(&mut self) -> Option<&mut StatusLine> {
@@ -199,7 +195,7 @@ impl Scene for NewPuzzle {
         Next::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let rows = self.rows();
         let title = NewPuzzle::title(self.kind);
         let mut inside = DialogFrame::new(title, 560.0, rows.len() as f32 * OPTION_HEIGHT)

@@ -1,6 +1,6 @@
 //! The settings screen.
 
-use super::scene::{Next, Scene};
+use super::next::Next;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::Preset;
@@ -227,22 +227,16 @@ impl Options {
         }
         Next::Stay
     }
-}
 
-impl Scene for Options {
-    fn name(&self) -> &'static str {
-        "settings"
-    }
-
-    fn key_map(&self) -> KeyMap {
+    pub fn key_map(&self) -> KeyMap {
         if self.listening.is_some() { KeyMap::Capture } else { KeyMap::Dialog }
     }
 
-    fn status(&mut self) -> Option<&mut StatusLine> {
+    pub fn status(&mut self) -> Option<&mut StatusLine> {
         Some(&mut self.status)
     }
 
-    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         let before = cx.settings.clone();
         let next = match (self.listening, action) {
             (Some(command), Action::Captured(chord)) => self.rebind(command, chord, cx),
@@ -260,7 +254,7 @@ impl Scene for Options {
         next
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let (rows, gap) = (self.rows(), widgets::gap(canvas));
         let mut page = widgets::page(canvas).centred(760.0, f32::MAX);
         let tabs = widgets::heading(canvas, &mut page, "Mr. Mover", "Settings", 288.0);

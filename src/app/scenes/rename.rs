@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::scene::{Next, Scene};
+use super::next::{Dialog, Next};
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::ui::canvas::Canvas;
@@ -65,17 +65,13 @@ impl Rename {
     }
 }
 
-impl Scene for Rename {
+impl Dialog for Rename {
     fn name(&self) -> &'static str {
         "rename"
     }
 
     fn key_map(&self) -> KeyMap {
         KeyMap::Text
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 
     fn status(&mut self) -> Option<&mut StatusLine> {
@@ -99,7 +95,7 @@ impl Scene for Rename {
         Next::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let body = DialogFrame::new(self.question.heading, 460.0, 40.0)
             .remark(self.question.remark)
             .notice(self.status.notice())

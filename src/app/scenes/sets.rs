@@ -1,8 +1,8 @@
 //! Putting "My levels" in named, ordered sets, to play or to export as one file.
 
 use super::exchange;
+use super::next::{Dialog, Next};
 use super::rename::{NameQuestion, Rename};
-use super::scene::{Next, Scene};
 use crate::app::context::Context;
 use crate::app::games::{setting_of, thumbnail};
 use crate::app::geometry::Rect;
@@ -83,7 +83,7 @@ impl SetsDialog {
         let question =
             NameQuestion { heading, noun: "name", remark: "It becomes the collection's name in an export.", verb };
         let suggestion = old.as_ref().map_or_else(|| format!("Set {}", self.sets.len() + 1), |set| set.name.clone());
-        Next::push(Rename::asking(question, &suggestion, move |name, cx| {
+        Next::dialog(Rename::asking(question, &suggestion, move |name, cx| {
             let mut stored: LevelSets = cx.store.read();
             if stored.sets.iter().any(|set| set.name == name && Some(set) != old.as_ref()) {
                 return Err("Another set has that name.".to_owned());
@@ -231,17 +231,13 @@ fn draw_level(canvas: &mut Canvas, rect: Rect, level: &LevelRef, number: Option<
     canvas.text(board.game().name(), Style::CAPTION, theme.quiet, inside);
 }
 
-impl Scene for SetsDialog {
+impl Dialog for SetsDialog {
     fn name(&self) -> &'static str {
         "sets"
     }
 
     fn key_map(&self) -> KeyMap {
         KeyMap::Menu
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 
     fn status(&mut self) -> Option<&mut StatusLine> {
@@ -275,7 +271,7 @@ impl Scene for SetsDialog {
         (self.reload_if_stale(cx), Next::Stay)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let remark = if self.sets.is_empty() {
             ""
         } else {

@@ -25,16 +25,17 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub fn of(level: &LevelRef, cx: &mut Context) -> Standing {
+    /// It reads no file: the shelf or the town has asked the store about the level before.
+    pub fn of(level: &LevelRef, cx: &Context) -> Standing {
         let Some(entry) = level.entry() else { return Standing::New };
         let par = match entry.loaded.level.board.game() {
             Game::Mover | Game::Classic | Game::Warp => cx.library.par_of(&level.pack, level.index),
             // A maze's gold star is not for par, which only a player with a map could reach.
             Game::Maze => None,
         };
-        let records = cx.store.record_counts(entry.puzzle).unwrap_or_default();
+        let records = cx.store.known_record_counts(entry.puzzle).unwrap_or_default();
         let both = records.moves.zip(records.pushes);
-        match cx.store.standing(entry.id, entry.puzzle) {
+        match cx.store.known_standing(entry.id, entry.puzzle) {
             Some(game) if game.moves > 0 && !game.won_now => {
                 Standing::UnderWay { moves: game.moves, best: game.best_moves }
             }

@@ -2,10 +2,10 @@
 
 use super::exchange;
 use super::hud::{self, Hud, LevelFacts, Speech};
-use super::scene::{Next, Scene};
+use super::next::Next;
 use crate::app::context::Context;
 use crate::app::games::BoardView;
-use crate::app::input::{Action, Command, KeyMap, Part};
+use crate::app::input::{Action, Command, Part};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
@@ -74,22 +74,12 @@ impl Watching {
     fn step_back(&mut self, cx: &mut Context) -> bool {
         self.session.undo().map(|change| self.view.show_undo(&self.session, &change, cx)).is_some()
     }
-}
 
-impl Scene for Watching {
-    fn name(&self) -> &'static str {
-        "watching"
-    }
-
-    fn key_map(&self) -> KeyMap {
-        KeyMap::Watch
-    }
-
-    fn status(&mut self) -> Option<&mut StatusLine> {
+    pub fn status(&mut self) -> Option<&mut StatusLine> {
         Some(&mut self.status)
     }
 
-    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         if matches!(action, Action::Command(_) | Action::Press(_)) {
             self.status.clear();
         }
@@ -126,7 +116,7 @@ impl Scene for Watching {
         Next::Stay
     }
 
-    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         self.view.advance(&self.session, elapsed, cx);
         if self.paused || self.is_over() {
             return (false, Next::Stay);
@@ -139,11 +129,11 @@ impl Scene for Watching {
         (stepped, Next::Stay)
     }
 
-    fn pace(&self) -> Pace {
+    pub fn pace(&self) -> Pace {
         Pace::of(self.view.is_moving(), !self.paused && !self.is_over())
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
         let arrow = |dir: Dir, label: &str| KeyHint::new(Command::toward(dir), label).by_fixed_key();
         let pause = if self.is_over() {
             "Again"

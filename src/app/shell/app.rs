@@ -6,9 +6,9 @@ use crate::app::context::Context;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Command, Part, Pointer, Target};
 use crate::app::pace::Pace;
+use crate::app::scenes::Scene;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::picker::Picker;
-use crate::app::scenes::scene::Scene;
 use crate::app::settings::WindowShape;
 use crate::app::ui::canvas::{Art, Frame, Quad, Screen, WIDE_AREA};
 use crate::app::ui::theme::{Theme, seconds};
@@ -21,10 +21,8 @@ const USUAL_AREA: Point = Point::new(1280.0, 800.0);
 
 pub struct App {
     pub(in crate::app) cx: Context,
-    /// The menu, which lies under every other scene and is never closed.
-    pub(super) picker: Picker,
-    /// The scenes over the picker. The last one has the keys.
-    pub(in crate::app) scenes: Vec<Box<dyn Scene>>,
+    /// The picker, which is never closed, and the scenes over it. The last one has the keys.
+    pub(in crate::app) scenes: Vec<Scene>,
     pub(super) help: Option<HelpPage>,
     pub(in crate::app) loading: Option<Loading>,
     pub(in crate::app) alerts: Alerts,
@@ -48,16 +46,16 @@ pub struct App {
     pub(in crate::app) stale: bool,
     /// The scene has yet to lay itself out, which keys too may depend on.
     pub(super) needs_layout: bool,
-    pub(super) has_quit: bool,
+    /// The farewell is on top, so a second wish to quit needs no more words.
+    pub(super) has_said_farewell: bool,
 }
 
 impl App {
     pub(super) fn at_the_menu(mut cx: Context) -> App {
         let [width, height] = cx.settings.window.size.map(f32::from);
         App {
-            picker: Picker::new(&mut cx),
+            scenes: vec![Scene::Picker(Box::new(Picker::new(&mut cx)))],
             cx,
-            scenes: Vec::new(),
             help: None,
             loading: None,
             alerts: Alerts::default(),
@@ -73,7 +71,7 @@ impl App {
             pace: Pace::Still,
             stale: true,
             needs_layout: true,
-            has_quit: false,
+            has_said_farewell: false,
         }
     }
 
@@ -110,31 +108,29 @@ impl App {
         self.pace = if self.help.is_some() { own } else { own.max(self.top().0.pace()) };
     }
 
-    pub(super) fn top(&mut self) -> (&mut dyn Scene, &mut Context) {
-        (self.scenes.last_mut().map_or(&mut self.picker, |scene| scene.as_mut()), &mut self.cx)
+    pub(super) fn top(&mut self) -> (&mut Scene, &mut Context) {
+        (self.scenes.last_mut().expect("the picker is never closed"), &mut self.cx)
     }
 
     /// Brings the frame up to date. False if it was already.
     pub fn paint(&mut self) -> bool {
-        if !self.stale {
+        if !self.stale || self.has_quit() {
             return false;
         }
         let (scale, size) = (self.scale(), self.window.0);
         let area = Rect::new(0.0, 0.0, size.x / scale, size.y / scale);
         let keys = self.cx.settings.keys.clone();
         let screen = Screen { area, scale, pointer: self.pointer, theme: self.theme(), keys: &keys };
-        let App { art, frame, picker, scenes, help, cx, fade, loading, alerts, .. } = self;
-        let mut stack: Vec<&mut dyn Scene> = vec![picker];
-        stack.extend(scenes.iter_mut().map(|scene| scene.as_mut()));
-        let first_seen = stack.iter().rposition(|scene| !scene.is_dialog()).unwrap_or(0);
-        let with_pointer = help.is_none().then_some(stack.len() - 1);
+        let App { art, frame, scenes, help, cx, fade, loading, alerts, .. } = self;
+        let first_seen = scenes.iter().rposition(|scene| !scene.is_dialog()).unwrap_or(0);
+        let with_pointer = help.is_none().then_some(scenes.len() - 1);
         art.paint(frame, screen, |canvas| {
             if canvas.theme.glow != canvas.theme.ground {
                 let patch = area.inset(area.w * -0.2, area.h * -0.3).offset(area.w * -0.06, 0.0);
                 canvas.glow(patch, canvas.theme.glow, canvas.theme.ground);
             }
             canvas.as_if_window_were(alerts.room_for_scenes(area), |canvas| {
-                for (index, scene) in stack.iter_mut().enumerate().skip(first_seen) {
+                for (index, scene) in scenes.iter_mut().enumerate().skip(first_seen) {
                     if Some(index) == with_pointer {
                         scene.draw(canvas, cx);
                     } else {
@@ -165,7 +161,7 @@ impl App {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.has_quit
+        matches!(self.scenes.last(), Some(Scene::Quit))
     }
 
     pub fn theme(&self) -> &'static Theme {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::geometry::Point;
 use crate::app::input::{Chord, KeyMap};
-use crate::app::scenes::scene::{Next, Opening};
+use crate::app::scenes::next::{Next, Opening};
 use crate::app::shell::app::App;
 use crate::sound::Tune;
 
@@ -33,7 +33,7 @@ impl App {
 
     /// The music that belongs to what is on screen.
     pub fn tune(&self) -> Tune {
-        self.scenes.iter().rev().find_map(|scene| scene.tune()).unwrap_or(Tune::Town)
+        self.scenes.iter().rev().find_map(|scene| scene.game()?.tune()).unwrap_or(Tune::Town)
     }
 
     pub fn follow_with_music(&mut self, has_focus: bool) {

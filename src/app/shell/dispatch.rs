@@ -3,17 +3,20 @@
 use super::app::App;
 use crate::app::geometry::Point;
 use crate::app::input::{Action, Button, Chord, Command, Input, KeyMap, Part, Pointer, Target};
+use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::new_puzzle::NewPuzzle;
+use crate::app::scenes::next::Next;
 use crate::app::scenes::options::Options;
-use crate::app::scenes::scene::Next;
+use crate::app::scenes::playing::Playing;
+use crate::generate::Kind;
 
 impl App {
     pub fn input(&mut self, input: Input) {
         if input == Input::Close {
-            self.has_quit = true;
+            self.follow(Next::Push(Scene::Quit));
         }
-        if self.has_quit || self.is_taken_by_loading(input) {
+        if self.has_quit() || self.is_taken_by_loading(input) {
             return;
         }
         if self.needs_layout || matches!(input, Input::Press(..)) {
@@ -128,9 +131,12 @@ impl App {
         let (scene, cx) = self.top();
         let next = match command {
             Command::Help => return self.open_help(),
-            Command::Settings => Next::push(Options::default()),
-            Command::New => Next::push(NewPuzzle::new(scene.puzzle_kind())),
-            Command::Open => Next::push(Browser::to_open(cx).with_system_dialog(cx)),
+            Command::Settings => Next::Push(Scene::Options(Box::new(Options::default()))),
+            Command::New => Next::dialog(NewPuzzle::new(match scene {
+                Scene::Picker(picker) => picker.puzzle_kind(),
+                other => other.game().map_or(Kind::Mover, Playing::kind),
+            })),
+            Command::Open => Next::dialog(Browser::to_open(cx).with_system_dialog(cx)),
             Command::Paste => Next::paste(cx),
             _ => Next::Stay,
         };

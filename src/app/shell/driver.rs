@@ -9,6 +9,7 @@ use crate::app::geometry::Point;
 use crate::app::input::action::{Button, Input};
 use crate::app::input::keys::{Chord, Key};
 use crate::app::pace::Pace;
+use crate::app::scenes::Scene;
 use crate::cli::Launch;
 use crate::grid::Dir;
 use crate::store::Store;
@@ -131,7 +132,7 @@ impl Driver {
         }
         // Loading is waited for, so that keys do not pile up behind it and reach a browser unseen.
         self.finish_loading();
-        self.app.has_quit = false;
+        self.app.scenes.pop_if(|scene| matches!(scene, Scene::Quit));
     }
 
     /// The scene and the message that it draws, such as `playing: wall`.

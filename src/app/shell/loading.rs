@@ -6,7 +6,7 @@ use std::task::Poll;
 
 use crate::app::geometry::Rect;
 use crate::app::input::{Chord, Command};
-use crate::app::scenes::scene::Opening;
+use crate::app::scenes::next::Opening;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::seconds;
 use crate::app::ui::widgets::DialogFrame;

@@ -1,6 +1,6 @@
 //! Going from scene to scene, from the start of the program to its end.
 
-use std::any::Any;
+use std::mem::discriminant;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,12 +8,12 @@ use super::app::App;
 use super::loading::Loading;
 use crate::app::context::Context;
 use crate::app::input::Chord;
+use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::exchange::ImportOffer;
 use crate::app::scenes::farewell::{Farewell, Leaving};
+use crate::app::scenes::next::{Next, Opening};
 use crate::app::scenes::playing::Playing;
-use crate::app::scenes::scene::{Next, Opening};
-use crate::app::scenes::won;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::theme::seconds;
 use crate::cancel::Cancel;
@@ -54,13 +54,16 @@ impl App {
             }
             Err(why) => {
                 eprintln!("mr-mover: {}", one_line(&why));
-                self.follow(Next::push(Browser::beside(path)));
+                self.follow(Next::dialog(Browser::beside(path)));
                 self.say(Notice::new(Tone::Trouble, why));
             }
         }
     }
 
     pub fn follow(&mut self, next: Next) {
+        if self.has_quit() {
+            return;
+        }
         match next {
             Next::Stay | Next::Pass => {}
             Next::Say(notice) => self.say(notice),
@@ -76,14 +79,16 @@ impl App {
             }
             Next::BackLoading(game) => {
                 self.change_scene(App::close_top);
-                let (scene, cx) = self.top();
-                scene.load_game(&game, cx);
+                match self.top() {
+                    (Scene::Playing(playing), cx) => playing.load_listed(&game, cx),
+                    (Scene::Won(won), cx) => won.playing.load_listed(&game, cx),
+                    _ => {}
+                }
             }
             Next::Play(level, opening) => self.play(level, opening),
             Next::Show(pack) => self.show_pack(*pack, None, Opening::Load),
             Next::Open(path, opening) => self.loading = Some(Loading::file(path, opening, &self.cx.store)),
             Next::Generate(recipe, day) => self.loading = Some(Loading::puzzle(recipe, day)),
-            Next::Exit => self.has_quit = true,
         }
         self.follow_the_win();
     }
@@ -112,6 +117,7 @@ impl App {
         if let Some(status) = self.top().0.status() {
             status.clear();
         }
+        self.has_said_farewell = false;
         self.pressed = None;
         self.held = None;
         self.stale = true;
@@ -119,9 +125,9 @@ impl App {
     }
 
     fn close_top(&mut self) {
-        self.scenes.pop();
-        if self.scenes.is_empty() {
-            self.picker.resume(self.last_played.take(), &mut self.cx);
+        self.scenes.pop_if(|scene| !matches!(scene, Scene::Picker(_)));
+        if let [Scene::Picker(picker)] = &mut self.scenes[..] {
+            picker.resume(self.last_played.take(), &mut self.cx);
         }
     }
 
@@ -137,13 +143,15 @@ impl App {
         self.stale |= self.help.take().is_some();
     }
 
-    /// A win, or undoing one, turns the playing scene into the win screen or back.
     fn follow_the_win(&mut self) {
-        if let Some(scene) = self.scenes.pop_if(|scene| won::is_out_of_date(scene.as_ref())) {
-            self.scenes.push(won::brought_up_to_date(scene, &mut self.cx));
+        let Some(scene) = self.scenes.pop() else { return };
+        let arm = discriminant(&scene);
+        let scene = scene.following_the_win(&mut self.cx);
+        if discriminant(&scene) != arm {
             self.held = None;
             self.stale = true;
         }
+        self.scenes.push(scene);
     }
 
     fn play(&mut self, level: LevelRef, opening: Opening) {
@@ -152,12 +160,12 @@ impl App {
         }
         self.change_scene(|app| {
             if level.pack.source != Source::Trial {
-                app.scenes.clear();
+                app.scenes.truncate(1);
                 app.cx.library.note_played(&level, &mut app.cx.store);
                 app.last_played = Some(level.clone());
             }
             if let Some(playing) = Playing::open(level, opening, &mut app.cx) {
-                app.scenes.push(Box::new(playing));
+                app.scenes.push(Scene::Playing(Box::new(playing)));
             }
         });
     }
@@ -172,8 +180,10 @@ impl App {
         let is_collection = pack.entries.len() != 1;
         if is_collection {
             self.leave_scene();
-            self.scenes.clear();
-            self.picker.show_collection(pack.clone(), &mut self.cx);
+            self.scenes.truncate(1);
+            if let (Scene::Picker(picker), cx) = self.top() {
+                picker.show_collection(pack.clone(), cx);
+            }
         }
         if let Some(index) = index.or((!is_collection).then_some(0)) {
             self.follow(Next::Play(LevelRef { pack: pack.clone(), index }, opening));
@@ -184,7 +194,7 @@ impl App {
         }
         // The solutions in the player's own levels are their proofs, which may be the solver's.
         match ImportOffer::of(&pack, &ahead).filter(|_| !matches!(pack.source, Source::Mine(_))) {
-            Some(offer) if is_first_visit && is_collection && index.is_none() => self.follow(Next::push(offer)),
+            Some(offer) if is_first_visit && is_collection && index.is_none() => self.follow(Next::dialog(offer)),
             Some(offer) if is_silent && pack.warnings.is_empty() && opening == Opening::Load => {
                 self.say(offer.in_a_line(&self.cx));
             }
@@ -212,7 +222,7 @@ impl App {
     pub(super) fn leaving(&self) -> Leaving {
         self.cx.store.flush();
         Leaving {
-            moves: self.scenes.iter().find_map(|scene| scene.moves_at_stake()),
+            moves: self.scenes.iter().find_map(|scene| scene.game()?.moves_at_stake()),
             is_saved: self.cx.store.save_failure().is_none(),
         }
     }
@@ -220,12 +230,11 @@ impl App {
     /// Ends at once if there is nothing to say, or if it has been said.
     pub(super) fn quit(&mut self) {
         let leaving = self.leaving();
-        let has_said_it = self.scenes.last().is_some_and(|scene| (scene.as_ref() as &dyn Any).is::<Farewell>());
-        self.follow(if has_said_it || leaving.words().is_none() {
-            Next::Exit
-        } else {
-            Next::push(Farewell::new(leaving))
-        });
+        if self.has_said_farewell || leaving.words().is_none() {
+            return self.follow(Next::Push(Scene::Quit));
+        }
+        self.follow(Next::dialog(Farewell::new(leaving)));
+        self.has_said_farewell = true;
     }
 
     /// Writes all that is unsaved, and says goodbye in the terminal too.

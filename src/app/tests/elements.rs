@@ -6,7 +6,7 @@ use super::*;
 use crate::app::games::guide;
 use crate::app::games::push::preview::PreviewEnd;
 use crate::app::input::action::{Input, Part};
-use crate::app::scenes::scene::{Next, Opening};
+use crate::app::scenes::next::{Next, Opening};
 use crate::level::{Game, Level, Piece};
 use crate::library::{LevelRef, Pack, Source};
 use crate::rules::Position;

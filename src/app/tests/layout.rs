@@ -9,7 +9,7 @@ use super::*;
 use crate::app::context::Context;
 use crate::app::input::{Action, KeyMap};
 use crate::app::scenes::ending::Ending;
-use crate::app::scenes::scene::{Next, Opening, Scene};
+use crate::app::scenes::next::{Dialog, Next, Opening};
 use crate::app::shell::loading::Loading;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, Tone};
@@ -100,7 +100,7 @@ fn tour(mut check: impl FnMut(&mut Player)) {
     player.app.cx.settings.reduced_motion = true;
     for game in Game::ALL {
         let ending = Ending::new(game, &mut player.app.cx);
-        player.app.follow(Next::push(ending));
+        player.app.follow(Next::Push(Scene::Ending(ending)));
         visit(&mut player, &[""]);
         player.app.alerts.close_banner();
     }
@@ -114,11 +114,16 @@ fn tour(mut check: impl FnMut(&mut Player)) {
     check(&mut player);
 }
 
-/// The number of `impl Scene` in the source.
+/// The number of dialogs in the source, and of the screens that `Scene::draw` lists.
 fn scenes_in(path: &std::path::Path) -> usize {
     match std::fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| scenes_in(&entry.unwrap().path())).sum(),
-        Err(_) => std::fs::read_to_string(path).unwrap().matches("\nimpl Scene for ").count(),
+        Err(_) => {
+            let code = std::fs::read_to_string(path).unwrap();
+            let is_screen = |line: &&str| line.trim().starts_with("Scene::") && line.contains(".draw(");
+            let screens = code.lines().filter(is_screen).filter(|line| !line.contains("Scene::Dialog"));
+            code.matches("\nimpl Dialog for ").count() + screens.count()
+        }
     }
 }
 
@@ -160,7 +165,7 @@ fn an_error_can_be_read_in_every_scene() {
 
 struct Careless;
 
-impl Scene for Careless {
+impl Dialog for Careless {
     fn name(&self) -> &'static str {
         "careless"
     }
@@ -173,7 +178,8 @@ impl Scene for Careless {
         Next::Stay
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        canvas.cover();
         let places = [("Right", 620.0, 0.0), ("Below", 0.0, 900.0), ("One", 0.0, 50.0), ("Two", 9.0, 50.0)];
         for (text, x, y) in places {
             canvas.as_message(|canvas| canvas.text(text, Style::BODY, canvas.theme.text, Rect::new(x, y, 99.0, 20.0)));
@@ -185,7 +191,7 @@ impl Scene for Careless {
 #[test]
 fn each_kind_of_flaw_is_found_and_the_trace_leaves_out_what_does_not_show() {
     let mut player = Player::at_the_menu();
-    player.app.follow(Next::push(Careless));
+    player.app.follow(Next::dialog(Careless));
     let flaws = player.flaws(&SIZES[..1]).join("\n");
     for flaw in ["\"Right\" leaves", "\"Below\" leaves", "\"Two\" overlaps \"One\"", "…\" is cut short"] {
         assert!(flaws.contains(flaw), "{flaws}");

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::context::Context;
-use crate::app::scenes::scene::{Next, Opening};
+use crate::app::scenes::next::{Next, Opening};
 use crate::app::shell::App;
 use crate::cli::Launch;
 use crate::format::read_text;

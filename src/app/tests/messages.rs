@@ -1,7 +1,7 @@
 //! What the line under the board says, read from what was drawn.
 
 use super::*;
-use crate::app::scenes::scene::Next;
+use crate::app::scenes::next::Next;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::coach::WarningTime;
 

@@ -21,8 +21,8 @@ use tempfile::TempDir;
 
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::action::Target;
+use crate::app::scenes::Scene;
 use crate::app::scenes::playing::Playing;
-use crate::app::scenes::won::Won;
 use crate::app::shell::driver::Driver;
 use crate::grid::{Dir, Pos};
 
@@ -105,11 +105,7 @@ impl Player {
     }
 
     fn game(&self) -> &Playing {
-        let mut games = self.app.scenes.iter().filter_map(|scene| {
-            let scene: &dyn std::any::Any = scene.as_ref();
-            scene.downcast_ref::<Playing>().or(scene.downcast_ref::<Won>().map(|won| &*won.playing))
-        });
-        games.next().expect("a level is open")
+        self.app.scenes.iter().find_map(Scene::game).expect("a level is open")
     }
 
     fn lurd(&self) -> String {

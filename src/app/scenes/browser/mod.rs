@@ -11,7 +11,7 @@ use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
-use crate::app::scenes::scene::{Next, Opening, Scene};
+use crate::app::scenes::next::{Dialog, Next, Opening};
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::sprites::Sprite;
@@ -213,17 +213,13 @@ impl Browser {
     }
 }
 
-impl Scene for Browser {
+impl Dialog for Browser {
     fn name(&self) -> &'static str {
         "browser"
     }
 
     fn key_map(&self) -> KeyMap {
         if self.replacing.is_some() { KeyMap::Dialog } else { KeyMap::Text }
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 
     fn status(&mut self) -> Option<&mut StatusLine> {
@@ -264,7 +260,7 @@ impl Scene for Browser {
         Pace::of(false, self.system.is_some())
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let theme = canvas.theme;
         if let Some(path) = &self.replacing {
             return draw_question(canvas, &format::file_name(path), self.status.notice());

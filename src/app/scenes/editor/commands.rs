@@ -1,11 +1,11 @@
 //! What the pointer and each command do in the editor.
 
 use super::Editor;
-use super::dialogs::{DetailsDialog, Dialog};
+use super::dialogs::{DetailsDialog, EditorDialog};
 use super::new_level::NewLevelDialog;
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, Part};
-use crate::app::scenes::scene::Next;
+use crate::app::scenes::next::Next;
 use crate::app::ui::notice::Tone;
 use crate::draft::{DraftBoard, Edit, Verdict};
 use crate::grid::Dir;
@@ -82,8 +82,8 @@ impl Editor {
             }),
             Command::ShowPath => self.toggle_path(),
             Command::DeadTiles if self.board().rules().is_some() => self.toggle_dead_tiles(),
-            Command::Details => self.dialog = Some(Dialog::Details(DetailsDialog::new(self.board(), false))),
-            Command::New => self.dialog = Some(Dialog::New(NewLevelDialog::new(self.kind()))),
+            Command::Details => self.dialog = Some(EditorDialog::Details(DetailsDialog::new(self.board(), false))),
+            Command::New => self.dialog = Some(EditorDialog::New(NewLevelDialog::new(self.kind()))),
             Command::Paste => self.paste(cx),
             Command::Back => return Next::Back,
             Command::Confirm | Command::Save | Command::Export | Command::Copy => return self.use_level(command, cx),

@@ -18,7 +18,7 @@ const EXPORTS: [(&str, bool, bool); 4] = [
     ("As Sokoban text to the clipboard", true, false),
 ];
 
-pub enum Dialog {
+pub enum EditorDialog {
     Details(DetailsDialog),
     New(NewLevelDialog),
     Export {
@@ -47,20 +47,20 @@ fn exports(is_room: bool) -> impl Iterator<Item = (Command, &'static str, Dialog
     })
 }
 
-impl Dialog {
+impl EditorDialog {
     pub fn apply(&mut self, action: Action, cx: &mut Context) -> Option<DialogResult> {
         let command = if let Action::Command(command) = action { Some(command) } else { None };
         match self {
             // A stray click beside the dialog must not throw away what was typed. Undo takes it back.
-            Dialog::Details(details) if command == Some(Command::Back) => Some(details.result(false)),
+            EditorDialog::Details(details) if command == Some(Command::Back) => Some(details.result(false)),
             _ if command == Some(Command::Back) => Some(DialogResult::Cancelled),
-            Dialog::Details(details) => details.apply(action, cx),
-            Dialog::New(new_level) => new_level.apply(action).map(|board| DialogResult::Start(Box::new(board))),
-            Dialog::Export { is_room } => {
+            EditorDialog::Details(details) => details.apply(action, cx),
+            EditorDialog::New(new_level) => new_level.apply(action).map(|board| DialogResult::Start(Box::new(board))),
+            EditorDialog::Export { is_room } => {
                 let chosen = if command == Some(Command::Confirm) { Command::Digit(1) } else { command? };
                 exports(*is_room).find(|&(command, ..)| command == chosen).map(|(.., result)| result)
             }
-            Dialog::Replace { path, .. } => match command? {
+            EditorDialog::Replace { path, .. } => match command? {
                 Command::Yes => Some(DialogResult::Save { replacing: Some(path.clone()) }),
                 Command::KeepBoth => Some(DialogResult::Save { replacing: None }),
                 _ => None,
@@ -70,9 +70,9 @@ impl Dialog {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         match self {
-            Dialog::Details(details) => details.draw(canvas),
-            Dialog::New(new_level) => new_level.draw(canvas),
-            Dialog::Export { is_room } => {
+            EditorDialog::Details(details) => details.draw(canvas),
+            EditorDialog::New(new_level) => new_level.draw(canvas),
+            EditorDialog::Export { is_room } => {
                 let height = exports(*is_room).count() as f32 * (BUTTON_HEIGHT + 8.0);
                 let mut body =
                     DialogFrame::new("Export", 400.0, height).buttons(&[("Cancel", Command::Back)]).draw(canvas);
@@ -81,7 +81,7 @@ impl Dialog {
                     body.cut_top(8.0);
                 }
             }
-            Dialog::Replace { title, .. } => {
+            EditorDialog::Replace { title, .. } => {
                 let buttons = [("Replace", Command::Yes), ("Keep both", Command::KeepBoth), ("Cancel", Command::Back)];
                 let mut body = DialogFrame::new("Replace the saved level?", 520.0, 52.0).buttons(&buttons).draw(canvas);
                 canvas.text(

@@ -19,15 +19,14 @@ use std::path::{Path, PathBuf};
 use analyser::Analyser;
 use autosave::Autosave;
 use board_pane::BoardPane;
-use dialogs::{Dialog, DialogResult};
+use dialogs::{DialogResult, EditorDialog};
 use painter::Painter;
 
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::pace::Pace;
-use crate::app::scenes::help::HelpPage;
-use crate::app::scenes::scene::{Next, Scene};
+use crate::app::scenes::next::Next;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{StatusLine, Tone};
 use crate::draft::{Draft, DraftBoard, Edit, NoteField, Verdict};
@@ -45,7 +44,7 @@ pub struct Editor {
     pane: BoardPane,
     analyser: Analyser,
     is_resizing: bool,
-    dialog: Option<Dialog>,
+    dialog: Option<EditorDialog>,
     status: StatusLine,
 }
 
@@ -186,27 +185,21 @@ impl Editor {
         }
         Next::Stay
     }
-}
 
-impl Scene for Editor {
-    fn name(&self) -> &'static str {
-        "editor"
-    }
-
-    fn key_map(&self) -> KeyMap {
+    pub fn key_map(&self) -> KeyMap {
         match self.dialog {
             None => KeyMap::Editor,
-            Some(Dialog::Details(_)) => KeyMap::Text,
+            Some(EditorDialog::Details(_)) => KeyMap::Text,
             Some(_) => KeyMap::Dialog,
         }
     }
 
-    fn status(&mut self) -> Option<&mut StatusLine> {
+    pub fn status(&mut self) -> Option<&mut StatusLine> {
         // A dialog hides the line.
         self.dialog.is_none().then_some(&mut self.status)
     }
 
-    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         if matches!(action, Action::Command(_) | Action::Press(_)) {
             self.status.clear();
         }
@@ -223,9 +216,9 @@ impl Scene for Editor {
         next
     }
 
-    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         let made = match &mut self.dialog {
-            Some(Dialog::New(dialog)) => dialog.poll(),
+            Some(EditorDialog::New(dialog)) => dialog.poll(),
             _ => None,
         };
         let has_made = made.is_some() | self.take_proof(cx);
@@ -240,21 +233,17 @@ impl Scene for Editor {
         (self.analyser.advance(elapsed) || has_made, Next::Stay)
     }
 
-    fn pace(&self) -> Pace {
-        let is_making = matches!(&self.dialog, Some(Dialog::New(dialog)) if dialog.is_making());
+    pub fn pace(&self) -> Pace {
+        let is_making = matches!(&self.dialog, Some(EditorDialog::New(dialog)) if dialog.is_making());
         self.analyser.pace().max(Pace::of(false, is_making))
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         if self.dialog.is_some() {
             canvas.inert(|canvas| self.draw_page(canvas, cx));
         } else {
             self.draw_page(canvas, cx);
         }
         self.dialog.iter().for_each(|dialog| dialog.draw(canvas));
-    }
-
-    fn help(&self, _: &Context) -> Option<HelpPage> {
-        Some(self.help_page())
     }
 }

@@ -204,7 +204,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn help_page(&self) -> HelpPage {
+    pub fn help_page(&self) -> HelpPage {
         let mut keys = self.key_hints(false);
         keys.truncate(keys.len() - 2);
         if self.has_palette() {

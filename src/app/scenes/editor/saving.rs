@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use super::dialogs::{DetailsDialog, Dialog};
+use super::dialogs::{DetailsDialog, EditorDialog};
 use crate::app::context::Context;
 use crate::app::input::Command;
 use crate::app::scenes::browser::Browser;
-use crate::app::scenes::scene::{Next, Opening};
+use crate::app::scenes::next::{Next, Opening};
 use crate::app::ui::notice::Tone;
 use crate::draft::{Lack, NoteField, Verdict};
 use crate::format;
@@ -40,10 +40,10 @@ impl Editor {
                 self.is_resizing = false;
                 return Next::Play(LevelRef::trial(level), Opening::Resume);
             }
-            Command::Export => self.dialog = Some(Dialog::Export { is_room: level.board.rules().is_some() }),
+            Command::Export => self.dialog = Some(EditorDialog::Export { is_room: level.board.rules().is_some() }),
             Command::Copy => self.copy(format::level_text(&level), cx),
             _ if self.board().note(NoteField::Title).trim().is_empty() => {
-                self.dialog = Some(Dialog::Details(DetailsDialog::new(self.board(), true)));
+                self.dialog = Some(EditorDialog::Details(DetailsDialog::new(self.board(), true)));
             }
             _ => self.save_or_ask(&level, cx),
         }
@@ -58,7 +58,7 @@ impl Editor {
             |other: &Level| other.notes.title == level.notes.title && other.board.game() == level.board.game();
         match own.or_else(|| saved().find(|(_, other)| is_namesake(other))) {
             Some((path, old)) => {
-                self.dialog = Some(Dialog::Replace { title: old.notes.title.clone(), path: path.clone() })
+                self.dialog = Some(EditorDialog::Replace { title: old.notes.title.clone(), path: path.clone() })
             }
             None => self.save(level, None, cx),
         }
@@ -90,7 +90,7 @@ impl Editor {
             name.set_extension("sok");
         }
         let browser = Browser::to_save(text, &name.to_string_lossy(), self.original.as_deref(), cx);
-        Some(Next::push(browser.with_system_dialog(cx)))
+        Some(Next::dialog(browser.with_system_dialog(cx)))
     }
 
     fn copy(&mut self, text: String, cx: &mut Context) {

@@ -1,4 +1,3 @@
-use std::any::Any;
 use std::fs;
 
 use proptest::prelude::*;
@@ -8,6 +7,7 @@ use super::*;
 use crate::app::geometry::Point;
 use crate::app::input::Chord;
 use crate::app::input::action::{Button, Input, Part, Target};
+use crate::app::scenes::Scene;
 use crate::app::shell::driver::Driver;
 use crate::draft::NoteField;
 use crate::format;
@@ -39,7 +39,7 @@ impl Author {
 
     fn open(&mut self, editor: impl FnOnce(&mut Context) -> Editor) {
         let editor = editor(&mut self.game.app.cx);
-        self.game.app.follow(Next::push(editor));
+        self.game.app.follow(Next::Push(Scene::Editor(Box::new(editor))));
         self.game.frame();
     }
 
@@ -57,8 +57,11 @@ impl Author {
     }
 
     fn editor(&self) -> &Editor {
-        let found = self.game.app.scenes.iter().find_map(|scene| (scene.as_ref() as &dyn Any).downcast_ref());
-        found.unwrap()
+        let mut editors = self.game.app.scenes.iter().filter_map(|scene| match scene {
+            Scene::Editor(editor) => Some(editor),
+            _ => None,
+        });
+        editors.next().unwrap()
     }
 
     fn press(&mut self, keys: &str) -> &mut Author {

@@ -11,14 +11,15 @@ use savings::Saving;
 use search::{Improvement, ImprovementSearch};
 
 use super::hud::{Hud, LevelFacts, Speech};
-use super::scene::{Next, Scene};
+use super::next::Next;
 use super::watching::Watching;
 use crate::app::board::{Viewport, heading};
 use crate::app::context::Context;
 use crate::app::games::BoardView;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Action, Command, KeyMap};
+use crate::app::input::{Action, Command};
 use crate::app::pace::Pace;
+use crate::app::scenes::Scene;
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::sprites::Sprite;
@@ -252,6 +253,79 @@ impl Improving {
             }
         }
     }
+
+    pub fn status(&mut self) -> Option<&mut StatusLine> {
+        Some(&mut self.status)
+    }
+
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        let Action::Command(command) = action else { return Next::Stay };
+        self.status.clear();
+        let places = self.savings.len().max(1);
+        match command {
+            Command::Back => return Next::Back,
+            Command::Confirm => match &self.search {
+                Some(search) => search.stop(),
+                None if self.has_result() && self.can_keep => return self.keep(cx),
+                None => return Next::Back,
+            },
+            Command::Right | Command::Down => self.show((self.shown + 1) % places),
+            Command::Left | Command::Up => self.show((self.shown + places - 1) % places),
+            Command::Solution if self.has_result() => {
+                let start = Session::new(Arc::clone(self.best.level()));
+                return Next::Push(Scene::Watching(Box::new(Watching::new(
+                    self.facts.clone(),
+                    start,
+                    &self.best.dirs(),
+                    "The improved solution",
+                ))));
+            }
+            Command::Improve if self.search.is_none() && !self.is_optimal => self.start(self.best.dirs()),
+            Command::NextTab | Command::PreviousTab if self.has_pushes() => {
+                self.metric = self.metric.rank(Metric::Moves, Metric::Pushes).1;
+                let best = self.metric.rank(self.best.moves(), self.best.pushes() as u64);
+                let is_better = best < self.metric.rank(self.before.0, self.before.1);
+                self.start(if is_better { self.best.dirs() } else { self.original_moves() });
+            }
+            Command::ZoomIn => self.view.camera.zoom(1),
+            Command::ZoomOut => self.view.camera.zoom(-1),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+        self.view.advance(&self.original, elapsed, cx);
+        let Some(search) = &mut self.search else { return (false, Next::Stay) };
+        if let Poll::Ready(improvement) = search.advance(elapsed) {
+            self.search = None;
+            improvement.into_iter().for_each(|improvement| self.finish(improvement));
+        }
+        (true, Next::Stay)
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace::of(self.view.is_moving(), self.search.is_some())
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let speech = Speech::Notice(self.status.notice().unwrap_or_else(|| self.words()));
+        let key =
+            if self.savings.is_empty() { "" } else { "Thin red: your extra steps. Broad violet: the shorter way." };
+        let line = Some(key.to_owned());
+        let hud = Hud { facts: self.facts.clone(), session: &self.original, buttons: self.buttons(), speech, line };
+        let layout = hud.lay_out(canvas, &self.view);
+        let saving = self.savings.get(self.shown);
+        self.view.draw(canvas, &self.original, layout.board, None, |canvas, view| {
+            saving.into_iter().for_each(|saving| draw_saving(canvas, view, saving));
+        });
+        if let Some(sides) = hud.draw(canvas, &layout) {
+            self.draw_card(canvas, sides.right);
+        }
+        if let (Some(line), Some(search)) = (layout.strip_line(), &self.search) {
+            draw_progress(canvas, line, search.share_done());
+        }
+    }
 }
 
 fn draw_progress(canvas: &mut Canvas, rect: Rect, share: f32) {
@@ -276,89 +350,6 @@ fn draw_saving(canvas: &mut Canvas, view: &Viewport, saving: &Saving) {
             canvas.line(shortened(from, 0.7 * lane), tip, thickness, color);
             let head = Rect::around(tip, 1.6 * lane + thickness, 1.6 * lane + thickness);
             canvas.posed(Sprite::Chevron, head, Pose { tint: color, ..Pose::turned(dir) });
-        }
-    }
-}
-
-impl Scene for Improving {
-    fn name(&self) -> &'static str {
-        "improving"
-    }
-
-    fn key_map(&self) -> KeyMap {
-        KeyMap::Watch
-    }
-
-    fn status(&mut self) -> Option<&mut StatusLine> {
-        Some(&mut self.status)
-    }
-
-    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        let Action::Command(command) = action else { return Next::Stay };
-        self.status.clear();
-        let places = self.savings.len().max(1);
-        match command {
-            Command::Back => return Next::Back,
-            Command::Confirm => match &self.search {
-                Some(search) => search.stop(),
-                None if self.has_result() && self.can_keep => return self.keep(cx),
-                None => return Next::Back,
-            },
-            Command::Right | Command::Down => self.show((self.shown + 1) % places),
-            Command::Left | Command::Up => self.show((self.shown + places - 1) % places),
-            Command::Solution if self.has_result() => {
-                let start = Session::new(Arc::clone(self.best.level()));
-                return Next::push(Watching::new(
-                    self.facts.clone(),
-                    start,
-                    &self.best.dirs(),
-                    "The improved solution",
-                ));
-            }
-            Command::Improve if self.search.is_none() && !self.is_optimal => self.start(self.best.dirs()),
-            Command::NextTab | Command::PreviousTab if self.has_pushes() => {
-                self.metric = self.metric.rank(Metric::Moves, Metric::Pushes).1;
-                let best = self.metric.rank(self.best.moves(), self.best.pushes() as u64);
-                let is_better = best < self.metric.rank(self.before.0, self.before.1);
-                self.start(if is_better { self.best.dirs() } else { self.original_moves() });
-            }
-            Command::ZoomIn => self.view.camera.zoom(1),
-            Command::ZoomOut => self.view.camera.zoom(-1),
-            _ => return Next::Pass,
-        }
-        Next::Stay
-    }
-
-    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
-        self.view.advance(&self.original, elapsed, cx);
-        let Some(search) = &mut self.search else { return (false, Next::Stay) };
-        if let Poll::Ready(improvement) = search.advance(elapsed) {
-            self.search = None;
-            improvement.into_iter().for_each(|improvement| self.finish(improvement));
-        }
-        (true, Next::Stay)
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::of(self.view.is_moving(), self.search.is_some())
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
-        let speech = Speech::Notice(self.status.notice().unwrap_or_else(|| self.words()));
-        let key =
-            if self.savings.is_empty() { "" } else { "Thin red: your extra steps. Broad violet: the shorter way." };
-        let line = Some(key.to_owned());
-        let hud = Hud { facts: self.facts.clone(), session: &self.original, buttons: self.buttons(), speech, line };
-        let layout = hud.lay_out(canvas, &self.view);
-        let saving = self.savings.get(self.shown);
-        self.view.draw(canvas, &self.original, layout.board, None, |canvas, view| {
-            saving.into_iter().for_each(|saving| draw_saving(canvas, view, saving));
-        });
-        if let Some(sides) = hud.draw(canvas, &layout) {
-            self.draw_card(canvas, sides.right);
-        }
-        if let (Some(line), Some(search)) = (layout.strip_line(), &self.search) {
-            draw_progress(canvas, line, search.share_done());
         }
     }
 }

@@ -52,7 +52,7 @@ pub fn draw_shelf(
     shelf: &Shelf,
     selected: usize,
     scroll: &mut Scroll,
-    cx: &mut Context,
+    cx: &Context,
 ) -> usize {
     let metrics = Metrics::new(canvas, view.w);
     let (mut height, mut selection) = (0.0, (0.0, 0.0));
@@ -109,7 +109,7 @@ struct Caption {
     medal: Medal,
 }
 
-fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selected: bool, cx: &mut Context) {
+fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selected: bool, cx: &Context) {
     let (theme, narrow) = (canvas.theme, canvas.is_narrow());
     let hovered = canvas.target(rect, Target::Part(Part::Card, index));
     let (face, [ink, quiet]) = widgets::level_card(canvas, rect, selected, hovered);
@@ -158,7 +158,7 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
     widgets::medal(canvas, Rect::new(picture.right() - 24.0, picture.y - 6.0, 30.0, 30.0), caption.medal);
 }
 
-fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: &mut Context) -> Caption {
+fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: &Context) -> Caption {
     let (theme, pack, number) = (canvas.theme, &level_ref.pack, (level_ref.index + 1).to_string());
     let needs_number = matches!(pack.source, Source::File(_)) && pack.title_of(level_ref.index) != number;
     let title = match pack.source {
@@ -196,6 +196,6 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: 
         canvas.centred(&place, Style::TAG, theme.panel, label);
     }
     let status = Standing::of(level_ref, cx).words().or_else(|| level.notes.author.clone());
-    let medal = cx.library.medal(pack, level_ref.index, &mut cx.store);
+    let medal = cx.library.known_medal(pack, level_ref.index, &cx.store);
     Caption { title, status: status.unwrap_or_else(|| "New".to_owned()), medal }
 }

@@ -6,7 +6,6 @@ use crate::app::games::guide;
 use crate::app::input::Command;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::new_puzzle::NewPuzzle;
-use crate::app::scenes::scene::Scene;
 use crate::app::ui::widgets::KeyHint;
 
 impl Picker {
@@ -40,7 +39,7 @@ impl Picker {
         [first, more]
     }
 
-    pub(super) fn help_page(&self) -> HelpPage {
+    pub fn help_page(&self) -> HelpPage {
         let mut keys = match self.tab.is_town() {
             true => vec![KeyHint::group("← →", "Choose a room"), KeyHint::group("↑ ↓", "Drive to a building")],
             false => vec![KeyHint::group("Arrows", "Choose")],

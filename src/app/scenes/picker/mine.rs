@@ -5,9 +5,10 @@ use super::shelf::Card;
 use super::tab::Tab;
 use crate::app::context::Context;
 use crate::app::input::Command;
+use crate::app::scenes::Scene;
 use crate::app::scenes::editor::Editor;
+use crate::app::scenes::next::Next;
 use crate::app::scenes::rename::Rename;
-use crate::app::scenes::scene::Next;
 use crate::app::ui::notice::Tone;
 use crate::app::ui::widgets::KeyHint;
 use crate::library::{LevelRef, Source};
@@ -49,7 +50,7 @@ impl Picker {
         let level = self.own_level()?.clone();
         let (path, title) = (level.file()?, level.pack.title_of(level.index));
         match command {
-            Command::Rename => Some(Next::push(Rename::new(path.to_owned(), title))),
+            Command::Rename => Some(Next::dialog(Rename::new(path.to_owned(), title))),
             Command::Delete => {
                 match mine.delete(path) {
                     Ok(deleted) => {
@@ -62,7 +63,9 @@ impl Picker {
                 self.refresh(cx);
                 Some(Next::Stay)
             }
-            Command::Edit => Some(Next::push(Editor::revise(&level.entry()?.loaded.level, path, cx))),
+            Command::Edit => {
+                Some(Next::Push(Scene::Editor(Box::new(Editor::revise(&level.entry()?.loaded.level, path, cx)))))
+            }
             _ => None,
         }
     }

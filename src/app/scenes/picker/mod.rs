@@ -18,13 +18,13 @@ use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::input::{Action, Button, Command, KeyMap, Part};
 use crate::app::pace::Pace;
+use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::calendar::Calendar;
 use crate::app::scenes::editor::Editor;
 use crate::app::scenes::exchange;
-use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::new_puzzle::NewPuzzle;
-use crate::app::scenes::scene::{Next, Opening, Scene};
+use crate::app::scenes::next::{Next, Opening};
 use crate::app::scenes::sets::SetsDialog;
 use crate::app::scenes::town::TownMenu;
 use crate::app::ui::canvas::Canvas;
@@ -201,7 +201,7 @@ impl Picker {
                 return Next::Say(notice);
             }
             (Command::Daily, _) => return Calendar::todays_job(self.puzzle_kind(), cx),
-            (Command::Calendar, _) => return Next::push(Calendar::new(self.puzzle_kind(), Day::today())),
+            (Command::Calendar, _) => return Next::dialog(Calendar::new(self.puzzle_kind(), Day::today())),
             (Command::Edit | Command::NewLevel, _) => return self.new_level(cx),
             _ => return Next::Pass,
         }
@@ -238,7 +238,7 @@ impl Picker {
     }
 
     fn new_level(&self, cx: &mut Context) -> Next {
-        Next::push(Editor::new(self.puzzle_kind().game(), cx))
+        Next::Push(Scene::Editor(Box::new(Editor::new(self.puzzle_kind().game(), cx))))
     }
 
     fn activate(&mut self, cx: &mut Context) -> Next {
@@ -249,15 +249,15 @@ impl Picker {
                 let was_last = Some(&*recent.path) == cx.library.profile().last_file();
                 Next::Open(recent.path.clone(), if was_last { Opening::Resume } else { Opening::Load })
             }
-            Some(Card::NewPuzzle) => Next::push(NewPuzzle::new(self.puzzle_kind())),
+            Some(Card::NewPuzzle) => Next::dialog(NewPuzzle::new(self.puzzle_kind())),
             Some(&Card::Daily(kind)) => Calendar::todays_job(kind, cx),
             Some(Card::StandardMaze) => {
                 let (size, walls) = (STANDARD_MAZE_SIZE, usual_walls(STANDARD_MAZE_SIZE));
                 Next::Generate(Recipe::Maze { clues: false, size, walls, seed: random_seed() }, None)
             }
             Some(Card::NewLevel) => self.new_level(cx),
-            Some(Card::Sets) => Next::push(SetsDialog::new(cx)),
-            Some(Card::OpenFile) => Next::push(Browser::to_open(cx)),
+            Some(Card::Sets) => Next::dialog(SetsDialog::new(cx)),
+            Some(Card::OpenFile) => Next::dialog(Browser::to_open(cx)),
             Some(Card::Paste) => Next::paste(cx),
         }
     }
@@ -271,30 +271,24 @@ impl Picker {
         };
         Some(Notice::new(Tone::Trouble, text))
     }
-}
 
-impl Scene for Picker {
-    fn name(&self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         self.town.celebration_name().filter(|_| self.tab.is_town()).unwrap_or("picker")
     }
 
-    fn key_map(&self) -> KeyMap {
+    pub fn key_map(&self) -> KeyMap {
         if self.open_collection().is_some_and(|collection| collection.searching) { KeyMap::Text } else { KeyMap::Menu }
     }
 
-    fn status(&mut self) -> Option<&mut StatusLine> {
+    pub fn status(&mut self) -> Option<&mut StatusLine> {
         Some(&mut self.status)
     }
 
-    fn puzzle_kind(&self) -> Kind {
+    pub fn puzzle_kind(&self) -> Kind {
         guide::plain_kind(self.tab.game().unwrap_or(Game::Mover))
     }
 
-    fn help(&self, _: &Context) -> Option<HelpPage> {
-        Some(self.help_page())
-    }
-
-    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         if self.tab.is_town() {
             if matches!(action, Action::Command(_) | Action::Press(_)) {
                 self.status.clear();
@@ -331,7 +325,7 @@ impl Scene for Picker {
         Next::Stay
     }
 
-    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         if self.tab.is_town() {
             // The ending keeps its own pace, because it has words to be read.
             self.town.advance(if self.town.hides_header() { elapsed } else { elapsed * cx.settings.animation_speed() });
@@ -339,11 +333,11 @@ impl Scene for Picker {
         (false, Next::Stay)
     }
 
-    fn pace(&self) -> Pace {
+    pub fn pace(&self) -> Pace {
         if self.tab.is_town() { self.town.pace() } else { Pace::Still }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let mut header =
             Header { tab: self.tab, kind: self.puzzle_kind(), stars: self.shelf.stars(), offers_ending: false };
         if !self.tab.is_town() {

@@ -10,7 +10,7 @@ use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
 
 impl Picker {
-    pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+    pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &Context) {
         let (is_narrow, gap) = (canvas.is_narrow(), widgets::gap(canvas));
         let mut sheet = canvas.area();
         let above = sheet.cut_top(if is_narrow { 104.0 } else { 150.0 });

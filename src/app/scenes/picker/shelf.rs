@@ -75,13 +75,18 @@ impl Shelf {
         let is_no_daily = |level: &LevelRef| !matches!(level.pack.source, Source::Puzzle { day: Some(_), .. });
         let puzzles = cx.library.profile().loose(Game::Mover.key()).filter(is_no_daily);
         shelf.add("Generated rooms", puzzles.map(Card::Level).collect());
+        let recents: Vec<Card> =
+            cx.library.profile().recents.iter().map(|recent| Card::Recent(recent.clone(), recent.sample())).collect();
+        for card in &recents {
+            // Painting reads no file, so the store is asked now.
+            if let Card::Recent(_, Some(sample)) = card {
+                cx.library.medal(&sample.pack, sample.index, &mut cx.store);
+            }
+        }
         let mine = Arc::new(Pack::mine(&cx.store));
         let sets = (!mine.entries.is_empty()).then_some(Card::Sets);
         shelf.add_levels("My levels", sets.into_iter().chain(levels(&mine, 0..mine.entries.len())).collect(), cx);
-        shelf.add(
-            "Recent files",
-            cx.library.profile().recents.iter().map(|recent| Card::Recent(recent.clone(), recent.sample())).collect(),
-        );
+        shelf.add("Recent files", recents);
 
         shelf
     }

@@ -2,7 +2,8 @@
 
 use super::Playing;
 use crate::app::context::Context;
-use crate::app::scenes::scene::Next;
+use crate::app::scenes::Scene;
+use crate::app::scenes::next::Next;
 use crate::app::scenes::watching::Watching;
 use crate::app::ui::notice::Tone;
 use crate::app::ui::theme::seconds;
@@ -24,7 +25,7 @@ impl Playing {
     }
 
     fn watch(&self, from: Session, moves: &[Dir], what: &'static str, cx: &Context) -> Next {
-        Next::push(Watching::new(self.facts(cx), from, moves, what))
+        Next::Push(Scene::Watching(Box::new(Watching::new(self.facts(cx), from, moves, what))))
     }
 
     pub(super) fn ask_coach(&mut self, question: Question, cx: &mut Context) -> Next {

@@ -3,9 +3,10 @@
 use super::Playing;
 use crate::app::context::Context;
 use crate::app::input::Command;
+use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::editor::Editor;
-use crate::app::scenes::scene::Next;
+use crate::app::scenes::next::Next;
 use crate::app::ui::notice::Tone;
 use crate::format;
 use crate::level::Level;
@@ -14,7 +15,7 @@ impl Playing {
     pub(super) fn save(&self, cx: &Context) -> Next {
         let name = format::file_name_for(self.session().level(), " save");
         let browser = Browser::to_save(format::save_text(&self.stored_session()), &name, self.level_ref.file(), cx);
-        Next::push(browser.with_system_dialog(cx))
+        Next::dialog(browser.with_system_dialog(cx))
     }
 
     pub(super) fn copy(&mut self, cx: &mut Context) {
@@ -37,6 +38,6 @@ impl Playing {
         // The player's own record proves the copy solvable too.
         let mut level = Level::clone(&self.upright_level);
         level.notes.solution = level.notes.solution.or_else(|| Some(self.best_game(cx)?.dirs()));
-        Next::push(Editor::copy_of(&level, self.level_ref.pack.path(), cx))
+        Next::Push(Scene::Editor(Box::new(Editor::copy_of(&level, self.level_ref.pack.path(), cx))))
     }
 }

@@ -2,8 +2,9 @@
 
 use super::Playing;
 use crate::app::context::Context;
+use crate::app::scenes::Scene;
 use crate::app::scenes::improving::Improving;
-use crate::app::scenes::scene::Next;
+use crate::app::scenes::next::Next;
 use crate::app::ui::notice::Tone;
 use crate::rules::Position;
 use crate::solve::Metric;
@@ -25,6 +26,6 @@ impl Playing {
             self.autosave(cx);
         }
         let improving = Improving::new(self.facts(cx), &level, &moves, Metric::Moves);
-        Next::push(if self.is_trial() { improving.without_keeping() } else { improving })
+        Next::Push(Scene::Improving(Box::new(if self.is_trial() { improving.without_keeping() } else { improving })))
     }
 }

@@ -16,13 +16,11 @@ use std::sync::Arc;
 use crate::app::context::Context;
 use crate::app::games::guide::{self, GameGuide};
 use crate::app::games::{BoardView, CoachPicture, Gestures, counts, setting_of};
-use crate::app::input::{Action, Command, KeyMap, Part};
+use crate::app::input::{Action, Command, Part};
 use crate::app::pace::Pace;
-use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::hud;
 use crate::app::scenes::music;
-use crate::app::scenes::scene::{Next, Opening, Scene};
-use crate::app::ui::canvas::Canvas;
+use crate::app::scenes::next::{Next, Opening};
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::widgets::Scroll;
 use crate::coach::{Coach, Question};
@@ -287,31 +285,12 @@ impl Playing {
             },
         );
     }
-}
 
-fn go_to(level: Option<LevelRef>, side: &str) -> Next {
-    let none = || Next::Say(Notice::new(Tone::Plain, format!("There is no level {side} this one.")));
-    level.map_or_else(none, |level| Next::Play(level, Opening::Resume))
-}
-
-impl Scene for Playing {
-    fn name(&self) -> &'static str {
-        "playing"
-    }
-
-    fn tune(&self) -> Option<Tune> {
+    pub fn tune(&self) -> Option<Tune> {
         music::tune_of(&self.level_ref)
     }
 
-    fn key_map(&self) -> KeyMap {
-        KeyMap::Play
-    }
-
-    fn status(&mut self) -> Option<&mut StatusLine> {
-        Some(&mut self.status)
-    }
-
-    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Command(command) => return self.command(command, cx),
             Action::Wheel(_) if self.view.reveals => drop(self.wall_list.apply(action)),
@@ -325,21 +304,17 @@ impl Scene for Playing {
         Next::Stay
     }
 
-    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         self.view.advance(&self.session, elapsed, cx);
         self.poll_coach(elapsed, cx)
     }
 
-    fn pace(&self) -> Pace {
+    pub fn pace(&self) -> Pace {
         Pace::of(self.view.is_moving() || self.is_picture_moving(), self.coach.is_busy())
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
-        self.draw_page(canvas, cx);
-    }
-
     /// Leaning on a key must not count bump after bump, or run through a side's marks.
-    fn may_repeat(&self, command: Command) -> bool {
+    pub fn may_repeat(&self, command: Command) -> bool {
         let was_refused = self.status.notice().is_some_and(|notice| notice.tone == Tone::Trouble);
         match command {
             Command::Shifted(_) => !was_refused && !self.guide().has_marks,
@@ -347,19 +322,12 @@ impl Scene for Playing {
         }
     }
 
-    fn help(&self, cx: &Context) -> Option<HelpPage> {
-        Some(self.help_page(cx))
-    }
-
-    fn puzzle_kind(&self) -> Kind {
-        self.kind()
-    }
-
-    fn load_game(&mut self, game: &SavedGame, cx: &mut Context) {
-        self.load_listed(game, cx);
-    }
-
-    fn moves_at_stake(&self) -> Option<u64> {
+    pub fn moves_at_stake(&self) -> Option<u64> {
         Some(self.session().moves()).filter(|&moves| moves > 0 && !self.is_trial() && !self.session().is_won())
     }
+}
+
+fn go_to(level: Option<LevelRef>, side: &str) -> Next {
+    let none = || Next::Say(Notice::new(Tone::Plain, format!("There is no level {side} this one.")));
+    level.map_or_else(none, |level| Next::Play(level, Opening::Resume))
 }

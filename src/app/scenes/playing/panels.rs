@@ -109,7 +109,7 @@ impl Playing {
         guide::shift_label(self.session.position(), self.kind()).map(|label| KeyHint::group("Shift+arrow", label))
     }
 
-    pub(super) fn help_page(&self, cx: &Context) -> HelpPage {
+    pub fn help_page(&self, cx: &Context) -> HelpPage {
         let letters =
             [Command::Up, Command::Left, Command::Down, Command::Right].map(|command| cx.key(command).to_string());
         let mut keys = vec![KeyHint::group("Arrows", &format!("Move, or {}", letters.join(" ")))];
@@ -173,7 +173,7 @@ impl Playing {
         Hud { facts: self.facts(cx), session: &self.session, buttons, speech, line }
     }
 
-    pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &Context) {
+    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let layout = self.hud(self.buttons(), self.speech(cx), cx).lay_out(canvas, &self.view);
         let mut board = layout.board;
         let over_board = (self.view.reveals && !layout.has_side_cards()).then(|| board.cut_right(200.0));

@@ -2,7 +2,7 @@
 
 use super::Playing;
 use crate::app::context::Context;
-use crate::app::scenes::scene::Next;
+use crate::app::scenes::next::Next;
 use crate::app::ui::notice::Tone;
 use crate::format::{Loaded, PastedMoves};
 use crate::grid::Dir;

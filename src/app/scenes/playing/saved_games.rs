@@ -4,8 +4,8 @@ use super::Playing;
 use crate::app::context::Context;
 use crate::app::input::Command;
 use crate::app::scenes::exchange;
+use crate::app::scenes::next::Next;
 use crate::app::scenes::rename::Rename;
-use crate::app::scenes::scene::Next;
 use crate::app::scenes::solutions::Solutions;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::session::{GamesChange, RecordKind, SavedGame};
@@ -19,7 +19,7 @@ impl Playing {
         if self.is_trial() {
             return say("Test play keeps no list of solutions.");
         }
-        Next::push(Solutions::new(self.facts(cx), self.upright_level.clone(), self.level_ref.pack.clone(), cx))
+        Next::dialog(Solutions::new(self.facts(cx), self.upright_level.clone(), self.level_ref.pack.clone(), cx))
     }
 
     /// The holder of the move record, the level's own way up.
@@ -39,7 +39,7 @@ impl Playing {
         };
         let games = cx.store.saved_games(&self.upright_level.board);
         if let Some(kept) = games.all().iter().find(|kept| kept.is_same_game(&game) && !kept.was_cut_off) {
-            return Next::push(Rename::of_game(self.puzzle, kept.clone()));
+            return Next::dialog(Rename::of_game(self.puzzle, kept.clone()));
         }
         let kind = if game.is_snapshot() { "Snapshot" } else { "Solution" };
         let mut names = (1..).map(|number: usize| format!("{kind} {number}"));
@@ -82,7 +82,7 @@ impl Playing {
     }
 
     /// A solution from the list is loaded at its start, with all its moves to redo.
-    pub(super) fn load_listed(&mut self, game: &SavedGame, cx: &mut Context) {
+    pub fn load_listed(&mut self, game: &SavedGame, cx: &mut Context) {
         let position = if game.is_snapshot() { game.position } else { 0 };
         let [undo, redo, end] = [Command::Undo, Command::Redo, Command::Last].map(|command| cx.key(command));
         let text = match self.go_on_from(&SavedGame { position, ..game.clone() }, cx) {

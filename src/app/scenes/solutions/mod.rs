@@ -9,11 +9,12 @@ use rows::GameRow;
 use super::exchange;
 use super::hud::LevelFacts;
 use super::improving::Improving;
+use super::next::{Dialog, Next};
 use super::rename::Rename;
-use super::scene::{Next, Scene};
 use super::watching::Watching;
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, KeyMap, Part};
+use crate::app::scenes::Scene;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::notice::{StatusLine, Tone};
 use crate::app::ui::theme::Style;
@@ -111,15 +112,25 @@ impl Solutions {
                 let what = if game.is_snapshot() { "A snapshot" } else { "A solution" };
                 let start = Session::new(self.level.clone());
                 let start = start.oriented(self.facts.orientation).unwrap_or(start);
-                Next::push(Watching::new(self.facts.clone(), start, &self.facts.orientation.dirs(&game.dirs()), what))
+                Next::Push(Scene::Watching(Box::new(Watching::new(
+                    self.facts.clone(),
+                    start,
+                    &self.facts.orientation.dirs(&game.dirs()),
+                    what,
+                ))))
             }
             Command::Copy | Command::CopySolution => Next::Say(exchange::copy(&game, cx)),
             Command::Improve if game.wins => {
                 let held = cx.store.saved_games(&self.level.board).records_held_by(&game);
                 let metric = if held == [RecordKind::Pushes] { Metric::Pushes } else { Metric::Moves };
-                Next::push(Improving::new(self.facts.clone(), &self.level, &game.dirs(), metric))
+                Next::Push(Scene::Improving(Box::new(Improving::new(
+                    self.facts.clone(),
+                    &self.level,
+                    &game.dirs(),
+                    metric,
+                ))))
             }
-            Command::Rename => Next::push(Rename::of_game(self.puzzle, game)),
+            Command::Rename => Next::dialog(Rename::of_game(self.puzzle, game)),
             Command::Delete => {
                 let title = &self.rows[self.selected].title;
                 self.status.say(Tone::Plain, format!("Deleted “{title}”. {} brings it back.", cx.key(Command::Undo)));
@@ -158,17 +169,13 @@ impl Solutions {
     }
 }
 
-impl Scene for Solutions {
+impl Dialog for Solutions {
     fn name(&self) -> &'static str {
         "solutions"
     }
 
     fn key_map(&self) -> KeyMap {
         KeyMap::Menu
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
     }
 
     fn status(&mut self) -> Option<&mut StatusLine> {
@@ -195,7 +202,7 @@ impl Scene for Solutions {
         (self.reload_if_stale(cx), Next::Stay)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let remark = match self.game() {
             Some(game) if game.is_snapshot() => "Loading goes on from that position. One undo takes it back.",
             Some(_) => "Loading puts the solution on the redo list, to step through and improve on.",

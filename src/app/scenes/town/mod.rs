@@ -14,7 +14,7 @@ use map::{Lighting, Map};
 use thanks::Thanks;
 use van::Van;
 
-use super::scene::{Next, Opening};
+use super::next::{Next, Opening};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::{Action, Button, Command, Part};
@@ -295,7 +295,7 @@ impl TownMenu {
     }
 
     /// Draws all but the header, which takes the window down to `top`. Returns the free place above the panel.
-    pub fn draw(&mut self, canvas: &mut Canvas, top: f32, cx: &mut Context) -> Rect {
+    pub fn draw(&mut self, canvas: &mut Canvas, top: f32, cx: &Context) -> Rect {
         let mut room = canvas.area();
         let sheet = room.cut_bottom(panel::height(canvas));
         room.cut_top(top);

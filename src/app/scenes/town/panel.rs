@@ -54,7 +54,7 @@ pub fn inside(canvas: &Canvas, sheet: Rect) -> Rect {
     sheet.centred(1560.0, sheet.h).inset(margins.0, margins.1)
 }
 
-pub fn draw(canvas: &mut Canvas, sheet: Rect, town: &Town, selected: usize, first_shown: &mut usize, cx: &mut Context) {
+pub fn draw(canvas: &mut Canvas, sheet: Rect, town: &Town, selected: usize, first_shown: &mut usize, cx: &Context) {
     let mut rest = inside(canvas, sheet);
     if has_captions(canvas) {
         draw_client(canvas, rest.cut_left(200.0), town, selected);
@@ -118,7 +118,7 @@ fn draw_client(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize
 }
 
 /// The building and the chosen room in one row.
-fn draw_strip(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize, cx: &mut Context) {
+fn draw_strip(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize, cx: &Context) {
     let (theme, address) = (canvas.theme, town.address_of(selected));
     widgets::button(canvas, rect.cut_right(132.0).inset(0.0, 2.0), "Play", Command::Confirm, true);
     rect.cut_right(12.0);
@@ -157,7 +157,7 @@ pub fn draw_ground(canvas: &mut Canvas, rect: Rect, setting: &Setting) {
     canvas.round(rect, 8.0, theme.daylight.map_or(theme.ground, |_| setting.paints.land.mixed(theme.panel, 0.3)));
 }
 
-fn draw_card(canvas: &mut Canvas, rect: Rect, town: &Town, room: usize, is_selected: bool, cx: &mut Context) {
+fn draw_card(canvas: &mut Canvas, rect: Rect, town: &Town, room: usize, is_selected: bool, cx: &Context) {
     let Some(entry) = town.pack.entry(room) else { return };
     let is_hovered = canvas.target(rect, Target::Part(Part::Card, room));
     let (mut face, [ink, quiet]) = widgets::level_card(canvas, rect, is_selected, is_hovered);

@@ -4,27 +4,21 @@ mod card;
 mod onward;
 mod result;
 
-use std::any::Any;
-
 use card::ResultCard;
 use onward::Onward;
 use result::WinReport;
 
-use super::help::HelpPage;
 use super::hud::Speech;
+use super::next::Next;
 use super::playing::Playing;
-use super::scene::{Next, Scene};
 use crate::app::context::Context;
-use crate::app::input::{Action, Command, KeyMap};
-use crate::app::pace::Pace;
+use crate::app::input::{Action, Command};
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::notice::{Notice, StatusLine, Tone};
+use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::widgets::KeyHint;
-use crate::generate::{Day, Kind};
+use crate::generate::Day;
 use crate::library::{Address, DailyWin, Source};
 use crate::session::Medal;
-use crate::session::SavedGame;
-use crate::sound::Tune;
 use crate::wording::moves;
 
 pub struct Won {
@@ -56,14 +50,41 @@ impl Won {
     }
 
     /// Worked out for each frame, because par may be proven after the win.
-    fn report(&self, cx: &mut Context) -> WinReport {
-        let stored = cx.store.summary(self.playing.id).filter(|_| !self.playing.is_trial());
+    fn report(&self, cx: &Context) -> WinReport {
+        let stored = cx.store.known_summary(self.playing.id).filter(|_| !self.playing.is_trial());
         WinReport::new(&self.playing, self.playing.par(cx), stored, self.streak)
             .with_records(&self.playing.records_before, &self.playing.records(cx))
     }
 
     fn onward_label(&self) -> &'static str {
         self.onward.label(&self.playing)
+    }
+
+    pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
+        if action != Action::Command(Command::Confirm) {
+            return self.playing.apply(action, cx);
+        }
+        self.onward.follow(cx)
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let report = self.report(cx);
+        let back = (!matches!(self.onward, Onward::Back)).then(|| self.playing.way_back());
+        let onward = KeyHint::new(Command::Confirm, self.onward_label()).urgent(true);
+        let again = [KeyHint::of(Command::Undo), KeyHint::new(Command::Restart, "Play again")];
+        let is_at_par = self.playing.par(cx).is_some_and(|par| self.playing.session().moves() <= par);
+        let improve = (!is_at_par).then(|| KeyHint::new(Command::Improve, "Improve"));
+        let buttons: Vec<KeyHint> = again.into_iter().chain(improve).chain(back).chain([onward]).collect();
+        let layout =
+            self.playing.hud(buttons.clone(), Speech::Notice(self.message()), cx).lay_out(canvas, &self.playing.view);
+        self.playing.draw_board(canvas, layout.board);
+        let age = self.playing.view.celebration(self.playing.session());
+        let congratulations = self.story.map(|_| self.congratulations());
+        let card = ResultCard { report: &report, congratulations, prize: self.playing.guide().prize, age };
+        match self.playing.hud(buttons, Speech::Notice(self.message()), cx).draw(canvas, &layout) {
+            Some(sides) => card.draw_beside(canvas, sides.right),
+            None => card.draw_over(canvas, layout.board),
+        }
     }
 }
 
@@ -89,84 +110,4 @@ fn note_daily_win(playing: &Playing, cx: &mut Context) -> Option<usize> {
     }
     cx.library.note_daily_won(recipe.kind(), day, Day::today(), win, &mut cx.store);
     Some(cx.library.profile().daily(recipe.kind(), Day::today()).1).filter(|&days| days > 0)
-}
-
-impl Scene for Won {
-    fn name(&self) -> &'static str {
-        "won"
-    }
-
-    fn tune(&self) -> Option<Tune> {
-        self.playing.tune()
-    }
-
-    fn key_map(&self) -> KeyMap {
-        KeyMap::Play
-    }
-
-    fn status(&mut self) -> Option<&mut StatusLine> {
-        Some(&mut self.playing.status)
-    }
-
-    fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
-        if action != Action::Command(Command::Confirm) {
-            return self.playing.apply(action, cx);
-        }
-        self.onward.follow(cx)
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context) {
-        let report = self.report(cx);
-        let back = (!matches!(self.onward, Onward::Back)).then(|| self.playing.way_back());
-        let onward = KeyHint::new(Command::Confirm, self.onward_label()).urgent(true);
-        let again = [KeyHint::of(Command::Undo), KeyHint::new(Command::Restart, "Play again")];
-        let is_at_par = self.playing.par(cx).is_some_and(|par| self.playing.session().moves() <= par);
-        let improve = (!is_at_par).then(|| KeyHint::new(Command::Improve, "Improve"));
-        let buttons: Vec<KeyHint> = again.into_iter().chain(improve).chain(back).chain([onward]).collect();
-        let layout =
-            self.playing.hud(buttons.clone(), Speech::Notice(self.message()), cx).lay_out(canvas, &self.playing.view);
-        self.playing.draw_board(canvas, layout.board);
-        let age = self.playing.view.celebration(self.playing.session());
-        let congratulations = self.story.map(|_| self.congratulations());
-        let card = ResultCard { report: &report, congratulations, prize: self.playing.guide().prize, age };
-        match self.playing.hud(buttons, Speech::Notice(self.message()), cx).draw(canvas, &layout) {
-            Some(sides) => card.draw_beside(canvas, sides.right),
-            None => card.draw_over(canvas, layout.board),
-        }
-    }
-
-    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
-        self.playing.advance(elapsed, cx)
-    }
-
-    fn pace(&self) -> Pace {
-        self.playing.pace()
-    }
-
-    fn help(&self, cx: &Context) -> Option<HelpPage> {
-        self.playing.help(cx)
-    }
-
-    fn load_game(&mut self, game: &SavedGame, cx: &mut Context) {
-        self.playing.load_game(game, cx);
-    }
-
-    fn puzzle_kind(&self) -> Kind {
-        self.playing.kind()
-    }
-}
-
-/// Whether this is the playing scene of a game that is won, or the win screen of one that no longer is.
-pub fn is_out_of_date(scene: &dyn Scene) -> bool {
-    let scene: &dyn Any = scene;
-    scene.downcast_ref::<Playing>().is_some_and(|playing| playing.session().is_won())
-        || scene.downcast_ref::<Won>().is_some_and(|won| !won.playing.session().is_won())
-}
-
-/// The other of the two, for a scene that `is_out_of_date`.
-pub fn brought_up_to_date(scene: Box<dyn Scene>, cx: &mut Context) -> Box<dyn Scene> {
-    match (scene as Box<dyn Any>).downcast::<Playing>() {
-        Ok(playing) => Box::new(Won::new(playing, cx)),
-        Err(other) => other.downcast::<Won>().expect("only these two go out of date").playing,
-    }
 }

@@ -1,10 +1,11 @@
 //! Where Enter leads after a win.
 
 use crate::app::context::Context;
+use crate::app::scenes::Scene;
 use crate::app::scenes::calendar::Calendar;
 use crate::app::scenes::ending::Ending;
+use crate::app::scenes::next::{Next, Opening};
 use crate::app::scenes::playing::Playing;
-use crate::app::scenes::scene::{Next, Opening};
 use crate::app::scenes::town;
 use crate::generate::{Day, Kind, Recipe, random_seed};
 use crate::level::Game;
@@ -75,8 +76,8 @@ impl Onward {
                 *seed = random_seed();
                 Next::Generate(recipe, None)
             }
-            Onward::Calendar(kind, day) => Next::Replace(Box::new(Calendar::new(kind, day))),
-            Onward::Ending(game) => Next::Replace(Box::new(Ending::new(game, cx))),
+            Onward::Calendar(kind, day) => Next::Replace(Scene::Dialog(Box::new(Calendar::new(kind, day)))),
+            Onward::Ending(game) => Next::Replace(Scene::Ending(Ending::new(game, cx))),
             Onward::Thanks | Onward::DriveOn | Onward::Back => Next::Back,
         }
     }

@@ -1,9 +1,8 @@
-//! What every screen can do, and what it can ask of the shell.
+//! What a scene can ask of the shell, and what a dialog that it opens must do.
 
-use std::any::Any;
 use std::path::PathBuf;
 
-use super::help::HelpPage;
+use super::Scene;
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::pace::Pace;
@@ -12,69 +11,8 @@ use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::generate::{Day, GenerateError, Kind, Recipe};
 use crate::library::{LevelRef, Pack};
 use crate::session::SavedGame;
-use crate::sound::Tune;
 use crate::wording::Worded;
 use crate::words::sentence;
-
-/// A screen or a dialog. A new one implements the first four methods, and another scene opens it with `Next::push`.
-pub trait Scene: Any {
-    /// Its name in the trace.
-    fn name(&self) -> &'static str;
-
-    /// What the keys mean just now.
-    fn key_map(&self) -> KeyMap;
-
-    fn apply(&mut self, action: Action, cx: &mut Context) -> Next;
-
-    /// Lays the scene out once, both to be seen and to be clicked.
-    fn draw(&mut self, canvas: &mut Canvas, cx: &mut Context);
-
-    /// Lets time pass and takes workers' answers. True if there is something new to draw.
-    fn advance(&mut self, _elapsed: f32, _cx: &mut Context) -> (bool, Next) {
-        (false, Next::Stay)
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Still
-    }
-
-    /// The line that the scene draws its messages from. With none, the shell shows them in a banner.
-    fn status(&mut self) -> Option<&mut StatusLine> {
-        None
-    }
-
-    /// Asked after a command was applied: whether holding its key may do it again.
-    fn may_repeat(&self, _command: Command) -> bool {
-        true
-    }
-
-    /// Whether it is drawn over the scene before it.
-    fn is_dialog(&self) -> bool {
-        false
-    }
-
-    fn help(&self, _cx: &Context) -> Option<HelpPage> {
-        None
-    }
-
-    /// The kind of puzzle to offer from here.
-    fn puzzle_kind(&self) -> Kind {
-        Kind::Mover
-    }
-
-    /// Its music. With none, that of the scene under it goes on.
-    fn tune(&self) -> Option<Tune> {
-        None
-    }
-
-    /// Goes on from a saved game that was chosen in a dialog over it.
-    fn load_game(&mut self, _game: &SavedGame, _cx: &mut Context) {}
-
-    /// The moves of a game under way, which quitting would forfeit.
-    fn moves_at_stake(&self) -> Option<u64> {
-        None
-    }
-}
 
 /// What to do with the game that a save file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,8 +29,8 @@ pub enum Next {
     Pass,
     /// Stays, and shows this.
     Say(Notice),
-    Push(Box<dyn Scene>),
-    Replace(Box<dyn Scene>),
+    Push(Scene),
+    Replace(Scene),
     Back,
     /// Closes the scene, and shows this in the one under it.
     BackSaying(Notice),
@@ -104,13 +42,11 @@ pub enum Next {
     Show(Box<Pack>),
     Open(PathBuf, Opening),
     Generate(Recipe, Option<Day>),
-    /// Ends the program with no further question.
-    Exit,
 }
 
 impl Next {
-    pub fn push(scene: impl Scene) -> Next {
-        Next::Push(Box::new(scene))
+    pub fn dialog(dialog: impl Dialog + 'static) -> Next {
+        Next::Push(Scene::Dialog(Box::new(dialog)))
     }
 
     pub fn daily(kind: Kind) -> Next {
@@ -135,5 +71,32 @@ impl Next {
             (_, Err(why)) => sentence(&why.words()),
         };
         Next::Say(Notice::new(Tone::Trouble, why))
+    }
+}
+
+/// A box over a screen, opened with `Next::dialog`. Each method means what that of `Scene` does.
+pub trait Dialog {
+    fn name(&self) -> &'static str;
+
+    fn key_map(&self) -> KeyMap;
+
+    fn apply(&mut self, action: Action, cx: &mut Context) -> Next;
+
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context);
+
+    fn advance(&mut self, _elapsed: f32, _cx: &mut Context) -> (bool, Next) {
+        (false, Next::Stay)
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Still
+    }
+
+    fn status(&mut self) -> Option<&mut StatusLine> {
+        None
+    }
+
+    fn may_repeat(&self, _command: Command) -> bool {
+        true
     }
 }
