@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use crate::cancel::Cancel;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Maze, Side};
-use crate::session::{Record, SideMark};
+use crate::session::{History, SideMark};
 
 pub(super) struct MazeKnowledge {
     size: usize,
@@ -29,10 +29,10 @@ fn is_black(room: Pos) -> bool {
 
 impl MazeKnowledge {
     /// `numbers` are those of a clue maze. `None` if cancelled.
-    pub fn new(size: usize, numbers: Option<Grid<usize>>, record: &Record, cancel: &Cancel) -> Option<MazeKnowledge> {
+    pub fn new(size: usize, numbers: Option<Grid<usize>>, history: &History, cancel: &Cancel) -> Option<MazeKnowledge> {
         let mut met: BTreeMap<Side, SideMark> =
-            record.discoveries.walls.iter().map(|&side| (side, SideMark::Wall)).collect();
-        for run in &record.runs {
+            history.discoveries.walls.iter().map(|&side| (side, SideMark::Wall)).collect();
+        for run in &history.runs {
             let mut room = Maze::START;
             for made in &run.moves {
                 met.extend(Side::of(room, made.dir(), size).map(|side| (side, SideMark::Open)));

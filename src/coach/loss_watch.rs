@@ -67,7 +67,7 @@ pub(super) struct LossWatch {
 impl LossWatch {
     pub fn follow(&mut self, session: &Session) {
         let Some(risky_moves) = risky_moves(session) else { return };
-        let now = Situation { run: session.record().run, risky_moves };
+        let now = Situation { run: session.full_history().run, risky_moves };
         let before = self.situation.replace(now);
         self.moves = session.history().len();
         self.can_move = Dir::ALL.into_iter().any(|dir| session.position().step(dir).is_ok());

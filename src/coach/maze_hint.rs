@@ -26,7 +26,7 @@ pub fn maze_hint(session: &Session, limits: &Limits) -> Hint {
         return Hint::already_won();
     }
     let numbers = maze.has_clues().then(|| Grid::from_fn(maze.size(), maze.size(), |room| maze.clue(room)));
-    let Some(known) = MazeKnowledge::new(maze.size(), numbers.clone(), session.record(), &limits.cancel) else {
+    let Some(known) = MazeKnowledge::new(maze.size(), numbers.clone(), session.full_history(), &limits.cancel) else {
         return Hint::default();
     };
     let mouse = session.position().player();

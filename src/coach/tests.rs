@@ -186,7 +186,7 @@ fn a_rewind_needs_no_search_for_moves_that_follow_a_known_solution() {
 fn clue_mazes_with_the_same_numbers_get_the_same_hints() {
     let mut twins = ["b2|b3 c2|c3", "b2|c2 b3|c3"].map(|walls| played(maze(3, true, walls), ""));
     let mut steps = 0;
-    while twins[0].record() == twins[1].record() {
+    while twins[0].full_history() == twins[1].full_history() {
         let [first, second] = twins.each_ref().map(|twin| maze_hint(twin, &Limits::default()));
         assert_eq!(first, second);
         twins.iter_mut().for_each(|twin| first.moves.iter().for_each(|&dir| _ = twin.play(dir)));

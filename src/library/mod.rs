@@ -61,7 +61,7 @@ impl Library {
     /// The best medal that the player has earned on a pack's level.
     pub fn medal(&self, pack: &Pack, index: usize, store: &mut Store) -> Medal {
         if let Some(entry) = pack.entry(index) {
-            store.standing(entry.id, entry.puzzle);
+            store.progress(entry.id, entry.puzzle);
         }
         self.known_medal(pack, index, store)
     }
@@ -69,7 +69,7 @@ impl Library {
     /// The same for a level that the store has been asked about before.
     pub fn known_medal(&self, pack: &Pack, index: usize, store: &Store) -> Medal {
         let earned = pack.entry(index).and_then(|entry| {
-            let summary = store.known_standing(entry.id, entry.puzzle)?;
+            let summary = store.known_progress(entry.id, entry.puzzle)?;
             Some(medal(&entry.loaded.level, self.par_of(pack, index), &summary))
         });
         earned.unwrap_or(Medal::None)

@@ -145,7 +145,7 @@ impl Pack {
 
     pub fn is_solved(&self, index: usize, store: &mut Store) -> bool {
         self.entry(index)
-            .and_then(|entry| store.standing(entry.id, entry.puzzle))
+            .and_then(|entry| store.progress(entry.id, entry.puzzle))
             .is_some_and(|summary| summary.solved_unpeeked)
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::record::Origin;
+use super::history::Origin;
 use crate::grid::{Dir, Pos};
 use crate::level::Board;
 use crate::rules::{Position, Refusal, Step};

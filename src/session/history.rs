@@ -1,175 +1,125 @@
-//! Moving through a session's history: undo, redo, restart and loading a save.
+//! The plain data that a game is rebuilt from: what saves and the store keep.
 
-use super::Session;
-use super::cursor::{Cursor, KEPT_STEPS};
-use super::record::{Aids, Move, Run, Save};
-use crate::level::Board;
-use crate::rules::Step;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// A redo list of at least this many moves is kept as a snapshot when it is cut off.
-const LONG_LINE: usize = 20;
+use crate::grid::{Dir, Pos};
+use crate::level::Side;
+use crate::rules::lurd_letter;
 
-/// What an undo or a redo did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    /// These steps were taken back, or made again, in this order.
-    Steps(Vec<Step>),
-    /// A restart or a load was taken back or made again.
-    Jump,
+/// One accepted move, in a byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move(u8);
+
+impl Move {
+    const PUSHED: u8 = 4;
+    const JOINED: u8 = 8;
+
+    pub fn new(dir: Dir, pushed: bool, joined: bool) -> Move {
+        Move(dir as u8 | (u8::from(pushed) * Move::PUSHED) | (u8::from(joined) * Move::JOINED))
+    }
+
+    pub fn dir(self) -> Dir {
+        Dir::ALL[usize::from(self.0 & 3)]
+    }
+
+    pub fn pushed(self) -> bool {
+        self.0 & Move::PUSHED != 0
+    }
+
+    /// Whether one undo takes it back together with the move before it.
+    pub fn joined(self) -> bool {
+        self.0 & Move::JOINED != 0
+    }
+
+    pub fn letter(self) -> char {
+        lurd_letter(self.dir(), self.pushed())
+    }
 }
 
-impl Session {
-    pub fn can_undo(&self) -> bool {
-        self.record.cursor > 0 || self.record.run > 0
+/// Where a history begins. All but another program's save begin at the default: the level's start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Origin {
+    /// Moves that were counted before the history begins.
+    pub moves: u64,
+    /// Warp: the player's tile, if it is not the start.
+    pub from: Option<Pos>,
+    /// Warp: tiles entered before the history begins.
+    pub trail: Vec<Pos>,
+}
+
+/// What weighs against an attempt's medal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
+    pub bumps: u64,
+    pub peeked: bool,
+    pub hinted: bool,
+    /// Some of the moves came from the clipboard.
+    pub pasted: bool,
+    /// Maze: a move was wasted, as `care` defines it.
+    pub careless: bool,
+}
+
+impl Aids {
+    /// Whether the moves were not all the player's own.
+    pub fn is_helped(self) -> bool {
+        self.hinted || self.pasted
     }
 
-    pub fn can_redo(&self) -> bool {
-        self.record.cursor < self.run().moves.len() || self.record.run + 1 < self.record.runs.len()
+    pub(super) fn merge(&mut self, other: Aids) {
+        self.bumps = self.bumps.max(other.bumps);
+        self.peeked |= other.peeked;
+        self.hinted |= other.hinted;
+        self.pasted |= other.pasted;
+        self.careless |= other.careless;
     }
+}
 
-    pub fn undo(&mut self) -> Option<Change> {
-        if self.record.run > 0 && (self.record.cursor == 0 || self.run().just_loaded) {
-            let earlier = self.record.run - 1;
-            self.cross_to(earlier, self.record.runs[earlier].moves.len());
-            return Some(Change::Jump);
-        }
-        let joined = self.history().iter().rev().take_while(|made| made.joined()).count();
-        let moves = (joined + 1).min(self.record.cursor);
-        if moves > KEPT_STEPS {
-            self.seek(self.record.cursor - moves);
-            return Some(Change::Jump);
-        }
-        if moves > self.now.steps_kept() {
-            self.enter_run(self.record.run, self.record.cursor);
-        }
-        let steps: Vec<Step> = (0..moves).map_while(|_| self.step_back()).collect();
-        (!steps.is_empty()).then_some(Change::Steps(steps))
-    }
+/// The moves from one start. A restart or a loaded save begins another run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    pub origin: Origin,
+    pub moves: Vec<Move>,
+    pub aids: Aids,
+    /// The moves came from a save and nothing was played since, so one undo takes back the whole load.
+    pub just_loaded: bool,
+}
 
-    pub fn redo(&mut self) -> Option<Change> {
-        let Some(first) = self.step_forward() else {
-            let later = self.record.runs.get(self.record.run + 1)?;
-            self.cross_to(self.record.run + 1, if later.just_loaded { later.moves.len() } else { 0 });
-            return Some(Change::Jump);
-        };
-        self.run_mut().just_loaded = false;
-        let mut steps = vec![first];
-        while self.run().moves.get(self.record.cursor).is_some_and(|next| next.joined()) {
-            steps.push(self.step_forward()?);
-        }
-        Some(Change::Steps(steps))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SideMark {
+    Wall,
+    Open,
+}
 
-    /// Goes back or forward within this run until `moves` of them stand. Nothing is forgotten.
-    pub fn seek(&mut self, moves: usize) {
-        self.run_mut().just_loaded = false;
-        if self.record.cursor.saturating_sub(moves) > self.now.steps_kept() {
-            return self.enter_run(self.record.run, moves);
-        }
-        while self.record.cursor > moves && self.step_back().is_some() {}
-        while self.record.cursor < moves && self.step_forward().is_some() {}
-    }
+/// What the player knows or believes of a maze. Undo and restart leave it alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Discoveries {
+    pub walls: BTreeSet<Side>,
+    pub marks: BTreeMap<Side, SideMark>,
+}
 
-    /// Goes back to the level's start as one more entry in the history. False if that would change nothing.
-    pub fn restart(&mut self) -> bool {
-        let aids = if self.aids_outlast_restart() { self.aids() } else { Aids::default() };
-        if self.record.cursor == 0 && self.run().origin == Default::default() && aids == self.aids() {
-            return false;
-        }
-        self.begin(Run { aids, ..Run::default() });
-        true
-    }
+/// A level's whole history, with all that undo and redo can reach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    /// Never empty.
+    pub runs: Vec<Run>,
+    /// The run being played. Later ones were undone.
+    pub run: usize,
+    /// How many of its moves stand. The rest were undone.
+    pub cursor: usize,
+    pub discoveries: Discoveries,
+}
 
-    /// Goes on from a save as one more entry in the history. False, and no change, if it does not fit.
-    pub fn load(&mut self, save: &Save) -> bool {
-        let mut cursor = Cursor::new(&self.level.board, &save.origin);
-        let replayed =
-            save.history.iter().map(|&dir| Some(Move::new(dir, cursor.advance(dir).ok()?.push.is_some(), false)));
-        let Some(moves) = replayed.collect::<Option<Vec<Move>>>() else { return false };
-        self.learn(&save.discoveries);
-        let mut aids = save.aids;
-        if self.run().origin == save.origin && self.dirs() == save.history {
-            self.run_mut().aids.merge(aids);
-            return true;
-        }
-        if self.aids_outlast_restart() {
-            aids.merge(self.aids());
-        }
-        let is_under_way = self.can_undo() || self.can_redo();
-        let run = Run { origin: save.origin.clone(), moves, aids, just_loaded: is_under_way };
-        if is_under_way {
-            self.begin(run);
-        } else {
-            let cursor = run.moves.len();
-            self.record.runs = vec![run];
-            self.enter_run(0, cursor);
-        }
-        true
+impl Default for History {
+    fn default() -> History {
+        History { runs: vec![Run::default()], run: 0, cursor: 0, discoveries: Discoveries::default() }
     }
+}
 
-    /// In a maze what was bumped or seen still helps after a restart, so the attempt lasts until the win.
-    fn aids_outlast_restart(&self) -> bool {
-        match self.level.board {
-            Board::Maze(_) => !self.is_won(),
-            Board::Push(_) | Board::Warp(_) => false,
-        }
-    }
-
-    fn begin(&mut self, run: Run) {
-        // A game that was undone to its start is all redo list, so that list is what has to be kept.
-        if self.can_undo() {
-            self.forget_undone();
-        }
-        self.forget_later_runs();
-        let cursor = run.moves.len();
-        self.record.runs.push(run);
-        self.enter_run(self.record.run + 1, cursor);
-    }
-
-    /// Enters another run by undo or redo.
-    fn cross_to(&mut self, run: usize, cursor: usize) {
-        let lasting = self.aids_outlast_restart().then(|| self.aids());
-        self.enter_run(run, cursor);
-        if let Some(aids) = lasting.filter(|_| !self.is_won()) {
-            self.run_mut().aids.merge(aids);
-        }
-    }
-
-    /// Replays the first `cursor` moves of a run from its start.
-    pub(super) fn enter_run(&mut self, run: usize, cursor: usize) {
-        self.record.run = run;
-        self.record.cursor = 0;
-        self.now = Cursor::new(&self.level.board, &self.run().origin);
-        while self.record.cursor < cursor && self.step_forward().is_some() {}
-        self.last_wall_found_at = self.record.cursor;
-    }
-
-    pub(super) fn forget_undone(&mut self) {
-        let cursor = self.record.cursor;
-        if self.run().moves.len() >= cursor + LONG_LINE {
-            self.cut_off.push(self.run().clone());
-        }
-        self.forget_later_runs();
-        let run = self.run_mut();
-        run.moves.truncate(cursor);
-        run.just_loaded = false;
-    }
-
-    fn forget_later_runs(&mut self) {
-        let later = self.record.runs.drain(self.record.run + 1..);
-        self.cut_off.extend(later.filter(|run| run.moves.len() >= LONG_LINE));
-    }
-
-    fn step_back(&mut self) -> Option<Step> {
-        let step = self.now.retreat()?;
-        self.record.cursor -= 1;
-        Some(step)
-    }
-
-    fn step_forward(&mut self) -> Option<Step> {
-        let next = *self.run().moves.get(self.record.cursor)?;
-        let step = self.now.advance(next.dir()).ok()?;
-        self.record.cursor += 1;
-        Some(step)
-    }
+/// What a save file holds beside its level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Continuation {
+    pub origin: Origin,
+    pub history: Vec<Dir>,
+    pub aids: Aids,
+    pub discoveries: Discoveries,
 }

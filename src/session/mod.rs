@@ -3,22 +3,22 @@
 mod care;
 mod cursor;
 mod history;
-mod record;
 mod saved_game;
 mod saved_games;
 mod score;
 #[cfg(test)]
 mod tests;
 mod turning;
+mod undo;
 
 use std::sync::Arc;
 
 use cursor::Cursor;
-pub use history::Change;
-pub use record::{Aids, Discoveries, Move, Origin, Record, Run, Save, SideMark};
+pub use history::{Aids, Continuation, Discoveries, History, Move, Origin, Run, SideMark};
 pub use saved_game::{GameCounts, Provenance, SavedGame};
 pub use saved_games::{GamesChange, RecordCounts, RecordKind, SavedGames};
-pub use score::{Best, Medal, Score, Summary, medal};
+pub use score::{Earned, LevelProgress, Medal, Score, medal};
+pub use undo::Change;
 
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Board, Level, Side};
@@ -27,7 +27,7 @@ use crate::rules::{Position, Refusal, Step, slide};
 #[derive(Clone, Debug)]
 pub struct Session {
     level: Arc<Level>,
-    record: Record,
+    history: History,
     now: Cursor,
     /// Runs that lost a long redo list, as they were before, until they are taken to be kept as snapshots.
     cut_off: Vec<Run>,
@@ -38,25 +38,25 @@ pub struct Session {
 impl Session {
     pub fn new(level: Arc<Level>) -> Session {
         let now = Cursor::new(&level.board, &Origin::default());
-        Session { level, record: Record::default(), now, cut_off: Vec::new(), last_wall_found_at: 0 }
+        Session { level, history: History::default(), now, cut_off: Vec::new(), last_wall_found_at: 0 }
     }
 
-    /// Goes on from a stored record; `None` if it does not fit the level. Replay decides what is a push.
-    pub fn restore(level: Arc<Level>, mut record: Record) -> Option<Session> {
-        if record.cursor > record.runs.get(record.run)?.moves.len() {
+    /// Goes on from a stored history; `None` if it does not fit the level. Replay decides what is a push.
+    pub fn restore(level: Arc<Level>, mut history: History) -> Option<Session> {
+        if history.cursor > history.runs.get(history.run)?.moves.len() {
             return None;
         }
-        for run in &mut record.runs {
+        for run in &mut history.runs {
             let mut cursor = Cursor::new(&level.board, &run.origin);
             for made in &mut run.moves {
                 *made = Move::new(made.dir(), cursor.advance(made.dir()).ok()?.push.is_some(), made.joined());
             }
         }
         let mut session = Session::new(level);
-        let discoveries = std::mem::take(&mut record.discoveries);
-        session.record = record;
+        let discoveries = std::mem::take(&mut history.discoveries);
+        session.history = history;
         session.learn(&discoveries);
-        session.enter_run(session.record.run, session.record.cursor);
+        session.enter_run(session.history.run, session.history.cursor);
         Some(session)
     }
 
@@ -64,8 +64,8 @@ impl Session {
         &self.level
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn full_history(&self) -> &History {
+        &self.history
     }
 
     pub fn position(&self) -> &Position {
@@ -83,12 +83,12 @@ impl Session {
 
     /// The run being played, its undone moves included.
     pub fn run(&self) -> &Run {
-        &self.record.runs[self.record.run]
+        &self.history.runs[self.history.run]
     }
 
     /// The moves that stand.
     pub fn history(&self) -> &[Move] {
-        &self.run().moves[..self.record.cursor]
+        &self.run().moves[..self.history.cursor]
     }
 
     pub fn dirs(&self) -> Vec<Dir> {
@@ -102,7 +102,7 @@ impl Session {
 
     /// The move count, with those that another program's save had counted.
     pub fn moves(&self) -> u64 {
-        self.run().origin.moves.saturating_add(self.record.cursor as u64)
+        self.run().origin.moves.saturating_add(self.history.cursor as u64)
     }
 
     pub fn pushes(&self) -> usize {
@@ -117,7 +117,7 @@ impl Session {
     }
 
     pub fn discoveries(&self) -> &Discoveries {
-        &self.record.discoveries
+        &self.history.discoveries
     }
 
     #[inline(always)]
@@ -139,20 +139,20 @@ impl Session {
                 if self.can_redo() {
                     self.forget_undone();
                 }
-                let made = Move::new(dir, step.push.is_some(), joined && self.record.cursor > 0);
+                let made = Move::new(dir, step.push.is_some(), joined && self.history.cursor > 0);
                 let run = self.run_mut();
                 run.moves.push(made);
                 run.just_loaded = false;
-                self.last_wall_found_at = self.last_wall_found_at.min(self.record.cursor);
-                self.record.cursor += 1;
+                self.last_wall_found_at = self.last_wall_found_at.min(self.history.cursor);
+                self.history.cursor += 1;
                 if !self.aids().careless && self.has_walked_in_a_circle() {
                     self.run_mut().aids.careless = true;
                 }
             }
             Err(Refusal::Bump(wall)) => {
                 self.run_mut().aids.bumps = self.aids().bumps.saturating_add(1);
-                if wall.is_some_and(|wall| self.record.discoveries.walls.insert(wall)) {
-                    self.last_wall_found_at = self.record.cursor;
+                if wall.is_some_and(|wall| self.history.discoveries.walls.insert(wall)) {
+                    self.last_wall_found_at = self.history.cursor;
                 } else {
                     self.run_mut().aids.careless = true;
                 }
@@ -177,8 +177,8 @@ impl Session {
 
     pub fn set_mark(&mut self, side: Side, mark: Option<SideMark>) {
         match mark {
-            Some(mark) => self.record.discoveries.marks.insert(side, mark),
-            None => self.record.discoveries.marks.remove(&side),
+            Some(mark) => self.history.discoveries.marks.insert(side, mark),
+            None => self.history.discoveries.marks.remove(&side),
         };
     }
 
@@ -199,8 +199,8 @@ impl Session {
     }
 
     /// What a save file of this game holds. It knows only one kind of help, so pasted moves count as a hint there.
-    pub fn save(&self) -> Save {
-        Save {
+    pub fn save(&self) -> Continuation {
+        Continuation {
             origin: self.run().origin.clone(),
             history: self.dirs(),
             aids: Aids { hinted: self.aids().is_helped(), pasted: false, careless: false, ..self.aids() },
@@ -209,13 +209,13 @@ impl Session {
     }
 
     fn run_mut(&mut self) -> &mut Run {
-        &mut self.record.runs[self.record.run]
+        &mut self.history.runs[self.history.run]
     }
 
     /// Takes on the walls and marks that fit this maze.
     fn learn(&mut self, found: &Discoveries) {
         let Board::Maze(maze) = &self.level.board else { return };
-        let known = &mut self.record.discoveries;
+        let known = &mut self.history.discoveries;
         known.walls.extend(found.walls.iter().filter(|&&side| maze.has_wall(side)));
         known.marks.extend(found.marks.iter().filter(|(side, _)| side.fits(maze.size())));
     }

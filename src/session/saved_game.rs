@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use super::record::{Aids, Origin, Run, Save};
+use super::history::{Aids, Continuation, Origin, Run};
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Piece};
 use crate::rules::Position;
@@ -169,7 +169,7 @@ impl Session {
     /// The position as it stands, with its redo list.
     pub fn snapshot(&self) -> Option<SavedGame> {
         let game = SavedGame::of_run(&self.level.board, self.run())?;
-        Some(SavedGame { position: self.record.cursor, ..game })
+        Some(SavedGame { position: self.history.cursor, ..game })
     }
 
     /// Goes on from a saved game as one more entry in the history. Only the player's own play keeps the star in reach.
@@ -180,7 +180,12 @@ impl Session {
             Board::Push(_) | Board::Warp(_) => game.provenance == Provenance::Played,
         };
         let aids = Aids { pasted: !is_own_play, peeked: game.provenance == Provenance::Peeked, ..Aids::default() };
-        let is_loaded = self.load(&Save { origin: Origin::default(), history: game.dirs(), aids, ..Save::default() });
+        let is_loaded = self.load(&Continuation {
+            origin: Origin::default(),
+            history: game.dirs(),
+            aids,
+            ..Continuation::default()
+        });
         if is_loaded && game.position < game.lurd.len() {
             let just_loaded = self.run().just_loaded;
             self.seek(game.position);

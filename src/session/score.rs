@@ -19,7 +19,7 @@ pub struct Score {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
+pub struct LevelProgress {
     /// The moves that stand.
     pub moves: u64,
     pub won_now: bool,
@@ -42,7 +42,7 @@ pub enum Medal {
 }
 
 /// `par` must be proven. Mazes have their own marks and ignore it.
-pub fn medal(level: &Level, par: Option<u64>, summary: &Summary) -> Medal {
+pub fn medal(level: &Level, par: Option<u64>, summary: &LevelProgress) -> Medal {
     let at_par = |score: Score| match &level.board {
         Board::Maze(maze) => meets_mark(maze, score),
         Board::Push(_) | Board::Warp(_) => par.is_some_and(|par| score.moves <= par),
@@ -58,7 +58,7 @@ pub fn medal(level: &Level, par: Option<u64>, summary: &Summary) -> Medal {
 impl Session {
     /// What this attempt earns by itself, which is what the store keeps of it.
     pub fn medal(&self, par: Option<u64>) -> Medal {
-        medal(self.level(), par, &Best::of(self).summary(self.moves(), self.is_won()))
+        medal(self.level(), par, &Earned::of(self).summary(self.moves(), self.is_won()))
     }
 }
 
@@ -72,17 +72,17 @@ fn meets_mark(maze: &Maze, score: Score) -> bool {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Best {
+pub struct Earned {
     pub solution: Option<Arc<[Dir]>>,
     pub solved_unpeeked: bool,
     pub unaided: Option<Score>,
 }
 
-impl Best {
+impl Earned {
     /// What this game has achieved. Moves that begin away from the start are no solution of the level.
-    pub fn of(session: &Session) -> Best {
+    pub fn of(session: &Session) -> Earned {
         if !session.is_won() || session.run().origin.from.is_some() {
-            return Best::default();
+            return Earned::default();
         }
         let aids = session.aids();
         let careful = match session.level().board {
@@ -90,14 +90,14 @@ impl Best {
             Board::Push(_) | Board::Warp(_) => false,
         };
         let score = Score { moves: session.history().len() as u64, bumps: aids.bumps, careful };
-        Best {
+        Earned {
             solution: Some(session.dirs().into()),
             solved_unpeeked: !aids.peeked,
             unaided: (!aids.peeked && !aids.is_helped()).then_some(score),
         }
     }
 
-    pub fn merge(&mut self, other: Best, board: &Board) {
+    pub fn merge(&mut self, other: Earned, board: &Board) {
         self.solution = self.solution.take().into_iter().chain(other.solution).min_by_key(|moves| moves.len());
         self.solved_unpeeked |= other.solved_unpeeked;
         if self.unaided != other.unaided {
@@ -119,8 +119,8 @@ impl Best {
         self.solution.as_ref().map(|moves| moves.len() as u64)
     }
 
-    pub fn summary(&self, moves: u64, won_now: bool) -> Summary {
-        let Best { solved_unpeeked, unaided: best_unaided, .. } = *self;
-        Summary { moves, won_now, best_moves: self.moves(), solved_unpeeked, best_unaided }
+    pub fn summary(&self, moves: u64, won_now: bool) -> LevelProgress {
+        let Earned { solved_unpeeked, unaided: best_unaided, .. } = *self;
+        LevelProgress { moves, won_now, best_moves: self.moves(), solved_unpeeked, best_unaided }
     }
 }

@@ -47,7 +47,7 @@ fn undo_and_seek_reach_further_back_than_the_steps_that_are_kept() {
 fn a_win_that_began_away_from_the_start_earns_no_medal() {
     let mut session = played(warp("..F|S.."), "");
     let origin = Origin { moves: 3, from: Some(Pos::new(0, 0)), trail: Vec::new() };
-    assert!(session.load(&Save { origin, history: vec![Dir::Right], ..Save::default() }));
+    assert!(session.load(&Continuation { origin, history: vec![Dir::Right], ..Continuation::default() }));
     assert_eq!((session.is_won(), session.medal(Some(2))), (true, Medal::None));
     assert_eq!(played(warp("..F|S.."), "ur").medal(Some(2)), Medal::Gold);
 }
@@ -107,8 +107,8 @@ fn a_load_over_a_game_that_was_all_undone_keeps_its_redo_list() {
 #[test]
 fn a_save_that_does_not_fit_changes_nothing() {
     let mut session = hall("d");
-    assert!(!session.load(&Save { history: vec![Dir::Up], ..Save::default() }));
-    assert_eq!(session.record(), hall("d").record());
+    assert!(!session.load(&Continuation { history: vec![Dir::Up], ..Continuation::default() }));
+    assert_eq!(session.full_history(), hall("d").full_history());
 }
 
 #[test]
@@ -171,7 +171,7 @@ proptest! {
                 _ => session.restart(),
             };
         }
-        let restored = Session::restore(session.level().clone(), session.record().clone()).unwrap();
-        prop_assert_eq!((restored.position(), restored.record()), (session.position(), session.record()));
+        let restored = Session::restore(session.level().clone(), session.full_history().clone()).unwrap();
+        prop_assert_eq!((restored.position(), restored.full_history()), (session.position(), session.full_history()));
     }
 }

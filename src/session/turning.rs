@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::record::Move;
+use super::history::Move;
 use super::{SavedGame, Session};
 use crate::grid::Dir;
 use crate::level::Orientation;
@@ -13,8 +13,8 @@ impl Session {
     pub fn oriented(&self, orientation: Orientation) -> Option<Session> {
         let level = Arc::new(orientation.level(&self.level)?);
         let size = self.level.board.size();
-        let mut record = self.record.clone();
-        for run in &mut record.runs {
+        let mut history = self.history.clone();
+        for run in &mut history.runs {
             for made in &mut run.moves {
                 *made = Move::new(orientation.dir(made.dir()), made.pushed(), made.joined());
             }
@@ -22,7 +22,7 @@ impl Session {
                 *pos = orientation.pos(*pos, size);
             }
         }
-        Session::restore(level, record)
+        Session::restore(level, history)
     }
 }
 
@@ -66,7 +66,7 @@ mod tests {
                 prop_assert_eq!(shown.play(orientation.dir(dir)).is_ok(), upright.play(dir).is_ok());
             }
             let back = shown.oriented(orientation.inverse()).unwrap();
-            prop_assert_eq!((back.position(), back.record()), (upright.position(), upright.record()));
+            prop_assert_eq!((back.position(), back.full_history()), (upright.position(), upright.full_history()));
         }
     }
 }

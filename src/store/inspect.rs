@@ -8,7 +8,7 @@ use super::schema::{LevelFile, progress_path, records_path};
 use crate::format::Loaded;
 use crate::grid::Dir;
 use crate::level::PuzzleId;
-use crate::session::{Best, Record, SavedGames, Session};
+use crate::session::{Earned, History, SavedGames, Session};
 use crate::words::one_line;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct Progress {
 }
 
 /// The game that was stored under a level's earlier reading, replayed on the level as it reads now.
-pub(super) fn earlier_game(root: &Path, loaded: &Loaded) -> Option<(Session, Best)> {
+pub(super) fn earlier_game(root: &Path, loaded: &Loaded) -> Option<(Session, Earned)> {
     match disk::load(&progress_path(root, loaded.earlier_id()?), |file: LevelFile| file.replay(&loaded.level)) {
         FileState::Good(game) => Some(game),
         _ => None,
@@ -71,7 +71,7 @@ pub fn inspect(root: &Path, loaded: &Loaded) -> Progress {
     Progress {
         state: match session {
             Some(session) if session.is_won() => PlayState::Won,
-            Some(session) if *session.record() != Record::default() => PlayState::Playing,
+            Some(session) if *session.full_history() != History::default() => PlayState::Playing,
             _ => PlayState::New,
         },
         history: session.map(Session::dirs).unwrap_or_default(),

@@ -4,15 +4,15 @@
 //! are written whole or not at all, so a kill at any moment leaves the work to be done again.
 
 use crate::level::Board;
-use crate::session::{Best, GamesChange, Provenance, SavedGame, SavedGames, Session};
+use crate::session::{Earned, GamesChange, Provenance, SavedGame, SavedGames, Session};
 
 /// The wins in a board's progress, and among `merged`: what another data folder's progress held for the board.
-pub(super) fn wins(board: &Board, stored: Option<&(Session, Best)>, merged: &SavedGames) -> Vec<SavedGame> {
+pub(super) fn wins(board: &Board, stored: Option<&(Session, Earned)>, merged: &SavedGames) -> Vec<SavedGame> {
     let mut wins: Vec<SavedGame> = Vec::new();
     if let Some((session, best)) = stored {
         wins.extend(best.solution.as_ref().and_then(|dirs| SavedGame::solution(board, dirs, provenance(best))));
         // A longer win that is still in the history may hold the push record.
-        wins.extend(session.record().runs.iter().filter_map(|run| SavedGame::of_run(board, run)));
+        wins.extend(session.full_history().runs.iter().filter_map(|run| SavedGame::of_run(board, run)));
     }
     wins.extend(merged.checked(board).all().iter().cloned());
     wins.retain(|game| game.wins);
@@ -29,7 +29,7 @@ pub(super) fn take_over(kept: &mut SavedGames, wins: Vec<SavedGame>) -> Vec<Game
 }
 
 /// A progress file does not say how its best solution was found, but it has the best score with no help.
-pub(super) fn provenance(best: &Best) -> Provenance {
+pub(super) fn provenance(best: &Earned) -> Provenance {
     match best.unaided {
         Some(score) if Some(score.moves) == best.moves() => Provenance::Played,
         _ if best.solved_unpeeked => Provenance::Helped,

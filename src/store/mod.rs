@@ -38,19 +38,19 @@ use writer::{Content, Pending, Writer};
 
 use crate::format::Loaded;
 use crate::level::{Level, LevelId, PuzzleId};
-use crate::session::{Best, Provenance, Record, RecordCounts, Session, Summary};
+use crate::session::{Earned, History, LevelProgress, Provenance, RecordCounts, Session};
 
 /// What the picker needs of a level, without its history.
 struct CachedGame {
     moves: u64,
     won: bool,
-    best: Best,
+    best: Earned,
     /// Whether `best` was replayed on its level, and so may be written again.
     checked: bool,
 }
 
 impl CachedGame {
-    fn of(session: &Session, best: Best) -> CachedGame {
+    fn of(session: &Session, best: Earned) -> CachedGame {
         CachedGame { moves: session.moves(), won: session.is_won(), best, checked: true }
     }
 }
@@ -123,17 +123,17 @@ impl Store {
         }
         let mut best = match self.known.remove(&id) {
             Some(known) => known.best,
-            None if *session.record() == Record::default() => return,
-            None => Best::default(),
+            None if *session.full_history() == History::default() => return,
+            None => Earned::default(),
         };
-        let achieved = Best::of(session);
+        let achieved = Earned::of(session);
         if let Some(solution) = &achieved.solution {
             self.keep_solution(&session.level().board, solution, Provenance::of(session.aids()));
         }
         best.merge(achieved, &session.level().board);
         let game = Content::Game {
             level: session.level().clone(),
-            record: session.record().clone(),
+            record: session.full_history().clone(),
             won: session.is_won(),
             best: best.clone(),
         };
@@ -157,13 +157,13 @@ impl Store {
     }
 
     /// What play on this very board has achieved. `None`, with no look at the disk, for a level never played.
-    pub fn summary(&mut self, id: LevelId) -> Option<Summary> {
+    pub fn summary(&mut self, id: LevelId) -> Option<LevelProgress> {
         self.known(id);
         self.known_summary(id)
     }
 
     /// The same for a level that has been asked about before.
-    pub fn known_summary(&self, id: LevelId) -> Option<Summary> {
+    pub fn known_summary(&self, id: LevelId) -> Option<LevelProgress> {
         self.known.get(&id).map(|known| known.best.summary(known.moves, known.won))
     }
 

@@ -13,7 +13,7 @@ use crate::format::Loaded;
 use crate::grid::Dir;
 use crate::level::{Board, LevelId, PuzzleId};
 use crate::session::{
-    Best, GamesChange, Provenance, RecordCounts, RecordKind, SavedGame, SavedGames, Session, Summary,
+    Earned, GamesChange, LevelProgress, Provenance, RecordCounts, RecordKind, SavedGame, SavedGames, Session,
 };
 
 /// What an import did for one level.
@@ -80,19 +80,19 @@ impl Store {
     }
 
     /// A level's summary with its puzzle's records, which count as solving it but earn no star.
-    pub fn standing(&mut self, id: LevelId, puzzle: PuzzleId) -> Option<Summary> {
+    pub fn progress(&mut self, id: LevelId, puzzle: PuzzleId) -> Option<LevelProgress> {
         self.summary(id);
         self.record_counts(puzzle);
-        self.known_standing(id, puzzle)
+        self.known_progress(id, puzzle)
     }
 
     /// The same for a level that has been asked about before.
-    pub fn known_standing(&self, id: LevelId, puzzle: PuzzleId) -> Option<Summary> {
+    pub fn known_progress(&self, id: LevelId, puzzle: PuzzleId) -> Option<LevelProgress> {
         let played = self.known_summary(id);
         let Some(records) = self.known_record_counts(puzzle) else { return played };
         let played = played.unwrap_or_default();
         let best_moves = records.moves.map(|counts| u64::from(counts.moves));
-        Some(Summary { best_moves, solved_unpeeked: played.solved_unpeeked || records.is_solved, ..played })
+        Some(LevelProgress { best_moves, solved_unpeeked: played.solved_unpeeked || records.is_solved, ..played })
     }
 
     pub fn note_read_ahead(&mut self, ahead: &ReadAhead) {
@@ -155,7 +155,7 @@ impl Store {
         }
     }
 
-    pub(super) fn take_over_game(&mut self, board: &Board, stored: Option<&(Session, Best)>) {
+    pub(super) fn take_over_game(&mut self, board: &Board, stored: Option<&(Session, Earned)>) {
         let merged = PuzzleId(board.id());
         let merged =
             if self.record_counts(merged).is_some() { self.unchecked_games(merged) } else { SavedGames::default() };

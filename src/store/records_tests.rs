@@ -125,7 +125,7 @@ fn the_first_releases_progress_is_taken_over_for_both_boards_and_is_not_changed(
     assert_eq!(records(&mut store, &rounded.level.board), both(Provenance::Played, Provenance::Played));
     let mut earned = |loaded: &Loaded| {
         let board = &loaded.level.board;
-        medal(&loaded.level, Some(FEW_MOVES.len() as u64), &store.standing(board.id(), board.puzzle_id()).unwrap())
+        medal(&loaded.level, Some(FEW_MOVES.len() as u64), &store.progress(board.id(), board.puzzle_id()).unwrap())
     };
     assert_eq!([earned(&yard), earned(&rounded)], [Medal::Gold, Medal::Tick]);
     assert_eq!(store.take_warning(), None);
@@ -220,5 +220,5 @@ fn a_maze_has_one_record_and_a_peek_does_not_solve_it() {
     let board = &session.level().board;
     store.keep(board.id(), &session);
     assert_eq!(records(&mut store, board), [("dr".to_owned(), Provenance::Peeked)]);
-    assert!(!store.standing(board.id(), board.puzzle_id()).unwrap().solved_unpeeked);
+    assert!(!store.progress(board.id(), board.puzzle_id()).unwrap().solved_unpeeked);
 }

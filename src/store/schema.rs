@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::grid::{Dir, Pos};
 use crate::level::{Level, LevelId, PuzzleId, Side};
 use crate::rules::Position;
-use crate::session::{Aids, Best, Discoveries, Move, Origin, Record, Run, Score, Session, SideMark};
+use crate::session::{Aids, Discoveries, Earned, History, Move, Origin, Run, Score, Session, SideMark};
 
 /// Stands before a move that one undo takes back together with the move before it.
 const JOIN: char = '+';
@@ -76,13 +76,13 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl LevelFile {
-    pub fn new(record: &Record, won: bool, best: &Best) -> LevelFile {
-        let Discoveries { walls, marks } = &record.discoveries;
+    pub fn new(history: &History, won: bool, best: &Earned) -> LevelFile {
+        let Discoveries { walls, marks } = &history.discoveries;
         let marked = |wanted| marks.iter().filter(|(_, mark)| **mark == wanted).map(|(s, _)| s.to_string()).collect();
         LevelFile {
-            runs: record.runs.iter().map(RunFile::new).collect(),
-            run: record.run,
-            cursor: record.cursor,
+            runs: history.runs.iter().map(RunFile::new).collect(),
+            run: history.run,
+            cursor: history.cursor,
             won,
             walls_found: walls.iter().map(Side::to_string).collect(),
             marked_wall: marked(SideMark::Wall),
@@ -107,7 +107,7 @@ impl LevelFile {
         before != (self.solved_unpeeked, self.best_unaided)
     }
 
-    /// The runs that could hold a push record, in lower case.
+    /// The runs that could hold a push history, in lower case.
     pub fn runs_with_pushes(&self) -> impl Iterator<Item = (String, Aids)> {
         let runs = self.runs.iter().filter_map(RunFile::run).filter(|run| run.moves.iter().any(|made| made.pushed()));
         runs.map(|run| (run.moves.iter().map(|made| made.dir().letter()).collect(), run.aids))
@@ -118,31 +118,31 @@ impl LevelFile {
     }
 
     /// `None` if the file is damaged.
-    pub fn best(&self) -> Option<Best> {
+    pub fn best(&self) -> Option<Earned> {
         let solution = match &self.best_solution {
             Some(letters) => Some(letters.chars().map(Dir::from_letter).collect::<Option<_>>()?),
             None => None,
         };
-        Some(Best { solution, solved_unpeeked: self.solved_unpeeked, unaided: self.best_unaided })
+        Some(Earned { solution, solved_unpeeked: self.solved_unpeeked, unaided: self.best_unaided })
     }
 
     /// `None` if the file is damaged or does not fit the level.
-    pub fn replay(&self, level: &Arc<Level>) -> Option<(Session, Best)> {
+    pub fn replay(&self, level: &Arc<Level>) -> Option<(Session, Earned)> {
         let best = self.best()?;
         if let Some(solution) = &best.solution {
             Position::start(&level.board).winning_lurd(solution)?;
         }
-        Some((Session::restore(level.clone(), self.record()?)?, best))
+        Some((Session::restore(level.clone(), self.history()?)?, best))
     }
 
-    fn record(&self) -> Option<Record> {
+    fn history(&self) -> Option<History> {
         let walls = self.walls_found.iter().map(|name| side_named(name)).collect::<Option<_>>()?;
         let marks = [(&self.marked_wall, SideMark::Wall), (&self.marked_open, SideMark::Open)]
             .into_iter()
             .flat_map(|(names, mark)| names.iter().map(move |name| Some((side_named(name)?, mark))))
             .collect::<Option<_>>()?;
         let runs = self.runs.iter().map(RunFile::run).collect::<Option<_>>()?;
-        Some(Record { runs, run: self.run, cursor: self.cursor, discoveries: Discoveries { walls, marks } })
+        Some(History { runs, run: self.run, cursor: self.cursor, discoveries: Discoveries { walls, marks } })
     }
 }
 

@@ -8,7 +8,7 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Rules};
-use crate::session::{Aids, Origin, Save, SideMark};
+use crate::session::{Aids, Continuation, Origin, SideMark};
 use crate::session::{Medal, Score, medal};
 use crate::testing::{any_board, dirs, maze, played, room, seeded, side, warp};
 
@@ -77,7 +77,7 @@ proptest! {
         let mut store = open(&home);
         prop_assert_eq!(store.summary(id), summary);
         let resumed = store.resume(session.level().clone());
-        prop_assert_eq!(resumed.record(), session.record());
+        prop_assert_eq!(resumed.full_history(), session.full_history());
         prop_assert_eq!(store.take_warning(), None);
     }
 }
@@ -120,7 +120,7 @@ fn two_copies_keep_each_others_best() {
     second.flusher()();
     let mut third = open(&home);
     let best_unaided = Some(Score { moves: 4, bumps: 0, careful: false });
-    let expected = Summary { moves: 1, won_now: false, best_moves: Some(2), solved_unpeeked: true, best_unaided };
+    let expected = LevelProgress { moves: 1, won_now: false, best_moves: Some(2), solved_unpeeked: true, best_unaided };
     assert_eq!(third.summary(id), Some(expected));
     assert_eq!(third.saved_games(&corridor()).counts().moves.unwrap().moves, 2);
 }
@@ -130,10 +130,10 @@ fn a_win_from_another_programs_save_is_no_solution() {
     let home = tempdir().unwrap();
     let mut session = played(warp("..F|S.."), "");
     let origin = Origin { moves: 5, from: Some(Pos::new(0, 0)), trail: vec![] };
-    assert!(session.load(&Save { origin, history: dirs("r"), ..Save::default() }));
+    assert!(session.load(&Continuation { origin, history: dirs("r"), ..Continuation::default() }));
     let mut store = open(&home);
     let id = keep(&mut store, &session);
-    assert_eq!(store.summary(id), Some(Summary { moves: 6, won_now: true, ..Summary::default() }));
+    assert_eq!(store.summary(id), Some(LevelProgress { moves: 6, won_now: true, ..LevelProgress::default() }));
 }
 
 #[test]

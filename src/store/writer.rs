@@ -16,7 +16,7 @@ use super::document;
 use super::drafts::{DraftChange, DraftFile, EARLIER_FILE};
 use super::schema::LevelFile;
 use crate::level::Level;
-use crate::session::{Best, GamesChange, Record, SavedGames};
+use crate::session::{Earned, GamesChange, History, SavedGames};
 use crate::words::one_line;
 
 /// How long changes gather before a write. The rest of the promised quarter second is left to the disk.
@@ -33,9 +33,9 @@ const PANIC_PATIENCE: Duration = Duration::from_secs(3);
 pub(super) enum Content {
     Game {
         level: Arc<Level>,
-        record: Record,
+        record: History,
         won: bool,
-        best: Best,
+        best: Earned,
     },
     Document {
         value: Value,

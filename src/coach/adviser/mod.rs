@@ -83,7 +83,7 @@ impl Coach {
         self.hints_owed = 0;
         self.is_after_hint = false;
         self.mistake = None;
-        if std::mem::replace(&mut self.run, session.record().run) != self.run {
+        if std::mem::replace(&mut self.run, session.full_history().run) != self.run {
             self.passed.clear();
         }
         self.watch.follow(session);

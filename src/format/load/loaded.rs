@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::format::problem::Problem;
 use crate::level::{Board, Level, LevelId, Room, Rules};
 use crate::rules::Position;
-use crate::session::{Origin, Save, SavedGames, Session};
+use crate::session::{Continuation, Origin, SavedGames, Session};
 
 /// A level that was read.
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct Loaded {
     /// under that board's id belongs to this level.
     pub earlier_reading: Option<Arc<Room>>,
     /// Where the file is a save: what `Session::load` goes on from.
-    pub save: Option<Box<Save>>,
+    pub save: Option<Box<Continuation>>,
     /// The solutions and snapshots that its file holds. A save's own history is one of them.
     pub games: SavedGames,
     /// The free text and unknown notes that stood by the board, each line with its line end.
@@ -96,7 +96,7 @@ impl Loaded {
             Arc::make_mut(&mut switched.level).board = Board::Push(room);
             switched.games = SavedGames::default();
             let origin = Origin { moves: session.moves(), ..Origin::default() };
-            switched.save = Some(Box::new(Save { origin, aids: save.aids, ..Save::default() }));
+            switched.save = Some(Box::new(Continuation { origin, aids: save.aids, ..Continuation::default() }));
             switched.warnings.push(format!(
                 "the history is not possible under {} rules; play goes on from the saved position",
                 rules.key()

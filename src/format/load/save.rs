@@ -12,10 +12,10 @@ use crate::format::text::numbers::position;
 use crate::grid::Pos;
 use crate::level::{Board, Level, Maze, Rules, Side, WarpMap};
 use crate::rules::Position;
-use crate::session::{Aids, Origin, Save, Session, SideMark};
+use crate::session::{Aids, Continuation, Origin, Session, SideMark};
 
 /// The level's true start, and the save if the file is one.
-type StartAndSave = Result<(Board, Option<Save>), Problem>;
+type StartAndSave = Result<(Board, Option<Continuation>), Problem>;
 
 pub struct SaveReader<'a> {
     pub notes: &'a mut NoteSet,
@@ -96,7 +96,7 @@ impl SaveReader<'_> {
             self.notes.remove(NoteKey::Moves);
         }
         let mut save = self.save(&letters);
-        if let Some(Save { discoveries, .. }) = &mut save {
+        if let Some(Continuation { discoveries, .. }) = &mut save {
             discoveries.walls =
                 self.sides(NoteKey::Found, &maze).into_iter().filter(|&side| maze.has_wall(side)).collect();
             for (key, mark) in [(NoteKey::MarkedWalls, SideMark::Wall), (NoteKey::MarkedOpen, SideMark::Open)] {
@@ -165,7 +165,7 @@ impl SaveReader<'_> {
     }
 
     /// What every game's save holds; `None` for a plain level.
-    fn save(&mut self, letters: &[u8]) -> Option<Save> {
+    fn save(&mut self, letters: &[u8]) -> Option<Continuation> {
         if let (Some(note), None) = (self.notes.closing_number.take(), self.notes.get(NoteKey::History)) {
             self.notes.set_default(NoteKey::Moves, note);
         }
@@ -185,11 +185,11 @@ impl SaveReader<'_> {
             self.notes.text(key).is_some_and(|text| !matches!(text.to_lowercase().as_str(), "no" | "false" | "0"))
         };
         let (peeked, hinted) = (says_yes(NoteKey::Peeked), says_yes(NoteKey::Hinted));
-        Some(Save {
+        Some(Continuation {
             origin: Origin { moves: counted.saturating_sub(made), ..Origin::default() },
             history: moves::dirs(letters),
             aids: Aids { bumps: self.number(NoteKey::Bumps).unwrap_or(0), peeked, hinted, ..Aids::default() },
-            ..Save::default()
+            ..Continuation::default()
         })
     }
 
@@ -234,5 +234,5 @@ impl SaveReader<'_> {
 fn replayed(board: &Board, from: Option<Pos>, letters: &[u8]) -> Option<Session> {
     let mut session = Session::new(Arc::new(Level::new(board.clone(), "")));
     let origin = Origin { from, ..Origin::default() };
-    session.load(&Save { origin, history: moves::dirs(letters), ..Save::default() }).then_some(session)
+    session.load(&Continuation { origin, history: moves::dirs(letters), ..Continuation::default() }).then_some(session)
 }

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::games::{setting_of, thumbnail};
 use crate::app::geometry::Rect;
 use crate::app::input::{Part, Target};
-use crate::app::scenes::standing::Standing;
+use crate::app::scenes::progress_caption::ProgressCaption;
 use crate::app::scenes::town::panel::draw_ground;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
@@ -195,7 +195,7 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: 
         canvas.round(label, 9.0, theme.text);
         canvas.centred(&place, Style::TAG, theme.panel, label);
     }
-    let status = Standing::of(level_ref, cx).words().or_else(|| level.notes.author.clone());
+    let status = ProgressCaption::of(level_ref, cx).words().or_else(|| level.notes.author.clone());
     let medal = cx.library.known_medal(pack, level_ref.index, &cx.store);
     Caption { title, status: status.unwrap_or_else(|| "New".to_owned()), medal }
 }

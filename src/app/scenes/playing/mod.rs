@@ -27,7 +27,7 @@ use crate::coach::{Coach, Question};
 use crate::generate::Kind;
 use crate::level::{Level, LevelId, Orientation, PuzzleId, Rules};
 use crate::library::{LevelRef, Source};
-use crate::session::{RecordCounts, RecordKind, Save, SavedGame, Session, Summary};
+use crate::session::{Continuation, LevelProgress, RecordCounts, RecordKind, SavedGame, Session};
 use crate::sound::Tune;
 use crate::words::{count, sentences};
 
@@ -42,7 +42,7 @@ pub struct Playing {
     /// The id of the level as played, which differs from the pack's when the rules were switched.
     pub id: LevelId,
     /// The stored results before the last change, for the win screen to compare with.
-    pub before: Option<Summary>,
+    pub before: Option<LevelProgress>,
     pub records_before: RecordCounts,
     coach: Coach,
     picture: CoachPicture,
@@ -93,13 +93,18 @@ impl Playing {
         Some(playing)
     }
 
-    fn begin(level_ref: LevelRef, level: Arc<Level>, save: Option<(&Save, Opening)>, cx: &mut Context) -> Playing {
+    fn begin(
+        level_ref: LevelRef,
+        level: Arc<Level>,
+        save: Option<(&Continuation, Opening)>,
+        cx: &mut Context,
+    ) -> Playing {
         let id = level.board.id();
         let is_trial = level_ref.pack.source == Source::Trial;
         let session = if is_trial { Session::new(level) } else { cx.store.resume(level) };
         let coach = coach_for(&session, &level_ref, id, Orientation::default(), cx);
         let puzzle = session.level().board.puzzle_id();
-        let before = cx.store.standing(id, puzzle);
+        let before = cx.store.progress(id, puzzle);
         let star = counts::star_condition(&session.level().board);
         let view = BoardView::new(&session, setting_of(&level_ref));
         let shows_rules = panels::is_new_to(&level_ref, cx);
@@ -245,7 +250,7 @@ impl Playing {
             }
             return;
         }
-        self.before = cx.store.standing(self.id, self.puzzle);
+        self.before = cx.store.progress(self.id, self.puzzle);
         self.records_before = self.records(cx);
         cx.store.keep(self.id, &self.stored_session());
         self.keep_cut_off(cx);

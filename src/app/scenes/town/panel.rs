@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::games::thumbnail;
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Part, Target};
-use crate::app::scenes::standing::Standing;
+use crate::app::scenes::progress_caption::ProgressCaption;
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::sprites::Sprite;
@@ -128,8 +128,9 @@ fn draw_strip(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize,
     canvas.text(&caption, Style::TAG, theme.accent, rect.cut_top(18.0));
     let title = canvas.text(&town.level(selected).title(), Style::HEADING, theme.text, rect);
     rect.cut_left(title + 12.0);
-    let note =
-        Standing::of(&town.level(selected), cx).words().unwrap_or_else(|| note_on_new(town, selected).to_owned());
+    let note = ProgressCaption::of(&town.level(selected), cx)
+        .words()
+        .unwrap_or_else(|| note_on_new(town, selected).to_owned());
     canvas.text(&note, Style::LABEL, theme.quiet, rect.offset(0.0, 2.0));
 }
 
@@ -163,7 +164,7 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, town: &Town, room: usize, is_selec
     let (mut face, [ink, quiet]) = widgets::level_card(canvas, rect, is_selected, is_hovered);
     face = face.inset(4.0, 4.0);
     if has_captions(canvas) {
-        let standing = Standing::of(&town.level(room), cx);
+        let standing = ProgressCaption::of(&town.level(room), cx);
         let note = standing.few_words().unwrap_or_else(|| note_on_new(town, room).to_owned());
         canvas.centred(&note, NOTE, quiet, face.cut_bottom(16.0));
         canvas.paragraph(&town.level(room).title(), TITLE, ink, face.cut_bottom(36.0), Align::Centre);

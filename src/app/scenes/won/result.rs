@@ -1,7 +1,7 @@
 //! What the win screen says of a win.
 
 use crate::app::scenes::playing::Playing;
-use crate::session::{Medal, RecordCounts, RecordKind, Summary, medal};
+use crate::session::{LevelProgress, Medal, RecordCounts, RecordKind, medal};
 use crate::words::count;
 
 pub struct WinReport {
@@ -14,7 +14,7 @@ pub struct WinReport {
 
 impl WinReport {
     /// `stored` is what the store now has of the level, and `streak` the days in a row if this was a daily puzzle.
-    pub fn new(playing: &Playing, par: Option<u64>, stored: Option<Summary>, streak: Option<usize>) -> WinReport {
+    pub fn new(playing: &Playing, par: Option<u64>, stored: Option<LevelProgress>, streak: Option<usize>) -> WinReport {
         let session = playing.session();
         let earned = session.medal(par);
         let kept = stored.map_or(earned, |stored| medal(session.level(), par, &stored));

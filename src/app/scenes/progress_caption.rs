@@ -6,7 +6,7 @@ use crate::library::LevelRef;
 use crate::session::GameCounts;
 use crate::words::count;
 
-pub enum Standing {
+pub enum ProgressCaption {
     New,
     UnderWay {
         moves: u64,
@@ -24,10 +24,10 @@ pub enum Standing {
     },
 }
 
-impl Standing {
+impl ProgressCaption {
     /// It reads no file: the shelf or the town has asked the store about the level before.
-    pub fn of(level: &LevelRef, cx: &Context) -> Standing {
-        let Some(entry) = level.entry() else { return Standing::New };
+    pub fn of(level: &LevelRef, cx: &Context) -> ProgressCaption {
+        let Some(entry) = level.entry() else { return ProgressCaption::New };
         let par = match entry.loaded.level.board.game() {
             Game::Mover | Game::Classic | Game::Warp => cx.library.par_of(&level.pack, level.index),
             // A maze's gold star is not for par, which only a player with a map could reach.
@@ -35,26 +35,26 @@ impl Standing {
         };
         let records = cx.store.known_record_counts(entry.puzzle).unwrap_or_default();
         let both = records.moves.zip(records.pushes);
-        match cx.store.known_standing(entry.id, entry.puzzle) {
+        match cx.store.known_progress(entry.id, entry.puzzle) {
             Some(game) if game.moves > 0 && !game.won_now => {
-                Standing::UnderWay { moves: game.moves, best: game.best_moves }
+                ProgressCaption::UnderWay { moves: game.moves, best: game.best_moves }
             }
             _ if let Some((moves, pushes)) = both.filter(|(a, b)| a != b || level.pack.path().is_some()) => {
-                Standing::Records { moves, pushes: (pushes != moves).then_some(pushes), par }
+                ProgressCaption::Records { moves, pushes: (pushes != moves).then_some(pushes), par }
             }
-            Some(game) => game.best_moves.map_or(Standing::New, |best| Standing::Won { best, par }),
-            None => Standing::New,
+            Some(game) => game.best_moves.map_or(ProgressCaption::New, |best| ProgressCaption::Won { best, par }),
+            None => ProgressCaption::New,
         }
     }
 
     /// `None` for a level that is new.
     pub fn words(&self) -> Option<String> {
         match *self {
-            Standing::UnderWay { best: Some(best), .. } => Some(format!("{} · best {best}", self.few_words()?)),
-            Standing::Won { best, par: Some(par) } => Some(format!("Best {best} · par {par}")),
-            Standing::Records { moves, pushes: Some(pushes), .. } => Some(format!("{moves} · {pushes}")),
-            Standing::Records { moves, par: Some(par), .. } => Some(format!("Best {moves} · par {par}")),
-            Standing::Records { moves, .. } => Some(format!("Best {moves}")),
+            ProgressCaption::UnderWay { best: Some(best), .. } => Some(format!("{} · best {best}", self.few_words()?)),
+            ProgressCaption::Won { best, par: Some(par) } => Some(format!("Best {best} · par {par}")),
+            ProgressCaption::Records { moves, pushes: Some(pushes), .. } => Some(format!("{moves} · {pushes}")),
+            ProgressCaption::Records { moves, par: Some(par), .. } => Some(format!("Best {moves} · par {par}")),
+            ProgressCaption::Records { moves, .. } => Some(format!("Best {moves}")),
             _ => self.few_words(),
         }
     }
@@ -62,10 +62,10 @@ impl Standing {
     /// The same without the par, for a small card.
     pub fn few_words(&self) -> Option<String> {
         match *self {
-            Standing::New => None,
-            Standing::UnderWay { moves, .. } => Some(format!("{} in", count(moves, "move"))),
-            Standing::Records { moves, .. } => Some(format!("Best {}", moves.moves)),
-            Standing::Won { best, .. } => Some(format!("Best {best}")),
+            ProgressCaption::New => None,
+            ProgressCaption::UnderWay { moves, .. } => Some(format!("{} in", count(moves, "move"))),
+            ProgressCaption::Records { moves, .. } => Some(format!("Best {}", moves.moves)),
+            ProgressCaption::Won { best, .. } => Some(format!("Best {best}")),
         }
     }
 }
