@@ -14,8 +14,7 @@ mod tests;
 #[cfg(test)]
 pub use catalogue::use_long_language;
 pub use catalogue::{Argument, format};
-#[cfg(test)]
-pub use markup::Emphasis;
+pub use markup::{Emphasis, Marked};
 
 /// A value that can be told to the player.
 pub trait Worded {

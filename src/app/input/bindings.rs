@@ -7,18 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::command::Command;
 use super::keys::{Chord, Key};
 use crate::grid::Dir;
+use crate::wording::say;
 
 struct Binding {
     command: Command,
-    name: &'static str,
     /// The key that a preset or the player can change or take away.
     letter: Option<char>,
     /// The keys that always work, so that no command is ever left without one.
     fixed: &'static [Chord],
 }
 
-const fn bind(command: Command, name: &'static str, letter: Option<char>, fixed: &'static [Chord]) -> Binding {
-    Binding { command, name, letter, fixed }
+const fn bind(command: Command, letter: Option<char>, fixed: &'static [Chord]) -> Binding {
+    Binding { command, letter, fixed }
 }
 
 const fn function(number: u8) -> Chord {
@@ -26,41 +26,41 @@ const fn function(number: u8) -> Chord {
 }
 
 const BINDINGS: &[Binding] = &[
-    bind(Command::Up, "Move up", Some('w'), &[Chord::of(Key::Arrow(Dir::Up))]),
-    bind(Command::Right, "Move right", Some('d'), &[Chord::of(Key::Arrow(Dir::Right))]),
-    bind(Command::Down, "Move down", Some('s'), &[Chord::of(Key::Arrow(Dir::Down))]),
-    bind(Command::Left, "Move left", Some('a'), &[Chord::of(Key::Arrow(Dir::Left))]),
-    bind(Command::Undo, "Undo", Some('z'), &[Chord::of(Key::Backspace), Chord::ctrl('z')]),
-    bind(Command::Redo, "Redo", Some('y'), &[Chord::ctrl('y')]),
-    bind(Command::Restart, "Restart", Some('r'), &[Chord::of(Key::Home)]),
-    bind(Command::Hint, "Hint", Some('h'), &[function(2)]),
-    bind(Command::Rewind, "Rewind", Some('b'), &[function(4)]),
-    bind(Command::Solution, "Watch a solution", Some('p'), &[function(6)]),
-    bind(Command::Best, "Replay your best", Some('o'), &[function(7)]),
-    bind(Command::Improve, "Improve your best", Some('i'), &[function(12)]),
-    bind(Command::Walls, "Peek at the walls", Some('v'), &[function(3)]),
-    bind(Command::Mark, "Mark sides", Some('m'), &[function(8)]),
-    bind(Command::Rules, "Switch rules", Some('c'), &[function(5)]),
-    bind(Command::Solutions, "Your solutions", Some('l'), &[Chord::ctrl('l')]),
-    bind(Command::Snapshot, "Keep a snapshot", Some('k'), &[Chord::ctrl('k')]),
-    bind(Command::CopySolution, "Copy the solution", Some('x'), &[Chord::ctrl('m')]),
-    bind(Command::TurnView, "Turn the view", Some('t'), &[Chord::ctrl('t')]),
-    bind(Command::MirrorView, "Mirror the view", Some('f'), &[Chord::ctrl('r')]),
-    bind(Command::PreviousLevel, "Previous level", Some('['), &[Chord::of(Key::PageUp).with_ctrl()]),
-    bind(Command::NextLevel, "Next level", Some(']'), &[Chord::of(Key::PageDown).with_ctrl()]),
-    bind(Command::Import, "Take in solutions", None, &[Chord::ctrl('i')]),
-    bind(Command::Edit, "Edit a copy", Some('e'), &[Chord::ctrl('e')]),
-    bind(Command::New, "New puzzle", Some('n'), &[Chord::ctrl('n')]),
-    bind(Command::Quit, "Quit", Some('q'), &[Chord::ctrl('q')]),
-    bind(Command::ZoomIn, "Zoom in", None, &[Chord::letter('+'), Chord::letter('=')]),
-    bind(Command::ZoomOut, "Zoom out", None, &[Chord::letter('-')]),
-    bind(Command::Open, "Open a file", None, &[Chord::ctrl('o')]),
-    bind(Command::Save, "Save to a file", None, &[Chord::ctrl('s')]),
-    bind(Command::Copy, "Copy", None, &[Chord::ctrl('c')]),
-    bind(Command::Paste, "Paste", None, &[Chord::ctrl('v')]),
-    bind(Command::Help, "Help", None, &[function(1)]),
-    bind(Command::Settings, "Settings", None, &[function(9)]),
-    bind(Command::FullScreen, "Full screen", None, &[function(11)]),
+    bind(Command::Up, Some('w'), &[Chord::of(Key::Arrow(Dir::Up))]),
+    bind(Command::Right, Some('d'), &[Chord::of(Key::Arrow(Dir::Right))]),
+    bind(Command::Down, Some('s'), &[Chord::of(Key::Arrow(Dir::Down))]),
+    bind(Command::Left, Some('a'), &[Chord::of(Key::Arrow(Dir::Left))]),
+    bind(Command::Undo, Some('z'), &[Chord::of(Key::Backspace), Chord::ctrl('z')]),
+    bind(Command::Redo, Some('y'), &[Chord::ctrl('y')]),
+    bind(Command::Restart, Some('r'), &[Chord::of(Key::Home)]),
+    bind(Command::Hint, Some('h'), &[function(2)]),
+    bind(Command::Rewind, Some('b'), &[function(4)]),
+    bind(Command::Solution, Some('p'), &[function(6)]),
+    bind(Command::Best, Some('o'), &[function(7)]),
+    bind(Command::Improve, Some('i'), &[function(12)]),
+    bind(Command::Walls, Some('v'), &[function(3)]),
+    bind(Command::Mark, Some('m'), &[function(8)]),
+    bind(Command::Rules, Some('c'), &[function(5)]),
+    bind(Command::Solutions, Some('l'), &[Chord::ctrl('l')]),
+    bind(Command::Snapshot, Some('k'), &[Chord::ctrl('k')]),
+    bind(Command::CopySolution, Some('x'), &[Chord::ctrl('m')]),
+    bind(Command::TurnView, Some('t'), &[Chord::ctrl('t')]),
+    bind(Command::MirrorView, Some('f'), &[Chord::ctrl('r')]),
+    bind(Command::PreviousLevel, Some('['), &[Chord::of(Key::PageUp).with_ctrl()]),
+    bind(Command::NextLevel, Some(']'), &[Chord::of(Key::PageDown).with_ctrl()]),
+    bind(Command::Import, None, &[Chord::ctrl('i')]),
+    bind(Command::Edit, Some('e'), &[Chord::ctrl('e')]),
+    bind(Command::New, Some('n'), &[Chord::ctrl('n')]),
+    bind(Command::Quit, Some('q'), &[Chord::ctrl('q')]),
+    bind(Command::ZoomIn, None, &[Chord::letter('+'), Chord::letter('=')]),
+    bind(Command::ZoomOut, None, &[Chord::letter('-')]),
+    bind(Command::Open, None, &[Chord::ctrl('o')]),
+    bind(Command::Save, None, &[Chord::ctrl('s')]),
+    bind(Command::Copy, None, &[Chord::ctrl('c')]),
+    bind(Command::Paste, None, &[Chord::ctrl('v')]),
+    bind(Command::Help, None, &[function(1)]),
+    bind(Command::Settings, None, &[function(9)]),
+    bind(Command::FullScreen, None, &[function(11)]),
 ];
 
 impl Command {
@@ -69,8 +69,45 @@ impl Command {
     }
 
     /// Its name in the settings and the help. Empty for a command that each screen names in its own way.
-    pub fn name(self) -> &'static str {
-        self.binding().map_or("", |binding| binding.name)
+    pub fn name(self) -> String {
+        match self {
+            Command::Up => say!("command-up"),
+            Command::Right => say!("command-right"),
+            Command::Down => say!("command-down"),
+            Command::Left => say!("command-left"),
+            Command::Undo => say!("command-undo"),
+            Command::Redo => say!("command-redo"),
+            Command::Restart => say!("command-restart"),
+            Command::Hint => say!("command-hint"),
+            Command::Rewind => say!("command-rewind"),
+            Command::Solution => say!("command-solution"),
+            Command::Best => say!("command-best"),
+            Command::Improve => say!("command-improve"),
+            Command::Walls => say!("command-walls"),
+            Command::Mark => say!("command-mark"),
+            Command::Rules => say!("command-rules"),
+            Command::Solutions => say!("command-solutions"),
+            Command::Snapshot => say!("command-snapshot"),
+            Command::CopySolution => say!("command-copy-solution"),
+            Command::TurnView => say!("command-turn-view"),
+            Command::MirrorView => say!("command-mirror-view"),
+            Command::PreviousLevel => say!("command-previous-level"),
+            Command::NextLevel => say!("command-next-level"),
+            Command::Import => say!("command-import"),
+            Command::Edit => say!("command-edit"),
+            Command::New => say!("command-new"),
+            Command::Quit => say!("command-quit"),
+            Command::ZoomIn => say!("command-zoom-in"),
+            Command::ZoomOut => say!("command-zoom-out"),
+            Command::Open => say!("command-open"),
+            Command::Save => say!("command-save"),
+            Command::Copy => say!("command-copy"),
+            Command::Paste => say!("command-paste"),
+            Command::Help => say!("command-help"),
+            Command::Settings => say!("command-settings"),
+            Command::FullScreen => say!("command-full-screen"),
+            _ => String::new(),
+        }
     }
 
     /// The key that works whatever letters the player has chosen.
@@ -100,6 +137,16 @@ pub enum Preset {
 
 impl Preset {
     pub const ALL: [Preset; 3] = [Preset::Wasd, Preset::Udlr, Preset::Hjkl];
+
+    /// Its letters, in the order that it is known by.
+    pub fn letters(self) -> String {
+        let order = match self {
+            Preset::Wasd => [Dir::Up, Dir::Left, Dir::Down, Dir::Right],
+            Preset::Udlr => [Dir::Up, Dir::Down, Dir::Left, Dir::Right],
+            Preset::Hjkl => [Dir::Left, Dir::Down, Dir::Up, Dir::Right],
+        };
+        order.map(|dir| Chord::letter(self.letter(dir)).to_string()).join(" ")
+    }
 
     fn letter(self, dir: Dir) -> char {
         let clockwise_from_up = match self {

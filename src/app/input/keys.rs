@@ -2,7 +2,10 @@
 
 use std::fmt;
 
+use fluent_bundle::FluentValue;
+
 use crate::grid::Dir;
+use crate::wording::{Argument, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -73,22 +76,32 @@ impl Chord {
 
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.ctrl {
-            f.write_str(if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" })?;
-        }
-        if self.shift {
-            f.write_str("Shift+")?;
-        }
-        match self.key {
-            Key::Char(' ') => f.write_str("Space"),
-            Key::Char(letter) => write!(f, "{}", letter.to_uppercase()),
-            Key::Arrow(dir) => f.write_str(["↑", "→", "↓", "←"][dir as usize]),
-            Key::Escape => f.write_str("Esc"),
-            Key::Delete => f.write_str("Del"),
-            Key::PageUp => f.write_str("PgUp"),
-            Key::PageDown => f.write_str("PgDn"),
-            Key::F(number) => write!(f, "F{number}"),
-            named => write!(f, "{named:?}"),
-        }
+        let key = match self.key {
+            Key::Char(' ') => say!("key-space"),
+            Key::Char(letter) => letter.to_uppercase().collect(),
+            Key::Arrow(dir) => ["↑", "→", "↓", "←"][dir as usize].to_owned(),
+            Key::Enter => say!("key-enter"),
+            Key::Escape => say!("key-escape"),
+            Key::Tab => say!("key-tab"),
+            Key::Backspace => say!("key-backspace"),
+            Key::Delete => say!("key-delete"),
+            Key::Home => say!("key-home"),
+            Key::End => say!("key-end"),
+            Key::PageUp => say!("key-page-up"),
+            Key::PageDown => say!("key-page-down"),
+            Key::F(number) => format!("F{number}"),
+        };
+        let key = if self.shift { say!("key-with-shift", key) } else { key };
+        f.write_str(&match self.ctrl {
+            true if cfg!(target_os = "macos") => say!("key-with-cmd", key),
+            true => say!("key-with-ctrl", key),
+            false => key,
+        })
+    }
+}
+
+impl Argument for Chord {
+    fn value(&self) -> FluentValue<'static> {
+        self.to_string().into()
     }
 }

@@ -3,11 +3,13 @@
 pub mod action;
 mod bindings;
 mod command;
+mod control;
 mod key_map;
 pub mod keys;
 
 pub use action::{Action, Button, Input, Part, Pointer, Target};
 pub use bindings::{Keys, Preset};
 pub use command::Command;
+pub use control::{Control, Role};
 pub use key_map::KeyMap;
 pub use keys::Chord;

@@ -4,7 +4,7 @@ use super::next::{Dialog, Next};
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::geometry::Rect;
-use crate::app::input::{Action, Command, KeyMap, Part, Target};
+use crate::app::input::{Action, Command, Control, KeyMap, Part, Role};
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::notice::{StatusLine, Tone};
@@ -15,6 +15,7 @@ use crate::generate::{Day, Kind, Recipe};
 use crate::grid::Dir;
 use crate::library::DailyWin;
 use crate::session::Medal;
+use crate::wording::say;
 use crate::words::{capital, count};
 
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
@@ -62,11 +63,11 @@ impl Calendar {
         let (theme, first, date) = (canvas.theme, self.day.first_of_month(), self.day.date());
         let mut title = rect.cut_top(30.0);
         let has_later = self.day.first_of_next_month() <= self.today;
-        for (place, command, turn, is_open) in [
-            (title.cut_left(30.0), Command::PageUp, Dir::Left, true),
-            (title.cut_right(30.0), Command::PageDown, Dir::Right, has_later),
+        for (place, label, command, turn, is_open) in [
+            (title.cut_left(30.0), say!("control-previous-month"), Command::PageUp, Dir::Left, true),
+            (title.cut_right(30.0), say!("control-next-month"), Command::PageDown, Dir::Right, has_later),
         ] {
-            if is_open && canvas.target(place, Target::Command(command)) {
+            if is_open && canvas.control(place, Control::button(label, command)) {
                 canvas.round(place, CONTROL_RADIUS, theme.lit);
             }
             let tint = theme.text.faded(if is_open { 1.0 } else { 0.25 });
@@ -92,7 +93,8 @@ impl Calendar {
             canvas.centred(&number, Style::CAPTION, theme.quiet.faded(0.5), cell);
             return;
         }
-        let is_hovered = canvas.target(cell, Target::Part(Part::Card, index));
+        let is_hovered =
+            canvas.control(cell, Control::new(Role::Cell, day.name(), Part::Card, index).focused(day == self.day));
         let (face, ink) = match day == self.day {
             true => (theme.gold, theme.on_gold),
             false if is_hovered => (theme.lit, theme.text),
@@ -149,7 +151,7 @@ impl Calendar {
 
         rect.cut_top(10.0);
         let line = self.share_line(cx);
-        let is_hovered = line.is_some() && canvas.target(rect, Target::Command(Command::Copy));
+        let is_hovered = line.as_ref().is_some_and(|line| canvas.control(rect, Control::button(line, Command::Copy)));
         canvas.round(rect, CONTROL_RADIUS, if is_hovered { theme.lit } else { theme.raised.mixed(theme.panel, 0.35) });
         let ink = if line.is_some() { theme.text } else { theme.quiet };
         let text = line.unwrap_or_else(|| "Win it for a line to share. It gives no moves away.".to_owned());

@@ -13,7 +13,7 @@ pub struct HelpPage {
     pub title: String,
     /// Whose floor lies behind the legend's pictures.
     pub kind: Option<Kind>,
-    pub legend: Vec<(Sprite, &'static str)>,
+    pub legend: Vec<(Sprite, String)>,
     pub keys: Vec<KeyHint>,
 }
 
@@ -28,9 +28,9 @@ impl HelpPage {
         let mut body = DialogFrame::new(&self.title, 880.0, height).draw(canvas);
         for row in legend.chunks(COLUMNS) {
             let strip = body.cut_top(legend_height);
-            for (n, &(sprite, text)) in row.iter().enumerate() {
+            for (n, (sprite, text)) in row.iter().enumerate() {
                 let floor = self.kind.map_or(canvas.theme.panel, |kind| guide::floor(kind, canvas.theme));
-                widgets::legend_row(canvas, strip.column(n, COLUMNS, 8.0), sprite, floor, text);
+                widgets::legend_row(canvas, strip.column(n, COLUMNS, 8.0), *sprite, floor, text);
             }
         }
         canvas.fill(body.cut_top(16.0).centred(body.w, 1.0), canvas.theme.raised);

@@ -216,7 +216,7 @@ impl Dialog for NewPuzzle {
                     let (field, placeholder) =
                         if kind == PuzzleRow::Seed { (&self.seed, "Random") } else { (&self.code, "Type or paste it") };
                     let place = row.frame(canvas, rect);
-                    field.draw(canvas, place, placeholder, row.selected, index);
+                    field.draw(canvas, place, row.label, placeholder, row.selected, index);
                 }
             }
         }

@@ -12,8 +12,9 @@ use crate::app::ui::theme::{Style, ThemeName};
 use crate::app::ui::widgets::{self, KeyHint, OPTION_HEIGHT, OptionChange, OptionRow, Scroll, choose_option, stepped};
 use crate::coach::WarningTime;
 use crate::sound::Cue;
+use crate::wording::say;
 
-const PAGES: [&str; 3] = ["Play", "Look", "Keys"];
+const PAGES: usize = 3;
 const WINDOW_SIZES: [[u16; 2]; 6] = [[640, 480], [1024, 640], [1280, 800], [1600, 1000], [1920, 1080], [2560, 1440]];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,56 +46,50 @@ fn next_volume(percent: u8, step: isize) -> u8 {
     (percent as isize + 10 * step).clamp(0, 100) as u8
 }
 
-fn warning_label(time: WarningTime) -> &'static str {
+fn warning_label(time: WarningTime) -> String {
     match time {
-        WarningTime::AtOnce => "At once",
-        WarningTime::AfterAWhile => "After a while",
-        WarningTime::Never => "Never",
+        WarningTime::AtOnce => say!("setting-coach-at-once"),
+        WarningTime::AfterAWhile => say!("setting-coach-after-a-while"),
+        WarningTime::Never => say!("setting-coach-never"),
     }
 }
 
-fn theme_label(theme: ThemeName) -> &'static str {
+fn theme_label(theme: ThemeName) -> String {
     match theme {
-        ThemeName::Dark => "Dark",
-        ThemeName::Light => "Light",
-        ThemeName::HighContrast => "High contrast",
-    }
-}
-
-fn preset_label(preset: Preset) -> &'static str {
-    match preset {
-        Preset::Wasd => "W A S D",
-        Preset::Udlr => "U D L R",
-        Preset::Hjkl => "H J K L",
+        ThemeName::Dark => say!("setting-theme-dark"),
+        ThemeName::Light => say!("setting-theme-light"),
+        ThemeName::HighContrast => say!("setting-theme-high-contrast"),
     }
 }
 
 impl SettingRow {
     /// Its label and its value.
-    fn read(self, settings: &Settings) -> (&'static str, String) {
-        let switch = |on: bool| if on { "On" } else { "Off" }.to_owned();
+    fn read(self, settings: &Settings) -> (String, String) {
+        let switch = |is_on: bool| say!("setting-switch", is_on);
+        let percent = |percent: u16| say!("setting-percent", percent);
+        let [width, height] = settings.window.size;
         match self {
-            SettingRow::Coach => ("Warn when a game is lost", warning_label(settings.warning_time()).to_owned()),
-            SettingRow::Sound => ("Sound", switch(!settings.muted)),
-            SettingRow::Volume => ("Effects volume", format!("{}%", settings.volume_percent)),
-            SettingRow::Music if settings.music_percent == 0 => ("Music volume", switch(false)),
-            SettingRow::Music => ("Music volume", format!("{}%", settings.music_percent)),
-            SettingRow::Animation => ("Animation speed", format!("{}%", settings.animation_percent)),
-            SettingRow::ReducedMotion => ("Reduced motion", switch(settings.reduced_motion)),
-            SettingRow::Dialogs => ("System file dialogs", switch(settings.system_dialogs)),
-            SettingRow::Routes if settings.full_routes => ("A drag in built-in rooms", "Finds a route".to_owned()),
-            SettingRow::Routes => ("A drag in built-in rooms", "Pushes straight".to_owned()),
-            SettingRow::Theme => ("Theme", theme_label(settings.theme).to_owned()),
-            SettingRow::TextSize => ("Text size", format!("{}%", settings.text_percent)),
-            SettingRow::FullScreen => ("Full screen", switch(settings.window.full_screen)),
-            SettingRow::WindowSize => {
-                ("Window size", format!("{} × {}", settings.window.size[0], settings.window.size[1]))
+            SettingRow::Coach => (say!("setting-coach"), warning_label(settings.warning_time())),
+            SettingRow::Sound => (say!("setting-sound"), switch(!settings.muted)),
+            SettingRow::Volume => (say!("setting-volume"), percent(settings.volume_percent.into())),
+            SettingRow::Music if settings.music_percent == 0 => (say!("setting-music"), switch(false)),
+            SettingRow::Music => (say!("setting-music"), percent(settings.music_percent.into())),
+            SettingRow::Animation => (say!("setting-animation"), percent(settings.animation_percent)),
+            SettingRow::ReducedMotion => (say!("setting-reduced-motion"), switch(settings.reduced_motion)),
+            SettingRow::Dialogs => (say!("setting-dialogs"), switch(settings.system_dialogs)),
+            SettingRow::Routes => {
+                (say!("setting-routes"), say!("setting-routes-value", is_full = settings.full_routes))
             }
-            SettingRow::Preset => ("Letters that move", preset_label(settings.keys.preset).to_owned()),
-            SettingRow::Repeat if settings.repeats_per_second == 0 => ("A held key repeats", "Never".to_owned()),
-            SettingRow::Repeat => ("A held key repeats", format!("{} times a second", settings.repeats_per_second)),
+            SettingRow::Theme => (say!("setting-theme"), theme_label(settings.theme)),
+            SettingRow::TextSize => (say!("setting-text-size"), percent(settings.text_percent)),
+            SettingRow::FullScreen => (Command::FullScreen.name(), switch(settings.window.full_screen)),
+            SettingRow::WindowSize => (say!("setting-window-size"), format!("{width} × {height}")),
+            SettingRow::Preset => (say!("setting-preset"), settings.keys.preset.letters()),
+            SettingRow::Repeat => {
+                (say!("setting-repeat"), say!("setting-repeat-value", times = settings.repeats_per_second))
+            }
             SettingRow::Letter(command) => {
-                (command.name(), command.fixed_key().map(|key| format!("or {key}")).unwrap_or_default())
+                (command.name(), command.fixed_key().map(|key| say!("binding-fixed", key)).unwrap_or_default())
             }
         }
     }
@@ -169,7 +164,7 @@ impl Options {
             _ if self.scroll.apply(action) => {}
             (Action::Command(Command::Back | Command::Settings), _) => return Next::Back,
             (Action::Command(Command::NextTab), _) => self.turn_to(self.page + 1),
-            (Action::Command(Command::PreviousTab), _) => self.turn_to(self.page + PAGES.len() - 1),
+            (Action::Command(Command::PreviousTab), _) => self.turn_to(self.page + PAGES - 1),
             (Action::Press(pointer), _) if pointer.part == Part::Tab => self.turn_to(pointer.index),
             (Action::Command(Command::Confirm), SettingRow::Letter(command)) => {
                 self.status.clear();
@@ -196,31 +191,25 @@ impl Options {
     }
 
     fn turn_to(&mut self, page: usize) {
-        *self = Options { page: page % PAGES.len(), ..Options::default() };
+        *self = Options { page: page % PAGES, ..Options::default() };
     }
 
     fn rebind(&mut self, command: Command, chord: Chord, cx: &mut Context) -> Next {
         self.listening = None;
         self.status.clear();
         match (chord.plain().typed(), Command::fixed_to(chord)) {
-            (_, Some(owner)) => self
-                .status
-                .say(Tone::Trouble, format!("{chord} always stands for “{}”. Choose another key.", owner.name())),
-            (None, _) => self
-                .status
-                .say(Tone::Trouble, format!("{chord} cannot be used. Choose a letter, a digit, a sign or Space.")),
+            (_, Some(owner)) => {
+                self.status.say(Tone::Trouble, say!("binding-reserved", key = chord, command = owner.name()))
+            }
+            (None, _) => self.status.say(Tone::Trouble, say!("binding-unusable", key = chord)),
             (Some(letter), _) => {
                 let keys = &mut cx.settings.keys;
                 let loser = keys.command(chord).filter(|&owner| owner != command);
                 keys.chosen.retain(|_, chosen| *chosen != letter);
                 keys.chosen.insert(command, letter);
                 if let Some(loser) = loser {
-                    let text = format!(
-                        "{} was the key of “{}”, which is now on {}.",
-                        chord.plain(),
-                        loser.name(),
-                        cx.key(loser)
-                    );
+                    let text =
+                        say!("binding-moved", key = chord.plain(), command = loser.name(), other = cx.key(loser));
                     self.status.say(Tone::Trouble, text);
                 }
             }
@@ -257,27 +246,28 @@ impl Options {
     pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let (rows, gap) = (self.rows(), widgets::gap(canvas));
         let mut page = widgets::page(canvas).centred(760.0, f32::MAX);
-        let tabs = widgets::heading(canvas, &mut page, "Mr. Mover", "Settings", 288.0);
-        widgets::segments(canvas, tabs.centred(tabs.w, 44.0), &PAGES, self.page, Part::Tab, 0);
-        let mut hints = vec![KeyHint::group("↑ ↓", "Choose")];
+        let tabs = widgets::heading(canvas, &mut page, &say!("program-name"), &say!("settings-title"), 288.0);
+        let pages: [String; PAGES] =
+            [say!("settings-page-play"), say!("settings-page-look"), say!("settings-page-keys")];
+        widgets::segments(canvas, tabs.centred(tabs.w, 44.0), &pages, self.page, Part::Tab, 0);
+        let mut hints = vec![KeyHint::group("↑ ↓", say!("settings-key-choose"))];
         match rows[self.selected] {
-            SettingRow::Letter(_) => {
-                hints.extend([KeyHint::new(Command::Confirm, "New key"), KeyHint::new(Command::Delete, "Default")])
-            }
-            _ => hints.push(KeyHint::group("← →", "Change")),
+            SettingRow::Letter(_) => hints.extend([
+                KeyHint::new(Command::Confirm, say!("settings-key-new")),
+                KeyHint::new(Command::Delete, say!("settings-key-default")),
+            ]),
+            _ => hints.push(KeyHint::group("← →", say!("settings-key-change"))),
         }
-        hints.extend([KeyHint::new(Command::NextTab, "Next page"), KeyHint::new(Command::Back, "Back")]);
+        hints.extend([
+            KeyHint::new(Command::NextTab, say!("settings-key-next-page")),
+            KeyHint::new(Command::Back, say!("settings-key-back")),
+        ]);
         widgets::key_bar(canvas, &mut page, &hints);
-        let prompt = self
-            .listening
-            .map(|command| Notice::new(Tone::Hint, format!("Press the new key for “{}”.", command.name())));
+        let prompt =
+            self.listening.map(|command| Notice::new(Tone::Hint, say!("binding-prompt", command = command.name())));
         let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);
-        let explanation = (rows[self.selected] == SettingRow::Routes).then(|| {
-            Notice::new(
-                Tone::Plain,
-                "Dragging a box pushes it in one line, or finds the whole way round corners for you.",
-            )
-        });
+        let explanation = (rows[self.selected] == SettingRow::Routes)
+            .then(|| Notice::new(Tone::Plain, say!("setting-routes-explained")));
         if let Some(notice) = self.status.notice().or(prompt).or(explanation) {
             widgets::message(canvas, slot, &notice);
         }
@@ -291,7 +281,7 @@ impl Options {
             self.selected,
             |canvas, index, rect| {
                 let (label, value) = rows[index].read(&cx.settings);
-                let row = OptionRow { index, label, selected: index == self.selected };
+                let row = OptionRow { index, label: &label, selected: index == self.selected };
                 match rows[index] {
                     SettingRow::Letter(command) => {
                         let place = row.frame(canvas, rect);
@@ -306,13 +296,13 @@ impl Options {
 
 fn draw_binding(canvas: &mut Canvas, mut place: Rect, command: Command, fixed: &str, listening: bool, cx: &Context) {
     let keys = &cx.settings.keys;
-    let cap =
-        keys.letter(command).filter(|_| !listening).map_or("?".to_owned(), |letter| Chord::letter(letter).to_string());
+    let letter = if listening { None } else { keys.letter(command) };
+    let cap = Chord::letter(letter.unwrap_or('?')).to_string();
     widgets::key_cap(canvas, &mut place, &cap, listening);
     place.cut_left(8.0);
     match keys.conflict(command) {
         Some(winner) => canvas.text(
-            &format!("taken by {}; use {}", winner.name(), keys.chord(command)),
+            &say!("binding-taken", command = winner.name(), key = keys.chord(command)),
             Style::CAPTION,
             canvas.theme.trouble,
             place,

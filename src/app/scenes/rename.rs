@@ -101,6 +101,6 @@ impl Dialog for Rename {
             .notice(self.status.notice())
             .buttons(&[(self.question.verb, Command::Confirm), ("Cancel", Command::Back)])
             .draw(canvas);
-        self.name.draw(canvas, body, &crate::words::capital(self.question.noun), true, 0);
+        self.name.draw(canvas, body, self.question.heading, &crate::words::capital(self.question.noun), true, 0);
     }
 }

@@ -6,7 +6,7 @@ use super::rename::{NameQuestion, Rename};
 use crate::app::context::Context;
 use crate::app::games::{setting_of, thumbnail};
 use crate::app::geometry::Rect;
-use crate::app::input::{Action, Command, KeyMap, Part, Target};
+use crate::app::input::{Action, Command, Control, KeyMap, Part, Role};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::notice::{StatusLine, Tone};
 use crate::app::ui::theme::{CONTROL_RADIUS, Style};
@@ -193,7 +193,8 @@ impl SetsDialog {
         let first = (self.current + 1).saturating_sub(fitting);
         for (index, set) in self.sets.iter().enumerate().skip(first).take(fitting) {
             let rect = side.cut_top(ROW_HEIGHT).inset(0.0, 2.0);
-            let hovered = canvas.target(rect, Target::Part(Part::Tab, index));
+            let hovered =
+                canvas.control(rect, Control::new(Role::Tab, &set.name, Part::Tab, index).on(index == self.current));
             let (face, ink) = match index == self.current {
                 true => (theme.gold, theme.on_gold),
                 false => (if hovered { theme.raised } else { theme.lit }, theme.text),
@@ -292,7 +293,7 @@ impl Dialog for SetsDialog {
         let mut scroll = std::mem::take(&mut self.scroll);
         let (rows, members) = self.rows();
         scroll.list(canvas, body, (rows.len(), ROW_HEIGHT), self.selected, |canvas, index, rect| {
-            widgets::list_row(canvas, rect.inset(1.0, 2.0), index, index == self.selected);
+            widgets::list_row(canvas, rect.inset(1.0, 2.0), index, &rows[index].1.title(), index == self.selected);
             draw_level(canvas, rect, &rows[index].1, (index < members).then_some(index + 1));
         });
         self.scroll = scroll;

@@ -1,7 +1,7 @@
 //! Trouble that the shell shows itself, over whatever scene is open.
 
 use crate::app::geometry::Rect;
-use crate::app::input::{Part, Target};
+use crate::app::input::{Control, Part, Role};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, seconds};
@@ -68,7 +68,7 @@ fn draw_banner(canvas: &mut Canvas, text: &str) {
     let width = (canvas.area().w - 24.0).min(720.0);
     let height = canvas.paragraph_height(text, Style::SMALL, width - 92.0, 4) + 20.0;
     let mut banner = Rect::new((canvas.area().w - width) / 2.0, 8.0, width, height.max(44.0));
-    canvas.target(banner, Target::Part(Part::Warning, 0));
+    canvas.control(banner, Control::new(Role::Alert, text, Part::Warning, 0));
     canvas.round(banner, 12.0, theme.lit);
     canvas.outline(banner, 12.0, 2.0, theme.trouble);
     widgets::icon(canvas, Sprite::Warning, banner.cut_left(52.0).centred(22.0, 22.0), theme.trouble);

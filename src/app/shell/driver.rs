@@ -20,24 +20,26 @@ pub struct Driver {
     pub(in crate::app) app: App,
 }
 
-/// A key by the name that the game shows for it, such as `Ctrl+S`, `Esc` or `Shift+←`.
+/// A key by the name that the game shows for it in English, such as `Ctrl+S`, `Esc` or `Shift+←`.
 fn chord_named(name: &str) -> Chord {
     let bare = name.trim_start_matches("Ctrl+").trim_start_matches("Shift+");
-    let named = [
-        Key::Enter,
-        Key::Escape,
-        Key::Tab,
-        Key::Backspace,
-        Key::Delete,
-        Key::Home,
-        Key::End,
-        Key::PageUp,
-        Key::PageDown,
-    ];
-    let mut keys =
-        named.into_iter().chain(Dir::ALL.map(Key::Arrow)).chain((1..=12).map(Key::F)).chain([Key::Char(' ')]);
-    let letter = || Key::Char(bare.chars().next().unwrap_or(' ').to_ascii_lowercase());
-    let key = keys.find(|&key| Chord::of(key).to_string() == bare).unwrap_or_else(letter);
+    let key = match bare {
+        "Enter" => Key::Enter,
+        "Esc" => Key::Escape,
+        "Tab" => Key::Tab,
+        "Backspace" => Key::Backspace,
+        "Del" => Key::Delete,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "PgUp" => Key::PageUp,
+        "PgDn" => Key::PageDown,
+        "Space" => Key::Char(' '),
+        _ => {
+            let mut keys = Dir::ALL.map(Key::Arrow).into_iter().chain((1..=12).map(Key::F));
+            let letter = Key::Char(bare.chars().next().unwrap_or(' ').to_ascii_lowercase());
+            keys.find(|&key| Chord::of(key).to_string() == bare).unwrap_or(letter)
+        }
+    };
     Chord { key, ctrl: name.starts_with("Ctrl+"), shift: name.contains("Shift+") }
 }
 

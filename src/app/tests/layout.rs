@@ -179,7 +179,7 @@ impl Dialog for Careless {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        canvas.cover();
+        canvas.cover(None);
         let places = [("Right", 620.0, 0.0), ("Below", 0.0, 900.0), ("One", 0.0, 50.0), ("Two", 9.0, 50.0)];
         for (text, x, y) in places {
             canvas.as_message(|canvas| canvas.text(text, Style::BODY, canvas.theme.text, Rect::new(x, y, 99.0, 20.0)));

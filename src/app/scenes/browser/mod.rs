@@ -276,7 +276,7 @@ impl Dialog for Browser {
         let mut inside = frame.buttons(&buttons).draw(canvas);
         let folder = canvas.tail(&self.folder.to_string_lossy(), Style::SMALL, inside.w);
         canvas.text(&folder, Style::SMALL, theme.quiet, inside.cut_top(20.0).offset(0.0, -8.0));
-        self.field.draw(canvas, inside.cut_top(40.0), placeholder, true, 0);
+        self.field.draw(canvas, inside.cut_top(40.0), placeholder, placeholder, true, 0);
         inside.cut_top(8.0);
         let list = inside;
         if self.shown.is_empty() {
@@ -284,7 +284,7 @@ impl Dialog for Browser {
         }
         self.scroll.list(canvas, list, (self.shown.len(), 36.0), self.selected.unwrap_or(0), |canvas, row, rect| {
             let item = &self.items[self.shown[row]];
-            widgets::list_row(canvas, rect, row, self.selected == Some(row));
+            widgets::list_row(canvas, rect, row, &item.name, self.selected == Some(row));
             draw_item(canvas, rect, item, Some(&*item.path) == self.folder.parent());
         });
     }

@@ -7,13 +7,14 @@ use crate::app::games::editor::{self, DraftPicture};
 use crate::app::games::maze::tiles as maze;
 use crate::app::games::push::preview;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Part, Target};
+use crate::app::input::{Control, Part, Role};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, ink};
 use crate::draft::{Brush, DraftBoard, Verdict};
 use crate::grid::{Dir, Pos};
 use crate::level::Piece;
+use crate::wording::say;
 
 const PAN_BUTTON: f32 = 32.0;
 
@@ -99,7 +100,7 @@ impl BoardPane {
         let view =
             self.camera.aim(canvas, window, (board.cells().width(), board.cells().height()), tools.rim, self.focus);
         self.pointer = canvas.pointer();
-        canvas.target(view.board().overlap(window), Target::Part(Part::Board, 0));
+        canvas.control(view.board().overlap(window), board_control(board, painter));
         canvas.clipped(window, |canvas| {
             self.picture.draw_floor(canvas, &view);
             analysis.inspect(|analysis| self.draw_dead_tiles(canvas, &view, analysis));
@@ -183,12 +184,23 @@ fn draw_cursor(canvas: &mut Canvas, view: &Viewport, board: &DraftBoard, painter
     marks::ring(canvas, view, pos, ink::HINT);
 }
 
+/// Its value is the cursor's place, while that shows.
+fn board_control(board: &DraftBoard, painter: &Painter) -> Control {
+    let control = Control::new(Role::Board, say!("control-board"), Part::Board, 0).focused(true);
+    if !painter.shows_cursor() {
+        return control;
+    }
+    let (cursor, rows, columns) = (painter.cursor(), board.cells().height(), board.cells().width());
+    control.value(say!("control-cursor", row = cursor.row + 1, rows, column = cursor.col + 1, columns))
+}
+
 /// A button to scroll by, on each side where part of the board is out of view.
 fn draw_pan_buttons(canvas: &mut Canvas, view: &Viewport) {
     let theme = canvas.theme;
     for dir in Dir::ALL.into_iter().filter(|&dir| view.hidden(dir) > 1.0) {
         let button = Rect::around(view.window.middle_of_side(dir, PAN_BUTTON * -0.7), PAN_BUTTON, PAN_BUTTON);
-        let hovered = canvas.target(button, Target::Part(Part::Scrollbar, dir as usize));
+        let label = say!("control-scroll-board", dir);
+        let hovered = canvas.control(button, Control::new(Role::Handle, label, Part::Scrollbar, dir as usize));
         canvas.round(button, PAN_BUTTON, if hovered { theme.accent } else { theme.panel });
         let tint = if hovered { theme.on_accent } else { theme.text };
         canvas.posed(Sprite::Chevron, button.centred(14.0, 14.0), Pose { tint, ..Pose::turned(dir) });

@@ -148,7 +148,7 @@ impl DetailsDialog {
         for (index, (field, (_, label, placeholder))) in self.fields.iter().zip(NOTES).enumerate() {
             let mut row = body.cut_top(ROW).inset(0.0, 4.0);
             canvas.aligned(label, Style::BODY, canvas.theme.text, row.cut_left(72.0), Align::Left);
-            field.draw(canvas, row, placeholder, index == self.selected, index);
+            field.draw(canvas, row, label, placeholder, index == self.selected, index);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::painter::Painter;
 use crate::app::games::editor::EditorTools;
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Target};
+use crate::app::input::{Command, Control};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Color, Style};
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, column: Rect, tools: &EditorTools, painter: &Pa
         let shown = painter.variant_shown(variants);
         let swatch = &variants[shown];
         let is_chosen = painter.brush == Some(swatch.brush);
-        if canvas.target(row, Target::Command(Command::Digit(number))) || is_chosen {
+        if canvas.control(row, Control::button(swatch.name, Command::Digit(number)).on(is_chosen)) || is_chosen {
             canvas.round(row, CONTROL_RADIUS + 4.0, theme.lit);
         }
         if is_chosen {

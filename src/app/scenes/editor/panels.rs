@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::games::editor::{self, EditorTools};
 use crate::app::games::guide;
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Target};
+use crate::app::input::{Command, Control};
 use crate::app::scenes::help::HelpPage;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, Tone};
@@ -18,6 +18,7 @@ use crate::app::ui::widgets::{self, KeyHint, MESSAGE_HEIGHT};
 use crate::draft::{Brush, NoteField};
 use crate::grid::Dir;
 use crate::level::{Ground, Mark, Piece};
+use crate::wording::say;
 
 /// The side of a button that resizes the board.
 const HANDLE: f32 = 28.0;
@@ -208,7 +209,7 @@ impl Editor {
         let mut keys = self.key_hints(false);
         keys.truncate(keys.len() - 2);
         if self.has_palette() {
-            keys.insert(0, KeyHint::group(&format!("1–{}", self.tools().rows().count()), "Choose a tile"));
+            keys.insert(0, KeyHint::group(format!("1–{}", self.tools().rows().count()), "Choose a tile"));
         }
         for (command, label, _) in self.commands().into_iter().flatten() {
             keys.push(KeyHint::new(command, label));
@@ -234,14 +235,15 @@ fn draw_handles(canvas: &mut Canvas, area: Rect) {
         let (down, across) = side.delta();
         for (command, along) in [(Command::Shifted(side), -18.0), (Command::toward(side), 18.0)] {
             let centre = middle.offset(along * f32::from(down.abs()), along * f32::from(across.abs()));
-            draw_handle(canvas, Rect::around(centre, HANDLE, HANDLE), command);
+            let label = if along > 0.0 { say!("control-grow-board", side) } else { say!("control-shrink-board", side) };
+            draw_handle(canvas, Rect::around(centre, HANDLE, HANDLE), label, command);
         }
     }
 }
 
-fn draw_handle(canvas: &mut Canvas, rect: Rect, command: Command) {
+fn draw_handle(canvas: &mut Canvas, rect: Rect, label: String, command: Command) {
     let theme = canvas.theme;
-    let hovered = canvas.target(rect, Target::Command(command));
+    let hovered = canvas.control(rect, Control::button(label, command));
     canvas.round(rect, CONTROL_RADIUS, if hovered { theme.accent } else { theme.raised });
     let ink = if hovered { theme.on_accent } else { theme.text };
     canvas.fill(rect.centred(12.0, 2.0), ink);

@@ -3,12 +3,13 @@
 use super::records;
 use crate::app::games::{Count, Scoreboard};
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Part, Pointer, Target};
+use crate::app::input::{Control, Part, Pointer, Role};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, Weight};
 use crate::app::ui::widgets;
 use crate::session::{RecordCounts, Session};
+use crate::wording::say;
 
 const PADDING: f32 = 16.0;
 /// The space between one card and the next below it.
@@ -135,9 +136,11 @@ impl Cards<'_> {
 
     fn draw_history(&self, canvas: &mut Canvas, rect: Rect) {
         let theme = canvas.theme;
-        let hovered = canvas.target(rect, Target::Part(Part::History, 0));
+        let (at, all) = (self.session.history().len(), self.session.run().moves.len());
+        let control = Control::new(Role::Slider, say!("control-history"), Part::History, 0);
+        let hovered = canvas.control(rect, control.value(say!("control-history-at", at, all)));
         let track = rect.centred(rect.w, 4.0);
-        let reach = track.w * self.session.history().len() as f32 / self.session.run().moves.len() as f32;
+        let reach = track.w * at as f32 / all as f32;
         let knob = Point::new(track.x + reach, track.centre().y);
         canvas.round(track, 2.0, theme.raised);
         canvas.round(Rect { w: reach, ..track }, 2.0, theme.quiet.mixed(theme.raised, 0.5));

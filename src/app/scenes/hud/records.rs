@@ -1,7 +1,7 @@
 //! The level's records beside the counts. A click on them opens the list of solutions.
 
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Target};
+use crate::app::input::{Command, Control};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Style};
@@ -35,7 +35,7 @@ pub fn draw_rows(canvas: &mut Canvas, mut rect: Rect, records: &RecordCounts) {
     }
     let theme = canvas.theme;
     rect.cut_bottom(6.0);
-    let hovered = canvas.target(rect, Target::Command(Command::Solutions));
+    let hovered = canvas.control(rect, Control::button(Command::Solutions.name(), Command::Solutions));
     canvas.round(rect, CONTROL_RADIUS + 2.0, if hovered { theme.raised } else { theme.lit });
     let mut inside = rect.inset(10.0, 4.0);
     for (label, figures) in rows(records) {
@@ -57,7 +57,7 @@ pub fn draw_line(canvas: &mut Canvas, mut rect: Rect, records: &RecordCounts) {
     }
     let text = parts.join(" · ");
     let mut link = rect.cut_left(canvas.width(&text, Style::LABEL) + 24.0);
-    let hovered = canvas.target(link, Target::Command(Command::Solutions));
+    let hovered = canvas.control(link, Control::button(Command::Solutions.name(), Command::Solutions).value(&text));
     widgets::icon(canvas, Sprite::Trophy, link.cut_left(20.0).cut_left(14.0), theme.accent);
     canvas.text(&text, Style::LABEL, if hovered { theme.accent } else { theme.quiet }, link);
 }

@@ -2,7 +2,7 @@
 
 use crate::app::board::Setting;
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Target};
+use crate::app::input::{Command, Control};
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::notice::{Notice, Tone};
@@ -10,6 +10,7 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, ink};
 use crate::app::ui::widgets;
 use crate::coach::{Mention, mentions};
+use crate::wording::{Emphasis, Marked};
 
 const MOST_LINES: usize = 6;
 const NAME_HEIGHT: f32 = 18.0;
@@ -105,16 +106,14 @@ impl Speech {
         }
         canvas.text(&speaker.to_uppercase(), Style::TAG, color, name);
         let style = bubble.style(canvas, text, words.w);
-        let highlights = |shown: &str| {
-            let found = if tone == Tone::Trouble { mentions(shown) } else { Vec::new() };
-            let color_of = |mention: Mention| match mention {
-                Mention::Subject => theme.coach,
-                Mention::Fault => theme.trouble,
-            };
-            found.into_iter().map(|(range, mention)| (range, color_of(mention))).collect()
+        let found = if tone == Tone::Trouble { mentions(text) } else { Vec::new() };
+        let emphasis_of = |mention: Mention| match mention {
+            Mention::Subject => Emphasis::Subject,
+            Mention::Fault => Emphasis::Fault,
         };
-        let say =
-            |canvas: &mut Canvas| canvas.highlighted_paragraph(text, style, theme.text, words, Align::Left, highlights);
+        let spans = found.into_iter().map(|(range, mention)| (range, emphasis_of(mention))).collect();
+        let marked = Marked { text: text.to_owned(), spans };
+        let say = |canvas: &mut Canvas| canvas.marked_paragraph(&marked, style, theme.text, words, Align::Left);
         match self {
             Speech::Notice(_) | Speech::OwnVoice(..) => canvas.as_message(say),
             Speech::SmallTalk(..) => say(canvas),
@@ -123,7 +122,7 @@ impl Speech {
 }
 
 fn draw_help_link(canvas: &mut Canvas, rect: Rect) {
-    let hovered = canvas.target(rect, Target::Command(Command::Help));
+    let hovered = canvas.control(rect, Control::button("All keys", Command::Help));
     let color = if hovered { canvas.theme.accent } else { canvas.theme.quiet };
     let width = canvas.aligned("All keys", Style::CAPTION, color, rect, Align::Right);
     let before = Rect { w: rect.w - width - 5.0, ..rect };

@@ -4,7 +4,7 @@ use super::shelf::{Card, Section, Shelf};
 use crate::app::context::Context;
 use crate::app::games::{setting_of, thumbnail};
 use crate::app::geometry::Rect;
-use crate::app::input::{Part, Target};
+use crate::app::input::{Control, Part, Role};
 use crate::app::scenes::progress_caption::ProgressCaption;
 use crate::app::scenes::town::panel::draw_ground;
 use crate::app::ui::canvas::{Align, Canvas};
@@ -14,7 +14,7 @@ use crate::app::ui::widgets::{self, Scroll};
 use crate::generate::{Day, Kind};
 use crate::library::{LevelRef, Source};
 use crate::session::Medal;
-use crate::words::count;
+use crate::wording::say;
 
 /// The room round the cards for the selection's outline.
 const MARGIN: f32 = 6.0;
@@ -106,54 +106,69 @@ fn draw_header(canvas: &mut Canvas, mut rect: Rect, section: &Section) {
 struct Caption {
     title: String,
     status: String,
+    /// The status in fewer words, for a small card.
+    brief: Option<String>,
     medal: Medal,
+}
+
+impl Caption {
+    fn new(title: String, status: String) -> Caption {
+        Caption { title, status, brief: None, medal: Medal::None }
+    }
 }
 
 fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selected: bool, cx: &Context) {
     let (theme, narrow) = (canvas.theme, canvas.is_narrow());
-    let hovered = canvas.target(rect, Target::Part(Part::Card, index));
+    let hovered = canvas.is_under_pointer(rect);
     let (face, [ink, quiet]) = widgets::level_card(canvas, rect, selected, hovered);
     let mut picture = face.inset(5.0, 5.0);
     let (status, title) = (picture.cut_bottom(18.0), picture.cut_bottom(if narrow { 20.0 } else { 24.0 }));
     picture.cut_bottom(3.0);
     canvas.round(picture, 8.0, theme.panel);
     let inside = picture.inset(PADDING, PADDING);
-    let mut tool = |sprite: Sprite, title: &str, status: &str, medal: Medal| {
+    let mut tool = |sprite: Sprite, title: String, status: String| {
         widgets::icon(canvas, sprite, inside.centred(56.0, 56.0), theme.accent);
-        Caption { title: title.to_owned(), status: status.to_owned(), medal }
+        Caption::new(title, status)
     };
     let caption = match card {
-        Card::NewPuzzle => tool(Sprite::Dice, "New puzzle", "Always solvable", Medal::None),
-        Card::StandardMaze => tool(Sprite::Dice, "Another 4×4", "New walls each time", Medal::None),
-        Card::NewLevel => tool(Sprite::Pencil, "New level", "Draw your own", Medal::None),
-        Card::Sets => tool(Sprite::List, "My sets", "Order and export", Medal::None),
-        Card::OpenFile => tool(Sprite::Folder, "Open a file", "Or a whole folder", Medal::None),
-        Card::Paste => tool(Sprite::Clipboard, "Paste", "A level or a code", Medal::None),
-        Card::Recent(recent, None) => tool(Sprite::File, &recent.title, &count(recent.levels, "level"), Medal::None),
+        Card::NewPuzzle => tool(Sprite::Dice, say!("card-new-puzzle"), say!("card-new-puzzle-note")),
+        Card::StandardMaze => tool(Sprite::Dice, say!("card-standard-maze"), say!("card-standard-maze-note")),
+        Card::NewLevel => tool(Sprite::Pencil, say!("card-new-level"), say!("card-new-level-note")),
+        Card::Sets => tool(Sprite::List, say!("card-sets"), say!("card-sets-note")),
+        Card::OpenFile => tool(Sprite::Folder, say!("card-open"), say!("card-open-note")),
+        Card::Paste => tool(Sprite::Clipboard, say!("card-paste"), say!("card-paste-note")),
+        Card::Recent(recent, None) => {
+            tool(Sprite::File, recent.title.clone(), say!("shelf-levels", levels = recent.levels))
+        }
         Card::Recent(recent, Some(sample)) => match (draw_level(canvas, inside, sample, cx), recent.levels) {
             (level, 1) => Caption { title: recent.title.clone(), ..level },
-            (_, levels) => Caption { title: recent.title.clone(), status: count(levels, "level"), medal: Medal::None },
+            (_, levels) => Caption::new(recent.title.clone(), say!("shelf-levels", levels)),
         },
         &Card::Daily(kind) => {
             let (profile, today) = (cx.library.profile(), Day::today());
             let status = match profile.daily(kind, today).1 {
-                0 => format!("{} {}", today.date().day, today.date().month_name()),
-                streak => format!("Streak: {}", count(streak, "day")),
+                0 => say!("card-date", day = today.date().day.to_string(), month = today.date().month_name()),
+                days => say!("card-streak", days),
             };
             let title = match kind {
-                Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => "Today’s job",
-                Kind::House => "Today’s house",
-                Kind::ClueMaze => "Today’s clues",
+                Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => say!("picker-todays-job"),
+                Kind::House => say!("card-todays-house"),
+                Kind::ClueMaze => say!("card-todays-clues"),
             };
-            tool(Sprite::Calendar, title, &status, profile.daily_win(kind, today).map_or(Medal::None, |win| win.medal))
+            let medal = profile.daily_win(kind, today).map_or(Medal::None, |win| win.medal);
+            Caption { medal, ..tool(Sprite::Calendar, title, status) }
         }
         Card::Level(level_ref) => draw_level(canvas, inside, level_ref, cx),
     };
+    let control = Control::new(Role::Cell, &caption.title, Part::Card, index).value(&caption.status);
+    canvas.control(rect, control.focused(selected));
     let style = Style { size: if narrow { 13.0 } else { 15.0 }, weight: Weight::Bold };
     canvas.centred(&caption.title, style, ink, title);
-    // A small card drops the par rather than cut it short.
     let is_long = canvas.width(&caption.status, Style::CAPTION) > status.w;
-    let words = caption.status.split_once(" · ").filter(|_| is_long).map_or(&*caption.status, |(best, _)| best);
+    let words = match &caption.brief {
+        Some(brief) if is_long => brief,
+        _ => &caption.status,
+    };
     canvas.centred(words, Style::CAPTION, quiet, status);
     widgets::medal(canvas, Rect::new(picture.right() - 24.0, picture.y - 6.0, 30.0, 30.0), caption.medal);
 }
@@ -178,7 +193,7 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: 
                 picture,
                 Align::Centre,
             );
-            return Caption { title, status: "Cannot be played".to_owned(), medal: Medal::None };
+            return Caption::new(title, say!("card-broken"));
         }
     };
     let level = &entry.loaded.level;
@@ -195,7 +210,8 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: 
         canvas.round(label, 9.0, theme.text);
         canvas.centred(&place, Style::TAG, theme.panel, label);
     }
-    let status = ProgressCaption::of(level_ref, cx).words().or_else(|| level.notes.author.clone());
+    let progress = ProgressCaption::of(level_ref, cx);
+    let status = progress.words().or_else(|| level.notes.author.clone());
     let medal = cx.library.known_medal(pack, level_ref.index, &cx.store);
-    Caption { title, status: status.unwrap_or_else(|| "New".to_owned()), medal }
+    Caption { title, status: status.unwrap_or_else(|| say!("card-unplayed")), brief: progress.few_words(), medal }
 }

@@ -3,7 +3,7 @@
 use super::tab::Tab;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Part, Target};
+use crate::app::input::{Command, Control, Part, Role};
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
@@ -12,6 +12,7 @@ use crate::app::ui::theme::{Color, Style, Weight};
 use crate::app::ui::widgets;
 use crate::generate::{Day, Kind};
 use crate::session::Medal;
+use crate::wording::say;
 
 /// The sky is dark in every theme.
 const LETTERS: Color = Color::hex(0xfff6e4);
@@ -54,7 +55,7 @@ impl Header {
         let name = Rect::new(row.x + 78.0, area.y + 16.0, 210.0, 44.0);
         draw_name(canvas, name, 37.0);
         canvas.text(
-            self.tab.subtitle(),
+            &self.tab.subtitle(),
             Style::LABEL,
             SOFT_LETTERS,
             Rect::new(name.x + 2.0, name.bottom() + 3.0, 400.0, 20.0),
@@ -81,22 +82,24 @@ impl Header {
         second.cut_right(8.0);
         let free = self.draw_tools(canvas, second.inset(0.0, 1.0), false).inset(6.0, 0.0);
         let style = Style { size: 12.0, weight: Weight::Medium };
-        canvas.paragraph(self.tab.subtitle(), style, SOFT_LETTERS, free.inset(0.0, -2.0), Align::Left);
+        canvas.paragraph(&self.tab.subtitle(), style, SOFT_LETTERS, free.inset(0.0, -2.0), Align::Left);
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas, rect: Rect) {
         draw_pill(canvas, rect, SHADE);
         let style = Style { size: if rect.h < 40.0 { 13.0 } else { 15.0 }, weight: Weight::Bold };
         let tabs = Tab::all();
-        let widths: Vec<f32> = tabs.iter().map(|tab| canvas.width(tab.label(), style)).collect();
+        let widths: Vec<f32> = tabs.iter().map(|tab| canvas.width(&tab.label(), style)).collect();
         let mut row = rect.inset(4.0, 4.0);
         let margins = (row.w - widths.iter().sum::<f32>()) / tabs.len() as f32;
         for (index, (tab, width)) in tabs.into_iter().zip(widths).enumerate() {
             let cell = row.cut_left(width + margins);
-            if canvas.target(cell, Target::Part(Part::Tab, index)) || tab == self.tab {
+            if canvas.control(cell, Control::new(Role::Tab, tab.label(), Part::Tab, index).on(tab == self.tab))
+                || tab == self.tab
+            {
                 canvas.round(cell, cell.h, if tab == self.tab { LETTERS } else { LIT_SHADE });
             }
-            canvas.centred(tab.label(), style, if tab == self.tab { INK } else { SOFT_LETTERS }, cell);
+            canvas.centred(&tab.label(), style, if tab == self.tab { INK } else { SOFT_LETTERS }, cell);
         }
     }
 
@@ -113,8 +116,11 @@ impl Header {
             _ => &[Medal::Star, Medal::Gold],
         };
         let figure = stars.to_string();
-        let total =
-            if has_room && medals.len() > 1 { format!("/ {levels} · {gold} gold") } else { format!("/ {levels}") };
+        let total = if has_room && medals.len() > 1 {
+            say!("picker-stars-with-gold", levels, gold)
+        } else {
+            format!("/ {levels}")
+        };
         let figure_width = canvas.width(&figure, style);
         let pill = row.cut_right(side + figure_width + canvas.width(&total, Style::LABEL) + 35.0).inset(0.0, 1.0);
         draw_pill(canvas, pill, SHADE);
@@ -136,11 +142,14 @@ impl Header {
         let style = Style { size: if is_small { 13.0 } else { 16.0 }, weight: Weight::Bold };
         let days = if streak > 0 { streak.to_string() } else { String::new() };
         let flame = if streak > 0 { 24.0 + canvas.width(&days, style) } else { 0.0 };
-        let mut job = row.cut_right(row.h + canvas.width("Today’s job", style) + 20.0 + flame);
+        let name = say!("picker-todays-job");
+        let mut job = row.cut_right(row.h + canvas.width(&name, style) + 20.0 + flame);
         widgets::slab(canvas, job, 12.0, theme.panel, theme.edge);
         let leaf = job.cut_left(row.h);
-        for (part, command) in [(leaf, Command::Calendar), (job, Command::Daily)] {
-            if canvas.target(part, Target::Command(command)) {
+        for (part, label, command) in
+            [(leaf, say!("picker-calendar"), Command::Calendar), (job, name.clone(), Command::Daily)]
+        {
+            if canvas.control(part, Control::button(label, command)) {
                 canvas.round(part.inset(2.0, 2.0), 10.0, theme.lit);
             }
         }
@@ -153,7 +162,7 @@ impl Header {
             canvas.centred(&today.date().day.to_string(), Style { size: (leaf.h * 0.44).round(), ..style }, INK, page);
         }
         job.cut_left(4.0);
-        let width = canvas.text("Today’s job", style, theme.text, job);
+        let width = canvas.text(&name, style, theme.text, job);
         job.cut_left(width + 7.0);
         if streak > 0 {
             canvas.drawing(Drawing::named("icons/flame"), job.cut_left(17.0).centred(16.0, 16.0), Pose::PLAIN);
@@ -164,19 +173,20 @@ impl Header {
     /// At the right of `row`. One with no label is named while the pointer is on it. Returns the rest of the row.
     fn draw_tools(&self, canvas: &mut Canvas, mut row: Rect, has_labels: bool) -> Rect {
         let mut tools = vec![
-            (Command::New, Sprite::Dice, NewPuzzle::title(self.kind)),
-            (Command::NewLevel, Sprite::Pencil, "Editor"),
-            (Command::Open, Sprite::Folder, "Open"),
-            (Command::Settings, Sprite::Cog, "Settings"),
-            (Command::Help, Sprite::Question, "Help"),
+            (Command::New, Sprite::Dice, NewPuzzle::title(self.kind).into()),
+            (Command::NewLevel, Sprite::Pencil, say!("picker-editor")),
+            (Command::Open, Sprite::Folder, say!("picker-open")),
+            (Command::Settings, Sprite::Cog, Command::Settings.name()),
+            (Command::Help, Sprite::Question, Command::Help.name()),
         ];
         if self.offers_ending {
-            tools.insert(0, (Command::Solution, Sprite::Play, "Ending"));
+            tools.insert(0, (Command::Solution, Sprite::Play, say!("picker-ending")));
         }
         for (command, sprite, label) in tools.into_iter().rev() {
+            let label = label.as_str();
             let pill = row.cut_right(if has_labels { canvas.width(label, Style::LABEL) + 42.0 } else { row.h });
             row.cut_right(if has_labels { 6.0 } else { 4.0 });
-            let is_hovered = canvas.target(pill, Target::Command(command));
+            let is_hovered = canvas.control(pill, Control::button(label, command));
             draw_pill(canvas, pill, if is_hovered { LIT_SHADE } else { SHADE });
             let mut inside = if has_labels { pill.inset(10.0, 0.0) } else { pill.centred(16.0, pill.h) };
             widgets::icon(canvas, sprite, inside.cut_left(16.0), LETTERS);
@@ -199,7 +209,7 @@ fn draw_pill(canvas: &mut Canvas, rect: Rect, color: Color) {
 }
 
 fn draw_name(canvas: &mut Canvas, rect: Rect, size: f32) {
-    canvas.text("Mr. Mover", Style { size, weight: Weight::Bold }, LETTERS, rect);
+    canvas.text(&say!("program-name"), Style { size, weight: Weight::Bold }, LETTERS, rect);
 }
 
 fn draw_tooltip(canvas: &mut Canvas, button: Rect, text: &str) {

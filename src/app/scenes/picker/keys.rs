@@ -7,6 +7,7 @@ use crate::app::input::Command;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::ui::widgets::KeyHint;
+use crate::wording::say;
 
 impl Picker {
     /// The keys for the foot of the page, and those that only the help page lists.
@@ -14,40 +15,54 @@ impl Picker {
         let selected = self.shelf.cards.get(self.selected);
         let mut first = vec![KeyHint::new(
             Command::Confirm,
-            if self.tab.is_town() || matches!(selected, Some(Card::Level(_))) { "Play" } else { "Open" },
+            if self.tab.is_town() || matches!(selected, Some(Card::Level(_))) {
+                say!("picker-play")
+            } else {
+                say!("picker-open")
+            },
         )];
-        let mut more = vec![KeyHint::new(Command::Edit, "Editor"), KeyHint::of(Command::Settings)];
+        let mut more = vec![KeyHint::new(Command::Edit, say!("picker-editor")), KeyHint::of(Command::Settings)];
         if let Some(own) = self.own_level_hints() {
             first.extend(own);
-            more[0] = KeyHint::new(Command::NextTab, "Next game");
+            more[0] = KeyHint::new(Command::NextTab, say!("picker-next-game"));
         } else if self.open_collection().is_some() {
             first.extend([
-                KeyHint::new(Command::Search, "Search"),
-                KeyHint::new(Command::Save, "Export"),
-                KeyHint::new(Command::Back, "Back"),
+                KeyHint::new(Command::Search, say!("picker-search")),
+                KeyHint::new(Command::Save, say!("picker-export")),
+                KeyHint::new(Command::Back, say!("picker-back")),
             ]);
             more.push(KeyHint::of(Command::Import));
         } else {
-            first.push(KeyHint::new(Command::NextTab, "Next game"));
+            first.push(KeyHint::new(Command::NextTab, say!("picker-next-game")));
             match selected {
-                Some(Card::Recent(..)) => first.push(KeyHint::new(Command::Delete, "Forget")),
+                Some(Card::Recent(..)) => first.push(KeyHint::new(Command::Delete, say!("picker-forget"))),
                 _ => first.push(KeyHint::new(Command::New, NewPuzzle::title(self.puzzle_kind()))),
             }
         }
         more.insert(0, KeyHint::of(Command::Open));
-        more.splice(..0, [KeyHint::new(Command::Daily, "Today’s job"), KeyHint::new(Command::Calendar, "Calendar")]);
+        more.splice(
+            ..0,
+            [
+                KeyHint::new(Command::Daily, say!("picker-todays-job")),
+                KeyHint::new(Command::Calendar, say!("picker-calendar")),
+            ],
+        );
         [first, more]
     }
 
     pub fn help_page(&self) -> HelpPage {
         let mut keys = match self.tab.is_town() {
-            true => vec![KeyHint::group("← →", "Choose a room"), KeyHint::group("↑ ↓", "Drive to a building")],
-            false => vec![KeyHint::group("Arrows", "Choose")],
+            true => {
+                vec![KeyHint::group("← →", say!("picker-choose-room")), KeyHint::group("↑ ↓", say!("picker-drive"))]
+            }
+            false => vec![KeyHint::group(say!("picker-arrows"), say!("picker-choose"))],
         };
         keys.extend(self.hints().concat());
         keys.extend([Command::Paste, Command::FullScreen, Command::Quit].map(KeyHint::of));
-        let title = self.tab.game().map_or("Keys".to_owned(), |game| format!("How to play {}", game.name()));
+        let title =
+            self.tab.game().map_or(say!("picker-help-keys"), |game| say!("picker-help-game", game = game.name()));
         let kind = self.tab.game().map(guide::plain_kind);
-        HelpPage { title, kind, legend: kind.map_or(&[][..], guide::legend).to_vec(), keys }
+        let legend = kind.into_iter().flat_map(guide::legend).map(|&(sprite, text)| (sprite, text.into())).collect();
+        HelpPage { title, kind, legend, keys }
     }
 }

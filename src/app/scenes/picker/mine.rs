@@ -13,6 +13,7 @@ use crate::app::ui::notice::Tone;
 use crate::app::ui::widgets::KeyHint;
 use crate::library::{LevelRef, Source};
 use crate::store::MyLevels;
+use crate::wording::say;
 
 impl Picker {
     fn own_level(&self) -> Option<&LevelRef> {
@@ -26,9 +27,14 @@ impl Picker {
 
     /// The keys for the selected level, if it is the player's own.
     pub(super) fn own_level_hints(&self) -> Option<[KeyHint; 3]> {
-        let edit = KeyHint::new(Command::Edit, "Edit");
-        self.own_level()
-            .map(|_| [edit, KeyHint::new(Command::Rename, "Rename"), KeyHint::new(Command::Delete, "Delete")])
+        let edit = KeyHint::new(Command::Edit, say!("picker-edit"));
+        self.own_level().map(|_| {
+            [
+                edit,
+                KeyHint::new(Command::Rename, say!("picker-rename")),
+                KeyHint::new(Command::Delete, say!("picker-delete")),
+            ]
+        })
     }
 
     /// `None` if the command is not about the player's own levels.
@@ -38,7 +44,7 @@ impl Picker {
             let (title, deleted) = self.deleted.pop()?;
             match mine.restore(&deleted) {
                 Ok(file) => {
-                    self.status.say(Tone::Good, format!("“{title}” is back."));
+                    self.status.say(Tone::Good, say!("shelf-restored", title));
                     self.turn_to(Tab::Files, cx);
                     let is_restored = |card: &Card| matches!(card, Card::Level(level) if level.file() == Some(&file));
                     self.selected = self.shelf.cards.iter().position(is_restored).unwrap_or(self.selected);
@@ -55,8 +61,7 @@ impl Picker {
                 match mine.delete(path) {
                     Ok(deleted) => {
                         self.deleted.push((title.to_owned(), deleted));
-                        self.status
-                            .say(Tone::Plain, format!("Deleted “{title}”. {} brings it back.", cx.key(Command::Undo)));
+                        self.status.say(Tone::Plain, say!("shelf-deleted", title, key = cx.key(Command::Undo)));
                     }
                     Err(problem) => self.status.say(Tone::Trouble, problem.describe(title)),
                 }

@@ -82,7 +82,7 @@ impl Picker {
     }
 
     fn open_collection(&self) -> Option<&OpenCollection> {
-        self.collection.as_ref().filter(|_| self.tab == Tab::Files)
+        if self.tab == Tab::Files { self.collection.as_ref() } else { None }
     }
 
     fn shelf_of(&self, tab: Tab, cx: &mut Context) -> Shelf {
@@ -210,7 +210,7 @@ impl Picker {
 
     /// True if the command belongs to a collection's search. A digit starts one, as `/` does.
     fn search(&mut self, command: Command, cx: &mut Context) -> bool {
-        let Some(collection) = self.collection.as_mut().filter(|_| self.tab == Tab::Files) else { return false };
+        let (Tab::Files, Some(collection)) = (self.tab, &mut self.collection) else { return false };
         let before = collection.search.text().to_owned();
         match command {
             Command::Search => collection.searching = true,

@@ -8,6 +8,7 @@ use crate::app::scenes::town::{panel, sky};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
+use crate::wording::say;
 
 impl Picker {
     pub(super) fn draw_page(&mut self, canvas: &mut Canvas, cx: &Context) {
@@ -34,7 +35,7 @@ impl Picker {
             widgets::message(canvas, slot, &notice);
         }
         if self.shelf.cards.is_empty() {
-            canvas.centred("No level has that title, author or number.", Style::BODY, canvas.theme.quiet, page);
+            canvas.centred(&say!("shelf-nothing-found"), Style::BODY, canvas.theme.quiet, page);
         }
         self.columns = cards::draw_shelf(canvas, page, &self.shelf, self.selected, &mut self.scroll, cx);
     }
@@ -43,11 +44,13 @@ impl Picker {
 fn draw_collection(canvas: &mut Canvas, page: &mut Rect, OpenCollection { pack, search, searching }: &OpenCollection) {
     let mut strip = page.cut_top(48.0).inset(0.0, 6.0);
     let field = strip.cut_right(if canvas.is_narrow() { 232.0 } else { 320.0 });
-    search.draw(canvas, field, "Search by title or number", *searching, 0);
+    search.draw(canvas, field, &say!("picker-search"), &say!("shelf-search-placeholder"), *searching, 0);
     strip.cut_right(16.0);
     let title = canvas.text(&pack.title, Style::HEADING, canvas.theme.accent, strip);
     strip.cut_left(title + 12.0);
-    if let Some(author) = pack.author.as_ref().filter(|_| strip.w > 64.0) {
-        canvas.text(&format!("by {author}"), Style::BODY, canvas.theme.quiet, strip.offset(0.0, 1.0));
+    if strip.w > 64.0
+        && let Some(author) = &pack.author
+    {
+        canvas.text(&say!("shelf-author", author), Style::BODY, canvas.theme.quiet, strip.offset(0.0, 1.0));
     }
 }

@@ -9,7 +9,7 @@ use crate::generate::Kind;
 use crate::level::{Game, LevelId};
 use crate::library::{LevelRef, PASTED, Pack, Recent, Source};
 use crate::session::Medal;
-use crate::words::count;
+use crate::wording::say;
 
 #[derive(Clone)]
 pub enum Card {
@@ -58,15 +58,17 @@ impl Shelf {
         }
         let dailies = Kind::ALL.into_iter().filter(|kind| kind.game() == game).map(Card::Daily);
         let last = cx.library.profile().loose(game.key()).map(Card::Level);
-        shelf
-            .add("Endless", [Card::NewPuzzle].into_iter().chain(dailies).chain(last).chain([Card::NewLevel]).collect());
+        shelf.add(
+            say!("shelf-endless"),
+            [Card::NewPuzzle].into_iter().chain(dailies).chain(last).chain([Card::NewLevel]).collect(),
+        );
         shelf
     }
 
     pub fn of_files(cx: &mut Context) -> Shelf {
         let mut shelf = Shelf::default();
         shelf.add(
-            "Bring your own",
+            say!("shelf-bring-your-own"),
             [Card::OpenFile, Card::Paste, Card::NewLevel]
                 .into_iter()
                 .chain(cx.library.profile().loose(PASTED).map(Card::Level))
@@ -74,7 +76,7 @@ impl Shelf {
         );
         let is_no_daily = |level: &LevelRef| !matches!(level.pack.source, Source::Puzzle { day: Some(_), .. });
         let puzzles = cx.library.profile().loose(Game::Mover.key()).filter(is_no_daily);
-        shelf.add("Generated rooms", puzzles.map(Card::Level).collect());
+        shelf.add(say!("shelf-generated"), puzzles.map(Card::Level).collect());
         let recents: Vec<Card> =
             cx.library.profile().recents.iter().map(|recent| Card::Recent(recent.clone(), recent.sample())).collect();
         for card in &recents {
@@ -85,8 +87,12 @@ impl Shelf {
         }
         let mine = Arc::new(Pack::mine(&cx.store));
         let sets = (!mine.entries.is_empty()).then_some(Card::Sets);
-        shelf.add_levels("My levels", sets.into_iter().chain(levels(&mine, 0..mine.entries.len())).collect(), cx);
-        shelf.add("Recent files", recents);
+        shelf.add_levels(
+            say!("shelf-mine"),
+            sets.into_iter().chain(levels(&mine, 0..mine.entries.len())).collect(),
+            cx,
+        );
+        shelf.add(say!("shelf-recent"), recents);
 
         shelf
     }
@@ -109,17 +115,21 @@ impl Shelf {
         };
         let found = levels(pack, numbered.into_iter().chain((0..pack.entries.len()).filter(matches)));
         let mut shelf = Shelf::default();
-        let title = if search.is_empty() { count(found.len(), "level") } else { format!("{} found", found.len()) };
-        shelf.add_levels(&title, found, cx);
+        let title = if search.is_empty() {
+            say!("shelf-levels", levels = found.len())
+        } else {
+            say!("shelf-found", levels = found.len())
+        };
+        shelf.add_levels(title, found, cx);
         shelf
     }
 
-    fn add(&mut self, title: &str, cards: Vec<Card>) -> Option<&mut Section> {
+    fn add(&mut self, title: impl Into<String>, cards: Vec<Card>) -> Option<&mut Section> {
         let first = self.cards.len();
         self.cards.extend(cards);
         (self.cards.len() > first).then(|| {
             self.sections.push_mut(Section {
-                title: title.to_owned(),
+                title: title.into(),
                 tally: String::new(),
                 stars: StarCount::default(),
                 cards: first..self.cards.len(),
@@ -127,7 +137,7 @@ impl Shelf {
         })
     }
 
-    fn add_levels(&mut self, title: &str, cards: Vec<Card>, cx: &mut Context) {
+    fn add_levels(&mut self, title: impl Into<String>, cards: Vec<Card>, cx: &mut Context) {
         let medal = |card: &Card| match card {
             Card::Level(level) => Some(cx.library.medal(&level.pack, level.index, &mut cx.store)),
             _ => None,
@@ -135,7 +145,7 @@ impl Shelf {
         let medals: Vec<Medal> = cards.iter().filter_map(medal).collect();
         let with = |least: Medal| medals.iter().filter(|&&medal| medal >= least).count();
         if let Some(section) = self.add(title, cards) {
-            section.tally = format!("{} of {} solved", with(Medal::Tick), medals.len());
+            section.tally = say!("shelf-solved", solved = with(Medal::Tick), levels = medals.len());
             section.stars = StarCount { stars: with(Medal::Star), gold: with(Medal::Gold), levels: medals.len() };
         }
     }

@@ -4,6 +4,7 @@ use crate::app::games::guide;
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::widgets::stepped;
 use crate::level::Game;
+use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -30,19 +31,19 @@ impl Tab {
         }
     }
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Tab::Game(Game::Mover) => "Town",
-            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => game.name(),
-            Tab::Files => "Files",
+            Tab::Game(Game::Mover) => say!("picker-tab-town"),
+            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => game.name().into(),
+            Tab::Files => say!("picker-tab-files"),
         }
     }
 
-    pub fn subtitle(self) -> &'static str {
+    pub fn subtitle(self) -> String {
         match self {
-            Tab::Game(Game::Mover) => "Once it is home, it stays.",
-            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => guide::goal(game),
-            Tab::Files => "Your own levels, and any level file.",
+            Tab::Game(Game::Mover) => say!("picker-subtitle-town"),
+            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => guide::goal(game).into(),
+            Tab::Files => say!("picker-subtitle-files"),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::app::board::Setting;
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Part, Target};
+use crate::app::input::{Command, Control, Part, Role};
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::hud::{Hud, LevelFacts, Speech};
 use crate::app::ui::canvas::{Align, Canvas};
@@ -17,6 +17,7 @@ use crate::generate::Kind;
 use crate::level::{Board, Rules};
 use crate::library::{LevelRef, Source};
 use crate::rules::Position;
+use crate::wording::say;
 use crate::words::count;
 
 /// What Mr. Mover says outside the town when a box is unpacked, with `{}` for the furniture.
@@ -112,18 +113,21 @@ impl Playing {
     pub fn help_page(&self, cx: &Context) -> HelpPage {
         let letters =
             [Command::Up, Command::Left, Command::Down, Command::Right].map(|command| cx.key(command).to_string());
-        let mut keys = vec![KeyHint::group("Arrows", &format!("Move, or {}", letters.join(" ")))];
+        let mut keys = vec![KeyHint::group("Arrows", format!("Move, or {}", letters.join(" ")))];
         keys.extend(self.shift_hint());
         keys.extend(self.session.level().board.rules().map(|_| KeyHint::group("Drag", "Push a box")));
         keys.push(KeyHint::group("Wheel", "Scrub the history"));
         let pair = |first: Command, second: Command| format!("{} {}", cx.key(first), cx.key(second));
         let has_neighbours = self.level_ref.pack.entries.len() > 1;
-        let levels = KeyHint::group(&pair(Command::PreviousLevel, Command::NextLevel), "Previous, next level");
+        let levels = KeyHint::group(pair(Command::PreviousLevel, Command::NextLevel), "Previous, next level");
         keys.extend(has_neighbours.then_some(levels));
-        let turning = KeyHint::group(&pair(Command::TurnView, Command::MirrorView), "Turn, mirror the view");
+        let turning = KeyHint::group(pair(Command::TurnView, Command::MirrorView), "Turn, mirror the view");
         keys.extend((!self.guide().hides_walls).then_some(turning));
         keys.extend(self.key_groups().concat());
-        let legend = guide::legend_of(&self.session.level().board);
+        let legend = guide::legend_of(&self.session.level().board)
+            .into_iter()
+            .map(|(sprite, text)| (sprite, text.into()))
+            .collect();
         HelpPage { title: format!("How to play {}", self.kind().game().name()), kind: Some(self.kind()), legend, keys }
     }
 
@@ -189,7 +193,8 @@ impl Playing {
     }
 
     pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
-        canvas.target(area, Target::Part(Part::Board, 0));
+        let control = Control::new(Role::Board, say!("control-board"), Part::Board, 0);
+        canvas.control(area, control.focused(!self.session.is_won()));
         self.picture.show(self.coach.picture());
         self.view.is_worried = self.coach.loss().is_some();
         self.view.draw(canvas, &self.session, area, self.gestures.marker.room, |canvas, view| {

@@ -226,7 +226,7 @@ impl Dialog for Solutions {
         }
         body.cut_right(16.0);
         self.scroll.list(canvas, body, (self.rows.len(), rows::HEIGHT), self.selected, |canvas, index, rect| {
-            widgets::list_row(canvas, rect.inset(1.0, 2.0), index, index == self.selected);
+            widgets::list_row(canvas, rect.inset(1.0, 2.0), index, &self.rows[index].title, index == self.selected);
             self.rows[index].draw(canvas, rect);
         });
     }

@@ -5,7 +5,7 @@ use crate::app::board::Setting;
 use crate::app::context::Context;
 use crate::app::games::thumbnail;
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Part, Target};
+use crate::app::input::{Command, Control, Part, Role};
 use crate::app::scenes::progress_caption::ProgressCaption;
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
@@ -15,6 +15,7 @@ use crate::app::ui::widgets;
 use crate::grid::Dir;
 use crate::library::{Address, Town};
 use crate::session::Medal;
+use crate::wording::say;
 
 /// As many cards as a building has rooms. The odd jobs scroll.
 const CARDS: usize = 10;
@@ -38,7 +39,7 @@ pub fn height(canvas: &Canvas) -> f32 {
 /// The paper, with a tip that points up at `tip`.
 pub fn draw_sheet(canvas: &mut Canvas, sheet: Rect, tip: Option<f32>) {
     let paper = Rect { h: sheet.h + 40.0, ..sheet };
-    canvas.target(sheet, Target::Part(Part::Panel, 0));
+    canvas.control(sheet, Control::pane(Part::Panel));
     canvas.round(Rect { h: 2.0 * SHEET_RADIUS + 5.0, ..paper }.offset(0.0, -5.0), SHEET_RADIUS, ink::SHADOW);
     canvas.round(paper, SHEET_RADIUS, canvas.theme.panel);
     if let Some(x) = tip {
@@ -143,8 +144,12 @@ fn note_on_new(town: &Town, room: usize) -> &'static str {
 }
 
 fn draw_page_turn(canvas: &mut Canvas, rect: Rect, turn: Dir, leads_to: Option<usize>) {
-    let part = if turn == Dir::Left { Part::Less } else { Part::More };
-    let is_hovered = leads_to.is_some_and(|room| canvas.target(rect, Target::Part(part, room)));
+    let (part, label) = if turn == Dir::Left {
+        (Part::Less, say!("control-earlier-rooms"))
+    } else {
+        (Part::More, say!("control-later-rooms"))
+    };
+    let is_hovered = leads_to.is_some_and(|room| canvas.control(rect, Control::new(Role::Handle, label, part, room)));
     if is_hovered {
         canvas.round(rect, 8.0, canvas.theme.lit);
     }
@@ -160,7 +165,8 @@ pub fn draw_ground(canvas: &mut Canvas, rect: Rect, setting: &Setting) {
 
 fn draw_card(canvas: &mut Canvas, rect: Rect, town: &Town, room: usize, is_selected: bool, cx: &Context) {
     let Some(entry) = town.pack.entry(room) else { return };
-    let is_hovered = canvas.target(rect, Target::Part(Part::Card, room));
+    let control = Control::new(Role::Cell, town.level(room).title(), Part::Card, room).focused(is_selected);
+    let is_hovered = canvas.control(rect, control);
     let (mut face, [ink, quiet]) = widgets::level_card(canvas, rect, is_selected, is_hovered);
     face = face.inset(4.0, 4.0);
     if has_captions(canvas) {

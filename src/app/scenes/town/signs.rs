@@ -3,7 +3,7 @@
 use super::map::Map;
 use super::plots::Plot;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Part, Target};
+use crate::app::input::{Control, Part, Role};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::{self, Color, Style, Weight};
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, map: &Map, town: &Town, chosen: Address) -> Rec
     let hovered: Vec<bool> = Address::all()
         .map(|address| {
             let frame = map.rect(Plot::of(address).frame());
-            canvas.target(frame.inset(frame.w * 0.08, 0.0).offset(0.0, frame.h * 0.1), target(address))
+            canvas.control(frame.inset(frame.w * 0.08, 0.0).offset(0.0, frame.h * 0.1), control(Role::Handle, address))
         })
         .collect();
     let places: Vec<Rect> = Address::all()
@@ -55,8 +55,8 @@ pub fn draw(canvas: &mut Canvas, map: &Map, town: &Town, chosen: Address) -> Rec
     places[chosen.index()]
 }
 
-fn target(address: Address) -> Target {
-    Target::Part(Part::Building, address.index())
+fn control(role: Role, address: Address) -> Control {
+    Control::new(role, address.name(), Part::Building, address.index())
 }
 
 fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_chosen: bool, is_hovered: bool) -> Rect {
@@ -75,7 +75,7 @@ fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_c
         width,
         size.height,
     );
-    let is_hovered = canvas.target(rect, target(address)) || is_hovered;
+    let is_hovered = canvas.control(rect, control(Role::Row, address).on(is_chosen)) || is_hovered;
     let face = rect.offset(0.0, if is_hovered { -2.0 } else { 0.0 });
     let SignColors([ground, edge, ink, quiet]) = match is_chosen {
         true => CHOSEN,

@@ -1,4 +1,4 @@
-//! Drawing with no window: a scene paints a `Frame` of quads and click targets, which the window shows.
+//! Drawing with no window: a scene paints a `Frame` of quads and controls, which the window shows.
 
 mod atlas;
 mod drawings;
@@ -18,7 +18,7 @@ use resvg::tiny_skia::Pixmap;
 pub use text::Align;
 
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Chord, Command, Keys, Target};
+use crate::app::input::{Chord, Command, Control, Keys, Target};
 use crate::app::ui::theme::{Color, Theme};
 
 /// The smallest area with room for side panels.
@@ -46,7 +46,10 @@ impl Quad {
 #[derive(Default)]
 pub struct Frame {
     pub quads: Vec<Quad>,
-    targets: Vec<(Rect, Target)>,
+    /// In the order drawn, each with the part of it that shows.
+    pub controls: Vec<(Rect, Control)>,
+    /// The title of the dialog on top, if there is one.
+    pub dialog: Option<String>,
     /// The foot of the caret in pixels, if a text field has the keys.
     pub caret: Option<Point>,
     /// Each line of text that shows, and the part of it that shows.
@@ -56,17 +59,23 @@ pub struct Frame {
     /// Where each line outside a scrolling list or board was meant to go, even if that is off the window.
     #[cfg(test)]
     pub unclipped_lines: Vec<(Rect, String)>,
+    /// The lines that end in the middle of a word.
+    #[cfg(test)]
+    pub broken_words: Vec<String>,
+    /// Each text that had to shrink, and the share of its size that it kept.
+    #[cfg(test)]
+    pub shrunk: Vec<(String, f32)>,
 }
 
 impl Frame {
     /// The topmost target under a point.
     pub fn target_at(&self, point: Point) -> Option<(Rect, Target)> {
-        self.targets.iter().rev().find(|(rect, _)| rect.contains(point)).copied()
+        self.controls.iter().rfind(|(rect, _)| rect.contains(point)).map(|(rect, control)| (*rect, control.target))
     }
 
     #[cfg(test)]
     pub fn rect_of(&self, wanted: Target) -> Option<Rect> {
-        self.targets.iter().find(|(_, target)| *target == wanted).map(|(rect, _)| *rect)
+        self.controls.iter().find(|(_, control)| control.target == wanted).map(|(rect, _)| *rect)
     }
 }
 
@@ -119,7 +128,7 @@ impl Art {
                 white,
             };
             canvas.frame.quads.clear();
-            canvas.cover();
+            canvas.cover(None);
             draw(&mut canvas);
         };
         attempt(self);
@@ -211,21 +220,29 @@ impl Canvas<'_> {
         self.screen.pointer
     }
 
-    /// Makes `rect` clickable, and says whether the pointer is over it.
-    pub fn target(&mut self, rect: Rect, target: Target) -> bool {
-        let rect = rect.overlap(self.clip);
-        self.frame.targets.push((rect, target));
-        self.pointer().is_some_and(|pointer| rect.contains(pointer))
+    /// Lists a control for the pointer and the keys, and says whether the pointer is over it.
+    pub fn control(&mut self, rect: Rect, control: Control) -> bool {
+        self.frame.controls.push((rect.overlap(self.clip), control));
+        self.is_under_pointer(rect)
+    }
+
+    pub fn is_under_pointer(&self, rect: Rect) -> bool {
+        self.pointer().is_some_and(|pointer| rect.overlap(self.clip).contains(pointer))
     }
 
     /// What has been drawn so far can no longer be clicked or read: a dialog goes over it.
-    pub fn cover(&mut self) {
-        self.frame.targets.clear();
+    pub fn cover(&mut self, dialog: Option<&str>) {
+        self.frame.dialog = dialog.map(str::to_owned);
+        self.frame.controls.clear();
         self.frame.caret = None;
         self.frame.lines.clear();
         self.frame.messages.clear();
         #[cfg(test)]
-        self.frame.unclipped_lines.clear();
+        {
+            self.frame.unclipped_lines.clear();
+            self.frame.broken_words.clear();
+            self.frame.shrunk.clear();
+        }
     }
 
     /// Drops all that has been drawn, for a scene that is about to paint over every pixel of it.

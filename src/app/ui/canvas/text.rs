@@ -2,14 +2,20 @@
 
 use std::ops::Range;
 
+use unicode_linebreak::linebreaks;
+
 use super::Canvas;
 use super::fonts::OVERHANG;
 use crate::app::geometry::Rect;
 use crate::app::ui::theme::{Color, Style};
+use crate::wording::{Emphasis, Marked};
 use crate::words::one_line;
 
 /// No rectangle shows more than this, and a title in a file can be of any length.
 const MOST_LETTERS: usize = 600;
+/// Text that does not fit shrinks, but not below this share of its size, nor below `LEAST_SIZE`.
+const LEAST_SHARE: f32 = 0.66;
+const LEAST_SIZE: f32 = 9.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -19,10 +25,17 @@ pub enum Align {
 }
 
 /// Some bytes of a text that have a colour of their own.
-pub type Highlight = (Range<usize>, Color);
+type Highlight = (Range<usize>, Color);
 
 fn showable(text: &str) -> String {
     one_line(text.char_indices().nth(MOST_LETTERS).map_or(text, |(end, _)| &text[..end]))
+}
+
+/// A style, and then the smaller ones that it may shrink to.
+fn sizes_of(style: Style) -> impl Iterator<Item = Style> {
+    let least = (style.size * LEAST_SHARE).max(LEAST_SIZE);
+    let smaller = move |style: &Style| Some(Style { size: style.size - 0.5, ..*style }).filter(|it| it.size >= least);
+    std::iter::successors(Some(style), smaller)
 }
 
 impl Canvas<'_> {
@@ -30,7 +43,8 @@ impl Canvas<'_> {
         (self.art.fonts.width(&showable(text), style.weight) * style.size).ceil()
     }
 
-    /// One line at the left of `rect` and in the middle of its height, cut with "…" if too long. Returns its width.
+    /// One line at the left of `rect` and in the middle of its height. Returns its width.
+    /// If it is too long it shrinks, and where that is not enough it is cut with "…" instead.
     pub fn text(&mut self, text: &str, style: Style, color: Color, rect: Rect) -> f32 {
         self.aligned(text, style, color, rect, Align::Left)
     }
@@ -40,7 +54,10 @@ impl Canvas<'_> {
     }
 
     pub fn aligned(&mut self, text: &str, style: Style, color: Color, rect: Rect, align: Align) -> f32 {
-        self.highlighted(text, style, color, rect, align, &[])
+        let fitted = sizes_of(style).find(|&style| self.width(text, style) <= rect.w + 0.5).unwrap_or(style);
+        #[cfg(test)]
+        self.note_shrinking(text, style, fitted);
+        self.highlighted(text, fitted, color, rect, align, &[])
     }
 
     /// The highlights must be in order.
@@ -97,58 +114,92 @@ impl Canvas<'_> {
         format!("…{}", kept.checked_sub(1).map_or("", |last| &text[starts[last]..]))
     }
 
-    /// At most `most` lines. The last holds all that is left, to be cut when it is drawn.
+    /// At most `most` lines. The last holds all that is left, to be shrunk or cut when it is drawn.
     pub fn wrap(&mut self, text: &str, style: Style, width: f32, most: usize) -> Vec<String> {
         let text = showable(text);
-        let (mut lines, mut rest) = (Vec::new(), text.trim());
-        while lines.len() + 1 < most && self.width(rest, style) > width {
-            let spaces: Vec<usize> = rest.match_indices(' ').map(|(at, _)| at).collect();
-            let end = match spaces.partition_point(|&at| self.width(&rest[..at], style) <= width) {
-                0 => self.fitting(rest, "", style, width),
-                words => spaces[words - 1],
+        self.lines(&text, style, width, most, false).into_iter().map(|line| text[line].to_owned()).collect()
+    }
+
+    /// Lines end where Unicode's rules allow. A word that is too wide, such as a file's name, sticks out unless it
+    /// `may_split`.
+    fn lines(&mut self, text: &str, style: Style, width: f32, most: usize, may_split: bool) -> Vec<Range<usize>> {
+        let (mut lines, mut start) = (Vec::new(), text.len() - text.trim_start().len());
+        let line = |start: usize, end: usize| start..start + text[start..end].trim_end().len();
+        while lines.len() + 1 < most && self.width(text[start..].trim_end(), style) > width {
+            let ends: Vec<usize> = linebreaks(&text[start..]).map(|(at, _)| start + at).collect();
+            let end = match ends.partition_point(|&end| self.width(&text[line(start, end)], style) <= width) {
+                0 if may_split => start + self.fitting(&text[start..], "", style, width),
+                words => ends[words.saturating_sub(1)],
             };
-            if end == 0 {
+            if end == start || end == text.len() {
                 break;
             }
-            lines.push(rest[..end].to_owned());
-            rest = rest[end..].trim_start();
+            #[cfg(test)]
+            if !ends.contains(&end) {
+                self.frame.broken_words.push(text[start..end].to_owned());
+            }
+            lines.push(line(start, end));
+            start = end;
         }
-        lines.push(rest.to_owned());
+        lines.push(line(start, text.len()));
         lines
     }
 
-    /// Wrapped text in the middle of `rect`'s height, in as many lines as fit.
+    /// Wrapped text in the middle of `rect`'s height. It shrinks until it fits with every word whole.
     pub fn paragraph(&mut self, text: &str, style: Style, color: Color, rect: Rect, align: Align) {
-        self.highlighted_paragraph(text, style, color, rect, align, |_| Vec::new());
+        self.highlighted_paragraph(text, style, color, rect, align, &[]);
     }
 
-    /// `find` gives the highlights of the text as it is shown, in order.
-    pub fn highlighted_paragraph(
+    /// The same, with its emphasised words in their colours.
+    pub fn marked_paragraph(&mut self, marked: &Marked, style: Style, color: Color, rect: Rect, align: Align) {
+        let color_of = |emphasis: Emphasis| match emphasis {
+            Emphasis::Subject => self.theme.coach,
+            Emphasis::Fault => self.theme.trouble,
+        };
+        let highlights: Vec<Highlight> =
+            marked.spans.iter().map(|(range, emphasis)| (range.clone(), color_of(*emphasis))).collect();
+        self.highlighted_paragraph(&marked.text, style, color, rect, align, &highlights);
+    }
+
+    fn highlighted_paragraph(
         &mut self,
         text: &str,
-        style: Style,
+        wanted: Style,
         color: Color,
         rect: Rect,
         align: Align,
-        find: impl Fn(&str) -> Vec<Highlight>,
+        highlights: &[Highlight],
     ) {
-        let lines = self.wrap(text, style, rect.w, ((rect.h + 0.5) / style.line_height()) as usize);
+        let text = showable(text);
+        let most = |style: Style| ((rect.h + 0.5) / style.line_height()) as usize;
+        let fits = |&style: &Style| {
+            let lines = self.lines(&text, style, rect.w, most(style), false);
+            lines.into_iter().all(|line| self.width(&text[line], style) <= rect.w + 0.5)
+        };
+        let fitted = sizes_of(wanted).find(fits);
+        let style = fitted.unwrap_or(wanted);
+        #[cfg(test)]
+        self.note_shrinking(&text, wanted, style);
+        let lines = self.lines(&text, style, rect.w, most(style), fitted.is_none());
         let mut block = Rect::around(rect.centre(), rect.w, lines.len() as f32 * style.line_height());
-        let highlights = find(&lines.join(" "));
-        let mut start: usize = 0;
-        for line in lines {
-            let end = start + line.len();
+        for Range { start, end } in lines {
             let on_line = highlights.iter().filter(|(range, _)| range.start < end && range.end > start);
             let on_line: Vec<Highlight> = on_line
                 .map(|(range, own)| (range.start.saturating_sub(start)..range.end.min(end) - start, *own))
                 .collect();
-            self.highlighted(&line, style, color, block.cut_top(style.line_height()), align, &on_line);
-            start = end + 1;
+            self.highlighted(&text[start..end], style, color, block.cut_top(style.line_height()), align, &on_line);
+        }
+    }
+
+    #[cfg(test)]
+    fn note_shrinking(&mut self, text: &str, wanted: Style, fitted: Style) {
+        if fitted != wanted {
+            self.frame.shrunk.push((text.to_owned(), fitted.size / wanted.size));
         }
     }
 
     pub fn paragraph_height(&mut self, text: &str, style: Style, width: f32, most_lines: usize) -> f32 {
-        self.wrap(text, style, width, most_lines).len() as f32 * style.line_height()
+        self.lines(&showable(text), style, width, most_lines, false).len() as f32 * style.line_height()
     }
 
     /// How many bytes of `text` fit in `width` with `ending` after them.

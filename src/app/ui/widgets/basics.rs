@@ -1,7 +1,7 @@
 //! The page, and the small pieces that have no state of their own.
 
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Part, Target};
+use crate::app::input::{Command, Control, Part, Role};
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
@@ -50,10 +50,10 @@ pub fn button_width(canvas: &mut Canvas, label: &str, command: Command) -> f32 {
     canvas.width(label, Style::STRONG) + canvas.width(&canvas.key(command).to_string(), Style::LABEL) + 32.0
 }
 
-/// A button that names its key.
+/// A button that names its key. The `primary` one has the focus, unless something drawn later has.
 pub fn button(canvas: &mut Canvas, rect: Rect, label: &str, command: Command, primary: bool) {
     let theme = canvas.theme;
-    let hovered = canvas.target(rect, Target::Command(command));
+    let hovered = canvas.control(rect, Control::button(label, command).focused(primary));
     let (face, edge, color) =
         if primary { (theme.gold, theme.gold_edge, theme.on_gold) } else { (theme.raised, theme.edge, theme.text) };
     let top = Rect { h: rect.h - 3.0, ..rect };
@@ -81,14 +81,14 @@ pub(super) fn cap(canvas: &mut Canvas, rect: Rect, key: &str, is_on_gold: bool) 
 }
 
 /// A row of choices of which one is on. A click on the nth is `part` number `first + n`.
-pub fn segments(canvas: &mut Canvas, rect: Rect, labels: &[&str], chosen: usize, part: Part, first: usize) {
+pub fn segments(canvas: &mut Canvas, rect: Rect, labels: &[impl AsRef<str>], chosen: usize, part: Part, first: usize) {
     let theme = canvas.theme;
     canvas.round(rect.inset(-1.0, -1.0), rect.h, theme.raised);
     canvas.round(rect, rect.h, theme.panel);
     let style = if rect.h < 40.0 { Style::LABEL } else { Style::STRONG };
-    for (n, label) in labels.iter().enumerate() {
+    for (n, label) in labels.iter().map(AsRef::as_ref).enumerate() {
         let cell = rect.inset(4.0, 4.0).column(n, labels.len(), 0.0);
-        let hovered = canvas.target(cell, Target::Part(part, first + n));
+        let hovered = canvas.control(cell, Control::new(Role::Tab, label, part, first + n).on(n == chosen));
         if n == chosen || hovered {
             canvas.round(cell, cell.h, if n == chosen { theme.gold } else { theme.raised });
         }
@@ -97,8 +97,13 @@ pub fn segments(canvas: &mut Canvas, rect: Rect, labels: &[&str], chosen: usize,
 }
 
 /// The ground of a row in a list.
-pub fn list_row(canvas: &mut Canvas, rect: Rect, index: usize, selected: bool) {
-    if canvas.target(rect, Target::Part(Part::Row, index)) || selected {
+pub fn list_row(canvas: &mut Canvas, rect: Rect, index: usize, label: &str, selected: bool) {
+    row_ground(canvas, rect, Control::new(Role::Row, label, Part::Row, index).focused(selected));
+}
+
+pub(super) fn row_ground(canvas: &mut Canvas, rect: Rect, control: Control) {
+    let selected = control.is_focused;
+    if canvas.control(rect, control) || selected {
         canvas.round(rect, CONTROL_RADIUS, canvas.theme.lit);
     }
     if selected {

@@ -3,11 +3,12 @@
 use super::basics::{button, button_width, icon, taped_card};
 use super::key_bar::{KeyHint, key_row};
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Part, Target};
+use crate::app::input::{Command, Control, Part};
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, ink};
+use crate::wording::say;
 
 pub const BUTTON_HEIGHT: f32 = 40.0;
 const TITLE_HEIGHT: f32 = 40.0;
@@ -18,38 +19,40 @@ const PADDING: (f32, f32) = (24.0, 20.0);
 
 /// A panel over the dimmed screen: a title, the dialog's own body, a remark or an error, and a row of buttons.
 /// A click beside it is `Command::Back`.
-pub struct DialogFrame<'a> {
-    title: &'a str,
+pub struct DialogFrame {
+    title: String,
     width: f32,
     body_height: f32,
-    buttons: &'a [(&'a str, Command)],
+    buttons: Vec<(String, Command)>,
     usual_answer: usize,
-    remark: Option<&'a str>,
+    remark: Option<String>,
     notice: Option<Notice>,
 }
 
-impl<'a> DialogFrame<'a> {
+impl DialogFrame {
     /// In a small window the body is given less than it asks for.
-    pub fn new(title: &'a str, width: f32, body_height: f32) -> DialogFrame<'a> {
-        DialogFrame { title, width, body_height, buttons: &[], usual_answer: 0, remark: None, notice: None }
+    pub fn new(title: impl Into<String>, width: f32, body_height: f32) -> DialogFrame {
+        let title = title.into();
+        DialogFrame { title, width, body_height, buttons: Vec::new(), usual_answer: 0, remark: None, notice: None }
     }
 
     /// Of several, the first is drawn as the usual answer. A dialog with none has a Close key beside its title.
-    pub fn buttons(self, buttons: &'a [(&'a str, Command)]) -> DialogFrame<'a> {
+    pub fn buttons(self, buttons: &[(impl AsRef<str>, Command)]) -> DialogFrame {
+        let buttons = buttons.iter().map(|(label, command)| (label.as_ref().to_owned(), *command)).collect();
         DialogFrame { buttons, ..self }
     }
 
-    pub fn usual_answer(self, index: usize) -> DialogFrame<'a> {
+    pub fn usual_answer(self, index: usize) -> DialogFrame {
         DialogFrame { usual_answer: index, ..self }
     }
 
     /// A quiet line under the body.
-    pub fn remark(self, remark: &'a str) -> DialogFrame<'a> {
-        DialogFrame { remark: Some(remark), ..self }
+    pub fn remark(self, remark: impl Into<String>) -> DialogFrame {
+        DialogFrame { remark: Some(remark.into()), ..self }
     }
 
     /// The dialog's status, which takes the remark's place.
-    pub fn notice(self, notice: Option<Notice>) -> DialogFrame<'a> {
+    pub fn notice(self, notice: Option<Notice>) -> DialogFrame {
         DialogFrame { notice, ..self }
     }
 
@@ -59,18 +62,18 @@ impl<'a> DialogFrame<'a> {
         let foot = self.foot_height(canvas, self.width.min(room.w) - 2.0 * PADDING.0);
         let buttons = if self.buttons.is_empty() { 0.0 } else { BUTTON_HEIGHT };
         let rect = room.centred(self.width, 2.0 * PADDING.1 + TITLE_HEIGHT + self.body_height + foot + buttons);
-        canvas.cover();
+        canvas.cover(Some(&self.title));
         canvas.fill(canvas.area(), ink::DUSK);
-        canvas.target(canvas.area(), Target::Part(Part::Backdrop, 0));
+        canvas.control(canvas.area(), Control::pane(Part::Backdrop));
         taped_card(canvas, rect);
-        canvas.target(rect, Target::Part(Part::Panel, 0));
+        canvas.control(rect, Control::pane(Part::Panel));
 
         let mut inside = rect.inset(PADDING.0, PADDING.1);
         let mut top = inside.cut_top(TITLE_HEIGHT).offset(0.0, -4.0);
         if self.buttons.is_empty() {
-            key_row(canvas, top.cut_right(88.0), &KeyHint::new(Command::Back, "Close"), 0.0);
+            key_row(canvas, top.cut_right(88.0), &KeyHint::new(Command::Back, say!("control-close")), 0.0);
         }
-        canvas.text(self.title, Style::HEADING, canvas.theme.text, top);
+        canvas.text(&self.title, Style::HEADING, canvas.theme.text, top);
         self.draw_buttons(canvas, inside.cut_bottom(buttons));
         self.draw_foot(canvas, inside.cut_bottom(foot));
         inside
@@ -80,21 +83,21 @@ impl<'a> DialogFrame<'a> {
     fn draw_buttons(&self, canvas: &mut Canvas, mut row: Rect) {
         const GAP: f32 = 8.0;
         let needs: Vec<f32> =
-            self.buttons.iter().map(|&(label, command)| button_width(canvas, label, command)).collect();
+            self.buttons.iter().map(|(label, command)| button_width(canvas, label, *command)).collect();
         let count = needs.len() as f32;
         let room = row.w - GAP * (count - 1.0);
         let are_equal = needs.iter().all(|&need| need <= room / count);
         let spare = (room - needs.iter().sum::<f32>()) / count;
-        for (index, (&(label, command), need)) in self.buttons.iter().zip(needs).enumerate() {
+        for (index, ((label, command), need)) in self.buttons.iter().zip(needs).enumerate() {
             let rect = row.cut_left(if are_equal { room / count } else { need + spare });
             row.cut_left(GAP);
-            button(canvas, rect, label, command, index == self.usual_answer && self.buttons.len() > 1);
+            button(canvas, rect, label, *command, index == self.usual_answer && self.buttons.len() > 1);
         }
     }
 
     /// The space between the body and the buttons.
     fn foot_height(&self, canvas: &mut Canvas, width: f32) -> f32 {
-        match (&self.notice, self.remark) {
+        match (&self.notice, &self.remark) {
             (Some(notice), _) => {
                 REMARK_HEIGHT.max(canvas.paragraph_height(&notice.text, Style::SMALL, width - MARK_WIDTH, 5) + 8.0)
             }
@@ -118,7 +121,7 @@ impl<'a> DialogFrame<'a> {
             }
             let color = if is_trouble { theme.trouble } else { theme.text };
             canvas.as_message(|canvas| canvas.paragraph(&notice.text, Style::SMALL, color, rect, Align::Left));
-        } else if let Some(remark) = self.remark {
+        } else if let Some(remark) = &self.remark {
             canvas.paragraph(remark, Style::SMALL, theme.quiet, rect, Align::Left);
         }
     }

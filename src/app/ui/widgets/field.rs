@@ -2,7 +2,7 @@
 
 use crate::app::clipboard::Clipboard;
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Part, Target};
+use crate::app::input::{Command, Control, Part, Role};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::{CONTROL_RADIUS, Style};
 use crate::words::one_line;
@@ -71,9 +71,9 @@ impl Field {
     }
 
     /// A click on it is `Part::Field` number `index`.
-    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, placeholder: &str, focused: bool, index: usize) {
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, label: &str, placeholder: &str, focused: bool, index: usize) {
         let theme = canvas.theme;
-        canvas.target(rect, Target::Part(Part::Field, index));
+        canvas.control(rect, Control::new(Role::Field, label, Part::Field, index).value(&self.text).focused(focused));
         canvas.round(rect, CONTROL_RADIUS, theme.ground);
         canvas.outline(
             rect,

@@ -2,7 +2,7 @@
 
 use super::basics::{cap, icon, slab};
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Target};
+use crate::app::input::{Command, Control};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style};
@@ -20,8 +20,8 @@ pub struct KeyHint {
 }
 
 impl KeyHint {
-    pub fn new(command: Command, label: &str) -> KeyHint {
-        KeyHint { cap: None, label: label.to_owned(), command: Some(command), urgent: false }
+    pub fn new(command: Command, label: impl Into<String>) -> KeyHint {
+        KeyHint { cap: None, label: label.into(), command: Some(command), urgent: false }
     }
 
     /// With the command's usual name.
@@ -29,8 +29,8 @@ impl KeyHint {
         KeyHint::new(command, command.name())
     }
 
-    pub fn group(cap: &str, label: &str) -> KeyHint {
-        KeyHint { cap: Some(cap.to_owned()), label: label.to_owned(), command: None, urgent: false }
+    pub fn group(cap: impl Into<String>, label: impl Into<String>) -> KeyHint {
+        KeyHint { cap: Some(cap.into()), label: label.into(), command: None, urgent: false }
     }
 
     /// Shows the key that is no letter: for a direction, its arrow.
@@ -40,6 +40,11 @@ impl KeyHint {
 
     fn cap(&self, canvas: &Canvas) -> String {
         self.cap.clone().or_else(|| Some(canvas.key(self.command?).to_string())).unwrap_or_default()
+    }
+
+    /// Makes it a control, if it has a command. True if the pointer is over it.
+    fn list(&self, canvas: &mut Canvas, rect: Rect) -> bool {
+        self.command.is_some_and(|command| canvas.control(rect, Control::button(&self.label, command).on(self.urgent)))
     }
 
     /// Drawn in the accent colour, as the thing to press now.
@@ -66,7 +71,7 @@ pub fn key_cap(canvas: &mut Canvas, row: &mut Rect, cap: &str, lit: bool) {
 
 /// A key and its label. The label begins `indent` from the left, or after the cap if that is wider.
 pub fn key_row(canvas: &mut Canvas, rect: Rect, hint: &KeyHint, indent: f32) {
-    let hovered = hint.command.is_some_and(|command| canvas.target(rect, Target::Command(command)));
+    let hovered = hint.list(canvas, rect);
     let mut rest = rect;
     key_cap(canvas, &mut rest, &hint.cap(canvas), hovered || hint.urgent);
     rest.cut_left((rect.x + indent - rest.x).max(7.0));
@@ -77,7 +82,7 @@ pub fn key_row(canvas: &mut Canvas, rect: Rect, hint: &KeyHint, indent: f32) {
 /// A paper button with a picture and the key above its label.
 pub fn key_button(canvas: &mut Canvas, rect: Rect, hint: &KeyHint) {
     let theme = canvas.theme;
-    let hovered = hint.command.is_some_and(|command| canvas.target(rect, Target::Command(command)));
+    let hovered = hint.list(canvas, rect);
     let (face, edge, color) =
         if hint.urgent { (theme.gold, theme.gold_edge, theme.on_gold) } else { (theme.panel, theme.edge, theme.text) };
     let lit = if hint.urgent { face.mixed(Color::WHITE, 0.25) } else { theme.lit };
@@ -89,7 +94,7 @@ pub fn key_button(canvas: &mut Canvas, rect: Rect, hint: &KeyHint) {
     canvas.centred(&hint.label, if fits { Style::BUTTON } else { Style::TAG }, color, label);
     let key = hint.cap(canvas);
     let key_width = (canvas.width(&key, Style::TAG) + 10.0).max(22.0);
-    let picture = hint.command.and_then(picture_of).filter(|_| key_width + 30.0 <= inside.w);
+    let picture = if key_width + 30.0 <= inside.w { hint.command.and_then(picture_of) } else { None };
     let mut row = inside.centred(key_width + if picture.is_some() { 26.0 } else { 0.0 }, 22.0);
     if let Some(picture) = picture {
         icon(canvas, picture, row.cut_left(26.0).cut_left(19.0), if hint.urgent { color } else { theme.accent });

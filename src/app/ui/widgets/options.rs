@@ -1,12 +1,13 @@
 //! Rows of a label and a value that the arrows, or two buttons, step through.
 
-use super::basics::list_row;
+use super::basics::row_ground;
 use crate::app::geometry::Rect;
-use crate::app::input::{Action, Command, Part, Target};
+use crate::app::input::{Action, Command, Control, Part, Role};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Style};
 use crate::grid::Dir;
+use crate::wording::say;
 
 pub const OPTION_HEIGHT: f32 = 44.0;
 
@@ -19,7 +20,11 @@ pub struct OptionRow<'a> {
 impl OptionRow<'_> {
     /// Draws the ground and the label, and returns the place for the value.
     pub fn frame(&self, canvas: &mut Canvas, rect: Rect) -> Rect {
-        list_row(canvas, rect.inset(0.0, 1.0), self.index, self.selected);
+        self.frame_of(canvas, rect, Control::new(Role::Row, self.label, Part::Row, self.index))
+    }
+
+    fn frame_of(&self, canvas: &mut Canvas, rect: Rect, control: Control) -> Rect {
+        row_ground(canvas, rect.inset(0.0, 1.0), control.focused(self.selected));
         let mut inside = rect.inset(12.0, 6.0);
         let value = inside.cut_right((rect.w * 0.56).min(312.0)).offset(6.0, 0.0);
         canvas.text(self.label, Style::BODY, canvas.theme.text, inside);
@@ -28,10 +33,12 @@ impl OptionRow<'_> {
 
     pub fn stepper(&self, canvas: &mut Canvas, rect: Rect, value: &str) {
         let theme = canvas.theme;
-        let mut place = self.frame(canvas, rect);
+        let control = Control::new(Role::Slider, self.label, Part::Row, self.index).value(value);
+        let mut place = self.frame_of(canvas, rect, control);
         let ends = [(place.cut_left(32.0), Part::Less, Dir::Left), (place.cut_right(32.0), Part::More, Dir::Right)];
         for (end, part, turn) in ends {
-            let hovered = canvas.target(end, Target::Part(part, self.index));
+            let label = if part == Part::Less { say!("control-less") } else { say!("control-more") };
+            let hovered = canvas.control(end, Control::new(Role::Handle, label, part, self.index));
             canvas.round(end, CONTROL_RADIUS, if hovered { theme.accent } else { theme.raised });
             let tint = if hovered { theme.on_accent } else { theme.text };
             canvas.posed(Sprite::Chevron, end.centred(14.0, 14.0), Pose { tint, ..Pose::turned(turn) });

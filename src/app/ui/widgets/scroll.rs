@@ -1,8 +1,9 @@
 //! A list that is taller than its place.
 
 use crate::app::geometry::Rect;
-use crate::app::input::action::{Action, Part, Target};
+use crate::app::input::{Action, Control, Part, Role};
 use crate::app::ui::canvas::Canvas;
+use crate::wording::say;
 
 const PER_NOTCH: f32 = 96.0;
 
@@ -53,7 +54,8 @@ impl Scroll {
         self.offset = self.offset.clamp(0.0, range);
         if range > 0.0 {
             let track = Rect::new(view.right(), view.y, 16.0, view.h);
-            let hovered = canvas.target(track, Target::Part(Part::Scrollbar, 0));
+            let hovered =
+                canvas.control(track, Control::new(Role::Handle, say!("control-scroll-bar"), Part::Scrollbar, 0));
             let length = (view.h * view.h / height).max(32.0);
             let thumb = Rect::new(track.x + 8.0, track.y + (track.h - length) * self.offset / range, 6.0, length);
             canvas.round(thumb, 3.0, if hovered { canvas.theme.accent } else { canvas.theme.quiet.faded(0.45) });
