@@ -50,5 +50,7 @@ command-save = Save to a file
 command-copy = Copy
 command-paste = Paste
 command-help = Help
+# Opens the menu of all that can be done just now.
+command-actions = Actions
 command-settings = Settings
 command-full-screen = Full screen

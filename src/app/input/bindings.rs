@@ -59,6 +59,7 @@ const BINDINGS: &[Binding] = &[
     bind(Command::Copy, None, &[Chord::ctrl('c')]),
     bind(Command::Paste, None, &[Chord::ctrl('v')]),
     bind(Command::Help, None, &[function(1)]),
+    bind(Command::Actions, None, &[function(10)]),
     bind(Command::Settings, None, &[function(9)]),
     bind(Command::FullScreen, None, &[function(11)]),
 ];
@@ -104,6 +105,7 @@ impl Command {
             Command::Copy => say!("command-copy"),
             Command::Paste => say!("command-paste"),
             Command::Help => say!("command-help"),
+            Command::Actions => say!("command-actions"),
             Command::Settings => say!("command-settings"),
             Command::FullScreen => say!("command-full-screen"),
             _ => String::new(),

@@ -48,6 +48,8 @@ pub enum Command {
     Copy,
     Paste,
     Help,
+    /// The menu of all that can be done just now.
+    Actions,
     Settings,
     FullScreen,
 

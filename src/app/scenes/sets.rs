@@ -170,9 +170,9 @@ impl SetsDialog {
     }
 
     fn hints(&self) -> Vec<KeyHint> {
-        let new = KeyHint::new(Command::New, "New set");
+        let new = |command: Command| KeyHint::new(command, "New set");
         if self.sets.is_empty() {
-            return vec![new.urgent(true)];
+            return vec![new(Command::Confirm).urgent(true)];
         }
         let is_member = self.selected < self.rows().1;
         vec![
@@ -181,7 +181,7 @@ impl SetsDialog {
             KeyHint::new(Command::NextLevel, "Later"),
             KeyHint::new(Command::Solution, "Play"),
             KeyHint::new(Command::Save, "Export"),
-            new,
+            new(Command::New),
             KeyHint::new(Command::Rename, "Rename"),
             KeyHint::new(Command::Delete, "Delete set"),
         ]

@@ -83,7 +83,10 @@ impl EditorDialog {
             }
             EditorDialog::Replace { title, .. } => {
                 let buttons = [("Replace", Command::Yes), ("Keep both", Command::KeepBoth), ("Cancel", Command::Back)];
-                let mut body = DialogFrame::new("Replace the saved level?", 520.0, 52.0).buttons(&buttons).draw(canvas);
+                let mut body = DialogFrame::new("Replace the saved level?", 520.0, 52.0)
+                    .buttons(&buttons)
+                    .usual_answer(1)
+                    .draw(canvas);
                 canvas.text(
                     "The draft can take the place of this one in My levels:",
                     Style::BODY,

@@ -130,7 +130,10 @@ impl Editor {
         let mut hints = if self.is_resizing {
             vec![KeyHint::group("Arrows", "Grow"), KeyHint::group("Shift+arrow", "Shrink")]
         } else if self.board().is_maze() {
-            vec![KeyHint::group("Arrows", "Cursor"), KeyHint::group("Shift+arrow", "Wall")]
+            vec![
+                KeyHint::group("Arrows", "Cursor"),
+                KeyHint::group("Shift+arrow", "Wall").standing_for(Dir::ALL.map(Command::Shifted)),
+            ]
         } else {
             let cursor = (!is_narrow).then(|| KeyHint::group("Arrows", "Cursor"));
             let painting = [
@@ -143,8 +146,9 @@ impl Editor {
         hints.extend([
             KeyHint::new(Command::Undo, "Undo"),
             KeyHint::new(Command::Redo, "Redo"),
-            KeyHint::of(Command::Help),
+            KeyHint::of(Command::Actions),
         ]);
+        hints.extend((!is_narrow).then(|| KeyHint::of(Command::Help)));
         hints.push(match self.painter.is_stroking() && self.painter.shows_cursor() {
             _ if self.is_resizing => KeyHint::new(Command::Back, "Done").urgent(true),
             true => KeyHint::new(Command::Back, "Cancel"),

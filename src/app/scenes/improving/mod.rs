@@ -269,8 +269,8 @@ impl Improving {
                 None if self.has_result() && self.can_keep => return self.keep(cx),
                 None => return Next::Back,
             },
-            Command::Right | Command::Down => self.show((self.shown + 1) % places),
-            Command::Left | Command::Up => self.show((self.shown + places - 1) % places),
+            Command::Right => self.show((self.shown + 1) % places),
+            Command::Left => self.show((self.shown + places - 1) % places),
             Command::Solution if self.has_result() => {
                 let start = Session::new(Arc::clone(self.best.level()));
                 return Next::Push(Scene::Watching(Box::new(Watching::new(

@@ -14,6 +14,7 @@ use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::campaign::Building;
 use crate::generate::Kind;
+use crate::grid::Dir;
 use crate::level::{Board, Rules};
 use crate::library::{LevelRef, Source};
 use crate::rules::Position;
@@ -107,22 +108,26 @@ impl Playing {
     }
 
     fn shift_hint(&self) -> Option<KeyHint> {
-        guide::shift_label(self.session.position(), self.kind()).map(|label| KeyHint::group("Shift+arrow", label))
+        guide::shift_label(self.session.position(), self.kind())
+            .map(|label| KeyHint::group("Shift+arrow", label).standing_for(Dir::ALL.map(Command::Shifted)))
     }
 
     pub fn help_page(&self, cx: &Context) -> HelpPage {
         let letters =
             [Command::Up, Command::Left, Command::Down, Command::Right].map(|command| cx.key(command).to_string());
         let mut keys = vec![KeyHint::group("Arrows", format!("Move, or {}", letters.join(" ")))];
+        keys.extend((!self.session.is_won()).then(|| KeyHint::new(Command::Confirm, Command::Actions.name())));
         keys.extend(self.shift_hint());
         keys.extend(self.session.level().board.rules().map(|_| KeyHint::group("Drag", "Push a box")));
         keys.push(KeyHint::group("Wheel", "Scrub the history"));
         let pair = |first: Command, second: Command| format!("{} {}", cx.key(first), cx.key(second));
         let has_neighbours = self.level_ref.pack.entries.len() > 1;
         let levels = KeyHint::group(pair(Command::PreviousLevel, Command::NextLevel), "Previous, next level");
-        keys.extend(has_neighbours.then_some(levels));
+        keys.extend(has_neighbours.then_some(levels.standing_for([Command::PreviousLevel, Command::NextLevel])));
         let turning = KeyHint::group(pair(Command::TurnView, Command::MirrorView), "Turn, mirror the view");
-        keys.extend((!self.guide().hides_walls).then_some(turning));
+        keys.extend(
+            (!self.guide().hides_walls).then_some(turning.standing_for([Command::TurnView, Command::MirrorView])),
+        );
         keys.extend(self.key_groups().concat());
         let legend = guide::legend_of(&self.session.level().board)
             .into_iter()

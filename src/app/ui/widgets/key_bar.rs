@@ -16,12 +16,14 @@ pub struct KeyHint {
     label: String,
     /// What a click sends; `None` for a group of keys, such as the arrows.
     command: Option<Command>,
+    /// The commands of a group, which the menu of actions lists one by one.
+    members: Vec<Command>,
     urgent: bool,
 }
 
 impl KeyHint {
     pub fn new(command: Command, label: impl Into<String>) -> KeyHint {
-        KeyHint { cap: None, label: label.into(), command: Some(command), urgent: false }
+        KeyHint { cap: None, label: label.into(), command: Some(command), members: Vec::new(), urgent: false }
     }
 
     /// With the command's usual name.
@@ -30,7 +32,18 @@ impl KeyHint {
     }
 
     pub fn group(cap: impl Into<String>, label: impl Into<String>) -> KeyHint {
-        KeyHint { cap: Some(cap.into()), label: label.into(), command: None, urgent: false }
+        KeyHint { cap: Some(cap.into()), label: label.into(), command: None, members: Vec::new(), urgent: false }
+    }
+
+    pub fn standing_for(self, members: impl IntoIterator<Item = Command>) -> KeyHint {
+        KeyHint { members: members.into_iter().collect(), ..self }
+    }
+
+    /// Each command that it stands for, with a label.
+    pub fn actions(&self) -> impl Iterator<Item = (Command, String)> {
+        let label = |command: Command| Some(command.name()).filter(|name| !name.is_empty());
+        let members = self.members.iter().map(move |&member| (member, label(member).unwrap_or(self.label.clone())));
+        self.command.map(|command| (command, self.label.clone())).into_iter().chain(members)
     }
 
     /// Shows the key that is no letter: for a direction, its arrow.
