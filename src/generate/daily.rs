@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::{SignedDuration, ZonedDateTime, civil};
 use serde::{Deserialize, Serialize};
 
 use super::recipe::{Kind, Recipe};
@@ -16,7 +16,7 @@ const MONTHS: [&str; 12] = [
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 ];
-const SECONDS_A_DAY: i64 = 86_400;
+const DAY_ZERO: civil::Date = civil::date(1970, 1, 1);
 
 /// Days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -25,9 +25,9 @@ pub struct Day(pub i64);
 /// A day as the calendar has it. Months and days count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {
-    pub year: i128,
-    pub month: i128,
-    pub day: i128,
+    pub year: i16,
+    pub month: i8,
+    pub day: i8,
 }
 
 impl Date {
@@ -39,14 +39,21 @@ impl Date {
 impl Day {
     /// By the player's own clock and time zone.
     pub fn today() -> Day {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs() as i64);
-        Day((now + seconds_east_of_utc(now)).div_euclid(SECONDS_A_DAY))
+        Day::of(ZonedDateTime::now().date())
+    }
+
+    fn of(date: civil::Date) -> Day {
+        Day(date.duration_since(DAY_ZERO).as_hours() / 24)
+    }
+
+    /// A day from a damaged file may lie beyond the year 9999, where the calendar stops.
+    fn civil(self) -> civil::Date {
+        DAY_ZERO.saturating_add(SignedDuration::from_secs(self.0.saturating_mul(24 * 60 * 60)))
     }
 
     /// From 0 for Monday.
     pub fn weekday(self) -> usize {
-        // 1970-01-01 was a Thursday.
-        (self.0.rem_euclid(7) as usize + 3) % 7
+        self.civil().weekday().to_monday_zero_offset() as usize
     }
 
     /// Such as "Friday 25 December".
@@ -55,42 +62,30 @@ impl Day {
     }
 
     pub fn first_of_month(self) -> Day {
-        Day(self.0 - (self.date().day as i64 - 1))
+        Day::of(self.civil().first_of_month())
     }
 
     pub fn first_of_next_month(self) -> Day {
-        Day(self.first_of_month().0 + 31).first_of_month()
+        Day(Day::of(self.civil().last_of_month()).0 + 1)
     }
 
-    /// Years are counted from March here, so that the leap day comes last.
     pub fn date(self) -> Date {
-        const DAYS_IN_400_YEARS: i128 = 146_097;
-        let since_march_of_year_0 = i128::from(self.0) + 719_468;
-        let era = since_march_of_year_0.div_euclid(DAYS_IN_400_YEARS);
-        let mut day = since_march_of_year_0.rem_euclid(DAYS_IN_400_YEARS);
-        let mut year = era * 400;
-        for (years, days, most) in [(100, 36_524, 3), (4, 1_461, 24), (1, 365, 3)] {
-            let whole = (day / days).min(most);
-            year += whole * years;
-            day -= whole * days;
-        }
-        let month = (5 * day + 2) / 153;
-        Date { year: year + month / 10, month: (month + 2) % 12 + 1, day: day - (153 * month + 2) / 5 + 1 }
+        let date = self.civil();
+        Date { year: date.year(), month: date.month(), day: date.day() }
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Date { year, month, day } = self.date();
-        write!(f, "{year:04}-{month:02}-{day:02}")
+        self.civil().fmt(f)
     }
 }
 
 impl Recipe {
     /// The seed is the date's digits, such as 20261225. The week starts gently and ends hard.
     pub fn daily(kind: Kind, day: Day) -> Recipe {
-        let Date { year, month, day: day_of_month } = day.date();
-        let seed = (year * 10_000 + month * 100 + day_of_month) as u64;
+        let date = day.civil();
+        let seed = (i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())) as u64;
         Recipe::Graded { kind, difficulty: DIFFICULTY_BY_WEEKDAY[day.weekday()], seed }
     }
 }
@@ -99,31 +94,6 @@ impl Recipe {
 pub fn streak(won: &BTreeSet<Day>, today: Day) -> usize {
     let last = if won.contains(&today) { today.0 } else { today.0.saturating_sub(1) };
     won.range(..=Day(last)).rev().zip(0..).take_while(|&(day, back)| last.abs_diff(day.0) == back).count()
-}
-
-#[cfg(unix)]
-fn seconds_east_of_utc(now: i64) -> i64 {
-    // SAFETY: all zeros is a valid `tm`, and both pointers are to live locals.
-    unsafe {
-        let mut local: libc::tm = std::mem::zeroed();
-        libc::localtime_r(&(now as _), &mut local);
-        local.tm_gmtoff as _
-    }
-}
-
-#[cfg(windows)]
-fn seconds_east_of_utc(_now: i64) -> i64 {
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn FileTimeToLocalFileTime(utc: *const i64, local: *mut i64) -> i32;
-    }
-    const TICKS_A_SECOND: i64 = 10_000_000;
-    // The call shifts any moment by the offset that holds now.
-    let utc = 365 * SECONDS_A_DAY * TICKS_A_SECOND;
-    let mut local = utc;
-    // SAFETY: a FILETIME is 64 bits, and both pointers are to live locals.
-    unsafe { FileTimeToLocalFileTime(&utc, &mut local) };
-    (local - utc) / TICKS_A_SECOND
 }
 
 #[cfg(test)]

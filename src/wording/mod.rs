@@ -5,6 +5,7 @@
 
 mod by_name;
 mod catalogue;
+pub mod dates;
 mod levels;
 mod markup;
 pub mod moves;
