@@ -75,6 +75,12 @@ pub fn maze(size: usize, clues: bool, walls: &str) -> Board {
     Board::Maze(Maze::new(size, clues, walls.split_whitespace().map(side)).unwrap())
 }
 
+/// The board of the built-in level with this title.
+pub fn built_in(title: &str) -> Board {
+    let mut levels = crate::campaign::chapters().iter().flat_map(|chapter| &chapter.levels);
+    levels.find(|level| level.notes.title == title).unwrap().board.clone()
+}
+
 /// A session after these keys, refused ones included.
 pub fn played(board: Board, keys: &str) -> Session {
     let mut session = Session::new(Arc::new(Level::new(board, "Test")));

@@ -62,9 +62,9 @@ impl Losses {
 
     fn note(&mut self, position: Position, loss: &Loss, time: Duration) {
         if self.seen.insert(position) {
-            *self.kinds.entry(loss.kind).or_default() += 1;
+            *self.kinds.entry(loss.reason.kind()).or_default() += 1;
             self.times.0.push(time);
-            self.subtle_times.0.extend(is_subtle(loss.kind).then_some(time));
+            self.subtle_times.0.extend(is_subtle(loss.reason.kind()).then_some(time));
             self.unnarrowed += usize::from(loss.can_narrow);
         }
     }

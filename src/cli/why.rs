@@ -10,6 +10,7 @@ use crate::grid::Pos;
 use crate::rules::Position;
 use crate::session::Session;
 use crate::solve::{Limits, WayBack};
+use crate::wording::Worded;
 
 /// The reason gets this long, as far as half of the time that is left allows.
 const LONGEST_REASON: Duration = Duration::from_secs(5);
@@ -46,7 +47,7 @@ pub fn look_back(session: &Session, first: &Position, made_before: usize, limits
     };
     let pairs = |tiles: &[Pos]| tiles.iter().map(|pos| [pos.row, pos.col]).collect();
     let (boxes, tiles) = (pairs(&loss.boxes), pairs(&loss.other_tiles()));
-    LostGame { rewind, safe, why: WhyReport { kind: loss.kind.key(), text: loss.reason, boxes, tiles } }
+    LostGame { rewind, safe, why: WhyReport { kind: loss.reason.kind().key(), text: loss.reason.words(), boxes, tiles } }
 }
 
 impl LostGame {

@@ -4,8 +4,9 @@ use super::attempt::{mover_path, replay, trips};
 use super::nudge;
 use super::remark::Annotation;
 use super::rung::{Rung, RungRole};
+use super::saying::{Advice, Saying};
 use crate::grid::{Dir, Pos};
-use crate::level::{Piece, WarpMap};
+use crate::level::WarpMap;
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Position, slide};
 use crate::solve::Limits;
@@ -19,12 +20,12 @@ pub struct Hint {
 
 impl Hint {
     /// A hint with one sentence, which gives nothing away, and no moves.
-    pub(super) fn saying(text: impl Into<String>) -> Hint {
-        Hint { rungs: vec![Rung::new(RungRole::Free, text, [])], moves: Vec::new() }
+    pub(super) fn saying(saying: impl Into<Saying>) -> Hint {
+        Hint { rungs: vec![Rung::new(RungRole::Outlook, saying, [])], moves: Vec::new() }
     }
 
     pub(super) fn already_won() -> Hint {
-        Hint::saying("The level is already won.")
+        Hint::saying(Advice::AlreadyWon)
     }
 }
 
@@ -37,12 +38,12 @@ pub fn hint(position: &Position, solution: &[Dir], nudge: Option<&str>, limits: 
         Position::Warp(map, player) => solution.first().and_then(|&dir| slide_hint(map, *player, dir)),
         Position::Maze(..) => None,
     };
-    let Some(Hint { rungs, moves }) = step else { return Hint::saying("There is no hint for this position.") };
+    let Some(Hint { rungs, moves }) = step else { return Hint::saying(Advice::NoHint) };
     let idea = match nudge {
-        Some(text) => Some(Rung::new(RungRole::Idea, text, [])),
+        Some(text) => Some(Rung::new(RungRole::Idea, Saying::LevelNudge(text.to_owned()), [])),
         None => nudge::work_out(position, solution, limits),
     };
-    let can_win = Rung::new(RungRole::Free, "You can still win.", []);
+    let can_win = Rung::new(RungRole::Outlook, Advice::CanWin, []);
     Hint { rungs: [can_win].into_iter().chain(idea).chain(rungs).collect(), moves }
 }
 
@@ -50,22 +51,22 @@ pub fn hint(position: &Position, solution: &[Dir], nudge: Option<&str>, limits: 
 fn push_hint(state: &PushState, solution: &[Dir]) -> Option<Hint> {
     let steps = replay(state, solution);
     let trip = trips(state, &steps).into_iter().next()?;
+    let piece = trip.from.noun();
     let advice = match trip.landing {
-        _ if trip.from == trip.to => "Push it along the line and back, to get to its other side.",
-        Landing::Home if trip.to.piece == Piece::Box => "Push it to the marked home.",
-        Landing::Home => "Push it to the marked homes.",
-        Landing::Hole => "Push it into the marked hole.",
-        Landing::Floor => "Push it to the marked place, and leave it there for now.",
+        _ if trip.from == trip.to => Advice::PushAndBack { piece },
+        Landing::Home => Advice::PushHome { piece },
+        Landing::Hole => Advice::PushIntoHole,
+        Landing::Floor => Advice::PushAside { piece },
     };
     let subject = Annotation::Subject(trip.from.into());
-    let which = Rung::new(RungRole::Step, format!("Move the marked {} next.", trip.from.noun()), [subject.clone()]);
+    let which = Rung::new(RungRole::Step, Advice::MoveNext { piece }, [subject.clone()]);
     let way = [subject.clone(), Annotation::Destination(trip.to.into()), Annotation::Route(trip.route)];
     let mut rungs = vec![which, Rung::new(RungRole::Step, advice, way)];
     // Where he slides, getting behind the piece is a puzzle of its own.
     let walk = &steps[..steps.iter().position(|step| step.push.is_some())?];
-    if let Some(last) = walk.last().filter(|_| walk.len() > 1 && walk.iter().any(|step| step.distance > 1)) {
+    if let [_, .., last] = walk && walk.iter().any(|step| step.distance > 1) {
         let way = [subject, Annotation::Stand(last.to), Annotation::Route(mover_path(state, walk))];
-        rungs.push(Rung::new(RungRole::Step, "This is your way to the first push.", way));
+        rungs.push(Rung::new(RungRole::Step, Advice::WayToPush, way));
     }
     Some(Hint { rungs, moves: solution[..trip.end].to_vec() })
 }
@@ -73,10 +74,10 @@ fn push_hint(state: &PushState, solution: &[Dir]) -> Option<Hint> {
 fn slide_hint(map: &WarpMap, from: Pos, dir: Dir) -> Option<Hint> {
     let to = slide::step(map, from, dir).ok()?.to;
     let aim =
-        if to == map.finish() { "One slide reaches the finish." } else { "Come to rest on the marked tile next." };
+        if to == map.finish() { Advice::SlideToFinish } else { Advice::RestHere };
     let target = Annotation::Destination(to.into());
     let route = Annotation::Route([vec![from], slide::path(map, from, dir)].concat());
     let where_to = Rung::new(RungRole::Step, aim, [target.clone()]);
-    let how = Rung::new(RungRole::Step, format!("Slide {}.", dir.name()), [target, route]);
+    let how = Rung::new(RungRole::Step, Advice::Slide { dir }, [target, route]);
     Some(Hint { rungs: vec![where_to, how], moves: vec![dir] })
 }

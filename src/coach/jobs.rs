@@ -11,6 +11,7 @@ use super::maze_hint::maze_hint;
 use super::outlook::{Outlook, decide, outlook, quick_outlook, shortened};
 use super::plan::Plan;
 use super::reasons;
+use super::saying::Advice;
 use super::way_back::way_back;
 use crate::cancel::Cancel;
 use crate::grid::{Dir, Pos};
@@ -39,9 +40,9 @@ pub enum Question {
 /// The coach's answer to a question, for the caller to carry out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// The coach has a new remark on whether the game can be won, and if not why.
+    /// The coach has a new remark on whether the game can be won, why not, or on the idea.
     Told,
-    /// The coach has a new remark and picture: the next rung of a hint.
+    /// The coach has a new remark and picture: a rung of a hint beyond the idea.
     Hinted,
     /// Let a ghost play these.
     ShowMe(Vec<Attempt>),
@@ -49,7 +50,7 @@ pub enum Reply {
     StillWinnable,
     /// The search ran out of time.
     TooHard,
-    BadNews(&'static str),
+    BadNews(Advice),
     /// Play these moves as one.
     Play(Vec<Dir>),
     /// Go back until this many moves stand, and call `Coach::show_mistake`.
@@ -75,8 +76,8 @@ pub enum RewindProof {
 }
 
 impl Reply {
-    /// Whether it marks the attempt as helped. Asking whether the game can still be won, and why not, is free. So is a
-    /// rewind, since undoing and asking would find the same position.
+    /// Whether it marks the attempt as helped. Asking whether the game can still be won, why not, and for the idea is
+    /// free. So is a rewind, since undoing and asking would find the same position.
     pub fn is_help(&self) -> bool {
         match self {
             Reply::Told | Reply::ShowMe(_) | Reply::StillWinnable | Reply::TooHard | Reply::BadNews(_) => false,
@@ -194,7 +195,7 @@ fn find_mistake(session: &Session, known: &Known, limits: &Limits) -> Reply {
         WayBack::Mistake(kept) => Reply::Rewind(kept, RewindProof::Mistake),
         WayBack::LastSafe(kept) => Reply::Rewind(kept, RewindProof::Safe),
         WayBack::LostBy(kept) => Reply::Rewind(kept, RewindProof::LostBy),
-        WayBack::NeverWinnable => Reply::BadNews("You made no mistake: this game could not be won from its start."),
+        WayBack::NeverWinnable => Reply::BadNews(Advice::NeverWinnable),
     }
 }
 
@@ -209,7 +210,7 @@ fn find_solution(session: &Session, plan: Option<&Plan>, limits: &Limits) -> Rep
     let stored = level.notes.solution.clone().filter(|moves| start.winning_lurd(moves).is_some());
     match stored.map_or_else(|| outlook(&start, plan, limits), Outlook::Winnable) {
         Outlook::Winnable(moves) => Reply::Watch { from_start: true, moves },
-        Outlook::Lost(_) => Reply::BadNews("This level has no solution."),
+        Outlook::Lost(_) => Reply::BadNews(Advice::NoSolution),
         Outlook::Unknown => Reply::TooHard,
     }
 }

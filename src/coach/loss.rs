@@ -2,10 +2,11 @@
 
 use super::attempt::Attempt;
 use super::pieces::Placed;
+use super::reason::Reason;
 use super::remark::Annotation;
 use crate::grid::Pos;
 
-/// docs/coach.md says what each kind claims.
+/// The sorts of `Reason` that the command line tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LossKind {
     Corner,
@@ -51,8 +52,7 @@ impl LossKind {
 /// A loss that is certain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Loss {
-    pub kind: LossKind,
-    pub reason: String,
+    pub reason: Reason,
     /// The tiles of the pieces to blame, none of them locked. In a plain room they are a proof by themselves.
     pub boxes: Vec<Pos>,
     /// The tiles at fault, for a caller that does not draw the picture.
@@ -68,12 +68,12 @@ pub struct Loss {
 }
 
 impl Loss {
-    pub(super) fn new(kind: LossKind, reason: impl Into<String>, blamed: &[Placed], picture: Vec<Annotation>) -> Loss {
+    pub(super) fn new(reason: Reason, blamed: &[Placed], picture: Vec<Annotation>) -> Loss {
         let boxes = sorted(blamed.iter().flat_map(|piece| piece.tiles()));
-        let faults = picture.iter().filter(|part| matches!(part, Annotation::Fault(_))).flat_map(Annotation::tiles);
+        let faults = Annotation::marks(&picture).filter(|part| matches!(part, Annotation::Fault(_))).flat_map(Annotation::tiles);
         let tiles = sorted(faults.chain(boxes.iter().copied()));
-        let is_obvious = [LossKind::Corner, LossKind::Frozen].contains(&kind);
-        Loss { kind, reason: reason.into(), boxes, tiles, picture, attempts: Vec::new(), is_obvious, can_narrow: false }
+        let is_obvious = [LossKind::Corner, LossKind::Frozen].contains(&reason.kind());
+        Loss { reason, boxes, tiles, picture, attempts: Vec::new(), is_obvious, can_narrow: false }
     }
 
     pub(super) fn shown_by(self, attempts: impl IntoIterator<Item = Attempt>) -> Loss {

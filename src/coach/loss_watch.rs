@@ -6,6 +6,7 @@ use super::jobs::{self, LossCheck};
 use super::loss::Loss;
 use super::plan::Plan;
 use super::remark::{Offer, Remark};
+use super::saying::{Advice, Saying};
 use crate::grid::Dir;
 use crate::job::Job;
 use crate::rules::Position;
@@ -172,12 +173,14 @@ impl LossWatch {
 
     /// The reason that is on show.
     pub fn told(&self) -> Option<&Loss> {
-        self.loss.as_ref().filter(|_| self.is_told)
+        if self.is_told { self.loss.as_ref() } else { None }
     }
 
     pub fn remark(&self) -> Option<Remark> {
-        self.lost_since.filter(|_| self.is_told)?;
-        let text = self.loss.as_ref().map_or("This game can no longer be won.", |loss| &loss.reason).to_owned();
-        Some(Remark { text, offer: self.has_a_mistake().then_some(Offer::Rewind) })
+        if self.lost_since.is_none() || !self.is_told {
+            return None;
+        }
+        let saying = self.loss.as_ref().map_or(Advice::Lost.into(), |loss| Saying::Reason(loss.reason));
+        Some(Remark { saying, offer: self.has_a_mistake().then_some(Offer::Rewind) })
     }
 }

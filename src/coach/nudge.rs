@@ -11,6 +11,7 @@ use super::push_graph::{PushGraph, StuckTest};
 use super::reach::MoverReach;
 use super::remark::{Annotation, TileSpan};
 use super::rung::{Rung, RungRole};
+use super::saying::Nudge;
 use crate::grid::{Dir, Pos};
 use crate::level::{Element, Piece, Tile};
 use crate::rules::push::PushState;
@@ -39,15 +40,15 @@ pub(super) fn work_out(position: &Position, solution: &[Dir], limits: &Limits) -
         }
         Position::Warp(..) => {
             let mut replay = position.clone();
-            let last = solution.iter().map_while(|&dir| replay.play(dir).ok()).last().filter(|_| solution.len() > 2)?;
-            Some(idea("Work backwards: a slide from this tile reaches the finish. How do you stop on it?", last.from))
+            let last = solution.iter().map_while(|&dir| replay.play(dir).ok()).last()?;
+            (solution.len() > 2).then(|| idea(Nudge::WorkBackwards, last.from))
         }
         Position::Maze(..) => None,
     }
 }
 
-fn idea(text: &str, subject: impl Into<TileSpan>) -> Rung {
-    Rung::new(RungRole::Idea, text, [Annotation::Subject(subject.into())])
+fn idea(nudge: Nudge, subject: impl Into<TileSpan>) -> Rung {
+    Rung::new(RungRole::Idea, nudge, [Annotation::Subject(subject.into())])
 }
 
 struct Nudger<'a> {
@@ -85,13 +86,13 @@ impl Nudger<'_> {
             std::iter::successors(needs(early), |&home| needs(home)).take(homes.len()).any(|home| home == late)
         };
         let is_last = |&&late: &&Pos| homes.iter().all(|&early| early == late || waits_for(late, early));
-        homes.iter().find(is_last).map(|&last| idea("This home has to be filled last.", last)).or_else(|| {
+        homes.iter().find(is_last).map(|&last| idea(Nudge::HomeIsLast, last)).or_else(|| {
             let (late, early) = homes.iter().find_map(|&early| Some((needs(early)?, early)))?;
             let picture =
                 [Annotation::Destination(early.into()), Annotation::Subject(late.into()), Annotation::Stand(late)];
             Some(Rung::new(
                 RungRole::Idea,
-                "To fill this home you have to stand on that one, so which comes first?",
+                Nudge::StandOnHome,
                 picture,
             ))
         })
@@ -108,7 +109,7 @@ impl Nudger<'_> {
             state.loose_boxes() > 0 && self.is_lost(fixed) == Some(true)
         };
         let placed = self.movable.iter().filter(is_candidate).find(must_move)?;
-        Some(idea("This box is on a home, but it cannot stay where it is.", *placed))
+        Some(idea(Nudge::BoxLeavesHome, *placed))
     }
 
     /// Of all the pushes that can be made now, only some of one box do not lose, and they lead away from every home.
@@ -129,8 +130,7 @@ impl Nudger<'_> {
                 }
             }
         }
-        let home = if homes.len() == 1 { "its home" } else { "the nearest home" };
-        Some(idea(&format!("This box has to move away from {home} first."), leaving?))
+        Some(idea(Nudge::BoxMovesAway { homes: homes.len() }, leaving?))
     }
 
     fn delivery_as_a_tool(&self) -> Option<Rung> {
@@ -138,32 +138,35 @@ impl Nudger<'_> {
         let has = |element: Element| tiles.cells().iter().any(|tile| tile.has(element));
         let can_stop = self.state.rules().has_lock() && (has(Element::Ice) || has(Element::Arrow));
         let can_bridge = tiles.cells().iter().any(|tile| tile.is_open_hole());
-        let stopper = match has(Element::Ice) {
-            true => "Something that you deliver has to stop a later slide.",
-            false => "Something that you deliver has to stop a later ride on a belt.",
-        };
+        let stopper = Nudge::Stopper { has_ice: has(Element::Ice) };
         let uses = [
             (can_stop, DeliveryUse::Stopper, stopper),
-            (can_bridge, DeliveryUse::Bridge, "A hole that you fill has to serve as a bridge."),
+            (can_bridge, DeliveryUse::Bridge, Nudge::Bridge),
         ];
         let is_needed =
             |tool| solve_without(self.state, tool, &self.allowance.trial(TIME_FOR_ONE)) == Answer::Impossible;
-        let (_, _, text) = uses.into_iter().find(|&(applies, tool, _)| applies && is_needed(tool))?;
-        Some(Rung::new(RungRole::Idea, text, []))
+        let (_, _, nudge) = uses.into_iter().find(|&(applies, tool, _)| applies && is_needed(tool))?;
+        Some(Rung::new(RungRole::Idea, nudge, []))
     }
 
-    /// The delivery with the fewest pushes, if it loses.
+    /// The delivery with the fewest pushes, if every way to make it in so few loses.
     fn tempting_delivery(&self) -> Option<Rung> {
         let stuck_test = (!self.allowance.is_spent()).then(|| StuckTest::new(self.state))?;
         let graph = PushGraph::explore(self.state, Some(&stuck_test), WORK_FOR_DELIVERY, &self.allowance);
-        let (node, home) = graph.nodes.iter().find_map(|node| {
-            let (_, step) = node.parent.filter(|_| node.state.loose_boxes() < self.state.loose_boxes())?;
-            step.push.filter(|push| push.landing != Landing::Floor)?;
-            Some((node, Placed::pushed_by(&step)?.1))
+        let (pushes, home) = graph.nodes.iter().find_map(|node| {
+            let (_, step) = node.parent?;
+            let delivers = node.state.loose_boxes() < self.state.loose_boxes() && step.push?.landing != Landing::Floor;
+            delivers.then_some((node.state.pushes(), Placed::pushed_by(&step)?.1))
         })?;
-        let place = if self.state.tiles()[home.at].is_open_hole() { "hole" } else { "home" };
-        let text = format!("This {place} is quick to fill, but the quick way loses. What has to happen first?");
-        self.is_lost(node.state.clone())?.then(|| idea(&text, home))
+        let has_every_way = graph.is_complete || graph.nodes.last()?.state.pushes() > pushes;
+        let is_hole = self.state.tiles()[home.at].is_open_hole();
+        let is_filled = |state: &&PushState| match is_hole {
+            true => !state.tiles()[home.at].is_open_hole(),
+            false => Placed::on(state, home.at).is_some_and(|placed| placed.is_delivered(state)),
+        };
+        let quick = graph.nodes.iter().map(|node| &node.state).take_while(|state| state.pushes() <= pushes);
+        let loses = has_every_way && quick.filter(is_filled).all(|state| self.is_lost(state.clone()) == Some(true));
+        loses.then(|| idea(Nudge::QuickWayLoses { is_hole }, home))
     }
 
     /// With no proof, what the known solution does.
@@ -172,8 +175,6 @@ impl Nudger<'_> {
         let (index, trip) = trips.iter().enumerate().find(|(index, trip)| {
             trip.landing != Landing::Floor && trips[index + 1..].iter().all(|later| later.from != trip.to)
         })?;
-        let place = if trip.landing == Landing::Hole { "hole" } else { "home" };
-        let question = if index == 0 { "What goes there, and by which way?" } else { "What has to move before that?" };
-        Some(idea(&format!("One way to win fills this {place} next. {question}"), trip.to))
+        Some(idea(Nudge::FillsNext { is_hole: trip.landing == Landing::Hole, is_at_once: index == 0 }, trip.to))
     }
 }

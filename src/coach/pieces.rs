@@ -1,10 +1,11 @@
 //! Boxes and sofas as whole things, and the facts about them that hold on any ground.
 
+use serde::Serialize;
+
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Piece, Tile};
 use crate::rules::Step;
 use crate::rules::push::PushState;
-use crate::words::count;
 
 /// A piece where it stands. A sofa is placed by its upper or left half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,10 +66,10 @@ impl Placed {
         !self.has_room(|pos| !is_solid(state, pos))
     }
 
-    pub(super) fn noun(self) -> &'static str {
+    pub(super) fn noun(self) -> Noun {
         match self.piece {
-            Piece::Box => "box",
-            Piece::Sofa(_) => "sofa",
+            Piece::Box => Noun::Box,
+            Piece::Sofa(_) => Noun::Sofa,
         }
     }
 }
@@ -115,16 +116,16 @@ pub(super) fn opened(state: &PushState, placed: Placed) -> PushState {
     state
 }
 
-/// "box", "sofa", or for a mixture "piece".
-pub(super) fn noun(pieces: &[Placed]) -> &'static str {
-    let first = pieces.first().map_or("box", |first| first.noun());
-    if pieces.iter().all(|placed| placed.noun() == first) { first } else { "piece" }
+/// What a sentence calls one or more pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Noun {
+    Box,
+    Sofa,
+    Mixed,
 }
 
-/// "this box", "these 2 sofas".
-pub(super) fn these(pieces: &[Placed]) -> String {
-    match pieces {
-        [one] => format!("this {}", one.noun()),
-        _ => format!("these {}", count(pieces.len(), noun(pieces))),
-    }
+pub(super) fn noun(pieces: &[Placed]) -> Noun {
+    let first = pieces.first().map_or(Noun::Box, |first| first.noun());
+    if pieces.iter().all(|placed| placed.noun() == first) { first } else { Noun::Mixed }
 }

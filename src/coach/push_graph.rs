@@ -54,12 +54,17 @@ pub(super) struct PushedPosition {
     pub stuck: Vec<Placed>,
     /// The pushes that can be made next.
     pub pushes: Vec<Step>,
-    rests: Vec<Pos>,
+    /// The tiles on which the mover can rest.
+    pub rests: Vec<Pos>,
 }
 
 impl PushedPosition {
     pub fn movable(&self) -> Vec<Placed> {
         self.pieces.iter().flatten().copied().filter(|placed| !self.state.is_locked(placed.at)).collect()
+    }
+
+    pub fn has(&self, placed: Placed) -> bool {
+        self.pieces.contains(&Some(placed))
     }
 
     /// Which piece a push moves.

@@ -1,20 +1,23 @@
 //! What the coach says and points at. The caller names the keys and does the drawing.
 
 use super::pieces::Placed;
+use super::saying::Saying;
 use crate::grid::{Dir, Pos};
 use crate::level::Side;
 use crate::session::SideMark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
-    pub text: String,
+    pub saying: Saying,
     pub offer: Option<Offer>,
 }
 
 /// What the player can do next about a remark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
-    /// Asking again gives a hint, which counts as help.
+    /// Asking again gives the idea, which is free.
+    GiveIdea,
+    /// Asking again shows the next step, which is the first thing that counts as help.
     GiveHint,
     /// Asking for a hint again tells more.
     TellMore,
@@ -61,6 +64,8 @@ pub enum Annotation {
     Beyond(Vec<Pos>),
     /// Where a piece would be.
     Ghost(Placed),
+    /// A piece that has been pushed elsewhere by this point of a story.
+    Gone(Placed),
     /// Where the mover would be.
     GhostMover(Pos),
     /// The tile on which the mover has to stand.
@@ -75,9 +80,16 @@ pub enum Annotation {
     Side(Side),
     /// What a side of a maze's room has been shown to be.
     Deduced(Side, SideMark),
+    /// One stage of a story. Its marks fade when the next stage begins.
+    Stage(Vec<Annotation>),
 }
 
 impl Annotation {
+    /// The marks of a picture, with those of its stages in their place.
+    pub fn marks(picture: &[Annotation]) -> impl Iterator<Item = &Annotation> {
+        picture.iter().flat_map(|part| if let Annotation::Stage(marks) = part { marks } else { std::slice::from_ref(part) })
+    }
+
     /// The tiles that it marks or shades. A path only passes through its tiles.
     pub fn tiles(&self) -> Vec<Pos> {
         match self {
@@ -85,7 +97,9 @@ impl Annotation {
             Annotation::WrongMove(pos, _) | Annotation::Stand(pos) | Annotation::Stop(pos) => vec![*pos],
             Annotation::Within(tiles) | Annotation::Beyond(tiles) => tiles.clone(),
             Annotation::Ghost(placed) => placed.tiles().collect(),
+            Annotation::Stage(marks) => marks.iter().flat_map(Annotation::tiles).collect(),
             Annotation::Pins(_)
+            | Annotation::Gone(_)
             | Annotation::Blocked(..)
             | Annotation::GhostMover(_)
             | Annotation::Route(_)

@@ -1,13 +1,13 @@
 //! Deadlocks that can be seen without a search, and so on a board of any size: corners, frozen pieces, walls with too
 //! few homes, and whatever is cut off. Each holds on any ground.
 
-use super::loss::{Loss, LossKind};
-use super::pieces::{self, Placed, is_solid, these};
+use super::loss::Loss;
+use super::pieces::{self, Placed, is_solid, noun};
+use super::reason::Reason;
 use super::remark::Annotation;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Element, Piece, Tile};
 use crate::rules::push::PushState;
-use crate::words::{capital, count};
 
 const AXES: [Dir; 2] = [Dir::Right, Dir::Down];
 
@@ -57,9 +57,12 @@ impl RoomAnalysis<'_> {
         let (near, far): (Vec<Pos>, Vec<Pos>) =
             self.inside.positions().filter(|&pos| is_loose(pos)).partition(|&pos| self.inside[pos]);
         // A walled-off box that is only scenery is not in `loose_boxes`, and loses nothing.
-        let sealed = [Placed::on(self.state, *far.first().filter(|_| near.len() < self.state.loose_boxes())?)?];
+        if near.len() >= self.state.loose_boxes() {
+            return None;
+        }
+        let sealed = [Placed::on(self.state, *far.first()?)?];
         let picture = [faults(&sealed), vec![Annotation::Within(marked(&self.inside))]].concat();
-        Some(Loss::new(LossKind::ShutIn, format!("Walls keep you from {}.", these(&sealed)), &sealed, picture))
+        Some(Loss::new(Reason::WalledOff { piece: noun(&sealed) }, &sealed, picture))
     }
 
     fn cornered(&self) -> Option<Loss> {
@@ -68,22 +71,21 @@ impl RoomAnalysis<'_> {
         let mut locks: Vec<Placed> =
             pins.iter().filter_map(|&(pos, side)| Placed::on(self.state, pos.step(side))).collect();
         locks.dedup();
-        let reason = match stuck[0].piece {
-            _ if !locks.is_empty() => format!("{} is cornered by {}.", these(&stuck), those_locked(&locks)),
-            Piece::Box => "this box is in a corner, and can never be pushed out.".to_owned(),
-            Piece::Sofa(_) => "this sofa is wedged against the walls, and can never be pushed out.".to_owned(),
+        let reason = match locks.len() {
+            0 => Reason::Corner { piece: noun(&stuck) },
+            count => Reason::CorneredByLocks { piece: noun(&stuck), lock: noun(&locks), locks: count },
         };
         let picture = [faults(&stuck), vec![Annotation::Pins(pins)], faults(&locks)].concat();
-        Some(Loss::new(LossKind::Corner, capital(&reason), &stuck, picture))
+        Some(Loss::new(reason, &stuck, picture))
     }
 
     fn frozen(&self) -> Option<Loss> {
         let frozen = pieces::frozen_tiles(self.state, &self.movable);
         let group = frozen.flood(self.loose.iter().find(|placed| frozen[placed.at])?.at, |&frozen| frozen);
         let group: Vec<Placed> = self.movable.iter().copied().filter(|placed| group[placed.at]).collect();
-        let reason = format!("{} are frozen together: each is in the way of another.", capital(&these(&group)));
+        let reason = Reason::Frozen { piece: noun(&group), count: group.len() };
         let picture = [faults(&group), vec![Annotation::Pins(self.pins(&group))]].concat();
-        Some(Loss::new(LossKind::Frozen, reason, &group, picture))
+        Some(Loss::new(reason, &group, picture))
     }
 
     /// Finds a line along a wall that has more boxes than homes. No box can be pushed off such a line.
@@ -110,18 +112,11 @@ impl RoomAnalysis<'_> {
         let pins: Vec<(Pos, Dir)> =
             stretch.iter().map(|&pos| self.pin(pos, along.clockwise())).collect::<Option<_>>()?;
         let ends = [start.step(along.opposite()), stretch.last()?.step(along)];
-        let free = if ends.into_iter().any(|end| self.state.is_locked(end)) { "free " } else { "" };
-        let homes = match homes {
-            0 => format!("no {free}home"),
-            _ => format!("only {}", count(homes, &format!("{free}home"))),
-        };
-        let subject = capital(&these(&boxes));
-        let reason = match pins.iter().any(|&(pos, side)| self.state.is_locked(pos.step(side))) {
-            true => format!("{subject} can never leave the shaded line, which has {homes} along it."),
-            false => format!("{subject} can never leave the wall, which has {homes} along it."),
-        };
+        let ends_at_lock = ends.into_iter().any(|end| self.state.is_locked(end));
+        let is_along_lock = pins.iter().any(|&(pos, side)| self.state.is_locked(pos.step(side)));
+        let reason = Reason::Wall { count: boxes.len(), homes, is_along_lock, ends_at_lock };
         let picture = [faults(&boxes), vec![Annotation::Pins(pins), Annotation::Within(stretch)]].concat();
-        Some(Loss::new(LossKind::Wall, reason, &boxes, picture))
+        Some(Loss::new(reason, &boxes, picture))
     }
 
     /// Pieces or homes that the mover could not get to even if every piece that can move were gone.
@@ -132,10 +127,9 @@ impl RoomAnalysis<'_> {
         let mine = Annotation::Within(marked(&region));
         if let Some(&lost) = self.loose.iter().find(|placed| !region[placed.at]) {
             let locks = self.locks_between(&region, lost.at);
-            let s = if locks.len() == 1 { "s" } else { "" };
-            let reason = format!("{} cut{s} you off from {}.", those_locked(&locks), these(&[lost]));
+            let reason = Reason::PieceCutOff { piece: lost.noun(), lock: noun(&locks), locks: locks.len() };
             let picture = [faults(&locks), vec![mine, Annotation::Subject(lost.into())]].concat();
-            return Some(Loss::new(LossKind::ShutIn, capital(&reason), &[lost], picture));
+            return Some(Loss::new(reason, &[lost], picture));
         }
         let is_free_home = |&pos: &Pos| open[pos] && (tiles[pos].is_home() || tiles[pos].is_open_hole());
         let (near, far): (Vec<Pos>, Vec<Pos>) = tiles.positions().filter(is_free_home).partition(|&pos| region[pos]);
@@ -151,21 +145,17 @@ impl RoomAnalysis<'_> {
             }
         }
         let lost = if locks.is_empty() { &far } else { &behind_locks };
-        let place = if lost.iter().all(|&pos| tiles[pos].is_open_hole()) { "hole" } else { "home" };
-        let what = match lost.len() {
-            1 if near.is_empty() && far.len() == 1 => format!("the last {place}"),
-            1 => format!("a {place} that you need"),
-            _ => format!("these {place}s, and too few are left"),
-        };
-        let reason = match locks.len() {
-            0 => format!("walls cut off {what}."),
-            1 => format!("{} cuts off {what}.", those_locked(&locks)),
-            _ => format!("{} cut off {what}.", those_locked(&locks)),
+        let reason = Reason::HomesCutOff {
+            lock: noun(&locks),
+            locks: locks.len(),
+            count: lost.len(),
+            are_holes: lost.iter().all(|&pos| tiles[pos].is_open_hole()),
+            is_last: near.is_empty() && far.len() == 1,
         };
         let mut picture = [faults(&locks), vec![mine]].concat();
         let mark = if locks.is_empty() { Annotation::Fault } else { Annotation::Subject };
         picture.extend(lost.iter().map(|&home| mark(home.into())));
-        Some(Loss::new(LossKind::ShutIn, capital(&reason), &waiting, picture))
+        Some(Loss::new(reason, &waiting, picture))
     }
 
     /// The locked pieces at the rim of `region` through which `beyond` could once be reached.
@@ -184,12 +174,4 @@ impl RoomAnalysis<'_> {
 
 pub(super) fn marked(area: &Grid<bool>) -> Vec<Pos> {
     area.positions().filter(|&pos| area[pos]).collect()
-}
-
-/// "that locked box", "those 2 locked boxes".
-pub(super) fn those_locked(locks: &[Placed]) -> String {
-    match locks {
-        [one] => format!("that locked {}", one.noun()),
-        _ => format!("those {}", count(locks.len(), &format!("locked {}", pieces::noun(locks)))),
-    }
 }

@@ -4,6 +4,7 @@ use fluent_bundle::FluentValue;
 use serde_json::Value;
 
 use super::catalogue::{Argument, format};
+use super::markup::Marked;
 
 /// After `worded_by_name!(Lack, "lack")`, `Lack::Homes { count }` is the message `lack-homes`, with `$count`. The enum
 /// derives `Serialize` with `#[serde(tag = "id", rename_all = "kebab-case")]`, and its fields have names.
@@ -11,6 +12,10 @@ macro_rules! worded_by_name {
     ($enum:ty, $prefix:literal) => {
         impl $crate::wording::Worded for $enum {
             fn words(&self) -> String {
+                self.marked().text
+            }
+
+            fn marked(&self) -> $crate::wording::Marked {
                 $crate::wording::by_name::variant($prefix, serde_json::to_value(self).unwrap_or_default())
             }
         }
@@ -19,10 +24,10 @@ macro_rules! worded_by_name {
 
 pub(super) use worded_by_name;
 
-pub(super) fn variant(prefix: &str, variant: Value) -> String {
+pub(super) fn variant(prefix: &str, variant: Value) -> Marked {
     let fields = variant.as_object().into_iter().flatten();
     let arguments: Vec<(&str, &dyn Argument)> = fields.map(|(name, value)| (name.as_str(), value as _)).collect();
-    format(&format!("{prefix}-{}", variant["id"].as_str().unwrap_or_default()), &arguments).text
+    format(&format!("{prefix}-{}", variant["id"].as_str().unwrap_or_default()), &arguments)
 }
 
 impl Argument for Value {

@@ -6,6 +6,7 @@
 mod by_name;
 mod catalogue;
 pub mod dates;
+mod coach;
 mod levels;
 mod markup;
 pub mod moves;
@@ -20,6 +21,11 @@ pub use markup::{Emphasis, Marked};
 /// A value that can be told to the player.
 pub trait Worded {
     fn words(&self) -> String;
+
+    /// The same words, with those that are coloured.
+    fn marked(&self) -> Marked {
+        self.words().into()
+    }
 }
 
 /// A message with its coloured words: `marked!("reason-corner", piece = "box", count)`.

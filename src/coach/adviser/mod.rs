@@ -9,6 +9,7 @@ use super::pieces::Placed;
 use super::plan::Plan;
 use super::remark::{Annotation, Offer, Remark};
 use super::rung::Rung;
+use super::saying::{Advice, Saying};
 use crate::grid::Dir;
 use crate::job::Job;
 use crate::rules::{Position, Step};
@@ -131,7 +132,7 @@ impl Coach {
             plan: self.plan.clone(),
             plans: [&self.plan, &self.stored, &self.watch.last_safe].into_iter().flatten().cloned().collect(),
             is_lost: self.watch.is_known_lost(),
-            nudge: nudge.filter(|nudge| self.passed.iter().all(|idea| idea.text != *nudge)),
+            nudge: nudge.filter(|nudge| self.passed.iter().all(|idea| idea.saying != Saying::LevelNudge(nudge.clone()))),
         };
         self.search = Some(jobs::answer(question, session.clone(), known));
     }
@@ -229,22 +230,16 @@ impl Coach {
     pub fn advice(&self) -> Option<Remark> {
         self.ladder.as_ref().and_then(Ladder::remark).or_else(|| {
             let Mistake { step, proof, .. } = self.mistake.as_ref()?;
-            let deed = match Placed::pushed_by(step) {
-                Some((piece, _)) => format!("Pushing this {}", piece.noun()),
-                None => "Going".to_owned(),
-            };
-            let deed = format!("{deed} {}", step.dir.name());
-            let text = match proof {
-                RewindProof::Mistake => format!("{deed} lost the game. You can win from here."),
-                RewindProof::Safe => {
-                    "The exact mistake is too hard to find. This is the last position known to be safe.".to_owned()
+            let (dir, is_first) = (step.dir, *proof == RewindProof::Mistake);
+            let advice = match (proof, Placed::pushed_by(step)) {
+                (RewindProof::Safe, _) => Advice::LastSafe { is_lost: true },
+                (RewindProof::SafeInDoubt, _) => Advice::LastSafe { is_lost: false },
+                (RewindProof::Mistake | RewindProof::LostBy, None) => Advice::LosingMove { dir, is_first },
+                (RewindProof::Mistake | RewindProof::LostBy, Some((placed, _))) => {
+                    Advice::LosingPush { piece: placed.noun(), dir, is_first }
                 }
-                RewindProof::SafeInDoubt => {
-                    "That game may or may not be lost. This is the last position known to be safe.".to_owned()
-                }
-                RewindProof::LostBy => format!("{deed} left the game lost, though the mistake may be earlier."),
             };
-            Some(Remark { text, offer: Some(Offer::Redo) })
+            Some(Remark { saying: advice.into(), offer: Some(Offer::Redo) })
         })
     }
 

@@ -7,7 +7,7 @@ use super::barrier;
 use crate::coach::allowance::Allowance;
 use crate::coach::attempt::{Attempt, replay};
 use crate::coach::pieces::{self, Placed};
-use crate::coach::push_graph::{PushGraph, StuckTest};
+use crate::coach::push_graph::{PushGraph, PushedPosition, StuckTest};
 use crate::coach::reach::MoverReach;
 use crate::coach::remark::Annotation;
 use crate::coach::static_deadlock::faults;
@@ -16,12 +16,16 @@ use crate::rules::push::PushState;
 use crate::rules::{Position, Step};
 use crate::solve::{Aim, Answer, solve};
 
+/// The most work for a graph that follows every push.
+const WORK_FOR_ALL_PUSHES: usize = 150_000;
 /// The part of the time that is left which solving one changed room may take.
 const TRIAL: f32 = 0.4;
 /// The most time for shortening a solution that will be drawn.
 const SHORTENING: Duration = Duration::from_millis(15);
 
 pub(super) struct LostRoom<'a> {
+    /// The room as the player sees it.
+    pub board: &'a PushState,
     /// The room with no pieces but `pieces` and the locked ones.
     pub state: PushState,
     /// In reading order.
@@ -32,6 +36,12 @@ pub(super) struct LostRoom<'a> {
     /// The boxes that were taken away.
     bystanders: Vec<Placed>,
     stuck_test: OnceCell<StuckTest>,
+    every_play: OnceCell<Option<PushGraph>>,
+}
+
+/// The complete graph of every push, if it is small enough.
+pub(super) fn every_push(state: &PushState, allowance: &Allowance) -> Option<PushGraph> {
+    Some(PushGraph::explore(state, None, WORK_FOR_ALL_PUSHES, allowance)).filter(|graph| graph.is_complete)
 }
 
 /// A plain room with no boxes that can move but these.
@@ -45,12 +55,24 @@ pub(super) fn with_only(state: &PushState, kept: &[Placed]) -> PushState {
 }
 
 impl<'a> LostRoom<'a> {
-    pub fn new(board: &PushState, mut kept: Vec<Placed>, allowance: &'a Allowance) -> LostRoom<'a> {
+    pub fn new(board: &'a PushState, mut kept: Vec<Placed>, allowance: &'a Allowance) -> LostRoom<'a> {
         kept.sort_by_key(|placed| placed.at);
         let state = if board.is_plain() { with_only(board, &kept) } else { board.clone() };
         let mut bystanders = pieces::movable(board);
         bystanders.retain(|placed| state.tiles()[placed.at].piece().is_none());
-        LostRoom { state, pieces: kept, is_minimal: false, allowance, bystanders, stuck_test: OnceCell::new() }
+        let (stuck_test, every_play) = Default::default();
+        LostRoom { board, state, pieces: kept, is_minimal: false, allowance, bystanders, stuck_test, every_play }
+    }
+
+    /// All that the player can do on the whole board, however foolish, if it is little enough to list.
+    pub fn every_play(&self) -> Option<&PushGraph> {
+        self.every_play.get_or_init(|| every_push(self.board, self.allowance)).as_ref()
+    }
+
+    /// Whether it is proven that no play on the whole board leads to such a position. Only then may a sentence say
+    /// "never" with no condition.
+    pub fn never(&self, happens: impl Fn(&PushedPosition) -> bool) -> bool {
+        self.every_play().is_some_and(|graph| !graph.nodes.iter().any(happens))
     }
 
     pub fn stuck_test(&self) -> &StuckTest {

@@ -6,16 +6,16 @@ use super::case::LostRoom;
 use super::ranges::Ranges;
 use super::stranded::lone_solutions;
 use crate::coach::attempt::{Attempt, trips};
-use crate::coach::loss::{Loss, LossKind};
-use crate::coach::pieces::{self, Placed, these};
+use crate::coach::loss::Loss;
+use crate::coach::pieces::{self, Placed, noun};
 use crate::coach::push_graph::{PushGraph, PushedPosition};
 use crate::coach::reach::MoverReach;
+use crate::coach::reason::Reason;
 use crate::coach::remark::Annotation;
 use crate::coach::static_deadlock::faults;
 use crate::grid::{Dir, Pos};
 use crate::rules::Step;
 use crate::rules::push::PushState;
-use crate::words::capital;
 
 /// The most attempts that "Show me" plays.
 const MOST_ATTEMPTS: usize = 4;
@@ -58,14 +58,11 @@ pub(super) fn corral(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
     })?;
     let mine = MoverReach::new(&room.state).rests;
     let is_shut_in = mine.len() < beyond.len();
-    let s = if fence.len() == 1 { "s" } else { "" };
-    let them = if fence.len() == 1 { "it" } else { "them" };
-    let victim = pieces::noun(&room.pieces);
-    let can_push = !graph.nodes[0].pushes.is_empty();
-    let cost = if can_push { format!(" without getting a {victim} stuck") } else { String::new() };
-    let (kind, claim) = match is_shut_in {
-        true => (LossKind::ShutIn, format!("shut{s} you in. You cannot get out to the striped floor{cost}")),
-        false => (LossKind::Corral, format!("fence{s} off the striped floor. You can never get behind {them}{cost}")),
+    let (piece, count, victim) = (noun(&fence), fence.len(), noun(&room.pieces));
+    let would_strand = !graph.nodes[0].pushes.is_empty();
+    let reason = match is_shut_in {
+        true => Reason::ShutIn { piece, count, victim, would_strand },
+        false => Reason::Corral { piece, count, victim, would_strand },
     };
     let mut picture = faults(&fence);
     picture.extend(is_shut_in.then_some(Annotation::Within(mine)));
@@ -76,7 +73,7 @@ pub(super) fn corral(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
     if attempts.is_empty() {
         attempts = stuck_attempts(room, graph, |_| true);
     }
-    Some(Loss::new(kind, format!("{} {claim}.", capital(&these(&fence))), &fence, picture).shown_by(attempts))
+    Some(Loss::new(reason, &fence, picture).shown_by(attempts))
 }
 
 /// An arrow for each push that can be made now and gets a piece stuck at once.
@@ -98,11 +95,9 @@ pub(super) fn no_safe_push(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
     if graph.live().count() != 1 || graph.nodes.len() == 1 {
         return None;
     }
-    let noun = pieces::noun(&room.pieces);
-    let reason =
-        format!("The arrows are all the pushes that {} allow, and each gets a {noun} stuck.", these(&room.pieces));
+    let reason = Reason::NoSafePush { piece: noun(&room.pieces), count: room.pieces.len() };
     let picture = [faults(&room.pieces), losing_pushes(graph)].concat();
-    Some(Loss::new(LossKind::NoSafePush, reason, &room.pieces, picture).shown_by(stuck_attempts(room, graph, |_| true)))
+    Some(Loss::new(reason, &room.pieces, picture).shown_by(stuck_attempts(room, graph, |_| true)))
 }
 
 /// Pieces of which not one more can be delivered.
@@ -113,53 +108,52 @@ pub(super) fn gridlock(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
     if room.pieces.len() < 2 || graph.live().any(|(_, node)| waiting(node) < at_first) {
         return None;
     }
-    let claim = match room.pieces.len() {
-        2 if at_first == 1 => "you cannot bring the loose one home without getting one stuck",
-        all if at_first < all => "you cannot get one more of them home without getting another stuck",
-        2 => "neither can get home without the other getting stuck",
-        _ => "none can get home without another getting stuck",
-    };
-    // With elements the trouble may be a stopper or a bridge that is missing, and nothing be in the way.
-    let trouble = if room.state.is_plain() { "are in each other's way" } else { "hold each other up" };
     let arrows = losing_pushes(graph);
-    let key = if arrows.is_empty() { "" } else { " A red arrow is a push that loses at once." };
-    let reason = format!("{} {trouble}: {claim}.{key}", capital(&these(&room.pieces)));
+    let reason = Reason::Gridlock {
+        piece: noun(&room.pieces),
+        count: room.pieces.len(),
+        delivered: room.pieces.len() - at_first,
+        loose: at_first,
+        is_plain: room.state.is_plain(),
+        has_arrows: !arrows.is_empty(),
+    };
     let alone = lone_solutions(room, &room.pieces);
     let mut attempts = stuck_attempts(room, graph, |node| waiting(node) < at_first);
     if attempts.is_empty() {
         attempts.extend(alone.iter().map(|solution| room.attempt_following(&[], solution)));
     }
-    let picture = [faults(&room.pieces), routes(room, &alone), arrows].concat();
-    Some(Loss::new(LossKind::Gridlock, reason, &room.pieces, picture).shown_by(attempts))
+    let picture = [faults(&room.pieces), arrows, routes(room, &alone)].concat();
+    Some(Loss::new(reason, &room.pieces, picture).shown_by(attempts))
 }
 
+/// Each box's way home, one after another.
 fn routes(room: &LostRoom, solutions: &[Vec<Step>]) -> Vec<Annotation> {
-    solutions.iter().flat_map(|steps| trips(&room.state, steps)).map(|trip| Annotation::Route(trip.route)).collect()
+    let trips = solutions.iter().flat_map(|steps| trips(&room.state, steps));
+    trips.map(|trip| Annotation::Stage(vec![Annotation::Route(trip.route)])).collect()
 }
 
 /// The last resort: the pieces that cannot all get home, and where each could go.
 pub(super) fn other(room: &LostRoom, ranges: Option<&Ranges>) -> Loss {
-    let subject = these(&room.pieces);
-    let all = if room.pieces.len() == 2 { "both" } else { "all" };
+    let (piece, count) = (noun(&room.pieces), room.pieces.len());
     let alone = if room.is_minimal { lone_solutions(room, &room.pieces) } else { Vec::new() };
     let mut picture = faults(&room.pieces);
     let reason = match ranges {
-        _ if room.pieces.len() == 1 => format!("No pushes can bring {subject} home."),
+        _ if count == 1 => Reason::NoWayHome { piece },
         _ if alone.len() == room.pieces.len() => {
             picture.extend(routes(room, &alone));
-            format!("Each of {subject} could get home alone, but together one always blocks another.")
+            Reason::OnlyAlone { count }
         }
         _ if room.is_minimal => {
-            format!("With any one of {subject} gone the rest could get home, but together they cannot.")
+            Reason::OneTooMany { count }
         }
         Some(ranges) if !room.state.is_plain() => {
             let shaded: BTreeSet<Pos> = ranges.pieces.iter().flat_map(|range| range.tiles()).collect();
             picture.push(Annotation::Within(shaded.into_iter().collect()));
-            format!("{subject} can go only on the shaded tiles, and no order of pushes gets {all} of them home.")
+            Reason::NoOrderWithin { piece, count }
         }
-        _ => format!("{subject} cannot {all} get home, whichever goes first."),
+        _ => Reason::NoOrder { piece, count },
     };
     let attempts = alone.iter().map(|solution| room.attempt_following(&[], solution));
     let failing = attempts.filter(|attempt| !attempt.ending.is_empty());
-    Loss::new(LossKind::Other, capital(&reason), &room.pieces, picture).shown_by(failing)
+    Loss::new(reason, &room.pieces, picture).shown_by(failing)
 }

@@ -1,4 +1,4 @@
-//! Finds the reason why a game is lost, as a sentence and a picture. docs/coach.md gives the method.
+//! Finds the reason why a game is lost, and its picture. docs/coach.md gives the method.
 
 mod barrier;
 mod case;
@@ -8,25 +8,26 @@ mod missing_move;
 mod order;
 mod ranges;
 mod stranded;
+mod tale;
 #[cfg(test)]
 mod tests;
 mod warp;
 
 use super::allowance::Allowance;
-use super::loss::{Loss, LossKind, sorted};
+use super::loss::{Loss, sorted};
 use super::pieces::{self, Placed};
 use super::push_graph::PushGraph;
+use super::reason::Reason;
 use super::remark::Annotation;
 use super::static_deadlock::{self, faults};
 use crate::grid::Pos;
 use crate::rules::Position;
 use crate::rules::push::PushState;
 use crate::solve::Limits;
-use case::LostRoom;
+use case::{LostRoom, every_push};
 use ranges::Ranges;
 
-/// The most work for a graph that follows every push, and for one that leaves out the pushes that get a piece stuck.
-const WORK_FOR_ALL_PUSHES: usize = 150_000;
+/// The most work for a graph that leaves out the pushes that get a piece stuck.
 const WORK_FOR_SAFE_PUSHES: usize = 400_000;
 
 /// The reason for a loss that has been proven. With less time it may blame more boxes, but it is never wrong.
@@ -41,7 +42,7 @@ pub(super) fn narrow(position: &Position, earlier: Option<&[Pos]>, limits: &Limi
         Position::Warp(map, player) => warp::trap(map, *player),
         Position::Maze(maze, _) => {
             let picture = vec![Annotation::Fault(maze.cheese().into())];
-            Loss::new(LossKind::ShutIn, "Walls shut off the cheese.", &[], picture)
+            Loss::new(Reason::CheeseWalledOff, &[], picture)
         }
     }
 }
@@ -49,10 +50,9 @@ pub(super) fn narrow(position: &Position, earlier: Option<&[Pos]>, limits: &Limi
 fn explain_room(state: &PushState, earlier: Option<&[Pos]>, allowance: &Allowance) -> Loss {
     let movable = pieces::movable(state);
     if state.loose_boxes() == 0 {
-        let reason = "Winning takes a push, and no push leaves a way to get every box home again.";
         let picture =
             if movable.is_empty() { vec![Annotation::Fault(state.avatar().into())] } else { faults(&movable) };
-        return Loss::new(LossKind::Other, reason, &movable, picture);
+        return Loss::new(Reason::NeedsAPush, &movable, picture);
     }
     let seen = static_deadlock::find(state);
     let is_outside = |loss: &Loss| loss.boxes.iter().any(|&pos| movable.iter().all(|placed| !placed.covers(pos)));
@@ -82,22 +82,22 @@ fn explain_room(state: &PushState, earlier: Option<&[Pos]>, allowance: &Allowanc
 /// Tries the reasons that need a search, the plainest first.
 fn search(room: &LostRoom) -> Loss {
     let is_taken_apart = room.state.is_plain() && room.pieces.len() > 1;
-    let graph = (!is_taken_apart).then(|| PushGraph::explore(&room.state, None, WORK_FOR_ALL_PUSHES, room.allowance));
-    let graph = graph.filter(|graph| graph.is_complete);
-    let ranges = match &graph {
+    let alone = (room.state.is_plain() && !is_taken_apart).then(|| every_push(&room.state, room.allowance)).flatten();
+    let graph = if room.state.is_plain() { alone.as_ref() } else { room.every_play() };
+    let ranges = match graph {
         Some(graph) => Some(Ranges::exact(graph)),
-        None if is_taken_apart => Ranges::of_each_alone(room, WORK_FOR_ALL_PUSHES),
+        None if is_taken_apart => Ranges::of_each_alone(room, &room.pieces),
         None => None,
     };
     let ranges = ranges.or_else(|| Ranges::estimate(room));
     let by_range = ranges.as_ref().and_then(|ranges| {
-        stranded::one_piece(room, ranges, graph.as_ref())
+        stranded::one_piece(room, ranges, graph)
             .or_else(|| order::facing_homes(room, ranges))
-            .or_else(|| stranded::too_few_homes(room, ranges, graph.as_ref()))
+            .or_else(|| stranded::too_few_homes(room, ranges, graph))
     });
     let by_play = || {
         let graph = PushGraph::explore(&room.state, Some(room.stuck_test()), WORK_FOR_SAFE_PUSHES, room.allowance);
-        let graph = Some(graph).filter(|graph| graph.is_complete)?;
+        let graph = Some(graph).filter(|graph| graph.is_complete && graph.nodes[0].stuck.is_empty())?;
         crowding::corral(room, &graph)
             .or_else(|| crowding::no_safe_push(room, &graph))
             .or_else(|| order::find(room, &graph))

@@ -7,13 +7,15 @@ use super::ranges::Ranges;
 use super::stranded::lone_solutions;
 use crate::coach::attempt::{Attempt, trips};
 use crate::coach::last_push::home_to_stand_on;
-use crate::coach::loss::{Loss, LossKind};
-use crate::coach::pieces::{self, Placed, these};
-use crate::coach::push_graph::PushGraph;
+use crate::coach::loss::Loss;
+use crate::coach::pieces::{self, Placed, noun};
+use crate::coach::push_graph::{PushGraph, PushedPosition};
+use crate::coach::reason::Reason;
 use crate::coach::remark::Annotation;
+use crate::coach::static_deadlock::faults;
 use crate::grid::Pos;
 use crate::level::Piece;
-use crate::rules::{Landing, Step};
+use crate::rules::Step;
 
 /// The most positions that are tried for each home, and the most homes that one picture can tell about.
 const TRIALS_PER_HOME: usize = 8;
@@ -32,16 +34,22 @@ pub(super) fn facing_homes(room: &LostRoom, ranges: &Ranges) -> Option<Loss> {
     if !state.is_plain() || room.pieces.len() < 2 {
         return None;
     }
-    let stand_for =
-        |home: Pos| home_to_stand_on(state, home, |pos| ranges.pieces.iter().any(|it| it.rests.contains(&pos)));
+    let stand_for = |home: Pos, ranges: &Ranges| {
+        home_to_stand_on(state, home, |pos| ranges.pieces.iter().any(|it| it.rests.contains(&pos)))
+    };
     let mut homes: BTreeSet<Pos> = ranges.pieces.iter().flat_map(|range| range.homes(state)).collect();
-    let is_empty = |at: Pos| state.tiles()[at].is_free();
+    let is_empty = |at: Pos| room.board.tiles()[at].is_free();
     let pair = homes.iter().find_map(|&home| {
-        let other = stand_for(home)?;
-        (stand_for(other) == Some(home) && is_empty(home) && is_empty(other)).then_some([home, other])
+        let other = stand_for(home, ranges)?;
+        (stand_for(other, ranges) == Some(home) && is_empty(home) && is_empty(other)).then_some([home, other])
     })?;
     homes.extend(pair);
     if homes.len() > room.pieces.len() {
+        return None;
+    }
+    // The sentence is about the homes, so it has to hold for the boxes that were taken away too.
+    let of_all = Ranges::of_each_alone(room, &pieces::movable(room.board))?;
+    if pair.iter().any(|&home| stand_for(home, &of_all).is_none()) {
         return None;
     }
     let between = Pos { row: pair[0].row.midpoint(pair[1].row), col: pair[0].col.midpoint(pair[1].col) };
@@ -55,8 +63,7 @@ pub(super) fn facing_homes(room: &LostRoom, ranges: &Ranges) -> Option<Loss> {
         let attempt = Some(room.attempt_following(&[], &solution)).filter(|attempt| attempt.ending.is_empty())?;
         Some(Attempt { ending: vec![Annotation::Stand(filled), Annotation::Fault(filled.into())], ..attempt })
     });
-    let reason = "To fill either of these 2 homes you must stand on the other, so filling one blocks the other.";
-    Some(Loss::new(LossKind::Order, reason, &room.pieces, picture).shown_by(attempt))
+    Some(Loss::new(Reason::FacingHomes, &room.pieces, picture).shown_by(attempt))
 }
 
 /// `graph` must be complete.
@@ -75,37 +82,40 @@ pub(super) fn find(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
     let homes: Vec<Placed> = blockades.iter().map(|blockade| blockade.delivered).collect();
     let attempts = blockades.iter().map(|it| room.attempt_following(&graph.pushes_to(it.node), &it.solution));
     let attempts: Vec<Attempt> = attempts.collect();
-    let noun = pieces::noun(&homes);
-    let mut picture: Vec<Annotation> = Vec::new();
-    let (kind, reason) = match &blockades[..] {
+    let ways: Vec<Vec<Annotation>> = blockades.iter().filter_map(|it| way_into_another(room, it, &homes)).collect();
+    let mut picture = faults(&homes);
+    let reason = match homes[..] {
         [] => return None,
-        [only] if can_start_elsewhere(graph, only.delivered) => return None,
         [only] => {
-            picture.extend(room.pieces.iter().map(|&placed| Annotation::Subject(placed.into())));
-            picture.extend([Annotation::Ghost(only.delivered), Annotation::Fault(only.delivered.into())]);
+            let starts_elsewhere = |node: &PushedPosition, start: &PushedPosition| {
+                let moved = start.pieces.iter().zip(&node.pieces).filter(|(start, now)| start != now);
+                let mut blamed = moved.filter(|(start, _)| start.is_some_and(|it| room.pieces.contains(&it)));
+                let has_filled = blamed.clone().any(|(_, now)| *now == Some(only));
+                !has_filled && blamed.any(|(_, now)| now.is_none_or(|it| it.is_delivered(&node.state)))
+            };
+            if graph.live().any(|(_, node)| starts_elsewhere(node, &graph.nodes[0])) {
+                return None;
+            }
+            let is_only = room.every_play().is_some_and(|all| room.never(|node| starts_elsewhere(node, &all.nodes[0])));
+            picture = room.pieces.iter().map(|&placed| Annotation::Subject(placed.into())).collect();
+            picture.extend([Annotation::Ghost(only), Annotation::Fault(only.into())]);
             picture.extend(attempts[0].ending.iter().cloned());
-            let rest = if room.pieces.len() == 2 { "other" } else { "others" };
-            let start = format!("The crossed home is the only one that {} can fill first", these(&room.pieces));
-            (LossKind::TooSoon, format!("{start}, and its {noun} then blocks the way for the {rest}."))
+            let (piece, count) = (noun(&room.pieces), room.pieces.len());
+            Reason::TooSoon { piece, count, first: only.noun(), would_strand: !is_only }
+        }
+        [first, second] if ways.len() == 2 && room.never(|node| node.has(first) && node.has(second)) => {
+            picture.extend(ways.concat());
+            Reason::HomesBlockEachOther { piece: noun(&homes) }
         }
         _ => {
-            picture.extend(homes.iter().map(|&home| Annotation::Fault(home.into())));
-            let ways: Vec<Option<Vec<Annotation>>> =
-                blockades.iter().map(|it| way_into_another(room, it, &homes)).collect();
-            let what = match homes.len() {
-                _ if ways.contains(&None) => "for the rest",
-                2 => "into the other",
-                _ => "into another",
+            let stage = |(&home, attempt): (&Placed, &Attempt)| {
+                Annotation::Stage([vec![Annotation::Ghost(home)], attempt.ending.clone()].concat())
             };
-            picture.extend(ways.into_iter().flatten().flatten());
-            let places = if noun == "box" { "homes" } else { "places" };
-            let number = homes.len();
-            let claim =
-                format!("Whichever of these {number} {places} you fill first, its {noun} blocks the way {what}.");
-            (LossKind::Order, claim)
+            picture.extend(homes.iter().zip(&attempts).map(stage));
+            Reason::FirstHomeIsInTheWay { piece: noun(&homes), homes: homes.len() }
         }
     };
-    Some(Loss::new(kind, reason, &room.pieces, picture).shown_by(attempts.into_iter().take(3)))
+    Some(Loss::new(reason, &room.pieces, picture).shown_by(attempts.into_iter().take(3)))
 }
 
 /// For each home that can be the first to take a piece for good, the nodes in which it just has. Those are left out
@@ -119,7 +129,7 @@ fn first_deliveries(room: &LostRoom, graph: &PushGraph) -> BTreeMap<Pos, Vec<(us
             |it: &Placed| node.state.is_locked(it.at) || it.is_delivered(&node.state) && it.is_cornered(&node.state);
         let delivered = Placed::pushed_by(&push).map(|(_, after)| after).filter(is_final);
         has_delivered[number] = has_delivered[parent] || delivered.is_some();
-        if let Some(delivered) = delivered.filter(|_| !has_delivered[parent]) {
+        if !has_delivered[parent] && let Some(delivered) = delivered {
             let others: Vec<Placed> = node.movable().into_iter().filter(|&it| it != delivered).collect();
             if room.stuck_test().stuck(&pieces::opened(&node.state, delivered), &others).is_empty() {
                 firsts.entry(delivered.at).or_default().push((number, delivered));
@@ -127,14 +137,6 @@ fn first_deliveries(room: &LostRoom, graph: &PushGraph) -> BTreeMap<Pos, Vec<(us
         }
     }
     firsts
-}
-
-/// Whether a hole, or a home that does not keep its box, can be filled before this one.
-fn can_start_elsewhere(graph: &PushGraph, home: Placed) -> bool {
-    let delivers = |step: &Step| step.push.is_some_and(|push| push.landing != Landing::Floor);
-    let deliveries = graph.live().filter(|(_, node)| node.parent.is_some_and(|(_, push)| delivers(&push)));
-    let mut firsts = deliveries.filter_map(|(node, _)| graph.pushes_to(node).into_iter().find(delivers));
-    firsts.any(|first| Placed::pushed_by(&first).is_some_and(|(_, after)| after != home))
 }
 
 /// The last push by which a piece would have come into another of these homes, with footprints if it is made from the

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::case::{LostRoom, with_only};
+use super::case::{LostRoom, every_push, with_only};
 use crate::coach::pieces::{Placed, is_solid};
 use crate::coach::push_graph::PushGraph;
 use crate::grid::{Dir, Grid, Pos};
@@ -66,11 +66,10 @@ impl Ranges {
     }
 
     /// In a plain room a box can go nowhere that it could not go alone.
-    pub fn of_each_alone(room: &LostRoom, work: usize) -> Option<Ranges> {
+    pub fn of_each_alone(room: &LostRoom, boxes: &[Placed]) -> Option<Ranges> {
         let mut all = Ranges { mover: BTreeSet::new(), pieces: Vec::new() };
-        for &placed in &room.pieces {
-            let graph = PushGraph::explore(&with_only(&room.state, &[placed]), None, work, room.allowance);
-            let alone = graph.is_complete.then(|| Ranges::exact(&graph))?;
+        for &placed in boxes {
+            let alone = Ranges::exact(&every_push(&with_only(room.board, &[placed]), room.allowance)?);
             all.mover.extend(alone.mover);
             all.pieces.extend(alone.pieces);
         }

@@ -6,17 +6,17 @@ use super::case::{LostRoom, with_only};
 use super::missing_move;
 use super::ranges::{PieceRange, Ranges};
 use crate::coach::attempt::Attempt;
-use crate::coach::loss::{Loss, LossKind};
-use crate::coach::pieces::{self, Placed, these};
+use crate::coach::loss::Loss;
+use crate::coach::pieces::{self, Placed, noun};
 use crate::coach::push_graph::PushGraph;
 use crate::coach::reach::MoverReach;
+use crate::coach::reason::Reason;
 use crate::coach::remark::Annotation;
-use crate::coach::static_deadlock::{faults, those_locked};
+use crate::coach::static_deadlock::faults;
 use crate::grid::{Dir, Pos};
 use crate::level::Piece;
 use crate::rules::Step;
 use crate::rules::push::PushState;
-use crate::words::{capital, count};
 
 /// How many locked pieces, nearest first, are tried as the one that is in the way.
 const LOCKS_TRIED: usize = 6;
@@ -46,27 +46,20 @@ fn is_slippery(state: &PushState) -> bool {
 /// Pieces that the mover can never push.
 fn out_of_reach(room: &LostRoom, ranges: &Ranges, stranded: &[usize]) -> Loss {
     let blamed: Vec<Placed> = stranded.iter().map(|&index| ranges.pieces[index].start).collect();
-    let (kind, limit) = match is_slippery(&room.state) {
-        true => (LossKind::Trap, "You can only ever stop on the shaded tiles"),
-        false => (LossKind::ShutIn, "You can never leave the shaded tiles"),
-    };
-    let reason = match ranges.mover.len() {
-        1 => format!("You can never leave this tile, and cannot push {} from it.", these(&blamed)),
-        _ => format!("{limit}, and from none of them can you push {}.", these(&blamed)),
-    };
+    let slides = is_slippery(&room.state);
+    let reason = Reason::OutOfReach { piece: noun(&blamed), count: blamed.len(), rests: ranges.mover.len(), slides };
     let picture = [vec![Annotation::Within(ranges.mover.iter().copied().collect())], faults(&blamed)].concat();
     let walks = MoverReach::new(&room.state);
     let mut nearest = walks.rests[1..].to_vec();
     nearest.sort_by_key(|pos| pos.distance(blamed[0].at));
-    let tries = nearest.into_iter().take(if kind == LossKind::Trap { 3 } else { 1 });
+    let tries = nearest.into_iter().take(if slides { 3 } else { 1 });
     let attempts = tries.map(|pos| Attempt::new(&room.state, &room.walk(&room.state, pos), faults(&blamed)));
-    Loss::new(kind, reason, &blamed, picture).shown_by(attempts)
+    Loss::new(reason, &blamed, picture).shown_by(attempts)
 }
 
 fn slides_over_home(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> Option<Loss> {
     let is_box = range.start.piece == Piece::Box;
     let home = *range.crossed.iter().find(|&&pos| is_box && room.state.tiles()[pos].is_home())?;
-    let reason = "This box can only slide across that home: nothing is left to stop it there.";
     let within = Annotation::Within(range.tiles().into_iter().collect());
     let picture = vec![Annotation::Subject(range.start.into()), within, Annotation::Stop(home)];
     let attempt = graph.and_then(|graph| {
@@ -74,40 +67,30 @@ fn slides_over_home(room: &LostRoom, range: &PieceRange, graph: Option<&PushGrap
         let node = graph.nodes.iter().position(|node| node.parent.is_some_and(|(_, push)| crosses(&push)))?;
         Some(Attempt { ending: vec![Annotation::Stop(home)], ..room.attempt_to(graph, node) })
     });
-    Some(Loss::new(LossKind::NoStopper, reason, &[range.start], picture).shown_by(attempt))
+    Some(Loss::new(Reason::OnlySlidesAcross, &[range.start], picture).shown_by(attempt))
 }
 
 /// A sofa that fits nowhere, because a locked box has one of the two homes that it needed.
 fn split_pair(room: &LostRoom, sofa: Placed) -> Option<Loss> {
     let state = &room.state;
-    let lie = match sofa.piece {
-        Piece::Box => return None,
-        Piece::Sofa(Dir::Left | Dir::Right) => "side by side",
-        Piece::Sofa(Dir::Up | Dir::Down) => "one above the other",
-    };
+    let Piece::Sofa(other) = sofa.piece else { return None };
     let is_home = |pos: Pos| state.tiles().get(pos).is_some_and(|tile| tile.is_home());
     let locks_in = |pair: Placed| pair.tiles().filter(|&pos| state.is_locked(pos));
     let pairs = state.tiles().positions().map(|at| Placed { at, ..sofa }).filter(|pair| pair.tiles().all(is_home));
     let pair = pairs.min_by_key(|&pair| (locks_in(pair).count(), pair.at.distance(sofa.at)))?;
     let [taken] = locks_in(pair).collect::<Vec<Pos>>()[..] else { return None };
     let lock = Placed::on(state, taken)?;
-    let reason =
-        format!("This sofa needs two free homes {lie}, and {} has taken one of the pair.", those_locked(&[lock]));
+    let reason = Reason::SplitPair { lock: lock.noun(), is_upright: other == Dir::Down };
     let picture =
         vec![Annotation::Subject(sofa.into()), Annotation::Destination(pair.into()), Annotation::Fault(lock.into())];
-    Some(Loss::new(LossKind::NoRoute, reason, &[sofa], picture))
+    Some(Loss::new(reason, &[sofa], picture))
 }
 
 fn no_route(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> Loss {
     let state = &room.state;
     let (placed, shaded) = (range.start, range.tiles());
     let has_holes = state.tiles().cells().iter().any(|tile| tile.is_open_hole());
-    let lack = match placed.piece {
-        Piece::Sofa(_) => "no two free homes among them fit it",
-        Piece::Box if has_holes => "no free home or hole is among them",
-        Piece::Box => "no free home is among them",
-    };
-    let claim = format!("{} can only reach the shaded tiles, and {lack}.", these(&[placed]));
+    let piece = placed.noun();
     let within = Annotation::Within(shaded.iter().copied().collect());
     let mut locks: Vec<Placed> = state.tiles().positions().filter_map(|pos| Placed::on(state, pos)).collect();
     locks.retain(|lock| state.is_locked(lock.at));
@@ -115,9 +98,9 @@ fn no_route(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> L
     let in_the_way =
         locks.into_iter().take(LOCKS_TRIED).find_map(|lock| Some((lock, room.win(&pieces::opened(state, lock))?)));
     if let Some((lock, solution)) = in_the_way {
-        let reason = format!("With {} in the way, {claim}", those_locked(&[lock]));
+        let reason = Reason::NoRoutePastLock { piece, has_holes, lock: lock.noun() };
         let picture = vec![Annotation::Subject(placed.into()), within, Annotation::Fault(lock.into())];
-        return Loss::new(LossKind::NoRoute, reason, &[placed], picture)
+        return Loss::new(reason, &[placed], picture)
             .shown_by([room.attempt_following(&[], &solution)]);
     }
     // The ghost takes the piece as near to a free home as it goes.
@@ -130,7 +113,7 @@ fn no_route(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> L
         let (node, end) = moved.min_by_key(|(_, end)| homes.iter().map(|home| home.distance(end.at)).min())?;
         Some(Attempt { ending: faults(&[end]), ..room.attempt_to(graph, node) })
     });
-    Loss::new(LossKind::NoRoute, capital(&claim), &[placed], vec![Annotation::Fault(placed.into()), within])
+    Loss::new(Reason::NoRoute { piece, has_holes }, &[placed], vec![Annotation::Fault(placed.into()), within])
         .shown_by(attempt)
 }
 
@@ -147,38 +130,32 @@ pub(super) fn too_few_homes(room: &LostRoom, ranges: &Ranges, graph: Option<&Pus
     })?;
     let blamed: Vec<Placed> = rivals.iter().map(|range| range.start).collect();
     let holes = shared.iter().filter(|&&pos| room.state.tiles()[pos].is_open_hole()).count();
-    let places = match (shared.len() - holes, holes) {
-        (1, 0) => "the one marked home".to_owned(),
-        (0, 1) => "the one marked hole".to_owned(),
-        (homes, 0) => format!("the {homes} marked homes"),
-        (0, holes) => format!("the {holes} marked holes"),
-        (homes, holes) => format!("the {} and {} that are marked", count(homes, "home"), count(holes, "hole")),
-    };
     let needed = blamed.iter().flat_map(|placed| placed.tiles()).count();
-    let need = if needed > blamed.len() { format!(", and they need {needed}") } else { String::new() };
     let is_missed =
         |&pos: &Pos| room.state.tiles()[pos].is_home() && room.state.tiles()[pos].is_free() && !shared.contains(&pos);
     let missed: Vec<Pos> = room.state.tiles().positions().filter(is_missed).collect();
-    let never = match missed.len() {
-        0 => "",
-        1 => " They can never fill the striped home.",
-        _ => " They can never fill the striped homes.",
+    let reason = Reason::TooFewHomes {
+        piece: noun(&blamed),
+        count: blamed.len(),
+        homes: shared.len() - holes,
+        holes,
+        needed: if needed > blamed.len() { needed } else { 0 },
+        missed: missed.len(),
     };
-    let reason = format!("Between them, {} can reach only {places}{need}.{never}", these(&blamed));
     let shaded: BTreeSet<Pos> = rivals.iter().flat_map(|range| range.tiles()).collect();
     let mut picture = faults(&blamed);
     picture.push(Annotation::Within(shaded.into_iter().collect()));
     picture.extend(shared.iter().map(|&home| Annotation::Subject(home.into())));
     picture.extend((!missed.is_empty()).then_some(Annotation::Beyond(missed)));
     let mut plays = lone_solutions(room, &blamed);
-    if let Some(graph) = graph.filter(|_| plays.is_empty()) {
+    if plays.is_empty() && let Some(graph) = graph {
         plays.extend(blamed.iter().take(MOST_SHOWN).filter_map(|&placed| first_delivery(room, graph, placed)));
     }
     let attempts = plays.into_iter().map(|steps| {
         let end = steps.last().and_then(Placed::pushed_by).map(|(_, after)| Annotation::Fault(after.into()));
         Attempt::new(&room.state, &steps, end.into_iter().collect())
     });
-    Some(Loss::new(LossKind::TooFewHomes, reason, &blamed, picture).shown_by(attempts))
+    Some(Loss::new(reason, &blamed, picture).shown_by(attempts))
 }
 
 /// The play with the fewest pushes that delivers this piece.
@@ -190,6 +167,8 @@ fn first_delivery(room: &LostRoom, graph: &PushGraph, placed: Placed) -> Option<
 
 /// In a plain room, how each of a few boxes would get home alone.
 pub(super) fn lone_solutions(room: &LostRoom, boxes: &[Placed]) -> Vec<Vec<Step>> {
-    let few = boxes.iter().filter(|_| room.state.is_plain() && boxes.len() <= MOST_SHOWN);
-    few.filter_map(|&placed| room.win(&with_only(&room.state, &[placed]))).collect()
+    if !room.state.is_plain() || boxes.len() > MOST_SHOWN {
+        return Vec::new();
+    }
+    boxes.iter().filter_map(|&placed| room.win(&with_only(&room.state, &[placed]))).collect()
 }

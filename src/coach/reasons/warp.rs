@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::coach::attempt::{Attempt, GhostMove};
-use crate::coach::loss::{Loss, LossKind};
+use crate::coach::loss::Loss;
+use crate::coach::reason::Reason;
 use crate::coach::remark::Annotation;
 use crate::grid::{Dir, Pos};
 use crate::level::WarpMap;
@@ -29,12 +30,8 @@ pub(super) fn trap(map: &WarpMap, player: Pos) -> Loss {
         let endless = Dir::ALL.into_iter().filter(|&dir| slide::step(map, from, dir) == Err(Refusal::EndlessLoop));
         slides.extend(endless.map(|dir| Step { dir, from, to: from, distance: 0, push: None }));
     }
-    let or_circles = if slides.iter().any(|step| step.distance == 0) { " or circles for ever" } else { "" };
-    let reason = match rests.len() {
-        1 if slides.is_empty() => "No slide leaves this tile.".to_owned(),
-        1 => format!("Every slide from here comes back to this tile{or_circles}."),
-        places => format!("Every slide from these {places} shaded tiles ends on one of them{or_circles}."),
-    } + " The finish is out of reach.";
+    let circles = slides.iter().any(|step| step.distance == 0);
+    let reason = if slides.is_empty() { Reason::NoSlide } else { Reason::Trap { rests: rests.len(), circles } };
     let path = |step: &Step| [vec![step.from], slide::path(map, step.from, step.dir)].concat();
     let mut picture = vec![Annotation::Within(rests.into_iter().collect())];
     let mut drawn: Vec<Vec<Pos>> = Vec::new();
@@ -59,5 +56,5 @@ pub(super) fn trap(map: &WarpMap, player: Pos) -> Loss {
     }
     let moves = tour.iter().map(|step| GhostMove::along(path(step))).collect();
     let attempt = Attempt { start: player, moves, ending: vec![Annotation::Fault(map.finish().into())] };
-    Loss::new(LossKind::Trap, reason, &[], picture).shown_by([attempt])
+    Loss::new(reason, &[], picture).shown_by([attempt])
 }
