@@ -47,7 +47,11 @@ pub fn look_back(session: &Session, first: &Position, made_before: usize, limits
     };
     let pairs = |tiles: &[Pos]| tiles.iter().map(|pos| [pos.row, pos.col]).collect();
     let (boxes, tiles) = (pairs(&loss.boxes), pairs(&loss.other_tiles()));
-    LostGame { rewind, safe, why: WhyReport { kind: loss.reason.kind().key(), text: loss.reason.words(), boxes, tiles } }
+    LostGame {
+        rewind,
+        safe,
+        why: WhyReport { kind: loss.reason.kind().key(), text: loss.reason.words(), boxes, tiles },
+    }
 }
 
 impl LostGame {

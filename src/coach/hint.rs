@@ -64,7 +64,9 @@ fn push_hint(state: &PushState, solution: &[Dir]) -> Option<Hint> {
     let mut rungs = vec![which, Rung::new(RungRole::Step, advice, way)];
     // Where he slides, getting behind the piece is a puzzle of its own.
     let walk = &steps[..steps.iter().position(|step| step.push.is_some())?];
-    if let [_, .., last] = walk && walk.iter().any(|step| step.distance > 1) {
+    if let [_, .., last] = walk
+        && walk.iter().any(|step| step.distance > 1)
+    {
         let way = [subject, Annotation::Stand(last.to), Annotation::Route(mover_path(state, walk))];
         rungs.push(Rung::new(RungRole::Step, Advice::WayToPush, way));
     }
@@ -73,8 +75,7 @@ fn push_hint(state: &PushState, solution: &[Dir]) -> Option<Hint> {
 
 fn slide_hint(map: &WarpMap, from: Pos, dir: Dir) -> Option<Hint> {
     let to = slide::step(map, from, dir).ok()?.to;
-    let aim =
-        if to == map.finish() { Advice::SlideToFinish } else { Advice::RestHere };
+    let aim = if to == map.finish() { Advice::SlideToFinish } else { Advice::RestHere };
     let target = Annotation::Destination(to.into());
     let route = Annotation::Route([vec![from], slide::path(map, from, dir)].concat());
     let where_to = Rung::new(RungRole::Step, aim, [target.clone()]);

@@ -70,7 +70,8 @@ pub struct Loss {
 impl Loss {
     pub(super) fn new(reason: Reason, blamed: &[Placed], picture: Vec<Annotation>) -> Loss {
         let boxes = sorted(blamed.iter().flat_map(|piece| piece.tiles()));
-        let faults = Annotation::marks(&picture).filter(|part| matches!(part, Annotation::Fault(_))).flat_map(Annotation::tiles);
+        let faults =
+            Annotation::marks(&picture).filter(|part| matches!(part, Annotation::Fault(_))).flat_map(Annotation::tiles);
         let tiles = sorted(faults.chain(boxes.iter().copied()));
         let is_obvious = [LossKind::Corner, LossKind::Frozen].contains(&reason.kind());
         Loss { reason, boxes, tiles, picture, attempts: Vec::new(), is_obvious, can_narrow: false }

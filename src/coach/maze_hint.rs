@@ -58,11 +58,7 @@ pub fn maze_hint(session: &Session, limits: &Limits) -> Hint {
     let outlook = MazeAdvice::Outlook { is_sure: is_safe, has_clues: maze.has_clues() };
     let mut rungs = vec![Rung::new(RungRole::Outlook, outlook, [])];
     if let Some((&side, _)) = marks.iter().find(|&(&side, &mark)| known.certain(side).is_some_and(|is| is != mark)) {
-        rungs.push(Rung::new(
-            RungRole::Step,
-            MazeAdvice::WrongMark(side),
-            [Annotation::Side(side)],
-        ));
+        rungs.push(Rung::new(RungRole::Step, MazeAdvice::WrongMark(side), [Annotation::Side(side)]));
     }
     let counted = |side: Side| counting.as_ref().filter(|counting| counting.mark(side).is_some());
     match new_side.map(|side| (side, counted(side))) {

@@ -90,11 +90,7 @@ impl Nudger<'_> {
             let (late, early) = homes.iter().find_map(|&early| Some((needs(early)?, early)))?;
             let picture =
                 [Annotation::Destination(early.into()), Annotation::Subject(late.into()), Annotation::Stand(late)];
-            Some(Rung::new(
-                RungRole::Idea,
-                Nudge::StandOnHome,
-                picture,
-            ))
+            Some(Rung::new(RungRole::Idea, Nudge::StandOnHome, picture))
         })
     }
 
@@ -139,10 +135,7 @@ impl Nudger<'_> {
         let can_stop = self.state.rules().has_lock() && (has(Element::Ice) || has(Element::Arrow));
         let can_bridge = tiles.cells().iter().any(|tile| tile.is_open_hole());
         let stopper = Nudge::Stopper { has_ice: has(Element::Ice) };
-        let uses = [
-            (can_stop, DeliveryUse::Stopper, stopper),
-            (can_bridge, DeliveryUse::Bridge, Nudge::Bridge),
-        ];
+        let uses = [(can_stop, DeliveryUse::Stopper, stopper), (can_bridge, DeliveryUse::Bridge, Nudge::Bridge)];
         let is_needed =
             |tool| solve_without(self.state, tool, &self.allowance.trial(TIME_FOR_ONE)) == Answer::Impossible;
         let (_, _, nudge) = uses.into_iter().find(|&(applies, tool, _)| applies && is_needed(tool))?;

@@ -11,46 +11,158 @@ use crate::grid::Dir;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "id", rename_all = "kebab-case")]
 pub enum Reason {
-    Corner { piece: Noun },
-    CorneredByLocks { piece: Noun, lock: Noun, locks: usize },
-    Frozen { piece: Noun, count: usize },
-    Wall { count: usize, homes: usize, is_along_lock: bool, ends_at_lock: bool },
-    WalledOff { piece: Noun },
-    PieceCutOff { piece: Noun, lock: Noun, locks: usize },
+    Corner {
+        piece: Noun,
+    },
+    CorneredByLocks {
+        piece: Noun,
+        lock: Noun,
+        locks: usize,
+    },
+    Frozen {
+        piece: Noun,
+        count: usize,
+    },
+    Wall {
+        count: usize,
+        homes: usize,
+        is_along_lock: bool,
+        ends_at_lock: bool,
+    },
+    WalledOff {
+        piece: Noun,
+    },
+    PieceCutOff {
+        piece: Noun,
+        lock: Noun,
+        locks: usize,
+    },
     /// With no `locks`, walls do it.
-    HomesCutOff { lock: Noun, locks: usize, count: usize, are_holes: bool, is_last: bool },
+    HomesCutOff {
+        lock: Noun,
+        locks: usize,
+        count: usize,
+        are_holes: bool,
+        is_last: bool,
+    },
     CheeseWalledOff,
-    OutOfReach { piece: Noun, count: usize, rests: usize, slides: bool },
-    ShutIn { piece: Noun, count: usize, victim: Noun, would_strand: bool },
-    Corral { piece: Noun, count: usize, victim: Noun, would_strand: bool },
+    OutOfReach {
+        piece: Noun,
+        count: usize,
+        rests: usize,
+        slides: bool,
+    },
+    ShutIn {
+        piece: Noun,
+        count: usize,
+        victim: Noun,
+        would_strand: bool,
+    },
+    Corral {
+        piece: Noun,
+        count: usize,
+        victim: Noun,
+        would_strand: bool,
+    },
     /// The mover cannot get to the tile from which the piece is pushed.
-    NoStand { piece: Noun, dir: Dir, from: PushedFrom, obstacle: Obstacle, blocker: Noun, is_on_tile: bool, victim: Noun, would_strand: bool },
+    NoStand {
+        piece: Noun,
+        dir: Dir,
+        from: PushedFrom,
+        obstacle: Obstacle,
+        blocker: Noun,
+        is_on_tile: bool,
+        victim: Noun,
+        would_strand: bool,
+    },
     /// The mover slides across that tile.
-    MoverCannotStop { piece: Noun, dir: Dir, from: PushedFrom, would_strand: bool },
-    SlidesAcrossHome { dir: Dir, would_strand: bool },
-    BoxCannotStop { would_strand: bool },
+    MoverCannotStop {
+        piece: Noun,
+        dir: Dir,
+        from: PushedFrom,
+        would_strand: bool,
+    },
+    SlidesAcrossHome {
+        dir: Dir,
+        would_strand: bool,
+    },
+    BoxCannotStop {
+        would_strand: bool,
+    },
     OnlySlidesAcross,
-    SplitPair { lock: Noun, is_upright: bool },
-    NoRoute { piece: Noun, has_holes: bool },
-    NoRoutePastLock { piece: Noun, has_holes: bool, lock: Noun },
+    SplitPair {
+        lock: Noun,
+        is_upright: bool,
+    },
+    NoRoute {
+        piece: Noun,
+        has_holes: bool,
+    },
+    NoRoutePastLock {
+        piece: Noun,
+        has_holes: bool,
+        lock: Noun,
+    },
     /// `needed` is 0 unless a sofa makes it more than `count`. None of the pieces can fill the `missed` homes.
-    TooFewHomes { piece: Noun, count: usize, homes: usize, holes: usize, needed: usize, missed: usize },
+    TooFewHomes {
+        piece: Noun,
+        count: usize,
+        homes: usize,
+        holes: usize,
+        needed: usize,
+        missed: usize,
+    },
     FacingHomes,
     /// No play at all fills both of two homes.
-    HomesBlockEachOther { piece: Noun },
+    HomesBlockEachOther {
+        piece: Noun,
+    },
     /// Whichever home comes first, the rest could be won only if its piece were not there.
-    FirstHomeIsInTheWay { piece: Noun, homes: usize },
-    TooSoon { piece: Noun, count: usize, first: Noun, would_strand: bool },
-    NoSafePush { piece: Noun, count: usize },
-    Gridlock { piece: Noun, count: usize, delivered: usize, loose: usize, is_plain: bool, has_arrows: bool },
-    Trap { rests: usize, circles: bool },
+    FirstHomeIsInTheWay {
+        piece: Noun,
+        homes: usize,
+    },
+    TooSoon {
+        piece: Noun,
+        count: usize,
+        first: Noun,
+        would_strand: bool,
+    },
+    NoSafePush {
+        piece: Noun,
+        count: usize,
+    },
+    Gridlock {
+        piece: Noun,
+        count: usize,
+        delivered: usize,
+        loose: usize,
+        is_plain: bool,
+        has_arrows: bool,
+    },
+    Trap {
+        rests: usize,
+        circles: bool,
+    },
     NoSlide,
     NeedsAPush,
-    NoWayHome { piece: Noun },
-    OnlyAlone { count: usize },
-    OneTooMany { count: usize },
-    NoOrderWithin { piece: Noun, count: usize },
-    NoOrder { piece: Noun, count: usize },
+    NoWayHome {
+        piece: Noun,
+    },
+    OnlyAlone {
+        count: usize,
+    },
+    OneTooMany {
+        count: usize,
+    },
+    NoOrderWithin {
+        piece: Noun,
+        count: usize,
+    },
+    NoOrder {
+        piece: Noun,
+        count: usize,
+    },
 }
 
 /// Where a piece is when the push that cannot be made is due.
@@ -103,7 +215,9 @@ impl Reason {
             | Reason::OnlySlidesAcross => LossKind::NoStopper,
             Reason::SplitPair { .. } | Reason::NoRoute { .. } | Reason::NoRoutePastLock { .. } => LossKind::NoRoute,
             Reason::TooFewHomes { .. } => LossKind::TooFewHomes,
-            Reason::FacingHomes | Reason::HomesBlockEachOther { .. } | Reason::FirstHomeIsInTheWay { .. } => LossKind::Order,
+            Reason::FacingHomes | Reason::HomesBlockEachOther { .. } | Reason::FirstHomeIsInTheWay { .. } => {
+                LossKind::Order
+            }
             Reason::TooSoon { .. } => LossKind::TooSoon,
             Reason::NoSafePush { .. } => LossKind::NoSafePush,
             Reason::Gridlock { .. } => LossKind::Gridlock,

@@ -87,7 +87,9 @@ pub enum Annotation {
 impl Annotation {
     /// The marks of a picture, with those of its stages in their place.
     pub fn marks(picture: &[Annotation]) -> impl Iterator<Item = &Annotation> {
-        picture.iter().flat_map(|part| if let Annotation::Stage(marks) = part { marks } else { std::slice::from_ref(part) })
+        picture
+            .iter()
+            .flat_map(|part| if let Annotation::Stage(marks) = part { marks } else { std::slice::from_ref(part) })
     }
 
     /// The tiles that it marks or shades. A path only passes through its tiles.

@@ -33,7 +33,11 @@ impl RungRole {
 }
 
 impl Rung {
-    pub(super) fn new(role: RungRole, saying: impl Into<Saying>, picture: impl IntoIterator<Item = Annotation>) -> Rung {
+    pub(super) fn new(
+        role: RungRole,
+        saying: impl Into<Saying>,
+        picture: impl IntoIterator<Item = Annotation>,
+    ) -> Rung {
         Rung { role, saying: saying.into(), picture: picture.into_iter().collect() }
     }
 

@@ -42,34 +42,64 @@ pub enum Advice {
     NeverWinnable,
     NoSolution,
     NoHint,
-    MoveNext { piece: Noun },
-    PushAndBack { piece: Noun },
-    PushHome { piece: Noun },
+    MoveNext {
+        piece: Noun,
+    },
+    PushAndBack {
+        piece: Noun,
+    },
+    PushHome {
+        piece: Noun,
+    },
     PushIntoHole,
-    PushAside { piece: Noun },
+    PushAside {
+        piece: Noun,
+    },
     WayToPush,
     SlideToFinish,
     RestHere,
-    Slide { dir: Dir },
+    Slide {
+        dir: Dir,
+    },
     /// If it is not `is_first`, the game may have been lost before.
-    LosingPush { piece: Noun, dir: Dir, is_first: bool },
-    LosingMove { dir: Dir, is_first: bool },
-    LastSafe { is_lost: bool },
+    LosingPush {
+        piece: Noun,
+        dir: Dir,
+        is_first: bool,
+    },
+    LosingMove {
+        dir: Dir,
+        is_first: bool,
+    },
+    LastSafe {
+        is_lost: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MazeAdvice {
     NoWayLeft,
     /// `is_sure` if a way to the cheese is known to have no wall.
-    Outlook { is_sure: bool, has_clues: bool },
+    Outlook {
+        is_sure: bool,
+        has_clues: bool,
+    },
     WrongMark(Side),
     WalkedBefore,
     Try(Side),
     LookAt(Pos),
     /// The room has all its walls, so the `sides` that were undecided are open.
-    HasItsWalls { room: Pos, number: usize, sides: usize },
+    HasItsWalls {
+        room: Pos,
+        number: usize,
+        sides: usize,
+    },
     /// The room needs all of the `sides` that were undecided as walls.
-    NeedsItsSides { room: Pos, number: usize, sides: usize },
+    NeedsItsSides {
+        room: Pos,
+        number: usize,
+        sides: usize,
+    },
     GoThrough(Side),
     LookAtGroup(Vec<Pos>),
     OpenByGroup(Side, Vec<Pos>),

@@ -47,7 +47,9 @@ impl Worded for MazeAdvice {
                 say!("maze-hint-needs-its-sides", room = room_name(room), number, sides)
             }
             MazeAdvice::GoThrough(side) => say!("maze-hint-go-through", side = side.to_string()),
-            MazeAdvice::LookAtGroup(ref rooms) if are_named(rooms) => say!("maze-hint-look-at-rooms", rooms = names(rooms)),
+            MazeAdvice::LookAtGroup(ref rooms) if are_named(rooms) => {
+                say!("maze-hint-look-at-rooms", rooms = names(rooms))
+            }
             MazeAdvice::LookAtGroup(ref rooms) => say!("maze-hint-look-at-marked", count = rooms.len()),
             MazeAdvice::OpenByGroup(side, ref rooms) if are_named(rooms) => {
                 say!("maze-hint-open-by-rooms", side = side.to_string(), rooms = names(rooms))
@@ -74,9 +76,16 @@ mod tests {
     #[test]
     fn the_words_that_name_a_mark_are_emphasised() {
         let Marked { text, spans } = reason("Think Twice", "ldlu");
-        assert_eq!(text, "To push this box down from the dashed tile you must stand here, and that locked box shuts your way.");
+        assert_eq!(
+            text,
+            "To push this box down from the dashed tile you must stand here, and that locked box shuts your way."
+        );
         let spans: Vec<_> = spans.into_iter().map(|(range, emphasis)| (&text[range], emphasis)).collect();
-        let expected = [("dashed tile", Emphasis::Subject), ("stand here", Emphasis::Subject), ("shuts your way", Emphasis::Fault)];
+        let expected = [
+            ("dashed tile", Emphasis::Subject),
+            ("stand here", Emphasis::Subject),
+            ("shuts your way", Emphasis::Fault),
+        ];
         assert_eq!(spans, expected);
     }
 

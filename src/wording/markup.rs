@@ -31,6 +31,16 @@ pub(super) fn hide_tags(text: &str) -> Cow<'_, str> {
 }
 
 impl Marked {
+    /// These sentences, and then those.
+    pub fn followed_by(mut self, next: Marked) -> Marked {
+        self.text.push(' ');
+        let start = self.text.len();
+        self.spans
+            .extend(next.spans.into_iter().map(|(span, emphasis)| (start + span.start..start + span.end, emphasis)));
+        self.text += &next.text;
+        self
+    }
+
     pub(super) fn from_hidden_tags(message: &str) -> Marked {
         let mut marked = Marked { text: String::with_capacity(message.len()), spans: Vec::new() };
         let mut open: Option<(usize, Emphasis)> = None;

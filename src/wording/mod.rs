@@ -5,8 +5,8 @@
 
 mod by_name;
 mod catalogue;
-pub mod dates;
 mod coach;
+pub mod dates;
 mod levels;
 mod markup;
 pub mod moves;

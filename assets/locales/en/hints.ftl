@@ -138,3 +138,13 @@ maze-hint-open-by-marked =
 mark-stand-here = Stand here
 mark-stop-here = Stop here
 mark-this-one = This one
+
+## What the player can do next. Each follows the coach's words.
+
+offer-idea = Press { $key } again for the idea, which is free too.
+offer-hint = Press { $key } for a hint.
+offer-hint-at-a-cost = That was free. Press { $key } again to be shown the next step, which costs the star.
+offer-more = Press { $key } for more.
+offer-play-it = Press { $key } to play it.
+offer-rewind = Press { $key } to rewind.
+offer-redo = Press { $key } to undo the rewind.

@@ -85,18 +85,20 @@ fn a_subtle_loss_waits_for_a_free_question_and_a_ghost_shows_it() {
 }
 
 #[test]
-fn asking_whether_the_game_can_be_won_is_free_and_the_next_hint_is_not() {
+fn the_outlook_and_the_idea_are_free_and_being_shown_the_box_is_not() {
     let mut player = Player::playing(HALL);
     assert!(player.keys("H").contains("You can still win"));
+    let idea = player.keys("H");
+    assert!(idea.contains("fills this home next") && idea.contains("costs the star"), "{idea}");
     assert!(!player.game().session().aids().hinted);
-    player.keys("H");
+    assert!(player.keys("H").contains("Move the marked box"));
     assert!(player.game().session().aids().hinted);
 }
 
 #[test]
 fn hints_go_straight_on_after_their_own_step_and_name_no_cost_twice() {
     let mut player = Player::playing(HALL);
-    assert!(player.keys("H").contains("costs the star"));
+    assert!(player.keys("H H").contains("costs the star"));
     assert!((0..10).any(|_| {
         player.keys("H");
         !player.lurd().is_empty()

@@ -1,8 +1,10 @@
 //! What a screen tells the player.
 
+use std::ops::Range;
+
 use crate::grid::Dir;
 use crate::rules::Refusal;
-use crate::wording::Worded;
+use crate::wording::{Emphasis, Marked, Worded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -16,13 +18,19 @@ pub enum Tone {
 pub struct Notice {
     pub tone: Tone,
     pub text: String,
+    /// The bytes of the text that name a mark on the board.
+    pub spans: Vec<(Range<usize>, Emphasis)>,
     /// Said by the one who is being moved, and not by an onlooker.
     pub is_own_voice: bool,
 }
 
 impl Notice {
     pub fn new(tone: Tone, text: impl Into<String>) -> Notice {
-        Notice { tone, text: text.into(), is_own_voice: false }
+        Notice::marked(tone, text.into().into())
+    }
+
+    pub fn marked(tone: Tone, Marked { text, spans }: Marked) -> Notice {
+        Notice { tone, text, spans, is_own_voice: false }
     }
 
     pub fn refusal(tone: Tone, dir: Dir, refusal: Refusal) -> Notice {

@@ -132,7 +132,8 @@ impl Coach {
             plan: self.plan.clone(),
             plans: [&self.plan, &self.stored, &self.watch.last_safe].into_iter().flatten().cloned().collect(),
             is_lost: self.watch.is_known_lost(),
-            nudge: nudge.filter(|nudge| self.passed.iter().all(|idea| idea.saying != Saying::LevelNudge(nudge.clone()))),
+            nudge: nudge
+                .filter(|nudge| self.passed.iter().all(|idea| idea.saying != Saying::LevelNudge(nudge.clone()))),
         };
         self.search = Some(jobs::answer(question, session.clone(), known));
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::coach::LossKind;
 use crate::grid::Pos;
 use crate::level::{Level, Rules};
 use crate::testing::{dirs, house, played, room};
@@ -30,6 +31,10 @@ impl Table {
             std::thread::yield_now();
         }
         std::iter::from_fn(|| self.coach.next_reply()).collect()
+    }
+
+    fn kind(&self) -> Option<LossKind> {
+        if let Saying::Reason(reason) = self.coach.loss()?.saying { Some(reason.kind()) } else { None }
     }
 
     fn ask(&mut self, question: Question) -> Vec<Reply> {
@@ -83,11 +88,11 @@ fn each_hint_tells_more_and_the_last_plays_it() {
     let mut table = Table::new(WarningTime::AtOnce);
     table.play("rr");
     let mut offers = Vec::new();
-    for reply in [Reply::Told, Reply::Hinted, Reply::Hinted, Reply::Hinted] {
+    for reply in [Reply::Told, Reply::Told, Reply::Hinted, Reply::Hinted] {
         assert_eq!(table.ask(Question::Hint), [reply]);
         offers.extend(table.coach.advice().unwrap().offer);
     }
-    assert_eq!(offers, [Offer::GiveHint, Offer::TellMore, Offer::TellMore, Offer::PlayIt]);
+    assert_eq!(offers, [Offer::GiveIdea, Offer::GiveHint, Offer::TellMore, Offer::PlayIt]);
     assert!(table.coach.picture().contains(&Annotation::Destination(Pos::new(2, 4).into())));
     let [Reply::Play(moves)] = &table.ask(Question::Hint)[..] else { panic!("the last hint plays") };
     assert!(table.session.position().winning_lurd(moves).is_some());
@@ -129,7 +134,7 @@ fn a_subtle_loss_is_told_after_a_dozen_moves_or_on_request_and_a_corner_at_once(
     table.wait();
     assert_eq!((table.coach.loss(), table.coach.picture()), (None, vec![]));
     table.play("r");
-    assert!(table.coach.loss().unwrap().text.contains("wall"));
+    assert_eq!(table.kind(), Some(LossKind::Wall));
 
     let mut table = Table::new(WarningTime::AfterAWhile);
     table.play("rd");
@@ -139,7 +144,7 @@ fn a_subtle_loss_is_told_after_a_dozen_moves_or_on_request_and_a_corner_at_once(
     let mut table = Table::new(WarningTime::AfterAWhile);
     table.play("rdrdl");
     table.wait();
-    assert!(table.coach.loss().unwrap().text.contains("corner"));
+    assert_eq!(table.kind(), Some(LossKind::Corner));
 }
 
 #[test]
@@ -148,10 +153,7 @@ fn no_reason_outlives_the_position_that_it_is_true_of() {
     table.play("rd");
     table.wait();
     table.play("rdl");
-    assert_eq!(
-        (&*table.coach.loss().unwrap().text, table.coach.picture()),
-        ("This game can no longer be won.", vec![])
-    );
+    assert_eq!((table.coach.loss().unwrap().saying, table.coach.picture()), (Advice::Lost.into(), vec![]));
 }
 
 #[test]
@@ -172,12 +174,12 @@ fn the_levels_nudge_is_the_first_hint_and_is_not_repeated() {
     let mut table = Table { coach: Coach::new(&session, None, WarningTime::Never), session };
     let mut second_rung = |asks: usize| {
         table.coach.follow(&table.session);
-        let texts: Vec<String> =
-            (0..asks).map(|_| (table.ask(Question::Hint), table.coach.advice().unwrap().text).1).collect();
-        texts[1].clone()
+        let sayings: Vec<Saying> =
+            (0..asks).map(|_| (table.ask(Question::Hint), table.coach.advice().unwrap().saying).1).collect();
+        sayings[1].clone()
     };
-    assert_eq!([second_rung(2), second_rung(3)], ["Which lane?"; 2]);
-    assert_ne!(second_rung(2), "Which lane?");
+    let nudge = Saying::LevelNudge("Which lane?".to_owned());
+    assert_eq!([2, 3, 2].map(|asks| second_rung(asks) == nudge), [true, true, false]);
 }
 
 #[test]

@@ -143,9 +143,7 @@ pub(super) fn other(room: &LostRoom, ranges: Option<&Ranges>) -> Loss {
             picture.extend(routes(room, &alone));
             Reason::OnlyAlone { count }
         }
-        _ if room.is_minimal => {
-            Reason::OneTooMany { count }
-        }
+        _ if room.is_minimal => Reason::OneTooMany { count },
         Some(ranges) if !room.state.is_plain() => {
             let shaded: BTreeSet<Pos> = ranges.pieces.iter().flat_map(|range| range.tiles()).collect();
             picture.push(Annotation::Within(shaded.into_iter().collect()));

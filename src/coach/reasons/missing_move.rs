@@ -98,4 +98,3 @@ fn missing_stops(node: &PushedPosition, stops: &FxHashSet<Pos>) -> Vec<(Lack, St
     }
     missing
 }
-

@@ -9,8 +9,6 @@ mod order;
 mod ranges;
 mod stranded;
 mod tale;
-#[cfg(test)]
-mod tests;
 mod warp;
 
 use super::allowance::Allowance;

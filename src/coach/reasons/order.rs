@@ -129,7 +129,9 @@ fn first_deliveries(room: &LostRoom, graph: &PushGraph) -> BTreeMap<Pos, Vec<(us
             |it: &Placed| node.state.is_locked(it.at) || it.is_delivered(&node.state) && it.is_cornered(&node.state);
         let delivered = Placed::pushed_by(&push).map(|(_, after)| after).filter(is_final);
         has_delivered[number] = has_delivered[parent] || delivered.is_some();
-        if !has_delivered[parent] && let Some(delivered) = delivered {
+        if !has_delivered[parent]
+            && let Some(delivered) = delivered
+        {
             let others: Vec<Placed> = node.movable().into_iter().filter(|&it| it != delivered).collect();
             if room.stuck_test().stuck(&pieces::opened(&node.state, delivered), &others).is_empty() {
                 firsts.entry(delivered.at).or_default().push((number, delivered));

@@ -100,8 +100,7 @@ fn no_route(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> L
     if let Some((lock, solution)) = in_the_way {
         let reason = Reason::NoRoutePastLock { piece, has_holes, lock: lock.noun() };
         let picture = vec![Annotation::Subject(placed.into()), within, Annotation::Fault(lock.into())];
-        return Loss::new(reason, &[placed], picture)
-            .shown_by([room.attempt_following(&[], &solution)]);
+        return Loss::new(reason, &[placed], picture).shown_by([room.attempt_following(&[], &solution)]);
     }
     // The ghost takes the piece as near to a free home as it goes.
     let homes = state.tiles().iter().filter(|(_, tile)| tile.is_home() && tile.is_free() || tile.is_open_hole());
@@ -148,7 +147,9 @@ pub(super) fn too_few_homes(room: &LostRoom, ranges: &Ranges, graph: Option<&Pus
     picture.extend(shared.iter().map(|&home| Annotation::Subject(home.into())));
     picture.extend((!missed.is_empty()).then_some(Annotation::Beyond(missed)));
     let mut plays = lone_solutions(room, &blamed);
-    if plays.is_empty() && let Some(graph) = graph {
+    if plays.is_empty()
+        && let Some(graph) = graph
+    {
         plays.extend(blamed.iter().take(MOST_SHOWN).filter_map(|&placed| first_delivery(room, graph, placed)));
     }
     let attempts = plays.into_iter().map(|steps| {

@@ -34,7 +34,13 @@ pub(super) struct Tale<'a> {
 
 impl<'a> Tale<'a> {
     /// `wanted` is missing at this node, and `solution` wins after it.
-    pub fn new(room: &'a LostRoom, graph: &'a PushGraph, node: usize, wanted: Step, solution: &[Step]) -> Option<Tale<'a>> {
+    pub fn new(
+        room: &'a LostRoom,
+        graph: &'a PushGraph,
+        node: usize,
+        wanted: Step,
+        solution: &[Step],
+    ) -> Option<Tale<'a>> {
         let steps = room.with_walks(&graph.pushes_to(node));
         let node = &graph.nodes[node];
         let index = node.index_of(&wanted)?;
@@ -56,7 +62,8 @@ impl<'a> Tale<'a> {
     /// For a box that slides across the tile on which it has to stop.
     pub fn no_stopper(mut self) -> Option<Loss> {
         let stop = self.wanted.push?.to;
-        let would_strand = self.would_strand(|node| node.parent.is_some() && node.has(Placed { at: stop, ..self.pushed }))?;
+        let would_strand =
+            self.would_strand(|node| node.parent.is_some() && node.has(Placed { at: stop, ..self.pushed }))?;
         let mut probe = self.state.clone();
         probe.set_avatar(self.wanted.from);
         let real = probe.step(self.wanted.dir).ok()?;
@@ -101,11 +108,17 @@ impl<'a> Tale<'a> {
             (_, Some(placed)) if placed.noun() == piece => Obstacle::Alike,
             (_, Some(_)) => Obstacle::Unlike,
         };
-        if let Some(blocked) = blocked && obstacle != Obstacle::Itself {
-            self.marks.extend(in_the_way.filter(|&it| Placed::on(self.room.board, it.at) != Some(it)).map(Annotation::Ghost));
+        if let Some(blocked) = blocked
+            && obstacle != Obstacle::Itself
+        {
+            self.marks
+                .extend(in_the_way.filter(|&it| Placed::on(self.room.board, it.at) != Some(it)).map(Annotation::Ghost));
             self.marks.push(Annotation::Fault(in_the_way.map_or(blocked.into(), Into::into)));
         }
-        if let Some(barrier) = barrier && walks.reaches(barrier.before) && Some(barrier.before.step(barrier.dir)) == blocked {
+        if let Some(barrier) = barrier
+            && walks.reaches(barrier.before)
+            && Some(barrier.before.step(barrier.dir)) == blocked
+        {
             let walk = self.room.walk(state, barrier.before);
             let bump = Annotation::Blocked(barrier.before, barrier.dir);
             if !is_on_tile {
@@ -148,8 +161,13 @@ impl<'a> Tale<'a> {
             trips => {
                 for trip in trips {
                     let has_left = trip.from != self.seen && Placed::on(self.state, trip.from.at) != Some(trip.from);
-                    picture.extend((has_left && self.room.pieces.contains(&trip.from)).then_some(Annotation::Gone(trip.from)));
-                    picture.push(Annotation::Stage(vec![Annotation::Route(trip.route.clone()), Annotation::Ghost(trip.to)]));
+                    picture.extend(
+                        (has_left && self.room.pieces.contains(&trip.from)).then_some(Annotation::Gone(trip.from)),
+                    );
+                    picture.push(Annotation::Stage(vec![
+                        Annotation::Route(trip.route.clone()),
+                        Annotation::Ghost(trip.to),
+                    ]));
                 }
                 picture.push(Annotation::Stage(ghost.into_iter().chain(self.marks).collect()));
             }
@@ -160,7 +178,7 @@ impl<'a> Tale<'a> {
 }
 
 /// The room without the piece or the open hole that is on this tile.
-pub(super) fn cleared(state: &PushState, pos: Pos) -> PushState {
+fn cleared(state: &PushState, pos: Pos) -> PushState {
     Placed::on(state, pos).map(|placed| pieces::opened(state, placed)).unwrap_or_else(|| {
         let mut state = state.clone();
         state.set_tile(pos, Tile::FLOOR);

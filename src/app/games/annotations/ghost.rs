@@ -2,12 +2,11 @@
 
 use std::f32::consts::PI;
 
-use super::parts;
-use crate::app::board::{Viewport, heading, marks, point_along};
+use super::parts::{self, Look};
+use crate::app::board::{Viewport, heading, point_along};
 use crate::app::games::push::preview;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::sprites::Sprite;
-use crate::app::ui::theme::Color;
 use crate::coach::{Attempt, GhostMove, Placed};
 use crate::grid::Pos;
 
@@ -90,17 +89,19 @@ impl GhostPlay {
                 break;
             }
         }
-        taken.iter().for_each(|&pos| marks::wash(canvas, view, pos, Color::WHITE.faded(0.6)));
+        taken.iter().for_each(|&pos| parts::wash_out(canvas, view, pos, 1.0));
         resting.iter().for_each(|placed| parts::ghost_piece(canvas, view, *placed));
         if let Some((piece, at)) = moving {
             let origin = view.origin.offset(at.x * view.tile, at.y * view.tile);
             preview::draw_ghost(canvas, &Viewport { origin, ..*view }, Pos::default(), piece);
         }
-        if let Some(way) = attempt.bump().filter(|_| !self.jumps).map(heading) {
+        if !self.jumps
+            && let Some(way) = attempt.bump().map(heading)
+        {
             let lean = 0.25 * view.tile * (PI * (time / PUSH).clamp(0.0, BUMPS)).sin().abs();
             mover = mover.offset(way.x * lean, way.y * lean);
         }
         canvas.sprite(Sprite::MoverGhost, mover);
-        parts::draw(canvas, view, attempt.ending.iter().map(|part| (part, time / STEP)));
+        parts::draw(canvas, view, attempt.ending.iter().map(|mark| Look { mark, shown: time / STEP, faded: 0.0 }));
     }
 }

@@ -13,10 +13,26 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, Weight, ink};
 use crate::coach::{Annotation, Placed, TileSpan};
 use crate::grid::{Dir, Pos};
+use crate::wording::say;
 
-/// Each part comes with how far it has appeared: not at all at 0 or less, and fully from 1.
-pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, parts: impl Iterator<Item = (&'a Annotation, f32)>) {
-    let mut parts: Vec<(&Annotation, f32)> = parts.collect();
+/// A mark at one moment.
+pub struct Look<'a> {
+    pub mark: &'a Annotation,
+    /// How far it has appeared: not at all at 0 or less, and fully from 1.
+    pub shown: f32,
+    /// How far it has faded, from 0 to 1. A route leaves a faint trace, and other marks nothing.
+    pub faded: f32,
+}
+
+pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, looks: impl Iterator<Item = Look<'a>>) {
+    let mut parts: Vec<(&Annotation, f32)> = Vec::new();
+    for Look { mark, shown, faded } in looks {
+        match mark {
+            Annotation::Route(path) if faded > 0.0 => paths::trace(canvas, view, path, faded),
+            _ if faded < 1.0 => parts.push((mark, shown.min(1.0 - faded))),
+            _ => {}
+        }
+    }
     let is_alone = parts.len() == 1;
     let ringed = parts.iter().filter(|(part, _)| matches!(part, Annotation::Fault(_) | Annotation::Subject(_)));
     let ringed: FxHashSet<Pos> = ringed.flat_map(|(part, _)| part.tiles()).collect();
@@ -28,13 +44,15 @@ pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, parts: impl Iterator<Item 
     });
     let crossed: FxHashSet<Pos> = crossed.collect();
     for &(part, shown) in &parts {
-        draw_part(canvas, view, part, &ringed, &crossed, shown.min(1.0));
+        draw_part(canvas, view, part, &ringed, &crossed, shown);
     }
     for &(part, shown) in &parts {
         match *part {
-            Annotation::Stand(pos) => label(canvas, view, view.cell(pos), "Stand here", shown.min(1.0)),
-            Annotation::Stop(pos) => label(canvas, view, view.cell(pos), "Stop here", shown.min(1.0)),
-            Annotation::Subject(span) if is_alone => label(canvas, view, area(view, span), "This one", shown.min(1.0)),
+            Annotation::Stand(pos) => label(canvas, view, view.cell(pos), &say!("mark-stand-here"), shown),
+            Annotation::Stop(pos) => label(canvas, view, view.cell(pos), &say!("mark-stop-here"), shown),
+            Annotation::Subject(span) if is_alone => {
+                label(canvas, view, area(view, span), &say!("mark-this-one"), shown)
+            }
             _ => {}
         }
     }
@@ -44,6 +62,7 @@ pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, parts: impl Iterator<Item 
 fn layer(part: &Annotation) -> u8 {
     match part {
         Annotation::Within(_) | Annotation::Beyond(_) | Annotation::Destination(_) | Annotation::Side(_) => 0,
+        Annotation::Gone(_) | Annotation::Stage(_) => 0,
         Annotation::Ghost(_) | Annotation::Stand(_) | Annotation::Stop(_) => 1,
         Annotation::Subject(_) | Annotation::Fault(_) | Annotation::Pins(_) => 2,
         Annotation::Walk(_) | Annotation::Deduced(..) => 3,
@@ -95,6 +114,9 @@ fn draw_part(
             }
         }
         Annotation::Ghost(placed) => ghost_piece(canvas, view, placed),
+        Annotation::Gone(placed) => placed.tiles().for_each(|pos| wash_out(canvas, view, pos, shown)),
+        // Its marks come one by one.
+        Annotation::Stage(_) => {}
         Annotation::GhostMover(pos) => canvas.posed(Sprite::MoverGhost, view.cell(pos), fading),
         Annotation::Stand(pos) if ringed.contains(&pos) => {
             let corner = view.cell(pos).cut_left(0.52 * view.tile).cut_bottom(0.52 * view.tile);
@@ -111,6 +133,11 @@ fn draw_part(
 
 pub fn ghost_piece(canvas: &mut Canvas, view: &Viewport, placed: Placed) {
     preview::draw_ghost(canvas, view, placed.at, placed.piece);
+}
+
+/// Pales what stands on a tile, since in the story it has left.
+pub fn wash_out(canvas: &mut Canvas, view: &Viewport, pos: Pos, shown: f32) {
+    marks::wash(canvas, view, pos, Color::WHITE.faded(0.6 * shown));
 }
 
 fn is_in_view(view: &Viewport, pos: Pos) -> bool {

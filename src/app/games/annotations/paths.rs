@@ -101,6 +101,13 @@ pub fn arrow(canvas: &mut Canvas, view: &Viewport, path: &[Pos], shown: f32) {
     }
 }
 
+/// What is left of an arrow as it fades: a thin pale line.
+pub fn trace(canvas: &mut Canvas, view: &Viewport, path: &[Pos], faded: f32) {
+    let points: Vec<Point> = ends(&stretches(path)).into_iter().flatten().map(|it| view.cell_at(it).centre()).collect();
+    let width = (view.tile * (0.1 - 0.065 * faded)).max(1.5);
+    points.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], width, ink::HINT.faded(1.0 - 0.65 * faded)));
+}
+
 fn head(canvas: &mut Canvas, centre: Point, dir: Dir, side: f32) {
     canvas.posed(Sprite::Pointer, Rect::around(centre, side.max(20.0), side.max(20.0)), Pose::turned(dir));
 }

@@ -44,7 +44,7 @@ impl VerdictPanel<'_> {
                 VerdictPanel { needs, ..say(Tone::Hint, "Not a level yet", &sentence(&lacks.words())) }
             }
             Some(Verdict::AlreadyWon) => say(Tone::Hint, "Already won", "Every box starts on a home."),
-            Some(Verdict::Impossible(loss)) => say(Tone::Trouble, "Impossible", &loss.reason),
+            Some(Verdict::Impossible(loss)) => say(Tone::Trouble, "Impossible", &loss.reason.words()),
             Some(Verdict::Solvable(solution)) => {
                 let tone = if solution.is_fair == Some(false) { Tone::Hint } else { Tone::Good };
                 VerdictPanel {

@@ -9,8 +9,7 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, ink};
 use crate::app::ui::widgets;
-use crate::coach::{Mention, mentions};
-use crate::wording::{Emphasis, Marked};
+use crate::wording::Marked;
 
 const MOST_LINES: usize = 6;
 const NAME_HEIGHT: f32 = 18.0;
@@ -106,12 +105,10 @@ impl Speech {
         }
         canvas.text(&speaker.to_uppercase(), Style::TAG, color, name);
         let style = bubble.style(canvas, text, words.w);
-        let found = if tone == Tone::Trouble { mentions(text) } else { Vec::new() };
-        let emphasis_of = |mention: Mention| match mention {
-            Mention::Subject => Emphasis::Subject,
-            Mention::Fault => Emphasis::Fault,
+        let spans = match self {
+            Speech::Notice(notice) | Speech::OwnVoice(notice, ..) => notice.spans.clone(),
+            Speech::SmallTalk(_) => Vec::new(),
         };
-        let spans = found.into_iter().map(|(range, mention)| (range, emphasis_of(mention))).collect();
         let marked = Marked { text: text.to_owned(), spans };
         let say = |canvas: &mut Canvas| canvas.marked_paragraph(&marked, style, theme.text, words, Align::Left);
         match self {

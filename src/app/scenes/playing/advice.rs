@@ -11,6 +11,7 @@ use crate::coach::{Question, Reply};
 use crate::grid::Dir;
 use crate::session::Session;
 use crate::sound::Cue;
+use crate::wording::Worded;
 
 /// The first frame after a long rest must not skip the start of the picture.
 const LONGEST_FRAME: f32 = 0.2;
@@ -75,7 +76,7 @@ impl Playing {
                 Reply::TooHard => {
                     self.status.say(Tone::Plain, "This one is too hard for the coach: it cannot tell in time.")
                 }
-                Reply::BadNews(text) => self.status.say(Tone::Trouble, text),
+                Reply::BadNews(news) => self.status.say(Tone::Trouble, news.words()),
                 Reply::Play(moves) => {
                     let hints_owed = self.coach.hints_owed();
                     self.play(&moves, true, cx);

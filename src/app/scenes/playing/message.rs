@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::input::Command;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::coach::{Offer, Remark};
+use crate::wording::{Marked, Worded, marked};
 use crate::words::sentence;
 
 /// The most characters of a notice that are shown in front of a loss, so that the loss always has room.
@@ -18,11 +19,15 @@ impl Playing {
         let answer = self.status.notice().or_else(thinking);
         if let Some(loss) = self.coach.loss() {
             let is_own_voice = answer.as_ref().is_some_and(|answer| answer.is_own_voice);
-            let lead = answer.map_or(String::new(), |answer| lead_in(&answer.text));
-            return Some(Notice { is_own_voice, ..Notice::new(Tone::Trouble, lead + &with_key(loss, is_hinted, cx)) });
+            let loss = with_key(loss, is_hinted, cx);
+            let words = match answer {
+                Some(answer) => Marked::from(lead_in(&answer.text)).followed_by(loss),
+                None => loss,
+            };
+            return Some(Notice { is_own_voice, ..Notice::marked(Tone::Trouble, words) });
         }
         answer
-            .or_else(|| self.coach.advice().map(|advice| Notice::new(Tone::Hint, with_key(advice, is_hinted, cx))))
+            .or_else(|| self.coach.advice().map(|advice| Notice::marked(Tone::Hint, with_key(advice, is_hinted, cx))))
             .or_else(|| self.prompt(cx).map(|text| Notice::new(Tone::Plain, text)))
     }
 
@@ -46,23 +51,23 @@ impl Playing {
 /// A notice as the opening of a longer message.
 fn lead_in(text: &str) -> String {
     match text.char_indices().nth(LONGEST_LEAD) {
-        Some((end, _)) => format!("{}… ", &text[..end]),
-        None if text.ends_with('…') => format!("{text} "),
-        None => format!("{} ", sentence(text)),
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None if text.ends_with('…') => text.to_owned(),
+        None => sentence(text),
     }
 }
 
 /// The coach's words, and the key that takes up its offer.
-fn with_key(Remark { text, offer }: Remark, is_hinted: bool, cx: &Context) -> String {
-    match offer {
-        None => text,
-        Some(Offer::GiveHint) if is_hinted => format!("{text} Press {} for a hint.", cx.key(Command::Hint)),
-        Some(Offer::GiveHint) => {
-            format!("{text} Asking was free. Press {} again for a hint, which costs the star.", cx.key(Command::Hint))
-        }
-        Some(Offer::TellMore) => format!("{text} Press {} for more.", cx.key(Command::Hint)),
-        Some(Offer::PlayIt) => format!("{text} Press {} to play it.", cx.key(Command::Hint)),
-        Some(Offer::Rewind) => format!("{text} Press {} to rewind.", cx.key(Command::Rewind)),
-        Some(Offer::Redo) => format!("{text} Press {} to undo the rewind.", cx.key(Command::Redo)),
-    }
+fn with_key(Remark { saying, offer }: Remark, is_hinted: bool, cx: &Context) -> Marked {
+    let Some(offer) = offer else { return saying.marked() };
+    let key = cx.key(Command::Hint);
+    saying.marked().followed_by(match offer {
+        Offer::GiveIdea | Offer::GiveHint if is_hinted => marked!("offer-hint", key),
+        Offer::GiveIdea => marked!("offer-idea", key),
+        Offer::GiveHint => marked!("offer-hint-at-a-cost", key),
+        Offer::TellMore => marked!("offer-more", key),
+        Offer::PlayIt => marked!("offer-play-it", key),
+        Offer::Rewind => marked!("offer-rewind", key = cx.key(Command::Rewind)),
+        Offer::Redo => marked!("offer-redo", key = cx.key(Command::Redo)),
+    })
 }

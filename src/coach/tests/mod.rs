@@ -1,3 +1,9 @@
+mod claims;
+mod listing;
+mod nudges;
+mod reasons;
+mod survey;
+
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
@@ -50,7 +56,7 @@ fn the_ladder_tells_a_little_more_each_time() {
     let hint = hint(&position, &dirs("drrrllldrrr"), Some("Which first?"), &Limits::default());
     assert_eq!(hint.moves, dirs("drrr"));
     assert_eq!(hint.rungs.iter().map(|rung| rung.picture.len()).collect::<Vec<_>>(), [0, 0, 1, 3]);
-    assert_eq!(hint.rungs[1].text, "Which first?");
+    assert_eq!(hint.rungs[1].saying, Saying::LevelNudge("Which first?".to_owned()));
     assert_eq!(hint.rungs[3].picture[1], Annotation::Destination(Pos::new(1, 4).into()));
 }
 
@@ -72,15 +78,18 @@ fn a_nudge_is_worked_out_where_the_level_has_none() {
         let position = Position::start(&board);
         let Outlook::Winnable(moves) = outlook(&position, None, &Limits::default()) else { panic!("lost") };
         let rung = hint(&position, &moves, None, &Limits::default()).rungs.remove(1);
-        (rung.text, rung.picture.iter().flat_map(Annotation::tiles).next().map(|pos| (pos.row, pos.col)))
+        (rung.saying, rung.picture.iter().flat_map(Annotation::tiles).next().map(|pos| (pos.row, pos.col)))
     };
     let last = nudge(room("#.####|#    #| .$$ #|#@   #", Rules::Mover));
-    assert_eq!(last, ("This home has to be filled last.".to_owned(), Some((2, 1))));
+    assert_eq!(last, (Nudge::HomeIsLast.into(), Some((2, 1))));
     let away = nudge(room("###   |.@$   |###   ", Rules::Classic));
-    assert_eq!(away, ("This box has to move away from its home first.".to_owned(), Some((1, 2))));
-    assert!(nudge(room("    ##|@$ * .|    ##", Rules::Classic)).0.contains("cannot stay"));
-    assert!(nudge(house("I,I,I,IH|IA,I,IB,IB|I, ,IH, ")).0.contains("stop a later slide"));
-    assert!(nudge(house(" , ,X, , ,H|X,X,X, ,B, | , ,B,A, ,X|X, ,H,<, ,X")).0.contains("stop a later ride on a belt"));
+    assert_eq!(away, (Nudge::BoxMovesAway { homes: 1 }.into(), Some((1, 2))));
+    assert_eq!(nudge(room("    ##|@$ * .|    ##", Rules::Classic)).0, Nudge::BoxLeavesHome.into());
+    assert_eq!(nudge(house("I,I,I,IH|IA,I,IB,IB|I, ,IH, ")).0, Nudge::Stopper { has_ice: true }.into());
+    assert_eq!(
+        nudge(house(" , ,X, , ,H|X,X,X, ,B, | , ,B,A, ,X|X, ,H,<, ,X")).0,
+        Nudge::Stopper { has_ice: false }.into()
+    );
 }
 
 /// The fewest moves to each tile that one box can reach, by trying every move.
@@ -147,9 +156,10 @@ fn a_clue_hint_names_its_numbers_and_doubts_a_wrong_mark() {
     let mut session = played(maze(3, true, "b2|b3"), "");
     session.set_mark(side("a1|a2"), Some(SideMark::Wall));
     let hint = maze_hint(&session, &Limits::default());
-    let texts: Vec<&str> = hint.rungs[1..].iter().map(|rung| rung.text.as_str()).collect();
-    assert_eq!(texts[0], "Your mark on a1|a2 cannot be right.");
-    assert_eq!(texts[1..3], ["Look at the number in a1.", "Room a1 shows 0, so it has no wall."]);
+    let sayings: Vec<Saying> = hint.rungs[1..4].iter().map(|rung| rung.saying.clone()).collect();
+    let (room, wrong) = (Pos::new(0, 0), MazeAdvice::WrongMark(side("a1|a2")));
+    let expected = [wrong, MazeAdvice::LookAt(room), MazeAdvice::HasItsWalls { room, number: 0, sides: 2 }];
+    assert_eq!(sayings, expected.map(Saying::from));
     assert_eq!(hint.moves, dirs("r"));
 }
 
@@ -160,7 +170,8 @@ fn a_clue_hint_goes_one_number_at_a_time_from_the_simplest() {
     let subjects =
         |rung: &super::rung::Rung| rung.picture.iter().filter(|it| matches!(it, Annotation::Subject(_))).count();
     assert!(hint.rungs.iter().all(|rung| subjects(rung) <= 1));
-    assert_eq!(hint.rungs[2].text, "Room b1 shows 0, so it has no wall.");
+    assert_eq!(hint.rungs[2].saying, MazeAdvice::HasItsWalls { room: Pos::new(1, 0), number: 0, sides: 3 }.into());
+    assert_eq!([1, 2].map(|rung| hint.rungs[rung].role.is_help()), [false, true], "where to look is free");
     assert_eq!(hint.moves, dirs("d"));
 }
 

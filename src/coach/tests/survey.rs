@@ -1,0 +1,156 @@
+//! Holds the coach's claims against search all over the built-in levels, and counts the claims that were checked.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+use super::listing::Listing;
+use super::{after, claims, nudges};
+use crate::campaign::chapters;
+use crate::coach::saying::{Nudge, Saying};
+use crate::coach::{LossKind, explain, nudge, static_deadlock};
+use crate::grid::Dir;
+use crate::level::{Board, Level};
+use crate::rules::Position;
+use crate::rules::push::PushState;
+use crate::solve::{Aim, Answer, Limits, solve};
+use crate::testing::{any_dirs, any_house, any_room, any_warp, picture, seeded};
+
+/// The most positions of a room that is small enough to list.
+const MOST_POSITIONS: usize = 30_000;
+/// How many positions of each sort are taken from one room.
+const SUBTLE_LOSSES: usize = 400;
+const PLAIN_LOSSES: usize = 3;
+const NUDGES: usize = 40;
+
+/// How many claims were checked, by the name of their variant.
+#[derive(Debug, Default)]
+struct Tally(BTreeMap<String, usize>);
+
+impl Tally {
+    fn add(&mut self, claim: impl serde::Serialize) {
+        *self.0.entry(serde_json::to_value(claim).unwrap()["id"].as_str().unwrap().to_owned()).or_default() += 1;
+    }
+
+    fn check_reason(&mut self, position: &Position) -> LossKind {
+        let loss = explain(position, &Limits::default());
+        if claims::check(position, &loss) {
+            self.add(loss.reason);
+        }
+        loss.reason.kind()
+    }
+
+    #[track_caller]
+    fn assert_at_least(&self, least: &[(&str, usize)]) {
+        println!("{self:?}");
+        for &(name, least) in least {
+            assert!(self.0.get(name).is_some_and(|&count| count >= least), "too few of {name} in {self:?}");
+        }
+    }
+}
+
+fn levels() -> impl Iterator<Item = &'static Level> {
+    chapters().iter().flat_map(|chapter| &chapter.levels).map(|level| &**level)
+}
+
+/// Each built-in room that is small enough to list, with which of its positions can be won.
+static ROOMS: LazyLock<Vec<(Listing, Vec<bool>)>> = LazyLock::new(|| {
+    let rooms = levels()
+        .filter_map(|level| if let Board::Push(room) = &level.board { Some(PushState::start(room)) } else { None });
+    let with_wins = |all: Listing| {
+        let winnable = all.winnable();
+        (all, winnable)
+    };
+    rooms.filter_map(|start| Listing::new(&start, MOST_POSITIONS, false)).map(with_wins).collect()
+});
+
+/// At most this many of the positions, evenly spread, and each with a layout of its own.
+fn spread(all: &Listing, positions: impl Iterator<Item = usize>, most: usize) -> impl Iterator<Item = PushState> {
+    let by_layout: BTreeMap<usize, usize> = positions.map(|it| (all.positions[it].0, it)).collect();
+    let gap = by_layout.len().div_ceil(most).max(1);
+    by_layout.into_values().step_by(gap).map(|it| all.state(it))
+}
+
+#[test]
+fn every_reason_is_true_in_the_built_in_rooms() {
+    let (mut tally, mut kinds) = (Tally::default(), Vec::new());
+    for (all, winnable) in &*ROOMS {
+        let lost = all.moves.iter().filter(|made| winnable[made.from] && !winnable[made.to]).map(|made| made.to);
+        let (plain, subtle): (Vec<usize>, Vec<usize>) =
+            lost.partition(|&it| static_deadlock::find(&all.state(it)).is_some());
+        spread(all, plain.into_iter(), PLAIN_LOSSES).for_each(|state| _ = tally.check_reason(&Position::Push(state)));
+        kinds.extend(
+            spread(all, subtle.into_iter(), SUBTLE_LOSSES).map(|state| tally.check_reason(&Position::Push(state))),
+        );
+    }
+    let others = kinds.iter().filter(|&&kind| kind == LossKind::Other).count();
+    println!("{} rooms, {others} of {} subtle losses are other", ROOMS.len(), kinds.len());
+    assert!(ROOMS.len() >= 100 && others * 10 <= kinds.len());
+    tally.assert_at_least(&[]);
+}
+
+#[test]
+fn every_nudge_is_true_in_the_built_in_rooms() {
+    let mut tally = Tally::default();
+    for (all, winnable) in &*ROOMS {
+        let is_open = |&it: &usize| winnable[it] && !all.layout(it).state.is_won();
+        for state in spread(all, (0..winnable.len()).filter(is_open), NUDGES) {
+            let (plays, position) = (Listing::new(&state, MOST_POSITIONS, false).unwrap(), Position::Push(state));
+            let Answer::Solved { moves, .. } = solve(&position, Aim::First, &Limits::default()) else { panic!("lost") };
+            let rung = nudge::work_out(&position, &moves, &Limits::default()).unwrap();
+            let Saying::Nudge(nudge) = rung.saying else { panic!("{rung:?} is no nudge") };
+            assert!(nudges::holds(&plays, nudge, &rung), "{rung:?} in {}", picture(&position));
+            tally.add(nudge);
+        }
+    }
+    tally.assert_at_least(&[]);
+}
+
+#[test]
+fn every_trap_and_nudge_is_true_in_the_built_in_games_of_warp() {
+    let mut tally = Tally::default();
+    for level in levels().filter(|level| matches!(level.board, Board::Warp(_))) {
+        let mut positions = vec![Position::start(&level.board)];
+        let mut done = 0;
+        while let Some(position) = positions.get(done).cloned() {
+            done += 1;
+            for dir in Dir::ALL {
+                let mut next = position.clone();
+                if next.play(dir).is_ok() && !next.is_won() && !positions.contains(&next) {
+                    positions.push(next);
+                }
+            }
+            let Answer::Solved { moves, .. } = solve(&position, Aim::First, &Limits::default()) else {
+                tally.check_reason(&position);
+                continue;
+            };
+            if let (Some(rung), Position::Warp(map, _)) =
+                (nudge::work_out(&position, &moves, &Limits::default()), position)
+            {
+                let from = Position::Warp(map.clone(), rung.picture[0].tiles()[0]);
+                assert!(Dir::ALL.into_iter().any(|dir| from.step(dir).is_ok_and(|step| step.to == map.finish())));
+                assert_eq!(rung.saying, Nudge::WorkBackwards.into());
+                tally.add(Nudge::WorkBackwards);
+            }
+        }
+    }
+    tally.assert_at_least(&[]);
+}
+
+#[test]
+fn every_reason_is_true_on_random_boards() {
+    let tally = RefCell::new(Tally::default());
+    let games = (prop_oneof![any_room(), any_house(), any_house(), any_warp()], any_dirs(12));
+    let outcome = TestRunner::new(seeded(3000)).run(&games, |(board, keys)| {
+        let position = after(&board, &keys);
+        if solve(&position, Aim::First, &Limits::default()) == Answer::Impossible {
+            tally.borrow_mut().check_reason(&position);
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    tally.borrow().assert_at_least(&[]);
+}
