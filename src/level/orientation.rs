@@ -31,11 +31,12 @@ impl Orientation {
         self == Orientation::default()
     }
 
-    /// Such as "mirrored and turned right". Empty if upright.
-    pub fn in_words(self) -> String {
-        let turn = [None, Some("turned right"), Some("upside down"), Some("turned left")];
-        let parts = [self.is_mirrored.then_some("mirrored"), turn[usize::from(self.quarter_turns)]];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+    pub fn quarter_turns(self) -> u8 {
+        self.quarter_turns
+    }
+
+    pub fn is_mirrored(self) -> bool {
+        self.is_mirrored
     }
 
     pub fn dir(self, dir: Dir) -> Dir {

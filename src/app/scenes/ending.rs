@@ -15,6 +15,7 @@ use crate::level::Game;
 use crate::library::Pack;
 use crate::session::Medal;
 use crate::sound::Cue;
+use crate::wording::say;
 
 const BURSTS: f32 = 3.0;
 
@@ -55,14 +56,10 @@ impl Ending {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let (title, words, hero, prop) = match self.game {
             Game::Mover | Game::Classic => {
-                ("The warehouse is clear", "Every box stands where it belongs.", Sprite::MoverCheer, Sprite::BoxHome)
+                (say!("ending-boxes-title"), say!("ending-boxes"), Sprite::MoverCheer, Sprite::BoxHome)
             }
-            Game::Warp => {
-                ("The ice is yours", "No arrow can lead you astray any more.", Sprite::MoverCheer, Sprite::Finish)
-            }
-            Game::Maze => {
-                ("Not a crumb is left", "The mouse has found every cheese there is.", Sprite::Mouse, Sprite::Cheese)
-            }
+            Game::Warp => (say!("ending-warp-title"), say!("ending-warp"), Sprite::MoverCheer, Sprite::Finish),
+            Game::Maze => (say!("ending-maze-title"), say!("ending-maze"), Sprite::Mouse, Sprite::Cheese),
         };
         let theme = canvas.theme;
         let mut page = canvas.area().centred(560.0, 408.0);
@@ -73,20 +70,15 @@ impl Ending {
             canvas.sprite(prop, floor.centred(96.0, 96.0).offset(side, 24.0));
         }
         page.cut_top(24.0);
-        canvas.centred(title, Style::DISPLAY, theme.text, page.cut_top(48.0));
-        canvas.paragraph(words, Style::BODY, theme.quiet, page.cut_top(32.0), Align::Centre);
-        let tally = format!("All {} levels solved, {} of them with a star.", self.levels, self.stars);
+        canvas.centred(&title, Style::DISPLAY, theme.text, page.cut_top(48.0));
+        canvas.paragraph(&words, Style::BODY, theme.quiet, page.cut_top(32.0), Align::Centre);
+        let tally = say!("ending-tally", levels = self.levels, stars = self.stars);
         canvas.centred(&tally, Style::STRONG, theme.accent, page.cut_top(32.0));
-        canvas.centred(
-            "New puzzles and a daily one wait at the foot of the menu.",
-            Style::SMALL,
-            theme.quiet,
-            page.cut_top(32.0),
-        );
+        canvas.centred(&say!("ending-more"), Style::SMALL, theme.quiet, page.cut_top(32.0));
         widgets::button(
             canvas,
             Rect::around(page.centre().offset(0.0, 8.0), 240.0, 44.0),
-            "Back to the menu",
+            &say!("ending-back"),
             Command::Confirm,
             true,
         );

@@ -26,25 +26,31 @@ impl Leaving {
         match self.moves {
             Some(moves) => Some(say!("forfeited", moves, is_kept = self.is_saved)),
             None if self.is_saved => None,
-            None => Some("Your latest progress and changes could not be saved, so they will be lost.".to_owned()),
+            None => Some(say!("quit-unsaved")),
         }
     }
 }
 
 pub struct Farewell {
     leaving: Leaving,
-    /// Seconds until it quits by itself, which it does only when all is saved.
+    /// It waits for an answer, even with all saved.
+    is_question: bool,
+    /// Otherwise, the seconds until it quits by itself, which it does only when all is saved.
     left: f32,
 }
 
 impl Farewell {
-    pub fn new(leaving: Leaving) -> Farewell {
-        Farewell { leaving, left: seconds::FAREWELL }
+    pub fn new(leaving: Leaving, is_question: bool) -> Farewell {
+        Farewell { leaving, is_question, left: seconds::FAREWELL }
+    }
+
+    fn is_counting_down(&self) -> bool {
+        self.leaving.is_saved && !self.is_question
     }
 
     /// Enter, pressed from habit, must not throw work away.
-    fn quit_button(&self) -> (&'static str, Command) {
-        if self.leaving.is_saved { ("Quit now", Command::Confirm) } else { ("Quit anyway", Command::Yes) }
+    fn quit_command(&self) -> Command {
+        if self.leaving.is_saved { Command::Confirm } else { Command::Yes }
     }
 }
 
@@ -60,7 +66,9 @@ impl Dialog for Farewell {
     fn apply(&mut self, action: Action, _: &mut Context) -> Next {
         match action {
             Action::Command(Command::Back | Command::No) => Next::Back,
-            Action::Command(command) if command == self.quit_button().1 => Next::Push(Scene::Quit),
+            Action::Command(command) if command == Command::Yes || command == self.quit_command() => {
+                Next::Push(Scene::Quit)
+            }
             _ => Next::Stay,
         }
     }
@@ -69,30 +77,38 @@ impl Dialog for Farewell {
         // The store keeps trying, so the disk may take it all after all.
         let is_saved = cx.store.save_failure().is_none();
         let changed = std::mem::replace(&mut self.leaving.is_saved, is_saved) != is_saved;
-        self.left = if is_saved { self.left - elapsed } else { seconds::FAREWELL };
+        self.left = if self.is_counting_down() { self.left - elapsed } else { seconds::FAREWELL };
         (changed, if self.left > 0.0 { Next::Stay } else { Next::Push(Scene::Quit) })
     }
 
     fn pace(&self) -> Pace {
-        Pace::of(false, self.leaving.is_saved)
+        Pace::of(false, self.is_counting_down())
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let stay = if self.leaving.moves.is_some() { "Keep playing" } else { "Stay" };
-        let buttons = [self.quit_button(), (stay, Command::Back)];
-        let way_out = match self.leaving.moves {
-            Some(_) => format!("To keep this game, go back and save it elsewhere with {}.", cx.key(Command::Save)),
-            None => "Make room on the disk or allow writing to it, then quit again.".to_owned(),
+        let Leaving { moves, is_saved } = self.leaving;
+        let words = match moves {
+            Some(moves) if is_saved && self.is_question => say!("quit-would-forfeit", moves),
+            _ => self.leaving.words().unwrap_or_else(|| say!("quit-saved-now")),
         };
-        let frame = if self.leaving.is_saved {
-            DialogFrame::new("See you soon", 500.0, 88.0)
+        let frame = |title: String, quit: String| {
+            let stay = if moves.is_some() { say!("keep-playing") } else { say!("quit-stay") };
+            DialogFrame::new(title, 500.0, 88.0).buttons(&[(quit, self.quit_command()), (stay, Command::Back)])
+        };
+        let frame = if !is_saved {
+            let way_out = match moves {
+                Some(_) => say!("quit-save-elsewhere", key = cx.key(Command::Save)),
+                None => say!("quit-make-room"),
+            };
+            frame(say!("quit-unsaved-question"), say!("quit-anyway")).remark(way_out).usual_answer(1)
+        } else if self.is_question {
+            frame(say!("quit-question"), say!("quit-yes"))
         } else {
-            DialogFrame::new("Quit without saving?", 500.0, 88.0).remark(&way_out).usual_answer(1)
+            frame(say!("quit-farewell"), say!("quit-now"))
         };
-        let mut body = frame.buttons(&buttons).draw(canvas);
+        let mut body = frame.draw(canvas);
         canvas.sprite(Sprite::MoverFront, body.cut_left(88.0));
         body.cut_left(16.0);
-        let words = self.leaving.words().unwrap_or_else(|| "Everything is saved now.".to_owned());
         canvas.as_message(|canvas| canvas.paragraph(&words, Style::BODY, canvas.theme.text, body, Align::Left));
     }
 }

@@ -31,6 +31,7 @@ use next::{Dialog, Next};
 use options::Options;
 use picker::Picker;
 use playing::Playing;
+use playing::game::LiveGame;
 use watching::Watching;
 use won::Won;
 
@@ -39,6 +40,7 @@ use crate::app::input::{Action, Command, KeyMap};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::StatusLine;
+use crate::sound::Tune;
 
 /// What the window shows. The shell keeps a stack of these, with the picker at the bottom.
 pub enum Scene {
@@ -61,8 +63,8 @@ impl Scene {
     /// A win turns play into the win screen, and undoing it turns that back.
     pub fn following_the_win(self, cx: &mut Context) -> Scene {
         match self {
-            Scene::Playing(playing) if playing.session().is_won() => Scene::Won(Box::new(Won::new(playing, cx))),
-            Scene::Won(won) if !won.playing.session().is_won() => Scene::Playing(won.playing),
+            Scene::Playing(playing) if playing.game.session().is_won() => Scene::Won(Box::new(Won::new(playing, cx))),
+            Scene::Won(won) if !won.playing.game.session().is_won() => Scene::Playing(won.playing),
             unchanged => unchanged,
         }
     }
@@ -160,8 +162,8 @@ impl Scene {
     pub fn status(&mut self) -> Option<&mut StatusLine> {
         match self {
             Scene::Picker(picker) => picker.status(),
-            Scene::Playing(playing) => Some(&mut playing.status),
-            Scene::Won(won) => Some(&mut won.playing.status),
+            Scene::Playing(playing) => Some(&mut playing.game.status),
+            Scene::Won(won) => Some(&mut won.playing.game.status),
             Scene::Watching(watching) => watching.status(),
             Scene::Improving(improving) => improving.status(),
             Scene::Editor(editor) => editor.status(),
@@ -174,8 +176,8 @@ impl Scene {
     pub fn help(&self, cx: &Context) -> Option<HelpPage> {
         match self {
             Scene::Picker(picker) => Some(picker.help_page()),
-            Scene::Playing(playing) => Some(playing.help_page(cx)),
-            Scene::Won(won) => Some(won.playing.help_page(cx)),
+            Scene::Playing(playing) => Some(playing::keys::help_page(playing, cx)),
+            Scene::Won(won) => Some(playing::keys::help_page(&won.playing, cx)),
             Scene::Editor(editor) => Some(editor.help_page()),
             Scene::Watching(_) | Scene::Improving(_) | Scene::Options(_) | Scene::Ending(_) => None,
             Scene::Dialog(_) | Scene::Quit => None,
@@ -196,13 +198,26 @@ impl Scene {
         matches!(self, Scene::Dialog(_))
     }
 
-    /// The player's game, won or not, if this scene has it.
-    pub fn game(&self) -> Option<&Playing> {
+    /// The level being played, won or not, if this scene has one.
+    pub fn playing(&mut self) -> Option<&mut Playing> {
         match self {
             Scene::Playing(playing) => Some(playing),
-            Scene::Won(won) => Some(&won.playing),
-            Scene::Picker(_) | Scene::Watching(_) | Scene::Improving(_) | Scene::Editor(_) => None,
-            Scene::Options(_) | Scene::Ending(_) | Scene::Dialog(_) | Scene::Quit => None,
+            Scene::Won(won) => Some(&mut won.playing),
+            _ => None,
         }
+    }
+
+    /// The same, to be read.
+    pub fn game(&self) -> Option<&LiveGame> {
+        match self {
+            Scene::Playing(playing) => Some(&playing.game),
+            Scene::Won(won) => Some(&won.playing.game),
+            _ => None,
+        }
+    }
+
+    /// Its music. With none, that of the scene under it goes on.
+    pub fn tune(&self) -> Option<Tune> {
+        music::tune_of(&self.game()?.level.level_ref)
     }
 }

@@ -11,7 +11,7 @@ use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::generate::{Day, GenerateError, Kind, Recipe};
 use crate::library::{LevelRef, Pack};
 use crate::session::SavedGame;
-use crate::wording::Worded;
+use crate::wording::{Worded, say};
 use crate::words::sentence;
 
 /// What to do with the game that a save file holds.
@@ -36,6 +36,8 @@ pub enum Next {
     BackSaying(Notice),
     /// Closes the scene, and has the game under it go on from this.
     BackLoading(SavedGame),
+    /// Closes the scene, and has the game under it show the solution that this command asked for.
+    BackShowing(Command),
     /// Leaves only the picker under it, unless it is the editor's test play.
     Play(LevelRef, Opening),
     /// Plays a pack's only level, or lists its several.
@@ -63,7 +65,7 @@ impl Next {
             (Ok(pack), _) => return Next::Show(Box::new(pack)),
             (_, Ok(recipe)) => return Next::Generate(recipe, None),
             _ if text.trim().is_empty() => {
-                "The clipboard holds no text. Copy a level or a puzzle code first.".to_owned()
+                say!("paste-nothing")
             }
             (Err(why), Err(GenerateError::NotACode)) => why,
             // Most short words pass for a mistyped code, but every real one has a digit.

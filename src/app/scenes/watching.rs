@@ -12,6 +12,7 @@ use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::widgets::KeyHint;
 use crate::grid::Dir;
 use crate::session::{SavedGame, Session};
+use crate::wording::say;
 
 /// Each speed's name, and the seconds from one step to the next.
 const SPEEDS: [(&str, f32); 5] = [("½×", 0.5), ("1×", 0.25), ("2×", 0.125), ("4×", 0.06), ("10×", 0.025)];
@@ -20,8 +21,8 @@ const FIRST_PAUSE: f32 = 0.5;
 
 pub struct Watching {
     facts: LevelFacts,
-    /// What is being shown, such as "Your best game".
-    what: &'static str,
+    /// What is being shown, such as the best game.
+    what: String,
     session: Session,
     view: BoardView,
     /// The moves that stood before the solution began.
@@ -33,14 +34,14 @@ pub struct Watching {
 }
 
 impl Watching {
-    pub fn new(facts: LevelFacts, mut session: Session, moves: &[Dir], what: &'static str) -> Watching {
+    pub fn new(facts: LevelFacts, mut session: Session, moves: &[Dir], what: impl Into<String>) -> Watching {
         let first = session.history().len();
         let _ = moves.iter().try_for_each(|&dir| session.play(dir).map(drop));
         session.seek(first);
         Watching {
             view: BoardView::new(&session, facts.setting),
             facts,
-            what,
+            what: what.into(),
             session,
             first,
             paused: false,
@@ -58,7 +59,7 @@ impl Watching {
     fn copy(&self, cx: &mut Context) -> Next {
         Next::Say(match SavedGame::of_run(&self.session.level().board, self.session.run()) {
             Some(game) => exchange::copy(&game.oriented(self.facts.orientation.inverse()), cx),
-            None => Notice::new(Tone::Plain, "This game began midway, so its moves are no solution to copy."),
+            None => Notice::new(Tone::Plain, say!("watch-began-midway")),
         })
     }
 
@@ -134,27 +135,35 @@ impl Watching {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let arrow = |dir: Dir, label: &str| KeyHint::new(Command::toward(dir), label).by_fixed_key();
+        let arrow = |dir: Dir, label: String| KeyHint::new(Command::toward(dir), label).by_fixed_key();
         let pause = if self.is_over() {
-            "Again"
+            say!("watch-key-again")
         } else if self.paused {
-            "Play"
+            say!("watch-key-play")
         } else {
-            "Pause"
+            say!("watch-key-pause")
         };
         let buttons = vec![
             KeyHint::new(Command::Pause, pause),
-            arrow(Dir::Left, "Back"),
-            if self.is_over() { KeyHint::new(Command::CopySolution, "Copy") } else { arrow(Dir::Right, "Step") },
-            arrow(Dir::Down, "Slower"),
-            arrow(Dir::Up, "Faster"),
-            KeyHint::new(Command::Back, "Your game").urgent(self.is_over()),
+            arrow(Dir::Left, say!("watch-key-back")),
+            if self.is_over() {
+                KeyHint::new(Command::CopySolution, say!("watch-key-copy"))
+            } else {
+                arrow(Dir::Right, say!("watch-key-step"))
+            },
+            arrow(Dir::Down, say!("watch-key-slower")),
+            arrow(Dir::Up, say!("watch-key-faster")),
+            KeyHint::new(Command::Back, say!("watch-key-leave")).urgent(self.is_over()),
         ];
         let session = &self.session;
         let at = session.history().len() - self.first;
         let all = session.run().moves.len() - self.first;
-        let state = if self.paused { "paused" } else { SPEEDS[self.speed].0 };
-        let progress = Notice::new(Tone::Hint, format!("{}: move {at} of {all} · {state}", self.what));
+        let what = &self.what;
+        let progress = match self.paused {
+            true => say!("watch-paused", what, at, all),
+            false => say!("watch-progress", what, at, all, speed = SPEEDS[self.speed].0),
+        };
+        let progress = Notice::new(Tone::Hint, progress);
         let speech = Speech::Notice(self.status.notice().unwrap_or(progress));
         let hud = Hud { facts: self.facts.clone(), session, buttons, speech, line: None };
         let layout = hud.lay_out(canvas, &self.view);

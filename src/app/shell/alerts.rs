@@ -7,6 +7,7 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, seconds};
 use crate::app::ui::widgets;
 use crate::store::Store;
+use crate::wording::say;
 use crate::words::sentence;
 
 const UNSAVED_HEIGHT: f32 = 22.0;
@@ -82,7 +83,7 @@ fn draw_unsaved(canvas: &mut Canvas, cause: &str) {
     canvas.fill(strip, theme.trouble);
     // A player has no use for the system's number of the error.
     let cause = cause.split(" (os error").next().unwrap_or(cause);
-    let text = format!("Not saved. {} Still trying.", sentence(cause));
+    let text = say!("alert-unsaved", cause = sentence(cause));
     let width = canvas.width(&text, Style::LABEL) + 22.0;
     let mut line = strip.inset(12.0, 0.0).centred(width, strip.h);
     widgets::icon(canvas, Sprite::Warning, line.cut_left(22.0).centred(14.0, 14.0), theme.ground);

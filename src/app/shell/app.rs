@@ -1,6 +1,7 @@
 //! The game's state outside its scenes, and painting it all.
 
 use super::alerts::Alerts;
+use super::double_click::{FirstClick, ScreenOnTop};
 use super::loading::Loading;
 use crate::app::context::Context;
 use crate::app::geometry::{Point, Rect};
@@ -37,6 +38,7 @@ pub struct App {
     pub(super) pointer: Option<Point>,
     /// The press that a drag belongs to.
     pub(super) pressed: Option<Pointer>,
+    pub(super) first_click: Option<FirstClick>,
     /// The command that the key being held repeats.
     pub(super) held: Option<Command>,
     /// Seconds left of the fade into a new scene.
@@ -66,6 +68,7 @@ impl App {
             window: (Point::new(width, height), 1.0),
             pointer: None,
             pressed: None,
+            first_click: None,
             held: None,
             fade: 0.0,
             pace: Pace::Still,
@@ -98,18 +101,23 @@ impl App {
     /// Lets time pass for all that lies over the scenes.
     pub(super) fn advance_overlays(&mut self, elapsed: f32) {
         self.fade = (self.fade - elapsed).max(0.0);
+        self.first_click.take_if(|click| click.expires(elapsed));
         self.stale |= self.pace == Pace::Moving;
         self.stale |= self.art.poll();
         self.stale |= self.alerts.advance(elapsed, &mut self.cx.store);
     }
 
     pub(super) fn update_pace(&mut self) {
-        let own = Pace::of(self.fade > 0.0 || self.loading.is_some(), self.art.is_busy());
+        let own = Pace::of(self.fade > 0.0 || self.loading.is_some(), self.art.is_busy() || self.first_click.is_some());
         self.pace = if self.help.is_some() { own } else { own.max(self.top().0.pace()) };
     }
 
     pub(super) fn top(&mut self) -> (&mut Scene, &mut Context) {
         (self.scenes.last_mut().expect("the picker is never closed"), &mut self.cx)
+    }
+
+    pub(super) fn screen_on_top(&self) -> ScreenOnTop {
+        (if self.loading.is_some() { "loading" } else { self.drawn_scene }, self.frame.dialog.is_some())
     }
 
     /// Brings the frame up to date. False if it was already.
@@ -181,7 +189,7 @@ impl App {
     }
 
     pub fn repeat_interval(&self) -> Option<std::time::Duration> {
-        self.cx.settings.repeat_interval().filter(|_| self.held.is_some())
+        self.held.and(self.cx.settings.repeat_interval())
     }
 
     pub fn pointer_is_on_a_button(&self) -> bool {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::geometry::Point;
 use crate::app::input::{Chord, KeyMap};
+use crate::app::scenes::Scene;
 use crate::app::scenes::next::{Next, Opening};
 use crate::app::shell::app::App;
 use crate::sound::Tune;
@@ -33,11 +34,16 @@ impl App {
 
     /// The music that belongs to what is on screen.
     pub fn tune(&self) -> Tune {
-        self.scenes.iter().rev().find_map(|scene| scene.game()?.tune()).unwrap_or(Tune::Town)
+        self.scenes.iter().rev().find_map(Scene::tune).unwrap_or(Tune::Town)
     }
 
     pub fn follow_with_music(&mut self, has_focus: bool) {
         self.cx.music(self.tune(), has_focus);
+    }
+
+    /// Whether a write has failed, so that the close button must ask first.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.cx.store.save_failure().is_some()
     }
 
     pub fn open_dropped(&mut self, path: PathBuf) {

@@ -1,6 +1,7 @@
 //! Turning each input into an action, and handing that to the scene on top.
 
 use super::app::App;
+use super::double_click::FirstClick;
 use crate::app::geometry::Point;
 use crate::app::input::{Action, Button, Chord, Command, Input, KeyMap, Part, Pointer, Target};
 use crate::app::scenes::Scene;
@@ -8,18 +9,17 @@ use crate::app::scenes::browser::Browser;
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::scenes::next::Next;
 use crate::app::scenes::options::Options;
-use crate::app::scenes::playing::Playing;
 use crate::generate::Kind;
 
 impl App {
     pub fn input(&mut self, input: Input) {
         if input == Input::Close {
-            self.follow(Next::Push(Scene::Quit));
+            return self.close_window();
         }
-        if self.has_quit() || self.is_taken_by_loading(input) {
+        if self.has_quit() || self.is_a_blind_second_click(input) || self.is_taken_by_loading(input) {
             return;
         }
-        if self.needs_layout || matches!(input, Input::Press(..)) {
+        if self.needs_layout {
             self.paint();
         }
         match input {
@@ -46,6 +46,18 @@ impl App {
         self.update_pace();
     }
 
+    /// Notes any other press as a first click.
+    fn is_a_blind_second_click(&mut self, input: Input) -> bool {
+        let Input::Press(pixel, _) = input else { return false };
+        self.paint();
+        let (at, screen) = (self.point_at(pixel), self.screen_on_top());
+        let is_blind = self.first_click.as_ref().is_some_and(|first| first.is_followed_blindly(at, screen));
+        if !is_blind {
+            self.first_click = Some(FirstClick::new(at, screen));
+        }
+        is_blind
+    }
+
     /// While something loads, keys are kept for the scene that is coming, and Esc or a click cancels.
     fn is_taken_by_loading(&mut self, input: Input) -> bool {
         let Some(loading) = &mut self.loading else { return false };
@@ -69,6 +81,8 @@ impl App {
         self.held = None;
         let map = self.top().0.key_map();
         match map.command(chord, &self.cx.settings.keys) {
+            // Ctrl+Q is no slip of a finger.
+            Some(Command::Quit) if chord.ctrl => self.quit(false),
             Some(command) if map.repeats(command) => self.hold(command),
             Some(command) => self.command(command),
             None if map == KeyMap::Capture => self.act(Action::Captured(chord)),
@@ -107,7 +121,7 @@ impl App {
                 self.cx.keep_settings();
             }
             Command::Back | Command::Help if self.help.is_some() => self.close_help(),
-            Command::Quit => self.quit(),
+            Command::Quit => self.quit(true),
             _ => {
                 self.close_help();
                 self.act(Action::Command(command));
@@ -134,7 +148,7 @@ impl App {
             Command::Settings => Next::Push(Scene::Options(Box::new(Options::default()))),
             Command::New => Next::dialog(NewPuzzle::new(match scene {
                 Scene::Picker(picker) => picker.puzzle_kind(),
-                other => other.game().map_or(Kind::Mover, Playing::kind),
+                other => other.game().map_or(Kind::Mover, |game| game.level.kind()),
             })),
             Command::Open => Next::dialog(Browser::to_open(cx).with_system_dialog(cx)),
             Command::Paste => Next::paste(cx),

@@ -16,11 +16,12 @@ use crate::job::Job;
 use crate::library::{Pack, Source};
 use crate::store::Store;
 use crate::wording::Worded;
+use crate::wording::say;
 use crate::words::sentence;
 
 /// The work runs on another thread, so the window stays alive. Dropping this cancels it.
 pub struct Loading {
-    label: &'static str,
+    label: String,
     job: Job<Result<Pack, String>>,
     waited: f32,
     pub opening: Opening,
@@ -31,20 +32,21 @@ pub struct Loading {
 impl Loading {
     pub fn file(path: PathBuf, opening: Opening, store: &Store) -> Loading {
         let root = store.root().to_owned();
-        Loading::new("Opening…", opening, move |cancel| {
+        Loading::new(say!("loading-file"), opening, move |cancel| {
             Pack::open(&path, cancel).map(|pack| Pack { ahead: Some(pack.read_ahead(&root, cancel)), ..pack })
         })
     }
 
     pub fn puzzle(recipe: Recipe, day: Option<Day>) -> Loading {
-        Loading::new("Making a puzzle…", Opening::Resume, move |cancel| {
+        let title = say!("loading-puzzle-title");
+        Loading::new(say!("loading-puzzle"), Opening::Resume, move |cancel| {
             let level = generate(&recipe, cancel).map_err(|why| sentence(&why.words()))?;
-            Ok(Pack::of_levels("Puzzle", [Arc::new(level)], Source::Puzzle { recipe, day }))
+            Ok(Pack::of_levels(&title, [Arc::new(level)], Source::Puzzle { recipe, day }))
         })
     }
 
     fn new(
-        label: &'static str,
+        label: String,
         opening: Opening,
         work: impl FnOnce(&Cancel) -> Result<Pack, String> + Send + 'static,
     ) -> Loading {
@@ -60,12 +62,13 @@ impl Loading {
     pub fn poll(&mut self, elapsed: f32) -> Option<Result<Pack, String>> {
         self.waited += elapsed;
         let Poll::Ready(answer) = self.job.poll() else { return None };
-        Some(answer.unwrap_or_else(|| Err("That did not work, because of a fault in the game.".to_owned())))
+        Some(answer.unwrap_or_else(|| Err(say!("loading-fault"))))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         const RUNNER: f32 = 72.0;
-        let body = DialogFrame::new(self.label, 320.0, 16.0).buttons(&[("Cancel", Command::Back)]).draw(canvas);
+        let body =
+            DialogFrame::new(&self.label, 320.0, 16.0).buttons(&[(say!("loading-cancel"), Command::Back)]).draw(canvas);
         let track = body.centred(body.w, 6.0);
         let along = 0.5 - 0.5 * (self.waited * 4.0).cos();
         canvas.round(track, 3.0, canvas.theme.raised);

@@ -4,8 +4,10 @@ mod alerts;
 mod app;
 mod desktop;
 mod dispatch;
+mod double_click;
 pub mod driver;
 pub(super) mod loading;
 mod navigation;
+mod quitting;
 
 pub use app::App;

@@ -1,17 +1,17 @@
-//! Going from scene to scene, from the start of the program to its end.
+//! Going from scene to scene, from the start of the program on.
 
 use std::mem::discriminant;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::app::App;
+use super::double_click::FirstClick;
 use super::loading::Loading;
 use crate::app::context::Context;
 use crate::app::input::Chord;
 use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::exchange::ImportOffer;
-use crate::app::scenes::farewell::{Farewell, Leaving};
 use crate::app::scenes::next::{Next, Opening};
 use crate::app::scenes::playing::Playing;
 use crate::app::ui::notice::{Notice, Tone};
@@ -19,7 +19,9 @@ use crate::app::ui::theme::seconds;
 use crate::cancel::Cancel;
 use crate::cli::Launch;
 use crate::library::{LevelRef, Pack, Source};
-use crate::words::{count, one_line, sentences};
+use crate::session::Session;
+use crate::wording::say;
+use crate::words::{one_line, sentences};
 
 impl App {
     /// Opens what the command line asks for, or else the collection last played.
@@ -43,7 +45,7 @@ impl App {
     fn open_at_launch(&mut self, path: &Path, launch: &Launch) {
         let asked_for = |pack: Pack| match launch.level {
             Some(level) if !(1..=pack.entries.len()).contains(&level) => {
-                Err(format!("{} has {}, so there is no level {level}.", pack.title, count(pack.entries.len(), "level")))
+                Err(say!("launch-no-such-level", title = pack.title, levels = pack.entries.len(), level))
             }
             _ => Ok(pack),
         };
@@ -67,7 +69,7 @@ impl App {
         match next {
             Next::Stay | Next::Pass => {}
             Next::Say(notice) => self.say(notice),
-            Next::Push(scene) => self.change_scene(|app| app.scenes.push(scene)),
+            Next::Push(scene) => self.push(scene),
             Next::Replace(scene) => self.change_scene(|app| {
                 app.scenes.pop();
                 app.scenes.push(scene);
@@ -77,20 +79,35 @@ impl App {
                 self.change_scene(App::close_top);
                 self.say(notice);
             }
-            Next::BackLoading(game) => {
-                self.change_scene(App::close_top);
-                match self.top() {
-                    (Scene::Playing(playing), cx) => playing.load_listed(&game, cx),
-                    (Scene::Won(won), cx) => won.playing.load_listed(&game, cx),
-                    _ => {}
-                }
-            }
+            Next::BackLoading(game) => self.answer_the_game(|playing, cx| {
+                playing.load_listed(&game, cx);
+                Next::Stay
+            }),
+            Next::BackShowing(command) => self.answer_the_game(|playing, cx| playing.show_solution(command, cx)),
             Next::Play(level, opening) => self.play(level, opening),
             Next::Show(pack) => self.show_pack(*pack, None, Opening::Load),
             Next::Open(path, opening) => self.loading = Some(Loading::file(path, opening, &self.cx.store)),
             Next::Generate(recipe, day) => self.loading = Some(Loading::puzzle(recipe, day)),
         }
         self.follow_the_win();
+    }
+
+    /// To be shown a solution is help for the game below, whichever way it was asked for.
+    fn push(&mut self, scene: Scene) {
+        if matches!(scene, Scene::Watching(_) | Scene::Improving(_))
+            && let Some(playing) = self.scenes.iter_mut().rev().find_map(Scene::playing)
+        {
+            playing.game.note(Session::note_hint, &mut self.cx);
+        }
+        self.change_scene(|app| app.scenes.push(scene));
+    }
+
+    /// Closes the dialog on top, and hands its answer to the game under it.
+    fn answer_the_game(&mut self, answer: impl FnOnce(&mut Playing, &mut Context) -> Next) {
+        self.change_scene(App::close_top);
+        let (scene, cx) = self.top();
+        let next = scene.playing().map_or(Next::Stay, |playing| answer(playing, cx));
+        self.follow(next);
     }
 
     /// Shows a message in the scene on top, or over it if it has no place for one.
@@ -117,6 +134,7 @@ impl App {
         if let Some(status) = self.top().0.status() {
             status.clear();
         }
+        self.first_click.iter_mut().for_each(FirstClick::leave_screen);
         self.has_said_farewell = false;
         self.pressed = None;
         self.held = None;
@@ -193,7 +211,8 @@ impl App {
             self.say(Notice::new(Tone::Trouble, sentences(&pack.warnings)));
         }
         // The solutions in the player's own levels are their proofs, which may be the solver's.
-        match ImportOffer::of(&pack, &ahead).filter(|_| !matches!(pack.source, Source::Mine(_))) {
+        match ImportOffer::of(&pack, &ahead) {
+            _ if matches!(pack.source, Source::Mine(_)) => {}
             Some(offer) if is_first_visit && is_collection && index.is_none() => self.follow(Next::dialog(offer)),
             Some(offer) if is_silent && pack.warnings.is_empty() && opening == Opening::Load => {
                 self.say(offer.in_a_line(&self.cx));
@@ -215,34 +234,6 @@ impl App {
                 self.say(Notice::new(Tone::Trouble, why));
                 Vec::new()
             }
-        }
-    }
-
-    /// Writes all that is waiting first, so that what it says of the disk is true.
-    pub(super) fn leaving(&self) -> Leaving {
-        self.cx.store.flush();
-        Leaving {
-            moves: self.scenes.iter().find_map(|scene| scene.game()?.moves_at_stake()),
-            is_saved: self.cx.store.save_failure().is_none(),
-        }
-    }
-
-    /// Ends at once if there is nothing to say, or if it has been said.
-    pub(super) fn quit(&mut self) {
-        let leaving = self.leaving();
-        if self.has_said_farewell || leaving.words().is_none() {
-            return self.follow(Next::Push(Scene::Quit));
-        }
-        self.follow(Next::dialog(Farewell::new(leaving)));
-        self.has_said_farewell = true;
-    }
-
-    /// Writes all that is unsaved, and says goodbye in the terminal too.
-    pub fn finish(self) {
-        if let Some(farewell) = self.leaving().words() {
-            use std::io::Write;
-            // A closed terminal is no reason to fail.
-            let _ = writeln!(std::io::stdout(), "{farewell}");
         }
     }
 }

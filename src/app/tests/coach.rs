@@ -54,7 +54,7 @@ fn an_answer_for_an_old_position_is_dropped() {
 #[test]
 fn watching_a_solution_leaves_the_game_as_it_was() {
     let mut player = Player::playing(HALL);
-    player.keys("→ P");
+    player.keys("→ P Enter");
     assert!(player.reads("move 6 of 6"));
     player.keys("← ←");
     assert!(player.reads("move 4 of 6 · paused"));
@@ -66,7 +66,7 @@ fn watching_a_solution_leaves_the_game_as_it_was() {
 #[test]
 fn par_is_proven_in_the_background_and_the_best_game_can_be_replayed() {
     let mut player = Player::playing(HALL);
-    assert_eq!(player.game().par(&player.app.cx), Some(7));
+    assert_eq!(player.game().level.par(&player.app.cx), Some(7));
     player.keys("↓ ↑ → → ← ← ↓ → → R O");
     assert!(player.reads("Your best game: move 9 of 9"));
 }

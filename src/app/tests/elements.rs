@@ -33,7 +33,13 @@ impl Player {
     }
 
     fn previewed(&self) -> Option<(Pos, PreviewEnd)> {
-        self.game().room_preview().map(|preview| (*preview.path.last().unwrap(), preview.end))
+        let Some(Scene::Playing(playing)) = self.app.scenes.last() else { return None };
+        let game = &playing.game;
+        playing
+            .steering
+            .gestures
+            .room_preview(&game.view.camera.view, game.session().position())
+            .map(|preview| (*preview.path.last().unwrap(), preview.end))
     }
 
     fn position(&self) -> Position {

@@ -77,7 +77,7 @@ fn pasted_moves_are_undoable_steps_and_a_copy_pastes_with_its_moves() {
 fn a_copy_of_the_level_in_play_is_pasted_in_place_and_plain_words_are_no_code() {
     let mut player = Player::at_the_menu();
     player.keys("Enter → Ctrl+C → Ctrl+V");
-    assert!(player.lurd() == "r" && player.game().level_ref.next().is_some());
+    assert!(player.lurd() == "r" && player.game().level.level_ref.next().is_some());
     player.app.cx.clipboard.set("hello there".to_owned());
     assert!(!player.keys("Ctrl+V").contains("code"));
 }
@@ -104,7 +104,7 @@ fn while_the_disk_fails_a_mark_stays_play_goes_on_and_quitting_asks_first() {
     player.press("Esc Q");
     assert!(player.app.has_quit(), "once all is saved there is nothing to ask");
     player.app.advance(0.0);
-    assert!(!player.describe().contains("Not saved."));
+    assert_eq!(player.app.alerts.unsaved, None);
 }
 
 #[test]

@@ -76,6 +76,7 @@ fn tour(mut check: impl FnMut(&mut Player)) {
         "H",
         "H",
         "P",
+        "Enter",
         "Esc C",
         "C R → → ← ← ↓ → →",
         "Ctrl+S",
@@ -108,6 +109,8 @@ fn tour(mut check: impl FnMut(&mut Player)) {
     // These two would be over by the time that all had come to rest.
     let mut player = Player::playing(HALL);
     player.press("→ Q");
+    check(&mut player);
+    player.press("Esc Ctrl+Q");
     check(&mut player);
     let mut player = Player::playing(HALL).with_a_failing_disk();
     player.press("→ Q");

@@ -13,8 +13,8 @@ use crate::store::Store;
 const WIN_AT_PAR: &str = "→ → ← ← ↓ → →";
 
 fn kept(player: &mut Player) -> Medal {
-    let (id, level) = (player.game().id, player.game().session().level().clone());
-    let par = player.game().par(&player.app.cx);
+    let (id, level) = (player.game().level.id, player.game().session().level().clone());
+    let par = player.game().level.par(&player.app.cx);
     medal(&level, par, &player.app.cx.store.summary(id).unwrap_or_default())
 }
 
@@ -95,7 +95,7 @@ fn pasted_moves_earn_no_star_however_they_come() {
         }
         assert!(player.keys(rest).starts_with("won"), "{text}");
         assert_eq!(kept(&mut player), Medal::Tick, "{text}");
-        player.assert_shows("Pasted moves earn no star.");
+        player.assert_shows("Pasted or imported moves earn no star.");
         player.keys(&format!("R {WIN_AT_PAR}"));
         assert_eq!(kept(&mut player), Medal::Gold);
     }

@@ -19,11 +19,11 @@ fn enter_plays_the_first_level_then_the_next_and_the_menu_remembers() {
     player.reopen(None);
     assert!(player.reads("Best "));
     player.keys("Enter");
-    assert_eq!(player.game().level_ref.index, 1);
+    assert_eq!(player.game().level.level_ref.index, 1);
     player.keys("Esc Tab Tab → → Enter");
     player.reopen(None);
     player.keys("Enter");
-    assert_eq!((player.game().session().level().board.game(), player.game().level_ref.index), (Game::Warp, 2));
+    assert_eq!((player.game().session().level().board.game(), player.game().level.level_ref.index), (Game::Warp, 2));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_puzzles_code_gives_a_friend_the_same_puzzle() {
     friend.keys("N ↓ ↓");
     friend.type_text(player.game().session().level().notes.title.trim_start_matches("Puzzle "));
     friend.keys("Enter");
-    assert_eq!(friend.game().id, player.game().id);
+    assert_eq!(friend.game().level.id, player.game().level.id);
 }
 
 #[test]
@@ -72,11 +72,11 @@ fn an_unfinished_puzzle_stays_in_the_menu_when_another_is_started() {
     let mut player = Player::at_the_menu();
     player.keys("Tab Tab N 1 Enter H H H H");
     player.keys("R");
-    let first = player.game().id;
+    let first = player.game().level.id;
     player.keys("N 2 Enter N 2 Enter");
     player.reopen(None);
     player.keys("→ Enter");
-    assert_eq!(player.game().id, first);
+    assert_eq!(player.game().level.id, first);
     assert_eq!(player.app.cx.library.profile().loose("warp").count(), 1, "puzzles that were never begun are let go");
 }
 

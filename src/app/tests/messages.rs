@@ -70,7 +70,7 @@ fn a_lost_save_says_so_when_it_opens() {
 
 #[test]
 fn a_question_dropped_by_a_step_does_not_cost_the_warning() {
-    for question in ["H", "B", "P"] {
+    for question in ["H", "B", "P Enter"] {
         let mut player = warned_at_once();
         player.keys("→");
         player.keys(&format!("↓ {question} ↑"));

@@ -22,7 +22,7 @@ use tempfile::TempDir;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::action::Target;
 use crate::app::scenes::Scene;
-use crate::app::scenes::playing::Playing;
+use crate::app::scenes::playing::game::LiveGame;
 use crate::app::shell::driver::Driver;
 use crate::grid::{Dir, Pos};
 
@@ -104,7 +104,7 @@ impl Player {
         self.keys(&dirs.iter().map(|&dir| ["↑ ", "→ ", "↓ ", "← "][dir as usize]).collect::<String>())
     }
 
-    fn game(&self) -> &Playing {
+    fn game(&self) -> &LiveGame {
         self.app.scenes.iter().find_map(Scene::game).expect("a level is open")
     }
 

@@ -43,7 +43,7 @@ fn a_restart_is_undone_and_the_redo_list_outlasts_the_program() {
 #[test]
 fn quitting_says_that_the_game_is_forfeited_and_can_be_called_off() {
     let mut player = Player::playing(HALL);
-    player.press("→ Q");
+    player.press("→ Ctrl+Q");
     assert_eq!(player.describe(), "quit: You forfeited this game for now, after 1 move. Your place is kept.");
     assert!(player.keys("Esc").starts_with("playing"));
     player.keys("Ctrl+Q");
@@ -119,7 +119,7 @@ fn a_peek_lists_the_walls_and_costs_the_medal() {
     assert!(player.reads("b2|c2"));
     player.keys("↓ → → ↓");
     assert!(player.reads("You peeked"));
-    let id = player.game().id;
+    let id = player.game().level.id;
     assert!(!player.app.cx.store.summary(id).unwrap().solved_unpeeked);
 }
 

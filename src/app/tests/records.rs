@@ -115,7 +115,7 @@ fn the_previous_and_next_level_keep_their_games() {
     let mut player = in_the_yard();
     assert!(player.keys("↑ [").contains("no level before"));
     player.keys("] →");
-    assert_eq!((player.game().level_ref.index, player.lurd()), (1, "R".to_owned()));
+    assert_eq!((player.game().level.level_ref.index, player.lurd()), (1, "R".to_owned()));
     player.keys("Ctrl+PgUp");
     assert_eq!(player.lurd(), "u");
 }

@@ -43,7 +43,7 @@ impl Player {
     fn room_after(&mut self, keys: &str) -> usize {
         self.press(keys);
         self.press("Enter");
-        let room = self.game().level_ref.index;
+        let room = self.game().level.level_ref.index;
         self.press("Esc");
         room
     }
@@ -77,13 +77,13 @@ fn the_mouse_reaches_a_building_a_room_and_the_later_odd_jobs() {
     let mut player = Player::at_the_menu();
     player.click("Theatre");
     player.click_on(Target::Part(Part::Card, first_room(Building::Theatre) + 9));
-    assert_eq!(player.game().level_ref.index, first_room(Building::Theatre) + 9);
+    assert_eq!(player.game().level.level_ref.index, first_room(Building::Theatre) + 9);
     player.keys("Esc");
     let eleventh = first_room(Building::Manor) + 20;
     player.click_on(Target::Part(Part::Building, Address::OddJobs.index()));
     player.click_on(Target::Part(Part::More, eleventh));
     player.click_on(Target::Part(Part::Card, eleventh + 9));
-    assert_eq!(player.game().level_ref.index, eleventh + 9);
+    assert_eq!(player.game().level.level_ref.index, eleventh + 9);
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn the_player_may_stay_for_the_extra_rooms() {
     assert_eq!(player.room_after("Enter Esc"), Building::MAIN_ROOMS);
     player.assert_shows("Lit · 0 of 2 extra");
     player.press("Enter");
-    assert_eq!(player.game().level_ref.whereabouts(), "Cottage · extra 1");
+    assert_eq!(player.game().level.level_ref.whereabouts(), "Cottage · extra 1");
 }
 
 #[test]
@@ -219,11 +219,11 @@ fn there_is_no_ending_while_one_building_is_dark() {
 fn a_generated_room_waits_among_the_files() {
     let mut player = Player::at_the_menu();
     player.keys("N 1 Enter");
-    let id = player.game().id;
+    let id = player.game().level.id;
     player.reopen(None);
     player.assert_shows("Generated rooms");
     player.keys("Enter");
-    assert_eq!(player.game().id, id);
+    assert_eq!(player.game().level.id, id);
 }
 
 #[test]
@@ -252,7 +252,7 @@ fn the_calendar_plays_earlier_days_and_never_tomorrow() {
     player.click_on(Target::Command(Command::Calendar));
     player.keys("→ ↓ PgDn ↑ Enter");
     let week_ago = Day(Day::today().0 - 7);
-    assert_eq!(player.game().level_ref.title(), week_ago.name());
+    assert_eq!(player.game().level.level_ref.title(), week_ago.name());
     player.win_at_par();
     player.keys("Enter");
     player.assert_shows("No streak yet");

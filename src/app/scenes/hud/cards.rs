@@ -8,7 +8,7 @@ use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, Weight};
 use crate::app::ui::widgets;
-use crate::session::{RecordCounts, Session};
+use crate::session::{Aids, RecordCounts, Session};
 use crate::wording::say;
 
 const PADDING: f32 = 16.0;
@@ -97,10 +97,12 @@ impl Cards<'_> {
     }
 
     fn status(&self) -> String {
-        let aids = self.session.aids();
-        let aid =
-            [(aids.peeked, " · peeked"), (aids.hinted, " · hints used")].into_iter().find(|(was_used, _)| *was_used);
-        format!("{}{}", self.scoreboard.status, aid.map_or("", |(_, words)| words))
+        let status = &self.scoreboard.status;
+        match self.session.aids() {
+            Aids { peeked: true, .. } => say!("hud-status-peeked", status),
+            Aids { hinted: true, .. } => say!("hud-status-hinted", status),
+            _ => status.clone(),
+        }
     }
 
     fn draw_counts(&self, canvas: &mut Canvas, rect: Rect, largest: Style) {

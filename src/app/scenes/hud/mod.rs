@@ -16,6 +16,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::level::Orientation;
 use crate::session::{RecordCounts, Session};
+use crate::wording::say;
 
 const SIDE_WIDTH: f32 = 228.0;
 const BUTTON_WIDTH: f32 = 84.0;
@@ -129,7 +130,7 @@ impl Hud<'_> {
         let facts = &self.facts;
         let scoreboard = counts::scoreboard(self.session, facts.par, facts.star.as_deref());
         let caption = match &self.session.level().notes.author {
-            Some(author) => format!("{} · by {author}", facts.caption),
+            Some(author) => say!("hud-caption-by", caption = facts.caption, author),
             None => facts.caption.clone(),
         };
         let cards = cards::Cards {

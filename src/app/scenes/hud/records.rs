@@ -7,17 +7,18 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Style};
 use crate::app::ui::widgets;
 use crate::session::RecordCounts;
+use crate::wording::say;
 
 const ROW: f32 = 22.0;
 
 /// Each record's name and figures. One solution that holds both is one row.
-fn rows(records: &RecordCounts) -> Vec<(&'static str, String)> {
+fn rows(records: &RecordCounts) -> Vec<(String, String)> {
     match (records.moves, records.pushes) {
         (None, _) => Vec::new(),
         (Some(moves), Some(pushes)) if moves != pushes => {
-            vec![("Best moves", moves.to_string()), ("Best pushes", pushes.to_string())]
+            vec![(say!("hud-best-moves"), moves.to_string()), (say!("hud-best-pushes"), pushes.to_string())]
         }
-        (Some(best), _) => vec![("Best", best.in_words())],
+        (Some(best), _) => vec![(say!("hud-best"), best.in_words())],
     }
 }
 
@@ -43,8 +44,8 @@ pub fn draw_rows(canvas: &mut Canvas, mut rect: Rect, records: &RecordCounts) {
         widgets::icon(canvas, Sprite::Trophy, row.cut_left(20.0).cut_left(14.0), theme.accent);
         let width = canvas.aligned(&figures, Style::LABEL, theme.text, row, Align::Right);
         row.cut_right(width + 4.0);
-        if canvas.width(label, Style::LABEL) <= row.w {
-            canvas.text(label, Style::LABEL, theme.quiet, row);
+        if canvas.width(&label, Style::LABEL) <= row.w {
+            canvas.text(&label, Style::LABEL, theme.quiet, row);
         }
     }
 }

@@ -27,9 +27,9 @@ use crate::app::ui::theme::{Color, Style, ink};
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::grid::Dir;
 use crate::level::Level;
-use crate::session::{Provenance, Session};
+use crate::session::{Provenance, RecordKind, Session};
 use crate::solve::Metric;
-use crate::words::count;
+use crate::wording::say;
 
 pub struct Improving {
     facts: LevelFacts,
@@ -58,13 +58,13 @@ fn played(level: &Arc<Level>, moves: &[Dir]) -> Session {
 
 /// "4 moves and 2 pushes fewer", or "2 pushes fewer, for 6 moves more".
 fn saved_in_words(moves: i64, pushes: i64) -> String {
-    let those = |sign: i64| {
-        let counts = [(moves, "move"), (pushes, "push")].into_iter().filter(|(saved, _)| saved.signum() == sign);
-        counts.map(|(saved, noun)| count(saved.unsigned_abs(), noun)).collect::<Vec<_>>().join(" and ")
-    };
-    match those(-1) {
-        more if more.is_empty() => format!("{} fewer", those(1)),
-        more => format!("{} fewer, for {more} more", those(1)),
+    match (moves, pushes) {
+        (1.., 1..) => say!("saved-both", moves, pushes),
+        (1.., 0) => say!("saved-moves", moves),
+        (0, 1..) => say!("saved-pushes", pushes),
+        (1.., ..0) => say!("saved-moves-for-pushes", moves, pushes = -pushes),
+        (..0, 1..) => say!("saved-pushes-for-moves", pushes, moves = -moves),
+        (..=0, ..=0) => say!("saved-nothing"),
     }
 }
 
@@ -151,64 +151,68 @@ impl Improving {
         let turned_back = self.best.oriented(self.facts.orientation.inverse());
         let best = turned_back.as_ref().unwrap_or(&self.best);
         let records = cx.store.keep_solution(&best.level().board, &best.dirs(), Provenance::Optimised);
-        let nouns: Vec<&str> = records.iter().map(|kind| kind.noun()).collect();
-        Next::BackSaying(match nouns.is_empty() {
-            true => Notice::new(Tone::Plain, "You already have a record that is as good, so it stays."),
-            false => Notice::new(
-                Tone::Good,
-                format!(
-                    "Kept as your record for {}, marked as optimised. Only your own play earns a medal.",
-                    nouns.join(" and ")
-                ),
-            ),
-        })
+        let records = match records[..] {
+            [] => return Next::BackSaying(Notice::new(Tone::Plain, say!("improve-record-stays"))),
+            [RecordKind::Moves] => "moves",
+            [RecordKind::Pushes] => "pushes",
+            [_, _, ..] => "both",
+        };
+        Next::BackSaying(Notice::new(Tone::Good, say!("improve-kept", records)))
     }
 
     fn words(&self) -> Notice {
-        let noun = self.metric.key();
+        let metric = self.metric.key();
         let (tone, text) = match (&self.search, self.saved()) {
-            (Some(_), None) => (Tone::Hint, format!("Looking for a way with fewer {noun}.")),
-            (Some(_), Some(saved)) => (Tone::Hint, format!("Still looking. So far, {saved}.")),
-            (None, None) if self.is_optimal => (Tone::Good, format!("No solution has fewer {noun} than yours.")),
-            (None, None) => (Tone::Plain, format!("No way with fewer {noun} was found, though there may be one.")),
-            (None, Some(saved)) => {
-                let proof = if self.is_optimal { format!(" No solution has fewer {noun}.") } else { String::new() };
-                (Tone::Good, format!("{saved}!{proof}{}", self.shortcut_in_words().unwrap_or_default()))
-            }
+            (Some(_), None) => (Tone::Hint, say!("improve-looking", metric)),
+            (Some(_), Some(saved)) => (Tone::Hint, say!("improve-so-far", saved)),
+            (None, None) if self.is_optimal => (Tone::Good, say!("improve-yours-is-best", metric)),
+            (None, None) => (Tone::Plain, say!("improve-none-found", metric)),
+            (None, Some(saved)) if self.is_optimal => (Tone::Good, say!("improve-found-best", saved, metric)),
+            (None, Some(saved)) => (Tone::Good, say!("improve-found", saved)),
         };
-        Notice::new(tone, text)
+        match self.shortcut_in_words() {
+            Some(shortcut) if self.has_result() => Notice::new(tone, format!("{text} {shortcut}")),
+            _ => Notice::new(tone, text),
+        }
     }
 
     fn shortcut_in_words(&self) -> Option<String> {
         let Saving { old, moves, pushes, .. } = self.savings.get(self.shown)?;
-        let place = format!("from move {} to move {}", old.start + 1, old.end);
+        let (from, to) = (old.start + 1, old.end);
         Some(match self.savings.len() {
-            1 => format!(" The shortcut is {place}."),
-            all => format!(" Shortcut {} of {all}, {place}: {}.", self.shown + 1, saved_in_words(*moves, *pushes)),
+            1 => say!("improve-only-shortcut", from, to),
+            all => say!(
+                "improve-shortcut",
+                number = self.shown + 1,
+                all,
+                from,
+                to,
+                saved = saved_in_words(*moves, *pushes)
+            ),
         })
     }
 
     fn buttons(&self) -> Vec<KeyHint> {
         let is_searching = self.search.is_some();
         let offers = self.has_result() && self.can_keep;
-        let other = self.metric.rank("By moves", "By pushes").1;
+        let other = self.metric.rank(say!("improve-key-by-moves"), say!("improve-key-by-pushes")).1;
         let buttons = [
-            (self.savings.len() > 1).then(|| KeyHint::new(Command::Right, "Next").by_fixed_key()),
-            self.has_result().then(|| KeyHint::new(Command::Solution, "Watch")),
-            (!is_searching && !self.is_optimal).then(|| KeyHint::new(Command::Improve, "Go on")),
+            (self.savings.len() > 1).then(|| KeyHint::new(Command::Right, say!("improve-key-next")).by_fixed_key()),
+            self.has_result().then(|| KeyHint::new(Command::Solution, say!("improve-key-watch"))),
+            (!is_searching && !self.is_optimal).then(|| KeyHint::new(Command::Improve, say!("improve-key-go-on"))),
             self.has_pushes().then(|| KeyHint::new(Command::NextTab, other)),
             Some(KeyHint::new(
                 Command::Back,
                 if is_searching {
-                    "Cancel"
+                    say!("improve-key-cancel")
                 } else if offers {
-                    "Discard"
+                    say!("improve-key-discard")
                 } else {
-                    "Back"
+                    say!("improve-key-back")
                 },
             )),
-            is_searching.then(|| KeyHint::new(Command::Confirm, "Stop here").urgent(true)),
-            offers.then(|| KeyHint::new(Command::Confirm, "Keep").urgent(true)),
+            is_searching.then(|| KeyHint::new(Command::Confirm, say!("improve-key-stop")).urgent(true)),
+            offers.then(|| KeyHint::new(Command::Confirm, say!("improve-key-keep")).urgent(true)),
         ];
         buttons.into_iter().flatten().collect()
     }
@@ -217,7 +221,10 @@ impl Improving {
     fn draw_card(&self, canvas: &mut Canvas, mut side: Rect) {
         const ROW: f32 = 28.0;
         let theme = canvas.theme;
-        let rows = [("Moves", self.before.0, self.after().0), ("Pushes", self.before.1, self.after().1)];
+        let rows = [
+            (say!("improve-moves"), self.before.0, self.after().0),
+            (say!("improve-pushes"), self.before.1, self.after().1),
+        ];
         let rows = &rows[..1 + usize::from(self.has_pushes())];
         let foot = if self.search.is_some() {
             24.0
@@ -236,20 +243,21 @@ impl Improving {
             }
             canvas.text(label, Style::LABEL, theme.quiet, row);
         };
-        line(canvas, "", [("YOURS".to_owned(), theme.quiet), ("NEW".to_owned(), theme.accent)], Style::TAG);
-        for &(label, before, after) in rows {
+        line(canvas, "", [(say!("improve-yours"), theme.quiet), (say!("improve-new"), theme.accent)], Style::TAG);
+        for &(ref label, before, after) in rows {
             let color = if after < before { theme.good } else { theme.text };
             line(canvas, label, [(before.to_string(), theme.text), (after.to_string(), color)], Style::STRONG);
         }
         if let Some(search) = &self.search {
             draw_progress(canvas, inside, search.share_done());
         } else if !self.savings.is_empty() {
-            for (color, text) in [(ink::TROUBLE, "Your extra steps"), (ink::HINT, "The shorter way")] {
+            for (color, text) in [(ink::TROUBLE, say!("improve-extra-steps")), (ink::HINT, say!("improve-shorter-way"))]
+            {
                 let mut row = inside.cut_top(ROW);
                 let patch = row.cut_left(40.0).cut_left(32.0).centred(32.0, 18.0);
                 canvas.round(patch, 6.0, theme.floor[0]);
                 canvas.round(patch.centred(22.0, 5.0), 2.5, color);
-                canvas.text(text, Style::SMALL, theme.text, row);
+                canvas.text(&text, Style::SMALL, theme.text, row);
             }
         }
     }
@@ -277,7 +285,7 @@ impl Improving {
                     self.facts.clone(),
                     start,
                     &self.best.dirs(),
-                    "The improved solution",
+                    say!("watch-improved"),
                 ))));
             }
             Command::Improve if self.search.is_none() && !self.is_optimal => self.start(self.best.dirs()),
@@ -310,9 +318,8 @@ impl Improving {
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let speech = Speech::Notice(self.status.notice().unwrap_or_else(|| self.words()));
-        let key =
-            if self.savings.is_empty() { "" } else { "Thin red: your extra steps. Broad violet: the shorter way." };
-        let line = Some(key.to_owned());
+        let key = if self.savings.is_empty() { String::new() } else { say!("improve-lines") };
+        let line = Some(key);
         let hud = Hud { facts: self.facts.clone(), session: &self.original, buttons: self.buttons(), speech, line };
         let layout = hud.lay_out(canvas, &self.view);
         let saving = self.savings.get(self.shown);

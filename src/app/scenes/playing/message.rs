@@ -1,50 +1,78 @@
 //! What the message under the board says.
 
 use super::Playing;
+use super::game::LiveGame;
+use crate::app::board::Setting;
 use crate::app::context::Context;
+use crate::app::games::Gestures;
 use crate::app::input::Command;
+use crate::app::scenes::hud::Speech;
 use crate::app::ui::notice::{Notice, Tone};
+use crate::app::ui::sprites::Sprite;
 use crate::coach::{Offer, Remark};
+use crate::rules::Position;
 use crate::wording::{Marked, Worded, marked};
 use crate::words::sentence;
 
 /// The most characters of a notice that are shown in front of a loss, so that the loss always has room.
 const LONGEST_LEAD: usize = 200;
+/// What Mr. Mover says outside the town when a box is unpacked, with `{}` for the furniture.
+const ON_UNPACKING: [&str; 3] =
+    ["That is the {} delivered.", "The {}, and not a scratch!", "So it was the {} that weighed so much."];
 
-impl Playing {
-    /// A loss is always told. The answer to the last key goes in front of it, never in its place.
-    pub(super) fn message(&self, cx: &Context) -> Option<Notice> {
-        let is_hinted = self.session.aids().hinted;
-        let thinking = || self.is_thinking().then(|| Notice::new(Tone::Hint, "Thinking…"));
-        let answer = self.status.notice().or_else(thinking);
-        if let Some(loss) = self.coach.loss() {
-            let is_own_voice = answer.as_ref().is_some_and(|answer| answer.is_own_voice);
-            let loss = with_key(loss, is_hinted, cx);
-            let words = match answer {
-                Some(answer) => Marked::from(lead_in(&answer.text)).followed_by(loss),
-                None => loss,
-            };
-            return Some(Notice { is_own_voice, ..Notice::marked(Tone::Trouble, words) });
+/// The scene's message. The tip gives way to a word on what was just unpacked.
+pub fn speech(playing: &Playing, cx: &Context) -> Speech {
+    let game = &playing.game;
+    let tip = game.session().level().notes.tip.as_ref();
+    match (message(playing, cx), &game.view.unpacked) {
+        (Some(notice), _) if notice.is_own_voice => match game.session().position() {
+            Position::Push(_) | Position::Warp(..) => {
+                Speech::OwnVoice(notice, Setting::house().client_name, Setting::house().client)
+            }
+            Position::Maze(..) => Speech::OwnVoice(notice, "The mouse", Sprite::MousePortrait.drawing()),
+        },
+        (Some(notice), None) => Speech::Notice(notice),
+        (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
+        (_, Some(name)) => {
+            let lines = game.level.level_ref.building().map_or(ON_UNPACKING, |building| building.client().on_unpacking);
+            Speech::SmallTalk(lines[name.len() % lines.len()].replace("{}", name))
         }
-        answer
-            .or_else(|| self.coach.advice().map(|advice| Notice::marked(Tone::Hint, with_key(advice, is_hinted, cx))))
-            .or_else(|| self.prompt(cx).map(|text| Notice::new(Tone::Plain, text)))
+        (None, None) => Speech::SmallTalk(game.level.guide().goal.to_owned()),
     }
+}
 
-    /// What to do next in the gesture under way, or else the level's tip.
-    fn prompt(&self, cx: &Context) -> Option<String> {
-        if let Some(prompt) = self.gestures.drag.prompt() {
-            Some(prompt.to_owned())
-        } else if self.gestures.marker.room.is_some() {
-            let key = cx.key(Command::Mark);
-            Some(format!("Arrows pick a room, and Shift with an arrow marks that side. {key} ends it."))
-        } else if let Some(tip) = &self.session.level().notes.tip {
-            Some(tip.clone())
-        } else if self.view.camera.is_partial() && self.session.moves() == 0 {
-            Some(format!("The view follows you. {} and {} zoom.", cx.key(Command::ZoomOut), cx.key(Command::ZoomIn)))
-        } else {
-            None
-        }
+/// A loss is always told. The answer to the last key goes in front of it, never in its place.
+fn message(Playing { game, coaching, steering, .. }: &Playing, cx: &Context) -> Option<Notice> {
+    let is_hinted = game.session().aids().hinted;
+    let thinking = || coaching.is_thinking().then(|| Notice::new(Tone::Hint, "Thinking…"));
+    let answer = game.status.notice().or_else(thinking);
+    if let Some(loss) = coaching.coach.loss() {
+        let is_own_voice = answer.as_ref().is_some_and(|answer| answer.is_own_voice);
+        let loss = with_key(loss, is_hinted, cx);
+        let words = match answer {
+            Some(answer) => Marked::from(lead_in(&answer.text)).followed_by(loss),
+            None => loss,
+        };
+        return Some(Notice { is_own_voice, ..Notice::marked(Tone::Trouble, words) });
+    }
+    answer
+        .or_else(|| coaching.coach.advice().map(|advice| Notice::marked(Tone::Hint, with_key(advice, is_hinted, cx))))
+        .or_else(|| prompt(game, &steering.gestures, cx).map(|text| Notice::new(Tone::Plain, text)))
+}
+
+/// What to do next in the gesture under way, or else the level's tip.
+fn prompt(game: &LiveGame, gestures: &Gestures, cx: &Context) -> Option<String> {
+    if let Some(prompt) = gestures.drag.prompt() {
+        Some(prompt.to_owned())
+    } else if gestures.marker.room.is_some() {
+        let key = cx.key(Command::Mark);
+        Some(format!("Arrows pick a room, and Shift with an arrow marks that side. {key} ends it."))
+    } else if let Some(tip) = &game.session().level().notes.tip {
+        Some(tip.clone())
+    } else if game.view.camera.is_partial() && game.session().moves() == 0 {
+        Some(format!("The view follows you. {} and {} zoom.", cx.key(Command::ZoomOut), cx.key(Command::ZoomIn)))
+    } else {
+        None
     }
 }
 

@@ -46,7 +46,8 @@ impl Finale {
     pub fn new(town: &Town, cx: &mut Context) -> Finale {
         let rooms = town.rooms_in_buildings();
         let won = |least: Medal| town.count(rooms.clone(), least);
-        let best = |room: usize| cx.store.summary(town.pack.entry(room)?.id)?.best_moves;
+        let best =
+            |room: usize| town.pack.entry(room).and_then(|entry| cx.store.progress(entry.id, entry.puzzle))?.best_moves;
         Finale {
             age: 0.0,
             tally: [

@@ -35,7 +35,7 @@ impl ResultCard<'_> {
         widgets::taped_card(canvas, card);
         let mut inside = card.inset(16.0, 20.0);
         self.draw_medal(canvas, inside.cut_top(MEDAL + 8.0).centred(MEDAL, MEDAL));
-        canvas.centred(self.report.title, Style::TITLE, theme.text, inside.cut_top(44.0));
+        canvas.centred(&self.report.title, Style::TITLE, theme.text, inside.cut_top(44.0));
         canvas.paragraph(&text, Style::SMALL, theme.quiet, inside, Align::Centre);
     }
 
@@ -43,7 +43,7 @@ impl ResultCard<'_> {
     pub fn draw_over(&self, canvas: &mut Canvas, mut board: Rect) {
         let theme = canvas.theme;
         let congratulations = self.congratulations.as_deref().unwrap_or_default();
-        let title_width = canvas.width(self.report.title, Style::HEADING) + 10.0;
+        let title_width = canvas.width(&self.report.title, Style::HEADING) + 10.0;
         let top_line = title_width + canvas.width(congratulations, Style::SMALL);
         let width = (canvas.width(&self.report.words, Style::SMALL).max(top_line).max(160.0) + 94.0).min(board.w);
         let words = canvas.paragraph_height(&self.report.words, Style::SMALL, width - 92.0, 4);
@@ -54,7 +54,7 @@ impl ResultCard<'_> {
         self.draw_medal(canvas, inside.cut_left(50.0).centred(46.0, 46.0));
         inside.cut_left(14.0);
         let mut top = inside.cut_top(27.0);
-        canvas.text(self.report.title, Style::HEADING, theme.text, top.cut_left(title_width));
+        canvas.text(&self.report.title, Style::HEADING, theme.text, top.cut_left(title_width));
         canvas.text(congratulations, Style::SMALL, theme.quiet, top.offset(0.0, 2.0));
         canvas.paragraph(&self.report.words, Style::SMALL, theme.quiet, inside, Align::Left);
     }

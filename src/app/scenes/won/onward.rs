@@ -5,11 +5,12 @@ use crate::app::scenes::Scene;
 use crate::app::scenes::calendar::Calendar;
 use crate::app::scenes::ending::Ending;
 use crate::app::scenes::next::{Next, Opening};
-use crate::app::scenes::playing::Playing;
+use crate::app::scenes::playing::game::LiveGame;
 use crate::app::scenes::town;
 use crate::generate::{Day, Kind, Recipe, random_seed};
 use crate::level::Game;
 use crate::library::{Address, LevelRef, Source};
+use crate::wording::say;
 
 pub enum Onward {
     Level(LevelRef),
@@ -24,9 +25,9 @@ pub enum Onward {
 }
 
 impl Onward {
-    pub fn after(playing: &Playing, cx: &mut Context) -> Onward {
-        let level = &playing.level_ref;
-        let is_first_win = playing.is_first_win();
+    pub fn after(live: &LiveGame, cx: &mut Context) -> Onward {
+        let level = &live.level.level_ref;
+        let is_first_win = live.is_first_win();
         if let Some(address) = Address::of(level) {
             return Onward::in_town(level, address, is_first_win, cx);
         }
@@ -54,17 +55,17 @@ impl Onward {
         room.map_or(if drives_on { Onward::DriveOn } else { Onward::Back }, |room| Onward::Level(town.level(room)))
     }
 
-    pub fn label(&self, playing: &Playing) -> &'static str {
+    pub fn label(&self, live: &LiveGame) -> String {
         match self {
-            Onward::Level(level) if level.building().is_some() => "Next room",
-            Onward::Level(_) => "Next level",
-            Onward::Puzzle(_) => "Another",
-            Onward::Calendar(..) => "Calendar",
-            Onward::Thanks => "Go outside",
-            Onward::DriveOn => "Drive on",
-            Onward::Ending(_) => "The ending",
-            Onward::Back if playing.is_trial() => "Editor",
-            Onward::Back => "Menu",
+            Onward::Level(level) if level.building().is_some() => say!("win-next-room"),
+            Onward::Level(_) => say!("win-next-level"),
+            Onward::Puzzle(_) => say!("win-another"),
+            Onward::Calendar(..) => say!("win-calendar"),
+            Onward::Thanks => say!("win-go-outside"),
+            Onward::DriveOn => say!("win-drive-on"),
+            Onward::Ending(_) => say!("win-ending"),
+            Onward::Back if live.level.is_trial() => say!("play-key-editor"),
+            Onward::Back => say!("play-key-menu"),
         }
     }
 
