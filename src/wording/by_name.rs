@@ -34,7 +34,7 @@ impl Argument for Value {
     fn value(&self) -> FluentValue<'static> {
         match self {
             Value::Bool(truth) => truth.value(),
-            Value::Number(number) => number.as_f64().unwrap_or_default().into(),
+            Value::Number(number) => number.as_u64().map_or_else(|| number.to_string().into(), |count| count.value()),
             Value::String(text) => text.value(),
             Value::Null | Value::Array(_) | Value::Object(_) => FluentValue::None,
         }

@@ -72,7 +72,8 @@ macro_rules! numbers_are_arguments {
     ($($number:ty),*) => {$(
         impl Argument for $number {
             fn value(&self) -> FluentValue<'static> {
-                (*self).into()
+                // Fluent keeps a number as a float, which would round one this large.
+                if *self as f64 >= 9e15 { self.to_string().into() } else { (*self).into() }
             }
         }
     )*};

@@ -1,10 +1,10 @@
-//! The names of games and elements, what a draft lacks, and why no puzzle was made.
+//! The names of games, elements and brushes, what a draft lacks, and why no puzzle was made.
 
 use super::by_name::worded_by_name;
 use super::{Worded, in_a_row, say};
-use crate::draft::Lack;
+use crate::draft::{Brush, Lack};
 use crate::generate::{GenerateError, Kind};
-use crate::level::{Element, Game};
+use crate::level::{Element, Game, Ground, Mark, Piece, WarpTile};
 
 worded_by_name!(GenerateError, "generate");
 worded_by_name!(Lack, "lack");
@@ -43,6 +43,28 @@ impl Worded for Element {
             Element::Arrow => say!("element-arrows"),
             Element::Hole => say!("element-holes"),
             Element::Sofa => say!("element-sofas"),
+        }
+    }
+}
+
+impl Worded for Brush {
+    fn words(&self) -> String {
+        match self {
+            Brush::Ground(Ground::Floor) => say!("brush-floor"),
+            Brush::Ground(Ground::Wall) => say!("brush-wall"),
+            Brush::Ground(Ground::Ice) | Brush::Warp(WarpTile::Ice) => say!("brush-ice"),
+            Brush::Ground(Ground::Arrow(_)) => say!("brush-arrow"),
+            Brush::Mark(Mark::Home) => say!("brush-home"),
+            Brush::Mark(Mark::Hole) => say!("brush-hole"),
+            Brush::Mark(Mark::FilledHole) => say!("brush-filled-hole"),
+            Brush::Piece(Piece::Box) | Brush::Warp(WarpTile::Box) => say!("brush-box"),
+            Brush::Piece(Piece::Sofa(_)) => say!("brush-sofa"),
+            Brush::Avatar => say!("brush-mover"),
+            Brush::Warp(WarpTile::Arrow(dir)) => say!("brush-warp-arrow", dir),
+            Brush::Warp(WarpTile::Choice) => say!("brush-choice"),
+            Brush::Warp(WarpTile::Start) => say!("brush-start"),
+            Brush::Warp(WarpTile::Finish) => say!("brush-finish"),
+            Brush::Eraser => say!("brush-eraser"),
         }
     }
 }

@@ -45,6 +45,7 @@ mod tests {
     #[test]
     fn the_messages_count_moves() {
         assert_eq!(won(1), "Congratulations! You won in 1 move.");
+        assert_eq!(won(u64::MAX), "Congratulations! You won in 18446744073709551615 moves.");
         assert_eq!(won(5), "Congratulations! You won in 5 moves.");
         assert_eq!(
             say!("forfeited", moves = 2, is_kept = true),

@@ -8,13 +8,32 @@ use crate::app::ui::canvas::Canvas;
 use crate::draft::{Brush, DraftBoard};
 use crate::grid::Pos;
 use crate::level::{Game, Rules};
+use crate::wording::say;
 
 pub fn tools(game: Game) -> &'static EditorTools {
     match game {
-        Game::Mover => &push::editor::MOVER,
-        Game::Classic => &push::editor::CLASSIC,
+        Game::Mover | Game::Classic => &push::editor::TOOLS,
         Game::Warp => &warp::editor::TOOLS,
         Game::Maze => &maze::editor::TOOLS,
+    }
+}
+
+/// What any level needs, for a draft that is not one yet.
+pub fn needs(game: Game) -> String {
+    match game {
+        Game::Mover | Game::Classic => say!("editor-room-needs"),
+        Game::Warp => say!("editor-warp-needs"),
+        Game::Maze => say!("editor-maze-needs"),
+    }
+}
+
+/// The label of the command that switches the rules, in a game that has a choice of them.
+pub fn rules_label(game: Game) -> Option<String> {
+    match game {
+        Game::Mover => Some(say!("editor-mover-rules")),
+        Game::Classic => Some(say!("editor-classic-rules")),
+        Game::Warp => None,
+        Game::Maze => Some(say!("editor-clues")),
     }
 }
 

@@ -8,10 +8,6 @@ use crate::grid::Dir;
 pub struct EditorTools {
     /// In the order of the number keys, each followed by its variants. A game with none is edited by the sides between its cells.
     pub palette: &'static [Swatch],
-    /// What any level needs, for a draft that is not one yet.
-    pub needs: &'static str,
-    /// The label of the command that switches the rules, in a game that has a choice of them.
-    pub rules_label: Option<&'static str>,
     /// How far the drawing reaches beyond the tiles, in tiles.
     pub rim: f32,
     /// The space for labels above and left of the board.
@@ -29,7 +25,6 @@ impl EditorTools {
 #[derive(Clone, Copy)]
 pub struct Swatch {
     pub brush: Brush,
-    pub name: &'static str,
     pub sprite: Option<Sprite>,
     /// The way that the sprite points, if it is turned.
     pub facing: Option<Dir>,
@@ -40,17 +35,11 @@ pub struct Swatch {
 }
 
 impl Swatch {
-    pub const ERASER: Swatch = Swatch {
-        brush: Brush::Eraser,
-        name: "Erase",
-        sprite: None,
-        facing: None,
-        is_draggable: false,
-        is_variant: false,
-    };
+    pub const ERASER: Swatch =
+        Swatch { brush: Brush::Eraser, sprite: None, facing: None, is_draggable: false, is_variant: false };
 
-    pub const fn new(brush: Brush, name: &'static str, sprite: Sprite) -> Swatch {
-        Swatch { brush, name, sprite: Some(sprite), facing: None, is_draggable: true, is_variant: false }
+    pub const fn new(brush: Brush, sprite: Sprite) -> Swatch {
+        Swatch { brush, sprite: Some(sprite), facing: None, is_draggable: true, is_variant: false }
     }
 
     pub fn picture(&self) -> Option<(Sprite, Pose)> {

@@ -9,10 +9,8 @@ use crate::app::ui::notice::{StatusLine, Tone};
 use crate::app::ui::widgets::{DialogFrame, Field, OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
 use crate::generate::{Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls, wall_range};
 use crate::level::{Game, MAZE_SIZES};
-use crate::wording::Worded;
+use crate::wording::{Worded, say};
 use crate::words::sentence;
-
-const GRADES: [&str; 6] = ["By size and walls", "1 · Gentle", "2 · Easy", "3 · Medium", "4 · Hard", "5 · Fiendish"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum PuzzleRow {
@@ -25,14 +23,14 @@ enum PuzzleRow {
 }
 
 impl PuzzleRow {
-    fn label(self) -> &'static str {
+    fn label(self) -> String {
         match self {
-            PuzzleRow::Game => "Game",
-            PuzzleRow::Difficulty => "Difficulty",
-            PuzzleRow::Size => "Size",
-            PuzzleRow::Walls => "Walls",
-            PuzzleRow::Seed => "Seed",
-            PuzzleRow::Code => "Or a friend's code",
+            PuzzleRow::Game => say!("puzzle-game"),
+            PuzzleRow::Difficulty => say!("puzzle-difficulty"),
+            PuzzleRow::Size => say!("puzzle-size"),
+            PuzzleRow::Walls => say!("puzzle-walls"),
+            PuzzleRow::Seed => say!("puzzle-seed"),
+            PuzzleRow::Code => say!("puzzle-code"),
         }
     }
 }
@@ -69,10 +67,10 @@ impl NewPuzzle {
         }
     }
 
-    pub fn title(kind: Kind) -> &'static str {
+    pub fn title(kind: Kind) -> String {
         match kind.game() {
-            Game::Mover | Game::Classic | Game::Warp => "New puzzle",
-            Game::Maze => "New maze",
+            Game::Mover | Game::Classic | Game::Warp => say!("puzzle-title"),
+            Game::Maze => say!("puzzle-maze-title"),
         }
     }
 
@@ -91,7 +89,7 @@ impl NewPuzzle {
         }
         let seed = match self.seed.text().trim() {
             "" => random_seed(),
-            typed => typed.parse().map_err(|_| format!("the seed must be a whole number from 0 to {}", u64::MAX))?,
+            typed => typed.parse().map_err(|_| say!("puzzle-bad-seed", most = u64::MAX))?,
         };
         let by_numbers = |clues: bool| Recipe::Maze { clues, size: self.size, walls: self.walls, seed };
         let recipe = match (self.kind, self.difficulty) {
@@ -199,24 +197,31 @@ impl Dialog for NewPuzzle {
         let rows = self.rows();
         let title = NewPuzzle::title(self.kind);
         let mut inside = DialogFrame::new(title, 560.0, rows.len() as f32 * OPTION_HEIGHT)
-            .remark(guide::explanation(self.kind).unwrap_or("Every puzzle can be solved, and has a code to share."))
+            .remark(guide::explanation(self.kind).map(String::from).unwrap_or_else(|| say!("puzzle-promise")))
             .notice(self.status.notice())
-            .buttons(&[("Play", Command::Confirm), ("Daily", Command::Daily), ("Cancel", Command::Back)])
+            .buttons(&[
+                (say!("puzzle-play"), Command::Confirm),
+                (say!("puzzle-daily"), Command::Daily),
+                (say!("puzzle-cancel"), Command::Back),
+            ])
             .draw(canvas);
         for (index, &kind) in rows.iter().enumerate() {
             let rect = inside.cut_top(OPTION_HEIGHT);
-            let label = kind.label();
+            let label = &kind.label();
             let row = OptionRow { index, label, selected: index == self.selected };
             match kind {
-                PuzzleRow::Game => row.stepper(canvas, rect, self.kind.name()),
-                PuzzleRow::Difficulty => row.stepper(canvas, rect, GRADES[usize::from(self.difficulty)]),
+                PuzzleRow::Game => row.stepper(canvas, rect, &self.kind.words()),
+                PuzzleRow::Difficulty => row.stepper(canvas, rect, &say!("puzzle-grade", difficulty = self.difficulty)),
                 PuzzleRow::Size => row.stepper(canvas, rect, &format!("{0} × {0}", self.size)),
                 PuzzleRow::Walls => row.stepper(canvas, rect, &self.walls.to_string()),
                 PuzzleRow::Seed | PuzzleRow::Code => {
-                    let (field, placeholder) =
-                        if kind == PuzzleRow::Seed { (&self.seed, "Random") } else { (&self.code, "Type or paste it") };
+                    let (field, placeholder) = if kind == PuzzleRow::Seed {
+                        (&self.seed, say!("puzzle-seed-blank"))
+                    } else {
+                        (&self.code, say!("puzzle-code-blank"))
+                    };
                     let place = row.frame(canvas, rect);
-                    field.draw(canvas, place, row.label, placeholder, row.selected, index);
+                    field.draw(canvas, place, row.label, &placeholder, row.selected, index);
                 }
             }
         }

@@ -10,13 +10,7 @@ use crate::draft::{Cell, DraftBoard};
 use crate::grid::Pos;
 use crate::level::Side;
 
-pub const TOOLS: EditorTools = EditorTools {
-    palette: &[],
-    needs: "A maze is square.",
-    rules_label: Some("Clue numbers"),
-    rim: tiles::RIM,
-    label_space: tiles::LABEL_SPACE,
-};
+pub const TOOLS: EditorTools = EditorTools { palette: &[], rim: tiles::RIM, label_space: tiles::LABEL_SPACE };
 
 pub fn draw_pieces(canvas: &mut Canvas, view: &Viewport, board: &DraftBoard) {
     let size = board.cells().width();

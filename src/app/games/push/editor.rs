@@ -10,37 +10,29 @@ use crate::draft::{Brush, DraftBoard};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Rules, Tile};
 
-pub const MOVER: EditorTools = EditorTools {
+pub const TOOLS: EditorTools = EditorTools {
     palette: &[
-        Swatch { is_draggable: false, ..Swatch::new(Brush::WALL, "Wall", Sprite::Wall) },
-        Swatch::new(Brush::BOX, "Box", Sprite::Box),
-        Swatch::new(Brush::HOME, "Home", Sprite::Home),
-        Swatch::new(Brush::Avatar, "Mover", Sprite::MoverFront),
+        Swatch { is_draggable: false, ..Swatch::new(Brush::WALL, Sprite::Wall) },
+        Swatch::new(Brush::BOX, Sprite::Box),
+        Swatch::new(Brush::HOME, Sprite::Home),
+        Swatch::new(Brush::Avatar, Sprite::MoverFront),
         Swatch::ERASER,
-        Swatch { is_draggable: false, ..Swatch::new(Brush::ICE, "Ice", Sprite::Ice) },
+        Swatch { is_draggable: false, ..Swatch::new(Brush::ICE, Sprite::Ice) },
         Swatch { is_variant: false, ..arrow(Dir::Up) },
         arrow(Dir::Right),
         arrow(Dir::Down),
         arrow(Dir::Left),
-        Swatch::new(Brush::HOLE, "Hole", Sprite::Hole),
-        Swatch { is_variant: true, ..Swatch::new(Brush::FILLED_HOLE, "Filled", Sprite::FilledHole) },
-        Swatch::new(Brush::sofa(Dir::Right), "Sofa", Sprite::Sofa),
-        Swatch {
-            is_variant: true,
-            facing: Some(Dir::Left),
-            ..Swatch::new(Brush::sofa(Dir::Down), "Sofa", Sprite::Sofa)
-        },
+        Swatch::new(Brush::HOLE, Sprite::Hole),
+        Swatch { is_variant: true, ..Swatch::new(Brush::FILLED_HOLE, Sprite::FilledHole) },
+        Swatch::new(Brush::sofa(Dir::Right), Sprite::Sofa),
+        Swatch { is_variant: true, facing: Some(Dir::Left), ..Swatch::new(Brush::sofa(Dir::Down), Sprite::Sofa) },
     ],
-    needs: "It needs the mover, a home for each box, and two for a sofa.",
-    rules_label: Some("Rules: Mr. Mover"),
     rim: 0.1,
     label_space: 0.0,
 };
 
-pub const CLASSIC: EditorTools = EditorTools { rules_label: Some("Rules: Classic"), ..MOVER };
-
 const fn arrow(dir: Dir) -> Swatch {
-    let swatch = Swatch::new(Brush::arrow(dir), "Arrow", Sprite::Belt);
+    let swatch = Swatch::new(Brush::arrow(dir), Sprite::Belt);
     Swatch { facing: Some(dir), is_draggable: false, is_variant: true, ..swatch }
 }
 

@@ -11,24 +11,22 @@ use crate::level::WarpTile;
 
 pub const TOOLS: EditorTools = EditorTools {
     palette: &[
-        Swatch { is_draggable: false, ..Swatch::new(Brush::Warp(WarpTile::Box), "Box", Sprite::Block) },
-        Swatch::new(Brush::Warp(WarpTile::Choice), "Choice", Sprite::Choice),
-        arrow(Dir::Up, "Up"),
-        arrow(Dir::Right, "Right"),
-        arrow(Dir::Down, "Down"),
-        arrow(Dir::Left, "Left"),
-        Swatch::new(Brush::Warp(WarpTile::Start), "Start", Sprite::Start),
-        Swatch::new(Brush::Warp(WarpTile::Finish), "Finish", Sprite::Finish),
+        Swatch { is_draggable: false, ..Swatch::new(Brush::Warp(WarpTile::Box), Sprite::Block) },
+        Swatch::new(Brush::Warp(WarpTile::Choice), Sprite::Choice),
+        arrow(Dir::Up),
+        arrow(Dir::Right),
+        arrow(Dir::Down),
+        arrow(Dir::Left),
+        Swatch::new(Brush::Warp(WarpTile::Start), Sprite::Start),
+        Swatch::new(Brush::Warp(WarpTile::Finish), Sprite::Finish),
         Swatch::ERASER,
     ],
-    needs: "A map needs a start, a finish and at least two rows.",
-    rules_label: None,
     rim: tiles::RIM,
     label_space: 0.0,
 };
 
-const fn arrow(dir: Dir, name: &'static str) -> Swatch {
-    Swatch { facing: Some(dir), ..Swatch::new(Brush::Warp(WarpTile::Arrow(dir)), name, Sprite::Arrow) }
+const fn arrow(dir: Dir) -> Swatch {
+    Swatch { facing: Some(dir), ..Swatch::new(Brush::Warp(WarpTile::Arrow(dir)), Sprite::Arrow) }
 }
 
 pub fn draw_pieces(canvas: &mut Canvas, view: &Viewport, board: &DraftBoard) {

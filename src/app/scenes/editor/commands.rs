@@ -10,6 +10,7 @@ use crate::app::ui::notice::Tone;
 use crate::draft::{DraftBoard, Edit, Verdict};
 use crate::grid::Dir;
 use crate::library::Pack;
+use crate::wording::say;
 
 impl Editor {
     pub(super) fn point(&mut self, action: Action) {
@@ -64,12 +65,12 @@ impl Editor {
             Command::Undo => {
                 self.autosave.before_undo(&self.draft, &mut cx.store);
                 if !self.draft.undo() {
-                    self.status.say(Tone::Plain, "There is nothing to undo.");
+                    self.status.say(Tone::Plain, say!("editor-nothing-to-undo"));
                 }
             }
             Command::Redo => {
                 if !self.draft.redo() {
-                    self.status.say(Tone::Plain, "There is nothing to redo.");
+                    self.status.say(Tone::Plain, say!("editor-nothing-to-redo"));
                 }
             }
             Command::Resize => self.is_resizing ^= true,
@@ -95,14 +96,14 @@ impl Editor {
     fn grow(&mut self, side: Dir) {
         match self.board().can_grow(side) {
             true => self.draft.apply(Edit::Grow(side)),
-            false => self.status.say(Tone::Plain, "The board cannot be any larger that way."),
+            false => self.status.say(Tone::Plain, say!("editor-largest")),
         }
     }
 
     fn shrink(&mut self, side: Dir) {
         match self.board().can_shrink(side) {
             true => self.draft.apply(Edit::Shrink(side)),
-            false => self.status.say(Tone::Plain, "The board cannot be any smaller that way."),
+            false => self.status.say(Tone::Plain, say!("editor-smallest")),
         }
     }
 
@@ -116,15 +117,14 @@ impl Editor {
         self.pane.shows_path ^= true;
         let is_solved = self.analyser.analysis().is_some_and(|found| matches!(found.verdict, Verdict::Solvable(_)));
         if self.pane.shows_path && !is_solved {
-            self.status.say(Tone::Plain, "The solution will show as soon as there is one.");
+            self.status.say(Tone::Plain, say!("editor-no-solution-yet"));
         }
     }
 
     fn toggle_dead_tiles(&mut self) {
         self.pane.shows_dead_tiles ^= true;
         if self.pane.shows_dead_tiles {
-            let when = if self.board().level().is_ok() { "" } else { " They show once this is a level." };
-            self.status.say(Tone::Plain, format!("No box can reach a home from a crossed tile.{when}"));
+            self.status.say(Tone::Plain, say!("editor-dead-tiles", is_level = self.board().level().is_ok()));
         }
     }
 
@@ -132,7 +132,7 @@ impl Editor {
         match Pack::pasted(&cx.clipboard.get().unwrap_or_default()) {
             Ok(pack) => match pack.entries.iter().flatten().next() {
                 Some(entry) => self.start_from(DraftBoard::of(&entry.loaded.level), cx),
-                None => self.status.say(Tone::Trouble, "None of the levels on the clipboard can be read."),
+                None => self.status.say(Tone::Trouble, say!("editor-unreadable-paste")),
             },
             Err(why) => self.status.say(Tone::Trouble, why),
         }

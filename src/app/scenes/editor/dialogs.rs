@@ -5,18 +5,11 @@ use std::path::PathBuf;
 use super::new_level::NewLevelDialog;
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, Part};
-use crate::app::ui::canvas::{Align, Canvas};
+use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, BUTTON_HEIGHT, DialogFrame, Field, choose_option};
 use crate::draft::{DraftBoard, Edit, NoteField};
-
-/// Each way to export, whether it is as Sokoban text, and whether to a file. Its key is its number.
-const EXPORTS: [(&str, bool, bool); 4] = [
-    ("As a level file", false, true),
-    ("To the clipboard", false, false),
-    ("As a Sokoban file", true, true),
-    ("As Sokoban text to the clipboard", true, false),
-];
+use crate::wording::say;
 
 pub enum EditorDialog {
     Details(DetailsDialog),
@@ -40,8 +33,15 @@ pub enum DialogResult {
     Export { as_sokoban: bool, to_file: bool },
 }
 
-fn exports(is_room: bool) -> impl Iterator<Item = (Command, &'static str, DialogResult)> {
-    let offered = (1..).zip(EXPORTS).filter(move |&(_, (_, as_sokoban, _))| is_room || !as_sokoban);
+/// Each way to export. Its key is its number.
+fn exports(is_room: bool) -> impl Iterator<Item = (Command, String, DialogResult)> {
+    let ways = [
+        (say!("editor-export-file"), false, true),
+        (say!("editor-export-clipboard"), false, false),
+        (say!("editor-export-sokoban-file"), true, true),
+        (say!("editor-export-sokoban-clipboard"), true, false),
+    ];
+    let offered = (1..).zip(ways).filter(move |&(_, (_, as_sokoban, _))| is_room || !as_sokoban);
     offered.map(|(key, (label, as_sokoban, to_file))| {
         (Command::Digit(key), label, DialogResult::Export { as_sokoban, to_file })
     })
@@ -74,37 +74,42 @@ impl EditorDialog {
             EditorDialog::New(new_level) => new_level.draw(canvas),
             EditorDialog::Export { is_room } => {
                 let height = exports(*is_room).count() as f32 * (BUTTON_HEIGHT + 8.0);
-                let mut body =
-                    DialogFrame::new("Export", 400.0, height).buttons(&[("Cancel", Command::Back)]).draw(canvas);
+                let mut body = DialogFrame::new(say!("editor-export"), 400.0, height)
+                    .buttons(&[(say!("editor-cancel"), Command::Back)])
+                    .draw(canvas);
                 for (index, (command, label, _)) in exports(*is_room).enumerate() {
-                    widgets::button(canvas, body.cut_top(BUTTON_HEIGHT), label, command, index == 0);
+                    widgets::button(canvas, body.cut_top(BUTTON_HEIGHT), &label, command, index == 0);
                     body.cut_top(8.0);
                 }
             }
             EditorDialog::Replace { title, .. } => {
-                let buttons = [("Replace", Command::Yes), ("Keep both", Command::KeepBoth), ("Cancel", Command::Back)];
-                let mut body = DialogFrame::new("Replace the saved level?", 520.0, 52.0)
+                let buttons = [
+                    (say!("editor-replace"), Command::Yes),
+                    (say!("editor-keep-both"), Command::KeepBoth),
+                    (say!("editor-cancel"), Command::Back),
+                ];
+                let mut body = DialogFrame::new(say!("editor-replace-title"), 520.0, 52.0)
                     .buttons(&buttons)
                     .usual_answer(1)
                     .draw(canvas);
-                canvas.text(
-                    "The draft can take the place of this one in My levels:",
-                    Style::BODY,
-                    canvas.theme.quiet,
-                    body.cut_top(24.0),
-                );
+                canvas.text(&say!("editor-replace-lead"), Style::BODY, canvas.theme.quiet, body.cut_top(24.0));
                 canvas.text(title, Style::STRONG, canvas.theme.text, body);
             }
         }
     }
 }
 
-const NOTES: [(NoteField, &str, &str); 4] = [
-    (NoteField::Title, "Title", "Untitled"),
-    (NoteField::Author, "Author", "Your name"),
-    (NoteField::Tip, "Tip", "One line shown during play"),
-    (NoteField::Nudge, "Nudge", "The first hint: the idea, as a question"),
-];
+const NOTES: [NoteField; 4] = [NoteField::Title, NoteField::Author, NoteField::Tip, NoteField::Nudge];
+
+/// A note's label, and what its field shows while it is empty.
+fn captions(note: NoteField) -> [String; 2] {
+    match note {
+        NoteField::Title => [say!("editor-title"), say!("editor-untitled")],
+        NoteField::Author => [say!("editor-author"), say!("editor-author-blank")],
+        NoteField::Tip => [say!("editor-tip"), say!("editor-tip-blank")],
+        NoteField::Nudge => [say!("editor-nudge"), say!("editor-nudge-blank")],
+    }
+}
 
 pub struct DetailsDialog {
     fields: [Field; 4],
@@ -115,16 +120,11 @@ pub struct DetailsDialog {
 
 impl DetailsDialog {
     pub fn new(board: &DraftBoard, before_saving: bool) -> DetailsDialog {
-        DetailsDialog {
-            fields: NOTES.map(|(note, ..)| Field::suggesting(board.note(note))),
-            selected: 0,
-            before_saving,
-        }
+        DetailsDialog { fields: NOTES.map(|note| Field::suggesting(board.note(note))), selected: 0, before_saving }
     }
 
     fn result(&self, then_save: bool) -> DialogResult {
-        let edits =
-            NOTES.iter().zip(&self.fields).map(|(&(note, ..), field)| Edit::SetNote(note, field.text().to_owned()));
+        let edits = NOTES.iter().zip(&self.fields).map(|(&note, field)| Edit::SetNote(note, field.text().to_owned()));
         DialogResult::Notes { edits: edits.collect(), then_save }
     }
 
@@ -143,15 +143,18 @@ impl DetailsDialog {
 
     fn draw(&self, canvas: &mut Canvas) {
         const ROW: f32 = 48.0;
-        let (title, buttons): (&str, &[(&str, Command)]) = match self.before_saving {
-            true => ("Save to My levels", &[("Save", Command::Confirm), ("Not now", Command::Back)]),
-            false => ("Title and notes", &[("Done", Command::Confirm)]),
+        let (title, buttons): (String, &[(String, Command)]) = match self.before_saving {
+            true => (
+                say!("editor-save-title"),
+                &[(say!("editor-save"), Command::Confirm), (say!("editor-not-now"), Command::Back)],
+            ),
+            false => (say!("editor-notes"), &[(say!("editor-done"), Command::Confirm)]),
         };
         let mut body = DialogFrame::new(title, 560.0, ROW * NOTES.len() as f32).buttons(buttons).draw(canvas);
-        for (index, (field, (_, label, placeholder))) in self.fields.iter().zip(NOTES).enumerate() {
+        for (index, (field, [label, placeholder])) in self.fields.iter().zip(NOTES.map(captions)).enumerate() {
             let mut row = body.cut_top(ROW).inset(0.0, 4.0);
-            canvas.aligned(label, Style::BODY, canvas.theme.text, row.cut_left(72.0), Align::Left);
-            field.draw(canvas, row, label, placeholder, index == self.selected, index);
+            canvas.text(&label, Style::BODY, canvas.theme.text, row.cut_left(88.0));
+            field.draw(canvas, row, &label, &placeholder, index == self.selected, index);
         }
     }
 }

@@ -32,6 +32,7 @@ use crate::app::ui::notice::{StatusLine, Tone};
 use crate::draft::{Draft, DraftBoard, Edit, NoteField, Verdict};
 use crate::generate::Kind;
 use crate::level::{Game, Level};
+use crate::wording::say;
 
 pub struct Editor {
     draft: Draft,
@@ -60,7 +61,7 @@ impl Editor {
             editor.start_from(DraftBoard::empty(game), cx);
         } else {
             let key = cx.key(Command::New);
-            editor.status.say(Tone::Plain, format!("Here is the draft that you left. {key} starts a new one."));
+            editor.status.say(Tone::Plain, say!("editor-draft-is-back", key));
         }
         editor
     }
@@ -115,7 +116,7 @@ impl Editor {
         if !self.is_safe() && !self.is_blank() && board != *self.board() {
             self.autosave.keep_as_earlier(self.board(), &mut cx.store);
             let key = cx.key(Command::Undo);
-            self.status.say(Tone::Plain, format!("Your earlier draft is not lost: {key} brings it back."));
+            self.status.say(Tone::Plain, say!("editor-earlier-draft", key));
         }
         if self.draft.can_undo() || !self.is_blank() {
             self.draft.apply(Edit::Replace(Box::new(board.clone())));
@@ -155,7 +156,7 @@ impl Editor {
         }
         if !was_known {
             self.analyser.restart(self.draft.board());
-            self.status.say(Tone::Good, "Your win proves it solvable, and is saved with it for as long as it wins.");
+            self.status.say(Tone::Good, say!("editor-win-is-proof"));
         } else if was_safe {
             self.autosave.mark_safe(self.draft.board());
         }

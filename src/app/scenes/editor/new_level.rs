@@ -7,10 +7,10 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{DialogFrame, OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
 use crate::draft::{Draft, DraftBoard, Edit};
-use crate::generate::{DIFFICULTIES, Kind, Recipe, generate, random_seed};
+use crate::generate::{DIFFICULTIES, GenerateError, Kind, Recipe, generate, random_seed};
 use crate::job::Job;
 use crate::level::Level;
-use crate::wording::Worded;
+use crate::wording::{Worded, say};
 use crate::words::sentence;
 
 pub struct NewLevelDialog {
@@ -18,7 +18,7 @@ pub struct NewLevelDialog {
     /// Of a generated board; 0 for an empty one.
     difficulty: u8,
     selected: usize,
-    job: Option<Job<Result<DraftBoard, String>>>,
+    job: Option<Job<Result<DraftBoard, GenerateError>>>,
 }
 
 impl NewLevelDialog {
@@ -46,9 +46,7 @@ impl NewLevelDialog {
                 let recipe = Recipe::Graded { kind: self.kind, difficulty: self.difficulty, seed: random_seed() };
                 // The title would be the puzzle's code, which the first stroke makes untrue.
                 let untitled = |level: Level| DraftBoard::of(&Level::new(level.board, ""));
-                self.job = Some(Job::spawn(move |cancel| {
-                    generate(&recipe, cancel).map(untitled).map_err(|why| sentence(&why.words()))
-                }));
+                self.job = Some(Job::spawn(move |cancel| generate(&recipe, cancel).map(untitled)));
             }
             _ => match (choose_option(action, &mut self.selected, 2), self.selected) {
                 (Some(OptionChange::Stepped(step)), 0) => self.kind = stepped(&Kind::ALL, self.kind, step),
@@ -64,25 +62,28 @@ impl NewLevelDialog {
     /// The generated board once it is made, or why it was not.
     pub fn poll(&self) -> Option<Result<DraftBoard, String>> {
         let Poll::Ready(answer) = self.job.as_ref()?.poll() else { return None };
-        answer.or_else(|| Some(Err("No board could be made.".to_owned())))
+        Some(answer.map_or_else(|| Err(say!("editor-none-made")), |made| made.map_err(|why| sentence(&why.words()))))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let buttons = [("Start", Command::Confirm), ("Cancel", Command::Back)];
-        let mut body = DialogFrame::new("New level", 560.0, 2.0 * OPTION_HEIGHT + 36.0).buttons(&buttons).draw(canvas);
+        let buttons = [(say!("editor-start"), Command::Confirm), (say!("editor-cancel"), Command::Back)];
+        let mut body = DialogFrame::new(say!("editor-new-level"), 560.0, 2.0 * OPTION_HEIGHT + 36.0)
+            .buttons(&buttons)
+            .draw(canvas);
         let board = match self.difficulty {
-            0 => "An empty board".to_owned(),
-            difficulty => format!("A puzzle of difficulty {difficulty}"),
+            0 => say!("editor-from-empty"),
+            difficulty => say!("editor-from-puzzle", difficulty),
         };
-        for (index, (label, value)) in [("Game", self.kind.name()), ("Start from", &board)].into_iter().enumerate() {
+        for (index, (label, value)) in
+            [(say!("puzzle-game"), self.kind.words()), (say!("editor-start-from"), board)].iter().enumerate()
+        {
             OptionRow { index, label, selected: index == self.selected }.stepper(
                 canvas,
                 body.cut_top(OPTION_HEIGHT),
                 value,
             );
         }
-        let note =
-            if self.is_making() { "Making a puzzle…" } else { "Undo brings back the draft that you have now." };
-        canvas.text(note, Style::SMALL, canvas.theme.quiet, body.inset(12.0, 0.0).offset(0.0, 4.0));
+        let note = if self.is_making() { say!("editor-making") } else { say!("editor-undo-brings-back") };
+        canvas.text(&note, Style::SMALL, canvas.theme.quiet, body.inset(12.0, 0.0).offset(0.0, 4.0));
     }
 }

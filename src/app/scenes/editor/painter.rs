@@ -8,6 +8,7 @@ use crate::app::input::{Button, Command, Pointer};
 use crate::draft::{Brush, Draft, DraftBoard, Edit};
 use crate::grid::{Dir, Pos};
 use crate::level::{Ground, Piece, Side};
+use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stroke {
@@ -184,7 +185,7 @@ impl Painter {
     }
 
     /// Moves the cursor or paints at it. The error is why nothing happened.
-    pub fn command(&mut self, draft: &mut Draft, command: Command) -> Result<(), &'static str> {
+    pub fn command(&mut self, draft: &mut Draft, command: Command) -> Result<(), String> {
         if self.held_at.is_some() {
             self.end_stroke(draft);
         }
@@ -203,7 +204,7 @@ impl Painter {
             (Command::Shifted(dir), _) | (_, Some(dir)) => self.move_to(draft, self.cursor.step(dir)),
             _ if self.is_stroking() => self.end_stroke(draft),
             (Command::Grab, _) => {
-                draft.board().cells()[self.cursor].top_brush().ok_or("There is nothing here to pick up.")?;
+                draft.board().cells()[self.cursor].top_brush().ok_or_else(|| say!("editor-nothing-to-grab"))?;
                 self.stroke = Some(Stroke::Carry { from: self.cursor });
             }
             _ if self.fills => self.begin(draft, Stroke::Fill { from: self.cursor, brush }),
@@ -212,13 +213,13 @@ impl Painter {
         Ok(())
     }
 
-    fn command_in_maze(&mut self, draft: &mut Draft, command: Command) -> Result<(), &'static str> {
+    fn command_in_maze(&mut self, draft: &mut Draft, command: Command) -> Result<(), String> {
         let room = self.cursor;
         let size = draft.board().cells().width();
         match (command, command.dir()) {
             (_, Some(dir)) => self.move_to(draft, room.step(dir)),
             (Command::Shifted(dir), _) => {
-                let side = Side::of(room, dir, size).ok_or("The maze's edge is always a wall.")?;
+                let side = Side::of(room, dir, size).ok_or_else(|| say!("editor-maze-edge"))?;
                 draft.apply(Edit::SetWall(side, !draft.board().has_wall(side)));
             }
             (Command::Delete, _) => {
@@ -226,7 +227,7 @@ impl Painter {
                 sides.for_each(|side| draft.stroke(Edit::SetWall(side, false)));
                 draft.end_stroke();
             }
-            _ => return Err("Shift with an arrow builds the wall on that side, or takes it down."),
+            _ => return Err(say!("editor-maze-needs-side")),
         }
         Ok(())
     }

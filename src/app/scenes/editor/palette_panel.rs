@@ -8,6 +8,7 @@ use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Color, Style};
 use crate::app::ui::widgets;
+use crate::wording::Worded;
 
 const DOT_SPACING: f32 = 5.5;
 
@@ -25,8 +26,9 @@ pub fn draw(canvas: &mut Canvas, column: Rect, tools: &EditorTools, painter: &Pa
         let row = inside.cut_top(row_height);
         let shown = painter.variant_shown(variants);
         let swatch = &variants[shown];
+        let name = swatch.brush.words();
         let is_chosen = painter.brush == Some(swatch.brush);
-        if canvas.control(row, Control::button(swatch.name, Command::Digit(number)).on(is_chosen)) || is_chosen {
+        if canvas.control(row, Control::button(&name, Command::Digit(number)).on(is_chosen)) || is_chosen {
             canvas.round(row, CONTROL_RADIUS + 4.0, theme.lit);
         }
         if is_chosen {
@@ -46,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, column: Rect, tools: &EditorTools, painter: &Pa
         let key_place = row.inset(3.0, 0.0).offset(0.0, if is_narrow { lift } else { 0.0 });
         canvas.aligned(&number.to_string(), Style::LABEL, ink, key_place, Align::Right);
         if !is_narrow {
-            canvas.text(swatch.name, Style::SMALL, theme.text, label.offset(0.0, lift));
+            canvas.text(&name, Style::SMALL, theme.text, label.offset(0.0, lift));
         }
         let width = variants.len() as f32 * DOT_SPACING;
         let left = if is_narrow { row.right() - width + 1.0 } else { label.x };

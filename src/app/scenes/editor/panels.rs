@@ -18,13 +18,13 @@ use crate::app::ui::widgets::{self, KeyHint, MESSAGE_HEIGHT};
 use crate::draft::{Brush, NoteField};
 use crate::grid::Dir;
 use crate::level::{Ground, Mark, Piece};
-use crate::wording::say;
+use crate::wording::{Worded, say};
 
 /// The side of a button that resizes the board.
 const HANDLE: f32 = 28.0;
 
 /// A command in the side panel, and whether it is switched on.
-type CommandRow = (Command, &'static str, bool);
+type CommandRow = (Command, String, bool);
 
 impl Editor {
     fn tools(&self) -> &'static EditorTools {
@@ -82,99 +82,106 @@ impl Editor {
 
     fn draw_heading(&self, canvas: &mut Canvas, page: &mut Rect) {
         let cells = self.board().cells();
-        let caption = format!("Editor · {} · {} × {}", self.kind().name(), cells.width(), cells.height());
-        let title =
-            Some(self.board().note(NoteField::Title).trim()).filter(|title| !title.is_empty()).unwrap_or("Untitled");
+        let caption =
+            say!("editor-caption", game = self.kind().words(), width = cells.width(), height = cells.height());
+        let title = match self.board().note(NoteField::Title).trim() {
+            "" => &say!("editor-untitled"),
+            title => title,
+        };
         let mut beside = widgets::heading(canvas, page, &caption, title, 300.0);
         let height = if canvas.is_narrow() { 36.0 } else { 44.0 };
         let mut buttons = beside.cut_top(height);
-        widgets::button(canvas, buttons.cut_right(148.0), "Test play", Command::Confirm, true);
+        widgets::button(canvas, buttons.cut_right(148.0), &say!("editor-test-play"), Command::Confirm, true);
         buttons.cut_right(8.0);
-        widgets::button(canvas, buttons.cut_right(128.0), "Save", Command::Save, false);
+        widgets::button(canvas, buttons.cut_right(128.0), &say!("editor-save"), Command::Save, false);
     }
 
     /// How to go on. A narrow window needs the line for the verdict, unless something is half done.
     fn advice(&self, cx: &Context, is_narrow: bool) -> Option<String> {
         let by_keys = self.painter.shows_cursor();
         let advice = match self.painter.stroke() {
-            _ if self.is_resizing => "An arrow adds a line on its side. With Shift it takes one away.",
-            Some(Stroke::Fill { .. }) if by_keys => "Go to the opposite corner, and press Space.",
-            Some(Stroke::Carry { .. }) if by_keys => {
-                return Some(format!("Carry it with the arrows, and press {} to put it down.", cx.key(Command::Grab)));
-            }
+            _ if self.is_resizing => say!("editor-advice-resize"),
+            Some(Stroke::Fill { .. }) if by_keys => say!("editor-advice-fill-end"),
+            Some(Stroke::Carry { .. }) if by_keys => say!("editor-advice-carry", key = cx.key(Command::Grab)),
             _ if is_narrow => return None,
-            _ if self.board().is_maze() && by_keys => "Shift with an arrow builds that wall, or takes it down.",
-            _ if self.board().is_maze() => "Click a side to build a wall, and again to take it down.",
-            _ if self.painter.fills && by_keys => "Press Space at one corner of the rectangle.",
-            _ if self.painter.fills => "Drag from corner to corner. The right button clears a rectangle.",
-            _ if by_keys => self.brush_advice().unwrap_or("Space paints. Shift with an arrow paints as it goes."),
-            _ => self.brush_advice().unwrap_or("Drag to paint, or to move a piece. The right button erases."),
+            _ if self.board().is_maze() && by_keys => say!("editor-advice-maze-keys"),
+            _ if self.board().is_maze() => say!("editor-advice-maze-mouse"),
+            _ if self.painter.fills && by_keys => say!("editor-advice-fill-keys"),
+            _ if self.painter.fills => say!("editor-advice-fill-mouse"),
+            _ if by_keys => self.brush_advice().unwrap_or_else(|| say!("editor-advice-keys")),
+            _ => self.brush_advice().unwrap_or_else(|| say!("editor-advice-mouse")),
         };
-        Some(advice.to_owned())
+        Some(advice)
     }
 
     /// What is particular to the brush in hand, if it has variants.
-    pub(super) fn brush_advice(&self) -> Option<&'static str> {
+    pub(super) fn brush_advice(&self) -> Option<String> {
         Some(match (self.painter.brush?, self.painter.shows_cursor()) {
-            (Brush::Ground(Ground::Arrow(_)), true) => "Shift with an arrow lays arrows that way. Space turns one.",
-            (Brush::Ground(Ground::Arrow(_)), false) => "Arrows point the way that you drag. A click turns one.",
-            (Brush::Mark(Mark::Hole), _) => "Choose this tile again for a hole that is filled.",
-            (Brush::Mark(Mark::FilledHole), _) => "Choose this tile again for a hole that is open.",
-            (Brush::Piece(Piece::Sofa(_)), true) => "Space lays a sofa. Shift with an arrow lays one that way.",
-            (Brush::Piece(Piece::Sofa(_)), false) => "A click lays a sofa, and a drag lays one that way.",
+            (Brush::Ground(Ground::Arrow(_)), true) => say!("editor-advice-arrow-keys"),
+            (Brush::Ground(Ground::Arrow(_)), false) => say!("editor-advice-arrow-mouse"),
+            (Brush::Mark(Mark::Hole), _) => say!("editor-advice-hole"),
+            (Brush::Mark(Mark::FilledHole), _) => say!("editor-advice-filled-hole"),
+            (Brush::Piece(Piece::Sofa(_)), true) => say!("editor-advice-sofa-keys"),
+            (Brush::Piece(Piece::Sofa(_)), false) => say!("editor-advice-sofa-mouse"),
             _ => return None,
         })
     }
 
     fn key_hints(&self, is_narrow: bool) -> Vec<KeyHint> {
         let mut hints = if self.is_resizing {
-            vec![KeyHint::group("Arrows", "Grow"), KeyHint::group("Shift+arrow", "Shrink")]
+            vec![
+                KeyHint::group(say!("editor-arrows"), say!("editor-grow")),
+                KeyHint::group(say!("editor-shift-arrow"), say!("editor-shrink")),
+            ]
         } else if self.board().is_maze() {
             vec![
-                KeyHint::group("Arrows", "Cursor"),
-                KeyHint::group("Shift+arrow", "Wall").standing_for(Dir::ALL.map(Command::Shifted)),
+                KeyHint::group(say!("editor-arrows"), say!("editor-cursor")),
+                KeyHint::group(say!("editor-shift-arrow"), say!("editor-wall"))
+                    .standing_for(Dir::ALL.map(Command::Shifted)),
             ]
         } else {
-            let cursor = (!is_narrow).then(|| KeyHint::group("Arrows", "Cursor"));
+            let cursor = (!is_narrow).then(|| KeyHint::group(say!("editor-arrows"), say!("editor-cursor")));
             let painting = [
-                KeyHint::new(Command::Paint, "Paint"),
-                KeyHint::new(Command::Delete, "Erase"),
-                KeyHint::new(Command::Grab, "Grab"),
+                KeyHint::new(Command::Paint, say!("editor-paint")),
+                KeyHint::new(Command::Delete, say!("editor-erase")),
+                KeyHint::new(Command::Grab, say!("editor-grab")),
             ];
             cursor.into_iter().chain(painting).collect()
         };
-        hints.extend([
-            KeyHint::new(Command::Undo, "Undo"),
-            KeyHint::new(Command::Redo, "Redo"),
-            KeyHint::of(Command::Actions),
-        ]);
+        hints.extend([KeyHint::of(Command::Undo), KeyHint::of(Command::Redo), KeyHint::of(Command::Actions)]);
         hints.extend((!is_narrow).then(|| KeyHint::of(Command::Help)));
         hints.push(match self.painter.is_stroking() && self.painter.shows_cursor() {
-            _ if self.is_resizing => KeyHint::new(Command::Back, "Done").urgent(true),
-            true => KeyHint::new(Command::Back, "Cancel"),
-            false => KeyHint::new(Command::Back, "Back"),
+            _ if self.is_resizing => KeyHint::new(Command::Back, say!("editor-done")).urgent(true),
+            true => KeyHint::new(Command::Back, say!("editor-cancel")),
+            false => KeyHint::new(Command::Back, say!("editor-back")),
         });
         hints
     }
 
     /// The side panel's commands, in groups.
     fn commands(&self) -> [Vec<CommandRow>; 3] {
-        let fill = self.has_palette().then_some((Command::Fill, "Fill rectangles", self.painter.fills));
+        let fill = self.has_palette().then_some((Command::Fill, say!("editor-fill"), self.painter.fills));
         let shaping = [
-            (Command::Resize, "Resize", self.is_resizing),
-            (Command::Rotate, "Rotate", false),
-            (Command::Mirror, "Mirror", false),
+            (Command::Resize, say!("editor-resize"), self.is_resizing),
+            (Command::Rotate, say!("editor-rotate"), false),
+            (Command::Mirror, say!("editor-mirror"), false),
         ];
-        let rules = self.tools().rules_label.map(|label| (Command::Rules, label, self.board().has_clues()));
-        let dead_tiles =
-            self.board().rules().map(|_| (Command::DeadTiles, "Show dead tiles", self.pane.shows_dead_tiles));
+        let rules =
+            editor::rules_label(self.board().game()).map(|label| (Command::Rules, label, self.board().has_clues()));
+        let dead_tiles = self
+            .board()
+            .rules()
+            .map(|_| (Command::DeadTiles, say!("editor-show-dead-tiles"), self.pane.shows_dead_tiles));
         [
             fill.into_iter().chain(shaping).chain(rules).collect(),
-            [(Command::ShowPath, "Show solution", self.pane.shows_path)].into_iter().chain(dead_tiles).collect(),
+            [(Command::ShowPath, say!("editor-show-solution"), self.pane.shows_path)]
+                .into_iter()
+                .chain(dead_tiles)
+                .collect(),
             vec![
-                (Command::Details, "Title and notes", false),
-                (Command::Export, "Export", false),
-                (Command::New, "New level", false),
+                (Command::Details, say!("editor-notes"), false),
+                (Command::Export, say!("editor-export"), false),
+                (Command::New, say!("editor-new-level"), false),
             ],
         ]
     }
@@ -213,20 +220,20 @@ impl Editor {
         let mut keys = self.key_hints(false);
         keys.truncate(keys.len() - 2);
         if self.has_palette() {
-            keys.insert(0, KeyHint::group(format!("1–{}", self.tools().rows().count()), "Choose a tile"));
+            keys.insert(0, KeyHint::group(format!("1–{}", self.tools().rows().count()), say!("editor-choose-tile")));
         }
         for (command, label, _) in self.commands().into_iter().flatten() {
             keys.push(KeyHint::new(command, label));
-            keys.extend((command == Command::Mirror).then(|| KeyHint::new(Command::Flip, "Upside down")));
+            keys.extend((command == Command::Mirror).then(|| KeyHint::new(Command::Flip, say!("editor-flip"))));
         }
         keys.extend([
-            KeyHint::new(Command::Confirm, "Test play"),
-            KeyHint::new(Command::Save, "Save"),
-            KeyHint::new(Command::Copy, "Copy"),
-            KeyHint::new(Command::Paste, "Paste a level"),
+            KeyHint::new(Command::Confirm, say!("editor-test-play")),
+            KeyHint::new(Command::Save, say!("editor-save")),
+            KeyHint::of(Command::Copy),
+            KeyHint::new(Command::Paste, say!("editor-paste")),
         ]);
         keys.extend([Command::ZoomIn, Command::ZoomOut, Command::Settings].map(KeyHint::of));
-        HelpPage { title: "The editor".to_owned(), kind: None, legend: Vec::new(), keys }
+        HelpPage { title: say!("editor-help-title"), kind: None, legend: Vec::new(), keys }
     }
 }
 

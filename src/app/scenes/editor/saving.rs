@@ -14,14 +14,14 @@ use crate::format;
 use crate::level::Level;
 use crate::library::LevelRef;
 use crate::store::MyLevels;
-use crate::wording::Worded;
+use crate::wording::{Worded, say};
 use crate::words::sentence;
 
 impl Editor {
     /// The draft as a level, with its solution where one is known. Otherwise says what it lacks.
     pub(super) fn level(&mut self, cx: &mut Context) -> Option<Level> {
         let lacking =
-            |lacks: &Vec<Lack>| self.status.say(Tone::Trouble, format!("This is not a level yet: {}.", lacks.words()));
+            |lacks: &Vec<Lack>| self.status.say(Tone::Trouble, say!("editor-not-a-level", lacks = lacks.words()));
         let mut level = self.draft.board().level().inspect_err(lacking).ok()?;
         if let Some(Verdict::Solvable(solution)) = self.analyser.verdict_on(self.board()) {
             level.notes.solution =
@@ -71,9 +71,9 @@ impl Editor {
                 self.own_file = Some(path);
                 self.autosave.mark_safe(self.draft.board());
                 self.autosave.store(self.draft.board(), &mut cx.store);
-                self.status.say(Tone::Good, format!("Saved to My levels as “{}”.", level.notes.title));
+                self.status.say(Tone::Good, say!("editor-saved", title = level.notes.title));
             }
-            Err(problem) => self.status.say(Tone::Trouble, sentence(&problem.describe("My levels"))),
+            Err(problem) => self.status.say(Tone::Trouble, sentence(&problem.describe(&say!("editor-my-levels")))),
         }
     }
 
@@ -95,10 +95,8 @@ impl Editor {
 
     fn copy(&mut self, text: String, cx: &mut Context) {
         match cx.clipboard.set(text) {
-            true => self.status.say(Tone::Good, "The level is on the clipboard."),
-            false => {
-                self.status.say(Tone::Trouble, "The system's clipboard cannot be reached. Export to a file instead.")
-            }
+            true => self.status.say(Tone::Good, say!("editor-copied")),
+            false => self.status.say(Tone::Trouble, say!("editor-no-clipboard")),
         }
     }
 }

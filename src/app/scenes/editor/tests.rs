@@ -299,7 +299,10 @@ fn arrows_and_sofas_follow_the_stroke() {
 fn the_verdict_names_the_elements_and_a_saved_room_has_its_nudge() {
     let mut author = Author::with(house("A,B,U,B,H|X,X,X,X,>"));
     let verdict = author.says();
-    assert!(verdict.contains("Holes matter; arrows do not. A delivered box is needed as a bridge."), "{verdict}");
+    assert!(
+        verdict.contains("Holes matter. Arrows make no difference to par. A delivered box is needed as a bridge."),
+        "{verdict}"
+    );
     author.press("Ctrl+S").write("Site").press("Tab Tab Tab").write("How will you cross?").press("Enter");
     let saved = author.my_levels().remove(0);
     assert_eq!(

@@ -173,7 +173,7 @@ impl Header {
     /// At the right of `row`. One with no label is named while the pointer is on it. Returns the rest of the row.
     fn draw_tools(&self, canvas: &mut Canvas, mut row: Rect, has_labels: bool) -> Rect {
         let mut tools = vec![
-            (Command::New, Sprite::Dice, NewPuzzle::title(self.kind).into()),
+            (Command::New, Sprite::Dice, NewPuzzle::title(self.kind)),
             (Command::NewLevel, Sprite::Pencil, say!("picker-editor")),
             (Command::Open, Sprite::Folder, say!("picker-open")),
             (Command::Settings, Sprite::Cog, Command::Settings.name()),
