@@ -1,5 +1,8 @@
 //! Boards and moves written briefly, for the tests of every module.
 
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use proptest::prelude::*;
@@ -13,6 +16,16 @@ use crate::session::Session;
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// All the files under a folder, with what they hold.
+pub fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let within = |path: PathBuf| match fs::read(&path) {
+        Ok(bytes) => BTreeMap::from([(path, bytes)]),
+        Err(_) => files(&path),
+    };
+    paths.flat_map(within).collect()
 }
 
 pub fn dirs(letters: &str) -> Vec<Dir> {

@@ -9,6 +9,8 @@ use super::input;
 use super::output::{CliResult, Failure, Printer};
 use crate::format::Problem;
 use crate::store::{self, Imported, Store};
+use crate::library::Profile;
+use crate::wording::Worded;
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -71,11 +73,11 @@ pub fn run(ImportArguments { paths, rules }: &ImportArguments, output: &mut Prin
             };
             // All is taken before anything is printed, so that a closed pipe does not end the import halfway.
             let levels = input::numbered(path, collection, *rules);
-            let imported: Vec<_> =
-                levels.iter().map(|(_, entry)| entry.as_ref().map(|loaded| (loaded, store.import(loaded)))).collect();
-            for (number, entry) in (1..).zip(imported) {
+            let mut imported = store.import(levels.iter().flat_map(|(_, entry)| entry)).into_iter();
+            for (number, (_, entry)) in (1..).zip(&levels) {
                 match entry {
-                    Ok((loaded, imported)) => {
+                    Ok(loaded) => {
+let imported = imported.next().unwrap_or_default();
                         let title = Some(loaded.level.notes.title.as_str());
                         totals.report((path, number, title), imported, &loaded.warnings, output)?;
                     }
@@ -87,10 +89,10 @@ pub fn run(ImportArguments { paths, rules }: &ImportArguments, output: &mut Prin
     }
     store.flush();
     if let Some(cause) = store.save_failure() {
-        let problem = Problem::new(format!("the solutions could not all be stored here: {cause}"));
+        let problem = Problem::new(format!("the solutions could not all be stored here: {}", cause.words()));
         return Err(Failure::of_file(store.root(), &problem).into());
     }
-    let warnings: Vec<String> = std::iter::from_fn(|| store.take_warning()).collect();
+    let warnings: Vec<String> = std::iter::from_fn(|| store.take_warning()).map(|warning| warning.words()).collect();
     output.warn(store.root(), &warnings)?;
     let ImportTotals { solved, solutions, snapshots, improved } = totals;
     output.say([format!(
@@ -103,10 +105,10 @@ pub fn run(ImportArguments { paths, rules }: &ImportArguments, output: &mut Prin
 }
 
 fn merge_folder(folder: &Path, store: &mut Store, totals: &mut ImportTotals, output: &mut Printer) -> CliResult {
-    for (number, (path, outcome)) in (1..).zip(store.merge_folder(folder)) {
+    for (number, (path, outcome)) in (1..).zip(store.merge_folder::<Profile>(folder)) {
         match outcome {
             Ok(imported) => totals.report((&path, number, None), imported, &[], output)?,
-            Err(cause) => output.fail(&Failure::of_file(&path, &Problem::new(cause)))?,
+            Err(cause) => output.fail(&Failure::of_file(&path, &Problem::new(cause.words())))?,
         }
     }
     Ok(())

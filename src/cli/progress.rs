@@ -1,4 +1,5 @@
-//! `progress`: what the store holds for each level. All it ever writes is records taken over from older progress.
+//! `progress`: what the store holds for each level. It writes only what it takes over from older progress and
+//! from conflict copies.
 
 use std::path::Path;
 
@@ -10,6 +11,7 @@ use super::output::{CliResult, Printer};
 use crate::format::Loaded;
 use crate::session::{RecordKind, SavedGame};
 use crate::store::{self, PlayState, Store};
+use crate::wording::Worded;
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -32,7 +34,7 @@ struct ProgressReport<'a> {
 
 pub fn run(choice: &LevelsChoice, output: &mut Printer) -> CliResult {
     let is_one_file = choice.is_one_file();
-    let mut store: Option<Store> = None;
+    let mut store = Store::open(Store::default_root());
     input::each_chosen(choice, choice.level.or(is_one_file.then_some(1)), output, |path, levels, output| {
         levels.into_iter().try_for_each(|(number, entry)| match entry {
             Ok(loaded) => report((path, number), &loaded, is_one_file, &mut store, output),
@@ -45,16 +47,16 @@ fn report(
     (path, level): (&Path, usize),
     loaded: &Loaded,
     is_alone: bool,
-    store: &mut Option<Store>,
+    store: &mut Store,
     output: &mut Printer,
 ) -> CliResult {
-    let progress = store::inspect(&Store::default_root(), loaded);
+    let progress = store::inspect(store.root(), loaded);
     if progress.has_wins_to_take_over {
-        let store = store.get_or_insert_with(|| Store::open(Store::default_root()));
         store.take_over(loaded);
         store.flush();
     }
     let [by_moves, by_pushes] = RecordKind::ALL.map(|kind| progress.games.best(kind));
+    let trouble = progress.trouble.as_ref().map(|(path, trouble)| trouble.describe(path));
     let report = ProgressReport {
         file: &path.to_string_lossy(),
         level,
@@ -64,12 +66,12 @@ fn report(
         history: progress.history.iter().map(|dir| dir.letter()).collect(),
         best_moves: progress.best_moves,
         best_moves_solution: by_moves.map(|game| game.lurd.clone()),
-        best_moves_origin: by_moves.map(|game| game.provenance.label()),
+        best_moves_origin: by_moves.map(|game| game.provenance.key()),
         best_pushes: by_pushes.map(|game| game.counts.pushes),
         best_pushes_solution: by_pushes.map(|game| game.lurd.clone()),
-        best_pushes_origin: by_pushes.map(|game| game.provenance.label()),
+        best_pushes_origin: by_pushes.map(|game| game.provenance.key()),
         snapshots: progress.games.all().iter().filter(|game| game.is_snapshot()).count(),
-        warnings: loaded.warnings.iter().chain(&progress.warning).cloned().collect(),
+        warnings: loaded.warnings.iter().cloned().chain(trouble).collect(),
     };
     output.warn(path, &report.warnings)?;
     output.report(&report, || {
@@ -91,5 +93,5 @@ fn report(
 }
 
 fn record_text(game: &SavedGame) -> String {
-    format!("{} ({})", game.counts.in_words(), game.provenance.label())
+    format!("{} ({})", game.counts.words(), game.provenance.key())
 }

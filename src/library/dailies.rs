@@ -12,10 +12,7 @@ impl Profile {
         if today.0.saturating_sub(day.0) <= 1 {
             self.dailies.entry(kind.key().to_owned()).or_default().insert(day.0);
         }
-        let best = self.daily_wins.entry(kind.key().to_owned()).or_default().entry(day.to_string()).or_insert(win);
-        if (win.medal, best.moves) > (best.medal, win.moves) {
-            *best = win;
-        }
+        self.daily_wins.entry(kind.key().to_owned()).or_default().entry(day.to_string()).or_insert(win).improve(win);
     }
 
     pub fn daily_win(&self, kind: Kind, day: Day) -> Option<DailyWin> {

@@ -26,7 +26,8 @@ impl Pack {
 
     /// Takes its solutions and snapshots as the player's own, and returns on how many levels a record changed.
     pub fn import(&self, store: &mut Store) -> usize {
-        self.entries.iter().flatten().filter(|entry| store.import(&entry.loaded).improved).count()
+        let imported = store.import(self.entries.iter().flatten().map(|entry| &entry.loaded));
+imported.iter().filter(|level| level.improved).count()
     }
 
     /// With every solution and snapshot that the player has, or that its file had.

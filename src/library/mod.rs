@@ -2,6 +2,8 @@
 
 mod dailies;
 mod exchange;
+#[cfg(test)]
+mod merge_tests;
 mod pack;
 mod profile;
 #[cfg(test)]
@@ -34,6 +36,7 @@ pub struct Library {
 
 impl Library {
     pub fn open(store: &mut Store) -> Library {
+        store.merge_conflict_copies_of::<Profile>();
         Library { profile: store.read(), shortest: FxHashMap::default(), trial_win: None }
     }
 
@@ -43,7 +46,7 @@ impl Library {
 
     /// A solution of `level` that is known to be shortest. `id` is the level's, which is slow to work out again.
     pub fn shortest_solution<'a>(&'a self, source: &Source, level: &'a Level, id: LevelId) -> Option<&'a [Dir]> {
-        let from_notes = level.notes.solution.as_ref().filter(|_| source.has_shortest_solutions());
+        let from_notes = if source.has_shortest_solutions() { level.notes.solution.as_ref() } else { None };
         self.shortest.get(&id).or(from_notes).map(Vec::as_slice)
     }
 
@@ -104,8 +107,8 @@ impl Library {
     pub fn note_played(&mut self, level: &LevelRef, store: &mut Store) {
         let par = level.entry().and_then(|entry| Some((entry.id, self.shortest.get(&entry.id)?.len() as u64)));
         self.change_profile(store, |profile, store| {
-            // Only a level with something stored has a summary, be it just marks or a redo list.
-            profile.note_played(level, |id| store.summary(id).is_some_and(|game| !game.won_now));
+            // Only a level with something stored counts, be it just marks or a redo list.
+            profile.note_played(level, |id| store.is_won_now(id) == Some(false));
             if let Some((id, par)) = par {
                 profile.note_par(id, par);
             }

@@ -1,5 +1,6 @@
 //! Where the player has been: the last level, recent files, loose puzzles, daily wins and pars. The field names are stored.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -10,7 +11,7 @@ use crate::format;
 use crate::generate::{Day, Recipe};
 use crate::level::{Level, LevelId};
 use crate::session::Medal;
-use crate::store::Document;
+use crate::store::{Document, Mergeable};
 
 const MOST_RECENTS: usize = 24;
 const LONGEST_SAMPLE: usize = 4096;
@@ -73,6 +74,39 @@ pub struct DailyWin {
 
 impl Document for Profile {
     const NAME: &str = "places";
+}
+
+impl Mergeable for Profile {
+    fn take_in(&mut self, other: Profile) {
+        // The first three are about the other machine's files.
+        let Profile { last_level: _, last_file: _, recents: _, loose, dailies, daily_wins, celebrated, pars } = other;
+        for (key, mut levels) in loose {
+            let ours = self.loose.entry(key).or_default();
+            levels.retain(|level| ours.iter().all(|own| own.id != level.id));
+            ours.extend(levels);
+        }
+        for (kind, days) in dailies {
+            self.dailies.entry(kind).or_default().extend(days);
+        }
+        for (kind, wins) in daily_wins {
+            let ours = self.daily_wins.entry(kind).or_default();
+            for (day, win) in wins {
+                ours.entry(day).or_insert(win).improve(win);
+            }
+        }
+        self.celebrated.extend(celebrated);
+        self.pars.extend(pars);
+    }
+}
+
+impl DailyWin {
+    /// Keeps the better medal, and then the fewer moves.
+    pub(super) fn improve(&mut self, other: DailyWin) {
+        let rank = |win: &DailyWin| (Reverse(win.medal), win.moves.unwrap_or(u64::MAX));
+        if rank(&other) < rank(self) {
+            *self = other;
+        }
+    }
 }
 
 impl Profile {

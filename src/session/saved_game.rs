@@ -1,15 +1,18 @@
 //! A solution or a snapshot: moves from a level's start that are kept apart from the game under way.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use super::history::{Aids, Continuation, Origin, Run};
+use super::history::{Aids, Continuation, Run};
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Piece};
 use crate::rules::Position;
-use crate::words::count;
+
+/// The key of the note that keeps a second name for the same moves.
+const OTHER_NAME: &str = "Also named";
 
 /// Where a saved game came from. The names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +36,8 @@ impl Provenance {
         }
     }
 
-    pub fn label(self) -> &'static str {
+    /// As the command line gives it.
+    pub fn key(self) -> &'static str {
         match self {
             Provenance::Played => "played",
             Provenance::Helped | Provenance::Peeked => "played with help",
@@ -52,16 +56,6 @@ pub struct GameCounts {
     pub box_lines: u32,
     /// How often a box is pushed that was not the last one pushed.
     pub box_changes: u32,
-}
-
-impl GameCounts {
-    /// "230 moves, 97 pushes", or the moves alone in a game with no pushes.
-    pub fn in_words(self) -> String {
-        match self.pushes {
-            0 => count(self.moves, "move"),
-            pushes => format!("{}, {}", count(self.moves, "move"), count(pushes, "push")),
-        }
-    }
 }
 
 /// `230/97`, as Sokoban programs write it.
@@ -141,8 +135,10 @@ impl SavedGame {
     /// All the moves of a run. `None` if it has none, or began away from the level's start.
     pub fn of_run(board: &Board, run: &Run) -> Option<SavedGame> {
         let dirs: Vec<Dir> = run.moves.iter().map(|made| made.dir()).collect();
-        let is_whole = !dirs.is_empty() && run.origin.from.is_none();
-        SavedGame::replay(board, &dirs, Provenance::of(run.aids)).ok().filter(|_| is_whole)
+        if dirs.is_empty() || run.origin.from.is_some() {
+            return None;
+        }
+        SavedGame::replay(board, &dirs, Provenance::of(run.aids)).ok()
     }
 
     /// The same with its counts worked out afresh, if it can be played on this board.
@@ -163,6 +159,32 @@ impl SavedGame {
     pub fn is_same_game(&self, other: &SavedGame) -> bool {
         self.position == other.position && self.lurd.eq_ignore_ascii_case(&other.lurd)
     }
+
+    /// Equal for just those that are the same game.
+    pub(super) fn key(&self) -> (usize, String) {
+        (self.position, self.lurd.to_ascii_lowercase())
+    }
+
+    /// Takes on what only `twin`, which has the same moves, knows. Returns whether there was anything.
+    pub(super) fn learn_from(&mut self, twin: &SavedGame) -> bool {
+        let SavedGame { lurd: _, position: _, wins: _, counts: _, provenance, name, notes, was_cut_off } = twin;
+        let before = (self.provenance, self.name.len(), self.notes.len(), self.was_cut_off);
+        if *provenance == Provenance::Played || self.provenance == Provenance::Peeked {
+            self.provenance = *provenance;
+        }
+        self.was_cut_off &= was_cut_off;
+        if self.name.is_empty() {
+            self.name.clone_from(name);
+        }
+        let other_name = (!name.is_empty() && *name != self.name).then(|| format!("{OTHER_NAME}: {name}"));
+        let known: HashSet<&str> = self.notes.lines().collect();
+        let lines = other_name.as_deref().into_iter().chain(notes.lines());
+        let new: Vec<&str> = lines.filter(|line| !known.contains(line)).collect();
+        if new.iter().any(|line| !line.trim().is_empty()) {
+            self.notes.extend(new.into_iter().flat_map(|line| [line, "\n"]));
+        }
+        before != (self.provenance, self.name.len(), self.notes.len(), self.was_cut_off)
+    }
 }
 
 impl Session {
@@ -172,7 +194,7 @@ impl Session {
         Some(SavedGame { position: self.history.cursor, ..game })
     }
 
-    /// Goes on from a saved game as one more entry in the history. Only the player's own play keeps the star in reach.
+    /// Goes on from a saved game in a run of its own, which one undo takes back. Only the player's own play keeps the star in reach.
     pub fn load_game(&mut self, game: &SavedGame) -> bool {
         let is_own_play = match self.level.board {
             // A saved game does not keep the bumps that a maze's star depends on.
@@ -180,18 +202,12 @@ impl Session {
             Board::Push(_) | Board::Warp(_) => game.provenance == Provenance::Played,
         };
         let aids = Aids { pasted: !is_own_play, peeked: game.provenance == Provenance::Peeked, ..Aids::default() };
-        let is_loaded = self.load(&Continuation {
-            origin: Origin::default(),
-            history: game.dirs(),
-            aids,
-            ..Continuation::default()
-        });
-        if is_loaded && game.position < game.lurd.len() {
-            let just_loaded = self.run().just_loaded;
-            self.seek(game.position);
-            self.run_mut().just_loaded = just_loaded;
-        }
-        is_loaded
+        let save = Continuation { history: game.dirs(), aids, ..Continuation::default() };
+        let Some(run) = self.loaded_run(&save) else { return false };
+        self.begin(run);
+        self.seek(game.position);
+        self.run_mut().just_loaded = true;
+        true
     }
 
     /// The long lines of play that have been cut off the redo list since the last call.

@@ -1,5 +1,7 @@
 //! All the solutions and snapshots of one puzzle, and the one rule for which of them hold its records.
 
+use std::collections::{HashMap, HashSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::saved_game::{GameCounts, Provenance, SavedGame};
@@ -52,6 +54,18 @@ impl RecordCounts {
         }
     }
 
+    /// Takes on the records of `other` that are better, and returns whether there was one.
+    pub fn improve(&mut self, other: &RecordCounts) -> bool {
+        let fallen = other.fallen_since(self);
+        for kind in &fallen {
+            match kind {
+                RecordKind::Moves => self.moves = other.moves,
+                RecordKind::Pushes => self.pushes = other.pushes,
+            }
+        }
+        !fallen.is_empty()
+    }
+
     /// The records that are better here than they were `before`, or new.
     pub fn fallen_since(&self, before: &RecordCounts) -> Vec<RecordKind> {
         let has_fallen = |&kind: &RecordKind| {
@@ -65,8 +79,8 @@ impl RecordCounts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GamesChange {
     Add(SavedGame),
-    /// Adds a game unless the player has deleted it.
-    TakeOver(SavedGame),
+    /// Adds games from elsewhere, but for those that the player has deleted.
+    TakeOver(SavedGames),
     /// Gives a kept game the name of this one.
     Rename(SavedGame),
     Delete(SavedGame),
@@ -140,6 +154,10 @@ impl SavedGames {
         self.games.iter().chain(&self.deleted).any(|known| known.is_same_game(game))
     }
 
+    pub fn has_deleted(&self, game: &SavedGame) -> bool {
+        self.deleted.iter().any(|deleted| deleted.is_same_game(game))
+    }
+
     pub fn last_deleted(&self) -> Option<&SavedGame> {
         self.deleted.last()
     }
@@ -159,27 +177,49 @@ impl SavedGames {
 
     /// Whether anything changed.
     pub fn apply(&mut self, change: &GamesChange) -> bool {
-        let (GamesChange::Add(game)
-        | GamesChange::TakeOver(game)
-        | GamesChange::Rename(game)
-        | GamesChange::Delete(game)) = change;
-        let kept = self.games.iter().position(|kept| kept.is_same_game(game));
-        match (change, kept) {
-            (GamesChange::TakeOver(_), _) if self.knows(game) => return false,
-            (GamesChange::Add(_), _) if game.was_cut_off && self.has_line(game) => return false,
-            (GamesChange::Add(_), Some(index)) if self.games[index].was_cut_off && !game.was_cut_off => {
-                self.games[index] = game.clone();
-            }
-            (GamesChange::Add(_) | GamesChange::TakeOver(_), None) => self.add(game.clone()),
-            (GamesChange::Rename(_), Some(index)) => {
+        let place = |game: &SavedGame| self.games.iter().position(|kept| kept.is_same_game(game));
+        match change {
+            GamesChange::TakeOver(other) => return self.take_over(other),
+            GamesChange::Add(game) => match place(game) {
+                _ if game.was_cut_off && self.has_line(game) => return false,
+                Some(index) if self.games[index].was_cut_off => self.games[index] = game.clone(),
+                Some(index) => return self.games[index].learn_from(game),
+                None => self.add(game.clone()),
+            },
+            GamesChange::Rename(game) => {
+                let Some(index) = place(game) else { return false };
                 self.games[index].name.clone_from(&game.name);
                 self.games[index].was_cut_off = false;
             }
-            (GamesChange::Delete(_), Some(index)) => self.deleted.push(self.games.remove(index)),
-            (GamesChange::Add(_) | GamesChange::TakeOver(_), Some(_))
-            | (GamesChange::Rename(_) | GamesChange::Delete(_), None) => return false,
+            GamesChange::Delete(game) => {
+                let Some(index) = place(game) else { return false };
+                self.deleted.push(self.games.remove(index));
+            }
         }
         true
+    }
+
+    /// What was deleted there and is unknown here counts as deleted here too, from before our own deletes.
+    fn take_over(&mut self, SavedGames { games, deleted }: &SavedGames) -> bool {
+        let mut places: HashMap<_, usize> = self.games.iter().map(SavedGame::key).zip(0..).collect();
+        let gone: HashSet<_> = self.deleted.iter().map(SavedGame::key).collect();
+        let mut has_changed = false;
+        for game in games.iter().filter(|game| !gone.contains(&game.key())) {
+            match places.get(&game.key()) {
+                Some(&index) => has_changed |= self.games[index].learn_from(game),
+                None if game.was_cut_off && self.has_line(game) => {}
+                None => {
+                    places.insert(game.key(), self.games.len());
+                    self.games.push(game.clone());
+                    has_changed = true;
+                }
+            }
+        }
+        let is_unknown = |game: &&SavedGame| !gone.contains(&game.key()) && !places.contains_key(&game.key());
+        let unknown: Vec<SavedGame> = deleted.iter().filter(is_unknown).cloned().collect();
+        has_changed |= !unknown.is_empty();
+        self.deleted.splice(..0, unknown);
+        has_changed
     }
 
     /// Whether the moves of `game` can be reached in one that is kept.

@@ -1,11 +1,8 @@
 //! The one rule for scores and medals: what a win is worth, and which of two wins is better.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use crate::grid::Dir;
 use crate::level::{Board, Level, Maze};
 use crate::rules::explorer;
 
@@ -18,6 +15,18 @@ pub struct Score {
     pub careful: bool,
 }
 
+impl Score {
+    /// Whether it earns at least the medal of `other`, whatever the board.
+    pub fn is_as_good_as(self, other: Score) -> bool {
+        match (self.careful, other.careful) {
+            (true, _) => self.bumps <= other.bumps || other.bumps > 0,
+            (false, true) => false,
+            (false, false) => self.moves <= other.moves && self.bumps <= other.bumps,
+        }
+    }
+}
+
+/// What a card or a medal needs to know of a level, without its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LevelProgress {
     /// The moves that stand.
@@ -42,15 +51,15 @@ pub enum Medal {
 }
 
 /// `par` must be proven. Mazes have their own marks and ignore it.
-pub fn medal(level: &Level, par: Option<u64>, summary: &LevelProgress) -> Medal {
+pub fn medal(level: &Level, par: Option<u64>, progress: &LevelProgress) -> Medal {
     let at_par = |score: Score| match &level.board {
         Board::Maze(maze) => meets_mark(maze, score),
         Board::Push(_) | Board::Warp(_) => par.is_some_and(|par| score.moves <= par),
     };
-    match summary.best_unaided {
+    match progress.best_unaided {
         Some(score) if at_par(score) => Medal::Gold,
         Some(_) => Medal::Star,
-        _ if summary.solved_unpeeked => Medal::Tick,
+        _ if progress.solved_unpeeked => Medal::Tick,
         _ => Medal::None,
     }
 }
@@ -58,7 +67,13 @@ pub fn medal(level: &Level, par: Option<u64>, summary: &LevelProgress) -> Medal 
 impl Session {
     /// What this attempt earns by itself, which is what the store keeps of it.
     pub fn medal(&self, par: Option<u64>) -> Medal {
-        medal(self.level(), par, &Earned::of(self).summary(self.moves(), self.is_won()))
+        let Earned { solved_unpeeked, unaided: best_unaided } = Earned::of(self);
+        medal(self.level(), par, &LevelProgress { solved_unpeeked, best_unaided, ..LevelProgress::default() })
+    }
+
+    /// Whether the moves that stand win from the level's start, as those after another program's save may not.
+    pub fn has_solved(&self) -> bool {
+        self.is_won() && self.run().origin.from.is_none()
     }
 }
 
@@ -71,17 +86,16 @@ fn meets_mark(maze: &Maze, score: Score) -> bool {
         || explorer::mark(maze).is_some_and(|(steps, bumps)| score.moves <= steps as u64 && score.bumps <= bumps as u64)
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What play on one board counts for its medal. The moves of a win belong to the puzzle's records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Earned {
-    pub solution: Option<Arc<[Dir]>>,
     pub solved_unpeeked: bool,
     pub unaided: Option<Score>,
 }
 
 impl Earned {
-    /// What this game has achieved. Moves that begin away from the start are no solution of the level.
     pub fn of(session: &Session) -> Earned {
-        if !session.is_won() || session.run().origin.from.is_some() {
+        if !session.has_solved() {
             return Earned::default();
         }
         let aids = session.aids();
@@ -90,15 +104,10 @@ impl Earned {
             Board::Push(_) | Board::Warp(_) => false,
         };
         let score = Score { moves: session.history().len() as u64, bumps: aids.bumps, careful };
-        Earned {
-            solution: Some(session.dirs().into()),
-            solved_unpeeked: !aids.peeked,
-            unaided: (!aids.peeked && !aids.is_helped()).then_some(score),
-        }
+        Earned { solved_unpeeked: !aids.peeked, unaided: (!aids.peeked && !aids.is_helped()).then_some(score) }
     }
 
     pub fn merge(&mut self, other: Earned, board: &Board) {
-        self.solution = self.solution.take().into_iter().chain(other.solution).min_by_key(|moves| moves.len());
         self.solved_unpeeked |= other.solved_unpeeked;
         if self.unaided != other.unaided {
             // Fewer bumps alone must not displace a score that met a maze's mark.
@@ -113,14 +122,5 @@ impl Earned {
                 (ours, theirs) => ours.or(theirs),
             };
         }
-    }
-
-    pub fn moves(&self) -> Option<u64> {
-        self.solution.as_ref().map(|moves| moves.len() as u64)
-    }
-
-    pub fn summary(&self, moves: u64, won_now: bool) -> LevelProgress {
-        let Earned { solved_unpeeked, unaided: best_unaided, .. } = *self;
-        LevelProgress { moves, won_now, best_moves: self.moves(), solved_unpeeked, best_unaided }
     }
 }

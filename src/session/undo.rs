@@ -82,29 +82,31 @@ impl Session {
 
     /// Goes on from a save as one more entry in the history. False, and no change, if it does not fit.
     pub fn load(&mut self, save: &Continuation) -> bool {
-        let mut cursor = Cursor::new(&self.level.board, &save.origin);
-        let replayed =
-            save.history.iter().map(|&dir| Some(Move::new(dir, cursor.advance(dir).ok()?.push.is_some(), false)));
-        let Some(moves) = replayed.collect::<Option<Vec<Move>>>() else { return false };
+        let Some(run) = self.loaded_run(save) else { return false };
         self.learn(&save.discoveries);
-        let mut aids = save.aids;
         if self.run().origin == save.origin && self.dirs() == save.history {
-            self.run_mut().aids.merge(aids);
-            return true;
-        }
-        if self.aids_outlast_restart() {
-            aids.merge(self.aids());
-        }
-        let is_under_way = self.can_undo() || self.can_redo();
-        let run = Run { origin: save.origin.clone(), moves, aids, just_loaded: is_under_way };
-        if is_under_way {
+            self.run_mut().aids.merge(save.aids);
+        } else if self.can_undo() || self.can_redo() {
             self.begin(run);
         } else {
+            // With no game to go back to, undo steps back through the save's own moves.
             let cursor = run.moves.len();
-            self.history.runs = vec![run];
+            self.history.runs = vec![Run { just_loaded: false, ..run }];
             self.enter_run(0, cursor);
         }
         true
+    }
+
+    /// `None` if the moves do not fit.
+    pub(super) fn loaded_run(&self, save: &Continuation) -> Option<Run> {
+        let mut cursor = Cursor::new(&self.level.board, &save.origin);
+        let replay = |&dir| Some(Move::new(dir, cursor.advance(dir).ok()?.push.is_some(), false));
+        let moves = save.history.iter().map(replay).collect::<Option<Vec<Move>>>()?;
+        let mut aids = save.aids;
+        if self.aids_outlast_restart() {
+            aids.merge(self.aids());
+        }
+        Some(Run { origin: save.origin.clone(), moves, aids, just_loaded: true })
     }
 
     /// In a maze what was bumped or seen still helps after a restart, so the attempt lasts until the win.
@@ -115,7 +117,7 @@ impl Session {
         }
     }
 
-    fn begin(&mut self, run: Run) {
+    pub(super) fn begin(&mut self, run: Run) {
         // A game that was undone to its start is all redo list, so that list is what has to be kept.
         if self.can_undo() {
             self.forget_undone();
@@ -130,7 +132,7 @@ impl Session {
     fn cross_to(&mut self, run: usize, cursor: usize) {
         let lasting = self.aids_outlast_restart().then(|| self.aids());
         self.enter_run(run, cursor);
-        if let Some(aids) = lasting.filter(|_| !self.is_won()) {
+        if !self.is_won() && let Some(aids) = lasting {
             self.run_mut().aids.merge(aids);
         }
     }

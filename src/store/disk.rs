@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::trouble::FileTrouble;
+
 const VERSION: u64 = 1;
 /// A copy of the game that was suspended while it held the lock must not hold up this one.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
@@ -32,21 +34,19 @@ pub(super) enum FileState<T> {
 }
 
 impl<T> FileState<T> {
-    /// Why a file that is there cannot be used, such as "is damaged".
-    pub fn trouble(&self) -> Option<String> {
+    /// `None` where there is no file.
+    pub fn found(self) -> Result<Option<T>, FileTrouble> {
         match self {
-            FileState::Good(_) | FileState::Nothing => None,
-            FileState::Damaged => Some("is damaged".to_owned()),
-            FileState::Newer => Some("was written by a newer Mr. Mover".to_owned()),
-            FileState::Unreadable(error) => Some(format!("cannot be read: {error}")),
+            FileState::Good(value) => Ok(Some(value)),
+            FileState::Nothing => Ok(None),
+            FileState::Damaged => Err(FileTrouble::Damaged),
+            FileState::Newer => Err(FileTrouble::Newer),
+            FileState::Unreadable(error) => Err(FileTrouble::Unreadable(error.to_string())),
         }
     }
 
     pub fn good(self) -> Option<T> {
-        match self {
-            FileState::Good(value) => Some(value),
-            FileState::Nothing | FileState::Damaged | FileState::Newer | FileState::Unreadable(_) => None,
-        }
+        self.found().ok()?
     }
 }
 
@@ -84,7 +84,7 @@ impl FolderLock {
         // Where the file system has no locks, it is better to save without one than not to save.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             if asked.elapsed() > LOCK_PATIENCE {
-                return Err(io::Error::other("another copy of the game is holding the folder"));
+                return Err(ErrorKind::WouldBlock.into());
             }
             std::thread::sleep(Duration::from_millis(2));
         }
@@ -118,4 +118,20 @@ impl FolderLock {
         let aside = names.find(|name| fs::symlink_metadata(name).is_err()).ok_or(ErrorKind::AlreadyExists)?;
         fs::rename(path, &aside).map(|()| aside)
     }
+}
+
+/// A path in `folder` that nothing has yet, with the file name of `like` or that and a number.
+pub(super) fn vacant(folder: &Path, like: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let stem = like.file_stem().unwrap_or_default().to_string_lossy();
+    let extension = like.extension().map(|end| format!(".{}", end.to_string_lossy())).unwrap_or_default();
+    let numbered = (2..=u32::MAX).map(|number| format!("{stem}-{number}{extension}"));
+    let mut paths = std::iter::once(format!("{stem}{extension}")).chain(numbered).map(|name| folder.join(name));
+    paths.find(|path| fs::symlink_metadata(path).is_err()).ok_or(ErrorKind::AlreadyExists.into())
+}
+
+/// Moves a file to a vacant path in `folder`, and returns that.
+pub(super) fn relocate(file: &Path, folder: &Path, like: &Path) -> io::Result<PathBuf> {
+    let path = vacant(folder, like)?;
+    fs::rename(file, &path).map(|()| path)
 }

@@ -11,10 +11,31 @@ pub trait Document: Serialize + DeserializeOwned + Default {
     const NAME: &'static str;
     /// The keys of arrays that are one value, such as a width and a height. Other arrays are lists of items.
     const TUPLES: &'static [&'static str] = &[];
+    /// The member by which an item of a list is known, so that two copies' changes to it are merged.
+    const ITEM_KEY: Option<&'static str> = None;
 
     /// With each value that is out of range brought back into it.
     fn within_range(self) -> Self {
         self
+    }
+}
+
+/// A document that holds something earned, which another data folder or a conflict copy adds to.
+pub trait Mergeable: Document {
+    /// Name every field of `other` in a pattern, so that a new one has to be decided on.
+    fn take_in(&mut self, other: Self);
+}
+
+/// What a merge needs to know of a document's type.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    tuples: &'static [&'static str],
+    item_key: Option<&'static str>,
+}
+
+impl Shape {
+    pub fn of<T: Document>() -> Shape {
+        Shape { tuples: T::TUPLES, item_key: T::ITEM_KEY }
     }
 }
 
@@ -46,12 +67,12 @@ fn usable_part(value: &Value, accepts: &dyn Fn(&Value) -> bool) -> Option<Value>
 }
 
 /// A three-way merge: what is `stored` now, with the changes that this copy made from `base` to `ours`.
-pub(super) fn merge(base: &Value, ours: &Value, stored: &Value, tuples: &[&str]) -> Value {
+pub(super) fn merge(base: &Value, ours: &Value, stored: &Value, shape: Shape) -> Value {
     match (base, ours, stored) {
         _ if ours == base => stored.clone(),
-        (_, Value::Object(ours), Value::Object(stored)) => Value::Object(merge_members(base, ours, stored, tuples)),
+        (_, Value::Object(ours), Value::Object(stored)) => Value::Object(merge_members(base, ours, stored, shape)),
         (_, Value::Array(ours), Value::Array(stored)) => {
-            Value::Array(merge_items(base.as_array().map_or(&[], Vec::as_slice), ours, stored))
+            Value::Array(merge_items(base.as_array().map_or(&[], Vec::as_slice), ours, stored, shape))
         }
         _ => ours.clone(),
     }
@@ -61,24 +82,39 @@ fn merge_members(
     base: &Value,
     ours: &Map<String, Value>,
     stored: &Map<String, Value>,
-    tuples: &[&str],
+    shape: Shape,
 ) -> Map<String, Value> {
     let mut merged = stored.clone();
     merged.retain(|key, _| ours.contains_key(key) || base.get(key).is_none());
     for (key, value) in ours.iter().filter(|&(key, value)| base.get(key) != Some(value)) {
-        let mergeable = stored.get(key).filter(|_| !tuples.contains(&key.as_str()));
-        let value = mergeable.map_or_else(|| value.clone(), |stored| merge(&base[key], value, stored, tuples));
+        let value = match stored.get(key) {
+            Some(stored) if !shape.tuples.contains(&key.as_str()) => merge(&base[key], value, stored, shape),
+            _ => value.clone(),
+        };
         merged.insert(key.clone(), value);
     }
     merged
 }
 
 /// Our items in our order, without those that another copy removed, and then those that only it has.
-fn merge_items(base: &[Value], ours: &[Value], stored: &[Value]) -> Vec<Value> {
-    let as_stored = |item: &Value| stored.iter().find(|stored| extends(stored, item)).cloned();
-    let kept = ours.iter().filter_map(|item| as_stored(item).or_else(|| (!base.contains(item)).then(|| item.clone())));
-    let added = stored.iter().filter(|stored| !base.iter().chain(ours).any(|item| extends(stored, item)));
-    kept.chain(added.cloned()).collect()
+fn merge_items(base: &[Value], ours: &[Value], stored: &[Value], shape: Shape) -> Vec<Value> {
+    let are_namesakes = |a: &Value, b: &Value| shape.item_key.is_some_and(|key| !a[key].is_null() && a[key] == b[key]);
+    let merged = |item: &Value| {
+        if let Some(same) = stored.iter().find(|stored| extends(stored, item)) {
+            return Some(same.clone());
+        }
+        match stored.iter().find(|stored| are_namesakes(stored, item)) {
+            Some(changed) => {
+                let before = base.iter().find(|before| are_namesakes(before, item));
+                Some(merge(before.unwrap_or(&Value::Null), item, changed, shape))
+            }
+            None => (!base.contains(item)).then(|| item.clone()),
+        }
+    };
+    let is_added = |stored: &&Value| {
+        !base.iter().chain(ours).any(|item| extends(stored, item)) && !ours.iter().any(|item| are_namesakes(stored, item))
+    };
+    ours.iter().filter_map(merged).chain(stored.iter().filter(is_added).cloned()).collect()
 }
 
 /// Whether `stored` is `item`, perhaps with further members that a later release gave it.

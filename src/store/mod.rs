@@ -1,6 +1,13 @@
 //! Progress and settings on disk. Nothing here fails: trouble becomes a warning, and play goes on from memory.
 
+mod conflicts;
 mod disk;
+mod layout;
+mod trouble;
+#[cfg(test)]
+mod merge_tests;
+#[cfg(test)]
+mod release_tests;
 mod document;
 mod drafts;
 mod inspect;
@@ -25,18 +32,20 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use disk::FileState;
-pub use document::Document;
+use document::Shape;
+pub use document::{Document, Mergeable};
+pub use trouble::{FileTrouble, MergeError, MyLevelError, SaveFailure, StoreWarning};
 pub use drafts::Drafts;
 use drafts::{DRAFT_FILE, DraftChange, DraftFile, EARLIER_FILE};
 pub use inspect::{PlayState, inspect};
 pub use my_levels::{Deleted, MyLevels};
 pub use other_folder::is_data_folder;
 pub use records::{Imported, ReadAhead};
-use schema::{LevelFile, PROGRESS_FOLDER, RECORDS_FOLDER, progress_path, stored_ids};
+use schema::{LevelFile, StoredGame};
+use layout::{PROGRESS_FOLDER, RECORDS_FOLDER, StoredFile, progress_path, stored_files};
 pub use sets::{LevelSet, LevelSets};
 use writer::{Content, Pending, Writer};
 
-use crate::format::Loaded;
 use crate::level::{Level, LevelId, PuzzleId};
 use crate::session::{Earned, History, LevelProgress, Provenance, RecordCounts, Session};
 
@@ -44,14 +53,21 @@ use crate::session::{Earned, History, LevelProgress, Provenance, RecordCounts, S
 struct CachedGame {
     moves: u64,
     won: bool,
-    best: Earned,
-    /// Whether `best` was replayed on its level, and so may be written again.
+    earned: Earned,
+    /// The length of a best solution that an earlier release stored, which the records may not have yet.
+    earlier_best: Option<u64>,
+    /// Whether the file was replayed on its level, so that what it earned may be written again.
     checked: bool,
 }
 
 impl CachedGame {
-    fn of(session: &Session, best: Earned) -> CachedGame {
-        CachedGame { moves: session.moves(), won: session.is_won(), best, checked: true }
+    fn of(session: &Session, earned: Earned) -> CachedGame {
+        CachedGame { moves: session.moves(), won: session.is_won(), earned, earlier_best: None, checked: true }
+    }
+
+    fn progress(&self) -> LevelProgress {
+        let Earned { solved_unpeeked, unaided: best_unaided } = self.earned;
+        LevelProgress { moves: self.moves, won_now: self.won, best_moves: self.earlier_best, solved_unpeeked, best_unaided }
     }
 }
 
@@ -77,17 +93,24 @@ impl Store {
         chosen.or_else(usual).unwrap_or_else(|| PathBuf::from(".mr-mover"))
     }
 
-    /// Creates nothing until there is something to keep.
+    /// Merges a sync tool's conflict copies. Else it creates nothing until there is something to keep.
     pub fn open(root: PathBuf) -> Store {
-        Store {
-            unread: stored_ids(&root, PROGRESS_FOLDER).collect(),
-            unread_records: stored_ids(&root, RECORDS_FOLDER).map(PuzzleId).collect(),
+        let files_in = |folder| -> (Vec<StoredFile>, Vec<StoredFile>) {
+            stored_files(&root.join(folder)).filter(|file| file.id().is_some()).partition(|file| file.is_conflict_copy)
+        };
+        let (progress_copies, progress) = files_in(PROGRESS_FOLDER);
+        let (records_copies, records) = files_in(RECORDS_FOLDER);
+        let mut store = Store {
+            unread: progress.iter().filter_map(StoredFile::id).collect(),
+            unread_records: records.iter().filter_map(StoredFile::id).map(PuzzleId).collect(),
             record_counts: HashMap::new(),
             known: HashMap::new(),
             documents: HashMap::new(),
             draft_board: Value::Null,
             writer: Writer::start(root),
-        }
+        };
+        store.merge_conflict_copies(records_copies, progress_copies);
+        store
     }
 
     pub fn root(&self) -> &Path {
@@ -101,18 +124,18 @@ impl Store {
         // Look in memory before the disk: whatever leaves memory in between has been written by then.
         let unsaved = self.writer.unsaved(&path).map(|pending| pending.content);
         let mut stored = self.writer.load(&path, |file: LevelFile| file.replay(&level));
-        if let Some(Content::Game { record, best, .. }) = unsaved.as_deref()
-            && let Some(session) = Session::restore(level.clone(), record.clone())
+        if let Some(Content::Game { history, earned, .. }) = unsaved.as_deref()
+            && let Some(session) = Session::restore(level.clone(), history.clone())
         {
-            let mut best = best.clone();
-            best.merge(stored.map(|(_, best)| best).unwrap_or_default(), &level.board);
-            stored = Some((session, best));
+            let mut earned = *earned;
+            earned.merge(stored.as_ref().map(|stored| stored.earned).unwrap_or_default(), &level.board);
+            stored = Some(StoredGame { session, earned, earlier_best: stored.and_then(|stored| stored.earlier_best) });
         }
-        self.take_over_game(&level.board, stored.as_ref());
+        self.take_over_wins(&level.board, stored.as_ref());
         self.unread.remove(&id);
         self.known.remove(&id);
-        let Some((session, best)) = stored else { return Session::new(level) };
-        self.known.insert(id, CachedGame::of(&session, best));
+        let Some(StoredGame { session, earned, .. }) = stored else { return Session::new(level) };
+        self.known.insert(id, CachedGame::of(&session, earned));
         session
     }
 
@@ -121,50 +144,29 @@ impl Store {
         if self.known(id).is_some_and(|known| !known.checked) {
             self.resume(session.level().clone());
         }
-        let mut best = match self.known.remove(&id) {
-            Some(known) => known.best,
+        let mut earned = match self.known(id) {
+            Some(known) => known.earned,
             None if *session.full_history() == History::default() => return,
             None => Earned::default(),
         };
-        let achieved = Earned::of(session);
-        if let Some(solution) = &achieved.solution {
-            self.keep_solution(&session.level().board, solution, Provenance::of(session.aids()));
+        let board = &session.level().board;
+        if session.has_solved() {
+            self.keep_solution(board, &session.dirs(), Provenance::of(session.aids()));
         }
-        best.merge(achieved, &session.level().board);
-        let game = Content::Game {
-            level: session.level().clone(),
-            record: session.full_history().clone(),
-            won: session.is_won(),
-            best: best.clone(),
-        };
+        earned.merge(Earned::of(session), board);
+        self.store_game(id, session, earned);
+    }
+
+    fn store_game(&mut self, id: LevelId, session: &Session, earned: Earned) {
+        let (level, history) = (session.level().clone(), session.full_history().clone());
+        let game = Content::Game { level, history, won: session.is_won(), earned };
         self.writer.submit(progress_path(self.root(), id), Value::Null, game);
-        self.known.insert(id, CachedGame::of(session, best));
+        self.known.insert(id, CachedGame::of(session, earned));
     }
 
-    /// Copies what was stored under a level's earlier reading, for each rule set that has nothing stored yet.
-    pub fn take_over_earlier_reading(&mut self, loaded: &Loaded) {
-        let Some(rules) = loaded.earlier_reading.as_ref().and(loaded.level.board.rules()) else { return };
-        for loaded in [rules, rules.other()].map(|rules| loaded.with_rules(rules)) {
-            let id = loaded.level.board.id();
-            if self.known(id).is_none()
-                && let Some((session, best)) = inspect::earlier_game(self.root(), &loaded)
-            {
-                self.take_over_game(&loaded.level.board, Some(&(session.clone(), best.clone())));
-                self.known.insert(id, CachedGame::of(&session, best));
-                self.keep(id, &session);
-            }
-        }
-    }
-
-    /// What play on this very board has achieved. `None`, with no look at the disk, for a level never played.
-    pub fn summary(&mut self, id: LevelId) -> Option<LevelProgress> {
-        self.known(id);
-        self.known_summary(id)
-    }
-
-    /// The same for a level that has been asked about before.
-    pub fn known_summary(&self, id: LevelId) -> Option<LevelProgress> {
-        self.known.get(&id).map(|known| known.best.summary(known.moves, known.won))
+    /// Whether the stored game of this very board stands at a win. `None` for a board that was never played.
+    pub fn is_won_now(&mut self, id: LevelId) -> Option<bool> {
+        self.known(id).map(|known| known.won)
     }
 
     /// The stored document, with defaults for what is missing or cannot be used.
@@ -186,8 +188,16 @@ impl Store {
         let Some(value) = self.to_json(document) else { return };
         let base = self.documents.insert(T::NAME, value.clone()).unwrap_or_default();
         if value != base {
-            self.writer.submit(self.document_path::<T>(), base, Content::Document { value, tuples: T::TUPLES });
+            self.writer.submit(self.document_path::<T>(), base, Content::Document { value, shape: Shape::of::<T>() });
         }
+    }
+
+    /// Changes the document as it is stored now, which a second copy of the game may have added to, and returns it.
+    pub fn change<T: Document>(&mut self, change: impl FnOnce(&mut T)) -> T {
+        let mut document: T = self.read();
+        change(&mut document);
+        self.write(&document);
+        document
     }
 
     /// The editor's stored drafts. The last is the one that this copy of the game left, or else the newest.
@@ -212,7 +222,7 @@ impl Store {
         let Some(current) = current else { return Drafts { boards, is_safe: false } };
         let Ok(board) = Board::deserialize(&current.board) else {
             self.writer
-                .warn("The last draft cannot be opened by this Mr. Mover. It is kept for one that can.".to_owned());
+                .warn(StoreWarning::DraftTooNew);
             return Drafts { boards, is_safe: false };
         };
         self.draft_board = serde_json::to_value(&board).unwrap_or_default();
@@ -235,13 +245,13 @@ impl Store {
     }
 
     /// Something that the player should be told. Each warning comes once.
-    pub fn take_warning(&mut self) -> Option<String> {
+    pub fn take_warning(&mut self) -> Option<StoreWarning> {
         self.writer.take_warning()
     }
 
     /// Why something that was kept is not on disk, for as long as that lasts. Failed writes are tried again by
     /// themselves. A write that is merely waiting its turn does not count, so `flush` first for a final answer.
-    pub fn save_failure(&self) -> Option<String> {
+    pub fn save_failure(&self) -> Option<SaveFailure> {
         self.writer.failure()
     }
 
@@ -260,14 +270,15 @@ impl Store {
     }
 
     fn to_json(&self, value: &impl Serialize) -> Option<Value> {
-        let warn = |error: &serde_json::Error| self.writer.warn(format!("A change could not be saved: {error}."));
+        let warn = |error: &serde_json::Error| self.writer.warn(StoreWarning::NotStorable(error.to_string()));
         serde_json::to_value(value).inspect_err(warn).ok()
     }
 
     fn known(&mut self, id: LevelId) -> Option<&CachedGame> {
         if self.unread.remove(&id)
             && let FileState::Good(known) = disk::load(&progress_path(self.root(), id), |file: LevelFile| {
-                Some(CachedGame { moves: file.standing_moves()?, won: file.won, best: file.best()?, checked: false })
+                let earlier_best = file.best_solution.as_ref().map(|best| best.len() as u64);
+Some(CachedGame { moves: file.standing_moves()?, won: file.won, earned: file.earned(), earlier_best, checked: false })
             })
         {
             self.known.insert(id, known);

@@ -1,12 +1,16 @@
 //! The player's own levels: a folder of ordinary level files.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk::FolderLock;
-use crate::format::{self, Broken, Loaded, Problem};
+use sha2::{Digest, Sha256};
+
+use super::disk::{FolderLock, relocate, vacant};
+use super::layout::{BIN_FOLDER, LEVELS_FOLDER};
+use super::trouble::{FileTrouble, MergeError, MyLevelError};
+use crate::format::{self, Broken, Loaded};
 use crate::level::{Board, Dialect, Level, Room};
 use crate::words::one_line;
 
@@ -14,7 +18,6 @@ use crate::words::one_line;
 pub struct MyLevels {
     root: PathBuf,
     folder: PathBuf,
-    /// Deleted files wait here, so that nothing is lost even when the undo comes too late.
     bin: PathBuf,
 }
 
@@ -33,7 +36,7 @@ pub struct Deleted {
 impl MyLevels {
     /// `root` is the store's.
     pub fn new(root: &Path) -> MyLevels {
-        MyLevels { root: root.to_owned(), folder: root.join("levels"), bin: root.join("deleted") }
+        MyLevels { root: root.to_owned(), folder: root.join(LEVELS_FOLDER), bin: root.join(BIN_FOLDER) }
     }
 
     /// In order of title. A file that cannot be read is listed with its reason.
@@ -52,81 +55,98 @@ impl MyLevels {
     }
 
     /// Writes the level to a new file, and never over another.
-    pub fn save(&self, level: &Level) -> Result<PathBuf, Problem> {
-        let _lock = self.lock("saved")?;
+    pub fn save(&self, level: &Level) -> Result<PathBuf, MyLevelError> {
+        // Held from finding a free name to using it, so that another copy of the game cannot take the same.
+        let _lock = FolderLock::take(&self.root).map_err(not_saved)?;
         let level = &as_kept(level);
-        let path = vacant(&self.folder, Path::new(&format::file_name_for(level, ""))).map_err(refused("saved"))?;
-        format::write_file(&path, &format::level_text(level)).map(|()| path)
+        let path = vacant(&self.folder, Path::new(&format::file_name_for(level, ""))).map_err(not_saved)?;
+        format::write_file(&path, &format::level_text(level))?;
+Ok(path)
     }
 
-    /// Copies the files of another data folder's levels, but for those that are here already or were deleted here.
-    pub(super) fn copy_from(&self, other: &MyLevels) -> Result<(), Problem> {
-        let own: HashSet<Vec<u8>> =
-            level_files(&self.folder).chain(level_files(&self.bin)).filter_map(|path| fs::read(path).ok()).collect();
-        for path in level_files(&other.folder) {
-            if !own.contains(&fs::read(&path).map_err(refused("copied"))?) {
-                let _lock = self.lock("copied")?;
-                vacant(&self.folder, &path).and_then(|copy| fs::copy(&path, copy)).map_err(refused("copied"))?;
-            }
-        }
-        Ok(())
+    /// Copies the files of another data folder's levels, and returns the name here of each by its name there. One that
+    /// is here already or was deleted here is not copied. Nor is one of `brought`, which has the name that each file
+    /// of an earlier import was given, by the hash of what it held.
+    pub(super) fn copy_from(
+        &self,
+        other: &MyLevels,
+        brought: &mut BTreeMap<String, String>,
+        mut report: impl FnMut(&Path, MergeError),
+    ) -> HashMap<String, String> {
+        let hashed = |path: PathBuf| Some((hash_of(&path).ok()?, format::file_name(&path)));
+        let own: HashMap<String, String> = level_files(&self.folder).filter_map(hashed).collect();
+        let deleted: HashMap<String, String> = level_files(&self.bin).filter_map(hashed).collect();
+        let mut bring = |path: &Path| {
+            let hash = hash_of(path).map_err(|error| MergeError::Theirs(FileTrouble::Unreadable(error.to_string())))?;
+            let name = match own.get(&hash).or(brought.get(&hash)) {
+                Some(name) => name.clone(),
+                None if deleted.contains_key(&hash) => return Ok(None),
+                None => {
+                    let _lock = FolderLock::take(&self.root)?;
+                    let copy = vacant(&self.folder, path)?;
+                    fs::copy(path, &copy).inspect_err(|_| drop(fs::remove_file(&copy)))?;
+                    format::file_name(&copy)
+                }
+            };
+            brought.insert(hash, name.clone());
+            Ok(Some((format::file_name(path), name)))
+        };
+        let paths = BTreeSet::from_iter(level_files(&other.folder));
+        paths.iter().filter_map(|path| bring(path).map_err(|error| report(path, error)).ok()?).collect()
     }
 
     /// Writes the level in place of an earlier one, which goes to the bin.
-    pub fn replace(&self, path: &Path, level: &Level) -> Result<(), Problem> {
-        self.replace_locked(&self.lock("saved")?, path, level)
+    pub fn replace(&self, path: &Path, level: &Level) -> Result<(), MyLevelError> {
+        self.replace_locked(&FolderLock::take(&self.root).map_err(not_saved)?, path, level)
     }
 
-    fn replace_locked(&self, _lock: &FolderLock, path: &Path, level: &Level) -> Result<(), Problem> {
+    fn replace_locked(&self, _lock: &FolderLock, path: &Path, level: &Level) -> Result<(), MyLevelError> {
         self.check_own(path)?;
         // Another copy of the game may have deleted the earlier one meanwhile.
         if path.exists() {
-            let copy = vacant(&self.bin, path).map_err(refused("saved"))?;
-            fs::copy(path, copy).map_err(refused("saved"))?;
+            let copy = vacant(&self.bin, path).map_err(not_saved)?;
+            fs::copy(path, copy).map_err(not_saved)?;
         }
-        format::write_file(path, &format::level_text(&as_kept(level)))
+        Ok(format::write_file(path, &format::level_text(&as_kept(level)))?)
     }
 
     /// Gives the level another title. Its file keeps its name, and its progress stays.
-    pub fn rename(&self, path: &Path, title: &str) -> Result<(), Problem> {
-        let lock = self.lock("renamed")?;
+    pub fn rename(&self, path: &Path, title: &str) -> Result<(), MyLevelError> {
+        let lock = FolderLock::take(&self.root).map_err(not_saved)?;
         self.check_own(path)?;
         let title = one_line(title).trim().to_owned();
         if title.is_empty() {
-            return Err(Problem::new("a level needs a title"));
+            return Err(MyLevelError::NoTitle);
         }
-        let entry = format::read_file(path)?.entries.pop().ok_or_else(|| Problem::new("the file holds no level"))?;
+        let entry = format::read_file(path)?.entries.pop().ok_or(MyLevelError::NotMine)?;
         let loaded = entry.map_err(|broken| broken.problem)?;
         let mut level = Level::clone(&loaded.level);
         level.notes.title = title;
         self.replace_locked(&lock, path, &level)
     }
 
-    pub fn delete(&self, path: &Path) -> Result<Deleted, Problem> {
-        let _lock = self.lock("deleted")?;
+    pub fn delete(&self, path: &Path) -> Result<Deleted, MyLevelError> {
+        let failed = |error: io::Error| MyLevelError::NotDeleted(error.into());
+let _lock = FolderLock::take(&self.root).map_err(failed)?;
         self.check_own(path)?;
-        let in_bin = relocate(path, &self.bin, path).map_err(refused("deleted"))?;
+        let in_bin = relocate(path, &self.bin, path).map_err(failed)?;
         Ok(Deleted { original: path.to_owned(), in_bin })
     }
 
     /// Puts a deleted level back, under another file name if its own has been taken.
-    pub fn restore(&self, deleted: &Deleted) -> Result<PathBuf, Problem> {
-        let _lock = self.lock("put back")?;
-        relocate(&deleted.in_bin, &self.folder, &deleted.original).map_err(refused("put back"))
-    }
-
-    /// Held from finding a free file name to using it, so that another copy of the game cannot take the same.
-    fn lock(&self, verb: &str) -> Result<FolderLock, Problem> {
-        FolderLock::take(&self.root).map_err(refused(verb))
+    pub fn restore(&self, deleted: &Deleted) -> Result<PathBuf, MyLevelError> {
+        let failed = |error: io::Error| MyLevelError::NotRestored(error.into());
+let _lock = FolderLock::take(&self.root).map_err(failed)?;
+        relocate(&deleted.in_bin, &self.folder, &deleted.original).map_err(failed)
     }
 
     /// Refuses a file outside My levels, and one that holds other levels, which a change to it would lose.
-    fn check_own(&self, path: &Path) -> Result<(), Problem> {
+    fn check_own(&self, path: &Path) -> Result<(), MyLevelError> {
         if path.parent() != Some(&self.folder) {
-            return Err(Problem::new("this is not one of My levels"));
+            return Err(MyLevelError::NotMine);
         }
         match format::read_file(path) {
-            Ok(collection) if collection.entries.len() > 1 => Err(Problem::new("its file holds other levels too")),
+            Ok(collection) if collection.entries.len() > 1 => Err(MyLevelError::HoldsOtherLevels),
             _ => Ok(()),
         }
     }
@@ -154,23 +174,12 @@ fn name_of(path: &Path) -> String {
     one_line(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
-fn refused(verb: &str) -> impl Fn(io::Error) -> Problem {
-    move |error| Problem::new(format!("the level could not be {verb}: {error}"))
+fn hash_of(path: &Path) -> io::Result<String> {
+    Ok(Sha256::digest(fs::read(path)?).iter().map(|byte| format!("{byte:02x}")).collect())
 }
 
-fn relocate(file: &Path, folder: &Path, like: &Path) -> io::Result<PathBuf> {
-    let path = vacant(folder, like)?;
-    fs::rename(file, &path).map(|()| path)
-}
-
-/// A path in `folder` that nothing has yet, with the file name of `like` or that and a number.
-fn vacant(folder: &Path, like: &Path) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let stem = like.file_stem().unwrap_or_default().to_string_lossy();
-    let extension = like.extension().map(|end| format!(".{}", end.to_string_lossy())).unwrap_or_default();
-    let numbered = (2..=u32::MAX).map(|number| format!("{stem}-{number}{extension}"));
-    let mut paths = std::iter::once(format!("{stem}{extension}")).chain(numbered).map(|name| folder.join(name));
-    paths.find(|path| fs::symlink_metadata(path).is_err()).ok_or(io::ErrorKind::AlreadyExists.into())
+fn not_saved(error: io::Error) -> MyLevelError {
+    MyLevelError::NotSaved(error.into())
 }
 
 #[cfg(test)]

@@ -1,140 +1,157 @@
 //! Merging another data folder into ours. The other folder is only read.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::disk::{self, FileState, FolderLock};
+use super::disk::{self, FolderLock};
+use super::document::{self, Document, Mergeable};
+use super::layout::{LEVELS_FOLDER, PROGRESS_FOLDER, RECORDS_FOLDER, progress_path, sorted, stored_files};
 use super::records::Imported;
-use super::schema::{LevelFile, PROGRESS_FOLDER, RECORDS_FOLDER, progress_path, records_path, stored_ids};
-use super::{MyLevels, Store, document, migration};
+use super::schema::LevelFile;
+use super::trouble::{FileTrouble, MergeError};
+use super::{LevelSets, MyLevels, Store, migration};
 use crate::level::{LevelId, PuzzleId};
-use crate::session::{GameCounts, GamesChange, Provenance, SavedGame, SavedGames};
-
-const PROFILE_FILE: &str = "places.json";
-/// What was earned, of all that the profile holds. The rest is about files on the other machine.
-const EARNED_KEYS: [&str; 2] = ["dailies", "pars"];
+use crate::session::{GamesChange, SavedGames};
 
 /// One stored file of the other folder, and what merging it did or why it could not be merged.
-pub type MergedFile = (PathBuf, Result<Imported, String>);
+pub type MergedFile = (PathBuf, Result<Imported, MergeError>);
+
+/// The levels and sets that imports have brought. None comes a second time, so what the player has changed or deleted
+/// since stays so. The field names are stored.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Brought {
+    /// By the hash of a level's file, the name that it has here.
+    levels: BTreeMap<String, String>,
+    /// By a set's name, the names here of its levels.
+    sets: BTreeMap<String, BTreeSet<String>>,
+}
+
+impl Document for Brought {
+    const NAME: &str = "imported";
+}
 
 pub fn is_data_folder(path: &Path) -> bool {
-    [PROGRESS_FOLDER, RECORDS_FOLDER].into_iter().any(|folder| stored_ids(path, folder).next().is_some())
+    let has_ids = |folder: &str| stored_files(&path.join(folder)).any(|file| file.id().is_some());
+    let has_document = || stored_files(path).any(|file| disk::load(&file.path, Some::<Value>).good().is_some());
+    has_ids(PROGRESS_FOLDER)
+        || has_ids(RECORDS_FOLDER)
+        || path.join(LEVELS_FOLDER).is_dir() && path.join("lock").is_file()
+        || has_document()
 }
 
-fn read<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T, String> {
-    let state = disk::load(path, Some::<T>);
-    let trouble = state.trouble().unwrap_or_else(|| "is gone".to_owned());
-    state.good().ok_or(format!("this file {trouble}"))
+pub(super) fn read_theirs<T: DeserializeOwned>(path: &Path) -> Result<T, MergeError> {
+    disk::load(path, Some::<T>).found().and_then(|found| found.ok_or(FileTrouble::Damaged)).map_err(MergeError::Theirs)
 }
 
-fn sorted_ids(root: &Path, folder: &str) -> Vec<LevelId> {
-    let mut ids: Vec<LevelId> = stored_ids(root, folder).collect();
-    ids.sort_unstable();
-    ids
-}
-
-fn unreplayed(lurd: String, provenance: Provenance, wins: bool) -> SavedGame {
-    SavedGame {
-        position: lurd.len(),
-        counts: GameCounts { moves: lurd.len() as u32, ..GameCounts::default() },
-        lurd,
-        wins,
-        provenance,
-        name: String::new(),
-        notes: String::new(),
-        was_cut_off: false,
-    }
+pub(super) fn their_document<T: Document>(path: &Path) -> Result<T, MergeError> {
+    Ok(document::read(&read_theirs::<Map<String, Value>>(path)?.into()))
 }
 
 impl Store {
-    /// Takes records, snapshots, medals, daily wins and own levels. A game under way here stays as it is.
-    pub fn merge_folder(&mut self, other: &Path) -> Vec<MergedFile> {
+    /// Takes records, snapshots, medals, own levels, sets and the `Profile`, each with its conflict copies. A game
+    /// under way here stays as it is.
+    pub fn merge_folder<Profile: Mergeable>(&mut self, other: &Path) -> Vec<MergedFile> {
+        let with_ids = |folder| sorted(stored_files(&other.join(folder))).into_iter().filter_map(|file| Some((file.id()?, file.path)));
         let mut merged: Vec<MergedFile> = Vec::new();
-        let mut solutions: HashSet<String> = HashSet::new();
-        for puzzle in sorted_ids(other, RECORDS_FOLDER).into_iter().map(PuzzleId) {
-            let path = records_path(other, puzzle);
-            let outcome = read::<SavedGames>(&path).map(|games| {
-                solutions.extend(games.solutions().map(|game| game.lurd.to_ascii_lowercase()));
-                self.merge_games(puzzle, &games)
+        let mut recorded: HashSet<String> = HashSet::new();
+        for (id, path) in with_ids(RECORDS_FOLDER) {
+            let outcome = read_theirs::<SavedGames>(&path).map(|games| {
+                recorded.extend(games.solutions().map(|game| game.lurd.to_ascii_lowercase()));
+                self.merge_games(PuzzleId(id), games)
             });
             merged.push((path, outcome));
         }
         self.flush();
-        for id in sorted_ids(other, PROGRESS_FOLDER) {
-            let path = progress_path(other, id);
-            let outcome = read(&path).and_then(|theirs| self.merge_progress(id, &theirs, &solutions));
+        for (id, path) in with_ids(PROGRESS_FOLDER) {
+            let outcome = read_theirs(&path).and_then(|theirs| self.merge_progress(id, &theirs, &recorded));
             merged.extend(outcome.transpose().map(|outcome| (path, outcome)));
         }
-        let profile = other.join(PROFILE_FILE);
-        merged.extend(self.merge_profile(&profile).err().map(|cause| (profile, Err(cause))));
-        let levels = MyLevels::new(self.root()).copy_from(&MyLevels::new(other));
-        merged.extend(levels.err().map(|problem| (other.to_owned(), Err(problem.cause))));
+        let mut report = |path: &Path, error: MergeError| merged.push((path.to_owned(), Err(error)));
+        let theirs: Profile = whole_document(other, &mut report);
+        self.change(|ours: &mut Profile| ours.take_in(theirs));
+        self.merge_levels_and_sets(other, &mut report);
         merged
     }
 
-    fn merge_games(&mut self, puzzle: PuzzleId, theirs: &SavedGames) -> Imported {
-        let before = self.unchecked_games(puzzle).counts();
-        self.change_games(puzzle, theirs.all().iter().cloned().map(GamesChange::TakeOver).collect());
-        let after = self.record_counts(puzzle).unwrap_or_default();
-        Imported::of(theirs, !after.fallen_since(&before).is_empty())
+    fn merge_levels_and_sets(&mut self, other: &Path, report: &mut impl FnMut(&Path, MergeError)) {
+        let mut brought: Brought = self.read();
+        let names = MyLevels::new(self.root()).copy_from(&MyLevels::new(other), &mut brought.levels, &mut *report);
+        let mut theirs: LevelSets = whole_document(other, report);
+        for set in theirs.sets.iter_mut().chain(&mut theirs.deleted) {
+            set.levels = set.levels.iter().filter_map(|file| names.get(file).cloned()).collect();
+        }
+        theirs.sets.retain_mut(|set| {
+            let is_new = !brought.sets.contains_key(&set.name);
+            let known = brought.sets.entry(set.name.clone()).or_default();
+            set.levels.retain(|file| known.insert(file.clone()));
+            is_new || !set.levels.is_empty()
+        });
+        self.change(|ours: &mut LevelSets| ours.take_in(theirs));
+        // An import that failed or was killed must bring the sets when it is run again.
+        self.flush();
+        if self.save_failure().is_none() {
+            self.write(&brought);
+        }
     }
 
-    /// `None` where the file has no solution but one of `reported`.
-    fn merge_progress(
+    pub(super) fn merge_games(&mut self, puzzle: PuzzleId, theirs: SavedGames) -> Imported {
+        let before = self.unchecked_games(puzzle).counts();
+        let imported = Imported::of(&theirs, false);
+        self.change_games(puzzle, vec![GamesChange::TakeOver(theirs)]);
+        let after = self.record_counts(puzzle).unwrap_or_default();
+        Imported { improved: !after.fallen_since(&before).is_empty(), ..imported }
+    }
+
+    /// Takes the medals, or the whole file where we have none. `None` where it has no solution but one of `recorded`.
+    pub(super) fn merge_progress(
         &mut self,
         id: LevelId,
         theirs: &LevelFile,
-        reported: &HashSet<String>,
-    ) -> Result<Option<Imported>, String> {
-        let best = theirs.best().ok_or("this file is damaged")?;
-        let our_moves = self.merge_medals(id, theirs)?;
+        recorded: &HashSet<String>,
+    ) -> Result<Option<Imported>, MergeError> {
+        let path = progress_path(self.root(), id);
+        let lock = FolderLock::take(self.root())?;
+        let mut ours = disk::load(&path, Some::<LevelFile>).found().map_err(MergeError::Ours)?;
+        match &mut ours {
+            None => lock.create_unsynced(&path, theirs)?,
+            Some(ours) => {
+                if ours.take_medals(theirs) {
+                    lock.replace(&path, ours)?;
+                }
+            }
+        }
+        drop(lock);
         self.known.remove(&id);
         self.unread.insert(id);
-        let Some(dirs) = &best.solution else { return Ok(None) };
-        // With no board there is no replay. The moves wait under the board's id until that board is read.
-        let runs = theirs.runs_with_pushes().map(|(lurd, aids)| unreplayed(lurd, Provenance::of(aids), false));
-        let other_runs = runs.filter(|run| run.lurd.len() > dirs.len() && !reported.contains(&run.lurd));
-        self.change_games(PuzzleId(id), other_runs.map(GamesChange::TakeOver).collect());
-        let lurd: String = dirs.iter().map(|dir| dir.letter()).collect();
-        if reported.contains(&lurd) {
+        // Our records cannot be found without the board, so our own best is taken to be what this file tells of.
+        let our_best = ours.and_then(|ours| ours.best_solution.as_ref().map(|best| best.len() as u64).or(ours.earned().unaided.map(|score| score.moves)));
+        let waiting = migration::moves_to_wait(theirs, recorded);
+        let their_best = waiting.counts().moves.map(|counts| u64::from(counts.moves));
+        if waiting.all().is_empty() {
             return Ok(None);
         }
-        let game = unreplayed(lurd, migration::provenance(&best), true);
-        let imported = self.merge_games(PuzzleId(id), &vec![game].into());
-        let is_shorter = our_moves.is_none_or(|ours| best.moves() < Some(ours));
-        Ok(Some(Imported { improved: imported.improved && is_shorter, ..imported }))
+        let improved = self.merge_games(PuzzleId(id), waiting).improved;
+        Ok(their_best.map(|theirs| Imported {
+            solutions: 1,
+            snapshots: 0,
+            improved: improved && our_best.is_none_or(|ours| theirs < ours),
+        }))
     }
+}
 
-    /// Takes the whole file where we have none. Returns the length of our own best solution before that.
-    fn merge_medals(&self, id: LevelId, theirs: &LevelFile) -> Result<Option<u64>, String> {
-        let failed = |error: std::io::Error| format!("it could not be stored: {error}");
-        let path = progress_path(self.root(), id);
-        let lock = FolderLock::take(self.root()).map_err(failed)?;
-        match disk::load(&path, Some::<LevelFile>) {
-            FileState::Nothing => lock.create_unsynced(&path, theirs).map(|()| None).map_err(failed),
-            FileState::Good(mut ours) => {
-                if ours.take_medals(theirs) {
-                    lock.replace(&path, &ours).map_err(failed)?;
-                }
-                Ok(ours.best().and_then(|best| best.moves()))
-            }
-            state => Err(format!("our own file for this level {}", state.trouble().unwrap_or_default())),
+/// A folder's document with its conflict copies.
+fn whole_document<T: Mergeable>(root: &Path, report: &mut impl FnMut(&Path, MergeError)) -> T {
+    let mut whole = T::default();
+    for file in sorted(stored_files(root).filter(|file| file.name == T::NAME)) {
+        match their_document(&file.path) {
+            Ok(part) => whole.take_in(part),
+            Err(error) => report(&file.path, error),
         }
     }
-
-    fn merge_profile(&self, path: &Path) -> Result<(), String> {
-        if !path.exists() {
-            return Ok(());
-        }
-        let mut theirs: Map<String, Value> = read(path)?;
-        theirs.retain(|key, _| EARNED_KEYS.contains(&key.as_str()));
-        let failed = |error: std::io::Error| format!("it could not be stored: {error}");
-        let own_path = self.root().join(PROFILE_FILE);
-        let lock = FolderLock::take(self.root()).map_err(failed)?;
-        let ours: Value = if own_path.exists() { read::<Map<String, Value>>(&own_path)? } else { Map::new() }.into();
-        let both = document::merge(&Value::Null, &ours, &theirs.into(), &[]);
-        if both == ours { Ok(()) } else { lock.replace(&own_path, &both).map_err(failed) }
-    }
+    whole
 }

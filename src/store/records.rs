@@ -1,19 +1,18 @@
-//! Each puzzle's solutions and snapshots. They have files of their own, which release 0.1.0 never touches, so that it
-//! can share a data folder with later ones.
+//! Each puzzle's solutions and snapshots, and the records among them.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::Store;
+use super::{CachedGame, Store};
 use super::disk;
-use super::migration;
-use super::schema::{LevelFile, progress_path, records_path};
+use super::layout::records_path;
 use super::writer::Content;
 use crate::cancel::Cancel;
 use crate::format::Loaded;
 use crate::grid::Dir;
 use crate::level::{Board, LevelId, PuzzleId};
 use crate::session::{
-    Earned, GamesChange, LevelProgress, Provenance, RecordCounts, RecordKind, SavedGame, SavedGames, Session,
+    GamesChange, LevelProgress, Provenance, RecordCounts, RecordKind, SavedGame, SavedGames,
 };
 
 /// What an import did for one level.
@@ -79,16 +78,17 @@ impl Store {
         self.record_counts.get(&puzzle).copied()
     }
 
-    /// A level's summary with its puzzle's records, which count as solving it but earn no star.
+    /// What play on a board has earned, with its puzzle's records, which count as solving it but earn no star.
+    /// `None`, with no look at the disk, where neither was ever stored.
     pub fn progress(&mut self, id: LevelId, puzzle: PuzzleId) -> Option<LevelProgress> {
-        self.summary(id);
+        self.known(id);
         self.record_counts(puzzle);
         self.known_progress(id, puzzle)
     }
 
     /// The same for a level that has been asked about before.
     pub fn known_progress(&self, id: LevelId, puzzle: PuzzleId) -> Option<LevelProgress> {
-        let played = self.known_summary(id);
+        let played = self.known.get(&id).map(CachedGame::progress);
         let Some(records) = self.known_record_counts(puzzle) else { return played };
         let played = played.unwrap_or_default();
         let best_moves = records.moves.map(|counts| u64::from(counts.moves));
@@ -131,39 +131,31 @@ impl Store {
         true
     }
 
-    /// Takes the solutions and snapshots of a level's file as the player's own. The game under way is not touched.
-    pub fn import(&mut self, loaded: &Loaded) -> Imported {
-        self.take_over(loaded);
-        let board = &loaded.level.board;
-        if loaded.games.all().is_empty() {
-            return Imported::default();
+    /// Takes the solutions and snapshots of these levels as the player's own, but for those that the player has
+    /// deleted. The games under way are not touched.
+    pub fn import<'a>(&mut self, levels: impl IntoIterator<Item = &'a Loaded>) -> Vec<Imported> {
+        // Each puzzle's file is read and changed once, however many of the levels are that puzzle.
+        let mut puzzles: HashMap<PuzzleId, (SavedGames, RecordCounts, Vec<SavedGame>)> = HashMap::new();
+        let import = |loaded: &Loaded| {
+            self.take_over(loaded);
+            let board = &loaded.level.board;
+            if loaded.games.all().is_empty() {
+                return Imported::default();
+            }
+            let (kept, records, taken) = puzzles.entry(board.puzzle_id()).or_insert_with(|| {
+                let kept = self.saved_games(board);
+                let records = kept.counts();
+                (kept, records, Vec::new())
+            });
+            let wanted = Vec::from_iter(loaded.games.all().iter().filter(|game| !kept.has_deleted(game)).cloned());
+            taken.extend_from_slice(&wanted);
+            Imported::of(&loaded.games, records.improve(&SavedGames::from(wanted).counts()))
+        };
+        let imported = levels.into_iter().map(import).collect();
+        for (puzzle, (_, _, taken)) in puzzles {
+            self.change_games(puzzle, vec![GamesChange::TakeOver(taken.into())]);
         }
-        let before = self.saved_games(board).counts();
-        self.change_games(board.puzzle_id(), loaded.games.all().iter().cloned().map(GamesChange::Add).collect());
-        Imported::of(&loaded.games, !loaded.games.counts().fallen_since(&before).is_empty())
-    }
-
-    /// Takes into the puzzle's records what only this board's progress holds. Call it when a board is read.
-    pub fn take_over(&mut self, loaded: &Loaded) {
-        self.take_over_earlier_reading(loaded);
-        let level = &loaded.level;
-        let id = level.board.id();
-        let has_won = self.known(id).is_some_and(|known| known.best.solution.is_some());
-        if has_won || self.record_counts(PuzzleId(id)).is_some() {
-            let stored = disk::load(&progress_path(self.root(), id), |file: LevelFile| file.replay(level)).good();
-            self.take_over_game(&level.board, stored.as_ref());
-        }
-    }
-
-    pub(super) fn take_over_game(&mut self, board: &Board, stored: Option<&(Session, Earned)>) {
-        let merged = PuzzleId(board.id());
-        let merged =
-            if self.record_counts(merged).is_some() { self.unchecked_games(merged) } else { SavedGames::default() };
-        let wins = migration::wins(board, stored, &merged);
-        if !wins.is_empty() {
-            let changes = migration::take_over(&mut self.saved_games(board), wins);
-            self.change_games(board.puzzle_id(), changes);
-        }
+        imported
     }
 
     /// What the file holds, with the changes that wait to be written.

@@ -2,9 +2,9 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
-use super::schema::records_path;
+use super::layout::records_path;
 use super::*;
-use crate::format::read_file;
+use crate::format::{Loaded, read_file};
 use crate::grid::Dir;
 use crate::level::{Board, Rules};
 use crate::session::{GamesChange, Medal, RecordKind, SavedGame, medal};
@@ -169,14 +169,14 @@ fn another_data_folder_is_merged_once_and_the_game_under_way_stays() {
         let mut store = open(&home);
         store.keep(board.id(), &played(board.clone(), "d"));
         let mut improved = || {
-            store.merge_folder(&fixture(other)).into_iter().filter(|(_, done)| done.as_ref().unwrap().improved).count()
+            store.merge_folder::<LevelSets>(&fixture(other)).into_iter().filter(|(_, done)| done.as_ref().unwrap().improved).count()
         };
         assert_eq!([improved(), improved()], [1, 0], "{other}");
         drop(store);
         let progress = inspect(home.path(), &yard);
         assert_eq!((progress.history, progress.best_moves), (dirs("d"), Some(FEW_MOVES.len() as u64)));
         assert_eq!(&*progress.games.best(RecordKind::Pushes).unwrap().lurd, FEW_PUSHES, "{other}");
-        assert_eq!(medal(&yard.level, progress.best_moves, &open(&home).summary(board.id()).unwrap()), Medal::Gold);
+        assert_eq!(medal(&yard.level, progress.best_moves, &open(&home).progress(board.id(), board.puzzle_id()).unwrap()), Medal::Gold);
     }
 }
 
@@ -188,7 +188,7 @@ fn damaged_records_are_set_aside_and_the_played_best_comes_back() {
     fs::write(&path, "{").unwrap();
     let mut store = open(&home);
     store.resume(yard.level.clone());
-    assert!(store.take_warning().unwrap().contains("set aside") && path.with_extension("damaged-1").exists());
+    assert!(store.take_warning() == Some(StoreWarning::SetAside(path.with_extension("damaged-1"))));
     assert_eq!(records(&mut store, &yard.level.board)[0].0, FEW_MOVES);
 }
 

@@ -1,34 +1,16 @@
 //! A level's progress as JSON. Every later release must read what this one writes.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Dir, Pos};
-use crate::level::{Level, LevelId, PuzzleId, Side};
+use crate::level::{Level, Side};
 use crate::rules::Position;
 use crate::session::{Aids, Discoveries, Earned, History, Move, Origin, Run, Score, Session, SideMark};
 
 /// Stands before a move that one undo takes back together with the move before it.
 const JOIN: char = '+';
-pub(super) const PROGRESS_FOLDER: &str = "progress";
-pub(super) const RECORDS_FOLDER: &str = "records";
-
-pub(super) fn progress_path(root: &Path, id: LevelId) -> PathBuf {
-    root.join(PROGRESS_FOLDER).join(format!("{id}.json"))
-}
-
-/// The file holds a `SavedGames`.
-pub(super) fn records_path(root: &Path, PuzzleId(id): PuzzleId) -> PathBuf {
-    root.join(RECORDS_FOLDER).join(format!("{id}.json"))
-}
-
-/// The ids that name the files of one of those two folders.
-pub(super) fn stored_ids(root: &Path, folder: &str) -> impl Iterator<Item = LevelId> + use<> {
-    let files = std::fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
-    files.filter_map(|file| LevelId::from_hex(file.file_name().to_str()?.strip_suffix(".json")?))
-}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct LevelFile {
@@ -43,9 +25,23 @@ pub(super) struct LevelFile {
     marked_wall: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     marked_open: Vec<String>,
-    best_solution: Option<String>,
+    /// Only earlier releases wrote it. See `migration`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub best_solution: Option<String>,
     solved_unpeeked: bool,
     best_unaided: Option<Score>,
+    /// A maze's scores from another data folder, which only the board can rank against `best_unaided`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    rival_scores: Vec<Score>,
+}
+
+/// A level's file, replayed on its board.
+#[derive(Clone)]
+pub(super) struct StoredGame {
+    pub session: Session,
+    pub earned: Earned,
+    /// The best solution, where an earlier release kept it here.
+    pub earlier_best: Option<Vec<Dir>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,7 +72,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl LevelFile {
-    pub fn new(history: &History, won: bool, best: &Earned) -> LevelFile {
+    pub fn new(history: &History, won: bool, earned: Earned) -> LevelFile {
         let Discoveries { walls, marks } = &history.discoveries;
         let marked = |wanted| marks.iter().filter(|(_, mark)| **mark == wanted).map(|(s, _)| s.to_string()).collect();
         LevelFile {
@@ -87,24 +83,39 @@ impl LevelFile {
             walls_found: walls.iter().map(Side::to_string).collect(),
             marked_wall: marked(SideMark::Wall),
             marked_open: marked(SideMark::Open),
-            best_solution: best.solution.as_ref().map(|moves| moves.iter().map(|dir| dir.letter()).collect()),
-            solved_unpeeked: best.solved_unpeeked,
-            best_unaided: best.unaided,
+            best_solution: None,
+            solved_unpeeked: earned.solved_unpeeked,
+            best_unaided: earned.unaided,
+            rival_scores: Vec::new(),
         }
     }
 
-    /// Takes what `other` has earned. With no board at hand, a score gives way only to one that is worth as much on any.
+    /// Takes what `other` has earned, and returns whether that was anything. The game here stays as it is.
     pub fn take_medals(&mut self, other: &LevelFile) -> bool {
-        let before = (self.solved_unpeeked, self.best_unaided);
-        let outdoes = |theirs: &Score, ours: Score| match (theirs.careful, ours.careful) {
-            (true, false) if ours.bumps > 0 => true,
-            (false, true) => false,
-            _ => theirs.moves <= ours.moves && theirs.bumps <= ours.bumps,
-        };
-        let better = other.best_unaided.filter(|theirs| self.best_unaided.is_none_or(|ours| outdoes(theirs, ours)));
-        self.best_unaided = better.or(self.best_unaided);
-        self.solved_unpeeked |= other.solved_unpeeked;
-        before != (self.solved_unpeeked, self.best_unaided)
+        // Every field is named, so that a new one has to be decided on here.
+        let LevelFile {
+            runs: _,
+            run: _,
+            cursor: _,
+            won: _,
+            walls_found: _,
+            marked_wall: _,
+            marked_open: _,
+            best_solution: _,
+            solved_unpeeked,
+            best_unaided,
+            rival_scores,
+        } = other;
+        let before = (self.earned(), self.rival_scores.len());
+        self.solved_unpeeked |= solved_unpeeked;
+        for &theirs in best_unaided.iter().chain(rival_scores) {
+            match self.best_unaided {
+                Some(ours) if ours.is_as_good_as(theirs) || self.rival_scores.contains(&theirs) => {}
+                Some(ours) if !theirs.is_as_good_as(ours) => self.rival_scores.push(theirs),
+                _ => self.best_unaided = Some(theirs),
+            }
+        }
+        before != (self.earned(), self.rival_scores.len())
     }
 
     /// The runs that could hold a push history, in lower case.
@@ -117,22 +128,23 @@ impl LevelFile {
         Some(self.runs.get(self.run)?.moves_before.saturating_add(self.cursor as u64))
     }
 
-    /// `None` if the file is damaged.
-    pub fn best(&self) -> Option<Earned> {
-        let solution = match &self.best_solution {
-            Some(letters) => Some(letters.chars().map(Dir::from_letter).collect::<Option<_>>()?),
-            None => None,
-        };
-        Some(Earned { solution, solved_unpeeked: self.solved_unpeeked, unaided: self.best_unaided })
+    pub fn earned(&self) -> Earned {
+        Earned { solved_unpeeked: self.solved_unpeeked, unaided: self.best_unaided }
     }
 
     /// `None` if the file is damaged or does not fit the level.
-    pub fn replay(&self, level: &Arc<Level>) -> Option<(Session, Earned)> {
-        let best = self.best()?;
-        if let Some(solution) = &best.solution {
-            Position::start(&level.board).winning_lurd(solution)?;
+    pub fn replay(&self, level: &Arc<Level>) -> Option<StoredGame> {
+        let mut earlier_best = None;
+        if let Some(letters) = &self.best_solution {
+            let dirs: Vec<Dir> = letters.chars().map(Dir::from_letter).collect::<Option<_>>()?;
+            Position::start(&level.board).winning_lurd(&dirs)?;
+            earlier_best = Some(dirs);
         }
-        Some((Session::restore(level.clone(), self.history()?)?, best))
+        let mut earned = self.earned();
+        for &score in &self.rival_scores {
+            earned.merge(Earned { unaided: Some(score), ..earned }, &level.board);
+        }
+        Some(StoredGame { session: Session::restore(level.clone(), self.history()?)?, earned, earlier_best })
     }
 
     fn history(&self) -> Option<History> {

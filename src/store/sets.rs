@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::document::{Document, Mergeable};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelSet {
@@ -15,8 +15,49 @@ pub struct LevelSet {
 #[serde(default)]
 pub struct LevelSets {
     pub sets: Vec<LevelSet>,
+    /// Oldest first. They are kept so that they can be put back, and so that no import brings them back unasked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub deleted: Vec<LevelSet>,
 }
 
 impl Document for LevelSets {
     const NAME: &str = "sets";
+    const ITEM_KEY: Option<&str> = Some("name");
+}
+
+impl LevelSets {
+    pub fn named(&mut self, name: &str) -> Option<&mut LevelSet> {
+        self.sets.iter_mut().find(|set| set.name == name)
+    }
+
+    pub fn delete(&mut self, name: &str) {
+        self.deleted.extend(self.sets.extract_if(.., |set| set.name == name));
+    }
+
+    /// Puts back the set that was deleted last, with a number if its name has been taken, and returns its name.
+    pub fn restore(&mut self) -> Option<String> {
+        let set = self.deleted.pop()?;
+        let numbered = (2..).map(|number: usize| format!("{} {number}", set.name));
+        let name = [set.name.clone()].into_iter().chain(numbered).find(|name| self.named(name).is_none())?;
+        self.sets.push(LevelSet { name: name.clone(), ..set });
+        Some(name)
+    }
+}
+
+impl Mergeable for LevelSets {
+    /// Sets of one name become one. What a set that was deleted here gains waits with it.
+    fn take_in(&mut self, LevelSets { sets, deleted }: LevelSets) {
+        for LevelSet { name, mut levels } in sets {
+            match self.sets.iter_mut().chain(self.deleted.iter_mut().rev()).find(|ours| ours.name == name) {
+                Some(ours) => {
+                    levels.retain(|file| !ours.levels.contains(file));
+                    ours.levels.extend(levels);
+                }
+                None => self.sets.push(LevelSet { name, levels }),
+            }
+        }
+        let is_unknown = |set: &LevelSet| self.sets.iter().chain(&self.deleted).all(|ours| ours.name != set.name);
+        let unknown = Vec::from_iter(deleted.into_iter().filter(is_unknown));
+        self.deleted.splice(..0, unknown);
+    }
 }

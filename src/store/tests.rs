@@ -6,11 +6,12 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::format::Loaded;
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Rules};
 use crate::session::{Aids, Continuation, Origin, SideMark};
 use crate::session::{Medal, Score, medal};
-use crate::testing::{any_board, dirs, maze, played, room, seeded, side, warp};
+use crate::testing::{any_board, dirs, files, maze, played, room, seeded, side, warp};
 
 #[derive(Debug, Default, PartialEq, Serialize, serde::Deserialize)]
 #[serde(default)]
@@ -36,13 +37,8 @@ fn keep(store: &mut Store, session: &Session) -> LevelId {
     id
 }
 
-fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let paths = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
-    let within = |path: PathBuf| match fs::read(&path) {
-        Ok(bytes) => BTreeMap::from([(path, bytes)]),
-        Err(_) => files(&path),
-    };
-    paths.flat_map(within).collect()
+fn progress(store: &mut Store, board: &Board) -> Option<LevelProgress> {
+    store.progress(board.id(), board.puzzle_id())
 }
 
 fn plant(home: &TempDir, board: &Board, bytes: &[u8]) -> PathBuf {
@@ -71,11 +67,11 @@ proptest! {
         }
         let home = tempdir().unwrap();
         let mut store = open(&home);
-        let id = keep(&mut store, &session);
-        let summary = store.summary(id);
+        keep(&mut store, &session);
+        let summary = progress(&mut store, &session.level().board);
         drop(store);
         let mut store = open(&home);
-        prop_assert_eq!(store.summary(id), summary);
+        prop_assert_eq!(progress(&mut store, &session.level().board), summary);
         let resumed = store.resume(session.level().clone());
         prop_assert_eq!(resumed.full_history(), session.full_history());
         prop_assert_eq!(store.take_warning(), None);
@@ -89,9 +85,9 @@ fn opening_a_level_or_inspecting_it_creates_nothing() {
     let mut store = Store::open(home.path().join("data"));
     store.resume(session.level().clone());
     let id = keep(&mut store, &session);
-    assert_eq!(store.summary(id), None);
+    assert_eq!(store.is_won_now(id), None);
     drop(store);
-    assert_eq!(inspect(&home.path().join("data"), &Loaded::new(session.level().clone())), inspect::Progress::default());
+    assert_eq!(inspect(&home.path().join("data"), &Loaded::new(session.level().clone())), inspect::Inspection::default());
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
@@ -113,7 +109,7 @@ fn two_copies_keep_each_others_best() {
     let (mut first, mut second) = (open(&home), open(&home));
     let mut hinted = played(corridor(), "rr");
     hinted.note_hint();
-    let id = keep(&mut first, &hinted);
+    keep(&mut first, &hinted);
     keep(&mut second, &played(corridor(), "lrrr"));
     keep(&mut second, &played(corridor(), "l"));
     first.flush();
@@ -121,7 +117,7 @@ fn two_copies_keep_each_others_best() {
     let mut third = open(&home);
     let best_unaided = Some(Score { moves: 4, bumps: 0, careful: false });
     let expected = LevelProgress { moves: 1, won_now: false, best_moves: Some(2), solved_unpeeked: true, best_unaided };
-    assert_eq!(third.summary(id), Some(expected));
+    assert_eq!(progress(&mut third, &corridor()), Some(expected));
     assert_eq!(third.saved_games(&corridor()).counts().moves.unwrap().moves, 2);
 }
 
@@ -132,8 +128,8 @@ fn a_win_from_another_programs_save_is_no_solution() {
     let origin = Origin { moves: 5, from: Some(Pos::new(0, 0)), trail: vec![] };
     assert!(session.load(&Continuation { origin, history: dirs("r"), ..Continuation::default() }));
     let mut store = open(&home);
-    let id = keep(&mut store, &session);
-    assert_eq!(store.summary(id), Some(LevelProgress { moves: 6, won_now: true, ..LevelProgress::default() }));
+    keep(&mut store, &session);
+    assert_eq!(progress(&mut store, &session.level().board), Some(LevelProgress { moves: 6, won_now: true, ..LevelProgress::default() }));
 }
 
 #[test]
@@ -150,7 +146,7 @@ fn a_damaged_or_ill_fitting_file_is_set_aside_each_time() {
     for (number, text) in texts.into_iter().enumerate() {
         let path = plant(&home, &corridor(), text.as_bytes());
         let before = files(home.path());
-        assert!(inspect(home.path(), &Loaded::new(session.level().clone())).warning.unwrap().ends_with("is damaged"));
+        assert_eq!(inspect(home.path(), &Loaded::new(session.level().clone())).trouble, Some((path.clone(), FileTrouble::Damaged)));
         assert_eq!(files(home.path()), before);
         let mut store = open(&home);
         if number % 2 == 1 {
@@ -158,7 +154,7 @@ fn a_damaged_or_ill_fitting_file_is_set_aside_each_time() {
         }
         keep(&mut store, &session);
         store.flush();
-        assert!(store.take_warning().unwrap().contains("set aside"));
+        assert!(matches!(store.take_warning(), Some(StoreWarning::SetAside(_))));
         assert_eq!(fs::read_to_string(path.with_extension(format!("damaged-{}", number + 1))).unwrap(), text);
         let progress = inspect(home.path(), &Loaded::new(session.level().clone()));
         assert_eq!((progress.state, progress.history, progress.best_moves), (PlayState::Playing, dirs("l"), None));
@@ -180,7 +176,7 @@ fn a_newer_versions_files_are_left_untouched() {
     assert_eq!(store.resume(session.level().clone()).moves(), 1);
     assert_eq!(store.read::<Volume>().level, 7);
     assert_eq!(std::iter::from_fn(|| store.take_warning()).count(), 2);
-    assert!(store.save_failure().unwrap().contains("newer"));
+    assert_eq!(store.save_failure(), Some(SaveFailure::Newer));
     drop(store);
     assert!(paths.iter().all(|path| fs::read(path).unwrap() == newer));
 }
@@ -196,7 +192,7 @@ fn a_disk_that_refuses_warns_once_and_catches_up_later() {
         keep(&mut store, game);
         store.flush();
     }
-    assert!(store.take_warning().unwrap().starts_with("Progress cannot be saved"));
+    assert!(matches!(store.take_warning(), Some(StoreWarning::CannotSave { .. })));
     assert_eq!(store.take_warning(), None);
     assert!(store.resume(games[0].level().clone()).is_won());
     assert!(store.save_failure().is_some());
@@ -311,7 +307,7 @@ fn drafts_that_only_a_later_release_can_open_are_passed_on() {
     fs::write(path("earlier-drafts.json"), r#"{"version":1,"data":["ice",5]}"#).unwrap();
     let mut store = open(&home);
     assert_eq!(store.drafts::<u32>().boards, [5]);
-    assert!(store.take_warning().unwrap().contains("cannot be opened"));
+    assert_eq!(store.take_warning(), Some(StoreWarning::DraftTooNew));
     draw(&mut store, 6);
     let text = |name: &str| fs::read_to_string(path(name)).unwrap();
     assert_eq!(text("draft.json"), "{\"version\":1,\"data\":{\"is_safe\":false,\"sheet\":6}}\n");
@@ -325,7 +321,7 @@ fn version_1_still_opens() {
     plant(&home, &clue_maze, include_bytes!("../../tests/fixtures/store/v1/maze.json"));
     plant(&home, &map, include_bytes!("../../tests/fixtures/store/v1/warp.json"));
     let mut store = open(&home);
-    assert_eq!(store.summary(clue_maze.id()).unwrap().best_unaided, Some(Score { moves: 2, bumps: 1, careful: false }));
+    assert_eq!(progress(&mut store, &clue_maze).unwrap().best_unaided, Some(Score { moves: 2, bumps: 1, careful: false }));
 
     let mut session = store.resume(Arc::new(Level::new(clue_maze, "")));
     assert_eq!(session.aids(), Aids { bumps: 2, peeked: true, hinted: true, ..Aids::default() });
@@ -344,8 +340,10 @@ fn version_1_still_opens() {
 fn medal_after(attempts: &[Session], par: Option<u64>) -> Medal {
     let home = tempdir().unwrap();
     let mut store = open(&home);
-    let ids: Vec<LevelId> = attempts.iter().map(|attempt| keep(&mut store, attempt)).collect();
-    medal(attempts[0].level(), par, &store.summary(ids[0]).unwrap())
+    for attempt in attempts {
+        keep(&mut store, attempt);
+    }
+    medal(attempts[0].level(), par, &progress(&mut store, &attempts[0].level().board).unwrap())
 }
 
 #[test]
@@ -386,17 +384,17 @@ fn progress_stored_under_a_smaller_reading_of_a_board_carries_over() {
     fs::create_dir(home.path().join(PROGRESS_FOLDER)).unwrap();
     fs::copy(progress_path(&fixture, earlier), progress_path(home.path(), earlier)).unwrap();
     let mut store = open(&home);
-    store.take_over_earlier_reading(&loaded);
+    store.take_over(&loaded);
     let mut session = store.resume(loaded.level.clone());
     assert_eq!((session.lurd().as_str(), session.is_won()), ("duRR", true));
 
     // Later play is not replaced when the file is opened again.
     session.undo();
-    let id = keep(&mut store, &session);
+    keep(&mut store, &session);
     store.flush();
     let mut store = open(&home);
-    store.take_over_earlier_reading(&loaded);
+    store.take_over(&loaded);
     assert_eq!(store.resume(loaded.level.clone()).lurd(), "duR");
-    assert_eq!(store.summary(id).unwrap().best_moves, Some(4));
+    assert_eq!(progress(&mut store, &loaded.level.board).unwrap().best_moves, Some(4));
     assert_eq!(store.saved_games(&loaded.level.board).all()[0].lurd, "duRR");
 }

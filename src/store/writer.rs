@@ -12,12 +12,13 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::disk::{self, FileState, FolderLock};
-use super::document;
+use super::document::{self, Shape};
+use super::migration;
+use super::trouble::{SaveFailure, StoreWarning};
 use super::drafts::{DraftChange, DraftFile, EARLIER_FILE};
 use super::schema::LevelFile;
 use crate::level::Level;
 use crate::session::{Earned, GamesChange, History, SavedGames};
-use crate::words::one_line;
 
 /// How long changes gather before a write. The rest of the promised quarter second is left to the disk.
 const GATHERING: Duration = Duration::from_millis(100);
@@ -33,13 +34,13 @@ const PANIC_PATIENCE: Duration = Duration::from_secs(3);
 pub(super) enum Content {
     Game {
         level: Arc<Level>,
-        record: History,
+        history: History,
         won: bool,
-        best: Earned,
+        earned: Earned,
     },
     Document {
         value: Value,
-        tuples: &'static [&'static str],
+        shape: Shape,
     },
     Draft(DraftChange),
     /// In the order in which they were made.
@@ -76,7 +77,7 @@ struct Shared {
     /// What could not be written stays here, and is tried again with the next write.
     unsaved: Mutex<BTreeMap<PathBuf, Pending>>,
     /// Why the last round of writes left something unsaved.
-    failure: Mutex<Option<String>>,
+    failure: Mutex<Option<SaveFailure>>,
     /// Held for a whole round of writes, so that an older state never lands on a newer one.
     writing: Mutex<()>,
     warnings: Mutex<WarningQueue>,
@@ -84,8 +85,8 @@ struct Shared {
 
 #[derive(Default)]
 struct WarningQueue {
-    waiting: VecDeque<String>,
-    given: HashSet<String>,
+    waiting: VecDeque<StoreWarning>,
+    given: HashSet<StoreWarning>,
     /// Whether the player has been told of the present failure to save.
     has_failed: bool,
 }
@@ -93,10 +94,6 @@ struct WarningQueue {
 /// Locks a mutex even if a panic has poisoned it, because progress must still be saved after a panic.
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn shown(path: &Path) -> String {
-    one_line(&path.to_string_lossy())
 }
 
 impl Writer {
@@ -144,18 +141,18 @@ impl Writer {
             FileState::Damaged => FolderLock::take(self.root()).and_then(|lock| self.shared.load(&lock, path, &accept)),
             found => self.shared.report(path, found),
         };
-        found.inspect_err(|error| self.shared.fail(error)).ok()?.good()
+        found.map_err(|error| self.shared.fail(error)).ok()?.good()
     }
 
-    pub fn warn(&self, warning: String) {
+    pub fn warn(&self, warning: StoreWarning) {
         self.shared.warn(warning);
     }
 
-    pub fn take_warning(&self) -> Option<String> {
+    pub fn take_warning(&self) -> Option<StoreWarning> {
         locked(&self.shared.warnings).waiting.pop_front()
     }
 
-    pub fn failure(&self) -> Option<String> {
+    pub fn failure(&self) -> Option<SaveFailure> {
         locked(&self.shared.failure).clone()
     }
 
@@ -196,11 +193,8 @@ impl Shared {
     }
 
     /// Writes as many of the files as it can. The error says why one was left.
-    fn write_round(&self, round: BTreeMap<PathBuf, Pending>) -> Result<(), String> {
-        let failed = |error: io::Error| {
-            self.fail(&error);
-            error.to_string()
-        };
+    fn write_round(&self, round: BTreeMap<PathBuf, Pending>) -> Result<(), SaveFailure> {
+        let failed = |error: io::Error| self.fail(error);
         let mut lock = FolderLock::take(&self.root).map_err(failed)?;
         let mut taken = Instant::now();
         let is_import = round.len() > MOST_SYNCED;
@@ -214,7 +208,7 @@ impl Shared {
             }
             match self.write(&lock, &path, &pending, is_import) {
                 Ok(true) => self.note_written(&path, &pending.content),
-                Ok(false) => outcome = Err("a newer Mr. Mover wrote the file".to_owned()),
+                Ok(false) => outcome = Err(SaveFailure::Newer),
                 Err(error) => outcome = Err(failed(error)),
             }
         }
@@ -232,10 +226,10 @@ impl Shared {
     /// Merges a change with what the file holds by now. False where the file belongs to a newer version.
     fn write(&self, lock: &FolderLock, path: &Path, pending: &Pending, is_import: bool) -> io::Result<bool> {
         match &*pending.content {
-            Content::Document { value, tuples } => match self.load(lock, path, Some::<Map<String, Value>>)? {
+            Content::Document { value, shape } => match self.load(lock, path, Some::<Map<String, Value>>)? {
                 FileState::Newer => return Ok(false),
                 FileState::Good(stored) => {
-                    lock.replace(path, &document::merge(&pending.base, value, &stored.into(), tuples))?
+                    lock.replace(path, &document::merge(&pending.base, value, &stored.into(), *shape))?
                 }
                 _ => lock.replace(path, value)?,
             },
@@ -252,14 +246,19 @@ impl Shared {
                 }
                 if is_new && is_import { lock.create_unsynced(path, &games)? } else { lock.replace(path, &games)? }
             }
-            Content::Game { level, record, won, best } => {
-                let mut best = best.clone();
+            Content::Game { level, history, won, earned } => {
+                let (mut earned, mut best_solution) = (*earned, None);
                 match self.load(lock, path, |file: LevelFile| file.replay(level))? {
                     FileState::Newer => return Ok(false),
-                    FileState::Good((_, stored)) => best.merge(stored, &level.board),
+                    FileState::Good(stored) => {
+                        earned.merge(stored.earned, &level.board);
+                        best_solution = migration::best_still_owed(&self.root, &level.board, &stored);
+                    }
                     _ => {}
                 }
-                lock.replace(path, &LevelFile::new(record, *won, &best))?;
+                let mut file = LevelFile::new(history, *won, earned);
+                file.best_solution = best_solution;
+                lock.replace(path, &file)?;
             }
         }
         Ok(true)
@@ -295,7 +294,7 @@ impl Shared {
         match disk::load(path, accept) {
             FileState::Damaged => {
                 let aside = lock.set_aside(path)?;
-                self.warn(format!("A damaged file was set aside, and its part starts afresh: {}", shown(&aside)));
+                self.warn(StoreWarning::SetAside(aside));
                 Ok(FileState::Nothing)
             }
             found => self.report(path, found),
@@ -304,7 +303,7 @@ impl Shared {
 
     fn report<T>(&self, path: &Path, found: FileState<T>) -> io::Result<FileState<T>> {
         if let FileState::Newer = found {
-            self.warn(format!("A newer Mr. Mover wrote this file, so this one will not save to it: {}", shown(path)));
+            self.warn(StoreWarning::Newer(path.to_owned()));
         }
         match found {
             FileState::Unreadable(error) => Err(error),
@@ -312,16 +311,17 @@ impl Shared {
         }
     }
 
-    fn fail(&self, error: &io::Error) {
+    fn fail(&self, error: io::Error) -> SaveFailure {
+ let cause = SaveFailure::from(error);
         let mut warnings = locked(&self.warnings);
         if !warnings.has_failed {
             warnings.has_failed = true;
-            let warning = format!("Progress cannot be saved in {}: {error}. You can play on.", shown(&self.root));
-            warnings.waiting.push_back(warning);
+            warnings.waiting.push_back(StoreWarning::CannotSave { folder: self.root.clone(), cause: cause.clone() });
         }
+        cause
     }
 
-    fn warn(&self, warning: String) {
+    fn warn(&self, warning: StoreWarning) {
         let mut warnings = locked(&self.warnings);
         if warnings.given.insert(warning.clone()) {
             warnings.waiting.push_back(warning);

@@ -10,6 +10,7 @@ pub mod dates;
 mod levels;
 mod markup;
 pub mod moves;
+mod store;
 #[cfg(test)]
 mod tests;
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::browser::Browser;
 use super::next::{Dialog, Next};
+use crate::wording::Worded;
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::ui::canvas::{Align, Canvas};
@@ -100,5 +101,5 @@ pub fn copy(game: &SavedGame, cx: &mut Context) -> Notice {
         );
     }
     let what = if game.is_snapshot() { "snapshot" } else { "solution" };
-    Notice::new(Tone::Good, format!("Copied the {what}: {}.", game.counts.in_words()))
+    Notice::new(Tone::Good, format!("Copied the {what}: {}.", game.counts.words()))
 }

@@ -65,7 +65,7 @@ impl SetsDialog {
     }
 
     fn keep(&self, cx: &mut Context) {
-        cx.store.write(&LevelSets { sets: self.sets.clone() });
+        cx.store.write(&LevelSets { sets: self.sets.clone(), deleted: Vec::new() });
     }
 
     fn reload_if_stale(&mut self, cx: &mut Context) -> bool {

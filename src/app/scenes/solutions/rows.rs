@@ -12,7 +12,8 @@ use crate::app::ui::widgets;
 use crate::level::{Board, Level, LevelId, Room};
 use crate::rules::Position;
 use crate::session::{GameCounts, RecordKind, SavedGame, SavedGames};
-use crate::words::{capital, count, one_line};
+use crate::wording::Worded;
+use crate::words::{count, one_line};
 
 pub const HEIGHT: f32 = 52.0;
 
@@ -41,7 +42,7 @@ impl GameRow {
                 true => "Snapshot",
                 false => "Solution",
             };
-            let mut details = vec![capital(game.provenance.label())];
+            let mut details = vec![game.provenance.words()];
             details.extend(game.is_snapshot().then(|| match game.position {
                 at if at < game.lurd.len() => format!("at move {at} of {}", game.lurd.len()),
                 at => format!("at move {at}"),

@@ -125,8 +125,8 @@ impl TownMenu {
 
     /// The same room while it is under way, or else the next job at its address.
     fn room_after(&self, last: usize, cx: &mut Context) -> usize {
-        let summary = self.town.pack.entry(last).and_then(|entry| cx.store.summary(entry.id));
-        self.town.next_job_after(last).filter(|_| summary.is_some_and(|game| game.won_now)).unwrap_or(last)
+        let is_won = self.town.pack.entry(last).and_then(|entry| cx.store.is_won_now(entry.id));
+        self.town.next_job_after(last).filter(|_| is_won == Some(true)).unwrap_or(last)
     }
 
     /// The next job in the next dark building, once this one is lit.
