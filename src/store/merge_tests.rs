@@ -134,8 +134,8 @@ fn a_deleted_set_comes_back_beside_a_new_one_of_its_name() {
     let mut all = LevelSets { sets: vec![set("Zoo", &["ant"])], deleted: Vec::new() };
     all.delete("Zoo");
     all.sets.push(set("Zoo", &[]));
-    assert_eq!(all.restore().as_deref(), Some("Zoo 2"));
-    assert_eq!((all.restore(), all.sets), (None, vec![set("Zoo", &[]), set("Zoo 2", &["ant"])]));
+    all.restore();
+    assert_eq!((all.sets, all.deleted), (vec![set("Zoo", &[]), set("Zoo 2", &["ant"])], Vec::new()));
 }
 
 #[test]

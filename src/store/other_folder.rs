@@ -117,6 +117,8 @@ impl Store {
         let path = progress_path(self.root(), id);
         let lock = FolderLock::take(self.root())?;
         let mut ours = disk::load(&path, Some::<LevelFile>).found().map_err(MergeError::Ours)?;
+        // Our records cannot be found without the board, so our own best is taken to be what this file tells of.
+        let our_best = ours.as_ref().and_then(|ours| ours.best_solution.as_ref().map(|best| best.len() as u64).or(ours.earned().unaided.map(|score| score.moves)));
         match &mut ours {
             None => lock.create_unsynced(&path, theirs)?,
             Some(ours) => {
@@ -128,8 +130,6 @@ impl Store {
         drop(lock);
         self.known.remove(&id);
         self.unread.insert(id);
-        // Our records cannot be found without the board, so our own best is taken to be what this file tells of.
-        let our_best = ours.and_then(|ours| ours.best_solution.as_ref().map(|best| best.len() as u64).or(ours.earned().unaided.map(|score| score.moves)));
         let waiting = migration::moves_to_wait(theirs, recorded);
         let their_best = waiting.counts().moves.map(|counts| u64::from(counts.moves));
         if waiting.all().is_empty() {

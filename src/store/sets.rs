@@ -34,13 +34,15 @@ impl LevelSets {
         self.deleted.extend(self.sets.extract_if(.., |set| set.name == name));
     }
 
-    /// Puts back the set that was deleted last, with a number if its name has been taken, and returns its name.
-    pub fn restore(&mut self) -> Option<String> {
-        let set = self.deleted.pop()?;
-        let numbered = (2..).map(|number: usize| format!("{} {number}", set.name));
-        let name = [set.name.clone()].into_iter().chain(numbered).find(|name| self.named(name).is_none())?;
-        self.sets.push(LevelSet { name: name.clone(), ..set });
-        Some(name)
+    /// Puts back the set that was deleted last, with a number if its name has been taken.
+    pub fn restore(&mut self) {
+        let Some(mut set) = self.deleted.pop() else { return };
+        let (name, mut number) = (set.name.clone(), 1);
+        while self.named(&set.name).is_some() {
+            number += 1;
+            set.name = format!("{name} {number}");
+        }
+        self.sets.push(set);
     }
 }
 

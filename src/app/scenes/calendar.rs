@@ -15,10 +15,8 @@ use crate::generate::{Day, Kind, Recipe};
 use crate::grid::Dir;
 use crate::library::DailyWin;
 use crate::session::Medal;
-use crate::wording::say;
-use crate::words::{capital, count};
-
-const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+use crate::wording::dates::{full_date, month_and_year};
+use crate::wording::{Worded, say};
 
 pub struct Calendar {
     kind: Kind,
@@ -45,6 +43,13 @@ impl Calendar {
         self.day = day.min(self.today);
     }
 
+    /// At midnight the new day's job takes the place of the old, unless the player is looking at an earlier one.
+    fn move_on_to(&mut self, today: Day) -> bool {
+        let before = std::mem::replace(&mut self.today, today);
+        self.choose(if self.day == before { today } else { self.day });
+        before != today
+    }
+
     fn share_line(&self, cx: &Context) -> Option<String> {
         let profile = cx.library.profile();
         let win = profile.daily_win(self.kind, self.day)?;
@@ -53,14 +58,14 @@ impl Calendar {
 
     fn copy(&mut self, cx: &mut Context) {
         match self.share_line(cx).map(|line| cx.clipboard.set(line)) {
-            Some(true) => self.status.say(Tone::Good, "Copied. Paste it to a friend: it gives no moves away."),
-            Some(false) => self.status.say(Tone::Trouble, "The system's clipboard cannot be reached."),
-            None => self.status.say(Tone::Plain, "Win this day's job, and there will be a line to share."),
+            Some(true) => self.status.say(Tone::Good, say!("calendar-copied")),
+            Some(false) => self.status.say(Tone::Trouble, say!("calendar-no-clipboard")),
+            None => self.status.say(Tone::Plain, say!("calendar-nothing-to-copy")),
         }
     }
 
     fn draw_month(&self, canvas: &mut Canvas, mut rect: Rect, cx: &Context) {
-        let (theme, first, date) = (canvas.theme, self.day.first_of_month(), self.day.date());
+        let (theme, first) = (canvas.theme, self.day.first_of_month());
         let mut title = rect.cut_top(30.0);
         let has_later = self.day.first_of_next_month() <= self.today;
         for (place, label, command, turn, is_open) in [
@@ -73,10 +78,10 @@ impl Calendar {
             let tint = theme.text.faded(if is_open { 1.0 } else { 0.25 });
             canvas.posed(Sprite::Chevron, place.centred(14.0, 14.0), Pose { tint, ..Pose::turned(turn) });
         }
-        canvas.centred(&format!("{} {}", date.month_name(), date.year), Style::STRONG, theme.text, title);
+        canvas.centred(&month_and_year(self.day), Style::STRONG, theme.text, title);
         let names = rect.cut_top(20.0);
-        for (column, name) in WEEKDAYS.into_iter().enumerate() {
-            canvas.centred(name, Style::TAG, theme.quiet, names.column(column, 7, 3.0));
+        for column in 0..7 {
+            canvas.centred(&say!("calendar-weekday", weekday = column + 1), Style::TAG, theme.quiet, names.column(column, 7, 3.0));
         }
         let days = (self.day.first_of_next_month().0 - first.0) as usize;
         let pitch = rect.h / (first.weekday() + days).div_ceil(7) as f32;
@@ -94,7 +99,7 @@ impl Calendar {
             return;
         }
         let is_hovered =
-            canvas.control(cell, Control::new(Role::Cell, day.name(), Part::Card, index).focused(day == self.day));
+            canvas.control(cell, Control::new(Role::Cell, day.words(), Part::Card, index).focused(day == self.day));
         let (face, ink) = match day == self.day {
             true => (theme.gold, theme.on_gold),
             false if is_hovered => (theme.lit, theme.text),
@@ -113,20 +118,20 @@ impl Calendar {
     fn draw_details(&self, canvas: &mut Canvas, mut rect: Rect, cx: &Context) {
         let (theme, profile) = (canvas.theme, cx.library.profile());
         canvas.text(
-            if self.day == self.today { "TODAY’S JOB" } else { "AN EARLIER JOB" },
+            &say!("calendar-which-job", is_today = self.day == self.today),
             Style::TAG,
             theme.accent,
             rect.cut_top(22.0),
         );
         let style = if rect.w < 270.0 { Style::STRONG } else { Style::HEADING };
-        canvas.text(&self.day.name(), style, theme.text, rect.cut_top(28.0));
+        canvas.text(&self.day.words(), style, theme.text, rect.cut_top(28.0));
         let mut result = rect.cut_top(30.0);
         let words = match profile.daily_win(self.kind, self.day) {
             Some(win) => {
                 widgets::medal(canvas, result.cut_left(28.0).cut_left(22.0), win.medal);
-                capital(&result_in_words(win))
+                result_in_words(win, medal_name(win.medal))
             }
-            None => "Not done yet".to_owned(),
+            None => say!("calendar-not-done"),
         };
         canvas.text(&words, Style::LABEL, theme.quiet, result);
 
@@ -139,14 +144,8 @@ impl Calendar {
             streak.cut_left(46.0).cut_left(38.0).centred(38.0, 38.0),
             Pose::tinted(tint),
         );
-        let run = if days == 0 { "No streak yet".to_owned() } else { format!("{} in a row", count(days, "day")) };
-        canvas.text(&run, Style::HEADING, theme.text, streak.cut_top(30.0));
-        let longest = profile.longest_streak(self.kind);
-        let record = if longest == 0 {
-            "A win today starts one".to_owned()
-        } else {
-            format!("Longest: {}", count(longest, "day"))
-        };
+        canvas.text(&say!("calendar-streak", days), Style::HEADING, theme.text, streak.cut_top(30.0));
+        let record = say!("calendar-longest", days = profile.longest_streak(self.kind));
         canvas.text(&record, Style::CAPTION, theme.quiet, streak.cut_top(18.0));
 
         rect.cut_top(10.0);
@@ -154,35 +153,39 @@ impl Calendar {
         let is_hovered = line.as_ref().is_some_and(|line| canvas.control(rect, Control::button(line, Command::Copy)));
         canvas.round(rect, CONTROL_RADIUS, if is_hovered { theme.lit } else { theme.raised.mixed(theme.panel, 0.35) });
         let ink = if line.is_some() { theme.text } else { theme.quiet };
-        let text = line.unwrap_or_else(|| "Win it for a line to share. It gives no moves away.".to_owned());
+        let text = line.unwrap_or_else(|| say!("calendar-line-to-win"));
         canvas.paragraph(&text, Style::CAPTION, ink, rect.inset(12.0, 4.0), Align::Left);
     }
 }
 
-/// Such as "a star, 31 moves (par 27)".
-fn result_in_words(DailyWin { medal, moves, par }: DailyWin) -> String {
-    let medal = match medal {
-        Medal::Gold => "gold star",
-        Medal::Star => "star",
-        Medal::Tick | Medal::None => "done",
-    };
-    match (moves, par) {
-        (Some(moves), Some(par)) if moves > par => format!("{medal}, {} (par {par})", count(moves, "move")),
-        (Some(moves), _) => format!("{medal}, {}", count(moves, "move")),
-        (None, _) => medal.to_owned(),
+fn medal_name(medal: Medal) -> String {
+    match medal {
+        Medal::Gold => say!("calendar-gold"),
+        Medal::Star => say!("calendar-star"),
+        Medal::Tick | Medal::None => say!("calendar-done"),
+    }
+}
+
+/// Such as "Star, 31 moves (par 27)".
+fn result_in_words(win: DailyWin, medal: String) -> String {
+    match (win.moves, win.par) {
+        (Some(moves), Some(par)) if moves > par => say!("calendar-result-over-par", medal, moves, par),
+        (Some(moves), _) => say!("calendar-result", medal, moves),
+        (None, _) => medal,
     }
 }
 
 /// It has counts, and never a direction or a picture of the board.
 fn share_line(kind: Kind, day: Day, win: DailyWin, streak: usize) -> String {
-    let sign = match win.medal {
-        Medal::Gold => "★",
-        Medal::Star => "☆",
-        Medal::Tick | Medal::None => "✓",
+    let medal = match win.medal {
+        Medal::Gold => say!("share-gold"),
+        Medal::Star => say!("share-star"),
+        Medal::Tick | Medal::None => say!("share-done"),
     };
-    let game = if kind.name() == "Mr. Mover" { String::new() } else { format!(" ({})", kind.name()) };
-    let run = if streak > 1 { format!(" · {streak} days in a row") } else { String::new() };
-    format!("Mr. Mover{game} · {} {} · {sign} {}{run}", day.name(), day.date().year, result_in_words(win))
+    let game = if kind == Kind::Mover { say!("program-name") } else { say!("share-game", game = kind.words()) };
+    let mut parts = vec![game, full_date(day), result_in_words(win, medal)];
+    parts.extend((streak > 1).then(|| say!("calendar-streak", days = streak)));
+    parts.join(" · ")
 }
 
 impl Dialog for Calendar {
@@ -223,20 +226,25 @@ impl Dialog for Calendar {
         Next::Stay
     }
 
+    fn advance(&mut self, _: f32, _: &mut Context) -> (bool, Next) {
+        (self.move_on_to(Day::today()), Next::Stay)
+    }
+
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let buttons = [("Play", Command::Confirm), ("Copy the line", Command::Copy), ("Close", Command::Back)];
+        let mut buttons = vec![(say!("calendar-play"), Command::Confirm)];
         let is_won = cx.library.profile().daily_win(self.kind, self.day).is_some();
-        let buttons = if is_won { buttons.to_vec() } else { vec![buttons[0], buttons[2]] };
-        let rule = "Everyone gets the same job. It counts for the streak until the end of the next day.";
-        let remark = guide::explanation(self.kind).map_or(rule.to_owned(), |what| format!("{what} {rule}"));
-        let mut body = DialogFrame::new("A job a day", 720.0, 324.0)
+        buttons.extend(is_won.then(|| (say!("calendar-copy"), Command::Copy)));
+buttons.push((say!("control-close"), Command::Back));
+        let rule = say!("calendar-rule");
+        let remark = guide::explanation(self.kind).map_or(rule.clone(), |what| format!("{what} {rule}"));
+        let mut body = DialogFrame::new(say!("calendar-heading"), 720.0, 324.0)
             .remark(&remark)
             .notice(self.status.notice())
             .buttons(&buttons)
             .usual_answer(usize::from(is_won))
             .draw(canvas);
         let chosen = Kind::ALL.iter().position(|&kind| kind == self.kind).unwrap_or(0);
-        widgets::segments(canvas, body.cut_top(34.0), &Kind::ALL.map(Kind::name), chosen, Part::Tab, 0);
+        widgets::segments(canvas, body.cut_top(34.0), &Kind::ALL.map(|kind| kind.words()), chosen, Part::Tab, 0);
         body.cut_top(10.0);
         self.draw_month(canvas, body.cut_left(body.w * 0.52), cx);
         body.cut_left(24.0);
@@ -247,6 +255,19 @@ impl Dialog for Calendar {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn left_open_over_midnight_it_moves_on() {
+        let (today, yesterday) = (Day::today(), Day(Day::today().0 - 1));
+        let home = tempfile::tempdir().unwrap();
+        let mut cx = Context::headless(crate::store::Store::open(home.path().to_owned()));
+        for (chosen, then) in [(yesterday, today), (Day(100), Day(100))] {
+            let mut calendar = Calendar { today: yesterday, ..Calendar::new(Kind::Mover, chosen) };
+            assert!(calendar.advance(0.0, &mut cx).0);
+            assert_eq!((calendar.today, calendar.day), (today, then));
+            assert!(!calendar.move_on_to(today));
+        }
+    }
 
     #[test]
     fn the_line_to_share_has_the_date_the_medal_and_counts_only() {

@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::level::Game;
 use crate::library::LevelRef;
 use crate::session::GameCounts;
-use crate::words::count;
+use crate::wording::say;
 
 pub enum ProgressCaption {
     New,
@@ -49,23 +49,23 @@ impl ProgressCaption {
 
     /// `None` for a level that is new.
     pub fn words(&self) -> Option<String> {
-        match *self {
-            ProgressCaption::UnderWay { best: Some(best), .. } => Some(format!("{} · best {best}", self.few_words()?)),
-            ProgressCaption::Won { best, par: Some(par) } => Some(format!("Best {best} · par {par}")),
-            ProgressCaption::Records { moves, pushes: Some(pushes), .. } => Some(format!("{moves} · {pushes}")),
-            ProgressCaption::Records { moves, par: Some(par), .. } => Some(format!("Best {moves} · par {par}")),
-            ProgressCaption::Records { moves, .. } => Some(format!("Best {moves}")),
-            _ => self.few_words(),
-        }
+        Some(match *self {
+            ProgressCaption::UnderWay { moves, best: Some(best) } => say!("caption-under-way-with-best", moves, best),
+            ProgressCaption::Won { best, par: Some(par) } => say!("caption-best-and-par", best, par),
+            ProgressCaption::Records { moves, pushes: Some(pushes), .. } => format!("{moves} · {pushes}"),
+            ProgressCaption::Records { moves, par: Some(par), .. } => say!("caption-best-and-par", best = moves.to_string(), par),
+            ProgressCaption::Records { moves, .. } => say!("caption-best", best = moves.to_string()),
+            ProgressCaption::New | ProgressCaption::UnderWay { .. } | ProgressCaption::Won { .. } => return self.few_words(),
+        })
     }
 
     /// The same without the par, for a small card.
     pub fn few_words(&self) -> Option<String> {
         match *self {
             ProgressCaption::New => None,
-            ProgressCaption::UnderWay { moves, .. } => Some(format!("{} in", count(moves, "move"))),
-            ProgressCaption::Records { moves, .. } => Some(format!("Best {}", moves.moves)),
-            ProgressCaption::Won { best, .. } => Some(format!("Best {best}")),
+            ProgressCaption::UnderWay { moves, .. } => Some(say!("caption-under-way", moves)),
+            ProgressCaption::Records { moves, .. } => Some(say!("caption-best", best = moves.moves)),
+            ProgressCaption::Won { best, .. } => Some(say!("caption-best", best)),
         }
     }
 }

@@ -11,17 +11,26 @@ use crate::app::ui::widgets::{DialogFrame, Field};
 use crate::level::PuzzleId;
 use crate::session::{GamesChange, SavedGame};
 use crate::store::MyLevels;
+use crate::wording::say;
 
 /// Gives the name. The error is for the player, who can then try another.
 type Naming = Box<dyn Fn(&str, &mut Context) -> Result<(), String>>;
 
 /// The words of the dialog.
 pub struct NameQuestion {
-    pub heading: &'static str,
-    /// "title" or "name".
-    pub noun: &'static str,
-    pub remark: &'static str,
-    pub verb: &'static str,
+    pub heading: String,
+    /// What stands in the empty field.
+    pub placeholder: String,
+    /// The answer to an empty name.
+    pub refusal: String,
+    pub remark: String,
+    pub button: String,
+}
+
+impl NameQuestion {
+    pub fn for_name(heading: String, remark: String, button: String) -> NameQuestion {
+        NameQuestion { heading, placeholder: say!("rename-name"), refusal: say!("rename-name-first"), remark, button }
+    }
 }
 
 pub struct Rename {
@@ -47,16 +56,21 @@ impl Rename {
 
     /// For one of "My levels".
     pub fn new(path: PathBuf, title: &str) -> Rename {
-        let question =
-            NameQuestion { heading: "Rename the level", noun: "title", remark: "Its progress stays.", verb: "Rename" };
+        let question = NameQuestion {
+            heading: say!("rename-level"),
+            placeholder: say!("rename-title"),
+            refusal: say!("rename-title-first"),
+            remark: say!("rename-level-remark"),
+            button: say!("rename-button"),
+        };
         Rename::asking(question, title, move |title, cx| {
             MyLevels::new(cx.store.root()).rename(&path, title).map_err(|problem| problem.describe(title))
         })
     }
 
     pub fn of_game(puzzle: PuzzleId, game: SavedGame) -> Rename {
-        let heading = if game.is_snapshot() { "Name the snapshot" } else { "Name the solution" };
-        let question = NameQuestion { heading, noun: "name", remark: "An export keeps the name.", verb: "Name it" };
+        let heading = say!("rename-game", is_snapshot = game.is_snapshot());
+        let question = NameQuestion::for_name(heading, say!("rename-game-remark"), say!("rename-game-button"));
         Rename::asking(question, &game.name.clone(), move |name, cx| {
             let named = SavedGame { name: name.to_owned(), ..game.clone() };
             cx.store.change_games(puzzle, vec![GamesChange::Rename(named)]);
@@ -83,7 +97,7 @@ impl Dialog for Rename {
         match action {
             Action::Command(Command::Back) => return Next::Back,
             Action::Command(Command::Confirm) if name.is_empty() => {
-                self.status.say(Tone::Trouble, format!("Type a {} first.", self.question.noun))
+                self.status.say(Tone::Trouble, &self.question.refusal)
             }
             Action::Command(Command::Confirm) => match (self.naming)(name, cx) {
                 Ok(()) => return Next::Back,
@@ -96,11 +110,11 @@ impl Dialog for Rename {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        let body = DialogFrame::new(self.question.heading, 460.0, 40.0)
-            .remark(self.question.remark)
+        let body = DialogFrame::new(&self.question.heading, 460.0, 40.0)
+            .remark(&self.question.remark)
             .notice(self.status.notice())
-            .buttons(&[(self.question.verb, Command::Confirm), ("Cancel", Command::Back)])
+            .buttons(&[(self.question.button.clone(), Command::Confirm), (say!("rename-cancel"), Command::Back)])
             .draw(canvas);
-        self.name.draw(canvas, body, self.question.heading, &crate::words::capital(self.question.noun), true, 0);
+        self.name.draw(canvas, body, &self.question.heading, &self.question.placeholder, true, 0);
     }
 }

@@ -14,7 +14,8 @@ use crate::app::ui::widgets::{self, DialogFrame, KeyHint, Scroll};
 use crate::format;
 use crate::library::{LevelRef, Pack};
 use crate::store::{LevelSet, LevelSets};
-use crate::words::{count, one_line};
+use crate::wording::{Worded, say};
+use crate::words::one_line;
 
 const ROW_HEIGHT: f32 = 48.0;
 
@@ -27,7 +28,8 @@ pub struct SetsDialog {
     selected: usize,
     /// Another scene has been open, which may have named a set.
     is_stale: bool,
-    deleted: Vec<LevelSet>,
+    /// A set has been deleted, on this visit or an earlier one.
+    can_undo: bool,
     scroll: Scroll,
     status: StatusLine,
 }
@@ -42,13 +44,14 @@ impl SetsDialog {
         // A set lists files, so one that holds several levels is one row.
         let mut seen = std::collections::HashSet::new();
         levels.retain(|(file, _)| seen.insert(file.clone()));
+        let LevelSets { sets, deleted } = cx.store.read();
         SetsDialog {
             levels,
-            sets: cx.store.read::<LevelSets>().sets,
+            sets,
             current: 0,
             selected: 0,
             is_stale: false,
-            deleted: Vec::new(),
+            can_undo: !deleted.is_empty(),
             scroll: Scroll::default(),
             status: StatusLine::default(),
         }
@@ -64,31 +67,53 @@ impl SetsDialog {
         (rows, members)
     }
 
-    fn keep(&self, cx: &mut Context) {
-        cx.store.write(&LevelSets { sets: self.sets.clone(), deleted: Vec::new() });
+    /// Changes the sets as they are stored now, since a second window may have changed them too.
+    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut LevelSets)) {
+        let name = self.sets.get(self.current).map(|set| set.name.clone());
+        let LevelSets { sets, deleted } = cx.store.change(change);
+        let same = sets.iter().position(|set| Some(&set.name) == name.as_ref());
+        self.current = same.unwrap_or(self.current.saturating_sub(1)).min(sets.len().saturating_sub(1));
+        (self.sets, self.can_undo) = (sets, !deleted.is_empty());
+    }
+
+    fn change_levels(&mut self, cx: &mut Context, change: impl FnOnce(&mut Vec<String>)) {
+        let Some(name) = self.sets.get(self.current).map(|set| set.name.clone()) else { return };
+        self.change(cx, |all| {
+            if let Some(set) = all.named(&name) {
+                change(&mut set.levels);
+            }
+        });
+    }
+
+    /// Also turns to a set whose name is new.
+    fn change_names(&mut self, cx: &mut Context, change: impl FnOnce(&mut LevelSets)) {
+        let before: Vec<String> = self.sets.iter().map(|set| set.name.clone()).collect();
+        self.change(cx, change);
+        self.current = self.sets.iter().position(|set| !before.contains(&set.name)).unwrap_or(self.current);
     }
 
     fn reload_if_stale(&mut self, cx: &mut Context) -> bool {
         let was_stale = std::mem::take(&mut self.is_stale);
         if was_stale {
-            let before = std::mem::replace(&mut self.sets, cx.store.read::<LevelSets>().sets);
-            self.current = self.sets.iter().position(|set| !before.contains(set)).unwrap_or(self.current);
+            self.change_names(cx, |_| ());
         }
         was_stale
     }
 
     /// Asks for the name of a new set, or for another name for `old`.
-    fn ask_name(&self, old: Option<LevelSet>) -> Next {
-        let (heading, verb) = if old.is_some() { ("Rename the set", "Rename") } else { ("A new set", "Make it") };
-        let question =
-            NameQuestion { heading, noun: "name", remark: "It becomes the collection's name in an export.", verb };
-        let suggestion = old.as_ref().map_or_else(|| format!("Set {}", self.sets.len() + 1), |set| set.name.clone());
+    fn ask_name(&self, old: Option<String>) -> Next {
+        let (heading, button) = match old {
+            Some(_) => (say!("sets-rename-heading"), say!("rename-button")),
+            None => (say!("sets-new-heading"), say!("sets-new-button")),
+        };
+        let question = NameQuestion::for_name(heading, say!("sets-name-remark"), button);
+        let suggestion = old.clone().unwrap_or_else(|| say!("sets-numbered", number = self.sets.len() + 1));
         Next::dialog(Rename::asking(question, &suggestion, move |name, cx| {
             let mut stored: LevelSets = cx.store.read();
-            if stored.sets.iter().any(|set| set.name == name && Some(set) != old.as_ref()) {
-                return Err("Another set has that name.".to_owned());
+            if Some(name) != old.as_deref() && stored.named(name).is_some() {
+                return Err(say!("sets-name-taken"));
             }
-            match stored.sets.iter_mut().find(|set| Some(&**set) == old.as_ref()) {
+            match old.as_ref().and_then(|old| stored.named(old)) {
                 Some(set) => set.name = name.to_owned(),
                 None => stored.sets.push(LevelSet { name: name.to_owned(), levels: Vec::new() }),
             }
@@ -102,34 +127,26 @@ impl SetsDialog {
         match command {
             Command::Back => return Next::Back,
             Command::New => return self.ask_name(None),
-            Command::Undo => {
-                self.sets.extend(self.deleted.pop());
-                self.current = if self.sets.len() > sets { sets } else { self.current };
-                self.keep(cx);
-            }
+            Command::Undo => self.change_names(cx, LevelSets::restore),
             Command::Confirm if sets == 0 => return self.ask_name(None),
             _ if sets == 0 => {}
-            Command::NextTab | Command::Right => self.current = (self.current + 1) % sets,
-            Command::PreviousTab | Command::Left => self.current = (self.current + sets - 1) % sets,
+            Command::NextTab => self.current = (self.current + 1) % sets,
+            Command::PreviousTab => self.current = (self.current + sets - 1) % sets,
             Command::Up => self.selected = self.selected.saturating_sub(1),
             Command::Down => self.selected = (self.selected + 1).min(self.levels.len().saturating_sub(1)),
             Command::Confirm => self.toggle(cx),
             Command::PreviousLevel => self.shift(-1, cx),
             Command::NextLevel => self.shift(1, cx),
-            Command::Rename => return self.ask_name(self.sets.get(self.current).cloned()),
+            Command::Rename => return self.ask_name(Some(self.sets[self.current].name.clone())),
             Command::Delete => {
-                let set = self.sets.remove(self.current);
-                let key = cx.key(Command::Undo);
-                self.status
-                    .say(Tone::Plain, format!("Deleted “{}”, but not its levels. {key} brings it back.", set.name));
-                self.deleted.push(set);
-                self.current = self.current.saturating_sub(1);
-                self.keep(cx);
+                let name = self.sets[self.current].name.clone();
+                self.change(cx, |all| all.delete(&name));
+                self.status.say(Tone::Plain, say!("sets-deleted", name, key = cx.key(Command::Undo)));
             }
             Command::Save | Command::Solution => {
                 let pack = Pack::of_set(&self.sets[self.current], &cx.store);
                 match command {
-                    _ if pack.entries.is_empty() => self.status.say(Tone::Plain, "Put a level in the set first."),
+                    _ if pack.entries.is_empty() => self.status.say(Tone::Plain, say!("sets-empty")),
                     Command::Save => return exchange::export(&pack, cx),
                     _ => return Next::Show(Box::new(pack)),
                 }
@@ -144,47 +161,47 @@ impl SetsDialog {
     fn toggle(&mut self, cx: &mut Context) {
         let (rows, members) = self.rows();
         let Some(file) = rows.get(self.selected).map(|(file, _)| file.clone()) else { return };
-        let levels = &mut self.sets[self.current].levels;
         if self.selected < members {
-            levels.retain(|member| *member != file);
+            self.change_levels(cx, |levels| levels.retain(|member| *member != file));
         } else {
-            levels.push(file);
+            self.change_levels(cx, |levels| levels.extend((!levels.contains(&file)).then_some(file)));
             // On to the level that stood below it.
             self.selected = (self.selected + 1).min(self.levels.len() - 1);
         }
-        self.keep(cx);
     }
 
     fn shift(&mut self, by: isize, cx: &mut Context) {
         let (rows, members) = self.rows();
-        let Some(to) = self.selected.checked_add_signed(by).filter(|&to| to < members && self.selected < members)
-        else {
-            return;
-        };
-        let levels = &self.sets[self.current].levels;
-        if let [Some(a), Some(b)] = [self.selected, to].map(|row| levels.iter().position(|file| *file == rows[row].0)) {
-            self.sets[self.current].levels.swap(a, b);
+        if let Some(to) = self.selected.checked_add_signed(by)
+            && to.max(self.selected) < members
+        {
+            let files = [self.selected, to].map(|row| rows[row].0.clone());
+            self.change_levels(cx, |levels| {
+                if let [Some(a), Some(b)] = files.map(|file| levels.iter().position(|member| *member == file)) {
+                    levels.swap(a, b);
+                }
+            });
             self.selected = to;
-            self.keep(cx);
         }
     }
 
     fn hints(&self) -> Vec<KeyHint> {
-        let new = |command: Command| KeyHint::new(command, "New set");
-        if self.sets.is_empty() {
-            return vec![new(Command::Confirm).urgent(true)];
-        }
-        let is_member = self.selected < self.rows().1;
-        vec![
-            KeyHint::new(Command::Confirm, if is_member { "Take out" } else { "Put in" }).urgent(true),
-            KeyHint::new(Command::PreviousLevel, "Earlier"),
-            KeyHint::new(Command::NextLevel, "Later"),
-            KeyHint::new(Command::Solution, "Play"),
-            KeyHint::new(Command::Save, "Export"),
-            new(Command::New),
-            KeyHint::new(Command::Rename, "Rename"),
-            KeyHint::new(Command::Delete, "Delete set"),
-        ]
+        let new = |command: Command| KeyHint::new(command, say!("sets-new"));
+        let mut hints = match self.sets.is_empty() {
+            true => vec![new(Command::Confirm).urgent(true)],
+            false => vec![
+                KeyHint::new(Command::Confirm, say!("sets-toggle", is_in = self.selected < self.rows().1)).urgent(true),
+                KeyHint::new(Command::PreviousLevel, say!("sets-earlier")),
+                KeyHint::new(Command::NextLevel, say!("sets-later")),
+                KeyHint::new(Command::Solution, say!("sets-play")),
+                KeyHint::new(Command::Save, say!("sets-export")),
+                new(Command::New),
+                KeyHint::new(Command::Rename, say!("rename-button")),
+                KeyHint::new(Command::Delete, say!("sets-delete")),
+            ],
+        };
+        hints.extend(self.can_undo.then(|| KeyHint::new(Command::Undo, say!("sets-undelete"))));
+        hints
     }
 
     fn draw_sets(&self, canvas: &mut Canvas, mut side: Rect) {
@@ -203,7 +220,7 @@ impl SetsDialog {
             let mut inside = rect.inset(12.0, 3.0);
             canvas.text(&one_line(&set.name), Style::STRONG, ink, inside.cut_top(21.0));
             let present = set.levels.iter().filter(|&file| self.levels.iter().any(|(own, _)| own == file)).count();
-            canvas.text(&count(present, "level"), Style::CAPTION, ink, inside);
+            canvas.text(&say!("sets-levels", count = present), Style::CAPTION, ink, inside);
         }
     }
 }
@@ -229,7 +246,7 @@ fn draw_level(canvas: &mut Canvas, rect: Rect, level: &LevelRef, number: Option<
         if number.is_some() { theme.text } else { theme.quiet },
         inside.cut_top(21.0),
     );
-    canvas.text(board.game().name(), Style::CAPTION, theme.quiet, inside);
+    canvas.text(&board.game().words(), Style::CAPTION, theme.quiet, inside);
 }
 
 impl Dialog for SetsDialog {
@@ -255,7 +272,7 @@ impl Dialog for SetsDialog {
                 return next;
             }
             _ if self.scroll.apply(action) => {}
-            Action::Press(pointer) if pointer.part == Part::Tab => self.current = pointer.index,
+            Action::Press(pointer) if pointer.part == Part::Tab && pointer.index < self.sets.len() => self.current = pointer.index,
             Action::Press(pointer) if pointer.part == Part::Row => {
                 let is_on_badge = pointer.at.x < pointer.rect.x + 48.0;
                 self.selected = pointer.index;
@@ -272,19 +289,14 @@ impl Dialog for SetsDialog {
         (self.reload_if_stale(cx), Next::Stay)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        let remark = if self.sets.is_empty() {
-            ""
-        } else {
-            "The numbered levels are in the set. ← and → choose another set."
-        };
+    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        let remark = if self.sets.is_empty() { String::new() } else { say!("sets-remark", key = cx.key(Command::NextTab)) };
         let mut body =
-            DialogFrame::new("My sets", 820.0, 400.0).remark(remark).notice(self.status.notice()).draw(canvas);
+            DialogFrame::new(say!("sets-heading"), 820.0, 400.0).remark(remark).notice(self.status.notice()).draw(canvas);
         widgets::key_bar(canvas, &mut body, &self.hints());
         body.cut_bottom(8.0);
         if self.sets.is_empty() {
-            let text = "A set is some of your levels in an order of your choice. \
-                        Play it through, or export it as one .sok file for any Sokoban program.";
+            let text = &say!("sets-none");
             return canvas.paragraph(text, Style::BODY, canvas.theme.quiet, body.centred(440.0, 100.0), Align::Centre);
         }
         self.draw_sets(canvas, body.cut_left((body.w * 0.3).floor()));

@@ -4,6 +4,7 @@ mod coach;
 mod elements;
 mod files;
 mod improving;
+mod keeping;
 mod layout;
 mod look;
 mod medals;

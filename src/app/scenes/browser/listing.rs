@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::wording::say;
+
 /// A folder with more than this is cut short; its other files can still be typed.
 const MOST_LISTED: usize = 20_000;
 
@@ -20,7 +22,7 @@ pub fn list(folder: &Path) -> std::io::Result<Vec<Item>> {
     let mut items: Vec<Item> = entries.filter(|item| !item.name.starts_with('.')).collect();
     items.sort_by_cached_key(|item| (!item.is_folder, item.name.to_lowercase()));
     let up = folder.parent().map(|parent| Item {
-        name: "Up one folder".to_owned(),
+        name: say!("browser-up"),
         path: parent.to_owned(),
         is_folder: true,
     });

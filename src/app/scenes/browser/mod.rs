@@ -20,6 +20,7 @@ use crate::app::ui::widgets::{self, DialogFrame, Field, Scroll};
 use crate::format;
 use crate::job::Job;
 use crate::library::{ExportedPack, Pack};
+use crate::wording::say;
 use crate::words::count;
 
 /// A system dialog that closes within this many seconds, with no file chosen, failed to appear.
@@ -47,6 +48,8 @@ pub struct Browser {
     /// The file that the player is being asked about replacing.
     replacing: Option<PathBuf>,
     system: Option<Job<Option<PathBuf>>>,
+    /// That of the name that the system's dialog was offered.
+    extension: String,
     age: f32,
     status: StatusLine,
 }
@@ -65,6 +68,7 @@ impl Browser {
             scroll: Scroll::default(),
             replacing: None,
             system: None,
+            extension: String::new(),
             age: 0.0,
             status: StatusLine::default(),
         };
@@ -100,6 +104,7 @@ impl Browser {
     }
 
     pub fn with_system_dialog(mut self, cx: &Context) -> Browser {
+        self.extension = system::extension_of(self.field.text());
         if cx.has_desktop && cx.settings.system_dialogs {
             self.system = system::ask(&self.folder, self.writing.as_ref().map(|_| self.field.text().to_owned()));
         }
@@ -126,7 +131,9 @@ impl Browser {
             typed.is_empty() || is_path || n >= first && self.items[n].name.to_lowercase().contains(&typed)
         };
         self.shown = (0..self.items.len()).filter(matches).collect();
-        self.selected = self.field.text().is_empty().then(|| first.min(self.shown.len().saturating_sub(1)));
+        // When saving, only the arrows choose a row, so that Enter on an empty name cannot pick a file to replace.
+        let offers_first = self.writing.is_none() && self.field.text().is_empty();
+        self.selected = offers_first.then(|| first.min(self.shown.len().saturating_sub(1)));
         self.scroll = Scroll::default();
     }
 
@@ -140,9 +147,6 @@ impl Browser {
             Command::Back => return Next::Back,
             Command::OpenFolder if self.writing.is_none() => return Next::Open(self.folder.clone(), Opening::Load),
             Command::Confirm | Command::OpenFolder => return self.confirm(),
-            Command::Backspace | Command::ClearText if self.field.text().is_empty() => {
-                return self.folder.parent().map(Path::to_owned).map_or(Next::Stay, |parent| self.choose(parent));
-            }
             Command::Up => -1,
             Command::Down => 1,
             Command::PageUp => -8,
@@ -171,6 +175,10 @@ impl Browser {
             {
                 self.choose_row(0)
             }
+            None if self.writing.is_some() && lacks_name(self.field.text(), &typed) => {
+                self.status.say(Tone::Trouble, say!("browser-name-first"));
+                Next::Stay
+            }
             None => self.choose(typed),
         }
     }
@@ -189,7 +197,7 @@ impl Browser {
             self.field = Field::default();
         }
         if let Err(error) = self.enter(&path) {
-            self.status.say(Tone::Trouble, format!("{} cannot be opened: {}.", format::file_name(&path), error.kind()));
+            self.status.say(Tone::Trouble, say!("browser-cannot-open", folder = format::file_name(&path), cause = error.kind().to_string()));
         }
         Next::Stay
     }
@@ -240,16 +248,14 @@ impl Dialog for Browser {
         }
     }
 
-    /// Backspace on an empty name goes up a folder, which a held key must not run on into.
-    fn may_repeat(&self, command: Command) -> bool {
-        command != Command::Backspace || !self.field.text().is_empty()
-    }
-
     fn advance(&mut self, elapsed: f32, _: &mut Context) -> (bool, Next) {
         self.age += elapsed;
         match Job::take(&mut self.system) {
-            // The system's dialog has asked about replacing already.
-            Some(Some(path)) if self.writing.is_some() => (true, self.write(&path, true)),
+            Some(Some(path)) if self.writing.is_some() => {
+                let named = system::with_extension(&path, &self.extension);
+                // The system's dialog has asked about replacing the file that it named, but not about another.
+                (true, self.write(&named, named == path))
+            }
             Some(Some(path)) => (true, Next::Open(path, Opening::Load)),
             Some(None) if self.age > QUICKEST_CANCEL || !cfg!(target_os = "linux") => (true, Next::Back),
             _ => (false, Next::Stay),
@@ -266,21 +272,21 @@ impl Dialog for Browser {
             return draw_question(canvas, &format::file_name(path), self.status.notice());
         }
         let (title, placeholder, verb) = match self.writing {
-            Some(_) => ("Save to a file", "Type a name", "Save"),
-            None => ("Open a file", "Type a name or a path", "Open"),
+            Some(_) => (say!("browser-save-heading"), say!("browser-save-field"), say!("browser-save")),
+            None => (say!("browser-open-heading"), say!("browser-open-field"), say!("browser-open")),
         };
         let mut buttons = vec![(verb, Command::Confirm)];
-        buttons.extend(self.writing.is_none().then_some(("Open the whole folder", Command::OpenFolder)));
-        buttons.push(("Cancel", Command::Back));
+        buttons.extend(self.writing.is_none().then(|| (say!("browser-open-folder"), Command::OpenFolder)));
+        buttons.push((say!("browser-cancel"), Command::Back));
         let frame = DialogFrame::new(title, 720.0, 464.0).notice(self.status.notice());
         let mut inside = frame.buttons(&buttons).draw(canvas);
         let folder = canvas.tail(&self.folder.to_string_lossy(), Style::SMALL, inside.w);
         canvas.text(&folder, Style::SMALL, theme.quiet, inside.cut_top(20.0).offset(0.0, -8.0));
-        self.field.draw(canvas, inside.cut_top(40.0), placeholder, placeholder, true, 0);
+        self.field.draw(canvas, inside.cut_top(40.0), &placeholder, &placeholder, true, 0);
         inside.cut_top(8.0);
         let list = inside;
         if self.shown.is_empty() {
-            canvas.centred("Nothing here has that name.", Style::BODY, theme.quiet, list);
+            canvas.centred(&say!("browser-no-match"), Style::BODY, theme.quiet, list);
         }
         self.scroll.list(canvas, list, (self.shown.len(), 36.0), self.selected.unwrap_or(0), |canvas, row, rect| {
             let item = &self.items[self.shown[row]];
@@ -296,6 +302,14 @@ fn is_original(path: &Path, original: &Path) -> bool {
         || format::read_file(path).is_ok_and(|file| file.entries.iter().flatten().any(|loaded| loaded.save.is_none()));
     format::is_same_file(path, original)
         || path.ancestors().any(|folder| format::is_same_file(folder, original)) && holds_a_level()
+}
+
+/// Whether what is typed names no folder, and has nothing before its extension or after its last slash.
+fn lacks_name(typed: &str, path: &Path) -> bool {
+    let typed = typed.trim().trim_matches('"');
+    let name = typed.rsplit(std::path::is_separator).next().unwrap_or_default();
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    typed.is_empty() || stem.trim().is_empty() && !path.is_dir()
 }
 
 fn draw_item(canvas: &mut Canvas, mut rect: Rect, item: &Item, is_way_up: bool) {
@@ -318,4 +332,30 @@ fn draw_question(canvas: &mut Canvas, name: &str, notice: Option<Notice>) {
         .draw(canvas);
     let text = format!("{name} exists already. What it holds now would be lost.");
     canvas.as_message(|canvas| canvas.paragraph(&text, Style::BODY, canvas.theme.text, body, Align::Left));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::store::Store;
+
+    #[test]
+    fn a_name_typed_in_the_systems_dialog_gets_its_extension_and_replaces_nothing_unasked() {
+        let home = tempfile::tempdir().unwrap();
+        let mut cx = Context::headless(Store::open(home.path().join("data")));
+        fs::write(home.path().join("taken.sok"), "old").unwrap();
+        for typed in ["mine", "other.txt", "taken"] {
+            let mut browser = Browser::to_save("new".to_owned(), "Yard.sok", None, &cx).with_system_dialog(&cx);
+            let chosen = home.path().join(typed);
+            browser.system = Some(Job::spawn(move |_| Some(chosen)));
+            while browser.system.is_some() {
+                browser.advance(0.0, &mut cx);
+            }
+            assert_eq!(browser.replacing.is_some(), typed == "taken");
+        }
+        let texts = ["mine.sok", "other.txt", "taken.sok"].map(|name| fs::read_to_string(home.path().join(name)).unwrap());
+        assert_eq!(texts, ["new", "new", "old"]);
+    }
 }

@@ -17,10 +17,20 @@ pub fn ask(folder: &Path, suggested: Option<String>) -> Option<Job<Option<PathBu
     // A dialog with an owner stays in front of it.
     #[cfg(windows)]
     let dialog = dialog.set_parent(&crate::platform::ActiveWindow);
-    Some(Job::spawn(move |_| match suggested {
-        Some(name) => dialog.set_file_name(name).save_file(),
-        None => dialog.pick_file(),
-    }))
+    let Some(name) = suggested else { return Some(Job::spawn(move |_| dialog.pick_file())) };
+    // Windows adds an extension to a typed name only if it has a filter to take one from.
+    let extension = extension_of(&name);
+    let dialog = dialog.add_filter(format!("*.{extension}"), &[extension]).set_file_name(name);
+    Some(Job::spawn(move |_| dialog.save_file()))
+}
+
+pub fn extension_of(name: &str) -> String {
+    Path::new(name).extension().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Linux's dialogs add none to a typed name.
+pub fn with_extension(path: &Path, extension: &str) -> PathBuf {
+    if path.extension().is_some() { path.to_owned() } else { path.with_extension(extension) }
 }
 
 /// rfd gives the same answer for "no dialog" as for Cancel, so look for its two back ends first.

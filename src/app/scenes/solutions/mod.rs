@@ -23,6 +23,7 @@ use crate::level::{Level, PuzzleId};
 use crate::library::Pack;
 use crate::session::{GamesChange, RecordKind, SavedGame, Session};
 use crate::solve::Metric;
+use crate::wording::say;
 
 pub struct Solutions {
     facts: LevelFacts,
@@ -109,7 +110,7 @@ impl Solutions {
         match command {
             Command::Confirm => Next::BackLoading(game),
             Command::Solution | Command::Best => {
-                let what = if game.is_snapshot() { "A snapshot" } else { "A solution" };
+                let what = &say!("solutions-watching", is_snapshot = game.is_snapshot());
                 let start = Session::new(self.level.clone());
                 let start = start.oriented(self.facts.orientation).unwrap_or(start);
                 Next::Push(Scene::Watching(Box::new(Watching::new(
@@ -133,7 +134,7 @@ impl Solutions {
             Command::Rename => Next::dialog(Rename::of_game(self.puzzle, game)),
             Command::Delete => {
                 let title = &self.rows[self.selected].title;
-                self.status.say(Tone::Plain, format!("Deleted “{title}”. {} brings it back.", cx.key(Command::Undo)));
+                self.status.say(Tone::Plain, say!("solutions-deleted", title, key = cx.key(Command::Undo)));
                 cx.store.change_games(self.puzzle, vec![GamesChange::Delete(game)]);
                 self.reload(None, cx);
                 Next::Stay
@@ -144,27 +145,27 @@ impl Solutions {
 
     fn undo_delete(&mut self, cx: &mut Context) {
         let Some(game) = cx.store.saved_games(&self.level.board).last_deleted().cloned() else {
-            return self.status.say(Tone::Plain, "Nothing has been deleted here.");
+            return self.status.say(Tone::Plain, say!("solutions-none-deleted"));
         };
         cx.store.change_games(self.puzzle, vec![GamesChange::Add(SavedGame { was_cut_off: false, ..game.clone() })]);
         self.reload(Some(game), cx);
-        self.status.say(Tone::Good, "It is back.");
+        self.status.say(Tone::Good, say!("solutions-restored"));
     }
 
     fn hints(&self) -> Vec<KeyHint> {
         let mut hints = Vec::new();
         if self.game().is_some() {
             hints.extend([
-                KeyHint::new(Command::Confirm, "Load").urgent(true),
-                KeyHint::new(Command::Solution, "Watch"),
-                KeyHint::new(Command::CopySolution, "Copy"),
-                KeyHint::new(Command::Rename, "Name"),
-                KeyHint::new(Command::Delete, "Delete"),
+                KeyHint::new(Command::Confirm, say!("solutions-load")).urgent(true),
+                KeyHint::new(Command::Solution, say!("solutions-watch")),
+                KeyHint::new(Command::CopySolution, say!("solutions-copy")),
+                KeyHint::new(Command::Rename, say!("solutions-name")),
+                KeyHint::new(Command::Delete, say!("solutions-delete")),
             ]);
         }
-        hints.extend(self.game().filter(|game| game.wins).map(|_| KeyHint::new(Command::Improve, "Improve")));
-        hints.extend(self.can_undo.then(|| KeyHint::new(Command::Undo, "Undelete")));
-        hints.extend(self.level.board.rules().map(|_| KeyHint::new(Command::Save, "Export all")));
+        hints.extend(self.game().filter(|game| game.wins).map(|_| KeyHint::new(Command::Improve, say!("solutions-improve"))));
+        hints.extend(self.can_undo.then(|| KeyHint::new(Command::Undo, say!("solutions-undelete"))));
+        hints.extend(self.level.board.rules().map(|_| KeyHint::new(Command::Save, say!("solutions-export"))));
         hints
     }
 }
@@ -203,21 +204,14 @@ impl Dialog for Solutions {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let remark = match self.game() {
-            Some(game) if game.is_snapshot() => "Loading goes on from that position. One undo takes it back.",
-            Some(_) => "Loading puts the solution on the redo list, to step through and improve on.",
-            None => "",
-        };
-        let frame = DialogFrame::new("Solutions and snapshots", 860.0, 400.0);
+        let remark = self.game().map(|game| say!("solutions-remark", is_snapshot = game.is_snapshot())).unwrap_or_default();
+        let frame = DialogFrame::new(say!("solutions-heading"), 860.0, 400.0);
         let mut body = frame.remark(remark).notice(self.status.notice()).draw(canvas);
         widgets::key_bar(canvas, &mut body, &self.hints());
         body.cut_bottom(8.0);
         let Some(row) = self.rows.get(self.selected) else {
             let [keep, paste] = [Command::Snapshot, Command::Paste].map(|command| cx.key(command));
-            let text = format!(
-                "Nothing is kept for this level yet. A win that sets a record comes here by itself. \
-                 During play, {keep} keeps the position and {paste} takes in moves from another program."
-            );
+            let text = say!("solutions-none", keep, paste);
             return canvas.paragraph(&text, Style::BODY, canvas.theme.quiet, body.centred(440.0, 120.0), Align::Centre);
         };
         if body.w > 700.0 {

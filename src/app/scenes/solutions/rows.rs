@@ -12,8 +12,8 @@ use crate::app::ui::widgets;
 use crate::level::{Board, Level, LevelId, Room};
 use crate::rules::Position;
 use crate::session::{GameCounts, RecordKind, SavedGame, SavedGames};
-use crate::wording::Worded;
-use crate::words::{count, one_line};
+use crate::wording::{Worded, say};
+use crate::words::one_line;
 
 pub const HEIGHT: f32 = 52.0;
 
@@ -32,27 +32,27 @@ impl GameRow {
         let row = |game: &SavedGame| {
             let name = one_line(&game.name);
             let record = match holders.map(|holder| holder.is_some_and(|holder| holder.is_same_game(game))) {
-                [true, true] => Some("Best moves and pushes"),
-                [true, false] => Some("Best moves"),
-                [false, true] => Some("Best pushes"),
+                [true, true] => Some(say!("solutions-best-both")),
+                [true, false] => Some(say!("solutions-best-moves")),
+                [false, true] => Some(say!("solutions-best-pushes")),
                 [false, false] => None,
             };
             let kind = match game.is_snapshot() {
-                true if game.was_cut_off => "Cut off the redo list",
-                true => "Snapshot",
-                false => "Solution",
+                true if game.was_cut_off => say!("solutions-cut-off"),
+                true => say!("solutions-snapshot"),
+                false => say!("solutions-solution"),
             };
             let mut details = vec![game.provenance.words()];
             details.extend(game.is_snapshot().then(|| match game.position {
-                at if at < game.lurd.len() => format!("at move {at} of {}", game.lurd.len()),
-                at => format!("at move {at}"),
+                at if at < game.lurd.len() => say!("solutions-at-move-of", at, all = game.lurd.len()),
+                at => say!("solutions-at-move", at),
             }));
-            details.extend(record.and((!name.is_empty()).then(|| name.clone())));
+            details.extend((record.is_some() && !name.is_empty()).then(|| name.clone()));
             GameRow {
                 game: game.clone(),
-                title: record.unwrap_or(if name.is_empty() { kind } else { &name }).to_owned(),
-                detail: details.join(" · "),
                 is_record: record.is_some(),
+                title: record.unwrap_or(if name.is_empty() { kind } else { name }),
+                detail: details.join(" · "),
                 picture: OnceCell::new(),
             }
         };
@@ -69,13 +69,11 @@ impl GameRow {
         };
         widgets::icon(canvas, sprite, inside.cut_left(36.0).cut_left(26.0).centred(22.0, 22.0), color);
         let GameCounts { moves, pushes, .. } = self.game.counts;
-        let figures = [(pushes, "push"), (moves, "move")];
-        for (number, noun) in figures.into_iter().filter(|&(number, _)| number > 0 && self.game.wins) {
+        let figures = [(pushes, say!("solutions-pushes-unit", pushes)), (moves, say!("solutions-moves-unit", moves))];
+        for (number, unit) in figures.into_iter().filter(|&(number, _)| number > 0 && self.game.wins) {
             let mut cell = inside.cut_right(68.0);
-            let words = count(number, noun);
-            let (figure, label) = words.split_once(' ').unwrap_or_default();
-            canvas.aligned(figure, Style::STRONG, theme.text, cell.cut_top(22.0), Align::Right);
-            canvas.aligned(label, Style::CAPTION, theme.quiet, cell, Align::Right);
+            canvas.aligned(&number.to_string(), Style::STRONG, theme.text, cell.cut_top(22.0), Align::Right);
+            canvas.aligned(&unit, Style::CAPTION, theme.quiet, cell, Align::Right);
         }
         canvas.text(&self.title, Style::STRONG, theme.text, inside.cut_top(22.0));
         canvas.text(&self.detail, Style::CAPTION, theme.quiet, inside);
@@ -97,11 +95,11 @@ impl GameRow {
             inside.cut_top(10.0);
         }
         let GameCounts { moves, pushes, box_lines, box_changes } = self.game.counts;
-        let figures = [("Moves", moves), ("Pushes", pushes), ("Box lines", box_lines), ("Box changes", box_changes)];
+        let figures = [(say!("solutions-moves"), moves), (say!("solutions-pushes"), pushes), (say!("solutions-box-lines"), box_lines), (say!("solutions-box-changes"), box_changes)];
         for (label, number) in figures.into_iter().filter(|&(_, number)| number > 0) {
             let mut line = inside.cut_top(21.0);
             canvas.aligned(&number.to_string(), Style::LABEL, theme.text, line.cut_right(80.0), Align::Right);
-            canvas.text(label, Style::SMALL, theme.quiet, line);
+            canvas.text(&label, Style::SMALL, theme.quiet, line);
         }
         inside.cut_top(8.0);
         for note in self.game.notes.lines().filter(|line| !line.is_empty()).take((inside.h / 18.0) as usize) {

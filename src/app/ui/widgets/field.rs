@@ -87,10 +87,12 @@ impl Field {
         if self.text.is_empty() {
             canvas.text(placeholder, Style::BODY, theme.quiet, inside.inset(3.0, 0.0));
         } else {
-            if self.selected && focused {
-                canvas.round(Rect { x: inside.x, w: caret.x - inside.x, ..caret }.inset(-2.0, -2.0), 3.0, theme.raised);
+            let is_selected = self.selected && focused;
+            if is_selected {
+                canvas.round(Rect { x: inside.x, w: caret.x - inside.x, ..caret }.inset(-2.0, -2.0), 3.0, theme.accent);
             }
-            canvas.text(&format!("{head}{}", &self.text[self.caret..]), Style::BODY, theme.text, inside);
+            let ink = if is_selected { theme.on_accent } else { theme.text };
+            canvas.text(&format!("{head}{}", &self.text[self.caret..]), Style::BODY, ink, inside);
         }
         if focused {
             canvas.caret(caret);
