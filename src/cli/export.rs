@@ -7,8 +7,8 @@ use super::input;
 use super::output::{CliResult, Failure, Printer};
 use crate::cancel::Cancel;
 use crate::format::{self, BlockCounts, ExportScope, Problem, SokWriter};
-use crate::wording::Worded;
 use crate::store::Store;
+use crate::wording::Worded;
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -45,7 +45,8 @@ pub fn run(ExportArguments { file, out, rules, all, overwrite }: &ExportArgument
             let BlockCounts { solutions, snapshots } = writer
                 .add(&loaded, &store.saved_games(&loaded.level.board))
                 .map_err(|problem| Failure::of_file(file, &problem).of_level(level, Some(&title)))?;
-            let warnings = loaded.warnings.into_iter().chain(std::iter::from_fn(|| Some(store.take_warning()?.words()))).collect();
+            let warnings =
+                loaded.warnings.into_iter().chain(std::iter::from_fn(|| Some(store.take_warning()?.words()))).collect();
             Ok(ExportReport { level, ok: true, title, solutions, snapshots, warnings })
         }));
     }

@@ -8,8 +8,8 @@ use super::arguments::ImportArguments;
 use super::input;
 use super::output::{CliResult, Failure, Printer};
 use crate::format::Problem;
-use crate::store::{self, Imported, Store};
 use crate::library::Profile;
+use crate::store::{self, Imported, Store};
 use crate::wording::Worded;
 use crate::words::count;
 
@@ -77,7 +77,7 @@ pub fn run(ImportArguments { paths, rules }: &ImportArguments, output: &mut Prin
             for (number, (_, entry)) in (1..).zip(&levels) {
                 match entry {
                     Ok(loaded) => {
-let imported = imported.next().unwrap_or_default();
+                        let imported = imported.next().unwrap_or_default();
                         let title = Some(loaded.level.notes.title.as_str());
                         totals.report((path, number, title), imported, &loaded.warnings, output)?;
                     }

@@ -27,7 +27,7 @@ impl Pack {
     /// Takes its solutions and snapshots as the player's own, and returns on how many levels a record changed.
     pub fn import(&self, store: &mut Store) -> usize {
         let imported = store.import(self.entries.iter().flatten().map(|entry| &entry.loaded));
-imported.iter().filter(|level| level.improved).count()
+        imported.iter().filter(|level| level.improved).count()
     }
 
     /// With every solution and snapshot that the player has, or that its file had.

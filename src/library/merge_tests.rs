@@ -86,7 +86,8 @@ fn possessions(root: &Path) -> BTreeSet<String> {
     let store = &mut Store::open(root.to_owned());
     let library = Library::open(store);
     let mut lines = BTreeSet::new();
-    let medals_to = |best: Medal| [Medal::Tick, Medal::Star, Medal::Gold].into_iter().filter(move |&medal| medal <= best);
+    let medals_to =
+        |best: Medal| [Medal::Tick, Medal::Star, Medal::Gold].into_iter().filter(move |&medal| medal <= best);
     for (number, board) in boards().into_iter().enumerate() {
         let level = Arc::new(Level::new(board.clone(), ""));
         store.resume(level.clone());
@@ -111,7 +112,9 @@ fn possessions(root: &Path) -> BTreeSet<String> {
         add_leaves(key, value, &mut leaves);
         assert!(!leaves.is_empty(), "nothing in this test sets the profile's {key}");
         if !["last_level", "last_file", "recents", "daily_wins"].contains(&key.as_str()) {
-            lines.extend(leaves.into_iter().filter(|leaf| !["/code ", "/day ", "/text "].iter().any(|key| leaf.contains(key))));
+            lines.extend(
+                leaves.into_iter().filter(|leaf| !["/code ", "/day ", "/text "].iter().any(|key| leaf.contains(key))),
+            );
         }
     }
     let text_of = |file: &str| fs::read_to_string(root.join("levels").join(file)).unwrap();

@@ -27,13 +27,6 @@ impl RecordKind {
             RecordKind::Pushes => [pushes, moves, box_lines, box_changes],
         }
     }
-
-    pub fn noun(self) -> &'static str {
-        match self {
-            RecordKind::Moves => "moves",
-            RecordKind::Pushes => "pushes",
-        }
-    }
 }
 
 /// What a card shows of a puzzle's saved games, without their moves.

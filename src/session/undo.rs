@@ -132,7 +132,9 @@ impl Session {
     fn cross_to(&mut self, run: usize, cursor: usize) {
         let lasting = self.aids_outlast_restart().then(|| self.aids());
         self.enter_run(run, cursor);
-        if !self.is_won() && let Some(aids) = lasting {
+        if !self.is_won()
+            && let Some(aids) = lasting
+        {
             self.run_mut().aids.merge(aids);
         }
     }

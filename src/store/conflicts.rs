@@ -45,7 +45,11 @@ impl Store {
         });
     }
 
-    fn merge_copies(&mut self, copies: Vec<StoredFile>, merge: impl Fn(&mut Store, &StoredFile) -> Result<(), MergeError>) {
+    fn merge_copies(
+        &mut self,
+        copies: Vec<StoredFile>,
+        merge: impl Fn(&mut Store, &StoredFile) -> Result<(), MergeError>,
+    ) {
         let mut merged = Vec::new();
         for copy in sorted(copies.into_iter()) {
             match merge(self, &copy) {

@@ -112,7 +112,8 @@ fn merge_items(base: &[Value], ours: &[Value], stored: &[Value], shape: Shape) -
         }
     };
     let is_added = |stored: &&Value| {
-        !base.iter().chain(ours).any(|item| extends(stored, item)) && !ours.iter().any(|item| are_namesakes(stored, item))
+        !base.iter().chain(ours).any(|item| extends(stored, item))
+            && !ours.iter().any(|item| are_namesakes(stored, item))
     };
     ours.iter().filter_map(merged).chain(stored.iter().filter(is_added).cloned()).collect()
 }

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::disk;
+use super::layout::{progress_path, records_path};
 use super::migration;
 use super::schema::LevelFile;
-use super::layout::{progress_path, records_path};
 use super::trouble::FileTrouble;
 use crate::format::Loaded;
 use crate::grid::Dir;

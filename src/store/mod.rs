@@ -2,25 +2,25 @@
 
 mod conflicts;
 mod disk;
-mod layout;
-mod trouble;
-#[cfg(test)]
-mod merge_tests;
-#[cfg(test)]
-mod release_tests;
 mod document;
 mod drafts;
 mod inspect;
+mod layout;
+#[cfg(test)]
+mod merge_tests;
 mod migration;
 mod my_levels;
 mod other_folder;
 mod records;
 #[cfg(test)]
 mod records_tests;
+#[cfg(test)]
+mod release_tests;
 mod schema;
 mod sets;
 #[cfg(test)]
 mod tests;
+mod trouble;
 mod writer;
 
 use std::collections::{HashMap, HashSet};
@@ -34,16 +34,16 @@ use serde_json::{Map, Value};
 use disk::FileState;
 use document::Shape;
 pub use document::{Document, Mergeable};
-pub use trouble::{FileTrouble, MergeError, MyLevelError, SaveFailure, StoreWarning};
 pub use drafts::Drafts;
 use drafts::{DRAFT_FILE, DraftChange, DraftFile, EARLIER_FILE};
 pub use inspect::{PlayState, inspect};
+use layout::{PROGRESS_FOLDER, RECORDS_FOLDER, StoredFile, progress_path, stored_files};
 pub use my_levels::{Deleted, MyLevels};
 pub use other_folder::is_data_folder;
 pub use records::{Imported, ReadAhead};
 use schema::{LevelFile, StoredGame};
-use layout::{PROGRESS_FOLDER, RECORDS_FOLDER, StoredFile, progress_path, stored_files};
 pub use sets::{LevelSet, LevelSets};
+pub use trouble::{FileTrouble, MergeError, MyLevelError, SaveFailure, StoreWarning};
 use writer::{Content, Pending, Writer};
 
 use crate::level::{Level, LevelId, PuzzleId};
@@ -67,7 +67,13 @@ impl CachedGame {
 
     fn progress(&self) -> LevelProgress {
         let Earned { solved_unpeeked, unaided: best_unaided } = self.earned;
-        LevelProgress { moves: self.moves, won_now: self.won, best_moves: self.earlier_best, solved_unpeeked, best_unaided }
+        LevelProgress {
+            moves: self.moves,
+            won_now: self.won,
+            best_moves: self.earlier_best,
+            solved_unpeeked,
+            best_unaided,
+        }
     }
 }
 
@@ -221,8 +227,7 @@ impl Store {
         let mut boards: Vec<Board> = earlier.iter().filter_map(|board| Board::deserialize(board).ok()).collect();
         let Some(current) = current else { return Drafts { boards, is_safe: false } };
         let Ok(board) = Board::deserialize(&current.board) else {
-            self.writer
-                .warn(StoreWarning::DraftTooNew);
+            self.writer.warn(StoreWarning::DraftTooNew);
             return Drafts { boards, is_safe: false };
         };
         self.draft_board = serde_json::to_value(&board).unwrap_or_default();
@@ -278,7 +283,13 @@ impl Store {
         if self.unread.remove(&id)
             && let FileState::Good(known) = disk::load(&progress_path(self.root(), id), |file: LevelFile| {
                 let earlier_best = file.best_solution.as_ref().map(|best| best.len() as u64);
-Some(CachedGame { moves: file.standing_moves()?, won: file.won, earned: file.earned(), earlier_best, checked: false })
+                Some(CachedGame {
+                    moves: file.standing_moves()?,
+                    won: file.won,
+                    earned: file.earned(),
+                    earlier_best,
+                    checked: false,
+                })
             })
         {
             self.known.insert(id, known);

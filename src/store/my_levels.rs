@@ -61,7 +61,7 @@ impl MyLevels {
         let level = &as_kept(level);
         let path = vacant(&self.folder, Path::new(&format::file_name_for(level, ""))).map_err(not_saved)?;
         format::write_file(&path, &format::level_text(level))?;
-Ok(path)
+        Ok(path)
     }
 
     /// Copies the files of another data folder's levels, and returns the name here of each by its name there. One that
@@ -127,7 +127,7 @@ Ok(path)
 
     pub fn delete(&self, path: &Path) -> Result<Deleted, MyLevelError> {
         let failed = |error: io::Error| MyLevelError::NotDeleted(error.into());
-let _lock = FolderLock::take(&self.root).map_err(failed)?;
+        let _lock = FolderLock::take(&self.root).map_err(failed)?;
         self.check_own(path)?;
         let in_bin = relocate(path, &self.bin, path).map_err(failed)?;
         Ok(Deleted { original: path.to_owned(), in_bin })
@@ -136,7 +136,7 @@ let _lock = FolderLock::take(&self.root).map_err(failed)?;
     /// Puts a deleted level back, under another file name if its own has been taken.
     pub fn restore(&self, deleted: &Deleted) -> Result<PathBuf, MyLevelError> {
         let failed = |error: io::Error| MyLevelError::NotRestored(error.into());
-let _lock = FolderLock::take(&self.root).map_err(failed)?;
+        let _lock = FolderLock::take(&self.root).map_err(failed)?;
         relocate(&deleted.in_bin, &self.folder, &deleted.original).map_err(failed)
     }
 

@@ -56,7 +56,9 @@ impl Store {
     /// Takes records, snapshots, medals, own levels, sets and the `Profile`, each with its conflict copies. A game
     /// under way here stays as it is.
     pub fn merge_folder<Profile: Mergeable>(&mut self, other: &Path) -> Vec<MergedFile> {
-        let with_ids = |folder| sorted(stored_files(&other.join(folder))).into_iter().filter_map(|file| Some((file.id()?, file.path)));
+        let with_ids = |folder| {
+            sorted(stored_files(&other.join(folder))).into_iter().filter_map(|file| Some((file.id()?, file.path)))
+        };
         let mut merged: Vec<MergedFile> = Vec::new();
         let mut recorded: HashSet<String> = HashSet::new();
         for (id, path) in with_ids(RECORDS_FOLDER) {
@@ -118,7 +120,9 @@ impl Store {
         let lock = FolderLock::take(self.root())?;
         let mut ours = disk::load(&path, Some::<LevelFile>).found().map_err(MergeError::Ours)?;
         // Our records cannot be found without the board, so our own best is taken to be what this file tells of.
-        let our_best = ours.as_ref().and_then(|ours| ours.best_solution.as_ref().map(|best| best.len() as u64).or(ours.earned().unaided.map(|score| score.moves)));
+        let our_best = ours.as_ref().and_then(|ours| {
+            ours.best_solution.as_ref().map(|best| best.len() as u64).or(ours.earned().unaided.map(|score| score.moves))
+        });
         match &mut ours {
             None => lock.create_unsynced(&path, theirs)?,
             Some(ours) => {

@@ -3,17 +3,15 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{CachedGame, Store};
 use super::disk;
 use super::layout::records_path;
 use super::writer::Content;
+use super::{CachedGame, Store};
 use crate::cancel::Cancel;
 use crate::format::Loaded;
 use crate::grid::Dir;
 use crate::level::{Board, LevelId, PuzzleId};
-use crate::session::{
-    GamesChange, LevelProgress, Provenance, RecordCounts, RecordKind, SavedGame, SavedGames,
-};
+use crate::session::{GamesChange, LevelProgress, Provenance, RecordCounts, RecordKind, SavedGame, SavedGames};
 
 /// What an import did for one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

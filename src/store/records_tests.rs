@@ -169,14 +169,21 @@ fn another_data_folder_is_merged_once_and_the_game_under_way_stays() {
         let mut store = open(&home);
         store.keep(board.id(), &played(board.clone(), "d"));
         let mut improved = || {
-            store.merge_folder::<LevelSets>(&fixture(other)).into_iter().filter(|(_, done)| done.as_ref().unwrap().improved).count()
+            store
+                .merge_folder::<LevelSets>(&fixture(other))
+                .into_iter()
+                .filter(|(_, done)| done.as_ref().unwrap().improved)
+                .count()
         };
         assert_eq!([improved(), improved()], [1, 0], "{other}");
         drop(store);
         let progress = inspect(home.path(), &yard);
         assert_eq!((progress.history, progress.best_moves), (dirs("d"), Some(FEW_MOVES.len() as u64)));
         assert_eq!(&*progress.games.best(RecordKind::Pushes).unwrap().lurd, FEW_PUSHES, "{other}");
-        assert_eq!(medal(&yard.level, progress.best_moves, &open(&home).progress(board.id(), board.puzzle_id()).unwrap()), Medal::Gold);
+        assert_eq!(
+            medal(&yard.level, progress.best_moves, &open(&home).progress(board.id(), board.puzzle_id()).unwrap()),
+            Medal::Gold
+        );
     }
 }
 

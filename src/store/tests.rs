@@ -87,7 +87,10 @@ fn opening_a_level_or_inspecting_it_creates_nothing() {
     let id = keep(&mut store, &session);
     assert_eq!(store.is_won_now(id), None);
     drop(store);
-    assert_eq!(inspect(&home.path().join("data"), &Loaded::new(session.level().clone())), inspect::Inspection::default());
+    assert_eq!(
+        inspect(&home.path().join("data"), &Loaded::new(session.level().clone())),
+        inspect::Inspection::default()
+    );
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
@@ -129,7 +132,10 @@ fn a_win_from_another_programs_save_is_no_solution() {
     assert!(session.load(&Continuation { origin, history: dirs("r"), ..Continuation::default() }));
     let mut store = open(&home);
     keep(&mut store, &session);
-    assert_eq!(progress(&mut store, &session.level().board), Some(LevelProgress { moves: 6, won_now: true, ..LevelProgress::default() }));
+    assert_eq!(
+        progress(&mut store, &session.level().board),
+        Some(LevelProgress { moves: 6, won_now: true, ..LevelProgress::default() })
+    );
 }
 
 #[test]
@@ -146,7 +152,10 @@ fn a_damaged_or_ill_fitting_file_is_set_aside_each_time() {
     for (number, text) in texts.into_iter().enumerate() {
         let path = plant(&home, &corridor(), text.as_bytes());
         let before = files(home.path());
-        assert_eq!(inspect(home.path(), &Loaded::new(session.level().clone())).trouble, Some((path.clone(), FileTrouble::Damaged)));
+        assert_eq!(
+            inspect(home.path(), &Loaded::new(session.level().clone())).trouble,
+            Some((path.clone(), FileTrouble::Damaged))
+        );
         assert_eq!(files(home.path()), before);
         let mut store = open(&home);
         if number % 2 == 1 {
@@ -321,7 +330,10 @@ fn version_1_still_opens() {
     plant(&home, &clue_maze, include_bytes!("../../tests/fixtures/store/v1/maze.json"));
     plant(&home, &map, include_bytes!("../../tests/fixtures/store/v1/warp.json"));
     let mut store = open(&home);
-    assert_eq!(progress(&mut store, &clue_maze).unwrap().best_unaided, Some(Score { moves: 2, bumps: 1, careful: false }));
+    assert_eq!(
+        progress(&mut store, &clue_maze).unwrap().best_unaided,
+        Some(Score { moves: 2, bumps: 1, careful: false })
+    );
 
     let mut session = store.resume(Arc::new(Level::new(clue_maze, "")));
     assert_eq!(session.aids(), Aids { bumps: 2, peeked: true, hinted: true, ..Aids::default() });

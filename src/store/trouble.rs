@@ -40,11 +40,17 @@ pub enum StoreWarning {
     /// A damaged file now has this name.
     SetAside(PathBuf),
     Newer(PathBuf),
-    CannotSave { folder: PathBuf, cause: SaveFailure },
+    CannotSave {
+        folder: PathBuf,
+        cause: SaveFailure,
+    },
     DraftTooNew,
     /// A value has no form in JSON.
     NotStorable(String),
-    ConflictLeft { copy: PathBuf, cause: MergeError },
+    ConflictLeft {
+        copy: PathBuf,
+        cause: MergeError,
+    },
 }
 
 /// Why a file of another data folder, or a conflict copy, was not merged.

@@ -13,10 +13,10 @@ use serde_json::{Map, Value};
 
 use super::disk::{self, FileState, FolderLock};
 use super::document::{self, Shape};
-use super::migration;
-use super::trouble::{SaveFailure, StoreWarning};
 use super::drafts::{DraftChange, DraftFile, EARLIER_FILE};
+use super::migration;
 use super::schema::LevelFile;
+use super::trouble::{SaveFailure, StoreWarning};
 use crate::level::Level;
 use crate::session::{Earned, GamesChange, History, SavedGames};
 
@@ -312,7 +312,7 @@ impl Shared {
     }
 
     fn fail(&self, error: io::Error) -> SaveFailure {
- let cause = SaveFailure::from(error);
+        let cause = SaveFailure::from(error);
         let mut warnings = locked(&self.warnings);
         if !warnings.has_failed {
             warnings.has_failed = true;

@@ -82,3 +82,20 @@ rename-game =
     }
 rename-game-remark = An export keeps the name.
 rename-game-button = Name it
+
+## Keeping and loading them during play. $again, $list, $undo, $redo and $end are keys.
+
+snapshots-no-list-in-trial = Test play keeps no list of solutions.
+snapshots-none-in-trial = Test play keeps no snapshots.
+snapshots-move-first = Make a move first, and the position can be kept.
+snapshots-began-midway = This game began midway, so it cannot be kept as a snapshot.
+snapshots-numbered =
+    { $is_snapshot ->
+        [yes] Snapshot { $number }
+       *[no] Solution { $number }
+    }
+snapshots-kept = Kept as “{ $name }”. { $again } again names it, and { $list } lists all you keep.
+snapshots-nothing-to-copy = There is no solution to copy yet. { $key } copies the game so far.
+snapshots-misfit = Those moves do not fit this level.
+snapshots-loaded = Loaded, at move { $position }. { $undo } takes the load back.
+snapshots-loaded-solution = Loaded, at its start. { $redo } steps through it, and { $end } goes to the win.

@@ -81,7 +81,12 @@ impl Calendar {
         canvas.centred(&month_and_year(self.day), Style::STRONG, theme.text, title);
         let names = rect.cut_top(20.0);
         for column in 0..7 {
-            canvas.centred(&say!("calendar-weekday", weekday = column + 1), Style::TAG, theme.quiet, names.column(column, 7, 3.0));
+            canvas.centred(
+                &say!("calendar-weekday", weekday = column + 1),
+                Style::TAG,
+                theme.quiet,
+                names.column(column, 7, 3.0),
+            );
         }
         let days = (self.day.first_of_next_month().0 - first.0) as usize;
         let pitch = rect.h / (first.weekday() + days).div_ceil(7) as f32;
@@ -234,7 +239,7 @@ impl Dialog for Calendar {
         let mut buttons = vec![(say!("calendar-play"), Command::Confirm)];
         let is_won = cx.library.profile().daily_win(self.kind, self.day).is_some();
         buttons.extend(is_won.then(|| (say!("calendar-copy"), Command::Copy)));
-buttons.push((say!("control-close"), Command::Back));
+        buttons.push((say!("control-close"), Command::Back));
         let rule = say!("calendar-rule");
         let remark = guide::explanation(self.kind).map_or(rule.clone(), |what| format!("{what} {rule}"));
         let mut body = DialogFrame::new(say!("calendar-heading"), 720.0, 324.0)

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::browser::Browser;
 use super::next::{Dialog, Next};
-use crate::wording::Worded;
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, KeyMap};
 use crate::app::ui::canvas::{Align, Canvas};
@@ -15,6 +14,7 @@ use crate::format;
 use crate::library::Pack;
 use crate::session::{Medal, SavedGame};
 use crate::store::ReadAhead;
+use crate::wording::Worded;
 use crate::words::{count, sentence};
 
 /// Asks whether the solutions in a file that was just opened are the player's own.

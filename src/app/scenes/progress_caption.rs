@@ -53,9 +53,13 @@ impl ProgressCaption {
             ProgressCaption::UnderWay { moves, best: Some(best) } => say!("caption-under-way-with-best", moves, best),
             ProgressCaption::Won { best, par: Some(par) } => say!("caption-best-and-par", best, par),
             ProgressCaption::Records { moves, pushes: Some(pushes), .. } => format!("{moves} · {pushes}"),
-            ProgressCaption::Records { moves, par: Some(par), .. } => say!("caption-best-and-par", best = moves.to_string(), par),
+            ProgressCaption::Records { moves, par: Some(par), .. } => {
+                say!("caption-best-and-par", best = moves.to_string(), par)
+            }
             ProgressCaption::Records { moves, .. } => say!("caption-best", best = moves.to_string()),
-            ProgressCaption::New | ProgressCaption::UnderWay { .. } | ProgressCaption::Won { .. } => return self.few_words(),
+            ProgressCaption::New | ProgressCaption::UnderWay { .. } | ProgressCaption::Won { .. } => {
+                return self.few_words();
+            }
         })
     }
 

@@ -272,7 +272,9 @@ impl Dialog for SetsDialog {
                 return next;
             }
             _ if self.scroll.apply(action) => {}
-            Action::Press(pointer) if pointer.part == Part::Tab && pointer.index < self.sets.len() => self.current = pointer.index,
+            Action::Press(pointer) if pointer.part == Part::Tab && pointer.index < self.sets.len() => {
+                self.current = pointer.index
+            }
             Action::Press(pointer) if pointer.part == Part::Row => {
                 let is_on_badge = pointer.at.x < pointer.rect.x + 48.0;
                 self.selected = pointer.index;
@@ -290,9 +292,12 @@ impl Dialog for SetsDialog {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let remark = if self.sets.is_empty() { String::new() } else { say!("sets-remark", key = cx.key(Command::NextTab)) };
-        let mut body =
-            DialogFrame::new(say!("sets-heading"), 820.0, 400.0).remark(remark).notice(self.status.notice()).draw(canvas);
+        let remark =
+            if self.sets.is_empty() { String::new() } else { say!("sets-remark", key = cx.key(Command::NextTab)) };
+        let mut body = DialogFrame::new(say!("sets-heading"), 820.0, 400.0)
+            .remark(remark)
+            .notice(self.status.notice())
+            .draw(canvas);
         widgets::key_bar(canvas, &mut body, &self.hints());
         body.cut_bottom(8.0);
         if self.sets.is_empty() {

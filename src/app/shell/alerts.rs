@@ -6,8 +6,8 @@ use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, seconds};
 use crate::app::ui::widgets;
-use crate::store::Store;
-use crate::wording::say;
+use crate::store::{Store, StoreWarning};
+use crate::wording::{Worded, say};
 use crate::words::sentence;
 
 const UNSAVED_HEIGHT: f32 = 22.0;
@@ -16,6 +16,7 @@ const UNSAVED_HEIGHT: f32 = 22.0;
 pub struct Alerts {
     /// A banner's text, and the seconds that it stays.
     banner: Option<(String, f32)>,
+    banner_is_about_saving: bool,
     /// Why something is not on the disk, for as long as it is not.
     pub unsaved: Option<String>,
 }
@@ -23,6 +24,7 @@ pub struct Alerts {
 impl Alerts {
     pub fn show_banner(&mut self, text: String) {
         self.banner = Some((text, seconds::WARNING));
+        self.banner_is_about_saving = false;
     }
 
     pub fn close_banner(&mut self) {
@@ -35,14 +37,15 @@ impl Alerts {
         if let Some((_, left)) = &mut self.banner {
             *left -= elapsed;
         } else if let Some(warning) = store.take_warning() {
-            self.show_banner(warning);
+            self.show_banner(warning.words());
+            self.banner_is_about_saving = matches!(warning, StoreWarning::CannotSave { .. });
             changed = true;
         }
-        let unsaved = store.save_failure();
+        let unsaved = store.save_failure().map(|cause| cause.words());
         changed |= unsaved != self.unsaved;
-        if let (Some(cause), None) = (&self.unsaved, &unsaved) {
+        if self.unsaved.is_some() && unsaved.is_none() && self.banner_is_about_saving {
             // A banner about the same failure is no longer true.
-            self.banner.take_if(|(text, _)| text.contains(cause));
+            self.banner = None;
         }
         self.unsaved = unsaved;
         changed

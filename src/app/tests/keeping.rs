@@ -10,7 +10,8 @@ use crate::testing::room;
 #[test]
 fn backspace_edits_only_the_name_and_an_empty_name_is_refused() {
     let mut player = Player::playing(HALL);
-    let count = |player: &Player| fs::read_dir(player.path("")).unwrap().flatten().filter(|file| file.path().is_file()).count();
+    let count =
+        |player: &Player| fs::read_dir(player.path("")).unwrap().flatten().filter(|file| file.path().is_file()).count();
     let before = count(&player);
     player.keys("→ Ctrl+S Backspace Backspace Backspace");
     for name in ["", " ", ".sok", "nowhere/"] {

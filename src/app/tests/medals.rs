@@ -15,7 +15,7 @@ const WIN_AT_PAR: &str = "→ → ← ← ↓ → →";
 fn kept(player: &mut Player) -> Medal {
     let (id, level) = (player.game().level.id, player.game().session().level().clone());
     let par = player.game().level.par(&player.app.cx);
-    medal(&level, par, &player.app.cx.store.summary(id).unwrap_or_default())
+    medal(&level, par, &player.app.cx.store.progress(id, level.board.puzzle_id()).unwrap_or_default())
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn test_play_stores_no_par_and_no_progress() {
     player.keys(WIN_AT_PAR);
     player.assert_shows("A gold star!");
     assert_eq!(Library::open(&mut player.app.cx.store).par_of(&trial.pack, 0), None);
-    assert_eq!(player.app.cx.store.summary(id), None);
+    assert_eq!(player.app.cx.store.is_won_now(id), None);
 }
 
 #[test]

@@ -119,8 +119,8 @@ fn a_peek_lists_the_walls_and_costs_the_medal() {
     assert!(player.reads("b2|c2"));
     player.keys("↓ → → ↓");
     assert!(player.reads("You peeked"));
-    let id = player.game().level.id;
-    assert!(!player.app.cx.store.summary(id).unwrap().solved_unpeeked);
+    let (id, puzzle) = (player.game().level.id, player.game().level.puzzle);
+    assert!(!player.app.cx.store.progress(id, puzzle).unwrap().solved_unpeeked);
 }
 
 #[test]

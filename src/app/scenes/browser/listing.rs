@@ -21,11 +21,7 @@ pub fn list(folder: &Path) -> std::io::Result<Vec<Item>> {
     });
     let mut items: Vec<Item> = entries.filter(|item| !item.name.starts_with('.')).collect();
     items.sort_by_cached_key(|item| (!item.is_folder, item.name.to_lowercase()));
-    let up = folder.parent().map(|parent| Item {
-        name: say!("browser-up"),
-        path: parent.to_owned(),
-        is_folder: true,
-    });
+    let up = folder.parent().map(|parent| Item { name: say!("browser-up"), path: parent.to_owned(), is_folder: true });
     Ok(up.into_iter().chain(items).collect())
 }
 

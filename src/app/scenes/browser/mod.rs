@@ -197,7 +197,10 @@ impl Browser {
             self.field = Field::default();
         }
         if let Err(error) = self.enter(&path) {
-            self.status.say(Tone::Trouble, say!("browser-cannot-open", folder = format::file_name(&path), cause = error.kind().to_string()));
+            self.status.say(
+                Tone::Trouble,
+                say!("browser-cannot-open", folder = format::file_name(&path), cause = error.kind().to_string()),
+            );
         }
         Next::Stay
     }
@@ -355,7 +358,8 @@ mod tests {
             }
             assert_eq!(browser.replacing.is_some(), typed == "taken");
         }
-        let texts = ["mine.sok", "other.txt", "taken.sok"].map(|name| fs::read_to_string(home.path().join(name)).unwrap());
+        let texts =
+            ["mine.sok", "other.txt", "taken.sok"].map(|name| fs::read_to_string(home.path().join(name)).unwrap());
         assert_eq!(texts, ["new", "new", "old"]);
     }
 }

@@ -7,7 +7,7 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Style};
 use crate::app::ui::widgets;
 use crate::session::RecordCounts;
-use crate::wording::say;
+use crate::wording::{Worded, say};
 
 const ROW: f32 = 22.0;
 
@@ -18,7 +18,7 @@ fn rows(records: &RecordCounts) -> Vec<(String, String)> {
         (Some(moves), Some(pushes)) if moves != pushes => {
             vec![(say!("hud-best-moves"), moves.to_string()), (say!("hud-best-pushes"), pushes.to_string())]
         }
-        (Some(best), _) => vec![(say!("hud-best"), best.in_words())],
+        (Some(best), _) => vec![(say!("hud-best"), best.words())],
     }
 }
 

@@ -110,16 +110,15 @@ impl Picker {
         let last_file = cards.iter().position(
             |card| matches!(card, Card::Recent(recent, _) if Some(&*recent.path) == cx.library.profile().last_file()),
         );
-        let last = cx.library.profile().last_level().and_then(|id| Some((self.shelf.find(id)?, cx.store.is_won_now(id))));
+        let last =
+            cx.library.profile().last_level().and_then(|id| Some((self.shelf.find(id)?, cx.store.is_won_now(id))));
         let is_unsolved = |&n: &usize| match &cards[n] {
             Card::Level(level) => level.entry().is_some() && !level.pack.is_solved(level.index, &mut cx.store),
             _ => false,
         };
         match (last_file, last) {
             (Some(file), _) => file,
-            (_, Some((n, Some(true))))
-                if matches!(&cards[n], Card::Level(level) if level.pack.entries.len() > 1) =>
-            {
+            (_, Some((n, Some(true)))) if matches!(&cards[n], Card::Level(level) if level.pack.entries.len() > 1) => {
                 (n..cards.len()).chain(0..n).find(is_unsolved).unwrap_or(n)
             }
             (_, Some((n, _))) => n,

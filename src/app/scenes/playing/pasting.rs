@@ -8,7 +8,7 @@ use crate::format::{Loaded, PastedMoves};
 use crate::grid::Dir;
 use crate::library::Pack;
 use crate::session::{RecordKind, SavedGames, Session};
-use crate::wording::say;
+use crate::wording::{Worded, say};
 use crate::words::sentence;
 
 pub fn paste(game: &mut LiveGame, cx: &mut Context) -> Next {
@@ -66,7 +66,7 @@ fn take_games(games: SavedGames, game: &mut LiveGame, cx: &mut Context) {
     game.go_on_from(first, cx);
     let text = match games.all().len() {
         1 if first.is_snapshot() => say!("paste-took-snapshot", position = first.position),
-        1 => say!("paste-took-solution", counts = first.counts.in_words(), is_record),
+        1 => say!("paste-took-solution", counts = first.counts.words(), is_record),
         count => say!("paste-took-several", count, is_record),
     };
     game.status.say(Tone::Good, text);

@@ -9,14 +9,15 @@ use crate::app::scenes::rename::Rename;
 use crate::app::scenes::solutions::Solutions;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::session::{GamesChange, SavedGame};
+use crate::wording::say;
 
-fn say(text: impl Into<String>) -> Next {
+fn tell(text: String) -> Next {
     Next::Say(Notice::new(Tone::Plain, text))
 }
 
 pub fn list_games(live: &LiveGame, cx: &mut Context) -> Next {
     if live.level.is_trial() {
-        return say("Test play keeps no list of solutions.");
+        return tell(say!("snapshots-no-list-in-trial"));
     }
     Next::dialog(Solutions::new(live.facts(cx), live.level.upright.clone(), live.level.level_ref.pack.clone(), cx))
 }
@@ -24,32 +25,29 @@ pub fn list_games(live: &LiveGame, cx: &mut Context) -> Next {
 /// Keeps the position at once. On a position that is kept already, it asks for a name.
 pub fn keep_snapshot(live: &mut LiveGame, cx: &mut Context) -> Next {
     let game = match live.upright_session().snapshot() {
-        _ if live.level.is_trial() => return say("Test play keeps no snapshots."),
-        None if live.session().run().moves.is_empty() => {
-            return say("Make a move first, and the position can be kept.");
-        }
-        None => return say("This game began midway, so it cannot be kept as a snapshot."),
+        _ if live.level.is_trial() => return tell(say!("snapshots-none-in-trial")),
+        None if live.session().run().moves.is_empty() => return tell(say!("snapshots-move-first")),
+        None => return tell(say!("snapshots-began-midway")),
         Some(game) => game,
     };
     let games = cx.store.saved_games(&live.level.upright.board);
     if let Some(kept) = games.all().iter().find(|kept| kept.is_same_game(&game) && !kept.was_cut_off) {
         return Next::dialog(Rename::of_game(live.level.puzzle, kept.clone()));
     }
-    let kind = if game.is_snapshot() { "Snapshot" } else { "Solution" };
-    let mut names = (1..).map(|number: usize| format!("{kind} {number}"));
+    let mut names = (1..).map(|number: usize| say!("snapshots-numbered", is_snapshot = game.is_snapshot(), number));
     let name = names.find(|name| games.all().iter().all(|kept| kept.name != *name)).unwrap_or_default();
     let [again, list] = [Command::Snapshot, Command::Solutions].map(|command| cx.key(command));
-    live.status.say(Tone::Good, format!("Kept as “{name}”. {again} again names it, and {list} lists all you keep."));
+    live.status.say(Tone::Good, say!("snapshots-kept", name, again, list));
     cx.store.change_games(live.level.puzzle, vec![GamesChange::Add(SavedGame { name, ..game })]);
     Next::Stay
 }
 
 /// The win on the board, or else the move record.
 pub fn copy_solution(live: &LiveGame, cx: &mut Context) -> Next {
-    let won = live.upright_session().snapshot().filter(|_| live.session().is_won());
+    let won = if live.session().is_won() { live.upright_session().snapshot() } else { None };
     match won.or_else(|| live.level.best_game(cx)) {
         Some(game) => Next::Say(exchange::copy(&SavedGame { position: game.lurd.len(), ..game }, cx)),
-        None => say(format!("There is no solution to copy yet. {} copies the game so far.", cx.key(Command::Copy))),
+        None => tell(say!("snapshots-nothing-to-copy", key = cx.key(Command::Copy))),
     }
 }
 
@@ -58,9 +56,9 @@ pub fn load_listed(live: &mut LiveGame, game: &SavedGame, cx: &mut Context) {
     let position = if game.is_snapshot() { game.position } else { 0 };
     let [undo, redo, end] = [Command::Undo, Command::Redo, Command::Last].map(|command| cx.key(command));
     let text = match live.go_on_from(&SavedGame { position, ..game.clone() }, cx) {
-        false => "Those moves do not fit this level.".to_owned(),
-        true if game.is_snapshot() => format!("Loaded, at move {position}. {undo} takes the load back."),
-        true => format!("Loaded, at its start. {redo} steps through it, and {end} goes to the win."),
+        false => say!("snapshots-misfit"),
+        true if game.is_snapshot() => say!("snapshots-loaded", position, undo),
+        true => say!("snapshots-loaded-solution", redo, end),
     };
     live.status.say(Tone::Plain, text);
 }

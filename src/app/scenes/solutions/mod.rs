@@ -110,7 +110,7 @@ impl Solutions {
         match command {
             Command::Confirm => Next::BackLoading(game),
             Command::Solution | Command::Best => {
-                let what = &say!("solutions-watching", is_snapshot = game.is_snapshot());
+                let what = say!("solutions-watching", is_snapshot = game.is_snapshot());
                 let start = Session::new(self.level.clone());
                 let start = start.oriented(self.facts.orientation).unwrap_or(start);
                 Next::Push(Scene::Watching(Box::new(Watching::new(
@@ -163,7 +163,9 @@ impl Solutions {
                 KeyHint::new(Command::Delete, say!("solutions-delete")),
             ]);
         }
-        hints.extend(self.game().filter(|game| game.wins).map(|_| KeyHint::new(Command::Improve, say!("solutions-improve"))));
+        hints.extend(
+            self.game().filter(|game| game.wins).map(|_| KeyHint::new(Command::Improve, say!("solutions-improve"))),
+        );
         hints.extend(self.can_undo.then(|| KeyHint::new(Command::Undo, say!("solutions-undelete"))));
         hints.extend(self.level.board.rules().map(|_| KeyHint::new(Command::Save, say!("solutions-export"))));
         hints
@@ -204,7 +206,8 @@ impl Dialog for Solutions {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let remark = self.game().map(|game| say!("solutions-remark", is_snapshot = game.is_snapshot())).unwrap_or_default();
+        let remark =
+            self.game().map(|game| say!("solutions-remark", is_snapshot = game.is_snapshot())).unwrap_or_default();
         let frame = DialogFrame::new(say!("solutions-heading"), 860.0, 400.0);
         let mut body = frame.remark(remark).notice(self.status.notice()).draw(canvas);
         widgets::key_bar(canvas, &mut body, &self.hints());

@@ -95,7 +95,12 @@ impl GameRow {
             inside.cut_top(10.0);
         }
         let GameCounts { moves, pushes, box_lines, box_changes } = self.game.counts;
-        let figures = [(say!("solutions-moves"), moves), (say!("solutions-pushes"), pushes), (say!("solutions-box-lines"), box_lines), (say!("solutions-box-changes"), box_changes)];
+        let figures = [
+            (say!("solutions-moves"), moves),
+            (say!("solutions-pushes"), pushes),
+            (say!("solutions-box-lines"), box_lines),
+            (say!("solutions-box-changes"), box_changes),
+        ];
         for (label, number) in figures.into_iter().filter(|&(_, number)| number > 0) {
             let mut line = inside.cut_top(21.0);
             canvas.aligned(&number.to_string(), Style::LABEL, theme.text, line.cut_right(80.0), Align::Right);

@@ -22,7 +22,10 @@ impl WinReport {
         }
         let par = level.par(cx);
         let earned = session.medal(par);
-        let kept = cx.store.known_summary(level.id).map_or(earned, |stored| medal(session.level(), par, &stored));
+        let kept = cx
+            .store
+            .known_progress(level.id, level.puzzle)
+            .map_or(earned, |stored| medal(session.level(), par, &stored));
         let has_medal = kept != Medal::None;
         let (title, verdict) = match (earned, game.facts(cx).star, par) {
             (Medal::Gold, Some(condition), _) => (say!("win-gold"), say!("win-met-condition", condition)),
