@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use desktop::Desktop;
 use mr_mover::internal::Driver;
-use mr_mover::internal::campaign::{Building, chapters};
+use mr_mover::internal::campaign::chapters;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
@@ -201,8 +201,8 @@ fn town() {
         app.resize(width, height);
         app.settle();
         let (mut lighting, mut driving) = (Vec::new(), Vec::new());
-        for building in chapters().iter().filter(|chapter| chapter.building.is_some()) {
-            for room in &building.levels[..Building::MAIN_ROOMS] {
+        for main_rooms in chapters().iter().filter_map(|it| Some(&it.levels[..it.building?.main_rooms])) {
+            for room in main_rooms {
                 app.press("Enter");
                 let moves = room.notes.solution.as_ref().expect("each room has its solution");
                 moves.iter().for_each(|&dir| app.press(["↑", "→", "↓", "←"][dir as usize]));

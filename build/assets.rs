@@ -1,13 +1,19 @@
-//! Embeds every SVG file under `assets/`, so that a new drawing joins the game by being there.
+//! Embeds every SVG file under `assets/` and in a building's `art/`, so that a new drawing joins the game by being there.
 
 use std::path::Path;
 
-use crate::files::{entries, has_ending, read, write_out};
+use crate::files::{entries, has_ending, name, read, write_out};
+use crate::levels;
 
 /// Writes `assets.rs`, a list of paths and contents in the order of the paths, which `ui::drawing` includes.
 pub fn embed() {
     let mut files: Vec<(String, String)> = Vec::new();
     collect(Path::new("assets"), "", &mut files);
+    for (group, key, chapter) in levels::chapters() {
+        for art in entries(&chapter, |path| name(path) == "art") {
+            collect(&art, &format!("{group}/{key}/"), &mut files);
+        }
+    }
     files.sort();
     write_out("assets.rs", &format!("&{files:?}\n"));
 }

@@ -1,6 +1,6 @@
 //! Prints the difficulty figures of every built-in level, then the table of chapters for docs/levels.md.
 
-use mr_mover::internal::campaign::{Chapter, Difficulty, StateGraph, chapters};
+use mr_mover::internal::campaign::{Chapter, Difficulty, StateGraph, Worded, chapters};
 use mr_mover::internal::level::{Game, Level};
 
 const RANDOM_KEYS: usize = 200;
@@ -15,7 +15,7 @@ struct Figures {
 fn main() -> Result<(), String> {
     let mut rows = Vec::new();
     for chapter in chapters() {
-        println!("{}: {}", chapter.game.name(), chapter.title);
+        println!("{}: {}", chapter.game.name(), chapter.words());
         let levels: Vec<Figures> = chapter.levels.iter().map(|level| report(level)).collect::<Result<_, _>>()?;
         rows.push(table_row(chapter, &levels));
     }
@@ -50,7 +50,7 @@ fn table_row(chapter: &Chapter, levels: &[Figures]) -> String {
     let mean = |figure| values(figure).sum::<f64>() / levels.len() as f64;
     let cells = [
         chapter.game.name().to_owned(),
-        chapter.title.clone(),
+        chapter.words(),
         levels.len().to_string(),
         range(|level| level.par),
         range(|level| level.score),

@@ -1,7 +1,6 @@
-//! The built-in levels. docs/levels.md says how to add one.
+//! The built-in levels. docs/levels.md says how to add one, or a building.
 
 mod building;
-mod client;
 mod difficulty;
 mod state_graph;
 #[cfg(test)]
@@ -9,35 +8,39 @@ mod tests;
 
 use std::sync::{Arc, LazyLock};
 
-pub use building::Building;
+pub use building::{Building, Colors, Site};
 pub use difficulty::{Difficulty, Term};
 pub use state_graph::StateGraph;
 
 use crate::format;
 use crate::level::{Game, Level};
-use crate::words::capital;
 
 #[derive(Debug)]
 pub struct Chapter {
     pub game: Game,
-    /// Set for the chapters of the town.
-    pub building: Option<Building>,
-    pub title: String,
+    /// The folder under `levels/` that it is in.
+    pub group: &'static str,
+    /// Its own folder's name, less the number.
+    pub key: &'static str,
+    pub building: Option<&'static Building>,
     /// Each level's stored solution is a shortest one, so its length is par.
     pub levels: Vec<Arc<Level>>,
 }
 
-/// A chapter's folder, `levels/<group>/<name>`.
+/// A chapter's folder, `levels/<group>/<nn-key>`.
 struct Folder {
     group: &'static str,
-    name: &'static str,
+    key: &'static str,
+    /// The text of its `building.json`.
+    building: Option<&'static str>,
     /// Each file's name and text.
     files: &'static [(&'static str, &'static str)],
 }
 
 const FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-const TOWN: &str = "town";
+/// The group whose buildings stand on the first map.
+pub const TOWN: &str = "town";
 
 /// The folders under `levels/` in playing order, each with its game.
 const GROUPS: [(&str, Game); 5] = [
@@ -72,15 +75,7 @@ impl Folder {
             .filter_map(|(name, text)| format::read_text(text, name).ok())
             .flat_map(|collection| collection.entries.into_iter().flatten())
             .map(|loaded| loaded.level);
-        let building =
-            Building::ALL.into_iter().find(|building| self.group == TOWN && self.name.ends_with(building.key()));
-        let title = building.map_or_else(|| chapter_title(self.name), |building| building.name().to_owned());
-        Chapter { game, building, title, levels: levels.collect() }
+        let building = Building::on(self.group).find(|building| building.key == self.key);
+        Chapter { game, group: self.group, key: self.key, building, levels: levels.collect() }
     }
-}
-
-/// "03-the-lock" is "The lock".
-fn chapter_title(folder: &str) -> String {
-    let words = folder.trim_start_matches(|c: char| c.is_ascii_digit()).replace('-', " ");
-    capital(words.trim())
 }

@@ -46,6 +46,13 @@ pub struct Notes {
     pub other: Vec<(String, String)>,
 }
 
+impl Notes {
+    /// The value of one of the other notes.
+    pub fn other_note(&self, name: &str) -> Option<&str> {
+        self.other.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Game {
     Mover,

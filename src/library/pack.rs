@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::campaign::{self, Building};
+use crate::campaign::{self, Building, Chapter};
 use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Loaded};
 use crate::generate::{Day, Recipe};
@@ -51,7 +51,7 @@ pub struct Pack {
     pub remarks: String,
     pub source: Source,
     pub entries: Vec<Result<PackEntry, Broken>>,
-    pub chapters: Vec<(String, Range<usize>)>,
+    pub chapters: Vec<(&'static Chapter, Range<usize>)>,
     pub warnings: Vec<String>,
     /// What the data folder held for its levels, if that was read along with them.
     pub ahead: Option<ReadAhead>,
@@ -121,7 +121,7 @@ impl Pack {
             let mut pack = Pack::of_levels(game.name(), levels, Source::Campaign(game));
             for chapter in chapters() {
                 let first = pack.chapters.last().map_or(0, |(_, levels)| levels.end);
-                pack.chapters.push((chapter.title.clone(), first..first + chapter.levels.len()));
+                pack.chapters.push((chapter, first..first + chapter.levels.len()));
             }
             Arc::new(pack)
         };
@@ -221,7 +221,7 @@ impl LevelRef {
     }
 
     /// The building, for a room of the town.
-    pub fn building(&self) -> Option<Building> {
+    pub fn building(&self) -> Option<&'static Building> {
         let Source::Campaign(game) = self.pack.source else { return None };
         campaign::chapter_of(game, self.index)?.building
     }
@@ -236,33 +236,5 @@ impl LevelRef {
     pub fn previous(&self) -> Option<LevelRef> {
         let index = (0..self.index).rfind(|&index| self.pack.entry(index).is_some())?;
         Some(LevelRef { pack: self.pack.clone(), index })
-    }
-
-    /// Where the level stands, such as "The lock · 4 of 8".
-    pub fn whereabouts(&self) -> String {
-        let pack = &self.pack;
-        let chapter = pack.chapters.iter().find(|(_, levels)| levels.contains(&self.index));
-        match (&pack.source, chapter) {
-            (_, Some((title, levels))) if self.building().is_some() => {
-                let (number, main) = (self.index - levels.start + 1, Building::MAIN_ROOMS);
-                if number <= main {
-                    format!("{title} · {number} of {main}")
-                } else {
-                    format!("{title} · extra {}", number - main)
-                }
-            }
-            (_, Some((title, levels))) => format!("{title} · {} of {}", self.index - levels.start + 1, levels.len()),
-            (Source::Puzzle { day: Some(day), .. }, _) if *day == Day::today() => "Today’s job".to_owned(),
-            (Source::Puzzle { day: Some(_), .. }, _) => "A daily job".to_owned(),
-            (Source::Puzzle { recipe: Recipe::Graded { difficulty, .. }, .. }, _) => format!("Difficulty {difficulty}"),
-            (Source::Puzzle { recipe, .. }, _) => format!("Seed {}", recipe.seed()),
-            _ if pack.entries.len() > 1 => {
-                let place = self.entry().and_then(|entry| entry.place.as_ref()).unwrap_or(&pack.title);
-                format!("{} of {} · {place}", self.index + 1, pack.entries.len())
-            }
-            (Source::File(path), _) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            (Source::Pasted, _) => "From the clipboard".to_owned(),
-            _ => pack.title.clone(),
-        }
     }
 }

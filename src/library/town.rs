@@ -4,23 +4,20 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::pack::{LevelRef, Pack, Source};
-use crate::campaign::Building;
+use crate::campaign::{Building, TOWN};
 use crate::level::Game;
 use crate::session::Medal;
-
-/// The town's buildings are the first chapters of Mr. Mover's levels. All the later ones are the odd jobs.
-const BUILDINGS: usize = Building::ALL.len();
 
 /// Somewhere that the van stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Address {
-    Building(Building),
+    Building(&'static Building),
     OddJobs,
 }
 
 impl Address {
-    pub fn buildings() -> impl Iterator<Item = Address> {
-        Building::ALL.into_iter().map(Address::Building)
+    pub fn buildings() -> impl DoubleEndedIterator<Item = Address> {
+        Building::on(TOWN).map(Address::Building)
     }
 
     pub fn all() -> impl Iterator<Item = Address> {
@@ -30,25 +27,21 @@ impl Address {
     /// Its place in `all`.
     pub fn index(self) -> usize {
         match self {
-            Address::Building(building) => building as usize,
-            Address::OddJobs => BUILDINGS,
+            Address::Building(building) => building.index,
+            Address::OddJobs => Address::buildings().count(),
         }
     }
 
     pub fn at(index: usize) -> Address {
-        Building::ALL.get(index).copied().map_or(Address::OddJobs, Address::Building)
+        Address::buildings().nth(index).unwrap_or(Address::OddJobs)
     }
 
-    /// Its name among the assets and in the profile.
+    /// Its name in the profile.
     pub fn key(self) -> &'static str {
-        self.building().map_or("odd-jobs", Building::key)
+        self.building().map_or("odd-jobs", |building| building.key)
     }
 
-    pub fn name(self) -> &'static str {
-        self.building().map_or("Odd jobs", Building::name)
-    }
-
-    pub fn building(self) -> Option<Building> {
+    pub fn building(self) -> Option<&'static Building> {
         match self {
             Address::Building(building) => Some(building),
             Address::OddJobs => None,
@@ -84,22 +77,23 @@ impl Town {
         Address::of(&self.level(room)).unwrap_or(Address::OddJobs)
     }
 
+    /// The buildings are the first chapters of Mr. Mover's levels, and all the later ones are the odd jobs.
     pub fn rooms(&self, address: Address) -> Range<usize> {
         match address {
-            Address::Building(building) => self.pack.chapters[building as usize].1.clone(),
+            Address::Building(building) => self.pack.chapters[building.index].1.clone(),
             Address::OddJobs => self.rooms_in_buildings().end..self.medals.len(),
         }
     }
 
     pub fn rooms_in_buildings(&self) -> Range<usize> {
-        0..self.pack.chapters[BUILDINGS - 1].1.end
+        0..self.pack.chapters[Address::OddJobs.index() - 1].1.end
     }
 
     /// The rooms that have to be won to finish here.
     pub fn required(&self, address: Address) -> Range<usize> {
         let rooms = self.rooms(address);
         match address {
-            Address::Building(_) => rooms.start..rooms.end.min(rooms.start + Building::MAIN_ROOMS),
+            Address::Building(building) => rooms.start..rooms.end.min(rooms.start + building.main_rooms),
             Address::OddJobs => rooms,
         }
     }
@@ -139,6 +133,12 @@ impl Town {
         self.first_open(later.chain(rooms).filter(|&other| other != room))
     }
 
+    /// Whether the van leaves an address of its own accord: when a first win there was its last job, and another
+    /// building is still dark.
+    pub fn drives_on(&self, from: Address, after_first_win: bool) -> bool {
+        after_first_win && self.next_job_at(from).is_none() && self.next_dark_building(from).is_some()
+    }
+
     /// Where the van goes on to: the next dark building along the road, going round at its end.
     pub fn next_dark_building(&self, from: Address) -> Option<Address> {
         let mut onward = Address::buildings().skip(from.index()).chain(Address::buildings());
@@ -154,7 +154,9 @@ impl Town {
 mod tests {
     use super::*;
 
-    const BAKERY: Address = Address::Building(Building::Bakery);
+    fn bakery() -> Address {
+        Address::Building(Building::named("bakery").unwrap())
+    }
 
     fn town_with(is_won: impl Fn(usize) -> bool) -> Town {
         Town::new(|_, room| if is_won(room) { Medal::Tick } else { Medal::None }, Vec::new())
@@ -162,18 +164,18 @@ mod tests {
 
     #[test]
     fn a_building_is_lit_by_its_first_eight_rooms_and_no_others() {
-        let first = town_with(|_| false).rooms(BAKERY).start;
+        let first = town_with(|_| false).rooms(bakery()).start;
         let town = town_with(|room| (first..first + 8).contains(&room));
-        assert_eq!((town.is_finished(BAKERY), town.is_finished(Address::at(0))), (true, false));
-        assert_eq!(town.next_dark_building(BAKERY), Some(Address::at(2)));
+        assert_eq!((town.is_finished(bakery()), town.is_finished(Address::at(0))), (true, false));
+        assert_eq!(town.next_dark_building(bakery()), Some(Address::at(2)));
         let town = town_with(|room| room != first + 3);
-        assert_eq!((town.is_finished(BAKERY), town.is_all_lit()), (false, false));
-        assert_eq!(town.next_dark_building(Address::at(7)), Some(BAKERY));
+        assert_eq!((town.is_finished(bakery()), town.is_all_lit()), (false, false));
+        assert_eq!(town.next_dark_building(Address::at(7)), Some(bakery()));
     }
 
     #[test]
     fn a_skipped_room_comes_up_again_before_the_extra_ones() {
-        let first = town_with(|_| false).rooms(BAKERY).start;
+        let first = town_with(|_| false).rooms(bakery()).start;
         let town = town_with(|room| room < first + 8 && room != first + 2 && room != first + 5);
         assert_eq!(town.next_job_after(first + 3), Some(first + 5));
         assert_eq!(town.next_job_after(first + 7), Some(first + 2));

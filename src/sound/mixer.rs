@@ -133,13 +133,13 @@ mod tests {
         impl Device for Listener {
             fn write(&mut self, chunk: &Chunk) -> Option<()> {
                 if let Some(sender) = self.1.take_if(|_| self.0.0.len() >= 500 * CHUNK) {
-                    sender.send(SoundRequest::Music(Tune::Town, 0.0)).unwrap();
+                    sender.send(SoundRequest::Music(Tune::TOWN, 0.0)).unwrap();
                 }
                 self.0.write(chunk)
             }
         }
         let ((sender, requests), (closed, recordings)) = (channel(), channel());
-        sender.send(SoundRequest::Music(Tune::Town, 1.0)).unwrap();
+        sender.send(SoundRequest::Music(Tune::TOWN, 1.0)).unwrap();
         let mut listener = Some(Listener(Recorder(Vec::new(), closed), Some(sender)));
         run(&requests, || listener.take());
         let last_heard = recordings.recv().unwrap().iter().rposition(|&sample| sample != 0).unwrap();

@@ -57,7 +57,7 @@ impl Speaker {
     }
 
     pub fn silent() -> Speaker {
-        Speaker { mixer: None, music: SoundRequest::Music(Tune::Town, 0.0) }
+        Speaker { mixer: None, music: SoundRequest::Music(Tune::TOWN, 0.0) }
     }
 
     /// `volume` is from 0 to 1. At 0 the device is left alone.
@@ -92,10 +92,10 @@ mod tests {
         }
         assert_eq!(requests.try_iter().collect::<Vec<_>>(), [0.25, 1.0].map(|gain| SoundRequest::Cue(Cue::Step, gain)));
         (0..1_000).for_each(|_| speaker.play(Cue::Win, 1.0));
-        speaker.play_music(Tune::Manor, 0.5);
+        speaker.play_music(Tune::TOWN, 0.5);
         assert_eq!(requests.try_iter().count(), QUEUE);
         // Music that found the queue full is asked for again, and then only once.
-        (0..3).for_each(|_| speaker.play_music(Tune::Manor, 0.5));
-        assert_eq!(requests.try_iter().collect::<Vec<_>>(), [SoundRequest::Music(Tune::Manor, 0.5)]);
+        (0..3).for_each(|_| speaker.play_music(Tune::TOWN, 0.5));
+        assert_eq!(requests.try_iter().collect::<Vec<_>>(), [SoundRequest::Music(Tune::TOWN, 0.5)]);
     }
 }

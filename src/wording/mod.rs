@@ -4,6 +4,7 @@
 //! terminal print the same words.
 
 mod by_name;
+pub mod campaign;
 mod catalogue;
 mod coach;
 pub mod dates;

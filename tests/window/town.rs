@@ -1,6 +1,6 @@
 //! The start of the journey, as a new player meets it.
 
-use mr_mover::internal::campaign::{Building, chapters};
+use mr_mover::internal::campaign::chapters;
 
 use crate::desktop::{Desktop, wait_until};
 
@@ -15,8 +15,8 @@ fn from_first_launch_to_the_first_building_lit() {
     let mut game = desktop.start(&[]);
     game.expect("picker:");
     wait_until("the cottage is dark", || (desktop.pixel(PANE) == DARK).then_some(()));
-    let cottage = chapters().iter().find(|chapter| chapter.building == Some(Building::Cottage)).unwrap();
-    for room in &cottage.levels[..Building::MAIN_ROOMS] {
+    let cottage = chapters().iter().find(|chapter| chapter.key == "cottage").unwrap();
+    for room in &cottage.levels[..cottage.building.unwrap().main_rooms] {
         game.press("Return");
         game.expect("playing:");
         let moves = room.notes.solution.as_ref().unwrap();

@@ -8,11 +8,9 @@ win-solved = Solved
 win-finished = Finished
 win-cheese = Cheese found
 
-## What the win earned. $condition is such as "no bumps".
+## What the win earned.
 
-win-met-condition = You did what it asks: { $condition }.
 win-at-par = That is par: it cannot be done in fewer moves.
-win-gold-asks = The gold star asks for { $condition }.
 win-gold-at =
     { $par ->
         [one] Win in { $par } move for gold.

@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn scenery_stands_on_both_sides_and_clear_of_the_building() {
         let building = Rect::new(260.0, 60.0, 760.0, 660.0);
-        let standing = lay_out(&Setting::house().scenery, 1.0, Rect::new(0.0, 240.0, 1280.0, 360.0), vec![building]);
+        let standing = lay_out(&Setting::plain().scenery, 1.0, Rect::new(0.0, 240.0, 1280.0, 360.0), vec![building]);
         assert!(standing.iter().all(|(_, rect)| rect.overlap(building).is_empty()));
         assert!(
             standing.iter().any(|(_, rect)| rect.x < building.x)

@@ -12,5 +12,5 @@ mod viewport;
 pub use camera::{Camera, NUMBERED_TILE};
 pub use effects::{Effect, Effects, confetti};
 pub use motion::{Figure, Gait, Leg, Motion, point_along};
-pub use setting::{Paints, Setting};
+pub use setting::{Furniture, Paints, Setting};
 pub use viewport::{OVERSCAN, Viewport, checker, heading, point_of};

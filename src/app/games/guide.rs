@@ -2,20 +2,19 @@
 
 pub use super::interface::{GameGuide, Legend};
 use super::{maze, push, warp};
-use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Theme};
 use crate::generate::Kind;
 use crate::level::{Board, Element, Game};
 use crate::rules::Position;
-use crate::words::sentence;
+use crate::wording::say;
 
-pub fn of(kind: Kind) -> &'static GameGuide {
+pub fn of(kind: Kind) -> GameGuide {
     match kind {
-        Kind::Mover | Kind::House => &push::guide::MOVER,
-        Kind::Classic => &push::guide::CLASSIC,
-        Kind::Warp => &warp::guide::WARP,
-        Kind::Maze => &maze::guide::PLAIN,
-        Kind::ClueMaze => &maze::guide::WITH_CLUES,
+        Kind::Mover | Kind::House => push::guide::mover(),
+        Kind::Classic => push::guide::classic(),
+        Kind::Warp => warp::guide::warp(),
+        Kind::Maze => maze::guide::plain(),
+        Kind::ClueMaze => maze::guide::with_clues(),
     }
 }
 
@@ -37,9 +36,9 @@ pub fn plain_kind(game: Game) -> Kind {
 }
 
 /// What a kind of puzzle is, where its name does not tell.
-pub fn explanation(kind: Kind) -> Option<&'static str> {
+pub fn explanation(kind: Kind) -> Option<String> {
     match kind {
-        Kind::House => Some("A Mr. Mover room with ice, arrows, a hole or a sofa."),
+        Kind::House => Some(say!("guide-house")),
         Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze => None,
     }
 }
@@ -48,7 +47,7 @@ pub fn floor(kind: Kind, theme: &Theme) -> Color {
     (of(kind).floor)(theme)
 }
 
-pub fn goal(game: Game) -> &'static str {
+pub fn goal(game: Game) -> String {
     of(plain_kind(game)).goal
 }
 
@@ -64,26 +63,26 @@ fn elements(board: &Board) -> Vec<Element> {
 }
 
 /// The game's legend, and after it a line for each element that this board has, or in a plain room for spare homes.
-pub fn legend_of(board: &Board) -> Vec<(Sprite, &'static str)> {
+pub fn legend_of(board: &Board) -> Legend {
     let added = elements(board).into_iter().map(|element| push::guide::of_element(element).0);
     let has_spare_homes = matches!(board, Board::Push(room) if room.is_plain() && room.has_spare_homes());
-    let spare = has_spare_homes.then_some(push::guide::SPARE_HOME);
-    legend(kind_of(board)).iter().copied().chain(added).chain(spare).collect()
+    let spare = has_spare_homes.then(push::guide::spare_home);
+    legend(kind_of(board)).into_iter().chain(added).chain(spare).collect()
 }
 
 /// For a window with no room for the legend. A room's elements take the place of the game's own rules.
 pub fn rules_in_a_line(board: &Board) -> String {
-    match elements(board).into_iter().map(push::guide::of_element).collect::<Vec<_>>()[..] {
-        [] => of(kind_of(board)).rules_in_a_line.to_owned(),
-        [((_, line), _)] => line.to_owned(),
-        ref several => sentence(&several.iter().map(|&(_, brief)| brief).collect::<Vec<&str>>().join(", ")),
+    match elements(board)[..] {
+        [] => of(kind_of(board)).rules_in_a_line,
+        [element] => push::guide::of_element(element).0.1,
+        ref several => several.iter().map(|&it| push::guide::of_element(it).1).collect::<Vec<_>>().join(" "),
     }
 }
 
 /// What Shift with an arrow does.
-pub fn shift_label(position: &Position, kind: Kind) -> Option<&'static str> {
+pub fn shift_label(position: &Position, kind: Kind) -> Option<String> {
     match position {
-        Position::Push(state) if push::gestures::has_slides(state) => Some("Preview"),
+        Position::Push(state) if push::gestures::has_slides(state) => Some(say!("guide-shift-preview")),
         Position::Push(_) | Position::Warp(..) | Position::Maze(..) => of(kind).shift_label,
     }
 }

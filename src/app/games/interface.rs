@@ -8,24 +8,27 @@ use crate::grid::Dir;
 use crate::level::Side;
 use crate::rules::Refusal;
 use crate::session::Session;
+use crate::wording::say;
 
-pub type Legend = &'static [(Sprite, &'static str)];
+pub type Legend = Vec<(Sprite, String)>;
 
 /// What the player is told about a game, and which of the optional commands it has.
 pub struct GameGuide {
     /// Above the title of a level from outside the campaign.
-    pub caption: &'static str,
+    pub caption: String,
     /// For the menu.
-    pub goal: &'static str,
+    pub goal: String,
     /// For a window with no room for the legend.
-    pub rules_in_a_line: &'static str,
+    pub rules_in_a_line: String,
     pub legend: Legend,
     /// The colour behind the legend's sprites.
     pub floor: fn(&Theme) -> Color,
     /// What Shift with an arrow does.
-    pub shift_label: Option<&'static str>,
+    pub shift_label: Option<String>,
     /// What a win achieved, for a win screen with no par to speak of.
-    pub achievement: &'static str,
+    pub achievement: String,
+    /// Where the gold star is not for par, what a win is told of it.
+    pub gold: Option<GoldVerdicts>,
     /// Shown for a win that earns no medal.
     pub prize: Sprite,
     /// Whether there are hidden walls to peek at.
@@ -34,6 +37,11 @@ pub struct GameGuide {
     pub has_marks: bool,
     /// Whether a move can lose the game, so that there can be a mistake to rewind to.
     pub can_be_lost: bool,
+}
+
+pub struct GoldVerdicts {
+    pub earned: String,
+    pub missed: String,
 }
 
 /// How a game's board is framed and animated.
@@ -70,18 +78,20 @@ pub struct BoardFrame<'a> {
 /// A figure beside the board, such as "12 moves".
 pub struct Count {
     pub value: String,
-    pub label: &'static str,
+    pub label: String,
     pub is_highlighted: bool,
 }
 
 impl Count {
-    pub fn of(value: u64, one: &'static str, many: &'static str) -> Count {
-        Count { value: value.to_string(), label: if value == 1 { one } else { many }, is_highlighted: false }
+    pub fn of(value: u64, label: String) -> Count {
+        Count { value: value.to_string(), label, is_highlighted: false }
     }
 
     pub fn par(par: Option<u64>) -> Count {
         Count {
-            value: par.map_or("–".to_owned(), |par| par.to_string()), label: "par", is_highlighted: par.is_some()
+            value: par.map_or("–".to_owned(), |par| par.to_string()),
+            label: say!("count-par"),
+            is_highlighted: par.is_some(),
         }
     }
 }
@@ -111,7 +121,7 @@ pub enum Intent {
     /// The previewed move would be refused.
     WouldRefuse(Dir, Refusal),
     /// The gesture cannot be carried out, for this reason.
-    Decline(&'static str),
+    Decline(String),
 }
 
 impl Intent {

@@ -5,12 +5,11 @@ use super::push::blueprint::Blueprint;
 use super::{maze, push, warp};
 use crate::app::board::mover::Mood;
 use crate::app::board::{
-    Camera, Effect, Effects, Gait, Leg, Motion, OVERSCAN, Setting, Viewport, backdrop, marks, point_of,
+    Camera, Effect, Effects, Furniture, Gait, Leg, Motion, OVERSCAN, Setting, Viewport, backdrop, marks, point_of,
 };
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::Canvas;
-use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::ink;
 use crate::app::ui::widgets;
 use crate::grid::{Dir, Pos};
@@ -49,7 +48,7 @@ pub struct BoardView {
     /// The game is known to be lost: the mover frets, and the scenery dims.
     pub is_worried: bool,
     pub setting: &'static Setting,
-    /// The name of what the latest push unpacked.
+    /// What the client says of the thing that the latest push unpacked.
     pub unpacked: Option<String>,
     size: (usize, usize),
     style: BoardStyle,
@@ -60,7 +59,7 @@ pub struct BoardView {
     win_is_due: bool,
     /// A room has one; the other boards do not.
     plan: Option<Blueprint>,
-    furniture: Vec<Drawing>,
+    furniture: Vec<Furniture>,
     trail: warp::board::TrailCache,
 }
 
@@ -71,10 +70,8 @@ impl BoardView {
             Board::Push(room) => Some(Blueprint::of(room)),
             Board::Warp(_) | Board::Maze(_) => None,
         };
-        let notes = &session.level().notes;
-        let tip = notes.tip.as_deref().unwrap_or_default();
-        let furniture =
-            push::furnishing::furniture(setting, plan.as_ref().map_or(0, |plan| plan.variety), &notes.title, tip);
+        let variety = plan.as_ref().map_or(0, |plan| plan.variety);
+        let furniture = push::furnishing::furniture(setting, variety, &session.level().notes);
         BoardView {
             camera: Camera::new(style.is_numbered),
             reveals: false,
@@ -181,10 +178,11 @@ impl BoardView {
                 Position::Warp(..) | Position::Maze(..) => None,
             };
             if let Some((push, plan)) = leg.push.zip(self.plan.as_ref()) {
-                self.unpacked = (cue == Some(Cue::Lock)).then(|| match push.piece {
-                    Piece::Box => push::furnishing::name_of(plan.furniture_at(push.to, &self.furniture)),
-                    Piece::Sofa(_) => "sofa".to_owned(),
-                });
+                let furniture = match push.piece {
+                    Piece::Box => Some(plan.furniture_at(push.to, &self.furniture)),
+                    Piece::Sofa(_) => None,
+                };
+                self.unpacked = (cue == Some(Cue::Lock)).then(|| push::furnishing::remark(self.setting, furniture));
             }
             if let Some(cue) = cue {
                 cx.sound(cue);

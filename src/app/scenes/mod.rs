@@ -9,7 +9,6 @@ pub mod farewell;
 pub mod help;
 mod hud;
 pub mod improving;
-mod music;
 pub mod new_puzzle;
 pub mod next;
 pub mod options;
@@ -218,6 +217,6 @@ impl Scene {
 
     /// Its music. With none, that of the scene under it goes on.
     pub fn tune(&self) -> Option<Tune> {
-        music::tune_of(&self.game()?.level.level_ref)
+        Some(self.game()?.level.level_ref.building()?.tune)
     }
 }

@@ -197,7 +197,7 @@ impl Dialog for NewPuzzle {
         let rows = self.rows();
         let title = NewPuzzle::title(self.kind);
         let mut inside = DialogFrame::new(title, 560.0, rows.len() as f32 * OPTION_HEIGHT)
-            .remark(guide::explanation(self.kind).map(String::from).unwrap_or_else(|| say!("puzzle-promise")))
+            .remark(guide::explanation(self.kind).unwrap_or_else(|| say!("puzzle-promise")))
             .notice(self.status.notice())
             .buttons(&[
                 (say!("puzzle-play"), Command::Confirm),

@@ -34,7 +34,7 @@ impl App {
 
     /// The music that belongs to what is on screen.
     pub fn tune(&self) -> Tune {
-        self.scenes.iter().rev().find_map(Scene::tune).unwrap_or(Tune::Town)
+        self.scenes.iter().rev().find_map(Scene::tune).unwrap_or(Tune::TOWN)
     }
 
     pub fn follow_with_music(&mut self, has_focus: bool) {

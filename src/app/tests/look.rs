@@ -17,7 +17,7 @@ fn redo_and_rewind_are_offered_only_while_they_matter() {
 
 #[test]
 fn the_client_names_what_a_box_unpacked_into_until_it_is_undone() {
-    let mut player = Player::playing(&format!("{HALL}\nTitle: Twin Beds\n"));
+    let mut player = Player::playing(&format!("{HALL}\nFurniture: bed\n"));
     player.keys("→ →");
     player.assert_shows("the bed");
     player.keys("Z");

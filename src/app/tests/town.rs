@@ -3,19 +3,28 @@
 use super::*;
 use crate::app::input::{Command, Part};
 use crate::app::pace::Pace;
-use crate::campaign::Building;
+use crate::campaign::{Building, TOWN};
 use crate::generate::{Day, Kind};
 use crate::level::Game;
 use crate::library::{Address, Pack};
 use crate::session::Session;
+use crate::wording::campaign::{Line, whereabouts};
 
-/// The index of a building's first room.
-fn first_room(building: Building) -> usize {
-    Pack::campaign(Game::Mover).chapters[building as usize].1.start
+fn building(key: &str) -> &'static Building {
+    Building::named(key).unwrap()
 }
 
-fn main_rooms(building: Building) -> std::ops::Range<usize> {
-    first_room(building)..first_room(building) + Building::MAIN_ROOMS
+/// The index of a building's first room.
+fn first_room(building: &Building) -> usize {
+    Pack::campaign(Game::Mover).chapters[building.index].1.start
+}
+
+fn first_odd_job() -> usize {
+    Pack::campaign(Game::Mover).chapters[Address::OddJobs.index()].1.start
+}
+
+fn main_rooms(building: &Building) -> std::ops::Range<usize> {
+    first_room(building)..first_room(building) + building.main_rooms
 }
 
 impl Player {
@@ -36,7 +45,7 @@ impl Player {
     }
 
     pub(super) fn having_won_the_town() -> Player {
-        Player::having_won(Building::ALL.into_iter().flat_map(main_rooms))
+        Player::having_won(Building::on(TOWN).flat_map(main_rooms))
     }
 
     /// The room that Enter plays after these keys.
@@ -57,16 +66,16 @@ impl Player {
 #[test]
 fn arrows_and_digits_reach_any_room_with_nothing_won() {
     let mut player = Player::at_the_menu();
-    let odd_jobs = first_room(Building::Manor) + 10;
+    let before_last = Building::on(TOWN).nth_back(1).unwrap();
     for (keys, room) in [
         ("← ↓", 0),
         ("→ →", 2),
-        ("↑", first_room(Building::Bakery)),
-        ("←", first_room(Building::Bakery) - 1),
-        ("8 End", odd_jobs - 1),
-        ("↑ ↑", odd_jobs),
+        ("↑", first_room(building("bakery"))),
+        ("←", first_room(building("bakery")) - 1),
+        ("8 End", first_room(building("manor")) + 9),
+        ("↑ PgUp PgUp", first_odd_job()),
         ("End →", Pack::campaign(Game::Mover).entries.len() - 1),
-        ("↓ ↓", first_room(Building::Theatre)),
+        ("↓ ↓", first_room(before_last)),
     ] {
         assert_eq!(player.room_after(keys), room, "{keys}");
     }
@@ -76,10 +85,10 @@ fn arrows_and_digits_reach_any_room_with_nothing_won() {
 fn the_mouse_reaches_a_building_a_room_and_the_later_odd_jobs() {
     let mut player = Player::at_the_menu();
     player.click("Theatre");
-    player.click_on(Target::Part(Part::Card, first_room(Building::Theatre) + 9));
-    assert_eq!(player.game().level.level_ref.index, first_room(Building::Theatre) + 9);
+    player.click_on(Target::Part(Part::Card, first_room(building("theatre")) + 9));
+    assert_eq!(player.game().level.level_ref.index, first_room(building("theatre")) + 9);
     player.keys("Esc");
-    let eleventh = first_room(Building::Manor) + 20;
+    let eleventh = first_odd_job() + 10;
     player.click_on(Target::Part(Part::Building, Address::OddJobs.index()));
     player.click_on(Target::Part(Part::More, eleventh));
     player.click_on(Target::Part(Part::Card, eleventh + 9));
@@ -99,12 +108,11 @@ fn every_tool_is_one_click_from_the_town() {
 
 #[test]
 fn a_client_tells_their_story_in_order_whichever_room_is_won_and_only_once() {
-    let client = Building::Bakery.client();
-    let mut player = Player::having_won(main_rooms(Building::Bakery).skip(6));
-    for (keys, line) in [("2 Home Enter", client.story[2]), ("Esc End Enter", client.on_extra_rooms[1])] {
+    let mut player = Player::having_won(main_rooms(building("bakery")).skip(6));
+    for (keys, line) in [("2 Home Enter", Line::Story(2)), ("Esc End Enter", Line::Extra(1))] {
         player.keys(keys);
         player.win_at_par();
-        assert_eq!(player.describe(), format!("won: {line}"));
+        assert_eq!(player.describe(), format!("won: {}", line.of(building("bakery"))));
         let moves = player.game().session().moves();
         player.assert_shows(&format!("Congratulations! You won in {moves} moves."));
     }
@@ -115,17 +123,17 @@ fn a_client_tells_their_story_in_order_whichever_room_is_won_and_only_once() {
 
 #[test]
 fn the_last_main_room_lights_a_building_once_and_the_van_drives_on() {
-    let mut player = Player::having_won(main_rooms(Building::Cottage).filter(|&room| room != 2));
+    let mut player = Player::having_won(main_rooms(building("cottage")).filter(|&room| room != 2));
     player.keys("→ → Enter");
     player.win_at_par();
     let said = player.keys("Enter");
     assert!(
-        said.starts_with("thanks: THE COTTAGE IS LIT") && said.contains(Building::Cottage.client().thanks),
+        said.starts_with("thanks: THE COTTAGE IS LIT") && said.contains("Every last teacup in its place."),
         "{said}"
     );
     player.reopen(None);
     assert!(player.describe().starts_with("thanks"), "thanks that were not answered are said again");
-    assert_eq!(player.room_after("Enter"), first_room(Building::Bakery));
+    assert_eq!(player.room_after("Enter"), first_room(building("bakery")));
     player.keys("↓ Home Enter");
     player.win_at_par();
     player.reopen(None);
@@ -134,12 +142,12 @@ fn the_last_main_room_lights_a_building_once_and_the_van_drives_on() {
 
 #[test]
 fn a_lit_building_stays_lit_when_it_gains_a_room() {
-    let mut player = Player::having_won(1..Building::MAIN_ROOMS);
+    let mut player = Player::having_won(1..building("cottage").main_rooms);
     let cx = &mut player.app.cx;
     assert!(!cx.library.town(&mut cx.store).is_finished(Address::at(0)));
     cx.library.note_celebrated(Address::at(0).key(), &mut cx.store);
     player.reopen(None);
-    player.assert_shows(Building::Cottage.client().greeting);
+    player.assert_shows("The kettle is always on for you, dear.");
     player.keys("Enter");
     player.win_at_par();
     assert!(player.describe().ends_with(" moves."), "the story is not told again: {}", player.describe());
@@ -159,13 +167,13 @@ fn the_rules_name_spare_homes_only_where_there_are_some() {
 
 #[test]
 fn the_player_may_stay_for_the_extra_rooms() {
-    let mut player = Player::having_won(0..Building::MAIN_ROOMS - 1);
+    let mut player = Player::having_won(0..building("cottage").main_rooms - 1);
     player.keys("End ← ← Enter");
     player.win_at_par();
-    assert_eq!(player.room_after("Enter Esc"), Building::MAIN_ROOMS);
+    assert_eq!(player.room_after("Enter Esc"), building("cottage").main_rooms);
     player.assert_shows("Lit · 0 of 2 extra");
     player.press("Enter");
-    assert_eq!(player.game().level.level_ref.whereabouts(), "Cottage · extra 1");
+    assert_eq!(whereabouts(&player.game().level.level_ref), "Cottage · extra 1");
 }
 
 #[test]
@@ -174,7 +182,7 @@ fn the_van_drives_on_after_the_last_extra_room_but_not_after_a_replay() {
     player.keys("Esc End Enter");
     player.win_at_par();
     player.assert_shows("Drive on");
-    assert_eq!(player.room_after("Enter"), first_room(Building::Bakery));
+    assert_eq!(player.room_after("Enter"), first_room(building("bakery")));
     player.keys("1 End Enter");
     player.win_at_par();
     assert_eq!(player.room_after("Enter"), 9);
@@ -183,12 +191,13 @@ fn the_van_drives_on_after_the_last_extra_room_but_not_after_a_replay() {
 #[test]
 fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     let mut player = Player::having_won_the_town();
-    for building in Building::ALL {
-        player.assert_shows(building.client().thanks);
+    for building in Building::on(TOWN) {
+        player.assert_shows(&Line::Thanks.of(building));
         player.keys("Enter");
     }
     assert_eq!(player.describe(), "ending: Thank you, Mr. Mover.");
-    player.assert_shows("64 of 80 rooms 64 with no hint 64 at par");
+    let (won, all) = (Building::on(TOWN).flat_map(main_rooms).count(), first_odd_job());
+    player.assert_shows(&format!("{won} of {all} rooms {won} with no hint {won} at par"));
     player.keys("Enter");
     player.reopen(None);
     assert_eq!(player.describe(), "picker: ");
@@ -199,20 +208,19 @@ fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     for _ in 0..70 {
         player.app.advance(0.5);
         let screen = player.screen();
-        heard
-            .extend(Building::ALL.into_iter().find(|building| screen.contains(&building.client().name.to_uppercase())));
+        heard.extend(Building::on(TOWN).find(|building| screen.contains(&Line::Client.of(building).to_uppercase())));
     }
     heard.dedup();
     heard.reverse();
-    assert_eq!((heard, player.app.pace()), (Building::ALL.to_vec(), Pace::Still));
+    assert_eq!((heard, player.app.pace()), (Building::on(TOWN).collect(), Pace::Still));
 }
 
 #[test]
 fn there_is_no_ending_while_one_building_is_dark() {
-    let rooms = Building::ALL.into_iter().flat_map(main_rooms);
-    let mut player = Player::having_won(rooms.filter(|&room| room != first_room(Building::Library) + 4));
-    assert_eq!(player.keys(&format!("{} P", "Enter ".repeat(7))), "picker: ");
-    assert_eq!(player.room_after(""), first_room(Building::Library) + 4);
+    let rooms = Building::on(TOWN).flat_map(main_rooms);
+    let mut player = Player::having_won(rooms.filter(|&room| room != first_room(building("library")) + 4));
+    assert_eq!(player.keys(&format!("{} P", "Enter ".repeat(Building::on(TOWN).count() - 1))), "picker: ");
+    assert_eq!(player.room_after(""), first_room(building("library")) + 4);
 }
 
 #[test]

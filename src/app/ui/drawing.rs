@@ -1,4 +1,4 @@
-//! The SVG files under `assets/`, embedded, and turned into pixels at any size.
+//! The SVG files under `assets/` and in the buildings' folders, embedded, and turned into pixels at any size.
 
 use std::sync::OnceLock;
 
@@ -18,12 +18,13 @@ static TREES: [OnceLock<Tree>; FILES.len()] = [const { OnceLock::new() }; FILES.
 pub struct Drawing(usize);
 
 impl Drawing {
-    /// The file at this path under `assets/`, written without its ending, such as `room/van`.
+    /// The file at this path under `assets/`, written without its ending, such as `room/van`. A building's
+    /// `levels/town/02-bakery/art/roof.svg` is `town/bakery/roof`.
     ///
     /// # Panics
     /// If there is none. Paths come from the code, never from a player.
     pub fn named(path: &str) -> Drawing {
-        Drawing(FILES.binary_search_by_key(&path, |(name, _)| name).unwrap_or_else(|_| panic!("no assets/{path}.svg")))
+        Drawing(FILES.binary_search_by_key(&path, |(name, _)| name).unwrap_or_else(|_| panic!("no drawing {path}.svg")))
     }
 
     /// Every file whose path begins with `prefix`, in the order of their names.
@@ -72,7 +73,7 @@ impl Drawing {
         let (name, svg) = FILES[self.0];
         TREES[self.0].get_or_init(|| {
             Tree::from_str(svg, &Options::default(), &Resolvers::default())
-                .unwrap_or_else(|error| panic!("assets/{name}.svg: {error}"))
+                .unwrap_or_else(|error| panic!("{name}.svg: {error}"))
         })
     }
 }

@@ -32,14 +32,14 @@ fn outside_the_town_difficulty_rises_within_each_chapter_and_from_one_to_the_nex
     for game in Game::ALL {
         let mut before = (0.0, 0.0);
         for chapter in chapters_of(game).filter(|chapter| chapter.building.is_none()) {
-            let scores: Vec<f64> = entries_in(game, &chapter.title).map(score).collect();
-            assert!(scores.is_sorted(), "{}: {scores:.1?}", chapter.title);
+            let scores: Vec<f64> = entries_in(game, chapter.key).map(score).collect();
+            assert!(scores.is_sorted(), "{}: {scores:.1?}", chapter.key);
             let mean = scores.iter().sum::<f64>() / scores.len() as f64;
             let peak = scores[scores.len() - 1];
             // Rooms with elements, and mazes with no clues, are another kind of puzzle than those before them.
-            let starts_afresh = ["Tricky floors", "In the dark"].contains(&chapter.title.as_str());
+            let starts_afresh = ["tricky-floors", "in-the-dark"].contains(&chapter.key);
             let rises = mean > before.0 && peak > before.1;
-            assert!(starts_afresh || rises, "{}: {:.1?} after {before:.1?}", chapter.title, (mean, peak));
+            assert!(starts_afresh || rises, "{}: {:.1?} after {before:.1?}", chapter.key, (mean, peak));
             before = (mean, peak);
         }
     }
@@ -61,16 +61,16 @@ fn after_the_first_chapter_random_keys_almost_never_win() {
 #[test]
 fn the_push_chapters_keep_to_their_ideas() {
     let mover = |chapter| entries_in(Game::Mover, chapter);
-    assert_all(mover("The lock").chain(mover("The big move")), lock_matters);
-    assert_all(mover("Building walls"), lock_punishes_a_delivery);
-    assert_all(mover("Homes in the way"), lock_lengthens_par);
-    assert_all(mover("Spare homes"), has_spare_homes);
-    assert_all(mover("Tricky floors"), |entry| !room(entry).is_plain());
-    assert_all(mover("The big move"), |entry| entry.level.board.size() == (15, 15));
-    assert_all(entries_in(Game::Classic, "Passing through"), |entry| {
+    assert_all(mover("the-lock").chain(mover("the-big-move")), lock_matters);
+    assert_all(mover("building-walls"), lock_punishes_a_delivery);
+    assert_all(mover("homes-in-the-way"), lock_lengthens_par);
+    assert_all(mover("spare-homes"), has_spare_homes);
+    assert_all(mover("tricky-floors"), |entry| !room(entry).is_plain());
+    assert_all(mover("the-big-move"), |entry| entry.level.board.size() == (15, 15));
+    assert_all(entries_in(Game::Classic, "passing-through"), |entry| {
         solution_steps(entry).iter().any(|step| step.push.is_some() && room(entry).tiles()[step.to].is_home())
     });
-    assert_all(entries_in(Game::Classic, "Out and back"), |entry| room(entry).loose_boxes() == 1);
+    assert_all(entries_in(Game::Classic, "out-and-back"), |entry| room(entry).loose_boxes() == 1);
 }
 
 #[test]
@@ -80,15 +80,15 @@ fn the_warp_chapters_keep_to_their_ideas() {
             solution_steps(entry).iter().any(|step| holds(map(entry), step))
         });
     };
-    some_step("Arrows", |map, step| {
+    some_step("arrows", |map, step| {
         slide::path(map, step.from, step.dir).iter().any(|&at| matches!(map.tiles()[at], WarpTile::Arrow(_)))
     });
-    some_step("Choice tiles", |map, step| map.tiles()[step.to] == WarpTile::Choice);
-    some_step("At rest", |map, step| matches!(map.tiles()[step.from], WarpTile::Arrow(dir) if dir != step.dir));
-    some_step("Loops", |map, step| {
+    some_step("choice-tiles", |map, step| map.tiles()[step.to] == WarpTile::Choice);
+    some_step("at-rest", |map, step| matches!(map.tiles()[step.from], WarpTile::Arrow(dir) if dir != step.dir));
+    some_step("loops", |map, step| {
         Dir::ALL.into_iter().any(|dir| slide::step(map, step.from, dir) == Err(Refusal::EndlessLoop))
     });
-    assert_all(entries_in(Game::Warp, "No way back"), |entry| entry.graph.blunders().count() >= 3);
+    assert_all(entries_in(Game::Warp, "no-way-back"), |entry| entry.graph.blunders().count() >= 3);
 }
 
 #[test]

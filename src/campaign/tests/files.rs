@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{assert_all, chapters_of, entries};
-use crate::campaign::{FOLDERS, GROUPS, chapter_title, chapters};
+use crate::campaign::{FOLDERS, GROUPS, chapters};
 use crate::format;
 use crate::grid::{Grid, Pos};
 use crate::level::{Board, Element, Game, Ground, Mark, Piece, Tile, WarpTile};
@@ -11,16 +11,10 @@ use crate::rules::Position;
 use crate::solve::{Aim, Answer, Limits, solve};
 
 #[test]
-fn a_chapter_is_named_after_its_folder() {
-    assert_eq!(chapter_title("03-the-lock"), "The lock");
-    assert_eq!(chapter_title("extras"), "Extras");
-}
-
-#[test]
 fn every_file_is_one_level_of_its_game_and_reads_with_no_warning() {
     for folder in FOLDERS {
         for (name, text) in folder.files {
-            let path = format!("levels/{}/{}/{name}", folder.group, folder.name);
+            let path = format!("levels/{}/*{}/{name}", folder.group, folder.key);
             let read = format::read_text(text, name).unwrap_or_else(|problem| panic!("{}", problem.describe(&path)));
             let [entry] = &read.entries[..] else { panic!("{path} holds {} levels", read.entries.len()) };
             let loaded = entry.as_ref().unwrap_or_else(|broken| panic!("{}", broken.problem.describe(&path)));
@@ -38,8 +32,8 @@ fn every_game_has_its_levels_in_chapters_of_six_to_ten() {
     for (game, least) in [(Game::Mover, 120), (Game::Classic, 30), (Game::Warp, 40), (Game::Maze, 20)] {
         assert!(chapters_of(game).map(|chapter| chapter.levels.len()).sum::<usize>() >= least, "{game:?}");
     }
-    for chapter in chapters().iter().filter(|chapter| chapter.title != "The standard maze") {
-        assert!((6..=10).contains(&chapter.levels.len()), "{}", chapter.title);
+    for chapter in chapters().iter().filter(|chapter| chapter.key != "the-standard-maze") {
+        assert!((6..=10).contains(&chapter.levels.len()), "{}", chapter.key);
     }
     assert!(chapters().is_sorted_by_key(|chapter| chapter.game));
 }
@@ -49,8 +43,8 @@ fn every_game_has_its_levels_in_chapters_of_six_to_ten() {
 fn every_released_level_is_still_there_under_its_id() {
     let levels = chapters().iter().flat_map(|chapter| &chapter.levels);
     let present: HashSet<String> = levels.map(|level| format!("{} {}", level.board.id(), level.notes.title)).collect();
-    let released: Vec<&str> = include_str!("../../../tests/fixtures/released-levels.txt").lines().collect();
-    assert!(released.len() >= 161);
+    let released: HashSet<&str> = include_str!("../../../tests/fixtures/released-levels.txt").lines().collect();
+    assert!(released.len() >= 227, "a line has gone from the list");
     assert_eq!(released.into_iter().filter(|&line| !present.contains(line)).collect::<Vec<_>>(), [""; 0]);
 }
 
@@ -59,7 +53,7 @@ fn titles_and_tips_fit_and_every_chapter_opens_with_a_tip() {
     assert_all(entries(), |entry| entry.level.notes.title.chars().count() <= 18);
     assert_all(entries(), |entry| entry.level.notes.tip.as_ref().is_none_or(|tip| tip.chars().count() <= 80));
     for chapter in chapters() {
-        assert!(chapter.levels[0].notes.tip.is_some(), "{}", chapter.title);
+        assert!(chapter.levels[0].notes.tip.is_some(), "{}", chapter.key);
     }
     let mut titles = HashSet::new();
     for entry in entries() {

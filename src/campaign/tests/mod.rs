@@ -30,7 +30,7 @@ impl BuiltInLevel {
     }
 
     fn name(&self) -> String {
-        format!("{} / {} / {}", self.game().name(), self.chapter.title, self.level.notes.title)
+        format!("{} / {} / {}", self.game().name(), self.chapter.key, self.level.notes.title)
     }
 }
 
@@ -54,7 +54,7 @@ fn entries() -> impl Iterator<Item = &'static BuiltInLevel> {
 }
 
 fn entries_in(game: Game, chapter: &str) -> impl Iterator<Item = &'static BuiltInLevel> {
-    entries().filter(move |entry| entry.game() == game && entry.chapter.title == chapter)
+    entries().filter(move |entry| entry.game() == game && entry.chapter.key == chapter)
 }
 
 #[track_caller]

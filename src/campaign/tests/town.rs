@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::measures::{has_spare_homes, lock_matters, room, score, solution_length, solution_steps};
 use super::{BuiltInLevel, assert_all, chapters_of, entries};
-use crate::campaign::{Building, chapter_of};
+use crate::campaign::{Building, TOWN, chapter_of};
 use crate::grid::{Dir, Grid};
 use crate::level::{Board, Element, Game, Mark, Piece, Room, Tile};
 use crate::rules::push::PushState;
@@ -16,23 +16,41 @@ fn town() -> impl Iterator<Item = &'static BuiltInLevel> {
     entries().filter(|entry| entry.chapter.building.is_some())
 }
 
-fn rooms_of(building: Building) -> impl Iterator<Item = &'static BuiltInLevel> {
-    town().filter(move |entry| entry.chapter.building == Some(building))
+fn rooms_of(key: &str) -> impl Iterator<Item = &'static BuiltInLevel> {
+    town().filter(move |entry| entry.chapter.key == key)
 }
 
-/// The room that finishes the town.
+/// The room that finishes the Manor.
 fn finale() -> &'static BuiltInLevel {
-    rooms_of(Building::Manor).nth(Building::MAIN_ROOMS - 1).unwrap()
+    rooms_of("manor").nth(Building::named("manor").unwrap().main_rooms - 1).unwrap()
+}
+
+/// A profile knows which buildings are lit by their keys, and has two more keys of that kind.
+#[test]
+fn every_released_building_keeps_its_key_and_no_key_is_used_twice() {
+    for key in ["cottage", "bakery", "library", "ice-rink", "building-site", "parcel-depot", "theatre", "manor"] {
+        assert_eq!((Building::named(key).unwrap().main_rooms, rooms_of(key).count()), (8, 10), "{key}");
+    }
+    let mut keys = HashSet::from(["odd-jobs", "ending"]);
+    for building in Building::all() {
+        assert!(keys.insert(building.key), "{}", building.key);
+        assert!((1..=rooms_of(building.key).count()).contains(&building.main_rooms), "{}", building.key);
+    }
 }
 
 #[test]
-fn mr_mover_begins_with_eight_buildings_of_ten_rooms() {
-    let first: Vec<_> = chapters_of(Game::Mover).take(8).map(|c| (c.building, c.levels.len())).collect();
-    assert_eq!(first, Building::ALL.map(|building| (Some(building), 10)));
+fn warp_and_maze_have_hosts() {
+    assert_eq!(Game::ALL.map(|game| Building::hosting(game).is_some()), [false, false, true, true]);
+}
+
+#[test]
+fn mr_mover_begins_with_the_buildings_of_the_town() {
+    let first = chapters_of(Game::Mover).take_while(|chapter| chapter.group == TOWN);
+    assert!(first.map(|chapter| chapter.building).eq(Building::on(TOWN).map(Some)));
     let building_of = |index| chapter_of(Game::Mover, index).map(|chapter| chapter.building);
-    assert_eq!(building_of(9), Some(Some(Building::Cottage)));
-    assert_eq!(building_of(10), Some(Some(Building::Bakery)));
-    assert_eq!(building_of(80), Some(None));
+    assert_eq!(building_of(9), Some(Building::named("cottage")));
+    assert_eq!(building_of(10), Some(Building::named("bakery")));
+    assert_eq!(building_of(town().count()), Some(None));
     assert_eq!(building_of(1000), None);
 }
 
@@ -64,49 +82,51 @@ fn boards_are_small_so_that_tiles_are_large() {
 
 #[test]
 fn each_building_opens_with_a_tiny_room_that_holds_no_trap() {
-    let openers = Building::ALL.into_iter().filter_map(|building| rooms_of(building).next());
+    let openers = Building::all().iter().filter_map(|building| rooms_of(building.key).next());
     assert_all(openers, |entry| entry.solution().len() <= 8 && entry.graph.lost_share() == 0.0);
 }
 
 #[test]
 fn each_building_climbs_and_its_optional_rooms_are_its_hardest() {
-    for building in Building::ALL {
-        let scores: Vec<f64> = rooms_of(building).map(score).collect();
-        let (main, optional) = scores.split_at(Building::MAIN_ROOMS);
-        let pairs: Vec<f64> = main.chunks(2).map(|pair| pair.iter().sum()).collect();
+    for building in Building::all() {
+        let scores: Vec<f64> = rooms_of(building.key).map(score).collect();
+        let (main, optional) = scores.split_at(building.main_rooms);
+        let pairs: Vec<f64> = main.chunks_exact(2).map(|pair| pair.iter().sum()).collect();
         // The finale is a set piece, which may be as much work as an optional room.
-        let main = if building == Building::Manor { &main[..main.len() - 1] } else { main };
-        assert!(pairs.is_sorted(), "{building:?}: {scores:.1?}");
-        assert!(optional.iter().all(|hard| main.iter().all(|score| score < hard)), "{building:?}: {scores:.1?}");
+        let main = if building.key == "manor" { &main[..main.len() - 1] } else { main };
+        assert!(pairs.is_sorted(), "{}: {scores:.1?}", building.key);
+        assert!(optional.iter().all(|hard| main.iter().all(|score| score < hard)), "{}: {scores:.1?}", building.key);
     }
 }
 
 #[test]
 fn random_keys_almost_never_win_the_second_half_of_a_building() {
-    let later = Building::ALL.into_iter().flat_map(|building| rooms_of(building).skip(5));
+    let later = Building::all().iter().flat_map(|building| rooms_of(building.key).skip(5));
     assert_all(later, |entry| entry.graph.random_win_chance(200) < 0.05);
 }
 
 #[test]
 fn no_room_punishes_what_has_not_been_taught() {
-    assert_all(rooms_of(Building::Cottage), |entry| !lock_matters(entry));
-    assert_all(rooms_of(Building::Cottage).chain(rooms_of(Building::Bakery)), |entry| !has_spare_homes(entry));
+    assert_all(rooms_of("cottage"), |entry| !lock_matters(entry));
+    assert_all(rooms_of("cottage").chain(rooms_of("bakery")), |entry| !has_spare_homes(entry));
     assert_all(town(), |entry| {
         let elements: Vec<Element> = room(entry).elements().collect();
-        match entry.chapter.building.unwrap() {
-            Building::Cottage | Building::Bakery | Building::Library => elements.is_empty(),
-            Building::IceRink => elements == [Element::Ice],
-            Building::BuildingSite => elements == [Element::Hole],
-            Building::ParcelDepot => elements == [Element::Arrow],
-            Building::Theatre => elements == [Element::Sofa],
-            Building::Manor => elements.len() >= 2,
+        match entry.chapter.key {
+            "cottage" | "bakery" | "library" => elements.is_empty(),
+            "ice-rink" => elements == [Element::Ice],
+            "building-site" => elements == [Element::Hole],
+            "parcel-depot" => elements == [Element::Arrow],
+            "theatre" => elements == [Element::Sofa],
+            "manor" => elements.len() >= 2,
+            // Any other building comes after the Manor, by when every element has been taught.
+            _ => entry.chapter_index > finale().chapter_index,
         }
     });
 }
 
 #[test]
 fn the_lock_matters_throughout_the_bakery_and_the_library() {
-    assert_all(rooms_of(Building::Bakery).skip(1).chain(rooms_of(Building::Library).skip(1)), lock_matters);
+    assert_all(rooms_of("bakery").skip(1).chain(rooms_of("library").skip(1)), lock_matters);
 }
 
 /// Whether the room is impossible, or has another par, with these tiles.
@@ -116,8 +136,8 @@ fn par_changes(entry: &BuiltInLevel, changed: Option<Room>) -> bool {
 }
 
 #[test]
-fn every_room_from_the_ice_rink_on_needs_its_elements() {
-    let later = || town().filter(|entry| entry.chapter.building >= Some(Building::IceRink));
+fn every_room_needs_its_elements() {
+    let later = || town().filter(|entry| !room(entry).is_plain());
     assert_all(later(), |entry| room(entry).elements().all(|element| par_changes(entry, room(entry).without(element))));
     // Taking a hole away leaves a box with nowhere to go, so a hole must also play differently from a home.
     assert_all(later().filter(|entry| room(entry).has(Element::Hole)), |entry| {

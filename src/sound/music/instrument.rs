@@ -2,9 +2,12 @@
 
 use std::f32::consts::TAU;
 
+use serde::Deserialize;
+
 use crate::sound::RATE;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Instrument {
     Piano,
     Harp,

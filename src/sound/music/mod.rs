@@ -77,6 +77,7 @@ impl Performance {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::campaign::Building;
 
     fn rendered(player: &mut MusicPlayer, seconds: usize) -> Vec<f32> {
         let mut samples = vec![0.0; seconds * RATE];
@@ -95,9 +96,8 @@ mod tests {
 
     #[test]
     fn every_tune_is_its_own_and_is_quiet_with_no_click() {
-        use Tune::*;
         let mut heard: Vec<Vec<f32>> = Vec::new();
-        for tune in [Town, Cottage, Bakery, Library, IceRink, BuildingSite, ParcelDepot, Theatre, Manor] {
+        for tune in Building::all().iter().map(|building| building.tune).chain([Tune::TOWN]) {
             let mut player = MusicPlayer::default();
             player.set(tune, 1.0);
             let samples = rendered(&mut player, 5);
@@ -113,14 +113,15 @@ mod tests {
         let mut player = MusicPlayer::default();
         let mut samples = Vec::new();
         let mut bars = Vec::new();
-        for (tune, gain) in [(Tune::Town, 1.0), (Tune::Town, 0.0), (Tune::Town, 1.0), (Tune::Library, 1.0)] {
+        let library = Building::named("library").unwrap().tune;
+        for (tune, gain) in [(Tune::TOWN, 1.0), (Tune::TOWN, 0.0), (Tune::TOWN, 1.0), (library, 1.0)] {
             player.set(tune, gain);
             samples.extend(rendered(&mut player, 2));
             assert_eq!(player.is_audible(), gain > 0.0);
             assert_eq!(peak(samples[samples.len() - RATE / 4..].iter().copied()) > 0.0, gain > 0.0);
             bars.push(player.performance.as_ref().map(|performance| (performance.tune, performance.next_bar)).unwrap());
         }
-        assert_eq!(bars, [(Tune::Town, 1), (Tune::Town, 1), (Tune::Town, 2), (Tune::Library, 1)]);
+        assert_eq!(bars, [(Tune::TOWN, 1), (Tune::TOWN, 1), (Tune::TOWN, 2), (library, 1)]);
         assert!(sharpest_bend(&samples) < 0.01);
     }
 }

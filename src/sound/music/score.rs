@@ -1,19 +1,35 @@
 //! The town's theme, and each building's variation on it, as notes.
 
+use std::num::NonZeroU8;
+
+use serde::Deserialize;
+
 use super::instrument::Instrument;
 
 /// A piece of music: the theme as it is played in one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tune {
-    Town,
-    Cottage,
-    Bakery,
-    Library,
-    IceRink,
-    BuildingSite,
-    ParcelDepot,
-    Theatre,
-    Manor,
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tune {
+    /// The melody's first degree, as a MIDI note number.
+    key: i32,
+    beats_per_minute: NonZeroU8,
+    rhythm: Rhythm,
+    lead: Instrument,
+    /// It plays the accompaniment.
+    backing: Instrument,
+    accompaniment: Accompaniment,
+}
+
+impl Tune {
+    /// What plays outside the buildings.
+    pub const TOWN: Tune = Tune {
+        key: 65,
+        beats_per_minute: NonZeroU8::new(76).unwrap(),
+        rhythm: Rhythm::Dotted,
+        lead: Instrument::Piano,
+        backing: Instrument::Harp,
+        accompaniment: Accompaniment::Rolling,
+    };
 }
 
 /// One bar: the root of its chord, and four melody notes. Both are degrees of the scale from 1, and 0 is a rest.
@@ -59,49 +75,51 @@ const FORM: [(&[ThemeBar; 8], Melody); 6] = [
     (&BRIDGE, Melody::Sparse),
 ];
 
-/// The beats in a bar, and the beat on which each of the theme's four notes falls.
-type Rhythm = (f32, [f32; 4]);
-
-const EVEN: Rhythm = (4.0, [0.0, 1.0, 2.0, 3.0]);
-const DOTTED: Rhythm = (4.0, [0.0, 1.5, 2.0, 3.0]);
-const SWUNG: Rhythm = (4.0, [0.0, 1.67, 2.0, 3.67]);
-const WALTZ: Rhythm = (3.0, [0.0, 1.0, 2.0, 2.5]);
-const LILT: Rhythm = (3.0, [0.0, 1.0, 1.5, 2.5]);
-
-/// The accompaniment of a bar: each note's beat, and its degrees above the chord's root.
-type Accompaniment = &'static [(f32, i32)];
-
-const ROLLING: Accompaniment = &[(0.5, 4), (1.0, 7), (1.5, 9), (2.5, 7), (3.0, 4)];
-const SLOW: Accompaniment = &[(1.0, 4), (2.0, 9), (3.0, 7)];
-const OFF_BEAT: Accompaniment = &[(1.0, 4), (1.0, 9), (3.0, 4), (3.0, 9)];
-const TICKING: Accompaniment = &[(0.5, 7), (1.0, 4), (1.5, 7), (2.0, 2), (2.5, 7), (3.0, 4), (3.5, 7)];
-const OOM_PAH_PAH: Accompaniment = &[(1.0, 4), (1.0, 9), (2.0, 4), (2.0, 9)];
-const ROCKING: Accompaniment = &[(0.5, 4), (1.0, 9), (1.5, 7), (2.0, 9), (2.5, 4)];
-
-struct Variation {
-    /// The melody's first degree, as a MIDI note number.
-    key: i32,
-    beats_per_minute: f32,
-    rhythm: Rhythm,
-    lead: Instrument,
-    accompaniment: (Instrument, Accompaniment),
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Rhythm {
+    Even,
+    Dotted,
+    Swung,
+    Waltz,
+    Lilt,
 }
 
-impl Tune {
-    fn variation(self) -> Variation {
-        use Instrument::{Flute, Harp, Marimba, MusicBox, Piano};
-        let (key, beats_per_minute, rhythm, lead, accompaniment) = match self {
-            Tune::Town => (65, 76.0, DOTTED, Piano, (Harp, ROLLING)),
-            Tune::Cottage => (67, 60.0, LILT, Flute, (Harp, ROCKING)),
-            Tune::Bakery => (65, 88.0, SWUNG, Marimba, (Piano, OFF_BEAT)),
-            Tune::Library => (63, 58.0, EVEN, Piano, (Piano, SLOW)),
-            Tune::IceRink => (74, 92.0, WALTZ, MusicBox, (Harp, OOM_PAH_PAH)),
-            Tune::BuildingSite => (62, 84.0, DOTTED, Marimba, (Marimba, OFF_BEAT)),
-            Tune::ParcelDepot => (69, 80.0, EVEN, Harp, (Marimba, TICKING)),
-            Tune::Theatre => (68, 84.0, WALTZ, Flute, (Piano, OOM_PAH_PAH)),
-            Tune::Manor => (70, 64.0, DOTTED, MusicBox, (Piano, ROLLING)),
-        };
-        Variation { key, beats_per_minute, rhythm, lead, accompaniment }
+impl Rhythm {
+    /// The beats in a bar, and the beat on which each of the theme's four notes falls.
+    fn beats(self) -> (f32, [f32; 4]) {
+        match self {
+            Rhythm::Even => (4.0, [0.0, 1.0, 2.0, 3.0]),
+            Rhythm::Dotted => (4.0, [0.0, 1.5, 2.0, 3.0]),
+            Rhythm::Swung => (4.0, [0.0, 1.67, 2.0, 3.67]),
+            Rhythm::Waltz => (3.0, [0.0, 1.0, 2.0, 2.5]),
+            Rhythm::Lilt => (3.0, [0.0, 1.0, 1.5, 2.5]),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Accompaniment {
+    Rolling,
+    Slow,
+    OffBeat,
+    Ticking,
+    OomPahPah,
+    Rocking,
+}
+
+impl Accompaniment {
+    /// The notes of a bar: each one's beat, and its degrees above the chord's root.
+    fn figure(self) -> &'static [(f32, i32)] {
+        match self {
+            Accompaniment::Rolling => &[(0.5, 4), (1.0, 7), (1.5, 9), (2.5, 7), (3.0, 4)],
+            Accompaniment::Slow => &[(1.0, 4), (2.0, 9), (3.0, 7)],
+            Accompaniment::OffBeat => &[(1.0, 4), (1.0, 9), (3.0, 4), (3.0, 9)],
+            Accompaniment::Ticking => &[(0.5, 7), (1.0, 4), (1.5, 7), (2.0, 2), (2.5, 7), (3.0, 4), (3.5, 7)],
+            Accompaniment::OomPahPah => &[(1.0, 4), (1.0, 9), (2.0, 4), (2.0, 9)],
+            Accompaniment::Rocking => &[(0.5, 4), (1.0, 9), (1.5, 7), (2.0, 9), (2.5, 4)],
+        }
     }
 }
 
@@ -116,8 +134,8 @@ pub struct ScoreNote {
 
 /// A bar's length in seconds, and its notes.
 pub fn bar(tune: Tune, number: usize) -> (f32, Vec<ScoreNote>) {
-    let Variation { key, beats_per_minute, rhythm: (beats, onsets), lead, accompaniment: (backing, figure) } =
-        tune.variation();
+    let Tune { key, lead, backing, .. } = tune;
+    let ((beats, onsets), beats_per_minute) = (tune.rhythm.beats(), f32::from(tune.beats_per_minute.get()));
     let (section, melody) = FORM[number / 8 % FORM.len()];
     let (root, degrees) = section[number % 8];
     let mut notes: Vec<ScoreNote> = Vec::new();
@@ -127,7 +145,7 @@ pub fn bar(tune: Tune, number: usize) -> (f32, Vec<ScoreNote>) {
     // The high chords are taken an octave down, so that the accompaniment stays under the melody.
     let low_root = if root > 3 { root - 14 } else { root - 7 };
     add(Instrument::Bass, 0.0, low_root, 0.5);
-    figure.iter().for_each(|&(beat, above)| add(backing, beat, low_root + above, 0.26));
+    tune.accompaniment.figure().iter().for_each(|&(beat, above)| add(backing, beat, low_root + above, 0.26));
     for (slot, (beat, degree)) in onsets.into_iter().zip(degrees).enumerate().filter(|(_, (_, degree))| *degree > 0) {
         let accent = if slot == 0 { 0.7 } else { 0.55 };
         match melody {

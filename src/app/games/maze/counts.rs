@@ -3,16 +3,14 @@
 use crate::app::games::interface::{Count, Scoreboard};
 use crate::level::{Maze, room_name};
 use crate::session::Session;
+use crate::wording::say;
 
-pub fn scoreboard(session: &Session, star: Option<&str>) -> Scoreboard {
-    let room = Count { value: room_name(session.position().player()), label: "room", is_highlighted: false };
+pub fn scoreboard(session: &Session, maze: &Maze) -> Scoreboard {
+    let (room, bumps) = (room_name(session.position().player()), session.aids().bumps);
+    let room = Count { value: room, label: say!("count-room"), is_highlighted: false };
     Scoreboard {
-        counts: vec![Count::of(session.aids().bumps, "bump", "bumps"), room],
-        status: star.map_or(String::new(), |star| format!("Gold: {star}")),
+        counts: vec![Count::of(bumps, say!("count-bumps", count = bumps)), room],
+        status: if maze.has_clues() { say!("status-clue-maze") } else { say!("status-maze") },
         progress: None,
     }
-}
-
-pub fn star_condition(maze: &Maze) -> Option<String> {
-    Some(if maze.has_clues() { "no bumps" } else { "no wasted move" }.to_owned())
 }

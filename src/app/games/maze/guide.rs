@@ -1,35 +1,42 @@
 //! The rules of the mazes, as the player reads them.
 
-use crate::app::games::interface::GameGuide;
+use crate::app::games::interface::{GameGuide, GoldVerdicts};
 use crate::app::ui::sprites::Sprite;
+use crate::wording::say;
 
-pub const PLAIN: GameGuide = GameGuide {
-    caption: "Maze",
-    goal: "Lead the mouse to the cheese, past hidden walls.",
-    rules_in_a_line: "Arrow keys lead the mouse to the cheese. Walls are hidden until you bump them.",
-    legend: &[
-        (Sprite::Cheese, "Lead the mouse to the cheese."),
-        (Sprite::MazeWall, "Walls are hidden until you bump into them."),
-        (Sprite::Mouse, "For gold, never bump a wall twice or walk in circles."),
-    ],
-    floor: |theme| theme.wood[0],
-    shift_label: None,
-    achievement: "The mouse has its cheese.",
-    prize: Sprite::Cheese,
-    hides_walls: true,
-    has_marks: false,
-    can_be_lost: false,
-};
+pub fn plain() -> GameGuide {
+    GameGuide {
+        caption: say!("guide-maze-caption"),
+        goal: say!("guide-maze-goal"),
+        rules_in_a_line: say!("guide-maze-rules"),
+        legend: vec![
+            (Sprite::Cheese, say!("legend-cheese")),
+            (Sprite::MazeWall, say!("legend-hidden-walls")),
+            (Sprite::Mouse, say!("legend-maze-gold")),
+        ],
+        floor: |theme| theme.wood[0],
+        shift_label: None,
+        achievement: say!("guide-maze-won"),
+        gold: Some(GoldVerdicts { earned: say!("guide-maze-gold"), missed: say!("guide-maze-no-gold") }),
+        prize: Sprite::Cheese,
+        hides_walls: true,
+        has_marks: false,
+        can_be_lost: false,
+    }
+}
 
-pub const WITH_CLUES: GameGuide = GameGuide {
-    caption: "Clue maze",
-    rules_in_a_line: "Reach the cheese with no bump. Numbers count hidden walls. Click a side to mark it.",
-    legend: &[
-        (Sprite::Cheese, "Reach the cheese with no bump, by reasoning."),
-        (Sprite::Clue, "A number counts its room's hidden inner walls."),
-        (Sprite::MazeMarks, "Click a side to mark it: wall, open, or neither."),
-    ],
-    shift_label: Some("Mark"),
-    has_marks: true,
-    ..PLAIN
-};
+pub fn with_clues() -> GameGuide {
+    GameGuide {
+        caption: say!("guide-clue-maze-caption"),
+        rules_in_a_line: say!("guide-clue-maze-rules"),
+        legend: vec![
+            (Sprite::Cheese, say!("legend-reasoning")),
+            (Sprite::Clue, say!("legend-clue")),
+            (Sprite::MazeMarks, say!("legend-marks")),
+        ],
+        shift_label: Some(say!("guide-shift-mark")),
+        gold: Some(GoldVerdicts { earned: say!("guide-clue-maze-gold"), missed: say!("guide-clue-maze-no-gold") }),
+        has_marks: true,
+        ..plain()
+    }
+}

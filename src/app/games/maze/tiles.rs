@@ -20,7 +20,7 @@ pub fn draw_floor(canvas: &mut Canvas, view: &Viewport) {
     let board = view.board();
     canvas.round(board.inset(-rim, -rim).offset(0.0, view.tile * 0.05), rim * 1.6, ink::TIMBER[1]);
     canvas.round(board.inset(-rim, -rim), rim * 1.6, ink::TIMBER[0]);
-    let boards = Setting::house().floor;
+    let boards = Setting::plain().floor;
     let is_patterned = view.is_patterned(canvas);
     for pos in view.visible() {
         if is_patterned {

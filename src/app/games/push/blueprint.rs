@@ -1,7 +1,7 @@
 //! The shape of the building round a room, in tile units. No move changes it.
 
+use crate::app::board::Furniture;
 use crate::app::geometry::{Point, Rect};
-use crate::app::ui::drawing::Drawing;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Ground, Room, Tile};
 
@@ -104,7 +104,7 @@ impl Blueprint {
     }
 
     /// What a box unpacks into on this home.
-    pub fn furniture_at(&self, home: Pos, furniture: &[Drawing]) -> Drawing {
+    pub fn furniture_at(&self, home: Pos, furniture: &[Furniture]) -> Furniture {
         furniture[usize::from(self.home_numbers[home]) % furniture.len()]
     }
 }

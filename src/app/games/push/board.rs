@@ -5,11 +5,10 @@ use std::f32::consts::PI;
 
 use super::blueprint::Blueprint;
 use super::tiles::{self, Resting, RoomArt};
-use crate::app::board::{Effect, Effects, Gait, Leg, Viewport, heading, mover, point_along};
+use crate::app::board::{Effect, Effects, Furniture, Gait, Leg, Viewport, heading, mover, point_along};
 use crate::app::games::interface::{BoardFrame, BoardStyle};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
-use crate::app::ui::drawing::Drawing;
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Color;
 use crate::grid::{Dir, Grid, Pos};
@@ -80,7 +79,7 @@ pub fn end_leg(state: &PushState, leg: &Leg, effects: &mut Effects) -> Option<Cu
     }
 }
 
-pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &Blueprint, furniture: &[Drawing]) {
+pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &Blueprint, furniture: &[Furniture]) {
     let view = &frame.view;
     let shown = tiles_shown(frame, state);
     let art = RoomArt { view, plan, setting: frame.setting, furniture, tiles: &shown, rules: state.rules() };

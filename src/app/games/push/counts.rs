@@ -4,7 +4,7 @@ use crate::app::games::interface::{Count, Scoreboard};
 use crate::grid::Dir;
 use crate::level::{Board, Mark, Piece};
 use crate::rules::push::PushState;
-use crate::words::count;
+use crate::wording::say;
 
 pub fn scoreboard(start: &Board, state: &PushState, par: Option<u64>) -> Scoreboard {
     let (boxes, sofas) = match start {
@@ -16,14 +16,14 @@ pub fn scoreboard(start: &Board, state: &PushState, par: Option<u64>) -> Scorebo
     };
     let home = boxes.home + sofas.home;
     let all = boxes.all + sofas.all;
-    let things = match (boxes.all, sofas.all) {
-        (_, 0) => count(all, "box"),
-        (0, _) => count(all, "sofa"),
-        _ => all.to_string(),
+    let status = match (boxes.all, sofas.all) {
+        (_, 0) => say!("status-boxes-home", home, all),
+        (0, _) => say!("status-sofas-home", home, all),
+        _ => say!("status-pieces-home", home, all),
     };
     Scoreboard {
-        counts: vec![Count::of(state.pushes() as u64, "push", "pushes"), Count::par(par)],
-        status: format!("{home} of {things} home"),
+        counts: vec![Count::of(state.pushes() as u64, say!("count-pushes", count = state.pushes())), Count::par(par)],
+        status,
         progress: Some((home, all)),
     }
 }

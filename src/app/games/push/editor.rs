@@ -57,7 +57,7 @@ impl RoomPicture {
     }
 
     fn art<'a>(&'a self, view: &'a Viewport) -> RoomArt<'a> {
-        let setting = Setting::house();
+        let setting = Setting::plain();
         RoomArt {
             view,
             plan: &self.plan,

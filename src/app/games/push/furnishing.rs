@@ -1,54 +1,68 @@
 //! Which piece of furniture each box unpacks into.
 
-use crate::app::board::Setting;
-use crate::app::ui::drawing::Drawing;
+use crate::app::board::{Furniture, Setting};
 use crate::campaign::Building;
+use crate::level::Notes;
+use crate::wording::campaign::{Line, unpacking};
+use crate::wording::say;
 
 /// The furniture of a room, in the order that its homes get it. A room with more homes starts again.
 ///
-/// It follows the level's own words: "Twin Beds" gets only beds, and a tip that speaks of a teapot gets that first.
-/// Otherwise `variety` picks where in the building's list to begin.
-pub fn furniture(setting: &Setting, variety: usize, title: &str, tip: &str) -> Vec<Drawing> {
-    let mut own = setting.furniture.clone();
-    let everyones = Building::ALL.into_iter().flat_map(|building| &Setting::of(Some(building)).furniture);
-    let plurals: Vec<String> = words(title).filter_map(|word| Some(word.strip_suffix('s')?.to_owned())).collect();
-    if let Some(&piece) = own.iter().chain(everyones).find(|&&piece| plurals.iter().any(|word| is_called(piece, word)))
-    {
-        return vec![piece];
+/// A note such as `Furniture: oven, bed` names it, from any building. Otherwise `variety` picks where in the
+/// setting's own list to begin.
+pub fn furniture(setting: &Setting, variety: usize, notes: &Notes) -> Vec<Furniture> {
+    let find = |name: &str| {
+        let key = name.trim().to_lowercase().replace(' ', "-");
+        let everyones = Building::all().iter().flat_map(|building| &Setting::of(Some(building)).furniture);
+        setting.furniture.iter().chain(everyones).find(|piece| piece.key == key).copied()
+    };
+    // A room numbers its homes in a byte.
+    let names = notes.other_note("Furniture").into_iter().flat_map(|note| note.split(',')).take(256);
+    let mut pieces: Vec<Furniture> = names.filter_map(find).collect();
+    if pieces.is_empty() {
+        pieces.clone_from(&setting.furniture);
+        pieces.rotate_left(variety % setting.furniture.len());
     }
-    let mentioned = own.iter().position(|&piece| words(tip).any(|word| is_called(piece, &word)));
-    let first = mentioned.unwrap_or(variety % own.len());
-    own.rotate_left(first);
-    own
+    pieces
 }
 
-/// What a client calls it. The name is its file's, as in `furniture-tall-clock.svg`.
-pub fn name_of(piece: Drawing) -> String {
-    piece.path().rsplit("furniture-").next().unwrap_or_default().replace('-', " ")
-}
-
-fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|letter: char| !letter.is_alphabetic()).map(str::to_lowercase)
-}
-
-/// An armchair is a chair, but a throne is not "one".
-fn is_called(piece: Drawing, word: &str) -> bool {
-    piece.path().strip_suffix(word).is_some_and(|before| before.ends_with('-') || word.len() >= 5)
+/// What the client says of a box's furniture, or with `None` of a sofa. Each piece always gets the same line.
+pub fn remark(setting: &Setting, piece: Option<Furniture>) -> String {
+    let name = piece.map_or_else(|| say!("furniture-sofa"), |piece| Line::Furniture(piece.key).of(piece.building));
+    unpacking(setting.building, &name, piece.map_or(1, |piece| piece.key.len()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::campaign::chapters;
+    use crate::format::read_text;
 
-    fn names(building: Building, title: &str, tip: &str) -> Vec<String> {
-        furniture(Setting::of(Some(building)), 1, title, tip).into_iter().map(name_of).collect()
+    fn in_the_bakery(notes: &str) -> Vec<&'static str> {
+        let read = read_text(&format!("#####\n#@$.#\n#####\n{notes}\n"), "room").unwrap();
+        let notes = &read.entries[0].as_ref().unwrap().level.notes;
+        furniture(Setting::of(Building::named("bakery")), 1, notes).iter().map(|piece| piece.key).collect()
     }
 
     #[test]
-    fn a_room_is_furnished_with_what_its_words_promise() {
-        assert_eq!(names(Building::Bakery, "Twin Beds", ""), ["bed"]);
-        assert_eq!(names(Building::Cottage, "Musical Chairs", ""), ["armchair"]);
-        assert_eq!(names(Building::Cottage, "Return to Sender", "My best teapot is in that one.")[0], "teapot");
-        assert_eq!(names(Building::Manor, "Mr. Mover's Ones", "That one."), names(Building::Manor, "", ""));
+    fn only_a_note_chooses_the_furniture() {
+        assert_eq!(in_the_bakery("Furniture: bed"), ["bed"]);
+        assert_eq!(in_the_bakery("furniture: Tall Clock,, unicorn, oven"), ["tall-clock", "oven"]);
+        for notes in ["Title: Twin Beds\nTip: Mind the oven.", "Furniture: unicorn", "Furniture: ,"] {
+            assert_eq!(in_the_bakery(notes), in_the_bakery(""), "{notes}");
+        }
+        assert!(in_the_bakery("").len() >= 4);
+    }
+
+    #[test]
+    fn the_built_in_rooms_name_only_furniture_that_there_is() {
+        let mut checked = 0;
+        for level in chapters().iter().flat_map(|chapter| &chapter.levels) {
+            let Some(note) = level.notes.other_note("Furniture") else { continue };
+            let found: Vec<&str> = furniture(Setting::plain(), 0, &level.notes).iter().map(|it| it.key).collect();
+            assert_eq!(found.join(", "), note, "{}", level.notes.title);
+            checked += 1;
+        }
+        assert!(checked >= 7);
     }
 }

@@ -12,6 +12,7 @@ use crate::grid::{Dir, Pos};
 use crate::level::{Piece, Tile};
 use crate::rules::Refusal;
 use crate::rules::push::PushState;
+use crate::wording::say;
 
 /// With Shift the mover runs as far as he can without pushing.
 pub fn step_or_run(state: &PushState, dir: Dir, shift: bool) -> Intent {
@@ -34,10 +35,10 @@ pub struct BoxDrag {
 
 impl BoxDrag {
     /// What to do with the piece that is held, if one is.
-    pub fn prompt(&self) -> Option<&'static str> {
+    pub fn prompt(&self) -> Option<String> {
         self.held.as_ref().map(|routes| match routes.piece() {
-            Piece::Box => "Choose a lit tile to push the box there.",
-            Piece::Sofa(_) => "Choose a lit tile to push the sofa there.",
+            Piece::Box => say!("pointer-choose-for-box"),
+            Piece::Sofa(_) => say!("pointer-choose-for-sofa"),
         })
     }
 
@@ -63,12 +64,12 @@ impl BoxDrag {
             }
             // A sofa's other half is a tile that it can be pushed to.
             (Some(routes), _) if routes.is_lit(pos) => self.put_down(pos),
-            (_, Some(Piece::Box)) if state.is_locked(pos) => Intent::Decline("That box is locked on its home."),
-            (_, Some(Piece::Sofa(_))) if state.is_locked(pos) => Intent::Decline("That sofa is locked on its homes."),
+            (_, Some(Piece::Box)) if state.is_locked(pos) => Intent::Decline(say!("pointer-box-locked")),
+            (_, Some(Piece::Sofa(_))) if state.is_locked(pos) => Intent::Decline(say!("pointer-sofa-locked")),
             (_, Some(_)) => self.pick_up(state, pos, routing),
             (Some(_), None) => self.put_down(pos),
             (None, None) if tile == Tile::WALL => Intent::Selected,
-            (None, None) if tile.is_open_hole() => Intent::Decline("That hole needs a box in it first."),
+            (None, None) if tile.is_open_hole() => Intent::Decline(say!("pointer-open-hole")),
             (None, None) => self.moves_toward(state, pos).map_or_else(|| self.no_way(state, tile), Intent::Play),
         }
     }
@@ -97,10 +98,10 @@ impl BoxDrag {
 
     fn no_way(&self, state: &PushState, tile: Tile) -> Intent {
         Intent::Decline(match self.walks.get() {
-            Some(walks) if !walks.is_complete() => "That is too far to work out at once. Go part of the way first.",
-            _ if tile.ground().onward(Dir::Up).is_some() => "There is no way to stop there.",
-            _ if has_slides(state) => "There is no way to walk or slide there.",
-            _ => "There is no way to walk there.",
+            Some(walks) if !walks.is_complete() => say!("pointer-walk-too-far"),
+            _ if tile.ground().onward(Dir::Up).is_some() => say!("pointer-no-stop"),
+            _ if has_slides(state) => say!("pointer-no-slide"),
+            _ => say!("pointer-no-walk"),
         })
     }
 
@@ -112,11 +113,9 @@ impl BoxDrag {
                 self.held = Some(routes);
                 Intent::Selected
             }
-            (Err(DropFault::DeadCorner), _) => {
-                Intent::Decline("From here, that can only be pushed into a dead corner.")
-            }
-            (Err(_), Piece::Box) => Intent::Decline("That box cannot be pushed anywhere just now."),
-            (Err(_), Piece::Sofa(_)) => Intent::Decline("That sofa cannot be pushed anywhere just now."),
+            (Err(DropFault::DeadCorner), _) => Intent::Decline(say!("pointer-only-dead-corner")),
+            (Err(_), Piece::Box) => Intent::Decline(say!("pointer-box-stuck")),
+            (Err(_), Piece::Sofa(_)) => Intent::Decline(say!("pointer-sofa-stuck")),
         }
     }
 
@@ -125,13 +124,13 @@ impl BoxDrag {
         let moves = routes.place_for(pos).and_then(|place| routes.moves_to(place).ok_or(DropFault::NoRoute));
         Intent::Decline(match (moves, routes.piece()) {
             (Ok(moves), _) => return Intent::Play(moves),
-            (Err(DropFault::NoRoute), Piece::Box) => "The box cannot be pushed there.",
-            (Err(DropFault::NoRoute), Piece::Sofa(_)) => "The sofa cannot be pushed there.",
+            (Err(DropFault::NoRoute), Piece::Box) => say!("pointer-no-route-for-box"),
+            (Err(DropFault::NoRoute), Piece::Sofa(_)) => say!("pointer-no-route-for-sofa"),
             (Err(DropFault::NotStraight), _) => {
-                "The mouse pushes in one straight line at a time, and none leads there."
+                say!("pointer-not-straight")
             }
-            (Err(DropFault::TooFar), _) => "That is too far to work out at once. Drag it part of the way first.",
-            (Err(DropFault::DeadCorner), _) => "It would be stuck in that corner for good.",
+            (Err(DropFault::TooFar), _) => say!("pointer-too-far"),
+            (Err(DropFault::DeadCorner), _) => say!("pointer-dead-corner"),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::blueprint::Blueprint;
 use super::building::Cutaway;
-use crate::app::board::{Setting, Viewport, checker};
+use crate::app::board::{Furniture, Setting, Viewport, checker};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
@@ -17,7 +17,7 @@ pub struct RoomArt<'a> {
     pub view: &'a Viewport,
     pub plan: &'a Blueprint,
     pub setting: &'a Setting,
-    pub furniture: &'a [Drawing],
+    pub furniture: &'a [Furniture],
     pub tiles: &'a Grid<Tile>,
     pub rules: Rules,
 }
@@ -107,7 +107,7 @@ impl RoomArt<'_> {
     fn resting(&self, pos: Pos) -> Option<Resting> {
         let locks = |pos: Pos| self.tiles.get(pos).is_some_and(|&tile| self.rules.locks_on(tile));
         Some(match self.tiles[pos].piece()? {
-            Piece::Box if locks(pos) => Resting::Furniture(self.plan.furniture_at(pos, self.furniture)),
+            Piece::Box if locks(pos) => Resting::Furniture(self.plan.furniture_at(pos, self.furniture).drawing),
             Piece::Box if self.tiles[pos].is_home() => Resting::BoxOnHome,
             Piece::Sofa(other) if locks(pos) && locks(pos.step(other)) => Resting::Sofa(other),
             piece => Resting::Packed(piece),

@@ -34,8 +34,6 @@ pub struct LevelFacts {
     pub title: String,
     pub caption: String,
     pub par: Option<u64>,
-    /// What earns the star, where that is not par.
-    pub star: Option<String>,
     pub setting: &'static Setting,
     pub records: RecordCounts,
     /// How the level that is shown lies, compared with its file.
@@ -128,7 +126,7 @@ impl Hud<'_> {
     /// Goes over the board, whose backdrop fills the screen.
     pub fn draw(&self, canvas: &mut Canvas, layout: &HudLayout) -> Option<Sides> {
         let facts = &self.facts;
-        let scoreboard = counts::scoreboard(self.session, facts.par, facts.star.as_deref());
+        let scoreboard = counts::scoreboard(self.session, facts.par);
         let caption = match &self.session.level().notes.author {
             Some(author) => say!("hud-caption-by", caption = facts.caption, author),
             None => facts.caption.clone(),

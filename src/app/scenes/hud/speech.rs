@@ -18,7 +18,7 @@ pub enum Speech {
     /// What the scene has to tell.
     Notice(Notice),
     /// The same in the voice of the one who is being moved, with their name and portrait.
-    OwnVoice(Notice, &'static str, Drawing),
+    OwnVoice(Notice, String, Drawing),
     /// What the client says when there is nothing to tell. It has no tick or smile, since the last push may be a mistake.
     SmallTalk(String),
 }
@@ -85,9 +85,9 @@ impl Speech {
         let portrait = Rect::new(whole.x, whole.bottom() + 5.0 - bubble.portrait, bubble.portrait, bubble.portrait);
         canvas.round(portrait.offset(2.0, 3.0), portrait.w, ink::SHADOW);
         let (speaker, face) = match *self {
-            Speech::OwnVoice(_, speaker, face) => (speaker, face),
-            _ if tone == Tone::Good => (setting.client_name, setting.client_happy),
-            _ => (setting.client_name, setting.client),
+            Speech::OwnVoice(_, ref speaker, face) => (speaker.clone(), face),
+            _ if tone == Tone::Good => (setting.client_name(), setting.client_happy),
+            _ => (setting.client_name(), setting.client),
         };
         canvas.drawing(face, portrait, Pose::PLAIN);
 

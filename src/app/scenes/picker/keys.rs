@@ -62,7 +62,7 @@ impl Picker {
         let title =
             self.tab.game().map_or(say!("picker-help-keys"), |game| say!("picker-help-game", game = game.name()));
         let kind = self.tab.game().map(guide::plain_kind);
-        let legend = kind.into_iter().flat_map(guide::legend).map(|&(sprite, text)| (sprite, text.into())).collect();
+        let legend = kind.into_iter().flat_map(guide::legend).collect();
         HelpPage { title, kind, legend, keys }
     }
 }

@@ -9,7 +9,7 @@ use crate::generate::Kind;
 use crate::level::{Game, LevelId};
 use crate::library::{LevelRef, PASTED, Pack, Recent, Source};
 use crate::session::Medal;
-use crate::wording::say;
+use crate::wording::{Worded, say};
 
 #[derive(Clone)]
 pub enum Card {
@@ -48,13 +48,13 @@ fn levels(pack: &Arc<Pack>, indices: impl IntoIterator<Item = usize>) -> Vec<Car
 impl Shelf {
     pub fn of_game(game: Game, cx: &mut Context) -> Shelf {
         let (mut shelf, pack) = (Shelf::default(), Pack::campaign(game));
-        for (title, range) in &pack.chapters {
+        for (chapter, range) in &pack.chapters {
             let mut cards = levels(&pack, range.clone());
             cards.extend(match game {
                 Game::Maze => (range.start == 0).then_some(Card::StandardMaze),
                 Game::Mover | Game::Classic | Game::Warp => None,
             });
-            shelf.add_levels(title, cards, cx);
+            shelf.add_levels(&chapter.words(), cards, cx);
         }
         let dailies = Kind::ALL.into_iter().filter(|kind| kind.game() == game).map(Card::Daily);
         let last = cx.library.profile().loose(game.key()).map(Card::Level);

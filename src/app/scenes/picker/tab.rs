@@ -42,7 +42,7 @@ impl Tab {
     pub fn subtitle(self) -> String {
         match self {
             Tab::Game(Game::Mover) => say!("picker-subtitle-town"),
-            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => guide::goal(game).into(),
+            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => guide::goal(game),
             Tab::Files => say!("picker-subtitle-files"),
         }
     }

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use super::level::OpenLevel;
 use crate::app::context::Context;
-use crate::app::games::{BoardView, counts, setting_of};
+use crate::app::games::{BoardView, setting_of};
 use crate::app::input::Command;
 use crate::app::scenes::hud::LevelFacts;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
@@ -17,6 +17,7 @@ use crate::library::Source;
 use crate::rules::{Refusal, Step};
 use crate::session::{Continuation, GamesChange, LevelProgress, Provenance, RecordCounts, SavedGame, Session};
 use crate::sound::Cue;
+use crate::wording::campaign::whereabouts;
 use crate::wording::{Worded, say};
 
 pub struct LiveGame {
@@ -27,8 +28,6 @@ pub struct LiveGame {
     /// As it is shown. Only `change` and `note` alter it, so nothing can miss the store.
     session: Session,
     orientation: Orientation,
-    /// What earns the star, where that is not par.
-    star: Option<String>,
     revision: u64,
 }
 
@@ -58,7 +57,6 @@ impl LiveGame {
             status: StatusLine::default(),
             before: EarlierResults::of(&level, cx),
             orientation: Orientation::default(),
-            star: counts::star_condition(&level.upright.board),
             revision: 0,
             session,
             level,
@@ -98,7 +96,7 @@ impl LiveGame {
     }
 
     pub fn facts(&self, cx: &Context) -> LevelFacts {
-        let (level, place) = (&self.level, self.level.level_ref.whereabouts());
+        let (level, place) = (&self.level, whereabouts(&self.level.level_ref));
         let is_own = level.is_under_own_rules();
         let caption = match level.source() {
             _ if is_own && level.level_ref.building().is_some() => place,
@@ -110,7 +108,6 @@ impl LiveGame {
             caption,
             setting: self.view.setting,
             par: level.par(cx),
-            star: self.star.clone(),
             records: level.records(cx),
             orientation: self.orientation,
         }

@@ -62,8 +62,7 @@ pub fn help_page(playing: &Playing, cx: &Context) -> HelpPage {
             .then(|| pair([Command::PreviousLevel, Command::NextLevel], say!("play-key-levels"))),
         (!level.guide().hides_walls).then(|| pair([Command::TurnView, Command::MirrorView], say!("play-key-turn"))),
     ];
-    let legend =
-        guide::legend_of(&level.upright.board).into_iter().map(|(sprite, text)| (sprite, text.into())).collect();
+    let legend = guide::legend_of(&level.upright.board);
     HelpPage {
         title: say!("play-help-title", game = level.kind().game().words()),
         kind: Some(level.kind()),

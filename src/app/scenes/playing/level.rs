@@ -31,7 +31,7 @@ impl OpenLevel {
         guide::kind_of(&self.upright.board)
     }
 
-    pub fn guide(&self) -> &'static GameGuide {
+    pub fn guide(&self) -> GameGuide {
         guide::of(self.kind())
     }
 

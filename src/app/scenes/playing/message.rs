@@ -11,14 +11,11 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::coach::{Offer, Remark};
 use crate::rules::Position;
-use crate::wording::{Marked, Worded, marked};
+use crate::wording::{Marked, Worded, marked, say};
 use crate::words::sentence;
 
 /// The most characters of a notice that are shown in front of a loss, so that the loss always has room.
 const LONGEST_LEAD: usize = 200;
-/// What Mr. Mover says outside the town when a box is unpacked, with `{}` for the furniture.
-const ON_UNPACKING: [&str; 3] =
-    ["That is the {} delivered.", "The {}, and not a scratch!", "So it was the {} that weighed so much."];
 
 /// The scene's message. The tip gives way to a word on what was just unpacked.
 pub fn speech(playing: &Playing, cx: &Context) -> Speech {
@@ -27,17 +24,14 @@ pub fn speech(playing: &Playing, cx: &Context) -> Speech {
     match (message(playing, cx), &game.view.unpacked) {
         (Some(notice), _) if notice.is_own_voice => match game.session().position() {
             Position::Push(_) | Position::Warp(..) => {
-                Speech::OwnVoice(notice, Setting::house().client_name, Setting::house().client)
+                Speech::OwnVoice(notice, Setting::plain().client_name(), Setting::plain().client)
             }
-            Position::Maze(..) => Speech::OwnVoice(notice, "The mouse", Sprite::MousePortrait.drawing()),
+            Position::Maze(..) => Speech::OwnVoice(notice, say!("mouse-name"), Sprite::MousePortrait.drawing()),
         },
         (Some(notice), None) => Speech::Notice(notice),
         (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
-        (_, Some(name)) => {
-            let lines = game.level.level_ref.building().map_or(ON_UNPACKING, |building| building.client().on_unpacking);
-            Speech::SmallTalk(lines[name.len() % lines.len()].replace("{}", name))
-        }
-        (None, None) => Speech::SmallTalk(game.level.guide().goal.to_owned()),
+        (_, Some(remark)) => Speech::SmallTalk(remark.clone()),
+        (None, None) => Speech::SmallTalk(game.level.guide().goal),
     }
 }
 
@@ -63,7 +57,7 @@ fn message(Playing { game, coaching, steering, .. }: &Playing, cx: &Context) -> 
 /// What to do next in the gesture under way, or else the level's tip.
 fn prompt(game: &LiveGame, gestures: &Gestures, cx: &Context) -> Option<String> {
     if let Some(prompt) = gestures.drag.prompt() {
-        Some(prompt.to_owned())
+        Some(prompt)
     } else if gestures.marker.room.is_some() {
         let key = cx.key(Command::Mark);
         Some(format!("Arrows pick a room, and Shift with an arrow marks that side. {key} ends it."))

@@ -10,8 +10,8 @@ use crate::app::scenes::hud::Sides;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint, Scroll};
-use crate::campaign::Building;
 use crate::level::Board;
+use crate::library::Address;
 use crate::library::{LevelRef, Source};
 use crate::wording::say;
 
@@ -79,14 +79,14 @@ fn draw_rules(canvas: &mut Canvas, mut side: Rect, level: &OpenLevel) {
         rows.pop();
     }
     let mut inside = titled_panel(canvas, side.cut_top(52.0 + rows.iter().sum::<f32>()), &say!("play-rules-title"));
-    for (n, (&(sprite, text), &height)) in legend.iter().zip(&rows).enumerate() {
+    for (n, ((sprite, text), &height)) in legend.iter().zip(&rows).enumerate() {
         let mut row = inside.cut_top(height);
         if n < added {
             canvas.round(row.inset(-5.0, 1.0), 9.0, canvas.theme.lit);
         }
         let patch = row.cut_left(PICTURE).centred(PICTURE, PICTURE);
         canvas.round(patch, 6.0, floor);
-        canvas.sprite(sprite, patch.inset(1.0, 1.0));
+        canvas.sprite(*sprite, patch.inset(1.0, 1.0));
         canvas.paragraph(text, Style::CAPTION, canvas.theme.text, row.cut_right(width), Align::Left);
     }
 }
@@ -94,7 +94,8 @@ fn draw_rules(canvas: &mut Canvas, mut side: Rect, level: &OpenLevel) {
 fn draw_first_keys(canvas: &mut Canvas, mut side: Rect, game: &LiveGame) {
     const ROW: f32 = 34.0;
     let mut hints = vec![KeyHint::group(say!("play-cap-arrows"), say!("play-key-move"))];
-    if game.level.level_ref.building() != Some(Building::Cottage) {
+    // The first building teaches only the arrows.
+    if Address::of(&game.level.level_ref) != Some(Address::at(0)) {
         hints.extend(keys::shifted_arrows(game));
     }
     let card = side.cut_top(20.0 + ROW * hints.len() as f32);

@@ -13,10 +13,11 @@ use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::{Color, Style, Weight};
 use crate::app::ui::widgets;
-use crate::campaign::Building;
+use crate::campaign::{Building, TOWN};
 use crate::library::{Address, Town};
 use crate::session::Medal;
-use crate::words::count;
+use crate::wording::campaign::Line;
+use crate::wording::say;
 
 /// In seconds.
 const NIGHTFALL: f32 = 3.0;
@@ -37,7 +38,8 @@ const LAST_BURSTS: [(f32, f32, f32); 5] =
 pub struct Finale {
     age: f32,
     /// The figures of the whole journey, each with its medal.
-    tally: [(Medal, String); 3],
+    tally: [(Medal, usize); 3],
+    rooms: usize,
     /// The moves of the best solutions.
     moves: u64,
 }
@@ -45,24 +47,20 @@ pub struct Finale {
 impl Finale {
     pub fn new(town: &Town, cx: &mut Context) -> Finale {
         let rooms = town.rooms_in_buildings();
-        let won = |least: Medal| town.count(rooms.clone(), least);
         let best =
             |room: usize| town.pack.entry(room).and_then(|entry| cx.store.progress(entry.id, entry.puzzle))?.best_moves;
         Finale {
             age: 0.0,
-            tally: [
-                (Medal::Tick, format!("{} of {} rooms", won(Medal::Tick), rooms.len())),
-                (Medal::Star, format!("{} with no hint", won(Medal::Star))),
-                (Medal::Gold, format!("{} at par", won(Medal::Gold))),
-            ],
+            tally: [Medal::Tick, Medal::Star, Medal::Gold].map(|least| (least, town.count(rooms.clone(), least))),
+            rooms: rooms.len(),
             moves: rooms.clone().filter_map(best).sum(),
         }
     }
 
-    /// From the manor back to where it all began.
+    /// From the last building back to where it all began.
     pub fn last_drive() -> Van {
-        let mut van = Van::parked_at(Address::Building(Building::Manor));
-        van.drive_to(Address::Building(Building::Cottage), DRIVE);
+        let mut van = Van::parked_at(Address::buildings().next_back().unwrap_or(Address::OddJobs));
+        van.drive_to(Address::at(0), DRIVE);
         van.at_an_even_pace()
     }
 
@@ -113,7 +111,7 @@ impl Finale {
         }
         if !van.is_driving() {
             map.place(canvas, "map/party", PARTY, 1.0, fading(seated));
-            map.draw_mover(canvas, Address::Building(Building::Cottage), "room/mover-cheer", 0.0);
+            map.draw_mover(canvas, Address::at(0), "room/mover-cheer", 0.0);
         }
         self.draw_title(canvas);
         panel::draw_sheet(canvas, sheet, None);
@@ -123,16 +121,19 @@ impl Finale {
         rect = rect.centred(1100.0, rect.h);
         rect.cut_top(12.0);
         let (width, gap) = if canvas.is_narrow() { (132.0, 12.0) } else { (190.0, 28.0) };
-        let label = if van.is_driving() { "Skip" } else { "Town" };
-        widgets::button(canvas, rect.cut_right(width).centred(width, 46.0), label, Command::Confirm, !van.is_driving());
+        let label = if van.is_driving() { say!("finale-skip") } else { say!("finale-leave") };
+        widgets::button(
+            canvas,
+            rect.cut_right(width).centred(width, 46.0),
+            &label,
+            Command::Confirm,
+            !van.is_driving(),
+        );
         rect.cut_right(gap);
-        match Building::ALL
-            .into_iter()
-            .find(|&building| van.distance_past(Address::Building(building)) > -80.0)
-            .filter(|_| self.age < DRIVE + 2.5)
-        {
-            Some(building) => draw_farewell(canvas, rect, building, gap),
-            None => self.draw_tally(canvas, rect),
+        let passed = Building::on(TOWN).find(|&building| van.distance_past(Address::Building(building)) > -80.0);
+        match passed {
+            Some(building) if self.age < DRIVE + 2.5 => draw_farewell(canvas, rect, building, gap),
+            Some(_) | None => self.draw_tally(canvas, rect),
         }
     }
 
@@ -140,7 +141,7 @@ impl Finale {
         let (size, height) = if canvas.is_narrow() { (30.0, 64.0) } else { (52.0, 96.0) };
         let (style, place) = (Style { size, weight: Weight::Bold }, canvas.area().cut_top(height));
         let opacity = share(self.age, 1.0, NIGHTFALL);
-        canvas.centred("Everyone is home", style, Color::hex(0xfff6e4).faded(opacity), place);
+        canvas.centred(&say!("finale-title"), style, Color::hex(0xfff6e4).faded(opacity), place);
     }
 
     fn draw_tally(&self, canvas: &mut Canvas, rect: Rect) {
@@ -148,30 +149,34 @@ impl Finale {
         let mut rect = rect.centred(rect.w, 116.0);
         let [heading, body] = if is_narrow { [Style::STRONG, Style::CAPTION] } else { [Style::TITLE, Style::BODY] };
         let mut row = rect.cut_bottom(rect.h * 0.3);
-        canvas.as_message(|canvas| {
-            canvas.text("Thank you, Mr. Mover.", heading, theme.text, rect.cut_top(rect.h * 0.45))
-        });
-        let words = format!("You moved a whole town in {}. Now put your feet up.", count(self.moves, "move"));
+        canvas
+            .as_message(|canvas| canvas.text(&say!("finale-thanks"), heading, theme.text, rect.cut_top(rect.h * 0.45)));
+        let words = say!("finale-moves", moves = self.moves);
         canvas.paragraph(&words, body, theme.quiet, rect, Align::Left);
         let style = if is_narrow { Style::LABEL } else { Style::STRONG };
-        for (medal, figure) in &self.tally {
-            widgets::medal(canvas, row.cut_left(row.h * 0.85), *medal);
+        for (medal, won) in self.tally {
+            let figure = match medal {
+                Medal::None | Medal::Tick => say!("finale-rooms-won", won, all = self.rooms),
+                Medal::Star => say!("finale-stars", won),
+                Medal::Gold => say!("finale-gold-stars", won),
+            };
+            widgets::medal(canvas, row.cut_left(row.h * 0.85), medal);
             row.cut_left(7.0);
-            let width = canvas.text(figure, style, theme.text, row);
+            let width = canvas.text(&figure, style, theme.text, row);
             row.cut_left(width + 22.0);
         }
     }
 }
 
-fn draw_farewell(canvas: &mut Canvas, mut rect: Rect, building: Building, gap: f32) {
+fn draw_farewell(canvas: &mut Canvas, mut rect: Rect, building: &'static Building, gap: f32) {
     let theme = canvas.theme;
     let side = rect.h.min(112.0);
     canvas.drawing(portrait(Address::Building(building), true), rect.cut_left(side).centred(side, side), Pose::PLAIN);
     rect.cut_left(gap);
     let mut text = rect.centred(rect.w, 76.0);
-    canvas.text(&building.client().name.to_uppercase(), Style::TAG, theme.accent, text.cut_top(20.0));
+    canvas.text(&Line::Client.of(building).to_uppercase(), Style::TAG, theme.accent, text.cut_top(20.0));
     let style = if canvas.is_narrow() { Style::HEADING } else { Style::TITLE };
-    canvas.paragraph(&format!("“{}”", building.client().farewell), style, theme.text, text, Align::Left);
+    canvas.paragraph(&say!("town-quote", words = Line::Farewell.of(building)), style, theme.text, text, Align::Left);
 }
 
 /// One rocket, `age` seconds after it was lit: a spark that climbs to `place`, and then its burst.

@@ -115,10 +115,10 @@ impl Map {
     pub fn draw_building(&self, canvas: &mut Canvas, address: Address, Lighting { windows, whole }: Lighting) {
         let plot = Plot::of(address);
         let frame = self.rect(plot.frame());
-        if address == Address::OddJobs {
+        let Address::Building(building) = address else {
             return canvas.drawing(Drawing::named("map/odd-jobs"), frame, Pose::tinted(sky::daylight(self.dusk / 2.0)));
-        }
-        let layer = |name: &str| Drawing::named(&format!("map/{}-{name}", address.key()));
+        };
+        let layer = |name: &str| Drawing::named(&format!("{}/{}/map-{name}", building.map, building.key));
         if whole > 0.0 {
             self.glow(canvas, plot.foot.offset(0.0, -60.0), 150.0, LAMPLIGHT.faded(whole * (0.14 + 0.14 * self.dusk)));
             self.place(canvas, "map/light-pool", plot.foot.offset(0.0, -8.0), 1.0, fading(whole));

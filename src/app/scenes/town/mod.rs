@@ -1,4 +1,4 @@
-//! Mr. Mover's menu: eight buildings on a road, and the rooms of the one where the van stands.
+//! Mr. Mover's menu: the buildings along a road, and the rooms of the one where the van stands.
 
 mod finale;
 mod map;
@@ -20,7 +20,6 @@ use crate::app::geometry::Rect;
 use crate::app::input::{Action, Button, Command, Part};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::Canvas;
-use crate::campaign::Building;
 use crate::library::{Address, Town};
 use crate::session::Medal;
 use crate::sound::Cue;
@@ -73,12 +72,12 @@ impl TownMenu {
     /// Reads the medals again, and begins any celebration that is due. `has_played` if a room was just left.
     pub fn enter(&mut self, has_played: bool, cx: &mut Context) {
         let before = std::mem::replace(&mut self.town, cx.library.town(&mut cx.store));
-        if let Some(last) = self.last_played(cx).filter(|_| has_played) {
+        if has_played && let Some(last) = self.last_played(cx) {
             self.selected = self.room_after(last, cx);
             let here = self.address();
             self.van = Van::parked_at(here);
-            let was_last_job = before.next_job_at(here).is_some() && self.town.next_job_at(here).is_none();
-            if was_last_job && !awaits_thanks(&self.town, here, cx) {
+            let [then, now] = [&before, &self.town].map(|town| town.count(town.rooms(here), Medal::Tick));
+            if self.town.drives_on(here, now > then) && !awaits_thanks(&self.town, here, cx) {
                 self.drive_on();
             }
         }
@@ -107,7 +106,7 @@ impl TownMenu {
     /// The sun sets as the buildings are lit.
     pub fn dusk(&self) -> f32 {
         let lit: f32 = Address::buildings().map(|building| self.lighting(building).whole).sum();
-        let evening = LAST_LIGHT * lit / Building::ALL.len() as f32;
+        let evening = LAST_LIGHT * lit / Address::buildings().count() as f32;
         match &self.celebration {
             Some(Celebration::Finale(finale)) => evening + (1.0 - evening) * finale.nightfall(),
             _ => evening,

@@ -15,9 +15,10 @@ use crate::app::ui::widgets;
 use crate::grid::Dir;
 use crate::library::{Address, Town};
 use crate::session::Medal;
-use crate::wording::say;
+use crate::wording::campaign::Line;
+use crate::wording::{Worded, say};
 
-/// As many cards as a building has rooms. The odd jobs scroll.
+/// An address with more rooms than this scrolls.
 const CARDS: usize = 10;
 pub const SHEET_RADIUS: f32 = 24.0;
 const TITLE: Style = Style { size: 12.5, weight: Weight::Bold };
@@ -86,15 +87,14 @@ pub fn draw(canvas: &mut Canvas, sheet: Rect, town: &Town, selected: usize, firs
 }
 
 /// Such as "5 of 8 done". The extra rooms are counted once the others are won.
-fn progress(town: &Town, selected: usize) -> String {
-    let address = town.address_of(selected);
+pub fn progress(town: &Town, address: Address) -> String {
     let required = town.required(address);
     let extra = required.end..town.rooms(address).end;
     let [done, extra_done] = [&required, &extra].map(|rooms| town.count(rooms.clone(), Medal::Tick));
     if done < required.len() || extra.is_empty() {
-        format!("{done} of {} done", required.len())
+        say!("town-rooms-done", done, all = required.len())
     } else {
-        format!("Lit · {extra_done} of {} extra", extra.len())
+        say!("town-extras-done", done = extra_done, all = extra.len())
     }
 }
 
@@ -104,16 +104,18 @@ fn draw_portrait(canvas: &mut Canvas, rect: Rect, town: &Town, address: Address)
 
 fn draw_client(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize) {
     let (theme, address) = (canvas.theme, town.address_of(selected));
-    widgets::button(canvas, rect.cut_bottom(46.0).inset(0.0, 2.0), "Play", Command::Confirm, true);
+    widgets::button(canvas, rect.cut_bottom(46.0).inset(0.0, 2.0), &say!("town-play"), Command::Confirm, true);
     let mut top = rect.cut_top(56.0);
     draw_portrait(canvas, top.cut_left(56.0), town, address);
     top.cut_left(10.0);
-    canvas.text(address.name(), Style::HEADING, theme.text, top.cut_top(32.0).offset(0.0, 3.0));
-    canvas.text(&progress(town, selected), Style::LABEL, theme.quiet, top.cut_top(18.0));
+    canvas.text(&address.words(), Style::HEADING, theme.text, top.cut_top(32.0).offset(0.0, 3.0));
+    canvas.text(&progress(town, address), Style::LABEL, theme.quiet, top.cut_top(18.0));
     let words = match address {
-        Address::Building(building) if town.is_finished(address) => format!("“{}”", building.client().greeting),
-        Address::Building(building) => format!("“{}”", building.client().request),
-        Address::OddJobs => "Small moves from all over, for whenever you like.".to_owned(),
+        Address::Building(building) if town.is_finished(address) => {
+            say!("town-quote", words = Line::Greeting.of(building))
+        }
+        Address::Building(building) => say!("town-quote", words = Line::Request.of(building)),
+        Address::OddJobs => say!("odd-jobs-blurb"),
     };
     canvas.paragraph(&words, Style { size: 12.0, weight: Weight::Regular }, theme.quiet, rect, Align::Left);
 }
@@ -121,25 +123,23 @@ fn draw_client(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize
 /// The building and the chosen room in one row.
 fn draw_strip(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize, cx: &Context) {
     let (theme, address) = (canvas.theme, town.address_of(selected));
-    widgets::button(canvas, rect.cut_right(132.0).inset(0.0, 2.0), "Play", Command::Confirm, true);
+    widgets::button(canvas, rect.cut_right(132.0).inset(0.0, 2.0), &say!("town-play"), Command::Confirm, true);
     rect.cut_right(12.0);
     draw_portrait(canvas, rect.cut_left(42.0), town, address);
     rect.cut_left(10.0);
-    let caption = format!("{} · {}", address.name(), progress(town, selected)).to_uppercase();
+    let caption = say!("town-caption", address = address.words(), progress = progress(town, address)).to_uppercase();
     canvas.text(&caption, Style::TAG, theme.accent, rect.cut_top(18.0));
     let title = canvas.text(&town.level(selected).title(), Style::HEADING, theme.text, rect);
     rect.cut_left(title + 12.0);
-    let note = ProgressCaption::of(&town.level(selected), cx)
-        .words()
-        .unwrap_or_else(|| note_on_new(town, selected).to_owned());
+    let note = ProgressCaption::of(&town.level(selected), cx).words().unwrap_or_else(|| note_on_new(town, selected));
     canvas.text(&note, Style::LABEL, theme.quiet, rect.offset(0.0, 2.0));
 }
 
-fn note_on_new(town: &Town, room: usize) -> &'static str {
+fn note_on_new(town: &Town, room: usize) -> String {
     match town.is_extra(room) {
-        true => "Extra, harder",
-        false if town.next_job_at(town.address_of(room)) == Some(room) => "Next job",
-        false => "New",
+        true => say!("town-room-extra"),
+        false if town.next_job_at(town.address_of(room)) == Some(room) => say!("town-room-next"),
+        false => say!("town-room-new"),
     }
 }
 
@@ -165,13 +165,12 @@ pub fn draw_ground(canvas: &mut Canvas, rect: Rect, setting: &Setting) {
 
 fn draw_card(canvas: &mut Canvas, rect: Rect, town: &Town, room: usize, is_selected: bool, cx: &Context) {
     let Some(entry) = town.pack.entry(room) else { return };
-    let control = Control::new(Role::Cell, town.level(room).title(), Part::Card, room).focused(is_selected);
-    let is_hovered = canvas.control(rect, control);
+    let note = ProgressCaption::of(&town.level(room), cx).few_words().unwrap_or_else(|| note_on_new(town, room));
+    let control = Control::new(Role::Cell, town.level(room).title(), Part::Card, room).value(&note);
+    let is_hovered = canvas.control(rect, control.focused(is_selected));
     let (mut face, [ink, quiet]) = widgets::level_card(canvas, rect, is_selected, is_hovered);
     face = face.inset(4.0, 4.0);
     if has_captions(canvas) {
-        let standing = ProgressCaption::of(&town.level(room), cx);
-        let note = standing.few_words().unwrap_or_else(|| note_on_new(town, room).to_owned());
         canvas.centred(&note, NOTE, quiet, face.cut_bottom(16.0));
         canvas.paragraph(&town.level(room).title(), TITLE, ink, face.cut_bottom(36.0), Align::Centre);
     }
@@ -190,5 +189,5 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, town: &Town, room: usize, is_selec
 fn draw_extra_tag(canvas: &mut Canvas, mut face: Rect) {
     let tag = face.cut_bottom(14.0).centred(42.0, 14.0).offset(0.0, 3.0);
     canvas.round(tag, tag.h, canvas.theme.text);
-    canvas.centred("Extra", Style { size: 10.5, weight: Weight::Bold }, canvas.theme.panel, tag);
+    canvas.centred(&say!("town-extra-tag"), Style { size: 10.5, weight: Weight::Bold }, canvas.theme.panel, tag);
 }

@@ -1,6 +1,7 @@
 //! The sign before each building, with a mark for every room. A click on the building is a click on its sign.
 
 use super::map::Map;
+use super::panel;
 use super::plots::Plot;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Control, Part, Role};
@@ -10,6 +11,7 @@ use crate::app::ui::theme::{self, Color, Style, Weight};
 use crate::app::ui::widgets;
 use crate::library::{Address, Town};
 use crate::session::Medal;
+use crate::wording::{Worded, say};
 
 /// The face, edge, letters and number of a sign.
 struct SignColors([Color; 4]);
@@ -56,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, map: &Map, town: &Town, chosen: Address) -> Rec
 }
 
 fn control(role: Role, address: Address) -> Control {
-    Control::new(role, address.name(), Part::Building, address.index())
+    Control::new(role, address.words(), Part::Building, address.index())
 }
 
 fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_chosen: bool, is_hovered: bool) -> Rect {
@@ -65,7 +67,8 @@ fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_c
         Address::Building(_) => (format!("{} ", address.index() + 1), size.pitch * rooms.len() as f32 + 3.0),
         Address::OddJobs => (String::new(), 0.0),
     };
-    let widths = [number.as_str(), address.name()].map(|text| canvas.width(text, size.style));
+    let words = address.words();
+    let widths = [&number, &words].map(|text| canvas.width(text, size.style));
     let name_width = widths[0] + widths[1];
     let width = name_width.max(marks_width) + 2.0 * size.padding;
     let top = map.point(plot.sign);
@@ -75,7 +78,8 @@ fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_c
         width,
         size.height,
     );
-    let is_hovered = canvas.control(rect, control(Role::Row, address).on(is_chosen)) || is_hovered;
+    let control = control(Role::Row, address).value(panel::progress(town, address)).on(is_chosen);
+    let is_hovered = canvas.control(rect, control) || is_hovered;
     let face = rect.offset(0.0, if is_hovered { -2.0 } else { 0.0 });
     let SignColors([ground, edge, ink, quiet]) = match is_chosen {
         true => CHOSEN,
@@ -97,9 +101,9 @@ fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_c
     let mut inside = face.inset(0.0, size.height * 0.08);
     let mut name = inside.cut_top(inside.h * 0.55).centred(name_width, size.height);
     canvas.text(&number, size.style, quiet, name.cut_left(widths[0]));
-    canvas.text(address.name(), size.style, ink, name);
+    canvas.text(&words, size.style, ink, name);
     if address == Address::OddJobs {
-        let tally = format!("{} of {}", town.count(rooms.clone(), Medal::Tick), rooms.len());
+        let tally = say!("odd-jobs-tally", done = town.count(rooms.clone(), Medal::Tick), all = rooms.len());
         canvas.centred(&tally, Style { size: size.style.size - 2.0, weight: Weight::Medium }, quiet, inside);
         return rect;
     }

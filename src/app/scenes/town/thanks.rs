@@ -13,7 +13,8 @@ use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::theme::{Style, Weight};
 use crate::app::ui::widgets;
 use crate::library::{Address, Town};
-use crate::words::count;
+use crate::wording::campaign::Line;
+use crate::wording::say;
 
 /// In seconds from the start.
 const LIGHTS_ON: f32 = 0.5;
@@ -96,22 +97,27 @@ impl Thanks {
         let mut text = rect.centred(rect.w, 128.0);
         let (caption, words) = match self.address {
             Address::Building(building) => {
-                let rest = match Address::buildings().filter(|&other| !town.is_finished(other)).count() {
-                    0 => "so is the whole town".to_owned(),
-                    dark => format!("{} to go", count(dark, "building")),
+                let dark = Address::buildings().filter(|&other| !town.is_finished(other)).count();
+                let news = Line::Lit.of(building);
+                let caption = match dark {
+                    _ if is_narrow => news,
+                    0 => say!("town-all-lit", news),
+                    _ => say!("town-still-dark", news, dark),
                 };
-                let news = format!("The {} is lit", building.name());
-                (if is_narrow { news } else { format!("{news} · {rest}") }, building.client().thanks)
+                (caption, Line::Thanks.of(building))
             }
-            Address::OddJobs => ("Every odd job is done".to_owned(), "The order book is empty. Time for a cup of tea."),
+            Address::OddJobs => (say!("odd-jobs-done"), say!("odd-jobs-thanks")),
         };
         let mut medals = text.cut_bottom(if is_narrow { 22.0 } else { 30.0 });
         let style = Style { size: if is_narrow { 16.0 } else { 23.0 }, weight: Weight::Bold };
         canvas.as_message(|canvas| {
             canvas.text(&caption.to_uppercase(), Style::TAG, theme.accent, text.cut_top(20.0));
-            canvas.paragraph(&format!("“{}”", words), style, theme.text, text, Align::Left);
+            canvas.paragraph(&say!("town-quote", words), style, theme.text, text, Align::Left);
         });
-        for (n, room) in town.rooms(self.address).enumerate().filter(|_| self.address != Address::OddJobs) {
+        if self.address == Address::OddJobs {
+            return;
+        }
+        for (n, room) in town.rooms(self.address).enumerate() {
             let start = FULLY_LIT + 0.1 * n as f32;
             let place = medals.cut_left(medals.h + 4.0).cut_left(medals.h);
             canvas.disc(place.centre(), place.h * 0.2, theme.raised);
@@ -127,10 +133,14 @@ impl Thanks {
     fn draw_buttons(&self, canvas: &mut Canvas, rect: Rect, town: &Town) {
         let has_extras = town.next_job_at(self.address).is_some() && !town.is_all_lit();
         let mut rect = rect.centred(rect.w, if has_extras { 100.0 } else { 46.0 });
-        let onward = if town.is_all_lit() && self.address != Address::OddJobs { "To the party" } else { "Drive on" };
-        widgets::button(canvas, rect.cut_top(46.0), onward, Command::Confirm, true);
+        let onward = if town.is_all_lit() && self.address != Address::OddJobs {
+            say!("town-to-the-party")
+        } else {
+            say!("town-drive-on")
+        };
+        widgets::button(canvas, rect.cut_top(46.0), &onward, Command::Confirm, true);
         if has_extras {
-            widgets::button(canvas, rect.cut_bottom(42.0), "Stay for extras", Command::Back, false);
+            widgets::button(canvas, rect.cut_bottom(42.0), &say!("town-stay"), Command::Back, false);
         }
     }
 }

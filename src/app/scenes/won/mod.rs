@@ -20,6 +20,7 @@ use crate::app::ui::widgets::KeyHint;
 use crate::generate::Day;
 use crate::library::{Address, DailyWin, Source};
 use crate::session::Medal;
+use crate::wording::campaign::Line;
 use crate::wording::moves;
 use crate::wording::say;
 
@@ -29,7 +30,7 @@ pub struct Won {
     /// The days in a row, if this was a daily puzzle.
     streak: Option<usize>,
     /// What the client says after the first win of a room of the town. The card then has the congratulations.
-    story: Option<&'static str>,
+    story: Option<String>,
 }
 
 impl Won {
@@ -47,7 +48,7 @@ impl Won {
     }
 
     fn message(&self) -> Notice {
-        let words = self.story.map_or_else(|| self.congratulations(), str::to_owned);
+        let words = self.story.clone().unwrap_or_else(|| self.congratulations());
         self.playing.game.status.notice().unwrap_or_else(|| Notice::new(Tone::Good, words))
     }
 
@@ -73,7 +74,7 @@ impl Won {
             .lay_out(canvas, &self.playing.game.view);
         self.playing.draw_board(canvas, layout.board);
         let age = self.playing.game.view.celebration(self.playing.game.session());
-        let congratulations = self.story.map(|_| self.congratulations());
+        let congratulations = self.story.is_some().then(|| self.congratulations());
         let card = ResultCard { report: &report, congratulations, prize: self.playing.game.level.guide().prize, age };
         match self.playing.hud(buttons, Speech::Notice(self.message()), cx).draw(canvas, &layout) {
             Some(sides) => card.draw_beside(canvas, sides.right),
@@ -83,7 +84,7 @@ impl Won {
 }
 
 /// The story goes on with each main room won, so it is told in order whichever room comes first.
-fn story_line(game: &LiveGame, cx: &mut Context) -> Option<&'static str> {
+fn story_line(game: &LiveGame, cx: &mut Context) -> Option<String> {
     let building = game.level.level_ref.building()?;
     if !game.is_first_win() {
         return None;
@@ -91,9 +92,9 @@ fn story_line(game: &LiveGame, cx: &mut Context) -> Option<&'static str> {
     let town = cx.library.town(&mut cx.store);
     let required = town.required(Address::Building(building));
     match game.level.level_ref.index.checked_sub(required.end) {
-        Some(extra) => building.client().on_extra_rooms.get(extra).copied(),
-        None if cx.library.profile().has_celebrated(building.key()) => None,
-        None => building.client().story.get(town.count(required, Medal::Tick).checked_sub(1)?).copied(),
+        Some(extra) => Some(Line::Extra(extra).of(building)),
+        None if cx.library.profile().has_celebrated(building.key) => None,
+        None => Some(Line::Story(town.count(required, Medal::Tick).checked_sub(1)?).of(building)),
     }
 }
 

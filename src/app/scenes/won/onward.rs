@@ -51,7 +51,7 @@ impl Onward {
         }
         let following = Some(level.index + 1).filter(|room| town.rooms(address).contains(room));
         let room = if is_first_win { town.next_job_after(level.index) } else { following };
-        let drives_on = is_first_win && !town.is_all_lit();
+        let drives_on = town.drives_on(address, is_first_win);
         room.map_or(if drives_on { Onward::DriveOn } else { Onward::Back }, |room| Onward::Level(town.level(room)))
     }
 

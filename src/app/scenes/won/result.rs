@@ -27,15 +27,15 @@ impl WinReport {
             .known_progress(level.id, level.puzzle)
             .map_or(earned, |stored| medal(session.level(), par, &stored));
         let has_medal = kept != Medal::None;
-        let (title, verdict) = match (earned, game.facts(cx).star, par) {
-            (Medal::Gold, Some(condition), _) => (say!("win-gold"), say!("win-met-condition", condition)),
+        let (title, verdict) = match (earned, level.guide().gold, par) {
+            (Medal::Gold, Some(gold), _) => (say!("win-gold"), gold.earned),
             (Medal::Gold, None, _) => (say!("win-gold"), say!("win-at-par")),
             (Medal::Tick | Medal::Star, ..) if kept > earned => {
                 (say!("win-solved"), say!("win-keeps-star", is_gold = kept == Medal::Gold))
             }
-            (Medal::Star, Some(condition), _) => (say!("win-star"), say!("win-gold-asks", condition)),
+            (Medal::Star, Some(gold), _) => (say!("win-star"), gold.missed),
             (Medal::Star, None, Some(par)) => (say!("win-star"), say!("win-gold-at", par)),
-            (Medal::Star, None, None) => (say!("win-star"), level.guide().achievement.to_owned()),
+            (Medal::Star, None, None) => (say!("win-star"), level.guide().achievement),
             (Medal::Tick, ..) if session.aids().pasted => (say!("win-solved"), say!("win-pasted")),
             (Medal::Tick, ..) => (say!("win-solved"), say!("win-hinted")),
             // Another program's save may begin away from the start.

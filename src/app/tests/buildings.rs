@@ -1,0 +1,80 @@
+//! Each folder under `levels/` has the messages and drawings that the game looks up by its name.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+
+use crate::app::board::Furniture;
+use crate::app::ui::drawing::Drawing;
+use crate::campaign::{Building, Chapter, chapters};
+use crate::wording::Worded;
+use crate::wording::campaign::{Line, UNPACKING_LINES, chapter_id};
+
+/// Every line that the game can ask of a chapter's building.
+fn lines(chapter: &Chapter, building: &'static Building) -> impl Iterator<Item = Line<'static>> {
+    [Line::Name, Line::Lit, Line::Client, Line::Request, Line::Thanks, Line::Greeting, Line::Farewell]
+        .into_iter()
+        .chain((0..building.main_rooms).map(Line::Story))
+        .chain((0..chapter.levels.len() - building.main_rooms).map(Line::Extra))
+        .chain((0..UNPACKING_LINES).map(|n| Line::Unpacking(n, "harmonium")))
+        .chain(Furniture::of(building).map(|piece| Line::Furniture(piece.key)))
+}
+
+fn all_lines() -> impl Iterator<Item = (&'static Building, Line<'static>)> {
+    let buildings = chapters().iter().filter_map(|chapter| Some((chapter, chapter.building?)));
+    buildings.flat_map(|(chapter, building)| lines(chapter, building).map(move |line| (building, line)))
+}
+
+/// The ids of the messages in the Fluent files at or below a path.
+fn ids_under(path: &Path) -> Vec<String> {
+    if path.is_dir() {
+        return fs::read_dir(path).unwrap().flat_map(|entry| ids_under(&entry.unwrap().path())).collect();
+    }
+    if path.extension().is_none_or(|ending| ending != "ftl") {
+        return Vec::new();
+    }
+    let resource = fluent_syntax::parser::parse(fs::read_to_string(path).unwrap());
+    let entries = resource.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display())).body;
+    entries
+        .into_iter()
+        .filter_map(|entry| if let Entry::Message(it) = entry { Some(it.id.name) } else { None })
+        .collect()
+}
+
+#[test]
+fn no_message_of_a_folder_is_missing_unused_or_there_twice() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (written, mut seen) = (ids_under(&root.join("levels")), BTreeSet::new());
+    for id in written.iter().cloned().chain(ids_under(&root.join("assets/locales/en"))) {
+        assert!(seen.insert(id.clone()), "{id} is there twice");
+    }
+    let written = BTreeSet::from_iter(written);
+    let asked: BTreeSet<String> =
+        all_lines().map(|(building, line)| line.id(building)).chain(chapters().iter().map(chapter_id)).collect();
+    assert!(asked.len() > 200);
+    assert_eq!(Vec::from_iter(asked.difference(&written)), [""; 0], "missing");
+    assert_eq!(Vec::from_iter(written.difference(&asked)), [""; 0], "unused");
+}
+
+/// An argument that is not given is left in its braces.
+#[test]
+fn only_the_lines_on_unpacking_take_an_argument_and_each_of_them_uses_it() {
+    for (building, line) in all_lines() {
+        let (words, id) = (line.of(building), line.id(building));
+        assert!(!words.contains('{'), "{id}");
+        assert_eq!(words.contains("harmonium"), matches!(line, Line::Unpacking(..)), "{id}");
+    }
+    assert!(chapters().iter().all(|chapter| !chapter.words().contains('{')));
+}
+
+#[test]
+fn every_building_has_its_three_drawings_for_the_map() {
+    for &Building { map, key, .. } in Building::all() {
+        let [dark, lit, windows] =
+            ["dark", "lit", "windows"].map(|it| Drawing::named(&format!("{map}/{key}/map-{it}")));
+        assert!(dark.size() == lit.size() && lit.size() == windows.size(), "{key}");
+        assert!(windows.bounds_of("window-1").is_some(), "{key}");
+    }
+}
