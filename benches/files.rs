@@ -197,6 +197,7 @@ fn cost(folder: &Path, arguments: &[&str], status: i32) -> Cost {
 
 #[cfg(unix)]
 #[allow(clippy::zombie_processes, reason = "`wait4` waits for the child, and tells what it used")]
+#[allow(unsafe_code, reason = "it calls the C library")]
 fn measure(command: &mut Command, expected_status: i32) -> Cost {
     let id = command.spawn().unwrap().id() as libc::pid_t;
     // SAFETY: all zeros is a valid `rusage`, and both pointers are to live values.

@@ -254,6 +254,7 @@ fn resident_megabytes() -> f64 {
 
 /// What has been allocated and not freed. The resident size also counts freed memory that the allocator keeps.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code, reason = "it calls the C library")]
 fn heap_megabytes() -> f64 {
     // SAFETY: it takes no arguments and only reads the allocator's counters.
     let heap = unsafe { libc::mallinfo2() };

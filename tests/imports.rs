@@ -167,8 +167,11 @@ fn no_files_import_each_other_in_a_circle() {
 #[test]
 fn only_the_window_imports_macroquad() {
     let code = product_code();
-    let users: Vec<String> =
-        code.iter().filter(|(_, code)| code.contains("macroquad::")).map(|(path, _)| path.join("::")).collect();
+    let users: Vec<String> = code
+        .iter()
+        .filter(|(_, code)| code.contains("macroquad::") || code.contains("miniquad::"))
+        .map(|(path, _)| path.join("::"))
+        .collect();
     assert!(!users.is_empty() && users.iter().all(|path| path.starts_with("app::window")), "{users:?}");
 }
 

@@ -8,6 +8,15 @@ fn code_of(module: &str) -> String {
 }
 
 #[test]
+fn the_window_runs_on_macroquads_async_loop() {
+    assert!(code_of("app::window").contains("macroquad::Window::from_config("));
+    let code = code_of("app::window::main_loop");
+    assert!(code.contains("pub async fn main_loop(") && code.contains("next_frame().await"));
+    assert!(code_of("app::window::gpu").contains("draw_mesh("), "sprites are drawn through macroquad");
+    assert!(source::product_code().values().all(|code| !code.contains("miniquad::start")));
+}
+
+#[test]
 fn screens_are_arms_of_one_enum() {
     let code = code_of("app::scenes");
     let (_, rest) = code.split_once("pub enum Scene {").expect("the scene enum");

@@ -16,7 +16,12 @@ const SAVING_THREAD: &str = "last save";
 const LONGEST_SAVE: Duration = Duration::from_secs(5);
 
 /// From now on a panic on any thread calls `save`, writes a report and says where: in a dialog if no terminal shows it.
-pub fn report_panics(data_folder: PathBuf, save: impl Fn() + Send + Sync + 'static) {
+/// `word` makes that message, from the report's path or from why there is none.
+pub fn report_panics(
+    data_folder: PathBuf,
+    save: impl Fn() + Send + Sync + 'static,
+    word: fn(Result<&Path, &io::Error>) -> String,
+) {
     let save: Arc<dyn Fn() + Send + Sync> = Arc::new(save);
     let has_alerted = AtomicBool::new(false);
     panic::set_hook(Box::new(move |panic| {
@@ -29,12 +34,7 @@ pub fn report_panics(data_folder: PathBuf, save: impl Fn() + Send + Sync + 'stat
         let (version, system, chip) = (env!("CARGO_PKG_VERSION"), env::consts::OS, env::consts::ARCH);
         let report = format!("Mr. Mover {version} on {system} {chip}\n{fault}\n\n{}", Backtrace::force_capture());
         let written = write_report(&data_folder, &report).or_else(|_| write_report(&env::temp_dir(), &report));
-        let message = match written {
-            Ok(path) => {
-                format!("Mr. Mover ran into a fault, sorry. A report is in\n{}", one_line(&path.to_string_lossy()))
-            }
-            Err(error) => format!("Mr. Mover ran into a fault, sorry, and could not write a report: {error}"),
-        };
+        let message = word(written.as_deref());
         let _ = writeln!(io::stderr(), "{fault}\n{message}");
         if !io::stderr().is_terminal() && !has_alerted.swap(true, Ordering::Relaxed) {
             alert(&message);
@@ -73,7 +73,11 @@ mod tests {
     /// Gives the test's folder, and the report that the message names.
     fn crash(data_folder: &str, save: fn(&Path)) -> (tempfile::TempDir, PathBuf) {
         if let Some(folder) = env::var_os(FOLDER_VARIABLE).map(PathBuf::from) {
-            report_panics(folder.join(data_folder), move || save(&folder));
+            report_panics(
+                folder.join(data_folder),
+                move || save(&folder),
+                |report| report.unwrap().display().to_string(),
+            );
             panic!("the floor \u{1b}[31m gave way");
         }
         let folder = tempfile::tempdir().unwrap();

@@ -1,7 +1,7 @@
 //! The sound thread: it adds cues and music together and feeds the device, then lets go of it and sleeps.
 
 use std::collections::VecDeque;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::device::{CHUNK, Chunk, Device};
@@ -15,14 +15,27 @@ const QUIET_CHUNKS: usize = 2 * super::RATE / CHUNK;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// Runs until the sender is dropped.
-pub fn run<D: Device>(requests: &Receiver<SoundRequest>, mut open: impl FnMut() -> Option<D>) {
+pub fn run<D: Device>(requests: &Receiver<SoundRequest>, open: impl FnMut() -> Option<D>) {
+    run_retrying(requests, open, RETRY_AFTER);
+}
+
+fn run_retrying<D: Device>(requests: &Receiver<SoundRequest>, mut open: impl FnMut() -> Option<D>, pause: Duration) {
     let mut mixer = Mixer { synth: Synth::new(), music: MusicPlayer::default(), starting: Vec::new() };
     let mut failed_at: Option<Instant> = None;
-    for request in requests {
+    loop {
         mixer.starting.clear();
-        mixer.take(request);
+        // Music is asked for only once, so it has to come back by itself when the device does.
+        let patience = match failed_at {
+            Some(time) if mixer.music.is_audible() => pause.saturating_sub(time.elapsed()),
+            _ => Duration::MAX,
+        };
+        match requests.recv_timeout(patience) {
+            Ok(request) => mixer.take(request),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
         let has_sound = !mixer.starting.is_empty() || mixer.music.is_audible();
-        if has_sound && failed_at.is_none_or(|time| time.elapsed() >= RETRY_AFTER) {
+        if has_sound && failed_at.is_none_or(|time| time.elapsed() >= pause) {
             let played = open().and_then(|device| mixer.play_until_quiet(device, requests));
             failed_at = played.is_none().then(Instant::now);
         }
@@ -144,6 +157,28 @@ mod tests {
         run(&requests, || listener.take());
         let last_heard = recordings.recv().unwrap().iter().rposition(|&sample| sample != 0).unwrap();
         assert!((550..590).contains(&(last_heard / CHUNK)), "{last_heard}");
+    }
+
+    #[test]
+    fn music_comes_back_with_the_device_and_needs_no_cue() {
+        /// Plays until it has been given a sound, and then breaks.
+        struct Failing(Sender<()>);
+        impl Device for Failing {
+            fn write(&mut self, chunk: &Chunk) -> Option<()> {
+                if chunk.iter().all(|&sample| sample == 0) {
+                    return Some(());
+                }
+                let _ = self.0.send(());
+                None
+            }
+        }
+        let ((sender, requests), (heard, hearings)) = (channel(), channel());
+        sender.send(SoundRequest::Music(Tune::Town, 1.0)).unwrap();
+        let mut devices = [Some(Failing(heard.clone())), None, Some(Failing(heard))].into_iter();
+        thread::spawn(move || run_retrying(&requests, || devices.next().flatten(), Duration::from_millis(1)));
+        for _ in 0..2 {
+            hearings.recv_timeout(Duration::from_secs(60)).unwrap();
+        }
     }
 
     #[test]

@@ -31,3 +31,32 @@ fn what_another_program_copied_outlives_keys_that_copy_nothing_and_is_pasted() {
     game.expect("You won in 1 move.");
     assert_eq!(desktop.clipboard(), level);
 }
+
+#[test]
+fn a_held_ctrl_x_leaves_the_clipboard_alone_wherever_ctrl_is() {
+    // The hardware codes of the left and the right Ctrl, of Caps Lock, and of X.
+    for (layout, keys) in [("us", "37+53 105+53"), ("us -option ctrl:nocaps", "66+53")] {
+        let desktop = Desktop::new();
+        desktop.set_layout(layout);
+        desktop.write("hall.txt", HALL);
+        let _owner = desktop.copy("another program's");
+        let mut game = desktop.start(&["hall.txt"]);
+        game.press(&format!("{keys} Up"));
+        game.expect("I cannot move up");
+        assert_eq!(desktop.clipboard(), "another program's", "{layout}");
+
+        game.press(&format!("Down ctrl+c {keys} Left"));
+        game.expect("I cannot move left");
+        assert!(desktop.clipboard().contains("History: d"), "{layout}");
+    }
+}
+
+#[test]
+fn a_held_ctrl_c_with_nothing_to_copy_leaves_the_clipboard_alone() {
+    let desktop = Desktop::new();
+    let _owner = desktop.copy("another program's");
+    let mut game = desktop.start(&[]);
+    game.press("ctrl+c ctrl+o");
+    game.expect("browser:");
+    assert_eq!(desktop.clipboard(), "another program's");
+}

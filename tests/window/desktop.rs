@@ -44,12 +44,18 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Desktop {
+        Desktop::with_options(&[])
+    }
+
+    /// With more options for Xvfb.
+    pub fn with_options(options: &[&str]) -> Desktop {
         let folder = TempDir::new().unwrap();
         let screen_folder = folder.path().join(".screen");
         std::fs::create_dir(&screen_folder).unwrap();
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset", "-fbdir"])
             .arg(&screen_folder)
+            .args(options)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -82,8 +88,12 @@ impl Desktop {
 
     /// Like `start`, with more variables in the program's environment.
     pub fn start_with(&self, args: &[&str], variables: &[(&str, &Path)]) -> Game<'_> {
+        self.start_by(self.command(BINARY), args, variables)
+    }
+
+    /// Like `start_with`, by a command that becomes the game, such as `nohup`.
+    pub fn start_by(&self, mut command: Command, args: &[&str], variables: &[(&str, &Path)]) -> Game<'_> {
         // With no PATH and no session bus there is no system file dialog, whatever this machine has.
-        let mut command = self.command(BINARY);
         command.args(args).env("MR_MOVER_TRACE", "1").env("PATH", "").env_remove("DBUS_SESSION_BUS_ADDRESS");
         command.envs(variables.iter().copied());
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map(Running).unwrap();
@@ -113,9 +123,24 @@ impl Desktop {
         assert!(self.command("xdotool").args(args).status().expect("xdotool is installed").success());
     }
 
+    /// Starts a window manager, which gives windows a frame and answers `wmctrl`.
+    pub fn manage_windows(&self) -> Running {
+        let manager = Running(
+            self.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("openbox is installed"),
+        );
+        self.wmctrl(&["-m"]);
+        manager
+    }
+
+    /// Tries until it succeeds, because the manager or the window may not be up yet.
+    pub fn wmctrl(&self, args: &[&str]) {
+        let succeeds = || self.command("wmctrl").args(args).output().unwrap().status.success().then_some(());
+        wait_until(&format!("wmctrl {args:?} succeeds"), succeeds);
+    }
+
     /// Changes the keyboard's layout, given as `setxkbmap` takes it.
     pub fn set_layout(&self, layout: &str) {
-        assert!(self.command("setxkbmap").arg(layout).status().expect("setxkbmap is installed").success());
+        assert!(self.command("setxkbmap").args(layout.split(' ')).status().expect("setxkbmap is installed").success());
     }
 
     /// The clipboard's text, as another program gets it.

@@ -65,3 +65,32 @@ fn a_draft_that_is_no_level_yet_outlives_a_kill() {
     game.press("e Up");
     game.expect("No mover, 2 boxes, no home.");
 }
+
+#[test]
+fn a_drag_goes_on_outside_the_window_and_ends_where_it_is_released() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start(&[]);
+    // The screen's left edge is then outside the window.
+    desktop.xdotool(&["search", "--name", "Mr. Mover", "windowmove", "100", "0"]);
+    let point_at = |(x, y): (u32, u32)| desktop.xdotool(&["mousemove", &(x + 100).to_string(), &y.to_string()]);
+    let leave_by = |row| desktop.xdotool(&["mousemove", "50", &tile(row, 0).1.to_string()]);
+    game.press("e 2");
+    game.expect("editor: Not a level yet");
+
+    point_at(tile(7, 3));
+    desktop.xdotool(&["mousedown", "1"]);
+    game.expect("1 box,");
+    leave_by(7);
+    game.expect("4 boxes,");
+    point_at(tile(7, 4));
+    game.expect("5 boxes,");
+    leave_by(7);
+    desktop.xdotool(&["mouseup", "1"]);
+
+    // With the drag over, the way back paints nothing.
+    point_at(tile(7, 8));
+    point_at(tile(7, 9));
+    game.press("3");
+    game.click((tile(9, 9).0 + 100, tile(9, 9).1));
+    game.expect("5 boxes, 1 home");
+}

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use crate::HALL;
-use crate::desktop::{Desktop, Running, wait_until};
+use crate::desktop::{BINARY, Desktop, Running, wait_until};
 
 #[test]
 fn after_each_of_fifty_kills_the_store_holds_a_prefix_of_the_moves() {
@@ -42,16 +42,12 @@ fn after_each_of_fifty_kills_the_store_holds_a_prefix_of_the_moves() {
 fn the_close_button_keeps_the_last_move() {
     let desktop = Desktop::new();
     desktop.write("hall.txt", HALL);
-    let _manager =
-        Running(desktop.command("openbox").stderr(std::process::Stdio::null()).spawn().expect("openbox is installed"));
-    let succeeds =
-        |args: &[&str]| desktop.command("wmctrl").args(args).output().unwrap().status.success().then_some(());
-    wait_until("the window manager is up", || succeeds(&["-m"]));
+    let _manager = desktop.manage_windows();
     let mut game = desktop.start(&["hall.txt"]);
     desktop.xdotool(&["search", "--sync", "--name", "Mr. Mover", "windowactivate", "--sync"]);
     game.press("Right Up");
     game.expect("I cannot move up");
-    wait_until("the window is asked to close", || succeeds(&["-c", "Mr. Mover"]));
+    desktop.wmctrl(&["-c", "Mr. Mover"]);
     assert!(game.ended().0.success());
     assert_eq!(desktop.progress("hall.txt")["history"], "r");
 }
@@ -66,4 +62,57 @@ fn a_size_given_by_the_window_manager_is_kept_and_stored() {
     let mut geometry = desktop.command("xdotool");
     let output = geometry.args(["search", "--name", "Mr. Mover", "getwindowgeometry"]).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("900x600"), "{output:?}");
+}
+
+#[test]
+fn the_size_of_a_maximised_window_is_not_stored() {
+    let desktop = Desktop::new();
+    desktop.write("hall.txt", HALL);
+    let _manager = desktop.manage_windows();
+    let mut game = desktop.start(&["hall.txt"]);
+    desktop.xdotool(&[
+        "search",
+        "--sync",
+        "--name",
+        "Mr. Mover",
+        "windowactivate",
+        "--sync",
+        "windowsize",
+        "900",
+        "600",
+    ]);
+    let settings = || Some(std::fs::read_to_string(desktop.path("home/settings.json")).ok()?.replace([' ', '\n'], ""));
+    wait_until("the size is stored", || settings().filter(|json| json.contains("[900,600]")));
+    for state in ["add,maximized_vert,maximized_horz", "add,fullscreen"] {
+        desktop.wmctrl(&["-r", "Mr. Mover", "-b", state]);
+    }
+    wait_until("the window fills the screen", || {
+        let mut geometry = desktop.command("xdotool");
+        let output = geometry.args(["search", "--name", "Mr. Mover", "getwindowgeometry"]).output().unwrap();
+        String::from_utf8_lossy(&output.stdout).contains("1280x800").then_some(())
+    });
+    game.press("Up");
+    game.expect("I cannot move up");
+    desktop.wmctrl(&["-c", "Mr. Mover"]);
+    assert!(game.ended().0.success());
+    assert!(settings().unwrap().contains("[900,600]"), "{:?}", settings());
+}
+
+#[test]
+fn under_nohup_the_game_outlives_its_terminal_and_still_ends_when_told_to() {
+    let desktop = Desktop::new();
+    desktop.write("hall.txt", HALL);
+    let mut nohup = desktop.command("/usr/bin/nohup");
+    nohup.arg(BINARY);
+    let mut game = desktop.start_by(nohup, &["hall.txt"], &[]);
+    let id = game.process.0.id();
+    let send = |signal| {
+        assert!(desktop.command("sh").arg("-c").arg(format!("kill -{signal} {id}")).status().unwrap().success())
+    };
+    send("HUP");
+    game.press("Right Up");
+    game.expect("I cannot move up");
+    send("TERM");
+    assert!(game.ended().0.success());
+    assert_eq!(desktop.progress("hall.txt")["history"], "r");
 }

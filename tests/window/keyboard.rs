@@ -1,7 +1,7 @@
 //! Other layouts, the keypad, and keys that belong to the system. Numbers are X11's hardware codes.
 
 use crate::HALL;
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, wait_until};
 
 #[test]
 fn letter_keys_go_by_their_place_under_russian_greek_and_hebrew_layouts() {
@@ -62,4 +62,29 @@ fn alt_f4_does_not_rewind() {
     game.expect("Press B to rewind.");
     game.press("64+70 Left");
     desktop.expect_history("hall.txt", "rdl");
+}
+
+#[test]
+fn a_server_with_no_glx_has_keys_by_place_the_clipboard_and_a_game_that_sleeps() {
+    let desktop = Desktop::with_options(&["-extension", "GLX"]);
+    desktop.set_layout("ru");
+    desktop.write("hall.txt", HALL);
+    let mut game = desktop.start(&["hall.txt"]);
+    game.press("39 39 40 37+54");
+    game.expect("Copied");
+    assert!(desktop.clipboard().contains("History: ddr"));
+    // The kernel counts each time that the main thread stops running, which a frame makes it do.
+    let status = format!("/proc/{}/status", game.process.0.id());
+    let switches = || {
+        std::fs::read_to_string(&status)
+            .unwrap()
+            .lines()
+            .filter(|line| line.contains("ctxt_switches"))
+            .collect::<String>()
+    };
+    wait_until("the main thread sleeps for a tenth of a second", || {
+        let before = switches();
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        (switches() == before).then_some(())
+    });
 }

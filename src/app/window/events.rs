@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use macroquad::miniquad::{KeyCode, MouseButton};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::backend::Backend;
 use super::keyboard::{KeyMeaning, Keystroke};
-use super::native::NativeWindow;
 use super::repeat::Repeater;
 use crate::app::geometry::Point;
 use crate::app::input::action::{Button, Input};
@@ -18,55 +18,119 @@ pub enum WindowEvent {
     ButtonDown(MouseButton, Point),
     ButtonUp(Point),
     Motion(Point),
-    /// In the system's own units.
+    /// In notches, of which a trackpad gives fractions.
     Wheel(f32),
     FocusLost,
+    FocusGained,
 }
 
-/// Events wait here for the next frame, by when both halves of each keystroke have come.
-pub struct EventQueue {
+/// Takes events from macroquad one by one. Its `is_key_pressed` would lose keys that come faster than frames.
+pub struct Subscriber {
+    number: usize,
     backend: Backend,
-    waiting: Vec<WindowEvent>,
-    repeater: Repeater,
-    /// Where the pointer is, while a button is down.
-    drag: Option<Point>,
+    events: Vec<WindowEvent>,
 }
 
-impl EventQueue {
-    pub fn new(backend: Backend) -> EventQueue {
-        EventQueue { backend, waiting: Vec::new(), repeater: Repeater::default(), drag: None }
+impl Subscriber {
+    pub fn register(backend: Backend) -> Subscriber {
+        Subscriber { number: register_input_subscriber(), backend, events: Vec::new() }
     }
 
-    pub fn is_repeating(&self) -> bool {
-        self.repeater.is_holding()
+    /// All that came since the last frame, with the two halves of each keystroke joined.
+    pub fn take(&mut self) -> Vec<WindowEvent> {
+        repeat_all_miniquad_input(self, self.number);
+        std::mem::take(&mut self.events)
     }
 
-    pub fn push(&mut self, event: WindowEvent) {
-        if let (Some(WindowEvent::KeyDown(last)), WindowEvent::KeyDown(next)) = (self.waiting.last_mut(), &event)
-            && let Some(whole) = last.joined(*next, self.backend)
+    fn add_half(&mut self, half: Keystroke) {
+        if let Some(WindowEvent::KeyDown(last)) = self.events.last_mut()
+            && let Some(whole) = last.joined(half, self.backend)
         {
             *last = whole;
         } else {
-            self.waiting.push(event);
+            self.events.push(WindowEvent::KeyDown(half));
+        }
+    }
+}
+
+impl EventHandler for Subscriber {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn char_event(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
+        self.add_half(Keystroke::of_character(character, mods, is_repeat));
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
+        self.add_half(Keystroke::of_key(code, mods, is_repeat));
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.events.push(WindowEvent::KeyUp(code));
+    }
+
+    /// miniquad reports every loss of focus under this name.
+    fn window_minimized_event(&mut self) {
+        self.events.push(WindowEvent::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(WindowEvent::FocusGained);
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.events.push(WindowEvent::Motion(Point::new(x, y)));
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        if y != 0.0 {
+            self.events.push(WindowEvent::Wheel(self.backend.wheel_notches(y)));
         }
     }
 
-    /// Gives the app all that came since the last frame, and then a repeat of the held key if one is due.
-    #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
-    pub fn deliver(&mut self, app: &mut App, native: &mut NativeWindow) {
-        for event in std::mem::take(&mut self.waiting) {
-            #[cfg(target_os = "linux")]
-            let event = match event {
-                WindowEvent::KeyDown(stroke) => match native.compose(stroke, app.is_in_a_text_field()) {
-                    Some(stroke) => WindowEvent::KeyDown(stroke),
-                    None => continue,
-                },
-                other => other,
-            };
-            if let Some(input) = self.translate(event, app) {
-                app.input(input);
-            }
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.events.push(WindowEvent::ButtonDown(button, Point::new(x, y)));
+    }
+
+    fn mouse_button_up_event(&mut self, _: MouseButton, x: f32, y: f32) {
+        self.events.push(WindowEvent::ButtonUp(Point::new(x, y)));
+    }
+}
+
+/// Knows what is held down, and so what each event means.
+pub struct Translator {
+    backend: Backend,
+    repeater: Repeater,
+    drag: Option<Point>,
+    has_focus: bool,
+}
+
+impl Translator {
+    pub fn new(backend: Backend) -> Translator {
+        Translator { backend, repeater: Repeater::default(), drag: None, has_focus: true }
+    }
+
+    /// Where the pointer is, while a button is down.
+    pub fn drag(&self) -> Option<Point> {
+        self.drag
+    }
+
+    pub fn is_anything_held(&self) -> bool {
+        self.repeater.is_holding() || self.drag.is_some()
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
+    pub fn deliver(&mut self, event: WindowEvent, app: &mut App) {
+        if let Some(input) = self.translate(event, app) {
+            app.input(input);
         }
+    }
+
+    pub fn repeat_held_key(&mut self, app: &mut App) {
         if let Some(repeat) = self.repeater.due(Instant::now(), app.repeat_interval()) {
             app.input(repeat);
         }
@@ -101,9 +165,14 @@ impl EventQueue {
                 self.drag = self.drag.and(Some(point));
                 Some(Input::Point(point))
             }
-            WindowEvent::Wheel(turn) => Some(Input::Wheel(self.backend.wheel_notches(turn))),
+            WindowEvent::Wheel(notches) => Some(Input::Wheel(notches)),
+            WindowEvent::FocusGained => {
+                self.has_focus = true;
+                None
+            }
             // The keys and buttons that are down now will be released in another window.
             WindowEvent::FocusLost => {
+                self.has_focus = false;
                 self.repeater = Repeater::default();
                 self.drag.take().map(Input::Release)
             }

@@ -1,15 +1,15 @@
-//! One turn of the main loop: take the events, advance the game, draw, and sleep if nothing moves.
+//! The main loop. Each turn takes the events, advances the game, draws, and sleeps if nothing moves.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use macroquad::miniquad::{CursorIcon, EventHandler, KeyCode, KeyMods, MouseButton, window};
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::{CursorIcon, window};
+use macroquad::window::next_frame;
 
 use super::backend::Backend;
-use super::events::{EventQueue, WindowEvent};
+use super::events::{Subscriber, Translator};
 use super::exits;
 use super::gpu::Gpu;
-use super::keyboard::Keystroke;
 use super::native::NativeWindow;
 use super::sizing::Sizing;
 use crate::app::geometry::Point;
@@ -23,16 +23,26 @@ const LONGEST_FRAME: f32 = 0.1;
 const WHILE_WAITING: Duration = Duration::from_millis(8);
 const WHILE_STILL: Duration = Duration::from_millis(250);
 
-pub struct MainLoop {
-    /// `None` once the game has ended. The system may still ask for a frame after that.
-    app: Option<App>,
-    backend: Backend,
+/// Ends when the scene is `Quit`, or at a signal. If the window is closed, macroquad drops it between two frames.
+pub async fn main_loop(app: &mut App, backend: Backend) {
+    let mut window = GameWindow::new(app, backend);
+    loop {
+        window.update(app);
+        if app.has_quit() || exits::was_asked() {
+            break;
+        }
+        window.draw(app);
+        next_frame().await;
+        window.write_trace(app);
+    }
+}
+
+struct GameWindow {
     native: NativeWindow,
     gpu: Gpu,
-    events: EventQueue,
+    events: Subscriber,
+    translator: Translator,
     sizing: Sizing,
-    dropped_file: Option<PathBuf>,
-    has_focus: bool,
     shows_hand: bool,
     caret: Option<Point>,
     last_frame: Instant,
@@ -42,20 +52,17 @@ pub struct MainLoop {
     trace: Option<String>,
 }
 
-impl MainLoop {
-    pub fn new(mut app: App, backend: Backend) -> MainLoop {
+impl GameWindow {
+    fn new(app: &mut App, backend: Backend) -> GameWindow {
         let gpu = Gpu::new();
         app.art().limit_atlas_side(gpu.largest_texture());
         window::set_ime_enabled(false);
-        MainLoop {
-            sizing: Sizing::new(backend, app.window_shape()),
-            app: Some(app),
-            backend,
+        GameWindow {
             native: NativeWindow::attach(backend),
             gpu,
-            events: EventQueue::new(backend),
-            dropped_file: None,
-            has_focus: true,
+            events: Subscriber::register(backend),
+            translator: Translator::new(backend),
+            sizing: Sizing::new(backend, app.window_shape()),
             shows_hand: false,
             caret: None,
             last_frame: Instant::now(),
@@ -64,35 +71,44 @@ impl MainLoop {
         }
     }
 
-    fn frame(&mut self, app: &mut App) {
+    /// Lets time pass, and gives the game all that came since the last frame.
+    fn update(&mut self, app: &mut App) {
         let (width, height) = window::screen_size();
         app.resize(width, height, window::dpi_scale());
         app.advance(self.last_frame.elapsed().as_secs_f32().min(LONGEST_FRAME));
         self.last_frame = Instant::now();
-        self.events.deliver(app, &mut self.native);
-        if let Some(path) = self.dropped_file.take().or_else(|| self.native.take_dropped_file()) {
+        for event in self.events.take() {
+            if let Some(event) = self.native.correct(event, app.is_in_a_text_field()) {
+                self.translator.deliver(event, app);
+            }
+        }
+        if let Some(pointer) = self.translator.drag()
+            && let Some(event) = self.native.follow_drag(pointer)
+        {
+            self.translator.deliver(event, app);
+        }
+        self.translator.repeat_held_key(app);
+        if let Some(path) = self.native.poll() {
             app.open_dropped(path);
         }
-        if exits::was_asked() {
+        if is_quit_requested() {
             app.input(Input::Close);
         }
-        if app.has_quit() {
-            return;
+        // This cannot be taken back, and it cancels a logout on macOS, so it waits until there is something to ask.
+        if app.has_unsaved_work() {
+            prevent_quit();
         }
+    }
+
+    fn draw(&mut self, app: &mut App) {
         self.follow_settings(app);
-        let is_still = !app.paint() && !self.events.is_repeating() && app.pace() != Pace::Moving;
+        let is_still = !app.paint() && !self.translator.is_anything_held() && app.pace() != Pace::Moving;
         self.follow_scene(app);
-        app.follow_with_music(self.has_focus);
-        // A frame reaches the screen only after this returns, so the sleep comes in a later frame that repeats it.
+        app.follow_with_music(self.translator.has_focus());
+        self.gpu.draw(app);
+        // A frame reaches the screen only at `next_frame`, so the sleep comes in a later frame that repeats it.
         self.still_frames = if is_still { self.still_frames + 1 } else { 0 };
-        if self.still_frames < 2 {
-            self.gpu.draw(app);
-        } else if self.backend == Backend::Wayland {
-            // Drawing can read events from Wayland's socket, where the sleep would not see them.
-            self.sleep(app);
-            self.gpu.draw(app);
-        } else {
-            self.gpu.draw(app);
+        if self.still_frames == 2 {
             self.gpu.flush();
             self.sleep(app);
         }
@@ -107,14 +123,21 @@ impl MainLoop {
             woken = self.native.wait_for_event(if app.pace() == Pace::Waiting { WHILE_WAITING } else { WHILE_STILL });
             app.advance(start.elapsed().as_secs_f32());
         }
+        // A write may have failed during the sleep, and the event that ended it may be the close button.
+        if app.has_unsaved_work() {
+            prevent_quit();
+        }
         self.last_frame = Instant::now();
         self.still_frames = 0;
     }
 
     fn follow_settings(&mut self, app: &mut App) {
-        let change = self.sizing.follow(app.window_shape(), window::screen_size(), window::dpi_scale());
+        let (shape, native) = (app.window_shape(), &self.native);
+        let change = self.sizing.follow(shape, window::screen_size(), window::dpi_scale(), || native.fills_screen());
         if let Some(full_screen) = change.full_screen {
             window::set_fullscreen(full_screen);
+            #[cfg(windows)]
+            self.native.keep_place(full_screen, shape.size);
         }
         if let Some([width, height]) = change.request {
             window::set_window_size(width, height);
@@ -131,113 +154,29 @@ impl MainLoop {
             window::set_mouse_cursor(if shows_hand { CursorIcon::Pointer } else { CursorIcon::Default });
             self.shows_hand = shows_hand;
         }
-        let caret = app.text_caret().filter(|_| app.is_in_a_text_field());
+        let caret = if app.is_in_a_text_field() { app.text_caret() } else { None };
         if caret.is_some() != self.caret.is_some() {
             window::set_ime_enabled(caret.is_some());
         }
-        if let Some(moved_to) = caret.filter(|_| caret != self.caret) {
-            window::set_ime_position(moved_to.x as i32, moved_to.y as i32);
+        if caret != self.caret
+            && let Some(caret) = caret
+        {
+            window::set_ime_position(caret.x as i32, caret.y as i32);
         }
         self.caret = caret;
     }
 
     /// Writes what the last frame showed, now that it is on the screen.
     fn write_trace(&mut self, app: &App) {
-        if let Some(written) = self.trace.as_mut().filter(|written| !written.is_empty() || !app.quads().is_empty()) {
-            let line = app.describe();
-            if line != *written {
-                eprintln!("{line}");
-                *written = line;
-            }
+        let Some(written) = &mut self.trace else { return };
+        let line = app.describe();
+        if line != *written {
+            eprintln!("{line}");
+            *written = line;
         }
-    }
-
-    fn keep_or_finish(&mut self, app: App) {
-        if app.has_quit() {
-            app.finish();
-            window::order_quit();
-        } else {
-            self.app = Some(app);
-        }
-    }
-
-    /// The key's place, and on X11 its keysym.
-    fn identify_key(&mut self, reported: KeyCode) -> (KeyCode, u32) {
-        #[cfg(target_os = "linux")]
-        return self.native.identify_key(reported);
-        #[cfg(not(target_os = "linux"))]
-        return (reported, 0);
     }
 }
 
 fn is_idle(app: &App) -> bool {
     !app.has_quit() && !app.needs_paint() && app.pace() != Pace::Moving
-}
-
-impl EventHandler for MainLoop {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {
-        if let Some(mut app) = self.app.take() {
-            self.write_trace(&app);
-            self.frame(&mut app);
-            self.keep_or_finish(app);
-        }
-    }
-
-    /// The game saves and ends here and now. Putting it off would cancel a logout on macOS.
-    fn quit_requested_event(&mut self) {
-        if let Some(mut app) = self.app.take() {
-            self.events.deliver(&mut app, &mut self.native);
-            app.input(Input::Close);
-            if !app.has_quit() {
-                window::cancel_quit();
-            }
-            self.keep_or_finish(app);
-        }
-    }
-
-    fn char_event(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
-        self.events.push(WindowEvent::KeyDown(Keystroke::of_character(character, mods, is_repeat)));
-    }
-
-    fn key_down_event(&mut self, reported: KeyCode, mods: KeyMods, is_repeat: bool) {
-        let (code, keysym) = self.identify_key(reported);
-        self.events.push(WindowEvent::KeyDown(Keystroke { keysym, ..Keystroke::of_key(code, mods, is_repeat) }));
-    }
-
-    fn key_up_event(&mut self, reported: KeyCode, _: KeyMods) {
-        let (code, _) = self.identify_key(reported);
-        self.events.push(WindowEvent::KeyUp(code));
-    }
-
-    /// miniquad reports every loss of focus under this name.
-    fn window_minimized_event(&mut self) {
-        self.has_focus = false;
-        self.events.push(WindowEvent::FocusLost);
-    }
-
-    fn window_restored_event(&mut self) {
-        self.has_focus = true;
-    }
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.events.push(WindowEvent::Motion(Point::new(x, y)));
-    }
-
-    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.events.push(WindowEvent::Wheel(y));
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.events.push(WindowEvent::ButtonDown(button, Point::new(x, y)));
-    }
-
-    fn mouse_button_up_event(&mut self, _: MouseButton, x: f32, y: f32) {
-        self.events.push(WindowEvent::ButtonUp(Point::new(x, y)));
-    }
-
-    fn files_dropped_event(&mut self) {
-        self.dropped_file = window::dropped_file_path(0);
-    }
 }

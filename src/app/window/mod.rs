@@ -1,7 +1,4 @@
-//! The real window: the only place that imports macroquad.
-//!
-//! The game runs on miniquad, macroquad's lower layer. macroquad's own frame loop is not started, because its built-in
-//! widgets cannot be turned off, and they empty the clipboard in every frame in which Ctrl and C are down.
+//! The real window: the only place that imports macroquad. `main_loop.rs` has the loop.
 
 mod backend;
 mod events;
@@ -14,13 +11,16 @@ mod native;
 mod repeat;
 mod sizing;
 
+use std::path::Path;
 use std::process::ExitCode;
+use std::{io, thread};
 
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
-use macroquad::miniquad::{self, window};
+use macroquad::miniquad::window;
 
 use self::backend::Backend;
-use self::main_loop::MainLoop;
+use self::gpu::QUADS_PER_MESH;
+use self::main_loop::main_loop;
 use crate::app::clipboard::Clipboard;
 use crate::app::context::Context;
 use crate::app::shell::App;
@@ -28,6 +28,8 @@ use crate::app::ui::sprites;
 use crate::cli::Launch;
 use crate::platform;
 use crate::store::Store;
+use crate::wording::say;
+use crate::words::one_line;
 
 pub fn run(launch: Launch) -> ExitCode {
     let (backend, monitor) = match native::connect() {
@@ -38,7 +40,7 @@ pub fn run(launch: Launch) -> ExitCode {
         }
     };
     let store = Store::open(Store::default_root());
-    platform::report_panics(store.root().to_owned(), store.flusher());
+    platform::report_panics(store.root().to_owned(), store.flusher(), crash_message);
     exits::catch(store.flusher());
     let mut cx = Context::for_player(store);
     if backend == Backend::Wayland {
@@ -48,7 +50,7 @@ pub fn run(launch: Launch) -> ExitCode {
     let shape = app.window_shape();
     let [width, height] = sizing::opening_size(shape.size, monitor);
     let linux_backend = if backend == Backend::Wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
-    let conf = Conf {
+    let miniquad_conf = Conf {
         window_title: "Mr. Mover".to_owned(),
         window_width: width.into(),
         window_height: height.into(),
@@ -60,8 +62,37 @@ pub fn run(launch: Launch) -> ExitCode {
         platform: Platform { linux_backend, linux_wm_class: "mr-mover", ..Platform::default() },
         ..Conf::default()
     };
-    miniquad::start(conf, move || Box::new(MainLoop::new(app, backend)));
+    let conf = macroquad::conf::Conf {
+        miniquad_conf,
+        draw_call_vertex_capacity: 4 * QUADS_PER_MESH + 1,
+        draw_call_index_capacity: 6 * QUADS_PER_MESH + 1,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(conf, async move {
+        let mut running = RunningApp(None);
+        main_loop(running.0.insert(app), backend).await;
+    });
     ExitCode::SUCCESS
+}
+
+/// Finishes the game however the loop ends. macroquad says nothing of the close button: it only drops the loop.
+struct RunningApp(Option<App>);
+
+impl Drop for RunningApp {
+    fn drop(&mut self) {
+        if !thread::panicking()
+            && let Some(app) = self.0.take()
+        {
+            app.finish();
+        }
+    }
+}
+
+fn crash_message(report: Result<&Path, &io::Error>) -> String {
+    match report {
+        Ok(path) => say!("crash-reported", path = one_line(&path.to_string_lossy())),
+        Err(error) => say!("crash-unreported", error = error.to_string()),
+    }
 }
 
 fn icon() -> Option<Icon> {

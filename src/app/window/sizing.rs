@@ -44,16 +44,26 @@ pub struct Sizing {
     seen: [u16; 2],
     /// The size that the window had before full screen.
     windowed: [u16; 2],
+    /// The size that the last resize replaced in the settings.
+    replaced: Option<[u16; 2]>,
+    /// The last resize was the system's, and was not remembered. On macOS it may be a drag that is still going on.
+    is_filling: bool,
 }
 
 impl Sizing {
     pub fn new(backend: Backend, settings: WindowShape) -> Sizing {
-        Sizing { backend, settings, seen: settings.size, windowed: settings.size }
+        Sizing { backend, settings, seen: settings.size, windowed: settings.size, replaced: None, is_filling: false }
     }
 
     /// Called once a frame. A size is asked for only when the settings change it or full screen ends, and never in
-    /// answer to a resize.
-    pub fn follow(&mut self, settings: WindowShape, pixels: (f32, f32), scale: f32) -> SizeChange {
+    /// answer to a resize. `fills_screen` asks whether the system has maximised the window or put it in full screen.
+    pub fn follow(
+        &mut self,
+        settings: WindowShape,
+        pixels: (f32, f32),
+        scale: f32,
+        fills_screen: impl Fn() -> bool,
+    ) -> SizeChange {
         let unit = match self.backend {
             Backend::X11 | Backend::Windows => 1.0,
             Backend::MacOs | Backend::Wayland => scale,
@@ -70,10 +80,19 @@ impl Sizing {
         }
         if settings != before {
             change.request = self.request(settings.size, before.full_screen);
-        } else if was_resized && size != settings.size && size.iter().all(|&side| side >= SMALLEST_KEPT) {
-            change.remember = Some(size);
-            self.settings.size = size;
+        } else if was_resized || (self.is_filling && self.backend == Backend::MacOs) {
+            self.is_filling = fills_screen();
+            if !self.is_filling && size != settings.size && size.iter().all(|&side| side >= SMALLEST_KEPT) {
+                change.remember = Some(size);
+                self.replaced = Some(settings.size);
+            }
+        } else if let Some(replaced) = self.replaced.take()
+            // A window manager may give the size first, and only then say that it has maximised the window.
+            && fills_screen()
+        {
+            change.remember = Some(replaced);
         }
+        self.settings.size = change.remember.unwrap_or(settings.size);
         self.windowed = self.settings.size;
         change
     }
@@ -102,18 +121,21 @@ mod tests {
         for (backend, factor) in systems {
             let mut sizing = Sizing::new(backend, USUAL);
             let size = [1000 * factor, 700 * factor];
-            let resized = sizing.follow(USUAL, (2000.0, 1400.0), 2.0);
+            let resized = sizing.follow(USUAL, (2000.0, 1400.0), 2.0, || false);
             assert_eq!(resized, SizeChange { remember: Some(size), ..SizeChange::default() });
             let settings = WindowShape { size, ..USUAL };
-            assert_eq!(sizing.follow(settings, (2000.0, 1400.0), 2.0), SizeChange::default());
-            assert_eq!(sizing.follow(settings, (1.0, 1.0), 2.0), SizeChange::default(), "minimised");
+            assert_eq!(sizing.follow(settings, (2000.0, 1400.0), 2.0, || false), SizeChange::default());
+            assert_eq!(sizing.follow(settings, (1.0, 1.0), 2.0, || false), SizeChange::default(), "minimised");
         }
     }
 
     #[test]
     fn opening_at_scale_two_leaves_the_stored_size_alone() {
         for backend in [Backend::MacOs, Backend::Wayland] {
-            assert_eq!(Sizing::new(backend, USUAL).follow(USUAL, (2560.0, 1600.0), 2.0), SizeChange::default());
+            assert_eq!(
+                Sizing::new(backend, USUAL).follow(USUAL, (2560.0, 1600.0), 2.0, || false),
+                SizeChange::default()
+            );
         }
     }
 
@@ -123,9 +145,9 @@ mod tests {
         for (backend, scale, request) in [(Backend::Windows, 1.0, [640, 480]), (Backend::MacOs, 2.0, [640, 508])] {
             let mut sizing = Sizing::new(backend, USUAL);
             let old = (1280.0 * scale, 800.0 * scale);
-            assert_eq!(sizing.follow(small, old, scale).request, Some(request));
-            assert_eq!(sizing.follow(small, old, scale), SizeChange::default());
-            assert_eq!(sizing.follow(small, (640.0 * scale, 480.0 * scale), scale), SizeChange::default());
+            assert_eq!(sizing.follow(small, old, scale, || false).request, Some(request));
+            assert_eq!(sizing.follow(small, old, scale, || false), SizeChange::default());
+            assert_eq!(sizing.follow(small, (640.0 * scale, 480.0 * scale), scale, || false), SizeChange::default());
         }
     }
 
@@ -133,12 +155,25 @@ mod tests {
     fn the_size_of_the_full_screen_is_never_remembered() {
         for (backend, request) in [(Backend::Wayland, Some([1280, 800])), (Backend::MacOs, None)] {
             let mut sizing = Sizing::new(backend, USUAL);
-            assert_eq!(sizing.follow(FULL, (1280.0, 800.0), 1.0).full_screen, Some(true));
-            assert_eq!(sizing.follow(FULL, (1920.0, 1080.0), 1.0), SizeChange::default());
-            let left = sizing.follow(USUAL, (1920.0, 1080.0), 1.0);
+            assert_eq!(sizing.follow(FULL, (1280.0, 800.0), 1.0, || false).full_screen, Some(true));
+            assert_eq!(sizing.follow(FULL, (1920.0, 1080.0), 1.0, || false), SizeChange::default());
+            let left = sizing.follow(USUAL, (1920.0, 1080.0), 1.0, || false);
             assert_eq!(left, SizeChange { full_screen: Some(false), request, remember: None });
-            assert_eq!(sizing.follow(USUAL, (1920.0, 1080.0), 1.0), SizeChange::default());
+            assert_eq!(sizing.follow(USUAL, (1920.0, 1080.0), 1.0, || false), SizeChange::default());
         }
+    }
+
+    #[test]
+    fn the_size_of_a_maximised_window_is_not_kept_whether_the_system_says_so_first_or_last() {
+        let (large, resized) = ((1920.0, 1080.0), WindowShape { size: [1920, 1080], ..USUAL });
+        let mut sizing = Sizing::new(Backend::X11, USUAL);
+        assert_eq!(sizing.follow(USUAL, large, 1.0, || true), SizeChange::default());
+        assert_eq!(sizing.follow(USUAL, large, 1.0, || false), SizeChange::default(), "not yet back to its size");
+        assert_eq!(sizing.follow(USUAL, (1280.0, 800.0), 1.0, || false), SizeChange::default());
+
+        assert_eq!(sizing.follow(USUAL, large, 1.0, || false).remember, Some(resized.size));
+        assert_eq!(sizing.follow(resized, large, 1.0, || true).remember, Some(USUAL.size));
+        assert_eq!(sizing.follow(USUAL, large, 1.0, || true), SizeChange::default());
     }
 
     #[test]

@@ -1,4 +1,5 @@
 //! The system's default sound output, reached with nothing to install at build time.
+#![allow(unsafe_code, reason = "each output calls its system")]
 
 #[cfg_attr(windows, path = "winmm.rs")]
 #[cfg_attr(target_os = "macos", path = "audio_toolbox.rs")]

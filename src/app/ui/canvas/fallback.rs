@@ -72,6 +72,7 @@ fn fonts_with(mut letters: Vec<char>, room: usize, cancel: &Cancel) -> Vec<Font>
             break;
         }
         // SAFETY: the file is mapped only while it is looked at. A font that is kept is copied.
+        #[allow(unsafe_code, reason = "it maps a file")]
         let Some((file, index)) = (unsafe { mapped.make_shared_face_data(candidate.id) }) else { continue };
         let missing = letters.len();
         if let Some(face) = Font::new(file.clone(), index) {

@@ -1,6 +1,17 @@
-//! What miniquad leaves out, through each system's own calls.
+//! What macroquad leaves out or gets wrong, through each system's own calls.
 //!
-//! Every system has `connect`, which runs before the window opens, and a `NativeWindow` with the same methods.
+//! Every system has `connect`, which runs before the window opens, and a `NativeWindow` with the same methods:
+//!
+//! - `wait_for_event` sleeps, and is true if the system has an event for the window.
+//! - `correct` mends an event, or drops it. It must be given every event, in order.
+//! - `follow_drag` gives the event of a drag that macroquad has missed.
+//! - `fills_screen` is true if the system has maximised the window or put it in full screen.
+//! - `poll` is called once a frame, and gives what was dropped on the window.
+//!
+//! Each system also hides presses of the Ctrl keys from macroquad. Its built-in widgets cannot be turned off, and they
+//! empty the clipboard in every frame in which it knows Ctrl and C or X to be down. The game loses nothing by this,
+//! because it reads only the modifiers that come with other keys.
+#![allow(unsafe_code, reason = "these modules call the system")]
 
 #[cfg(target_os = "linux")]
 mod linux;

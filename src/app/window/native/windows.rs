@@ -1,150 +1,168 @@
 //! Windows: the screen's size, sleeping until a message comes, and the messages that miniquad mishandles.
 
 use std::cell::Cell;
-use std::ffi::{OsString, c_void};
+use std::ffi::OsString;
 use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
-use std::ptr;
 use std::time::Duration;
+use std::{mem, ptr};
 
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WAIT_TIMEOUT, WPARAM};
+use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
+use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
+use windows_sys::Win32::System::SystemServices::{MK_LBUTTON, MK_RBUTTON};
+use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture, VK_PROCESSKEY};
+use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
+use windows_sys::Win32::UI::WindowsAndMessaging::*;
+
+use crate::app::geometry::Point;
 use crate::app::window::backend::Backend;
+use crate::app::window::events::WindowEvent;
 use crate::app::window::exits;
 use crate::app::window::sizing::Monitor;
 
-type RawHandle = *mut c_void;
-type WindowProcedure = unsafe extern "system" fn(RawHandle, u32, usize, isize) -> isize;
-/// Left, top, right and bottom.
-type Edges = [i32; 4];
-
-#[link(name = "user32")]
-unsafe extern "system" {
-    safe fn SetProcessDPIAware() -> i32;
-    safe fn GetDpiForSystem() -> u32;
-    safe fn ReleaseCapture() -> i32;
-    fn SetCapture(window: RawHandle) -> RawHandle;
-    fn SystemParametersInfoW(action: u32, number: u32, value: *mut Edges, flags: u32) -> i32;
-    fn AdjustWindowRect(edges: *mut Edges, style: u32, has_menu: i32) -> i32;
-    fn GetWindowRect(window: RawHandle, edges: *mut Edges) -> i32;
-    fn SetWindowPos(window: RawHandle, after: RawHandle, x: i32, y: i32, width: i32, height: i32, flags: u32) -> i32;
-    fn WindowFromDC(context: RawHandle) -> RawHandle;
-    fn SetWindowLongPtrW(window: RawHandle, index: i32, value: isize) -> isize;
-    fn CallWindowProcW(procedure: isize, window: RawHandle, message: u32, word: usize, long: isize) -> isize;
-    fn DefWindowProcW(window: RawHandle, message: u32, word: usize, long: isize) -> isize;
-    fn MsgWaitForMultipleObjectsEx(count: u32, handles: *const c_void, millis: u32, wake: u32, flags: u32) -> u32;
-}
-
-#[link(name = "opengl32")]
-unsafe extern "system" {
-    safe fn wglGetCurrentDC() -> RawHandle;
-}
-
-#[link(name = "shell32")]
-unsafe extern "system" {
-    fn DragQueryFileW(drop: RawHandle, index: u32, path: *mut u16, capacity: u32) -> u32;
-    fn DragFinish(drop: RawHandle);
-}
-
 thread_local! {
-    static MINIQUAD_PROCEDURE: Cell<isize> = const { Cell::new(0) };
+    static MINIQUAD_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
     static DROPPED_FILE: Cell<Option<PathBuf>> = const { Cell::new(None) };
+    /// miniquad draws one more frame after the close button, which must not sleep.
+    static IS_CLOSING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn connect() -> Result<(Backend, Option<Monitor>), String> {
-    const WS_OVERLAPPEDWINDOW: u32 = 0x00cf_0000;
-    // Without this, sizes are given as if the scale were 100%.
-    SetProcessDPIAware();
-    let mut frame: Edges = [0; 4];
-    // SAFETY: `frame` has the layout of a RECT.
-    unsafe { AdjustWindowRect(&mut frame, WS_OVERLAPPEDWINDOW, 0) };
+    // SAFETY: neither call takes anything. Without the first, sizes are given as if the scale were 100%.
+    let dpi = unsafe {
+        SetProcessDPIAware();
+        GetDpiForSystem()
+    };
     let monitor = work_area().map(|area| Monitor {
-        room: [0, 1].map(|axis| (length(area, axis) - length(frame, axis)).clamp(0, u16::MAX.into()) as u16),
-        scale: GetDpiForSystem() as f32 / 96.0,
+        room: [0, 1].map(|axis| (size(area)[axis] - frame()[axis]).clamp(0, u16::MAX.into()) as u16),
+        scale: dpi as f32 / 96.0,
     });
     Ok((Backend::Windows, monitor))
 }
 
-fn length(edges: Edges, axis: usize) -> i32 {
-    edges[axis + 2] - edges[axis]
+fn size(rect: RECT) -> [i32; 2] {
+    [rect.right - rect.left, rect.bottom - rect.top]
+}
+
+/// What the borders and the title bar add to a window's size.
+fn frame() -> [i32; 2] {
+    let mut frame = RECT::default();
+    // SAFETY: the result has a place to go.
+    unsafe { AdjustWindowRect(&mut frame, WS_OVERLAPPEDWINDOW, 0) };
+    size(frame)
 }
 
 /// The main screen less its task bar.
-fn work_area() -> Option<Edges> {
-    const SPI_GETWORKAREA: u32 = 0x30;
-    let mut area: Edges = [0; 4];
-    // SAFETY: `area` has the layout of a RECT.
-    (unsafe { SystemParametersInfoW(SPI_GETWORKAREA, 0, &mut area, 0) } != 0).then_some(area)
+fn work_area() -> Option<RECT> {
+    let mut area = RECT::default();
+    // SAFETY: this action fills in a RECT.
+    (unsafe { SystemParametersInfoW(SPI_GETWORKAREA, 0, (&raw mut area).cast(), 0) } != 0).then_some(area)
 }
 
-pub struct Win32Window;
+/// The corner of a window of this size in the middle of the work area. `None` if it does not fit.
+fn centred([width, height]: [i32; 2]) -> Option<[i32; 2]> {
+    let area = work_area()?;
+    let (across, down) = (size(area)[0] - width, size(area)[1] - height);
+    (across >= 0 && down >= 0).then_some([area.left + across / 2, area.top + down / 2])
+}
+
+/// Asks miniquad, so that the move comes after what it has been asked before.
+fn move_to(corner: Option<[i32; 2]>) {
+    if let Some([x, y]) = corner {
+        // miniquad turns these back into signed numbers.
+        macroquad::miniquad::window::set_window_position(x as u32, y as u32);
+    }
+}
+
+pub struct Win32Window {
+    handle: HWND,
+    /// Where the window was before full screen.
+    corner: Option<[i32; 2]>,
+}
 
 impl Win32Window {
     pub fn attach(_: Backend) -> Win32Window {
-        const GWLP_WNDPROC: i32 = -4;
-        // SAFETY: the current GL context is that of miniquad's window, which lives as long as the main loop.
-        unsafe {
-            let window = WindowFromDC(wglGetCurrentDC());
-            centre(window);
-            let ours = handle_message as WindowProcedure as usize as isize;
-            MINIQUAD_PROCEDURE.set(SetWindowLongPtrW(window, GWLP_WNDPROC, ours));
-        }
-        Win32Window
+        // SAFETY: the current GL context is that of miniquad's window, and the old value is a window procedure.
+        let handle = unsafe {
+            let handle = WindowFromDC(wglGetCurrentDC());
+            let miniquads = SetWindowLongPtrW(handle, GWLP_WNDPROC, handle_message as *const () as isize);
+            MINIQUAD_PROCEDURE.set(mem::transmute::<isize, WNDPROC>(miniquads));
+            handle
+        };
+        let window = Win32Window { handle, corner: None };
+        // Windows puts each new window lower than the last, where one that only just fits would hang off the screen.
+        move_to(centred(size(window.edges())));
+        window
     }
 
     pub fn wait_for_event(&mut self, most: Duration) -> bool {
-        const QS_ALLINPUT: u32 = 0x04ff;
-        const MWMO_INPUTAVAILABLE: u32 = 4;
-        const WAIT_TIMEOUT: u32 = 258;
+        if IS_CLOSING.take() {
+            return true;
+        }
         let millis = most.as_millis() as u32;
         // SAFETY: no handles are passed.
         unsafe { MsgWaitForMultipleObjectsEx(0, ptr::null(), millis, QS_ALLINPUT, MWMO_INPUTAVAILABLE) != WAIT_TIMEOUT }
     }
 
-    pub fn take_dropped_file(&mut self) -> Option<PathBuf> {
+    pub fn correct(&mut self, event: WindowEvent, _is_typing: bool) -> Option<WindowEvent> {
+        Some(event)
+    }
+
+    pub fn follow_drag(&self, _last_seen: Point) -> Option<WindowEvent> {
+        None
+    }
+
+    pub fn fills_screen(&self) -> bool {
+        // SAFETY: the call takes any handle, valid or not.
+        unsafe { IsZoomed(self.handle) != 0 }
+    }
+
+    pub fn poll(&mut self) -> Option<PathBuf> {
         DROPPED_FILE.take()
     }
-}
 
-/// Windows puts each new window lower than the last, where one that only just fits would hang off the screen.
-unsafe fn centre(window: RawHandle) {
-    const SWP_NOSIZE_NOZORDER: u32 = 0x5;
-    let Some(area) = work_area() else { return };
-    let mut edges: Edges = [0; 4];
-    // SAFETY: the caller passes a live window.
-    unsafe { GetWindowRect(window, &mut edges) };
-    let spare = [0, 1].map(|axis| length(area, axis) - length(edges, axis));
-    // A window that is larger than the work area is in full screen.
-    if spare.iter().all(|&spare| spare >= 0) {
-        let [x, y] = [0, 1].map(|axis| area[axis] + spare[axis] / 2);
-        // SAFETY: as above.
-        unsafe { SetWindowPos(window, ptr::null_mut(), x, y, 0, 0, SWP_NOSIZE_NOZORDER) };
+    /// Call it just after asking to enter or leave full screen, which miniquad ends at the screen's corner.
+    pub fn keep_place(&mut self, enters: bool, windowed_size: [u16; 2]) {
+        if enters {
+            self.corner = (!self.fills_screen()).then(|| [self.edges().left, self.edges().top]);
+        } else {
+            move_to(self.corner.or_else(|| centred([0, 1].map(|axis| i32::from(windowed_size[axis]) + frame()[axis]))));
+        }
+    }
+
+    fn edges(&self) -> RECT {
+        let mut edges = RECT::default();
+        // SAFETY: the call takes any handle, and the result has a place to go.
+        unsafe { GetWindowRect(self.handle, &mut edges) };
+        edges
     }
 }
 
 /// Sees each message before miniquad does.
-unsafe extern "system" fn handle_message(window: RawHandle, message: u32, word: usize, long: isize) -> isize {
-    const WM_ENDSESSION: u32 = 0x16;
-    const WM_KEYDOWN: u32 = 0x100;
-    const WM_LBUTTONDOWN: u32 = 0x201;
-    const WM_LBUTTONUP: u32 = 0x202;
-    const WM_RBUTTONDOWN: u32 = 0x204;
-    const WM_RBUTTONUP: u32 = 0x205;
-    const WM_DROPFILES: u32 = 0x233;
-    const VK_PROCESSKEY: usize = 0xe5;
-    const MK_LBUTTON_OR_RBUTTON: usize = 0x3;
+unsafe extern "system" fn handle_message(window: HWND, message: u32, word: WPARAM, long: LPARAM) -> LRESULT {
+    const CTRL_SCAN_CODE: u8 = 0x1d;
     // SAFETY: the arguments come from the system, and mean what the message says.
     unsafe {
         match message {
             // miniquad would read each file whole, and panic on a folder.
             WM_DROPFILES => {
-                DROPPED_FILE.set(first_dropped_path(word as RawHandle));
-                DragFinish(word as RawHandle);
+                DROPPED_FILE.set(first_dropped_path(word as HDROP));
+                DragFinish(word as HDROP);
                 return 0;
             }
             // The input method has taken this key: its Enter or Esc is not the game's.
-            WM_KEYDOWN if word == VK_PROCESSKEY => return DefWindowProcW(window, message, word, long),
+            WM_KEYDOWN if word == usize::from(VK_PROCESSKEY) => return DefWindowProcW(window, message, word, long),
+            WM_KEYDOWN | WM_SYSKEYDOWN if (long >> 16) as u8 == CTRL_SCAN_CODE => {
+                return DefWindowProcW(window, message, word, long);
+            }
+            // miniquad would move the input method's box from the text field to a caret that the window does not have.
+            WM_IME_STARTCOMPOSITION => return DefWindowProcW(window, message, word, long),
             // With the mouse captured, a button that is released outside the window is still reported.
             WM_LBUTTONDOWN | WM_RBUTTONDOWN => _ = SetCapture(window),
-            WM_LBUTTONUP | WM_RBUTTONUP if word & MK_LBUTTON_OR_RBUTTON == 0 => _ = ReleaseCapture(),
+            WM_LBUTTONUP | WM_RBUTTONUP if word as u32 & (MK_LBUTTON | MK_RBUTTON) == 0 => _ = ReleaseCapture(),
+            WM_CLOSE => IS_CLOSING.set(true),
             WM_ENDSESSION => exits::flush_store(),
             _ => {}
         }
@@ -152,7 +170,7 @@ unsafe extern "system" fn handle_message(window: RawHandle, message: u32, word: 
     }
 }
 
-unsafe fn first_dropped_path(drop: RawHandle) -> Option<PathBuf> {
+unsafe fn first_dropped_path(drop: HDROP) -> Option<PathBuf> {
     // SAFETY: the caller passes the handle of a drop, and the buffer has the capacity that is stated.
     unsafe {
         let mut path = vec![0; DragQueryFileW(drop, 0, ptr::null_mut(), 0) as usize + 1];

@@ -1,142 +1,150 @@
-//! X11: sleeping on the connection, and the hardware codes of keys, which miniquad does not pass on.
+//! X11: sleeping on the connection, and what miniquad does not pass on of keys, the pointer and the window's state.
 
 use std::collections::VecDeque;
-use std::ffi::{CStr, c_char, c_int, c_uint, c_ulong};
-use std::sync::{Mutex, OnceLock};
+use std::ffi::{c_int, c_uint};
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use macroquad::miniquad::KeyCode;
+use x11_dl::keysym::{XK_Control_L, XK_Control_R};
+use x11_dl::xlib::{self, Display, Window, XEvent, xEvent};
 
-use super::drops::DropTarget;
-use super::library::{EventDecoder, XDisplay, XEvent, function, load};
+use super::drops::{self, DropTarget};
+use super::xlib::{XConnection, decode};
+use crate::app::geometry::Point;
+use crate::app::window::events::WindowEvent;
 use crate::app::window::layouts;
-use crate::app::window::sizing::Monitor;
-use crate::words::one_line;
 
-const KEY_PRESS: c_int = 2;
-const KEY_RELEASE: c_int = 3;
+const BUTTONS: c_uint = xlib::Button1Mask | xlib::Button3Mask;
 
-static XLIB_DECODER: OnceLock<EventDecoder> = OnceLock::new();
 /// The hardware code and the modifier state of each key event that miniquad has yet to report.
-static KEY_EVENTS: Mutex<VecDeque<(u8, u16)>> = Mutex::new(VecDeque::new());
+static KEY_EVENTS: Mutex<VecDeque<(u8, c_uint)>> = Mutex::new(VecDeque::new());
+/// By hardware code. A player may have moved Ctrl to any key.
+static IS_CTRL: [AtomicBool; 256] = [const { AtomicBool::new(false) }; 256];
+/// The game's window, once it has been resized, entered or clicked on.
+static WINDOW: AtomicUsize = AtomicUsize::new(0);
 
-/// Checks that the server answers and the libraries are there.
-pub fn probe() -> Result<Monitor, String> {
-    let name = std::env::var_os("DISPLAY").filter(|name| !name.is_empty());
-    let name = name.ok_or("there is no display (try --help for what works in a terminal)")?;
-    let xlib = load("libX11.so.6")?;
-    for file in ["libXi.so.6", "libxkbcommon.so.0", "libGL.so.1"] {
-        load(file)?;
-    }
-    // SAFETY: these are Xlib's signatures, and the display is checked before it is used.
-    let open = || unsafe {
-        function::<unsafe extern "C" fn() -> c_int>(xlib, "XInitThreads")?();
-        // The connection stays open, because a server resets when its last client leaves.
-        let display =
-            function::<unsafe extern "C" fn(*const c_char) -> XDisplay>(xlib, "XOpenDisplay")?(std::ptr::null());
-        if display.is_null() {
-            return None;
+pub struct X11Window {
+    x: XConnection,
+    drops: DropTarget,
+}
+
+impl X11Window {
+    pub fn attach(x: XConnection) -> X11Window {
+        let window = X11Window { x, drops: DropTarget::new(x) };
+        window.find_ctrl_keys();
+        let kinds = [xlib::KeyPress, xlib::KeyRelease, xlib::ButtonPress, xlib::EnterNotify, xlib::ConfigureNotify];
+        x.intercept(&kinds, note_event);
+        // Key events that came before this have no note, and would put the notes out of step.
+        let (keys, mut discarded) = (xlib::KeyPressMask | xlib::KeyReleaseMask, XEvent { pad: [0; 24] });
+        // SAFETY: the display is open.
+        while unsafe { (x.xlib.XCheckMaskEvent)(x.display, keys, &mut discarded) } != 0 {}
+        if let Ok(mut notes) = KEY_EVENTS.lock() {
+            notes.clear();
         }
-        let screen = function::<unsafe extern "C" fn(XDisplay) -> c_int>(xlib, "XDefaultScreen")?(display);
-        let side = |name: &str| {
-            function::<unsafe extern "C" fn(XDisplay, c_int) -> c_int>(xlib, name)
-                .map(|get| get(display, screen) as u16)
-        };
-        let resource: unsafe extern "C" fn(XDisplay, *const c_char, *const c_char) -> *const c_char =
-            function(xlib, "XGetDefault")?;
-        let dpi = resource(display, c"Xft".as_ptr(), c"dpi".as_ptr());
-        let dpi = (!dpi.is_null()).then(|| CStr::from_ptr(dpi).to_string_lossy().parse::<f32>().ok()).flatten();
-        Some(Monitor { room: [side("XDisplayWidth")?, side("XDisplayHeight")?], scale: dpi.unwrap_or(96.0) / 96.0 })
-    };
-    open().ok_or_else(|| format!("the display {} does not answer", one_line(&name.to_string_lossy())))
-}
+        window
+    }
 
-/// miniquad's connection to the server. It is open for as long as the main loop runs.
-pub struct XConnection {
-    display: XDisplay,
-    pub drops: DropTarget,
-    socket: c_int,
-    pending: unsafe extern "C" fn(XDisplay) -> c_int,
-    take_typed: unsafe extern "C" fn(XDisplay, c_int, *mut XEvent) -> c_int,
-    look_up_keysym: unsafe extern "C" fn(XDisplay, u8, c_uint, *mut c_uint, *mut c_ulong) -> c_int,
-}
+    pub fn poll(&mut self) -> Option<PathBuf> {
+        // The layout may change at any time.
+        self.find_ctrl_keys();
+        self.drops.poll()
+    }
 
-impl XConnection {
-    /// The connection of the current GL context. From now on its key events are noted as they arrive.
-    pub fn current() -> Option<XConnection> {
-        let gl = load("libGL.so.1").ok()?;
-        let xlib = load("libX11.so.6").ok()?;
-        // SAFETY: these are the libraries' signatures, and the display is checked before it is used.
-        unsafe {
-            let display = function::<unsafe extern "C" fn() -> XDisplay>(gl, "glXGetCurrentDisplay")?();
-            if display.is_null() {
-                return None;
-            }
-            let connection = XConnection {
-                display,
-                drops: DropTarget::new(xlib, display)?,
-                socket: function::<unsafe extern "C" fn(XDisplay) -> c_int>(xlib, "XConnectionNumber")?(display),
-                pending: function(xlib, "XPending")?,
-                take_typed: function(xlib, "XCheckTypedEvent")?,
-                look_up_keysym: function(xlib, "XkbLookupKeySym")?,
-            };
-            let set_decoder: unsafe extern "C" fn(XDisplay, c_int, EventDecoder) -> EventDecoder =
-                function(xlib, "XESetWireToEvent")?;
-            let queued: unsafe extern "C" fn(XDisplay) -> c_int = function(xlib, "XQLength")?;
-            let next: unsafe extern "C" fn(XDisplay, *mut XEvent) -> c_int = function(xlib, "XNextEvent")?;
-            let put_back: unsafe extern "C" fn(XDisplay, *mut XEvent) -> c_int = function(xlib, "XPutBackEvent")?;
-            // Key events that came before the decoder is replaced have no note, and would put the notes out of step.
-            let mut early: Vec<XEvent> = vec![[0; 24]; queued(display) as usize];
-            early.iter_mut().for_each(|event| _ = next(display, event));
-            early.retain(|event| ![KEY_PRESS, KEY_RELEASE].contains(&*event.as_ptr().cast::<c_int>()));
-            early.iter_mut().rev().for_each(|event| _ = put_back(display, event));
-            for kind in [KEY_PRESS, KEY_RELEASE] {
-                let _ = XLIB_DECODER.set(set_decoder(display, kind, note_key_event));
-            }
-            Some(connection)
+    fn find_ctrl_keys(&self) {
+        for (code, is_ctrl) in (0..=u8::MAX).zip(&IS_CTRL) {
+            // SAFETY: the display is open.
+            let keysym = unsafe { (self.x.xlib.XkbKeycodeToKeysym)(self.x.display, code, 0, 0) };
+            is_ctrl.store([XK_Control_L, XK_Control_R].contains(&(keysym as c_uint)), Ordering::Relaxed);
         }
     }
 
-    pub fn identify_key(&self, reported: KeyCode) -> Option<(KeyCode, u32)> {
-        let (hardware, state) = KEY_EVENTS.lock().ok()?.pop_front()?;
+    /// The place and the keysym of the key that miniquad has reported. Call it once for each press and each release.
+    pub fn identify_key(&self, reported: KeyCode) -> (KeyCode, u32) {
+        let note = KEY_EVENTS.lock().ok().and_then(|mut notes| notes.pop_front());
+        let Some((hardware, state)) = note else { return (reported, 0) };
         let mut keysym = 0;
         // SAFETY: the display is open, and both results have a place to go.
-        unsafe { (self.look_up_keysym)(self.display, hardware, state.into(), &mut 0, &mut keysym) };
+        unsafe { (self.x.xlib.XkbLookupKeySym)(self.x.display, hardware, state, &mut 0, &mut keysym) };
         // Keysyms from 0xff00 are keys such as Esc and the arrows, which a player may have moved to any place.
-        let is_named = (0xff00..=0xffff).contains(&keysym);
-        let place = layouts::key_of_x11_code(hardware).filter(|_| !is_named);
-        Some((place.unwrap_or(reported), keysym as u32))
+        let place = if (0xff00..=0xffff).contains(&keysym) { None } else { layouts::key_of_x11_code(hardware) };
+        (place.unwrap_or(reported), keysym as u32)
+    }
+
+    /// macroquad lets go of the pointer in every frame, so no events come while a drag is outside the window.
+    pub fn follow_drag(&self, last_seen: Point) -> Option<WindowEvent> {
+        let (mut x, mut y, mut state) = (0, 0, 0);
+        // SAFETY: the display is open, and every result has a place to go.
+        let is_on_this_screen = unsafe {
+            let query = self.x.xlib.XQueryPointer;
+            query(self.x.display, window()?, &mut 0, &mut 0, &mut 0, &mut 0, &mut x, &mut y, &mut state) != 0
+        };
+        let pointer = if is_on_this_screen { Point::new(x as f32, y as f32) } else { last_seen };
+        if self.has_event() {
+            // The events are older than this answer, so they go first.
+            None
+        } else if pointer != last_seen {
+            Some(WindowEvent::Motion(pointer))
+        } else {
+            (state & BUTTONS == 0).then_some(WindowEvent::ButtonUp(pointer))
+        }
+    }
+
+    pub fn fills_screen(&self) -> bool {
+        let Some(window) = window() else { return false };
+        let states = self.x.atoms(window, self.x.atom(c"_NET_WM_STATE"));
+        [c"_NET_WM_STATE_FULLSCREEN", c"_NET_WM_STATE_MAXIMIZED_HORZ", c"_NET_WM_STATE_MAXIMIZED_VERT"]
+            .iter()
+            .any(|name| states.contains(&self.x.atom(name)))
     }
 
     pub fn wait_for_event(&self, most: Duration) -> bool {
-        if self.has_event() {
+        if drops::MAY_BE_CLOSING.swap(false, Ordering::Relaxed) || self.has_event() {
             return true;
         }
-        let mut watched = libc::pollfd { fd: self.socket, events: libc::POLLIN, revents: 0 };
-        // SAFETY: one valid `pollfd` is passed.
-        unsafe { libc::poll(&mut watched, 1, most.as_millis() as c_int) };
+        // SAFETY: the display is open, and one valid `pollfd` is passed.
+        unsafe {
+            let fd = (self.x.xlib.XConnectionNumber)(self.x.display);
+            libc::poll(&mut libc::pollfd { fd, events: libc::POLLIN, revents: 0 }, 1, most.as_millis() as c_int);
+        }
         self.has_event()
     }
 
     fn has_event(&self) -> bool {
-        // Raw pointer motion comes from the whole desktop, and the game has no use for it.
-        const GENERIC_EVENT: c_int = 35;
-        let mut discarded: XEvent = [0; 24];
+        let XConnection { xlib, display } = self.x;
+        let mut discarded = XEvent { pad: [0; 24] };
         // SAFETY: the display is open.
         unsafe {
-            while (self.take_typed)(self.display, GENERIC_EVENT, &mut discarded) != 0 {}
-            (self.pending)(self.display) > 0
+            // Raw pointer motion comes from the whole desktop, and the game has no use for it.
+            while (xlib.XCheckTypedEvent)(display, xlib::GenericEvent, &mut discarded) != 0 {}
+            (xlib.XPending)(display) > 0
         }
     }
 }
 
-unsafe extern "C" fn note_key_event(display: XDisplay, event: *mut XEvent, bytes: *const [u8; 32]) -> c_int {
-    // SAFETY: Xlib passes one whole event, and its own decoder takes the same arguments.
-    let (wire, queued) = unsafe { (*bytes, XLIB_DECODER.get().map_or(0, |decode| decode(display, event, bytes))) };
-    if queued != 0
-        && let Ok(mut events) = KEY_EVENTS.lock()
-    {
-        events.push_back((wire[1], u16::from_ne_bytes([wire[28], wire[29]])));
+fn window() -> Option<Window> {
+    Some(WINDOW.load(Ordering::Relaxed) as Window).filter(|&window| window != 0)
+}
+
+unsafe extern "C" fn note_event(display: *mut Display, event: *mut XEvent, bytes: *mut xEvent) -> c_int {
+    // SAFETY: Xlib passes room for one event, and only fields that its kind has are read.
+    unsafe {
+        if decode(display, event, bytes) == 0 {
+            return 0;
+        }
+        match (*event).type_ {
+            // macroquad reports this as a release, which would end a drag that comes back into the window.
+            xlib::EnterNotify if (*event).crossing.state & BUTTONS != 0 => return 0,
+            xlib::KeyPress if IS_CTRL[usize::from((*event).key.keycode as u8)].load(Ordering::Relaxed) => return 0,
+            xlib::KeyPress | xlib::KeyRelease => {
+                if let Ok(mut notes) = KEY_EVENTS.lock() {
+                    notes.push_back(((*event).key.keycode as u8, (*event).key.state));
+                }
+            }
+            _ => WINDOW.store((*event).any.window as usize, Ordering::Relaxed),
+        }
     }
-    queued
+    1
 }
