@@ -14,8 +14,6 @@ mod other_folder;
 mod records;
 #[cfg(test)]
 mod records_tests;
-#[cfg(test)]
-mod release_tests;
 mod schema;
 mod sets;
 #[cfg(test)]

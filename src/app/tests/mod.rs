@@ -14,6 +14,7 @@ mod messages;
 mod mouse;
 mod play;
 mod records;
+mod releases;
 mod town;
 
 use std::ops::{Deref, DerefMut};
