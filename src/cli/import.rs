@@ -60,6 +60,7 @@ impl ImportTotals {
 
 pub fn run(ImportArguments { paths, rules }: &ImportArguments, output: &mut Printer) -> CliResult {
     let mut store = Store::open(Store::default_root());
+    store.merge_conflict_copies_of::<Profile>();
     let mut totals = ImportTotals::default();
     for path in paths {
         if store::is_data_folder(path) {

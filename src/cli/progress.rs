@@ -9,6 +9,7 @@ use super::arguments::LevelsChoice;
 use super::input;
 use super::output::{CliResult, Printer};
 use crate::format::Loaded;
+use crate::library::Profile;
 use crate::session::{RecordKind, SavedGame};
 use crate::store::{self, PlayState, Store};
 use crate::wording::Worded;
@@ -35,6 +36,7 @@ struct ProgressReport<'a> {
 pub fn run(choice: &LevelsChoice, output: &mut Printer) -> CliResult {
     let is_one_file = choice.is_one_file();
     let mut store = Store::open(Store::default_root());
+    store.merge_conflict_copies_of::<Profile>();
     input::each_chosen(choice, choice.level.or(is_one_file.then_some(1)), output, |path, levels, output| {
         levels.into_iter().try_for_each(|(number, entry)| match entry {
             Ok(loaded) => report((path, number), &loaded, is_one_file, &mut store, output),

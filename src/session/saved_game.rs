@@ -165,23 +165,25 @@ impl SavedGame {
         (self.position, self.lurd.to_ascii_lowercase())
     }
 
-    /// Takes on what only `twin`, which has the same moves, knows. Returns whether there was anything.
-    pub(super) fn learn_from(&mut self, twin: &SavedGame) -> bool {
-        let SavedGame { lurd: _, position: _, wins: _, counts: _, provenance, name, notes, was_cut_off } = twin;
+    /// Takes on what only `twins`, which have the same moves, know. Returns whether there was anything.
+    pub(super) fn learn_from(&mut self, twins: &[&SavedGame]) -> bool {
         let before = (self.provenance, self.name.len(), self.notes.len(), self.was_cut_off);
-        if *provenance == Provenance::Played || self.provenance == Provenance::Peeked {
-            self.provenance = *provenance;
-        }
-        self.was_cut_off &= was_cut_off;
-        if self.name.is_empty() {
-            self.name.clone_from(name);
-        }
-        let other_name = (!name.is_empty() && *name != self.name).then(|| format!("{OTHER_NAME}: {name}"));
-        let known: HashSet<&str> = self.notes.lines().collect();
-        let lines = other_name.as_deref().into_iter().chain(notes.lines());
-        let new: Vec<&str> = lines.filter(|line| !known.contains(line)).collect();
-        if new.iter().any(|line| !line.trim().is_empty()) {
-            self.notes.extend(new.into_iter().flat_map(|line| [line, "\n"]));
+        let mut known: HashSet<String> = self.notes.lines().map(str::to_owned).collect();
+        for SavedGame { lurd: _, position: _, wins: _, counts: _, provenance, name, notes, was_cut_off } in twins {
+            if *provenance == Provenance::Played || self.provenance == Provenance::Peeked {
+                self.provenance = *provenance;
+            }
+            self.was_cut_off &= was_cut_off;
+            if self.name.is_empty() {
+                self.name.clone_from(name);
+            }
+            let other_name = (!name.is_empty() && *name != self.name).then(|| format!("{OTHER_NAME}: {name}"));
+            let lines = other_name.into_iter().chain(notes.lines().map(str::to_owned));
+            let new: Vec<String> = lines.filter(|line| !known.contains(line)).collect();
+            if new.iter().any(|line| !line.trim().is_empty()) {
+                self.notes.extend(new.iter().flat_map(|line| [line, "\n"]));
+                known.extend(new);
+            }
         }
         before != (self.provenance, self.name.len(), self.notes.len(), self.was_cut_off)
     }

@@ -176,7 +176,7 @@ impl SavedGames {
             GamesChange::Add(game) => match place(game) {
                 _ if game.was_cut_off && self.has_line(game) => return false,
                 Some(index) if self.games[index].was_cut_off => self.games[index] = game.clone(),
-                Some(index) => return self.games[index].learn_from(game),
+                Some(index) => return self.games[index].learn_from(&[game]),
                 None => self.add(game.clone()),
             },
             GamesChange::Rename(game) => {
@@ -196,10 +196,11 @@ impl SavedGames {
     fn take_over(&mut self, SavedGames { games, deleted }: &SavedGames) -> bool {
         let mut places: HashMap<_, usize> = self.games.iter().map(SavedGame::key).zip(0..).collect();
         let gone: HashSet<_> = self.deleted.iter().map(SavedGame::key).collect();
+        let mut twins: HashMap<usize, Vec<&SavedGame>> = HashMap::new();
         let mut has_changed = false;
         for game in games.iter().filter(|game| !gone.contains(&game.key())) {
             match places.get(&game.key()) {
-                Some(&index) => has_changed |= self.games[index].learn_from(game),
+                Some(&index) => twins.entry(index).or_default().push(game),
                 None if game.was_cut_off && self.has_line(game) => {}
                 None => {
                     places.insert(game.key(), self.games.len());
@@ -207,6 +208,9 @@ impl SavedGames {
                     has_changed = true;
                 }
             }
+        }
+        for (index, twins) in twins {
+            has_changed |= self.games[index].learn_from(&twins);
         }
         let is_unknown = |game: &&SavedGame| !gone.contains(&game.key()) && !places.contains_key(&game.key());
         let unknown: Vec<SavedGame> = deleted.iter().filter(is_unknown).cloned().collect();

@@ -11,6 +11,17 @@ use crate::level::{Board, Rules};
 use crate::session::{GamesChange, Medal, SavedGame, medal};
 use crate::testing::{dirs, files, maze, played, room};
 
+#[derive(Default, Serialize, serde::Deserialize)]
+pub(super) struct NoProfile {}
+
+impl Document for NoProfile {
+    const NAME: &str = "places";
+}
+
+impl Mergeable for NoProfile {
+    fn take_in(&mut self, _: NoProfile) {}
+}
+
 fn open(home: &TempDir) -> Store {
     Store::open(home.path().to_owned())
 }
@@ -25,7 +36,7 @@ fn hall_with(blocks: &str) -> Loaded {
 }
 
 fn merge(store: &mut Store, other: &TempDir) {
-    assert!(store.merge_folder::<LevelSets>(other.path()).iter().all(|(_, outcome)| outcome.is_ok()));
+    assert!(store.merge_folder::<NoProfile>(other.path()).iter().all(|(_, outcome)| outcome.is_ok()));
     store.flush();
 }
 

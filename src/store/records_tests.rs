@@ -170,7 +170,7 @@ fn another_data_folder_is_merged_once_and_the_game_under_way_stays() {
         store.keep(board.id(), &played(board.clone(), "d"));
         let mut improved = || {
             store
-                .merge_folder::<LevelSets>(&fixture(other))
+                .merge_folder::<merge_tests::NoProfile>(&fixture(other))
                 .into_iter()
                 .filter(|(_, done)| done.as_ref().unwrap().improved)
                 .count()

@@ -45,7 +45,9 @@ fn data_of(path: &Path) -> Value {
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (_, Value::Object(members)) => members.iter().all(|(key, member)| holds(&now[key], member)),
-        (Value::Array(now), Value::Array(then)) => now.len() == then.len() && now.iter().zip(then).all(|(a, b)| holds(a, b)),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(a, b)| holds(a, b))
+        }
         _ => now == then,
     }
 }
@@ -85,7 +87,8 @@ fn each_game_is_written_again_whole_and_its_best_solution_moves_to_the_records()
         let home = copy_of(release);
         let store = &mut Store::open(home.path().to_owned());
         let mut levels = Vec::from(LEVELS.map(|name| level(&format!("levels/{name}")).level));
-        levels.extend(Library::open(store).profile().loose("mover").map(|job| job.entry().unwrap().loaded.level.clone()));
+        levels
+            .extend(Library::open(store).profile().loose("mover").map(|job| job.entry().unwrap().loaded.level.clone()));
         assert_eq!(levels.len(), files(&home.path().join("progress")).len());
         for level in levels {
             let path = home.path().join(format!("progress/{}.json", level.board.id()));
