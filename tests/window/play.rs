@@ -13,7 +13,8 @@ fn from_the_menu_to_the_win_screen() {
     game.press("Right Right Right");
     game.expect("won: I shall put the kettle on");
     game.press("Return Right q");
-    game.expect("quit:");
+    game.expect("quit: Quitting forfeits this game");
+    game.press("Return");
     let (status, printed) = game.ended();
     assert!(status.success());
     assert_eq!(printed, "You forfeited this game for now, after 1 move. Your place is kept.\n");

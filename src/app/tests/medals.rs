@@ -6,8 +6,9 @@ use crate::app::scenes::next::{Next, Opening};
 use crate::app::shell::App;
 use crate::cli::Launch;
 use crate::format::read_text;
+use crate::level::Game;
 use crate::library::{LevelRef, Library, Pack, Source};
-use crate::session::{Medal, medal};
+use crate::session::{GamesChange, Medal, Provenance, SavedGame, Session, medal};
 use crate::store::Store;
 
 const WIN_AT_PAR: &str = "→ → ← ← ↓ → →";
@@ -67,9 +68,50 @@ fn test_play_stores_no_par_and_no_progress() {
     player.app.follow(Next::Play(trial.clone(), Opening::Resume));
     player.settle();
     player.keys(WIN_AT_PAR);
-    player.assert_shows("A gold star!");
+    player.assert_shows("Test play earns no medal.");
     assert_eq!(Library::open(&mut player.app.cx.store).par_of(&trial.pack, 0), None);
     assert_eq!(player.app.cx.store.is_won_now(id), None);
+}
+
+#[test]
+fn test_play_claims_no_record_against_the_stored_one() {
+    let mut player = Player::playing(HALL);
+    player.keys(&format!("↓ ↑ {WIN_AT_PAR}"));
+    let trial = LevelRef::first_of(Pack::new(read_text(HALL, "Draft").unwrap(), Source::Trial));
+    player.app.follow(Next::Play(trial, Opening::Resume));
+    assert!(player.keys(WIN_AT_PAR).starts_with("won"));
+    let screen = player.screen();
+    assert!(["star", "best", "record"].iter().all(|claim| !screen.contains(claim)), "{screen}");
+}
+
+#[test]
+fn watching_or_improving_a_listed_solution_is_help() {
+    for key in ["P", "I"] {
+        let mut player = Player::playing(HALL);
+        player.paste("duRRlldRR");
+        player.keys("R L");
+        assert!(!player.keys(key).starts_with("solutions"), "{key}");
+        assert!(player.keys(&format!("Esc Esc {WIN_AT_PAR}")).starts_with("won"), "{key}");
+        assert_eq!(kept(&mut player), Medal::Tick, "{key}");
+    }
+}
+
+#[test]
+fn a_save_that_already_wins_is_an_imported_solution() {
+    let mut author = Player::playing(HALL);
+    author.keys(&format!("{WIN_AT_PAR} Ctrl+C"));
+    let save = author.app.cx.clipboard.get().unwrap();
+    let mut friend = Player::playing(&save);
+    friend.assert_shows("Pasted or imported moves earn no star.");
+    assert!(friend.keys("Z Y").starts_with("won"));
+    assert_eq!(kept(&mut friend), Medal::Tick);
+    let board = friend.game().level.upright.board.clone();
+    let games = friend.app.cx.store.saved_games(&board);
+    assert_eq!(games.all().iter().map(|game| game.provenance).collect::<Vec<_>>(), [Provenance::Imported]);
+
+    std::fs::write(author.path("save.txt"), save).unwrap();
+    author.reopen(Some("save.txt"));
+    author.assert_shows("A gold star!");
 }
 
 #[test]
@@ -107,4 +149,23 @@ fn a_paste_that_plays_nothing_costs_nothing() {
     player.paste("uuu");
     player.keys(&format!("→ Ctrl+C Ctrl+V {}", WIN_AT_PAR.split_once(' ').unwrap().1));
     assert_eq!(kept(&mut player), Medal::Gold);
+}
+
+#[test]
+fn the_ending_counts_the_moves_of_imported_solutions() {
+    let ending = |mut player: Player| {
+        player.app.cx.settings.reduced_motion = true;
+        player.app.cx.keep_settings();
+        player.reopen(None);
+        assert!((0..20).any(|_| player.keys("Enter").starts_with("ending")));
+        player.screen().split_once("a whole town in ").unwrap().1.split(' ').next().unwrap().to_owned()
+    };
+    let (mut importer, pack) = (Player::at_the_menu(), Pack::campaign(Game::Mover));
+    for entry in pack.entries.iter().flatten() {
+        let mut session = Session::new(entry.loaded.level.clone());
+        entry.loaded.level.notes.solution.iter().flatten().for_each(|&dir| assert!(session.play(dir).is_ok()));
+        let game = SavedGame { provenance: Provenance::Imported, ..session.snapshot().unwrap() };
+        importer.app.cx.store.change_games(entry.puzzle, vec![GamesChange::Add(game)]);
+    }
+    assert_eq!(ending(importer), ending(Player::having_won(0..pack.entries.len())));
 }

@@ -14,7 +14,11 @@ mod messages;
 mod mouse;
 mod play;
 mod records;
+<<<<<<< HEAD
 mod releases;
+=======
+mod slips;
+>>>>>>> 607f0da (Test and document the questions before quitting and before a solution)
 mod town;
 
 use std::ops::{Deref, DerefMut};
