@@ -25,17 +25,15 @@ macro_rules! marked {
     };
 }
 
-/// Panics if the reason is untrue. False if there are too many positions to tell.
-pub fn check(position: &Position, loss: &Loss) -> bool {
-    let holds = match position {
+/// Whether the reason is true. `None` if there are too many positions to tell.
+pub fn holds(position: &Position, loss: &Loss) -> Option<bool> {
+    match position {
         Position::Push(board) => {
             Claim::new(board, loss).and_then(|claim| Some(claim.names_the_culprits()? && claim.holds()?))
         }
         Position::Warp(map, player) => Some(trap_holds(map, *player, loss)),
         Position::Maze(..) => panic!("a maze has no reasons"),
-    };
-    assert_ne!(holds, Some(false), "{loss:?} in\n{}", crate::testing::picture(position).replace('|', "\n"));
-    holds.is_some()
+    }
 }
 
 fn trap_holds(map: &WarpMap, player: Pos, loss: &Loss) -> bool {

@@ -18,7 +18,7 @@ macro_rules! reason {
     ($board:expr, $keys:expr, $reason:pat) => {{
         let loss = loss_after($board, $keys);
         assert!(matches!(loss.reason, $reason), "{:?}", loss.reason);
-        assert!(claims::check(played($board, $keys).position(), &loss), "too many positions to list");
+        assert_eq!(claims::holds(played($board, $keys).position(), &loss), Some(true), "{loss:?}");
         loss
     }};
 }

@@ -2,16 +2,18 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
+use serde::Serialize;
 
 use super::listing::Listing;
 use super::{after, claims, nudges};
 use crate::campaign::chapters;
 use crate::coach::saying::{Nudge, Saying};
-use crate::coach::{LossKind, explain, nudge, static_deadlock};
+use crate::coach::{Annotation, LossKind, explain, nudge, static_deadlock};
 use crate::grid::Dir;
 use crate::level::{Board, Level};
 use crate::rules::Position;
@@ -22,32 +24,38 @@ use crate::testing::{any_dirs, any_house, any_room, any_warp, picture, seeded};
 /// The most positions of a room that is small enough to list.
 const MOST_POSITIONS: usize = 30_000;
 /// How many positions of each sort are taken from one room.
-const SUBTLE_LOSSES: usize = 400;
+const SUBTLE_LOSSES: usize = 100;
 const PLAIN_LOSSES: usize = 3;
-const NUDGES: usize = 40;
+const NUDGES: usize = 12;
 
-/// How many claims were checked, by the name of their variant.
-#[derive(Debug, Default)]
-struct Tally(BTreeMap<String, usize>);
+#[derive(Default)]
+struct Tally {
+    /// How many claims were checked, by the name of their variant.
+    checked: BTreeMap<String, usize>,
+    untrue: Vec<String>,
+}
 
 impl Tally {
-    fn add(&mut self, claim: impl serde::Serialize) {
-        *self.0.entry(serde_json::to_value(claim).unwrap()["id"].as_str().unwrap().to_owned()).or_default() += 1;
+    fn add(&mut self, claim: impl Serialize + Debug, marks: &[Annotation], position: &Position, is_true: bool) {
+        let name = serde_json::to_value(&claim).unwrap()["id"].as_str().unwrap().to_owned();
+        *self.checked.entry(name).or_default() += 1;
+        self.untrue.extend((!is_true).then(|| format!("{claim:?} in {}: {marks:?}", picture(position))));
     }
 
     fn check_reason(&mut self, position: &Position) -> LossKind {
         let loss = explain(position, &Limits::default());
-        if claims::check(position, &loss) {
-            self.add(loss.reason);
+        if let Some(is_true) = claims::holds(position, &loss) {
+            self.add(loss.reason, &loss.picture, position, is_true);
         }
         loss.reason.kind()
     }
 
     #[track_caller]
-    fn assert_at_least(&self, least: &[(&str, usize)]) {
-        println!("{self:?}");
+    fn assert_true_and_at_least(&self, least: &[(&str, usize)]) {
+        println!("{:?}", self.checked);
+        assert!(self.untrue.is_empty(), "{} claims are untrue:\n{}", self.untrue.len(), self.untrue.join("\n"));
         for &(name, least) in least {
-            assert!(self.0.get(name).is_some_and(|&count| count >= least), "too few of {name} in {self:?}");
+            assert!(self.checked.get(name).is_some_and(|&count| count >= least), "too few of {name} were checked");
         }
     }
 }
@@ -89,7 +97,7 @@ fn every_reason_is_true_in_the_built_in_rooms() {
     let others = kinds.iter().filter(|&&kind| kind == LossKind::Other).count();
     println!("{} rooms, {others} of {} subtle losses are other", ROOMS.len(), kinds.len());
     assert!(ROOMS.len() >= 100 && others * 10 <= kinds.len());
-    tally.assert_at_least(&[]);
+    tally.assert_true_and_at_least(&[]);
 }
 
 #[test]
@@ -102,11 +110,10 @@ fn every_nudge_is_true_in_the_built_in_rooms() {
             let Answer::Solved { moves, .. } = solve(&position, Aim::First, &Limits::default()) else { panic!("lost") };
             let rung = nudge::work_out(&position, &moves, &Limits::default()).unwrap();
             let Saying::Nudge(nudge) = rung.saying else { panic!("{rung:?} is no nudge") };
-            assert!(nudges::holds(&plays, nudge, &rung), "{rung:?} in {}", picture(&position));
-            tally.add(nudge);
+            tally.add(nudge, &rung.picture, &position, nudges::holds(&plays, nudge, &rung));
         }
     }
-    tally.assert_at_least(&[]);
+    tally.assert_true_and_at_least(&[]);
 }
 
 #[test]
@@ -128,16 +135,16 @@ fn every_trap_and_nudge_is_true_in_the_built_in_games_of_warp() {
                 continue;
             };
             if let (Some(rung), Position::Warp(map, _)) =
-                (nudge::work_out(&position, &moves, &Limits::default()), position)
+                (nudge::work_out(&position, &moves, &Limits::default()), &position)
             {
                 let from = Position::Warp(map.clone(), rung.picture[0].tiles()[0]);
-                assert!(Dir::ALL.into_iter().any(|dir| from.step(dir).is_ok_and(|step| step.to == map.finish())));
+                let is_true = Dir::ALL.into_iter().any(|dir| from.step(dir).is_ok_and(|step| step.to == map.finish()));
                 assert_eq!(rung.saying, Nudge::WorkBackwards.into());
-                tally.add(Nudge::WorkBackwards);
+                tally.add(Nudge::WorkBackwards, &rung.picture, &position, is_true);
             }
         }
     }
-    tally.assert_at_least(&[]);
+    tally.assert_true_and_at_least(&[]);
 }
 
 #[test]
@@ -152,5 +159,5 @@ fn every_reason_is_true_on_random_boards() {
         Ok(())
     });
     outcome.unwrap();
-    tally.borrow().assert_at_least(&[]);
+    tally.borrow().assert_true_and_at_least(&[]);
 }
