@@ -69,7 +69,6 @@ card-paste = Paste
 card-paste-note = A level or a code
 card-todays-house = Today’s house
 card-todays-clues = Today’s clues
-card-date = { $day } { $month }
 card-streak =
     { $days ->
         [one] Streak: { $days } day

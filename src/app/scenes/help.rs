@@ -1,7 +1,10 @@
 //! The rules and every key that works now. Each key is a button.
 
+use std::collections::BTreeSet;
+
 use crate::app::games::guide;
-use crate::app::ui::canvas::Canvas;
+use crate::app::input::{Command, Target};
+use crate::app::ui::canvas::{Canvas, Frame};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::widgets::{self, DialogFrame, KeyHint};
 use crate::generate::Kind;
@@ -18,13 +21,29 @@ pub struct HelpPage {
 }
 
 impl HelpPage {
+    /// Every button of a screen and every key of its help page, one command to a line.
+    pub fn of_actions(screen: &Frame, help: &HelpPage) -> HelpPage {
+        let buttons = screen.controls.iter().filter_map(|(_, control)| match control.target {
+            Target::Command(command) => Some((command, control.label.clone(), control.is_on)),
+            Target::Part(..) => None,
+        });
+        let listed = help.keys.iter().flat_map(KeyHint::actions).map(|(command, label)| (command, label, false));
+        // Esc does the first itself, and the second leads here.
+        let mut seen = BTreeSet::from([Command::Back, Command::Actions]);
+        seen.extend(screen.button(Command::Confirm).is_none().then_some(Command::Confirm));
+        let keys = buttons.chain(listed).filter(|(command, ..)| seen.insert(*command));
+        let keys = keys.map(|(command, label, is_on)| KeyHint::new(command, label).urgent(is_on)).collect();
+        HelpPage { title: Command::Actions.name(), kind: None, legend: Vec::new(), keys }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         // A narrow window has room for two rows. The last lines are what is particular to the level.
         let skipped = if canvas.is_narrow() { self.legend.len().saturating_sub(2 * COLUMNS) } else { 0 };
         let legend = &self.legend[skipped..];
         let key_rows = self.keys.len().div_ceil(COLUMNS).max(1);
         let (legend_height, row_height) = if canvas.is_narrow() { (57.0, 28.0) } else { (64.0, 36.0) };
-        let height = legend.len().div_ceil(COLUMNS) as f32 * legend_height + 16.0 + key_rows as f32 * row_height;
+        let divider = if legend.is_empty() { 0.0 } else { 16.0 };
+        let height = legend.len().div_ceil(COLUMNS) as f32 * legend_height + divider + key_rows as f32 * row_height;
         let mut body = DialogFrame::new(&self.title, 880.0, height).draw(canvas);
         for row in legend.chunks(COLUMNS) {
             let strip = body.cut_top(legend_height);
@@ -33,7 +52,9 @@ impl HelpPage {
                 widgets::legend_row(canvas, strip.column(n, COLUMNS, 8.0), *sprite, floor, text);
             }
         }
-        canvas.fill(body.cut_top(16.0).centred(body.w, 1.0), canvas.theme.raised);
+        if !legend.is_empty() {
+            canvas.fill(body.cut_top(divider).centred(body.w, 1.0), canvas.theme.raised);
+        }
         let row_height = row_height.min(body.h / key_rows as f32);
         for (n, column) in self.keys.chunks(key_rows).enumerate() {
             let mut strip = body.column(n, COLUMNS, 8.0);

@@ -27,6 +27,8 @@ pub enum Next {
     Stay,
     /// The scene has no use for the command. Help, settings, open, paste and new puzzle work this way.
     Pass,
+    /// Opens the menu of all that can be done just now.
+    Actions,
     /// Stays, and shows this.
     Say(Notice),
     Push(Scene),

@@ -12,6 +12,7 @@ use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::picker::Picker;
 use crate::app::settings::WindowShape;
 use crate::app::ui::canvas::{Art, Frame, Quad, Screen, WIDE_AREA};
+use crate::app::ui::focus::Focus;
 use crate::app::ui::theme::{Theme, seconds};
 use crate::library::LevelRef;
 
@@ -36,6 +37,9 @@ pub struct App {
     /// The window's size in pixels, and the system's scale.
     pub(in crate::app) window: (Point, f32),
     pub(super) pointer: Option<Point>,
+    pub(in crate::app) focus: Focus,
+    /// What was last chosen from the menu of actions.
+    pub(super) last_action: Option<Command>,
     /// The press that a drag belongs to.
     pub(super) pressed: Option<Pointer>,
     pub(super) first_click: Option<FirstClick>,
@@ -67,6 +71,8 @@ impl App {
             drawn_scene: "",
             window: (Point::new(width, height), 1.0),
             pointer: None,
+            focus: Focus::default(),
+            last_action: None,
             pressed: None,
             first_click: None,
             held: None,
@@ -129,7 +135,7 @@ impl App {
         let area = Rect::new(0.0, 0.0, size.x / scale, size.y / scale);
         let keys = self.cx.settings.keys.clone();
         let screen = Screen { area, scale, pointer: self.pointer, theme: self.theme(), keys: &keys };
-        let App { art, frame, scenes, help, cx, fade, loading, alerts, .. } = self;
+        let App { art, frame, scenes, help, cx, fade, loading, alerts, focus, .. } = self;
         let first_seen = scenes.iter().rposition(|scene| !scene.is_dialog()).unwrap_or(0);
         let with_pointer = help.is_none().then_some(scenes.len() - 1);
         art.paint(frame, screen, |canvas| {
@@ -146,6 +152,7 @@ impl App {
                     }
                 }
                 help.iter().for_each(|page| page.draw(canvas));
+                focus.draw(canvas);
                 if *fade > 0.0 {
                     canvas.fill(area, canvas.theme.ground.faded(0.7 * *fade / seconds::FADE));
                 }

@@ -9,6 +9,7 @@ use crate::app::scenes::browser::Browser;
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::scenes::next::Next;
 use crate::app::scenes::options::Options;
+use crate::app::ui::focus::Focus;
 use crate::generate::Kind;
 
 impl App {
@@ -25,7 +26,7 @@ impl App {
         match input {
             Input::Key(chord) => self.key(chord),
             Input::Repeat(_) => match self.held {
-                Some(command) => self.hold(command),
+                Some(command) => self.hold(command, App::command),
                 None => return,
             },
             Input::Close => return,
@@ -83,17 +84,17 @@ impl App {
         match map.command(chord, &self.cx.settings.keys) {
             // Ctrl+Q is no slip of a finger.
             Some(Command::Quit) if chord.ctrl => self.quit(false),
-            Some(command) if map.repeats(command) => self.hold(command),
-            Some(command) => self.command(command),
+            Some(command) if map.repeats(command) => self.hold(command, App::key_down),
+            Some(command) => self.key_down(command),
             None if map == KeyMap::Capture => self.act(Action::Captured(chord)),
             None => self.close_help(),
         }
     }
 
     /// Does a command whose key may be held. A change of scene ends the repeating, and so may the scene.
-    fn hold(&mut self, command: Command) {
+    fn hold(&mut self, command: Command, act: fn(&mut App, Command)) {
         self.held = Some(command);
-        self.command(command);
+        act(self, command);
         if !self.top().0.may_repeat(command) {
             self.held = None;
         }
@@ -101,6 +102,7 @@ impl App {
 
     fn press(&mut self, pixel: Point, button: Button) {
         let at = self.point_at(pixel);
+        self.focus = Focus::default();
         match (self.frame.target_at(at), button) {
             (Some((_, Target::Command(command))), Button::Left) => self.command(command),
             (Some((_, Target::Part(Part::Backdrop, _))), Button::Left) => self.command(Command::Back),
@@ -114,13 +116,14 @@ impl App {
     }
 
     /// The help page never swallows a command: any but its own closes it and then acts.
-    fn command(&mut self, command: Command) {
+    pub(super) fn command(&mut self, command: Command) {
         match command {
             Command::FullScreen => {
                 self.cx.settings.window.full_screen ^= true;
                 self.cx.keep_settings();
             }
             Command::Back | Command::Help if self.help.is_some() => self.close_help(),
+            Command::Actions => self.open_actions(),
             Command::Quit => self.quit(true),
             _ => {
                 self.close_help();
@@ -129,7 +132,7 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         if self.help.is_some() {
             return;
         }
@@ -145,6 +148,7 @@ impl App {
         let (scene, cx) = self.top();
         let next = match command {
             Command::Help => return self.open_help(),
+            Command::Confirm => Next::Actions,
             Command::Settings => Next::Push(Scene::Options(Box::new(Options::default()))),
             Command::New => Next::dialog(NewPuzzle::new(match scene {
                 Scene::Picker(picker) => picker.puzzle_kind(),

@@ -6,6 +6,7 @@ mod desktop;
 mod dispatch;
 mod double_click;
 pub mod driver;
+mod focusing;
 pub(super) mod loading;
 mod navigation;
 mod quitting;

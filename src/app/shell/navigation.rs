@@ -12,8 +12,10 @@ use crate::app::input::Chord;
 use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::exchange::ImportOffer;
+use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::next::{Next, Opening};
 use crate::app::scenes::playing::Playing;
+use crate::app::ui::focus::Focus;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::theme::seconds;
 use crate::cancel::Cancel;
@@ -68,6 +70,7 @@ impl App {
         }
         match next {
             Next::Stay | Next::Pass => {}
+            Next::Actions => self.open_actions(),
             Next::Say(notice) => self.say(notice),
             Next::Push(scene) => self.push(scene),
             Next::Replace(scene) => self.change_scene(|app| {
@@ -120,7 +123,7 @@ impl App {
         self.stale = true;
     }
 
-    /// Nothing carries over from the scene that is left: no message, drag or held key.
+    /// Nothing carries over from the scene that is left: no message, focus, drag or held key.
     fn change_scene(&mut self, change: impl FnOnce(&mut App)) {
         let was_dialog = self.top().0.is_dialog();
         self.leave_scene();
@@ -136,6 +139,7 @@ impl App {
         }
         self.first_click.iter_mut().for_each(FirstClick::leave_screen);
         self.has_said_farewell = false;
+        self.focus = Focus::default();
         self.pressed = None;
         self.held = None;
         self.stale = true;
@@ -152,9 +156,13 @@ impl App {
     pub(super) fn open_help(&mut self) {
         let (scene, cx) = self.top();
         if let Some(page) = scene.help(cx) {
-            self.leave_scene();
-            self.help = Some(page);
+            self.open_page(page);
         }
+    }
+
+    pub(super) fn open_page(&mut self, page: HelpPage) {
+        self.leave_scene();
+        self.help = Some(page);
     }
 
     pub(super) fn close_help(&mut self) {

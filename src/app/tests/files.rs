@@ -27,7 +27,7 @@ fn a_save_never_replaces_its_level_and_asks_before_replacing_another_file() {
     std::fs::write(player.path("notes.txt"), "precious").unwrap();
     player.press("Ctrl+A");
     player.type_text("notes.txt");
-    player.keys("Enter Enter Esc");
+    player.keys("Enter Enter");
     assert_eq!(std::fs::read_to_string(player.path("notes.txt")).unwrap(), "precious");
     assert!(player.keys("Enter Y").starts_with("playing: Saved as"));
     assert_eq!(std::fs::read_to_string(player.path("level.txt")).unwrap(), HALL);
@@ -98,7 +98,7 @@ fn while_the_disk_fails_a_mark_stays_play_goes_on_and_quitting_asks_first() {
     player.press("Enter");
     (0..30).for_each(|_| player.app.advance(1.0));
     assert!(!player.app.has_quit(), "neither time nor Enter throws the game away");
-    assert!(player.keys("Esc Esc Q").contains("could not be saved"), "from the menu too");
+    assert!(player.keys("Esc Q").contains("could not be saved"), "from the menu too");
 
     std::fs::remove_file(player.path("blocked")).unwrap();
     player.press("Esc Q");

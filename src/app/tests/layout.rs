@@ -5,23 +5,33 @@ use std::collections::BTreeSet;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
+use super::tour::tour;
 use super::*;
 use crate::app::context::Context;
-use crate::app::input::{Action, KeyMap};
-use crate::app::scenes::ending::Ending;
+use crate::app::input::{Action, KeyMap, Keys};
+use crate::app::pace::Pace;
 use crate::app::scenes::next::{Dialog, Next, Opening};
 use crate::app::shell::loading::Loading;
-use crate::app::ui::canvas::Canvas;
+use crate::app::ui::canvas::{Align, Art, Canvas, Frame, Screen};
+use crate::app::ui::focus;
 use crate::app::ui::notice::{Notice, Tone};
-use crate::app::ui::theme::Style;
-use crate::level::{Game, Level};
+use crate::app::ui::theme::{Style, ThemeName};
+use crate::campaign::Building;
+use crate::level::Game;
 use crate::library::Pack;
-use crate::store::MyLevels;
+use crate::wording::{say, use_long_language};
 
 const SIZES: [(f32, f32); 5] = [(640.0, 480.0), (800.0, 600.0), (1000.0, 620.0), (1280.0, 800.0), (2560.0, 1440.0)];
 
+/// English is what the screens are laid out for, so it may give up no more of its size than this.
+const LEAST_SHARE_IN_ENGLISH: f32 = 0.85;
+
+fn is_english() -> bool {
+    say!("control-close") == "Close"
+}
+
 impl Player {
-    /// What is cut short, overlaps or leaves the window, at each size.
+    /// What is cut short, broken, much shrunk, overlaps or leaves the window, at each size.
     fn flaws(&mut self, sizes: &[(f32, f32)]) -> Vec<String> {
         let mut flaws = Vec::new();
         for &(width, height) in sizes {
@@ -31,13 +41,19 @@ impl Player {
             let window = Rect::new(0.0, 0.0, width / self.app.scale(), height / self.app.scale());
             let lines = &self.app.frame.lines;
             for (n, (rect, text)) in lines.iter().enumerate() {
-                if text.ends_with('…') && text != "Opening…" {
+                if self.app.frame.cut_lines.contains(text) {
                     flaws.push(format!("{text:?} is cut short at {place}"));
                 }
                 for (_, under) in
                     lines[..n].iter().filter(|(other, _)| !other.inset(0.5, 0.5).overlap(*rect).is_empty())
                 {
                     flaws.push(format!("{text:?} overlaps {under:?} at {place}"));
+                }
+            }
+            flaws.extend(self.app.frame.broken_words.iter().map(|line| format!("{line:?} breaks a word at {place}")));
+            for (text, share) in &self.app.frame.shrunk {
+                if is_english() && *share < LEAST_SHARE_IN_ENGLISH {
+                    flaws.push(format!("{text:?} shrinks to {share:.2} at {place}"));
                 }
             }
             for (rect, text) in &self.app.frame.unclipped_lines {
@@ -48,73 +64,6 @@ impl Player {
         }
         flaws
     }
-}
-
-/// Calls `check` in every scene, and in each state of it that is laid out differently.
-fn tour(mut check: impl FnMut(&mut Player)) {
-    let mut visit = |player: &mut Player, stops: &[&str]| {
-        for keys in stops {
-            player.keys(keys);
-            check(player);
-        }
-    };
-    let menus = ["", "Tab", "Tab", "Tab End", "N", "↓ ↓ 9 9 Enter", "Esc Tab", "F9", "Tab", "Tab", "→ ↓ ↓ Enter", "Z"];
-    visit(&mut Player::at_the_menu(), &menus);
-    visit(&mut Player::at_the_menu(), &["F1"]);
-    visit(&mut Player::at_the_menu(), &["9", "Ctrl+K", "PgUp PgUp PgUp ← ← ←", "Ctrl+C"]);
-    let mut player = Player::at_the_menu();
-    player.keys("Tab Tab Ctrl+D");
-    player.win_at_par();
-    visit(&mut player, &["", "Enter", "Ctrl+C", "Esc"]);
-    visit(&mut Player::having_won_the_town(), &[[""].as_slice(), &["Enter"; 9]].concat());
-    visit(&mut Player::at_the_menu(), &["E", "N", "Esc I", "Esc F1"]);
-    let play = [
-        "",
-        "→ ↓",
-        "B",
-        "H",
-        "H",
-        "H",
-        "P",
-        "Enter",
-        "Esc C",
-        "C R → → ← ← ↓ → →",
-        "Ctrl+S",
-        "Enter Ctrl+S Enter",
-        "Esc Esc Ctrl+O",
-    ];
-    visit(&mut Player::playing(HALL), &play);
-    visit(&mut Player::playing(HALL), &["F1"]);
-    visit(&mut Player::playing(super::improving::YARD), &["↑ ↓ → → ↑ ↓ →", "I", "→", "Tab"]);
-    visit(&mut Player::playing(ICE), &["", "H H H", "↑ →", "F1"]);
-    visit(&mut Player::playing(MAZE), &["→", "V", "V ↓ → → ↓"]);
-    visit(&mut Player::playing(CLUE_MAZE), &["", "M", "M H H H", "↓ → → ↓", "F1"]);
-    visit(&mut Player::playing("One\n#####\n#@$.#\n#####\n\nTwo\n######\n#@$ .#\n######\n"), &["", "/ X", "Esc Esc"]);
-    visit(
-        &mut Player::playing(BOOK),
-        &["", "Enter", "Home Enter", "L", "End", "Del", "F2", "Esc P", "Esc Esc T", "] L"],
-    );
-
-    let mut player = Player::at_the_menu();
-    MyLevels::new(&player.path("home")).save(&Level::new(crate::testing::warp("..F|S.."), "Rink")).unwrap();
-    visit(&mut player, &["Shift+Tab End", "F2", "Backspace Enter", "Esc ← Enter", "N", "Enter", "Enter", "Esc"]);
-    player.app.cx.settings.reduced_motion = true;
-    for game in Game::ALL {
-        let ending = Ending::new(game, &mut player.app.cx);
-        player.app.follow(Next::Push(Scene::Ending(ending)));
-        visit(&mut player, &[""]);
-        player.app.alerts.close_banner();
-    }
-
-    // These two would be over by the time that all had come to rest.
-    let mut player = Player::playing(HALL);
-    player.press("→ Q");
-    check(&mut player);
-    player.press("Esc Ctrl+Q");
-    check(&mut player);
-    let mut player = Player::playing(HALL).with_a_failing_disk();
-    player.press("→ Q");
-    check(&mut player);
 }
 
 /// The number of dialogs in the source, and of the screens that `Scene::draw` lists.
@@ -132,6 +81,36 @@ fn scenes_in(path: &std::path::Path) -> usize {
 
 #[test]
 fn no_text_is_cut_overlaps_or_leaves_the_window_in_any_scene() {
+    assert_no_scene_has_flaws();
+}
+
+#[test]
+fn nor_is_it_in_a_language_that_is_two_fifths_longer() {
+    use_long_language();
+    assert!(!is_english());
+    assert_no_scene_has_flaws();
+}
+
+#[test]
+fn the_towns_ending_can_be_read_at_every_moment_in_both_languages() {
+    let mut flaws = BTreeSet::new();
+    for change_language in [|| {}, use_long_language] {
+        change_language();
+        let mut player = Player::having_won_the_town();
+        player.press(&"Enter ".repeat(Building::all().len()));
+        assert!(player.describe().starts_with("ending"));
+        let mut moments = 0;
+        while player.app.pace() == Pace::Moving && moments < 60 {
+            player.app.advance(1.0);
+            flaws.extend(player.flaws(&SIZES[..4]));
+            moments += 1;
+        }
+        assert!((15..60).contains(&moments), "{moments}");
+    }
+    assert!(flaws.is_empty(), "{flaws:#?}");
+}
+
+fn assert_no_scene_has_flaws() {
     let (mut flaws, mut seen) = (Vec::new(), BTreeSet::new());
     tour(|player| {
         seen.insert(player.describe().split(':').next().unwrap().to_owned());
@@ -146,7 +125,7 @@ fn no_text_is_cut_overlaps_or_leaves_the_window_in_any_scene() {
     loading.poll(1.0);
     player.app.loading = Some(loading);
     flaws.extend(player.flaws(&SIZES));
-    assert!(player.app.frame.lines.iter().any(|(_, text)| text == "Opening…"));
+    assert!(player.app.frame.lines.iter().any(|(_, text)| *text == say!("loading-file")));
 
     assert!(flaws.is_empty(), "{flaws:#?}");
     assert!(seen.remove("help") && seen.remove("thanks"), "these two are no scenes of their own");
@@ -187,6 +166,9 @@ impl Dialog for Careless {
         for (text, x, y) in places {
             canvas.as_message(|canvas| canvas.text(text, Style::BODY, canvas.theme.text, Rect::new(x, y, 99.0, 20.0)));
         }
+        let (style, color) = (Style::BODY, canvas.theme.text);
+        canvas.paragraph("Housewarming", style, color, Rect::new(0.0, 200.0, 50.0, 99.0), Align::Left);
+        canvas.text("Squeezed", style, color, Rect::new(0.0, 300.0, 56.0, 20.0));
         canvas.text("Long", Style::BODY, canvas.theme.text, Rect::new(0.0, 100.0, 18.0, 20.0));
     }
 }
@@ -196,7 +178,14 @@ fn each_kind_of_flaw_is_found_and_the_trace_leaves_out_what_does_not_show() {
     let mut player = Player::at_the_menu();
     player.app.follow(Next::dialog(Careless));
     let flaws = player.flaws(&SIZES[..1]).join("\n");
-    for flaw in ["\"Right\" leaves", "\"Below\" leaves", "\"Two\" overlaps \"One\"", "…\" is cut short"] {
+    for flaw in [
+        "\"Right\" leaves",
+        "\"Below\" leaves",
+        "\"Two\" overlaps \"One\"",
+        "…\" is cut short",
+        "breaks a word",
+        "\"Squeezed\" shrinks",
+    ] {
         assert!(flaws.contains(flaw), "{flaws}");
     }
     assert_eq!(player.describe(), "careless: Right | One | Two");
@@ -224,6 +213,26 @@ fn random_input_at_any_window_size_never_panics_and_always_draws() {
     let (mut player, mut random) = (Player::at_the_menu(), Pcg64Mcg::new(7));
     for _ in 0..3000 {
         player.stumble(random.next_u64());
-        assert!(player.app.window.0.x < 2.0 || !player.app.quads().is_empty());
+        // Quads would prove nothing, since most themes have a glow behind every scene.
+        let place = player.describe();
+        assert!(!player.app.frame.lines.is_empty() && focus::home(&player.app.frame).is_some(), "{place}");
     }
+}
+
+#[test]
+fn a_line_ends_where_its_script_allows_and_a_long_word_shrinks_rather_than_break() {
+    let (mut art, mut frame, keys) = (Art::new(), Frame::default(), Keys::default());
+    let area = Rect::new(0.0, 0.0, 640.0, 480.0);
+    let screen = Screen { area, scale: 1.0, pointer: None, theme: ThemeName::Light.theme(), keys: &keys };
+    let mut lines_of = |text: &str, room: &str| {
+        art.paint(&mut frame, screen, |canvas| {
+            let rect = Rect { w: canvas.width(room, Style::BODY), ..area };
+            canvas.paragraph(text, Style::BODY, canvas.theme.text, rect, Align::Left);
+        });
+        frame.lines.iter().map(|(_, line)| line.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(lines_of("The Housewarming", "Housewarmin"), ["The", "Housewarming"]);
+    assert_eq!(lines_of("a well-kept box", "a well-kep"), ["a well-", "kept box"]);
+    assert_eq!(lines_of("Ouf, gagné\u{a0}!", "Ouf, gagné"), ["Ouf,", "gagné\u{a0}!"]);
+    assert_eq!(lines_of("推一箱。好了", "推一箱"), ["推一", "箱。好", "了"], "no line begins with a full stop");
 }

@@ -4,6 +4,7 @@ mod buildings;
 mod coach;
 mod elements;
 mod files;
+mod focus;
 mod improving;
 mod keeping;
 mod layout;
@@ -14,11 +15,9 @@ mod messages;
 mod mouse;
 mod play;
 mod records;
-<<<<<<< HEAD
 mod releases;
-=======
 mod slips;
->>>>>>> 607f0da (Test and document the questions before quitting and before a solution)
+mod tour;
 mod town;
 
 use std::ops::{Deref, DerefMut};

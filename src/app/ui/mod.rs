@@ -2,6 +2,7 @@
 
 pub mod canvas;
 pub mod drawing;
+pub mod focus;
 pub mod notice;
 pub mod sprites;
 pub mod theme;

@@ -321,10 +321,11 @@ fn saving_asks_for_a_title_and_before_replacing() {
     assert_eq!((saved.title.as_str(), saved.author.as_deref()), ("Quiz, \"x\"", Some("Zed")));
     assert_eq!(saved.solution.map(|moves| moves.len()), Some(2));
     let first = author.my_levels();
-    assert_eq!(author.press("Space Ctrl+S Enter Esc").my_levels(), first);
+    assert_eq!(author.press("Space Ctrl+S Esc").my_levels(), first);
     let replaced = author.press("Ctrl+S Y").my_levels();
     assert!(replaced.len() == 1 && replaced[0].board != first[0].board);
     assert_eq!(author.press("Ctrl+S K").my_levels().len(), 2);
+    assert_eq!(author.press("Ctrl+S Enter").my_levels().len(), 3, "Enter from habit replaces nothing");
     author.restart();
     assert_eq!(author.editor().board(), &DraftBoard::empty(Game::Mover));
 }

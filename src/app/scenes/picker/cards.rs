@@ -14,7 +14,7 @@ use crate::app::ui::widgets::{self, Scroll};
 use crate::generate::{Day, Kind};
 use crate::library::{LevelRef, Source};
 use crate::session::Medal;
-use crate::wording::say;
+use crate::wording::{dates, say};
 
 /// The room round the cards for the selection's outline.
 const MARGIN: f32 = 6.0;
@@ -147,7 +147,7 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
         &Card::Daily(kind) => {
             let (profile, today) = (cx.library.profile(), Day::today());
             let status = match profile.daily(kind, today).1 {
-                0 => say!("card-date", day = today.date().day.to_string(), month = today.date().month_name()),
+                0 => dates::day_and_month(today),
                 days => say!("card-streak", days),
             };
             let title = match kind {

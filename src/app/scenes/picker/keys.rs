@@ -39,6 +39,7 @@ impl Picker {
                 _ => first.push(KeyHint::new(Command::New, NewPuzzle::title(self.puzzle_kind()))),
             }
         }
+        more.extend((!self.deleted.is_empty()).then(|| KeyHint::of(Command::Undo)));
         more.insert(0, KeyHint::of(Command::Open));
         more.splice(
             ..0,

@@ -16,7 +16,7 @@ use crate::store::MyLevels;
 use crate::wording::say;
 
 impl Picker {
-    fn own_level(&self) -> Option<&LevelRef> {
+    pub(super) fn own_level(&self) -> Option<&LevelRef> {
         match self.shelf.cards.get(self.selected)? {
             Card::Level(level) if matches!(level.pack.source, Source::Mine(_)) && self.open_collection().is_none() => {
                 Some(level)

@@ -189,6 +189,10 @@ impl Picker {
                 self.collection = None;
                 self.turn_to(Tab::Files, cx);
             }
+            // The arrows cannot reach the keys at the foot of the page without leaving this card.
+            (Command::Back, card) if self.own_level().is_some() || matches!(card, Some(Card::Recent(..))) => {
+                return Next::Actions;
+            }
             (Command::Delete, Some(Card::Recent(recent, _))) => {
                 cx.library.forget_recent(&recent.path, &mut cx.store);
                 self.refresh(cx);

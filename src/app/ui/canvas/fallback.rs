@@ -6,32 +6,44 @@ use fontdb::{Database, FaceInfo};
 use harfrust::Font;
 use rustc_hash::FxHashSet;
 
+use super::han::HanForms;
 use crate::cancel::Cancel;
 use crate::job::Job;
 
 /// Fonts stay loaded for good, so a file of garbled titles may not load them all.
 const MOST_FACES: usize = 12;
 
+/// The letter forms that a letter wants, if it has several.
+type Forms = Option<HanForms>;
+
 #[derive(Default)]
 pub struct Fallback {
-    faces: Vec<Font>,
-    asked_for: FxHashSet<char>,
-    wanted: Vec<char>,
-    search: Option<Job<Vec<Font>>>,
+    /// Each with the forms that it was the best font for.
+    faces: Vec<(Font, Forms)>,
+    asked_for: FxHashSet<(char, Forms)>,
+    wanted: Vec<(char, Forms)>,
+    search: Option<Job<Vec<(Font, Forms)>>>,
 }
 
 impl Fallback {
     pub fn face(&self, index: usize) -> &Font {
-        &self.faces[index]
+        &self.faces[index].0
     }
 
-    /// A face that has this letter. If none is loaded, a search is noted.
-    pub fn find(&mut self, letter: char) -> Option<usize> {
-        let found = self.faces.iter().position(|face| face.charmap().map_unicode(letter).is_some());
-        if found.is_none() && self.faces.len() < MOST_FACES && self.asked_for.insert(letter) {
-            self.wanted.push(letter);
-        }
-        found
+    /// A face that has this letter. If none is loaded for these forms, a search is noted and any other stands in.
+    pub fn find(&mut self, letter: char, forms: HanForms) -> Option<usize> {
+        let wish = (letter, HanForms::matter_to(letter).then_some(forms));
+        self.loaded(wish).or_else(|| {
+            if self.faces.len() < MOST_FACES && self.asked_for.insert(wish) {
+                self.wanted.push(wish);
+            }
+            self.loaded((letter, None))
+        })
+    }
+
+    fn loaded(&self, (letter, forms): (char, Forms)) -> Option<usize> {
+        let suits = |own: &Forms| forms.is_none() || *own == forms;
+        self.faces.iter().position(|(face, own)| suits(own) && face.charmap().map_unicode(letter).is_some())
     }
 
     pub fn is_searching(&self) -> bool {
@@ -42,18 +54,22 @@ impl Fallback {
     pub fn poll(&mut self) -> bool {
         let known = self.faces.len();
         self.faces.extend(Job::take(&mut self.search).unwrap_or_default());
-        if self.search.is_none() {
-            let mut wanted = std::mem::take(&mut self.wanted);
-            wanted.retain(|&letter| self.faces.iter().all(|face| face.charmap().map_unicode(letter).is_none()));
+        if self.search.is_none()
+            && let Some(&(_, forms)) = self.wanted.first()
+        {
+            let wishes: Vec<(char, Forms)> = self.wanted.extract_if(.., |wish| wish.1 == forms).collect();
+            let letters: Vec<char> =
+                wishes.into_iter().filter(|&wish| self.loaded(wish).is_none()).map(|wish| wish.0).collect();
             let room = MOST_FACES.saturating_sub(self.faces.len());
-            self.search = (!wanted.is_empty()).then(|| Job::spawn(move |cancel| fonts_with(wanted, room, cancel)));
+            self.search =
+                (!letters.is_empty()).then(|| Job::spawn(move |cancel| fonts_with(letters, forms, room, cancel)));
         }
         self.faces.len() > known
     }
 }
 
 /// At most `room` fonts that between them draw what they can of `letters`.
-fn fonts_with(mut letters: Vec<char>, room: usize, cancel: &Cancel) -> Vec<Font> {
+fn fonts_with(mut letters: Vec<char>, forms: Forms, room: usize, cancel: &Cancel) -> Vec<(Font, Forms)> {
     static SYSTEM: OnceLock<Database> = OnceLock::new();
     let system = SYSTEM.get_or_init(|| {
         let mut system = Database::new();
@@ -63,7 +79,8 @@ fn fonts_with(mut letters: Vec<char>, room: usize, cancel: &Cancel) -> Vec<Font>
     let mut candidates: Vec<&FaceInfo> = system.faces().collect();
     candidates.sort_by_key(|face| {
         let upright = face.style == fontdb::Style::Normal;
-        (!upright, face.weight.0.abs_diff(450) / 100, face.monospaced, !face.post_script_name.contains("Sans"))
+        let suits = forms.is_some_and(|forms| face.families.iter().any(|(family, _)| forms.are_drawn_by(family)));
+        (!suits, !upright, face.weight.0.abs_diff(450) / 100, face.monospaced, !face.post_script_name.contains("Sans"))
     });
     let mut fonts = Vec::new();
     let mut mapped = system.clone();
@@ -79,7 +96,7 @@ fn fonts_with(mut letters: Vec<char>, room: usize, cancel: &Cancel) -> Vec<Font>
             letters.retain(|&letter| !draws(&face, letter));
         }
         if letters.len() < missing {
-            fonts.extend(Font::new((*file).as_ref().to_vec(), index));
+            fonts.extend(Font::new((*file).as_ref().to_vec(), index).map(|font| (font, forms)));
         }
         mapped.make_face_data_unshared(candidate.id);
     }

@@ -8,6 +8,7 @@ use unicode_bidi::ParagraphBidiInfo;
 
 use super::atlas::hash_of;
 use super::fallback::Fallback;
+use super::han::HanForms;
 use crate::app::ui::theme::Weight;
 
 /// A rasterised line is this many ems tall, with its baseline `ASCENT` from the top.
@@ -132,6 +133,7 @@ impl Fonts {
         if text.is_ascii() {
             return vec![(text.to_owned(), None, Direction::LeftToRight)];
         }
+        let forms = HanForms::of_text(text);
         let bidi = ParagraphBidiInfo::new(text, None);
         let (levels, spans) = bidi.visual_runs(0..text.len());
         let mut runs = Vec::new();
@@ -139,8 +141,13 @@ impl Fonts {
             let direction = if levels[span.start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight };
             let mut pieces: Vec<(String, Option<usize>, Direction)> = Vec::new();
             for letter in text[span].chars() {
-                let fallback =
-                    self.own[0].0.charmap().map_unicode(letter).is_none().then(|| self.fallback.find(letter)).flatten();
+                let fallback = self.own[0]
+                    .0
+                    .charmap()
+                    .map_unicode(letter)
+                    .is_none()
+                    .then(|| self.fallback.find(letter, forms))
+                    .flatten();
                 match pieces.last_mut() {
                     Some((piece, face, _)) if *face == fallback => piece.push(letter),
                     _ => pieces.push((letter.to_string(), fallback, direction)),

@@ -4,6 +4,7 @@ mod atlas;
 mod drawings;
 mod fallback;
 mod fonts;
+mod han;
 mod panorama;
 mod shapes;
 mod text;
@@ -59,6 +60,9 @@ pub struct Frame {
     /// Where each line outside a scrolling list or board was meant to go, even if that is off the window.
     #[cfg(test)]
     pub unclipped_lines: Vec<(Rect, String)>,
+    /// The lines that were cut short with "…".
+    #[cfg(test)]
+    pub cut_lines: Vec<String>,
     /// The lines that end in the middle of a word.
     #[cfg(test)]
     pub broken_words: Vec<String>,
@@ -71,6 +75,11 @@ impl Frame {
     /// The topmost target under a point.
     pub fn target_at(&self, point: Point) -> Option<(Rect, Target)> {
         self.controls.iter().rfind(|(rect, _)| rect.contains(point)).map(|(rect, control)| (*rect, control.target))
+    }
+
+    /// The index of a command's button.
+    pub fn button(&self, command: Command) -> Option<usize> {
+        self.controls.iter().position(|(_, control)| control.target == Target::Command(command))
     }
 
     #[cfg(test)]
@@ -216,6 +225,11 @@ impl Canvas<'_> {
         (length * self.scale()).round() / self.scale()
     }
 
+    /// What has been drawn so far.
+    pub fn frame(&self) -> &Frame {
+        self.frame
+    }
+
     pub fn pointer(&self) -> Option<Point> {
         self.screen.pointer
     }
@@ -240,6 +254,7 @@ impl Canvas<'_> {
         #[cfg(test)]
         {
             self.frame.unclipped_lines.clear();
+            self.frame.cut_lines.clear();
             self.frame.broken_words.clear();
             self.frame.shrunk.clear();
         }

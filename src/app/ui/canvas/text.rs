@@ -74,6 +74,8 @@ impl Canvas<'_> {
         if self.width(&text, style) > rect.w + 0.5 {
             let end = self.fitting(&text, "…", style, rect.w);
             text = format!("{}…", text[..end].trim_end());
+            #[cfg(test)]
+            self.frame.cut_lines.push(text.clone());
         }
         let width = self.width(&text, style);
         let x = rect.x + (rect.w - width) * align as u8 as f32 / 2.0;

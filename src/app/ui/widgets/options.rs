@@ -53,11 +53,13 @@ pub enum OptionChange {
     Stepped(isize),
 }
 
-/// Moves the selection among `count` rows, or says how its value is to change.
+/// Moves the selection among `count` rows, or says how its value is to change. Only Tab goes round at the ends.
 pub fn choose_option(action: Action, selected: &mut usize, count: usize) -> Option<OptionChange> {
     let (row, step) = match action {
-        Action::Command(Command::Up | Command::PreviousTab) => (*selected + count - 1, None),
-        Action::Command(Command::Down | Command::NextTab) => (*selected + 1, None),
+        Action::Command(Command::Up) => (selected.saturating_sub(1), None),
+        Action::Command(Command::Down) => ((*selected + 1).min(count - 1), None),
+        Action::Command(Command::PreviousTab) => (*selected + count - 1, None),
+        Action::Command(Command::NextTab) => (*selected + 1, None),
         Action::Command(Command::Left) => (*selected, Some(-1)),
         Action::Command(Command::Right) => (*selected, Some(1)),
         Action::Press(pointer) => match pointer.part {
