@@ -81,6 +81,9 @@ pub struct ReplayArguments {
     /// Write the game as it then stands to this file
     #[arg(long, value_name = "OUT")]
     pub save: Option<PathBuf>,
+    /// Replace OUT though it is no earlier save of this level; a copy is kept in the data folder
+    #[arg(long, requires = "save")]
+    pub overwrite: bool,
 }
 
 /// Which levels of which files.
@@ -181,16 +184,16 @@ pub struct ImportArguments {
 pub struct ExportArguments {
     /// A collection, or a folder of levels
     pub file: PathBuf,
-    /// The file to write
+    /// The file to write; a name that ends in .zip gets a zip of level files, which holds any kind of level
     #[arg(long, value_name = "OUT.sok")]
     pub out: PathBuf,
     /// The push rules, in place of the file's own
     #[arg(long, value_name = "R", value_parser = rules())]
     pub rules: Option<Rules>,
-    /// Write every solution that is kept or that FILE has, not only the records
+    /// Write all your games and all that FILE has, not only your records and snapshots
     #[arg(long)]
     pub all: bool,
-    /// Allow OUT to be FILE itself, which then keeps all its solutions
+    /// Replace OUT though it is no earlier export of these levels; a copy is kept in the data folder
     #[arg(long)]
     pub overwrite: bool,
 }

@@ -1,14 +1,12 @@
-//! `export`: a collection with the player's records and snapshots, as a `.sok` file.
+//! `export`: a collection with the player's records and snapshots, as a `.sok` file or a zip.
 
 use serde::Serialize;
 
 use super::arguments::ExportArguments;
-use super::input;
 use super::output::{CliResult, Failure, Printer};
-use crate::cancel::Cancel;
-use crate::format::{self, BlockCounts, ExportScope, Problem, SokWriter};
+use crate::format::{BlockCounts, ExportScope};
+use crate::library::{ExportRequest, ExportSource, ExportedLevel};
 use crate::store::Store;
-use crate::wording::Worded;
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -22,55 +20,35 @@ struct ExportReport {
 }
 
 pub fn run(ExportArguments { file, out, rules, all, overwrite }: &ExportArguments, output: &mut Printer) -> CliResult {
-    let refuse = |cause: &str| Failure::of_file(out, &Problem::new(cause));
-    let cancel = Cancel::default();
-    let collection = format::read_path(file, &cancel).map_err(|problem| Failure::of_file(file, &problem))?;
-    let is_source = format::is_same_file(file, out);
-    if is_source && !overwrite {
-        return Err(refuse("this is the file being exported; choose another name, or add --overwrite").into());
-    }
-    let is_member = file.is_dir()
-        && out.canonicalize().is_ok_and(|out| file.canonicalize().is_ok_and(|folder| out.starts_with(folder)));
-    if is_member && !overwrite {
-        return Err(refuse("this file is in the folder being exported; choose another, or add --overwrite").into());
-    }
-    let scope = if *all || is_source || is_member { ExportScope::Everything } else { ExportScope::Records };
-    let mut writer = SokWriter::new(&collection.title, collection.author.as_deref(), &collection.remarks, scope);
+    let scope = if *all { ExportScope::Everything } else { ExportScope::Records };
+    let request = ExportRequest { out, scope, rules: *rules, may_replace: *overwrite };
     let mut store = Store::open(Store::default_root());
-    let mut reports: Vec<Result<ExportReport, Failure>> = Vec::new();
-    for (level, entry) in input::numbered(file, collection, *rules) {
-        reports.push(entry.and_then(|loaded| {
-            store.take_over(&loaded);
-            let title = loaded.level.notes.title.clone();
-            let BlockCounts { solutions, snapshots } = writer
-                .add(&loaded, &store.saved_games(&loaded.level.board))
-                .map_err(|problem| Failure::of_file(file, &problem).of_level(level, Some(&title)))?;
-            let warnings =
-                loaded.warnings.into_iter().chain(std::iter::from_fn(|| Some(store.take_warning()?.words()))).collect();
-            Ok(ExportReport { level, ok: true, title, solutions, snapshots, warnings })
-        }));
-    }
-    let written = match reports.iter().any(Result::is_err) {
-        true if is_source || is_member => Err(Problem::new("it was left as it is, because a level would be lost")),
-        _ => writer.finish().and_then(|text| format::write_file(out, &text)),
-    };
-    for report in &reports {
-        match report {
-            Ok(_) if written.is_err() => {}
-            Ok(report) => {
-                output.warn(file, &report.warnings)?;
-                output.report(report, Vec::new)?;
+    let exported = ExportSource::Path(file.clone()).export(&request, &mut store);
+    let exported = exported.map_err(|problem| Failure::of_file(file, &problem))?;
+    exported.left_out.iter().try_for_each(|name| output.warn_left_out(&file.join(name)))?;
+    let mut store_warnings: Vec<String> = std::iter::from_fn(|| store.take_warning()).collect();
+    let (mut levels, mut total) = (0, BlockCounts::default());
+    for (level, ExportedLevel { title, counts, mut warnings, .. }) in (1..).zip(exported.levels) {
+        match counts {
+            Ok(_) if exported.written.is_err() => {}
+            Ok(BlockCounts { solutions, snapshots }) => {
+                levels += 1;
+                total.solutions += solutions;
+                total.snapshots += snapshots;
+                warnings.append(&mut store_warnings);
+                output.warn(file, &warnings)?;
+                output.report(&ExportReport { level, ok: true, title, solutions, snapshots, warnings }, Vec::new)?;
             }
-            Err(failure) => output.fail(failure)?,
+            Err(problem) => output.fail(&Failure::of_file(file, &problem).of_level(level, Some(&title)))?,
         }
     }
-    written.map_err(|problem| Failure::of_file(out, &problem))?;
-    let total = |part: fn(&ExportReport) -> usize| reports.iter().flatten().map(part).sum::<usize>();
+    let copy = exported.written.map_err(|problem| Failure::of_file(out, &problem))?;
     output.say([format!(
         "Wrote {} with {} and {} to {}.",
-        count(total(|_| 1), "level"),
-        count(total(|report| report.solutions), "solution"),
-        count(total(|report| report.snapshots), "snapshot"),
+        count(levels, "level"),
+        count(total.solutions, "solution"),
+        count(total.snapshots, "snapshot"),
         out.display()
-    )])
+    )])?;
+    output.say_copied(copy)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::arguments::{LevelChoice, LevelsChoice};
 use super::output::{CliResult, Failure, Printer, Stop};
 use crate::cancel::Cancel;
-use crate::format::{self, Broken, Collection, Loaded, MAX_FILE_BYTES, Problem};
+use crate::format::{self, Broken, Collection, Folder, Loaded, MAX_FILE_BYTES, Problem};
 use crate::grid::Dir;
 use crate::level::Rules;
 use crate::words::count;
@@ -49,19 +49,25 @@ fn prepared(path: &Path, number: usize, entry: Result<Loaded, Broken>, rules: Op
         }
         loaded.with_rules(rules)
     };
-    let as_failure = |Broken { title, problem }| Failure::of_file(path, &problem).of_level(number, Some(&title));
+    let as_failure = |Broken { title, problem, .. }| Failure::of_file(path, &problem).of_level(number, Some(&title));
     (number, entry.map(with_rules).map_err(as_failure))
 }
 
-/// Reads each file that is named, and each level file in and below a folder that is named.
+/// Reads each file that is named, with `read`, and each level file in and below a folder that is named.
 pub fn each_file(
     paths: &[PathBuf],
+    read: fn(&Path) -> Result<Collection, Problem>,
     output: &mut Printer,
     mut visit: impl FnMut(&Path, Result<Collection, Problem>, &mut Printer) -> CliResult,
 ) -> CliResult {
-    paths.iter().try_for_each(|path| match path.is_dir() {
-        true => each_in_folder(path, output, &mut visit),
-        false => visit(path, format::read_file(path), output),
+    paths.iter().try_for_each(|path| {
+        if path.is_dir() {
+            return each_in_folder(path, output, &mut visit);
+        }
+        let read = read(path);
+        let mut left_out = read.iter().flat_map(|collection| &collection.left_out);
+        left_out.try_for_each(|file| output.warn_left_out(&path.join(file)))?;
+        visit(path, read, output)
     })
 }
 
@@ -72,7 +78,7 @@ pub fn each_chosen(
     output: &mut Printer,
     mut visit: impl FnMut(&Path, Vec<Numbered>, &mut Printer) -> CliResult,
 ) -> CliResult {
-    each_file(&choice.paths, output, |path, read, output| {
+    each_file(&choice.paths, format::read_file, output, |path, read, output| {
         let read = read.map_err(|problem| Failure::of_file(path, &problem));
         match read.and_then(|collection| chosen(path, collection, level, choice.rules)) {
             Ok(levels) => visit(path, levels, output),
@@ -86,22 +92,20 @@ fn each_in_folder(
     output: &mut Printer,
     visit: &mut impl FnMut(&Path, Result<Collection, Problem>, &mut Printer) -> CliResult,
 ) -> CliResult {
-    let files = match format::files_under(folder, &Cancel::default()) {
+    let mut files = match Folder::open(folder, &Cancel::default()) {
         Ok(files) => files,
         Err(problem) => return visit(folder, Err(problem), output),
     };
     let mut has_levels = false;
-    output.expect_work(files.len(), "reading");
-    for file in &files {
-        match format::read_if_level(file).transpose() {
-            Some(read) => {
-                has_levels = true;
-                visit(file, read, output)?;
-            }
-            None => output.warn(file, &["left out, because it holds no level".to_owned()])?,
+    output.expect_work(files.files().len(), "reading");
+    for index in 0..files.files().len() {
+        if let Some(read) = files.read(index).transpose() {
+            has_levels = true;
+            visit(&files.files()[index], read, output)?;
         }
         output.piece_done()?;
     }
+    files.left_out().try_for_each(|file| output.warn_left_out(file))?;
     output.end_work();
     if has_levels { Ok(()) } else { visit(folder, Err(Problem::new("no level found in this folder")), output) }
 }

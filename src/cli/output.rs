@@ -1,7 +1,7 @@
 //! All that is printed, for people or as JSON, and the exit status.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -132,6 +132,16 @@ impl Printer {
             }
         }
         Ok(())
+    }
+
+    /// Names a file of a folder or a zip that holds no level. No object tells of it, so scripts get this line too.
+    pub fn warn_left_out(&mut self, file: &Path) -> CliResult {
+        self.complain(&one_line(&format!("warning: {}: left out, because it holds no level", file.display())))
+    }
+
+    /// Says where a file that was replaced has gone.
+    pub fn say_copied(&mut self, copy: Option<PathBuf>) -> CliResult {
+        self.say(copy.map(|copy| format!("The file that was there is kept as {}.", copy.display())))
     }
 
     /// Reports a failure that does not end the work.

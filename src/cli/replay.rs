@@ -1,18 +1,19 @@
 //! `replay`: where a list of moves leads.
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::arguments::ReplayArguments;
 use super::output::{CliResult, Failure, Printer};
 use super::{input, picture};
-use crate::format::{self, MAX_MOVES, Problem};
+use crate::format::{self, MAX_MOVES, Problem, Replacing};
 use crate::grid::{Dir, Pos};
 use crate::level::{Game, room_name};
 use crate::rules::Refusal;
 use crate::session::Session;
+use crate::store::Store;
 use crate::wording::{self, Worded};
 use crate::words::count;
 
@@ -62,8 +63,9 @@ pub fn run(arguments: &ReplayArguments, output: &mut Printer) -> CliResult {
     output.warn(&arguments.choice.file, &loaded.warnings)?;
     let mut session = loaded.session();
     let refusals = play(&mut session, &moves);
+    let mut copy = None;
     if let Some(path) = &arguments.save {
-        save(&session, path, &arguments.choice.file).map_err(|problem| Failure::of_file(path, &problem))?;
+        copy = save(&session, path, arguments).map_err(|problem| Failure::of_file(path, &problem))?;
     }
     let Pos { row, col } = session.position().player();
     let report = ReplayReport {
@@ -80,17 +82,19 @@ pub fn run(arguments: &ReplayArguments, output: &mut Printer) -> CliResult {
         warnings: &loaded.warnings,
     };
     output.report(&report, || for_people(&session, &refusals))?;
-    output.say(arguments.save.iter().map(|path| format!("Saved to {}.", path.display())))
+    output.say(arguments.save.iter().map(|path| format!("Saved to {}.", path.display())))?;
+    output.say_copied(copy)
 }
 
-fn save(session: &Session, path: &Path, level_file: &Path) -> Result<(), Problem> {
-    if format::is_same_file(path, level_file) {
+fn save(session: &Session, path: &Path, arguments: &ReplayArguments) -> Result<Option<PathBuf>, Problem> {
+    if format::is_same_file(path, &arguments.choice.file) {
         return Err(Problem::new("this is the level's own file; save under another name"));
     }
     if session.history().len() > MAX_MOVES {
         return Err(Problem::new("the history is past the limit of 10 million moves, so a save could not be read"));
     }
-    format::write_file(path, &format::save_text(session))
+    let replacing = Replacing { data_folder: &Store::default_root(), is_allowed: arguments.overwrite };
+    format::write_keeping(path, format::save_text(session).as_bytes(), replacing)
 }
 
 fn for_people(session: &Session, refusals: &Refusals) -> Vec<String> {

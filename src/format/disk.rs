@@ -3,88 +3,38 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::limits::{MAX_FILE_BYTES, MAX_LEVELS, ReadBudget, check_file_size};
-use super::load::{Broken, Collection, Loaded, read_bytes, read_unpacked};
+use super::limits::{MAX_FILE_BYTES, MAX_LEVELS, check_file_size};
 use super::problem::Problem;
-use super::text::{bytes, notes};
+use super::text::bytes;
 use super::write::written_dialect;
 use crate::cancel::Cancel;
 use crate::level::{Board, Dialect, Level};
-use crate::words::count;
-
-pub fn read_file(path: &Path) -> Result<Collection, Problem> {
-    read_bytes(content(path)?, &stem(path))
-}
-
-/// For a file met in a folder, where pictures and notes are no fault: `None` if it holds nothing like a level.
-pub fn read_if_level(path: &Path) -> Result<Option<Collection>, Problem> {
-    Ok(read_member(path, &mut ReadBudget::default())?.map(|(collection, _)| collection))
-}
-
-/// A file, or the level files in and below a folder as one collection. The limits hold for their sum.
-pub fn read_path(path: &Path, cancel: &Cancel) -> Result<Collection, Problem> {
-    if !path.is_dir() {
-        return read_file(path);
-    }
-    let title = notes::clean(&file_name(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())));
-    let mut all = Collection::new(title, Vec::new());
-    let mut budget = ReadBudget::default();
-    let mut total_size: u64 = 0;
-    let mut skipped: usize = 0;
-    for file in files_under(path, cancel)? {
-        check_cancel(cancel)?;
-        let name = file.strip_prefix(path).unwrap_or(&file).to_string_lossy();
-        let named = |problem: Problem| Problem::new(problem.describe(&name));
-        match read_member(&file, &mut budget) {
-            Ok(None) => skipped += 1,
-            Ok(Some((part, size))) => {
-                total_size += size;
-                check_file_size(total_size)?;
-                let name_file = |broken: Broken| Broken { problem: named(broken.problem), ..broken };
-                let member: Arc<str> = notes::clean(&name).into();
-                let place = |loaded: Loaded| Loaded { member: Some(member.clone()), ..loaded };
-                all.entries.extend(part.entries.into_iter().map(|entry| entry.map(place).map_err(name_file)));
-            }
-            Err(problem) => {
-                budget.add_level()?;
-                all.entries.push(Err(Broken { title: notes::clean(&stem(&file)), problem: named(problem) }));
-            }
-        }
-    }
-    if all.entries.is_empty() {
-        return Err(Problem::new("no level found in this folder"));
-    }
-    if skipped > 0 {
-        all.warnings.push(format!("left out {} with no level", count(skipped, "file")));
-    }
-    Ok(all)
-}
-
-/// A file in a folder, with the size of its text. `None` if it holds nothing like a level.
-fn read_member(path: &Path, budget: &mut ReadBudget) -> Result<Option<(Collection, u64)>, Problem> {
-    if is_binary(path).map_err(|error| Problem::from_io(&error, "read"))? {
-        return Ok(None);
-    }
-    let content = bytes::unpacked(content(path)?)?;
-    let size = content.len() as u64;
-    Ok(read_unpacked(content, &stem(path), budget)?.map(|collection| (collection, size)))
-}
 
 /// Tells pictures and the like by their beginning, so that a folder of them is not read to the end.
-fn is_binary(path: &Path) -> io::Result<bool> {
+pub(super) fn is_binary(path: &Path) -> Result<bool, Problem> {
     let mut head = Vec::new();
-    if fs::metadata(path)?.is_file() {
-        File::open(path)?.take(bytes::HEAD_BYTES).read_to_end(&mut head)?;
+    if path.is_file() {
+        let read = File::open(path).and_then(|file| file.take(bytes::HEAD_BYTES).read_to_end(&mut head));
+        read.map_err(|error| Problem::from_io(&error, "read"))?;
     }
     Ok(head.is_empty() || bytes::is_binary(&head))
 }
 
+/// The other files in a file's folder that differ from it only in their extension.
+pub(super) fn namesakes(path: &Path) -> Vec<PathBuf> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_LEVELS);
+    let is_namesake = |other: &PathBuf| other.file_stem() == path.file_stem() && other != path && other.is_file();
+    let mut files: Vec<PathBuf> = entries.map(|entry| path.with_file_name(entry.file_name())).filter(is_namesake).collect();
+    files.sort();
+    files
+}
+
 /// The regular files in and below a folder, in natural order. Hidden ones and links to folders are left out.
-pub fn files_under(folder: &Path, cancel: &Cancel) -> Result<Vec<PathBuf>, Problem> {
+pub(super) fn files_under(folder: &Path, cancel: &Cancel) -> Result<Vec<PathBuf>, Problem> {
     let mut files = Vec::new();
     let mut pending = vec![(folder.to_owned(), true)];
     while let Some((path, is_folder)) = pending.pop() {
@@ -116,7 +66,7 @@ fn visible_entries(folder: &Path) -> io::Result<Vec<(PathBuf, bool)>> {
 }
 
 /// Sorts `2` before `10`, and ignores case.
-fn natural_key(name: &str) -> Vec<u8> {
+pub(super) fn natural_key(name: &str) -> Vec<u8> {
     let mut key = Vec::new();
     for run in name.to_lowercase().as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         let zeros = run.iter().take_while(|&&byte| byte == b'0').count();
@@ -128,11 +78,11 @@ fn natural_key(name: &str) -> Vec<u8> {
     key
 }
 
-fn check_cancel(cancel: &Cancel) -> Result<(), Problem> {
+pub(super) fn check_cancel(cancel: &Cancel) -> Result<(), Problem> {
     if cancel.is_cancelled() { Err(Problem::new("reading was cancelled")) } else { Ok(()) }
 }
 
-fn content(path: &Path) -> Result<Vec<u8>, Problem> {
+pub(super) fn content(path: &Path) -> Result<Vec<u8>, Problem> {
     let failed = |error: io::Error| Problem::from_io(&error, "read");
     // Asked before opening, because opening a pipe waits for its writer.
     let metadata = fs::metadata(path).map_err(failed)?;
@@ -157,21 +107,25 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-fn stem(path: &Path) -> String {
+pub(super) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// Writes the whole text, or leaves what was there. A link is followed, not replaced.
-pub fn write_file(path: &Path, text: &str) -> Result<(), Problem> {
-    if let Ok(metadata) = fs::metadata(path) {
-        check_regular(&metadata)?;
-        if metadata.permissions().readonly() {
-            return Err(Problem::new("cannot be written: it is read-only; choose another name"));
-        }
+pub(super) fn check_writable(path: &Path) -> Result<(), Problem> {
+    let Ok(metadata) = fs::metadata(path) else { return Ok(()) };
+    check_regular(&metadata)?;
+    match metadata.permissions().readonly() {
+        true => Err(Problem::new("cannot be written: it is read-only; choose another name")),
+        false => Ok(()),
     }
+}
+
+/// Writes the whole content, or leaves what was there. A link is followed, not replaced.
+pub fn write_file(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
+    check_writable(path)?;
     let write = || {
         let mut file = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(content.as_ref())?;
         file.commit()
     };
     write().map_err(|error| Problem::from_io(&error, "written"))

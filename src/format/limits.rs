@@ -49,7 +49,7 @@ impl ReadBudget {
         self.check()
     }
 
-    fn check(&self) -> Result<(), Problem> {
+    pub fn check(&self) -> Result<(), Problem> {
         if self.levels > MAX_LEVELS {
             Err(Problem::new("more than the limit of 100,000 levels; split them up"))
         } else if self.tiles > MAX_TILES {

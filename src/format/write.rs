@@ -4,19 +4,23 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::drawing::DrawnRoom;
+use super::read::is_prose;
 use super::symbols::{DrawnTile, room_cells};
-use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, VERSION_1_CUT, clean};
+use super::text::lines::{Lines, closes_comment, opens_comment};
+use super::text::moves::wrapped;
+use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, as_comment, clean, is_game_text, names_a_game};
 use crate::grid::{Grid, Pos};
 use crate::level::{Board, Dialect, Element, Level, Notes, Room, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
 use crate::rules::push::PushState;
-use crate::session::{Session, SideMark};
+use crate::session::{SavedGame, Session, SideMark};
+use crate::words::one_line;
 
 /// A level in its own format, with its notes. It reads back the same.
 pub fn level_text(level: &Level) -> String {
     let mut writer = LevelWriter::default();
     writer.board(&level.board, &Position::start(&level.board));
-    writer.notes(&level.notes);
+    writer.notes(level);
     writer.solution(level);
     writer.text
 }
@@ -41,7 +45,7 @@ pub fn sokoban_text(level: &Level) -> Result<String, String> {
     if room.rules() != Dialect::Sokoban.default_rules() {
         writer.note(NoteKey::Rules, room.rules().key());
     }
-    writer.notes(&level.notes);
+    writer.notes(level);
     writer.solution(level);
     Ok(writer.text)
 }
@@ -60,9 +64,15 @@ pub fn save_text(session: &Session) -> String {
         }
         Position::Push(_) | Position::Maze(..) => writer.board(&level.board, position),
     }
-    writer.notes(&level.notes);
+    writer.notes(level);
     writer.progress(session);
     writer.text
+}
+
+/// A saved game's bare moves, which every Sokoban program reads, with `*` at a snapshot's position.
+pub fn moves_text(game: &SavedGame) -> String {
+    let (made, undone) = game.lurd.split_at(game.position);
+    if undone.is_empty() { made.to_owned() } else { format!("{made}*{undone}") }
 }
 
 /// The board as the command line shows it: Sokoban characters, Warp tiles, or a maze's walls.
@@ -125,11 +135,25 @@ fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> St
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// Whether one of a level's other lines can stand below its known notes, and change nothing that is read.
+fn is_harmless(line: &str, board: &Board, notes: &Notes) -> bool {
+    let Some(note) = NoteLine::parse(line) else { return is_prose(line) && !is_game_text(line.trim()) };
+    let is_set = |value: Option<&str>| value.is_some_and(|value| !clean(value).is_empty());
+    match note.key() {
+        _ if opens_comment(line) || closes_comment(line) => true,
+        None => !names_a_game(note.name) && (line.contains(": ") || is_prose(line)),
+        Some(NoteKey::Title) => is_set(Some(&notes.title)),
+        Some(NoteKey::Author) => is_set(notes.author.as_deref()),
+        Some(key) => key == NoteKey::From && !key.is_of_a_save(board),
+    }
+}
+
 #[derive(Default)]
 struct LevelWriter {
     text: String,
     /// The board has commas between its tiles, so a note is read as a spreadsheet's row.
     has_commas: bool,
+    is_sokoban: bool,
 }
 
 impl LevelWriter {
@@ -189,6 +213,7 @@ impl LevelWriter {
     }
 
     fn sokoban(&mut self, drawing: &DrawnRoom) {
+        self.is_sokoban = true;
         let rows = sokoban_rows(&drawing.tiles, drawing.avatar);
         let rows: Vec<&str> = rows.iter().map(|row| if row.trim().is_empty() { "-" } else { row.trim_end() }).collect();
         // A line with no wall is no row, but rows joined by bars share one.
@@ -216,15 +241,14 @@ impl LevelWriter {
 
     /// A count, a list or moves, written whole however long.
     fn note(&mut self, key: NoteKey, value: impl Display) {
-        self.named_note(key.name(), &value.to_string());
+        self.text_line(format!("{}: {value}", key.name()).trim_end());
     }
 
-    fn named_note(&mut self, name: &str, value: &str) {
-        let line = format!("{name}: {value}");
+    fn text_line(&mut self, line: &str) {
         if self.has_commas && line.ends_with(',') {
             self.line(format!("\"{}\"", line.replace('"', "\"\"")));
         } else {
-            self.line(line.trim_end());
+            self.line(line);
         }
     }
 
@@ -234,23 +258,35 @@ impl LevelWriter {
         }
     }
 
-    fn notes(&mut self, notes: &Notes) {
+    fn notes(&mut self, Level { board, notes }: &Level) {
         self.note_if_any(NoteKey::Title, &clean(&notes.title));
         self.note_if_any(NoteKey::Author, &clean(notes.author.as_deref().unwrap_or("")));
         self.note_if_any(NoteKey::Tip, &clean(notes.tip.as_deref().unwrap_or("")));
         self.note_if_any(NoteKey::Nudge, &clean(notes.nudge.as_deref().unwrap_or("")));
-        for (name, value) in &notes.other {
-            let line = format!("{name}: {}", clean(value));
-            let reads_back = |note: NoteLine| note.name == name && note.key().is_none() && !note.value.is_empty();
-            if NoteLine::parse(&line).is_some_and(reads_back) {
-                self.named_note(name, &clean(value));
+        let other: String = notes.other.lines().flat_map(|line| [one_line(line), "\n".to_owned()]).collect();
+        let visible: Vec<usize> = Lines::new(&other).map(|line| line.number).collect();
+        let mut harmful = String::new();
+        for (number, line) in (1..).zip(other.lines()) {
+            if visible.binary_search(&number).is_ok() && !is_harmless(line, board, notes) {
+                harmful.extend([line, "\n"]);
+            } else {
+                self.text += &as_comment(&std::mem::take(&mut harmful));
+                self.text_line(line.trim_end());
             }
         }
+        self.text += &as_comment(&harmful);
     }
 
+    /// Other Sokoban programs look for a block, and not in a note.
     fn solution(&mut self, level: &Level) {
         let lurd = level.notes.solution.as_ref().and_then(|moves| Position::start(&level.board).winning_lurd(moves));
-        self.note_if_any(NoteKey::Solution, &lurd.unwrap_or_default());
+        match lurd.unwrap_or_default() {
+            lurd if self.is_sokoban && !lurd.is_empty() => {
+                let pushes = lurd.bytes().filter(u8::is_ascii_uppercase).count();
+                self.text += &format!("\nSolution {}/{pushes}\n{}", lurd.len(), wrapped(&lurd));
+            }
+            lurd => self.note_if_any(NoteKey::Solution, &lurd),
+        }
     }
 
     fn progress(&mut self, session: &Session) {
@@ -264,7 +300,6 @@ impl LevelWriter {
             Board::Push(room) if !room.is_plain() => drawing(&PushState::start(room), Dialect::Room).one_line(),
             Board::Push(_) | Board::Warp(_) | Board::Maze(_) => String::new(),
         };
-        let is_version_1_enough = start.is_empty();
         let optional = [
             (NoteKey::Start, start),
             (NoteKey::From, joined(origin.from.map(place), "")),
@@ -276,13 +311,7 @@ impl LevelWriter {
             (NoteKey::Peeked, yes_if(aids.peeked)),
             (NoteKey::Hinted, yes_if(aids.is_helped())),
         ];
-        let history = session.lurd();
-        let longest = optional.iter().map(|(_, value)| value.len()).fold(history.len(), usize::max);
-        // The oldest version that can say it all, so that older releases open it with no warning.
-        self.note(
-            NoteKey::SaveVersion,
-            if is_version_1_enough && longest < *VERSION_1_CUT.start() { 1 } else { SAVE_VERSION },
-        );
+        self.note(NoteKey::SaveVersion, SAVE_VERSION);
         self.note(NoteKey::Moves, session.moves());
         if session.level().board.rules().is_some() {
             self.note(NoteKey::Pushes, session.pushes());
@@ -290,6 +319,6 @@ impl LevelWriter {
         for (key, value) in &optional {
             self.note_if_any(*key, value);
         }
-        self.note(NoteKey::History, history);
+        self.note(NoteKey::History, session.lurd());
     }
 }

@@ -42,8 +42,8 @@ pub struct Notes {
     pub nudge: Option<String>,
     /// The shortest stored solution that wins this board, under its rules.
     pub solution: Option<Vec<Dir>>,
-    /// Notes with keys that the game has no use for, kept so that a save carries them on.
-    pub other: Vec<(String, String)>,
+    /// The lines of notes and free text that the game has no use for, kept so that a save or a copy carries them on.
+    pub other: String,
 }
 
 impl Notes {

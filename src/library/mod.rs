@@ -1,9 +1,10 @@
 //! What there is to play: collections, recent files, pars and the medals earned against them.
 
 mod dailies;
-mod exchange;
 #[cfg(test)]
 mod merge_tests;
+mod export;
+mod import;
 mod pack;
 mod profile;
 #[cfg(test)]
@@ -14,7 +15,8 @@ use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-pub use exchange::ExportedPack;
+pub use export::{ExportRequest, ExportSource, ExportedLevel, is_zip_name};
+pub use import::import_levels;
 pub use pack::{LevelRef, Pack, Source};
 pub use profile::{DailyWin, PASTED, Profile, Recent};
 pub use town::{Address, Town};

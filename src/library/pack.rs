@@ -1,15 +1,16 @@
 //! Levels that are played one after another, wherever they came from.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::campaign::{self, Building, Chapter};
+use super::export::ExportSource;
 use crate::cancel::Cancel;
-use crate::format::{self, Broken, Collection, Loaded};
+use crate::format::{self, Broken, Collection, Folder, Loaded, Problem};
 use crate::generate::{Day, Recipe};
-use crate::level::{Game, Level, LevelId, PuzzleId};
+use crate::level::{Board, Game, Level, LevelId, PuzzleId};
 use crate::store::{LevelSet, MyLevels, ReadAhead, Store};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,8 +48,8 @@ pub struct PackEntry {
 pub struct Pack {
     pub title: String,
     pub author: Option<String>,
-    /// The free text that describes the collection in its file.
-    pub remarks: String,
+    /// The text that describes the collection in its file.
+    header: String,
     pub source: Source,
     pub entries: Vec<Result<PackEntry, Broken>>,
     pub chapters: Vec<(&'static Chapter, Range<usize>)>,
@@ -59,7 +60,7 @@ pub struct Pack {
 
 impl Pack {
     pub fn new(collection: Collection, source: Source) -> Pack {
-        let Collection { title, author, remarks, entries, warnings } = collection;
+        let Collection { title, author, header, entries, warnings, .. } = collection;
         let mut places = places_of_namesakes(&entries).into_iter();
         let identify = |entry: Result<Loaded, Broken>| {
             let place = places.next().flatten();
@@ -69,7 +70,7 @@ impl Pack {
             })
         };
         let entries = entries.into_iter().map(identify).collect();
-        Pack { title, author, remarks, source, entries, chapters: Vec::new(), warnings, ahead: None }
+        Pack { title, author, header, source, entries, chapters: Vec::new(), warnings, ahead: None }
     }
 
     pub fn of_levels(title: &str, levels: impl IntoIterator<Item = Arc<Level>>, source: Source) -> Pack {
@@ -133,6 +134,31 @@ impl Pack {
             Source::File(path) => Some(path),
             _ => None,
         }
+    }
+
+    /// What an export of it holds. Own levels are read again, for the headers of their files.
+    pub fn export_source(&self) -> Result<ExportSource, Problem> {
+        let (title, author, header) = (self.title.clone(), self.author.clone(), self.header.clone());
+        Ok(ExportSource::Levels(match &self.source {
+            Source::File(path) => return Ok(ExportSource::Path(path.clone())),
+            Source::Mine(files) => {
+                let mut seen = HashSet::new();
+                let files: Vec<PathBuf> = files.iter().filter(|&file| seen.insert(file)).cloned().collect();
+                let root = files.first().and_then(|file| file.parent()).map(Path::to_owned).unwrap_or_default();
+                Collection { title, ..Folder::of_files(files).into_collection(&root, &Cancel::default())? }
+            }
+            Source::Campaign(_) | Source::Puzzle { .. } | Source::Pasted | Source::Trial => {
+                let loaded = |entry: &PackEntry| entry.loaded.clone();
+                let entries = self.entries.iter().map(|entry| entry.as_ref().map(loaded).map_err(Broken::clone));
+                Collection { author, header, ..Collection::new(title, entries.collect()) }
+            }
+        }))
+    }
+
+    /// Whether it has a level that Sokoban text cannot hold, so that it goes out as a zip.
+    pub fn is_mixed(&self) -> bool {
+        let is_plain = |entry: &PackEntry| matches!(&entry.loaded.level.board, Board::Push(room) if room.is_plain());
+        !self.entries.iter().flatten().all(is_plain)
     }
 
     pub fn entry(&self, index: usize) -> Option<&PackEntry> {

@@ -43,7 +43,7 @@ impl MyLevels {
     pub fn list(&self) -> Vec<MyLevel> {
         let mut levels = Vec::new();
         for path in level_files(&self.folder) {
-            let broken = |problem| vec![Err(Broken { title: name_of(&path), problem })];
+            let broken = |problem| vec![Err(Broken::new(name_of(&path), problem))];
             let entries = format::read_file(&path).map_or_else(broken, |collection| collection.entries);
             levels.extend(entries.into_iter().map(|entry| MyLevel { path: path.clone(), entry }));
         }

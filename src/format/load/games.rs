@@ -1,124 +1,117 @@
 //! From blocks of moves to solutions and snapshots. A heading is free text, so replay decides what a block is.
 
+use super::replay::{self, BlockFault};
 use crate::format::limits::ReadBudget;
 use crate::format::problem::ReadWarnings;
-use crate::format::text::blocks::{FreeText, MOST_BLOCKS, MoveBlock};
+use crate::format::text::blocks::{BlockPlace, FreeText, MOST_BLOCKS, MoveBlock, PlayedBlock, add_paragraph};
 use crate::format::text::lines::{Lines, normalise, starts_with_ignoring_case, unquote};
-use crate::format::text::moves::{self, MarkedMoves, MovesFault};
-use crate::format::text::notes::{NoteSet, VERSION_1_CUT, clean};
+use crate::format::text::moves::{self, SHORTEST_BARE_GAME};
+use crate::format::text::note_set::NoteSet;
+use crate::format::text::notes::{self, NoteKey, VERSION_1_CUT, clean};
 use crate::grid::Dir;
 use crate::level::Board;
-use crate::rules::Position;
-use crate::session::{Provenance, SavedGame};
+use crate::session::SavedGame;
 
-/// What keeping a block costs beside its moves, in moves.
-const BLOCK_COST: usize = 200;
-/// With no heading that names a game, fewer letters than this that do not win are a word, such as "Dull".
-const SHORTEST_BARE_SNAPSHOT: usize = 8;
+const NOT_USED: &str = "this looks like a solution, but was not used; put its moves below the board, under Solution";
 
-enum BlockFault {
-    Reverse,
-    Moves(MovesFault),
-    /// The index of a move that cannot be made.
-    Refused(usize),
-}
-
-impl BlockFault {
-    fn warning(&self) -> String {
-        match self {
-            BlockFault::Reverse => "a reverse game was skipped".to_owned(),
-            BlockFault::Moves(fault) => format!("a stored solution was skipped: {}", fault.cause()),
-            BlockFault::Refused(index) => {
-                format!("a stored solution was skipped: it does not win, and its move {} cannot be made", index + 1)
-            }
-        }
-    }
-}
-
-/// The games among a level's blocks. A block that is only text goes back to the remarks, and a bad one costs only
-/// itself.
+/// The games among a level's blocks: those under its own rules, and those marked with the other rules.
+///
+/// A block that is only text goes back to the notes. A bad one costs only itself, and stays in the text.
 pub fn read(
     board: &Board,
     text: &mut FreeText,
     budget: &mut ReadBudget,
     warnings: &mut ReadWarnings,
-) -> Vec<SavedGame> {
-    let mut games = Vec::new();
+) -> [Vec<SavedGame>; 2] {
+    let mut games = [Vec::new(), Vec::new()];
     let mut failed_note: Option<(usize, bool)> = None;
-    for block in std::mem::take(&mut text.blocks) {
-        if !budget.has_moves() {
-            warnings.add_at(block.line, "a stored solution was skipped: the file's move lists are too long in all");
-            break;
-        }
-        let letters = block.moves.bytes().filter(u8::is_ascii_alphabetic).count();
-        let is_short = letters < SHORTEST_BARE_SNAPSHOT;
-        let is_word = !block.is_announced && is_short && !block.moves.contains(['*', '[']);
-        let is_title = text.is_title(block.line) && !block.is_announced;
-        match game_of(&block, board, budget) {
-            Ok(game) if game.wins && !game.lurd.is_empty() => games.push(game),
-            _ if is_title => {}
-            Err(BlockFault::Moves(fault)) if fault.is_past_a_limit() => {
-                warnings.add_at(block.line, BlockFault::Moves(fault).warning());
+    let mut is_over_budget = false;
+    for (number, mut block) in std::mem::take(&mut text.kept.blocks).into_iter().enumerate() {
+        if number >= MOST_BLOCKS || !budget.has_moves() {
+            if !std::mem::replace(&mut is_over_budget, true) {
+                warnings.add_at(block.line, past_a_limit(number));
             }
-            Ok(game) if letters > 0 && !game.lurd.is_empty() && !(is_word && block.heading.is_empty()) => {
-                if block.is_note && starts_with_ignoring_case(&block.heading, "solution") {
+            text.kept.blocks.extend((block.place != BlockPlace::Header).then_some(block));
+            continue;
+        }
+        let other_board = under_other_rules(board, &block);
+        let verdict = judge(&block, other_board.as_ref().unwrap_or(board), text.is_title(block.line), budget);
+        match verdict {
+            Verdict::Game(game, is_exact) => {
+                if !game.wins && block.is_note && starts_with_ignoring_case(&block.heading, "solution") {
                     failed_note.get_or_insert((block.line, VERSION_1_CUT.contains(&block.moves.len())));
                 }
-                games.push(game);
+                let has_other_rules = other_board.is_some();
+                let games = &mut games[usize::from(has_other_rules)];
+                block.played = Some(PlayedBlock { has_other_rules, index: games.len(), is_exact });
+                games.push(SavedGame { name: name_in(&block.heading), ..game });
             }
-            Err(fault) if letters > 0 && !is_word => warnings.add_at(block.line, fault.warning()),
-            Ok(_) | Err(_) => {
-                let lines = [&block.heading, &block.moves].into_iter().map(String::as_str).chain(block.notes.lines());
-                text.remarks.extend(lines.filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]));
+            Verdict::Unplayable(warning) => warnings.add_at(block.line, warning),
+            Verdict::Title | Verdict::Words if block.place == BlockPlace::Header => {}
+            Verdict::Title | Verdict::Words => {
+                let lines = if matches!(verdict, Verdict::Title) { block.heading.clone() } else { block.as_it_stood() };
+                add_paragraph(text.kept.last_notes(), &lines);
+                add_paragraph(text.kept.last_notes(), &block.notes);
+                continue;
             }
         }
+        text.kept.blocks.extend((block.place != BlockPlace::Header).then_some(block));
     }
-    if let Some((line, is_cut)) = failed_note.filter(|_| !games.iter().any(|game| game.wins)) {
+    for block in &text.kept.blocks {
+        if let Some(PlayedBlock { has_other_rules, index, .. }) = block.played {
+            // A note such as `Title:` is about the level, and must not travel with the game to another file.
+            games[usize::from(has_other_rules)][index].notes = notes::without(&block.notes, |_, _| true);
+        }
+    }
+    if let Some((line, is_cut)) = failed_note
+        && !games[0].iter().any(|game| game.wins)
+    {
         let fault = if is_cut { "was cut at 4,096 moves by an earlier release" } else { "does not win" };
         warnings.add_at(line, format!("the solution {fault}, so it counts as a snapshot"));
     }
-    if let Some(line) = text.overflow {
-        warnings.add_at(line, format!("blocks of moves past the limit of {MOST_BLOCKS} a level were skipped"));
+    if let Some(line) = text.stray_moves {
+        warnings.add_at(line, NOT_USED);
     }
     games
 }
 
-fn game_of(block: &MoveBlock, board: &Board, budget: &mut ReadBudget) -> Result<SavedGame, BlockFault> {
-    if block.moves.contains('[') {
-        return Err(BlockFault::Reverse);
-    }
-    // Text that follows a whole solution does not spoil it.
-    let stray = block.moves.char_indices().find(|(_, c)| !moves::could_continue(c.encode_utf8(&mut [0; 4])));
-    let text = &block.moves[..stray.map_or(block.moves.len(), |(at, _)| at)];
-    let (width, height) = board.size();
-    let outcomes = moves::readings(text).into_iter().map(|reading| {
-        // Setting up the board costs about this many moves.
-        budget.spend_moves(BLOCK_COST + width * height / 64);
-        replayed(board, &moves::marked(&reading, budget).map_err(BlockFault::Moves)?)
-    });
-    // The shortest reading that wins, or else the likeliest that can be played.
-    let best = outcomes.min_by_key(|outcome| match outcome {
-        Ok(game) if game.wins => (0, game.counts.moves),
-        Ok(_) => (1, 0),
-        Err(_) => (2, 0),
-    });
-    match (best.unwrap_or(Err(BlockFault::Refused(0))), stray) {
-        (Ok(SavedGame { wins: false, .. }) | Err(_), Some((_, c))) => Err(BlockFault::Moves(MovesFault::NoMove(c))),
-        (outcome, _) => {
-            outcome.map(|game| SavedGame { name: name_in(&block.heading), notes: block.notes.clone(), ..game })
-        }
+fn past_a_limit(blocks_read: usize) -> String {
+    match blocks_read {
+        MOST_BLOCKS.. => format!("blocks of moves past the limit of {MOST_BLOCKS} a level were skipped"),
+        _ => "a stored solution was skipped: the file's move lists are too long in all".to_owned(),
     }
 }
 
-fn replayed(board: &Board, MarkedMoves { dirs, mark }: &MarkedMoves) -> Result<SavedGame, BlockFault> {
-    match SavedGame::replay(board, dirs, Provenance::Imported) {
-        Ok(game) => Ok(SavedGame { position: mark.map_or(game.position, |mark| mark.min(game.position)), ..game }),
-        Err(index) => {
-            // Some programs record a step into a wall. A solution wins all the same.
-            let mut position = Position::start(board);
-            let accepted: Vec<Dir> = dirs.iter().copied().filter(|&dir| position.play(dir).is_ok()).collect();
-            SavedGame::solution(board, &accepted, Provenance::Imported).ok_or(BlockFault::Refused(index))
+fn under_other_rules(board: &Board, block: &MoveBlock) -> Option<Board> {
+    let Board::Push(room) = board else { return None };
+    let rules = notes::rules_named(notes::value_in(&block.notes, NoteKey::PlayedUnder)?)?;
+    (rules != room.rules()).then(|| Board::Push(room.with_rules(rules)))
+}
+
+enum Verdict {
+    /// With `PlayedBlock::is_exact`.
+    Game(SavedGame, bool),
+    Unplayable(String),
+    Title,
+    /// Such as "Dull" or "1982".
+    Words,
+}
+
+fn judge(block: &MoveBlock, board: &Board, is_on_title_line: bool, budget: &mut ReadBudget) -> Verdict {
+    let letters = block.moves.bytes().filter(u8::is_ascii_alphabetic).count();
+    let is_word = !block.is_announced && letters < SHORTEST_BARE_GAME && !block.moves.contains(['*', '[', '-']);
+    let is_above = block.place != BlockPlace::Below && !block.is_note;
+    match replay::game_of(&block.moves, board, budget) {
+        Ok((game, is_exact)) if game.wins && !game.lurd.is_empty() => Verdict::Game(game, is_exact),
+        _ if is_above && letters > 0 && !is_word => Verdict::Unplayable(NOT_USED.to_owned()),
+        _ if is_on_title_line && !block.is_announced => Verdict::Title,
+        _ if is_above => Verdict::Words,
+        Err(fault @ BlockFault::Moves(moves)) if moves.is_past_a_limit() => Verdict::Unplayable(fault.warning()),
+        Ok((game, is_exact)) if !game.lurd.is_empty() && !(is_word && block.heading.is_empty()) => {
+            Verdict::Game(game, is_exact)
         }
+        Err(fault) if letters > 0 && !is_word => Verdict::Unplayable(fault.warning()),
+        Ok(_) | Err(_) => Verdict::Words,
     }
 }
 
@@ -130,9 +123,9 @@ fn name_in(heading: &str) -> String {
         parts
             .all(|part| USUAL.contains(&part.to_lowercase().as_str()) || part.bytes().all(|byte| byte.is_ascii_digit()))
     };
-    let names_a_game = heading.split(' ').take(2).any(|word| is_usual(word) && word.starts_with(['s', 'S']));
-    let words: Vec<&str> = heading.split(' ').skip_while(|word| names_a_game && is_usual(word)).collect();
-    let name = words.join(" ");
+    let words = || heading.trim().split(' ');
+    let names_a_game = words().take(2).any(|word| is_usual(word) && word.starts_with(['s', 'S']));
+    let name = words().skip_while(|word| names_a_game && is_usual(word)).collect::<Vec<&str>>().join(" ");
     clean(name.strip_prefix('(').and_then(|name| name.strip_suffix(')')).unwrap_or(&name))
 }
 
@@ -149,6 +142,10 @@ pub struct PastedMoves {
 impl PastedMoves {
     /// `None` if the text holds no moves.
     pub fn read(text: &str, board: &Board) -> Option<PastedMoves> {
+        PastedMoves::read_within(text, board, &mut ReadBudget::default())
+    }
+
+    pub(in crate::format) fn read_within(text: &str, board: &Board, budget: &mut ReadBudget) -> Option<PastedMoves> {
         let text = normalise(text.to_owned());
         let lines = || Lines::new(&text).map(|line| (unquote(line.text).1.trim().trim_matches('`'), line.number));
         let all_moves = lines().all(|(line, _)| moves::could_continue(line));
@@ -157,14 +154,15 @@ impl PastedMoves {
         for (line, number) in lines().filter(|(line, _)| !(all_moves && line.is_empty())) {
             notes.read(line, number);
         }
-        let mut budget = ReadBudget::default();
-        let only_block = notes.free_text.blocks.first().filter(|block| all_moves && !block.moves.contains(['*', '[']));
-        let bare = only_block.and_then(|block| {
-            moves::readings(&block.moves).iter().find_map(|reading| moves::marked(reading, &mut budget).ok())
-        });
+        let bare = match notes.free_text.kept.blocks.first() {
+            Some(block) if all_moves && !block.moves.contains(['*', '[']) => {
+                moves::readings(&block.moves).iter().find_map(|reading| moves::marked(reading, budget).ok())
+            }
+            _ => None,
+        };
         let bare = bare.map(|moves| moves.dirs).filter(|dirs| !dirs.is_empty());
         let mut warnings = ReadWarnings::default();
-        let games = read(board, &mut notes.free_text, &mut budget, &mut warnings);
+        let [games, _] = read(board, &mut notes.free_text, budget, &mut warnings);
         let has_moves = bare.is_some() || !games.is_empty() || !warnings.0.is_empty();
         has_moves.then_some(PastedMoves { games, warnings: warnings.0, bare })
     }

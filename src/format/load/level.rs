@@ -3,23 +3,31 @@
 use std::sync::Arc;
 
 use super::games;
-use super::loaded::{Broken, Loaded};
+use super::loaded::{Broken, Loaded, shortest_solution};
 use super::save::SaveReader;
 use crate::format::drawing::DrawnRoom;
 use crate::format::limits::ReadBudget;
 use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::read::{ParsedBoard, ParsedLevel};
-use crate::format::text::notes::{NoteKey, NoteSet};
+use crate::format::text::note_set::NoteSet;
+use crate::format::text::blocks::BlockPlace;
+use crate::format::text::notes::{self, NoteKey, is_label, rules_named};
 use crate::format::text::numbers::numbers;
 use crate::level::{Board, Dialect, Level, Notes, Rules, Tile};
 use crate::session::{Provenance, SavedGame};
 
+/// How many lines of its notes a level carries into saves and the editor. An export has them all.
+const MOST_OTHER_LINES: usize = 1000;
+
 /// `default_title` serves where the file gives the level none.
 pub fn load(parsed: ParsedLevel, default_title: String, budget: &mut ReadBudget) -> Result<Loaded, Broken> {
     let ParsedLevel { board, earlier_reading, title, notes, warnings } = parsed;
-    let title = title.unwrap_or(default_title);
-    let loader = LevelLoader { earlier_reading, notes, warnings, budget };
-    board.and_then(|board| loader.load(board, title.clone())).map_err(|problem| Broken { title, problem })
+    let mut loader = LevelLoader { earlier_reading, notes, warnings, budget };
+    board.and_then(|board| loader.load(board, title.clone(), &default_title)).map_err(|problem| {
+        let mut text = loader.notes.free_text.kept;
+        text.blocks.retain(|block| block.place != BlockPlace::Header);
+        Broken { title: title.unwrap_or(default_title), problem, text: Arc::new(text) }
+    })
 }
 
 struct LevelLoader<'a> {
@@ -30,7 +38,7 @@ struct LevelLoader<'a> {
 }
 
 impl LevelLoader<'_> {
-    fn load(mut self, board: ParsedBoard, title: String) -> Result<Loaded, Problem> {
+    fn load(&mut self, board: ParsedBoard, title: Option<String>, default_title: &str) -> Result<Loaded, Problem> {
         let (board, save) = match board {
             ParsedBoard::Push(drawing) => {
                 let rules = self.rules(drawing.dialect);
@@ -43,30 +51,39 @@ impl LevelLoader<'_> {
         if opens_as_won(&board) {
             self.warnings.add("every box is on a home already, so the level opens as won");
         }
-        let mut notes = Notes {
-            title,
+        let [mut games, other_rules] = games::read(&board, &mut self.notes.free_text, self.budget, &mut self.warnings);
+        let mut text = std::mem::take(&mut self.notes.free_text.kept);
+        // Moves that stand where a title would, and win, are no title.
+        let is_solution = |title: &str| !is_label(title) && games.iter().any(|game| game.lurd.eq_ignore_ascii_case(title));
+        let title = match title {
+            Some(title) if title == text.title_line.trim() && is_solution(&title) => {
+                text.title_line.clear();
+                None
+            }
+            title => title,
+        };
+        let notes = Notes {
+            title: title.unwrap_or_else(|| default_title.to_owned()),
             author: self.notes.text(NoteKey::Author),
             tip: self.notes.text(NoteKey::Tip),
             nudge: self.notes.text(NoteKey::Nudge),
-            solution: None,
-            other: std::mem::take(&mut self.notes.other),
+            solution: shortest_solution(&games),
+            other: unread_lines(&[&text.notes, self.notes.header_notes.as_str()].concat(), &board, save.is_some()),
         };
-        let mut games = games::read(&board, &mut self.notes.free_text, self.budget, &mut self.warnings);
-        notes.solution =
-            games.iter().filter(|game| game.wins).min_by_key(|game| game.counts.moves).map(SavedGame::dirs);
         let whole_save = save.as_ref().filter(|save| !save.history.is_empty() && save.origin.from.is_none());
         games.extend(whole_save.and_then(|save| SavedGame::replay(&board, &save.history, Provenance::Imported).ok()));
         let level = Arc::new(Level { board, notes });
-        let earlier = self.earlier_reading.zip(level.board.rules());
+        let earlier = self.earlier_reading.take().zip(level.board.rules());
         let earlier_reading = earlier.and_then(|(drawing, rules)| drawing.into_room(rules).ok()).map(Arc::new);
         Ok(Loaded {
             level,
             earlier_reading,
             save: save.map(Box::new),
             games: games.into(),
-            remarks: self.notes.free_text.remarks,
+            other_rules: other_rules.into(),
+            text: Arc::new(text),
             member: None,
-            warnings: self.warnings.0,
+            warnings: std::mem::take(&mut self.warnings.0),
         })
     }
 
@@ -77,16 +94,12 @@ impl LevelLoader<'_> {
     fn rules(&mut self, dialect: Dialect) -> Rules {
         let usual = dialect.default_rules();
         let Some(note) = self.notes.get(NoteKey::Rules) else { return usual };
-        match note.value.to_lowercase().as_str() {
-            "mover" | "mr. mover" | "mr mover" => Rules::Mover,
-            "classic" | "sokoban" => Rules::Classic,
-            _ => {
-                let unknown = quoted(&note.value);
-                self.warnings
-                    .add_at(note.line, format!("{unknown} is neither mover nor classic; {} rules apply", usual.key()));
-                usual
-            }
-        }
+        rules_named(&note.value).unwrap_or_else(|| {
+            let unknown = quoted(&note.value);
+            self.warnings
+                .add_at(note.line, format!("{unknown} is neither mover nor classic; {} rules apply", usual.key()));
+            usual
+        })
     }
 
     /// Sokoban text cannot draw bare floor along a board's edge, so a note gives it back.
@@ -102,6 +115,23 @@ impl LevelLoader<'_> {
             }
         }
     }
+}
+
+/// `Notes::other`: the level's own lines, but for those that the level and its save stand for.
+fn unread_lines(text: &str, board: &Board, is_save: bool) -> String {
+    let mut seen: Vec<NoteKey> = Vec::new();
+    let unread = notes::without(text, |key, value| match key {
+        NoteKey::Title | NoteKey::Author | NoteKey::Tip | NoteKey::Nudge if seen.contains(&key) => false,
+        NoteKey::Title | NoteKey::Author | NoteKey::Tip | NoteKey::Nudge => {
+            seen.extend((!value.is_empty()).then_some(key));
+            true
+        }
+        NoteKey::Rules | NoteKey::Game | NoteKey::Margin | NoteKey::ExportedBy => true,
+        _ => is_save && key.is_of_a_save(board),
+    });
+    let is_count = |line: &str| is_save && line.trim().parse::<u64>().is_ok();
+    let lines = unread.lines().filter(|line| !line.is_empty() && !is_count(line));
+    lines.take(MOST_OTHER_LINES).flat_map(|line| [line, "\n"]).collect()
 }
 
 fn opens_as_won(board: &Board) -> bool {

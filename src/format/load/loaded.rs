@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use crate::format::problem::Problem;
+use crate::format::text::blocks::{LevelText, add_paragraph};
+use crate::format::text::notes::{NoteKey, as_comment, clean, value_in};
+use crate::grid::Dir;
 use crate::level::{Board, Level, LevelId, Room, Rules};
 use crate::rules::Position;
-use crate::session::{Continuation, Origin, SavedGames, Session};
+use crate::session::{Continuation, Origin, SavedGame, SavedGames, Session};
 
 /// A level that was read.
 #[derive(Clone, Debug)]
@@ -19,8 +22,10 @@ pub struct Loaded {
     pub save: Option<Box<Continuation>>,
     /// The solutions and snapshots that its file holds. A save's own history is one of them.
     pub games: SavedGames,
-    /// The free text and unknown notes that stood by the board, each line with its line end.
-    pub remarks: String,
+    /// Those that it marks as played under the other push rules.
+    pub other_rules: SavedGames,
+    /// Its part of the file, as it stood.
+    pub text: Arc<LevelText>,
     /// Where a folder was read: the path of the level's file within it.
     pub member: Option<Arc<str>>,
     pub warnings: Vec<String>,
@@ -31,6 +36,14 @@ pub struct Loaded {
 pub struct Broken {
     pub title: String,
     pub problem: Problem,
+    pub text: Arc<LevelText>,
+}
+
+impl Broken {
+    /// One that has no text to keep.
+    pub fn new(title: String, problem: Problem) -> Broken {
+        Broken { title, problem, text: Arc::default() }
+    }
 }
 
 /// The levels of a file or a folder, in order. Never empty.
@@ -38,16 +51,43 @@ pub struct Broken {
 pub struct Collection {
     pub title: String,
     pub author: Option<String>,
-    /// The free text above the first level, each line with its line end.
-    pub remarks: String,
+    /// The text above the first level, as it stood.
+    pub header: String,
     pub entries: Vec<Result<Loaded, Broken>>,
+    /// The files of a folder or a zip that hold no level.
+    pub left_out: Vec<String>,
     /// About a folder as a whole. Those about a level are the level's.
     pub warnings: Vec<String>,
 }
 
 impl Collection {
     pub fn new(title: String, entries: Vec<Result<Loaded, Broken>>) -> Collection {
-        Collection { title, author: None, remarks: String::new(), entries, warnings: Vec::new() }
+        Collection { title, author: None, header: String::new(), entries, left_out: Vec::new(), warnings: Vec::new() }
+    }
+
+    /// For levels that will stand among those of other files: the header becomes a comment of the first.
+    pub(in crate::format) fn move_header_to_levels(&mut self) {
+        let header = std::mem::take(&mut self.header);
+        let game = value_in(&header, NoteKey::Game).map(|game| format!("Game: {}", clean(game)));
+        let mut comment = as_comment(&header);
+        for entry in &mut self.entries {
+            if comment.is_empty() && game.is_none() {
+                break;
+            }
+            let text = Arc::make_mut(entry.as_mut().map_or_else(|broken| &mut broken.text, |loaded| &mut loaded.text));
+            add_paragraph(&mut text.notes, &std::mem::take(&mut comment));
+            add_paragraph(&mut text.notes, game.as_deref().unwrap_or(""));
+        }
+    }
+
+    /// Its levels as those of a folder, in which its file has this name.
+    pub(in crate::format) fn into_members(mut self, name: &str) -> impl Iterator<Item = Result<Loaded, Broken>> {
+        self.move_header_to_levels();
+        let member: Arc<str> = clean(name).into();
+        self.entries.into_iter().map(move |entry| match entry {
+            Ok(loaded) => Ok(Loaded { member: Some(member.clone()), ..loaded }),
+            Err(broken) => Err(Broken { problem: Problem::new(broken.problem.describe(name)), ..broken }),
+        })
     }
 }
 
@@ -59,7 +99,8 @@ impl Loaded {
             earlier_reading: None,
             save: None,
             games: SavedGames::default(),
-            remarks: String::new(),
+            other_rules: SavedGames::default(),
+            text: Arc::default(),
             member: None,
             warnings: Vec::new(),
         }
@@ -68,6 +109,19 @@ impl Loaded {
     /// The id of the earlier reading, under the level's present rules.
     pub fn earlier_id(&self) -> Option<LevelId> {
         Some(Board::Push(self.earlier_reading.as_ref()?.with_rules(self.level.board.rules()?)).id())
+    }
+
+    /// Takes games that were found outside its file.
+    pub(in crate::format) fn add_games(&mut self, games: Vec<SavedGame>) {
+        self.games = [self.games.all(), &games].concat().into();
+        Arc::make_mut(&mut self.level).notes.solution = shortest_solution(self.games.all());
+    }
+
+    /// The level under the other push rules, with only the games that its file marks with those.
+    pub fn under_other_rules(&self) -> Option<Loaded> {
+        let level = Arc::new(self.level.with_rules(self.level.board.rules()?.other()));
+        let (games, earlier_reading) = (self.other_rules.clone(), self.earlier_reading.clone());
+        Some(Loaded { games, earlier_reading, ..Loaded::new(level) })
     }
 
     /// The game as the file has it: at the level's start, or where the save goes on.
@@ -84,7 +138,10 @@ impl Loaded {
         let Board::Push(room) = &self.level.board else { return self.clone() };
         let mut switched = Loaded { level: Arc::new(self.level.with_rules(rules)), ..self.clone() };
         if rules != room.rules() {
-            switched.games = self.games.checked(&switched.level.board);
+            let games = [self.games.checked(&switched.level.board).all(), self.other_rules.all()].concat();
+            (switched.games, switched.other_rules) = (games.into(), SavedGames::default());
+            // Its blocks point into the games that were read.
+            switched.text = Arc::default();
         }
         let Some(save) = self.save.as_ref().filter(|save| !Session::new(Arc::clone(&switched.level)).load(save)) else {
             return switched;
@@ -104,4 +161,8 @@ impl Loaded {
         }
         switched
     }
+}
+
+pub fn shortest_solution(games: &[SavedGame]) -> Option<Vec<Dir>> {
+    games.iter().filter(|game| game.wins).min_by_key(|game| game.counts.moves).map(SavedGame::dirs)
 }

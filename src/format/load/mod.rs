@@ -3,6 +3,7 @@
 mod games;
 mod level;
 mod loaded;
+mod replay;
 mod save;
 
 pub use games::PastedMoves;
@@ -19,9 +20,12 @@ pub fn read_text(text: &str, name: &str) -> Result<Collection, Problem> {
     read_decoded(text.to_owned(), name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
 }
 
-/// Reads the content of a file, in any encoding, gzipped or not.
-pub fn read_bytes(content: Vec<u8>, name: &str) -> Result<Collection, Problem> {
-    read_unpacked(bytes::unpacked(content)?, name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
+/// Adds a file's levels and tiles to the budget, and keeps none. The error is a limit that has been passed.
+pub fn count_levels(content: Vec<u8>, budget: &mut ReadBudget) -> Result<(), Problem> {
+    // Rows are ASCII in every encoding but UTF-16, so the slow search for a file's own is spared.
+    let text = encoding_rs::UTF_8.decode(&content).0.into_owned();
+    drop(read::parse(&lines::normalise(text), budget));
+    budget.check()
 }
 
 /// `None` if the bytes hold nothing like a level.
@@ -54,10 +58,10 @@ fn load_text(text: &str, name: &str, budget: &mut ReadBudget) -> Result<Option<C
             let notes = loaded.level.notes.clone();
             Collection { author: notes.author, ..Collection::new(notes.title, vec![Ok(loaded)]) }
         }
-        ParsedFile::Collection { title, author, remarks, levels } => {
+        ParsedFile::Collection { title, author, header, levels } => {
             let load = |(index, parsed): (usize, ParsedLevel)| level::load(parsed, (index + 1).to_string(), budget);
             let entries = levels.enumerate().map(load).collect();
-            Collection { author, remarks, ..Collection::new(title.unwrap_or(name), entries) }
+            Collection { author, header, ..Collection::new(title.unwrap_or(name), entries) }
         }
     }))
 }

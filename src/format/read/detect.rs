@@ -98,7 +98,10 @@ pub fn is_row_of_cells(text: &str, separator: char, alphabet: &str, may_be_room:
             CsvCell::Text(_) => typos += 1,
         }
     }
+    let begins_with_word = matches!(cells(text, separator).next(), Some(CsvCell::Text(first)) if first.len() > 1);
     match tiles {
+        // A title with a spreadsheet's empty cells behind it, as in `Pond; ; ;`.
+        0 if begins_with_word && typos + words == 1 => false,
         0 => spaces > typos + words,
         _ => words == 0 || tiles + spaces > typos + words,
     }
@@ -131,6 +134,19 @@ pub fn has_word(text: &str) -> bool {
         && text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1 && is_word(word))
 }
 
+/// Whether a line can stand below any board with no reader taking it for a row, for walls or for moves.
+pub fn is_prose(text: &str) -> bool {
+    let has_cells = |&separator: &char| is_row_of_cells(text, separator, EITHER_ALPHABET, true);
+    text.trim_start_matches([';', ' ']).starts_with(char::is_alphabetic)
+        && text.contains(|c: char| c.is_lowercase() && !"udlrbp".contains(c))
+        && !text.contains(['#', '|'])
+        && !text.split(' ').any(|word| word.contains(char::is_numeric) && word.contains(char::is_alphabetic))
+        && !TileCount::of_chars(text.chars(), EITHER_ALPHABET).could_be_row()
+        && !SEPARATORS.iter().any(has_cells)
+        && !maze::is_maze_line(text)
+        && declared_separator(text).is_none()
+}
+
 /// Which format a text has, and how its rows are laid out.
 #[derive(Debug)]
 pub struct DetectedFormat<'a> {
@@ -161,8 +177,8 @@ impl<'a> DetectedFormat<'a> {
             let separator = separator.filter(|&separator| is_row_of_cells(body, separator, EITHER_ALPHABET, true));
             let is_plain_row = || {
                 let count = TileCount::of_chars(body.chars(), EITHER_ALPHABET);
-                let is_prose = || has_word(body) || is_ruler(body);
-                count.could_be_row() && (count.unknown == 0 || count.tiles > 1) && !is_prose()
+                let is_text = || has_word(body) || is_ruler(body);
+                count.could_be_row() && (count.unknown == 0 || count.tiles > 1) && !is_text()
             };
             if (separator.is_some() || is_plain_row()) && !is_note(body) && !is_remark(body) {
                 let form = SEPARATORS.iter().position(|&known| Some(known) == separator);

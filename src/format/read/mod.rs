@@ -10,6 +10,7 @@ mod single;
 mod sokoban;
 mod warp;
 
+pub use detect::is_prose;
 pub use maze::sides_in;
 pub use parsed::{ParsedBoard, ParsedFile, ParsedLevel, WarpPlace};
 pub use program::is_program_text;

@@ -2,7 +2,7 @@
 
 use crate::format::drawing::DrawnRoom;
 use crate::format::problem::{Problem, ReadWarnings};
-use crate::format::text::notes::NoteSet;
+use crate::format::text::note_set::NoteSet;
 use crate::grid::Pos;
 use crate::level::{Maze, WarpMap};
 
@@ -44,8 +44,8 @@ pub enum ParsedFile<'a> {
     Collection {
         title: Option<String>,
         author: Option<String>,
-        /// See `Collection::remarks`.
-        remarks: String,
+        /// See `Collection::header`.
+        header: String,
         /// Parsed as they are taken, so that the notes of all levels are never in memory at once.
         levels: Box<dyn Iterator<Item = ParsedLevel> + 'a>,
     },

@@ -254,9 +254,14 @@ fn drop_closing_comma(rows: &mut [RoomRow], warnings: &mut ReadWarnings) {
 }
 
 fn warn_of_short_rows(rows: &[RoomRow], width: usize, warnings: &mut ReadWarnings) {
-    let mut short = rows.iter().filter(|row| row.cells.len() < width);
-    if let Some(first) = short.next() {
-        let which = match short.count() {
+    let (long, short): (Vec<&RoomRow>, Vec<&RoomRow>) = rows.iter().partition(|row| row.cells.len() >= width);
+    if let ([long], [first, _, ..]) = (&long[..], &short[..])
+        && short.iter().all(|row| row.cells.len() == first.cells.len())
+    {
+        return warnings.add_at(long.line, "this row is longer than the others, which were filled with floor");
+    }
+    if let [first, others @ ..] = &short[..] {
+        let which = match others.len() {
             0 => "this row is short, and was".to_owned(),
             more => format!("this row and {more} more are short, and were"),
         };

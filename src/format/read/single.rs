@@ -5,8 +5,10 @@ use super::parsed::{LocatedBoard, ParsedLevel};
 use super::rows::BoardRows;
 use super::{maze, room, warp};
 use crate::format::problem::{Problem, ReadWarnings};
+use crate::format::text::blocks::BlockPlace;
 use crate::format::text::lines::{Line, Lines};
-use crate::format::text::notes::{NoteKey, NoteSet, clean, title_in};
+use crate::format::text::note_set::NoteSet;
+use crate::format::text::notes::{NoteKey, clean, title_in};
 use crate::format::text::spreadsheet;
 
 /// `None` if the text holds nothing like a board.
@@ -31,20 +33,23 @@ pub fn read(text: &str) -> Result<Option<ParsedLevel>, Problem> {
 /// Reads every line that is not the board's, and returns the first plain text above it.
 fn read_notes(lines: Lines, found: &LocatedBoard, notes: &mut NoteSet) -> Option<String> {
     let mut title: Option<String> = None;
-    for Line { text, number, .. } in lines {
+    for line @ Line { text, number, .. } in lines.clone() {
         if found.lines.binary_search(&number).is_ok() || spreadsheet::declared_separator(text).is_some() {
-            notes.read("", number);
+            notes.pass_board();
             continue;
         }
         let text = spreadsheet::as_text(text, found.separator);
-        if found.lines.first().is_some_and(|&first| number < first) {
-            notes.read_above(&text, number);
-            if title.is_none() && !notes.is_wrapping() {
-                title = title_in(&text).map(clean).filter(|title| !title.is_empty());
+        let is_above = found.lines.first().is_some_and(|&first| number < first);
+        if is_above && title.is_none() && !notes.is_wrapped(&text) {
+            title = title_in(&text).map(clean).filter(|title| !title.is_empty());
+            if title.is_some() {
+                notes.free_text.set_title_line(&text);
+                notes.free_text.title_lines[0] = Some(number);
             }
-        } else {
-            notes.read(&text, number);
         }
+        notes.free_text.place = if is_above { BlockPlace::Above } else { BlockPlace::Below };
+        notes.keep_comment_above(line, &lines);
+        notes.read(&text, number);
     }
     title
 }

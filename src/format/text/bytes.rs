@@ -1,8 +1,8 @@
-//! Files that are not plain text: gzip, archives and pictures.
+//! Files that are not plain text: gzip, archives, databases and pictures.
 
 use std::io::Read;
 
-use flate2::read::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 
 use crate::format::limits::{MAX_FILE_BYTES, check_file_size};
 use crate::format::problem::Problem;
@@ -11,28 +11,75 @@ const GZIP_SIGNATURE: &[u8] = b"\x1f\x8b";
 /// Enough of a file to tell text from other data.
 pub const HEAD_BYTES: u64 = 512;
 
-/// The bytes of a file's text: those that it holds if it is gzipped. An archive of several files is refused.
+pub fn is_zip(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
+}
+
+pub fn is_packed(bytes: &[u8]) -> bool {
+    is_zip(bytes) || bytes.starts_with(GZIP_SIGNATURE)
+}
+
+/// The bytes of a file's text: those that it holds if it is gzipped. Archives and other binary files are refused.
 pub fn unpacked(mut bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
     check_file_size(bytes.len() as u64)?;
     if bytes.starts_with(GZIP_SIGNATURE) {
-        let mut content = Vec::new();
-        MultiGzDecoder::new(&bytes[..])
-            .take(MAX_FILE_BYTES + 1)
+        bytes = gunzipped(&bytes)?;
+    }
+    if let Some(archive) = archive_name(&bytes) {
+        return Err(archive_advice(archive));
+    }
+    match binary_name(&bytes) {
+        Some(name) => Err(Problem::new(format!("no level found: this is {name}, and levels are text"))),
+        None => Ok(bytes),
+    }
+}
+
+fn gunzipped(mut rest: &[u8]) -> Result<Vec<u8>, Problem> {
+    let mut content = Vec::new();
+    // Streams may follow each other, and tape and block devices pad the last with zeros.
+    while rest.iter().any(|&byte| byte != 0) && content.len() as u64 <= MAX_FILE_BYTES {
+        GzDecoder::new(&mut rest)
+            .take(MAX_FILE_BYTES + 1 - content.len() as u64)
             .read_to_end(&mut content)
             .map_err(|_| Problem::new("the gzip file is damaged or cut short; get a whole copy"))?;
-        check_file_size(content.len() as u64)?;
-        bytes = content;
     }
-    let archive = match bytes[..] {
-        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => "zip",
+    check_file_size(content.len() as u64)?;
+    Ok(content)
+}
+
+fn archive_name(bytes: &[u8]) -> Option<&'static str> {
+    Some(match bytes {
+        _ if is_zip(bytes) => "zip",
         [b'7', b'z', 0xbc, 0xaf, ..] => "7z",
         [b'R', b'a', b'r', b'!', 0x1a, ..] => "rar",
+        [b'B', b'Z', b'h', _, b'1', b'A', b'Y', ..] => "bzip2",
+        [0xfd, b'7', b'z', b'X', b'Z', ..] => "xz",
         _ if bytes.get(257..262) == Some(b"ustar") && bytes[..257].contains(&0) => "tar",
-        _ => return Ok(bytes),
-    };
-    Err(Problem::new(format!(
-        "this is a {archive} file; unpack it and open what is in it, or save a spreadsheet as CSV"
-    )))
+        _ => return None,
+    })
+}
+
+pub fn archive_advice(kind: &str) -> Problem {
+    Problem::new(format!("this is a {kind} file; unpack it and open what is in it, or save a spreadsheet as CSV"))
+}
+
+fn binary_name(bytes: &[u8]) -> Option<&'static str> {
+    const SIGNATURES: [(&[u8], &str); 7] = [
+        (b"SQLite format 3\0", "an SQLite database"),
+        (b"\x89PNG", "a PNG picture"),
+        (b"\xff\xd8\xff", "a JPEG picture"),
+        (b"GIF89a", "a GIF picture"),
+        (b"%PDF-", "a PDF document"),
+        (b"\xd0\xcf\x11\xe0", "an Office document"),
+        (b"\x7fELF", "a program"),
+    ];
+    if let Some(&(_, name)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
+        return Some(name);
+    }
+    // A few bad bytes in a title, or zeros that pad the end, leave a file text.
+    let unpadded = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+    let sample = &unpadded[..unpadded.len().min(8192)];
+    (sample.contains(&0) && control_bytes(sample) > (sample.len() / 50).max(3)).then_some("a binary file")
 }
 
 /// Whether a file that begins with these bytes holds no text, gzipped or not.
@@ -40,12 +87,17 @@ pub fn is_binary(head: &[u8]) -> bool {
     let mut content = Vec::new();
     if head.starts_with(GZIP_SIGNATURE) {
         // The head ends in the middle of the stream, so an error is expected. What came before it is kept.
-        drop(MultiGzDecoder::new(head).take(HEAD_BYTES).read_to_end(&mut content));
+        drop(GzDecoder::new(head).take(HEAD_BYTES).read_to_end(&mut content));
     } else {
         content.extend(head);
     }
-    let has_utf16_mark = content.starts_with(b"\xff\xfe") || content.starts_with(b"\xfe\xff");
-    !has_utf16_mark && !is_unmarked_utf16(&content) && content.iter().filter(|&&byte| byte < b'\t').count() > 3
+    control_bytes(&content) > 3 || binary_name(&content).is_some()
+}
+
+/// How many bytes no text has. UTF-16 has any.
+fn control_bytes(bytes: &[u8]) -> usize {
+    let is_utf16 = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") || is_unmarked_utf16(bytes);
+    if is_utf16 { 0 } else { bytes.iter().filter(|&&byte| byte < b'\t').count() }
 }
 
 /// Whether every second byte is zero where the file begins. Such a file is refused, with the cause.

@@ -62,6 +62,13 @@ pub struct Line<'a> {
     start: usize,
 }
 
+impl Line<'_> {
+    /// Where the next line begins in the whole text.
+    pub fn end(self) -> usize {
+        self.start + self.text.len() + 1
+    }
+}
+
 /// The lines of a tidied text, without what stands inside `Comment:` blocks. A copy marks a place to come back to.
 #[derive(Clone, Debug)]
 pub struct Lines<'a> {
@@ -86,12 +93,17 @@ impl<'a> Lines<'a> {
     }
 
     pub fn below(&self, line: Line) -> Lines<'a> {
-        Lines { text: self.text, at: line.start + line.text.len() + 1, number: line.number + 1 }
+        Lines { text: self.text, at: line.end(), number: line.number + 1 }
     }
 
-    /// What a `Comment:` block hides between a line and the next one given, with its line ends.
-    pub fn hidden_between(&self, above: Line, below: Line) -> &'a str {
-        self.text.get(above.start + above.text.len() + 1..below.start).unwrap_or("")
+    /// All that remains, with what `Comment:` blocks hide.
+    pub fn remaining(&self) -> &'a str {
+        self.text.get(self.at..).unwrap_or("")
+    }
+
+    /// What a `Comment:` block hides between the end of a line and the next one given, with its line ends.
+    pub fn hidden_above(&self, end: usize, below: Line) -> &'a str {
+        self.text.get(end..below.start).unwrap_or("")
     }
 
     fn next_raw(&mut self) -> Option<Line<'a>> {
@@ -126,11 +138,11 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-fn opens_comment(text: &str) -> bool {
+pub fn opens_comment(text: &str) -> bool {
     text.trim_ascii_end().strip_suffix(':').is_some_and(|key| unquote(key).1.trim().eq_ignore_ascii_case("comment"))
 }
 
-fn closes_comment(text: &str) -> bool {
+pub fn closes_comment(text: &str) -> bool {
     let key = unquote(text).1.split(':').next().unwrap_or("").trim();
     key.eq_ignore_ascii_case("comment-end") || key.eq_ignore_ascii_case("comment_end")
 }

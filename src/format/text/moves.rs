@@ -5,6 +5,10 @@ use crate::format::limits::{MAX_DEPTH, MAX_MOVES, ReadBudget};
 use crate::format::problem::{Problem, quoted};
 use crate::grid::Dir;
 
+/// With no heading that names a game, fewer letters than this that do not win are a word, such as "Dull".
+pub const SHORTEST_BARE_GAME: usize = 8;
+const COLUMNS: usize = 70;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MovesFault {
     NoMove(char),
@@ -12,6 +16,9 @@ pub enum MovesFault {
 }
 
 impl MovesFault {
+    pub const MALFORMED: MovesFault = MovesFault::Packing(RunLengthFault::Malformed);
+    pub const TOO_LONG: MovesFault = MovesFault::Packing(RunLengthFault::TooLong);
+
     pub fn is_past_a_limit(self) -> bool {
         matches!(self, MovesFault::Packing(RunLengthFault::TooLong | RunLengthFault::TooDeep))
     }
@@ -82,7 +89,7 @@ pub fn readings(game: &str) -> Vec<String> {
 }
 
 /// `d2(ul)3` becomes `2d3(ul)`. `None` if a count follows no letter or group.
-fn counts_moved_forward(game: &str) -> Option<String> {
+pub fn counts_moved_forward(game: &str) -> Option<String> {
     // Built backwards, so that a count is met before what it repeats.
     let mut reversed = String::with_capacity(game.len());
     let mut group_counts: Vec<String> = Vec::new();
@@ -113,7 +120,7 @@ fn is_letter(byte: u8) -> bool {
 
 /// Whether a line could be part of a stored game, wrapped anywhere.
 pub fn could_continue(text: &str) -> bool {
-    text.bytes().all(|byte| is_letter(byte) || run_length::is_syntax(byte) || b" \t*[]".contains(&byte))
+    text.bytes().all(|byte| is_letter(byte) || run_length::is_syntax(byte) || b" \t\n*[]".contains(&byte))
 }
 
 /// Whether a line holds moves and nothing else.
@@ -126,4 +133,24 @@ pub fn is_mistyped(text: &str) -> bool {
     let letters = text.bytes().filter(|&byte| is_letter(byte)).count();
     let slips = text.chars().filter(|c| !could_continue(c.encode_utf8(&mut [0; 4]))).count();
     letters >= 2 * slips.max(1) && slips <= 1 + letters / 16 && !text.contains(' ')
+}
+
+/// Whether text that is not read as moves would look like some to a person: `u,r,r,d`, `up right right` or `↑→→`.
+pub fn looks_like_moves(text: &str, is_announced: bool) -> bool {
+    let (mut moves, mut others) = (text.chars().filter(|c| ('←'..='↓').contains(c)).count(), 0);
+    for word in text.split(|c: char| !c.is_alphabetic()) {
+        if ["up", "down", "left", "right"].iter().any(|name| word.eq_ignore_ascii_case(name)) {
+            moves += 1;
+        } else {
+            let letters = word.bytes().filter(|&byte| is_letter(byte)).count();
+            moves += letters;
+            others += word.len() - letters;
+        }
+    }
+    moves >= if is_announced { 2 } else { SHORTEST_BARE_GAME } && 8 * others <= moves
+}
+
+/// Moves in lines as long as other programs write them, each with its line end.
+pub fn wrapped(moves: &str) -> String {
+    moves.as_bytes().chunks(COLUMNS).map(|line| format!("{}\n", String::from_utf8_lossy(line))).collect()
 }

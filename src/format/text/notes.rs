@@ -2,20 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::blocks::FreeText;
-use super::lines::{is_comment, normalise, starts_with_ignoring_case};
-use super::moves;
+use super::lines::{Lines, closes_comment, is_comment, normalise, opens_comment, starts_with_ignoring_case, unquote};
+use super::{moves, squares};
+use crate::level::{Board, Rules};
 use crate::words::one_line;
 
 /// The newest `Save-Version`. It goes up when a save says something that an older release would misread.
 pub const SAVE_VERSION: u64 = 2;
 /// Release 0.1.0 wrote version 1, and cut each note at 4,096 bytes, or one fewer where the cut fell after a space.
-/// A save with a note as long as that is now written as version 2, which says that it is whole.
 pub const VERSION_1_CUT: RangeInclusive<usize> = 4095..=4096;
-/// How many notes with unknown keys are kept for a level.
-const MOST_OTHER_NOTES: usize = 200;
-/// Every level gets a copy of what it inherits, so that is kept short.
-const LONGEST_INHERITED: usize = 200;
 const LONGEST_KEY: usize = 40;
 /// The bytes that are kept of a title or another note in words. Moves and lists are never cut.
 const LONGEST_TEXT: usize = 4096;
@@ -44,11 +39,14 @@ pub enum NoteKey {
     Peeked,
     Hinted,
     SaveVersion,
+    /// Below a block of moves: the push rules that it needs.
+    PlayedUnder,
+    ExportedBy,
 }
 
 impl NoteKey {
-    /// In the order of the enum.
-    const NAMED: [(NoteKey, &'static str); 21] = [
+    /// In the order of the enum, in which a save's keys run from `Moves` to `SaveVersion`.
+    const NAMED: [(NoteKey, &'static str); 23] = [
         (NoteKey::Title, "Title"),
         (NoteKey::Author, "Author"),
         (NoteKey::Tip, "Tip"),
@@ -70,10 +68,18 @@ impl NoteKey {
         (NoteKey::Peeked, "Peeked"),
         (NoteKey::Hinted, "Hinted"),
         (NoteKey::SaveVersion, "Save-Version"),
+        (NoteKey::PlayedUnder, "Played-Under"),
+        (NoteKey::ExportedBy, "Exported-By"),
     ];
 
     pub fn name(self) -> &'static str {
         NoteKey::NAMED[self as usize].1
+    }
+
+    /// Whether a save of this board says with it how the game stands. Elsewhere `From:` tells where a level is from.
+    pub fn is_of_a_save(self, board: &Board) -> bool {
+        let is_in_a_save = (NoteKey::Moves as u8..=NoteKey::SaveVersion as u8).contains(&(self as u8));
+        is_in_a_save && (self != NoteKey::From || matches!(board, Board::Warp(_)))
     }
 
     fn named(name: &str) -> Option<NoteKey> {
@@ -101,7 +107,7 @@ impl<'a> NoteLine<'a> {
     /// Headings such as `Best Solution 97/33:` count as `Solution` where moves follow.
     pub fn key(self) -> Option<NoteKey> {
         NoteKey::named(self.name)
-            .or_else(|| (names_a_game(self.name) && moves::is_moves(self.value)).then_some(NoteKey::Solution))
+            .or_else(|| (names_a_game(self.name) && is_a_game(self.value)).then_some(NoteKey::Solution))
     }
 
     /// `Level 3: The attic` has the shape of a note, but is a title.
@@ -111,7 +117,7 @@ impl<'a> NoteLine<'a> {
 }
 
 /// Whether this heads a stored solution or saved game.
-fn names_a_game(text: &str) -> bool {
+pub fn names_a_game(text: &str) -> bool {
     let heads = |word: &str| ["solution", "savegame", "snapshot"].iter().any(|s| starts_with_ignoring_case(word, s));
     text.split(' ').take(2).any(heads) || starts_with_ignoring_case(text, "saved game")
 }
@@ -137,10 +143,20 @@ pub fn title_in(text: &str) -> Option<&str> {
 
 /// Whether a line is a stored game's heading, or its moves.
 pub fn is_game_text(text: &str) -> bool {
-    is_heading(text) || moves::is_moves(text)
+    is_heading(text) || is_a_game(text)
 }
 
-fn is_heading(text: &str) -> bool {
+pub fn is_a_game(text: &str) -> bool {
+    moves::is_moves(text) || squares::names_squares(text)
+}
+
+/// Whether a line is a title such as `L2` or `U3`, though it could be a packed move.
+pub fn is_label(text: &str) -> bool {
+    let letters = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    letters.len() < text.len() && letters.len() <= 2 && moves::is_moves(letters)
+}
+
+pub fn is_heading(text: &str) -> bool {
     let unnamed = text.split('(').next().unwrap_or(text);
     names_a_game(text) && unnamed.split(' ').skip(2).all(|word| !word.starts_with(char::is_lowercase))
 }
@@ -150,133 +166,47 @@ pub fn without_quotes(text: &str) -> Option<&str> {
     pairs.into_iter().find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
 }
 
-#[derive(Clone, Debug)]
-pub struct NoteValue {
-    pub value: String,
-    pub line: usize,
+pub fn rules_named(name: &str) -> Option<Rules> {
+    match name.to_lowercase().as_str() {
+        "mover" | "mr. mover" | "mr mover" => Some(Rules::Mover),
+        "classic" | "sokoban" => Some(Rules::Classic),
+        _ => None,
+    }
 }
 
-/// The move list that the next line may go on with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Wrapping {
-    #[default]
-    Nothing,
-    Game,
-    History,
+/// The notes in kept text that have a value, each with the number of its line.
+fn notes_in(text: &str) -> impl Iterator<Item = (NoteLine<'_>, usize)> {
+    Lines::new(text).filter_map(|line| Some((NoteLine::parse(unquote(line.text).1)?, line.number)))
 }
 
-/// All that was written around one board. Of two notes with one key, the first counts.
-#[derive(Clone, Debug, Default)]
-pub struct NoteSet {
-    known: Vec<(NoteKey, NoteValue)>,
-    pub other: Vec<(String, String)>,
-    pub free_text: FreeText,
-    wrapping: Wrapping,
-    /// The last line read, if it was a bare number.
-    pub closing_number: Option<NoteValue>,
+/// What a reader of this text would take for that key.
+pub fn value_in(text: &str, key: NoteKey) -> Option<&str> {
+    notes_in(text).find(|(note, _)| note.key() == Some(key) && !note.value.is_empty()).map(|(note, _)| note.value)
 }
 
-impl NoteSet {
-    pub fn get(&self, key: NoteKey) -> Option<&NoteValue> {
-        self.known.iter().find(|(known, _)| *known == key).map(|(_, field)| field)
-    }
+/// The name that a file's header gives its collection.
+pub fn collection_name(header: &str) -> Option<&str> {
+    let mut named = notes_in(header).filter(|(note, _)| note.name.eq_ignore_ascii_case("collection"));
+    value_in(header, NoteKey::Title).or_else(|| Some(named.find(|(note, _)| !note.value.is_empty())?.0.value))
+}
 
-    pub fn text(&self, key: NoteKey) -> Option<String> {
-        self.get(key).map(|field| clean(&field.value)).filter(|text| !text.is_empty())
-    }
+/// Kept text without some of the notes that the game has a use for. `is_dropped` gets their keys and values in order.
+pub fn without(text: &str, mut is_dropped: impl FnMut(NoteKey, &str) -> bool) -> String {
+    let dropped = notes_in(text).filter(|(note, _)| note.key().is_some_and(|key| is_dropped(key, note.value)));
+    let dropped: Vec<usize> = dropped.map(|(_, line)| line).collect();
+    let kept = (1..).zip(text.split_inclusive('\n')).filter(|(line, _)| dropped.binary_search(line).is_err());
+    kept.map(|(_, line)| line).skip_while(|&line| line == "\n").collect()
+}
 
-    pub fn set_default(&mut self, key: NoteKey, field: NoteValue) {
-        if self.get(key).is_none() {
-            self.known.push((key, field));
-        }
-    }
+pub fn has_comment_block(text: &str) -> bool {
+    text.lines().any(opens_comment)
+}
 
-    /// Takes from a collection's header the notes that hold for all its levels.
-    pub fn inherit(&mut self, header: &NoteSet) {
-        for key in [NoteKey::Author, NoteKey::Rules, NoteKey::Game] {
-            if let Some(NoteValue { value, line }) = header.get(key) {
-                self.set_default(
-                    key,
-                    NoteValue { value: value.chars().take(LONGEST_INHERITED).collect(), line: *line },
-                );
-            }
-        }
-    }
-
-    pub fn remove(&mut self, key: NoteKey) {
-        self.known.retain(|(known, _)| *known != key);
-    }
-
-    /// Whether the last line read was part of a move list.
-    pub fn is_wrapping(&self) -> bool {
-        self.wrapping != Wrapping::Nothing
-    }
-
-    /// Reads a line that stands above a board, where bare moves are no stored game.
-    pub fn read_above(&mut self, text: &str, line: usize) {
-        if self.is_wrapping() || text.trim().is_empty() || !moves::could_continue(text) {
-            self.read(text, line);
-        }
-    }
-
-    pub fn read(&mut self, text: &str, line: usize) {
-        let text = text.trim();
-        let wrapping = std::mem::take(&mut self.wrapping);
-        if text.is_empty() {
-            return self.free_text.add_blank();
-        }
-        let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
-        self.closing_number = is_number.then(|| NoteValue { value: text.to_owned(), line });
-        let expects_moves = wrapping == Wrapping::Game || self.free_text.expects_moves();
-        let is_mistyped = expects_moves && moves::is_mistyped(text) && !self.free_text.is_title(line);
-        if moves::could_continue(text) || is_mistyped {
-            self.read_moves(text, line, wrapping);
-        } else if let Some(note) = NoteLine::parse(text) {
-            self.read_note(note, text, line);
-        } else {
-            self.free_text.add_line(text, line, is_heading(text.trim_start_matches([';', ' '])), false);
-        }
-    }
-
-    fn read_moves(&mut self, text: &str, line: usize, wrapping: Wrapping) {
-        self.wrapping = wrapping;
-        match (wrapping, self.known.last_mut()) {
-            (Wrapping::History, Some((_, history))) => history.value.push_str(text),
-            (Wrapping::Game, _) => self.free_text.continue_block(text, line),
-            _ => self.begin_game(text, line, None),
-        }
-    }
-
-    fn begin_game(&mut self, text: &str, line: usize, key: Option<&str>) {
-        self.free_text.begin_block(text, line, key);
-        self.wrapping = Wrapping::Game;
-    }
-
-    fn read_note(&mut self, note: NoteLine, text: &str, line: usize) {
-        let field = || NoteValue { value: note.value.to_owned(), line };
-        let key = note.key();
-        match key {
-            Some(NoteKey::Solution) if moves::is_moves(note.value) || moves::is_mistyped(note.value) => {
-                return self.begin_game(note.value, line, Some(note.name));
-            }
-            Some(NoteKey::History) if self.get(NoteKey::History).is_none() => {
-                self.known.push((NoteKey::History, field()));
-                self.wrapping = Wrapping::History;
-            }
-            _ if note.value.is_empty() => {}
-            Some(NoteKey::Solution) => {}
-            Some(key) => self.set_default(key, field()),
-            None if self.other.len() < MOST_OTHER_NOTES => {
-                let value = clean(note.value);
-                if !value.is_empty() && (NoteLine { value: &value, ..note }).key().is_none() {
-                    self.other.push((note.name.to_owned(), value));
-                }
-            }
-            None => {}
-        }
-        match key {
-            None | Some(NoteKey::Solution) => self.free_text.add_line(text, line, names_a_game(note.name), true),
-            Some(_) => self.free_text.pass_note(),
-        }
+/// Lines as a `Comment:` block, in which none is taken for a board, a note or moves. Nothing for no lines.
+pub fn as_comment(text: &str) -> String {
+    let harmless = |line| [if opens_comment(line) || closes_comment(line) { "; " } else { "" }, line, "\n"];
+    match text.trim_matches('\n') {
+        "" => String::new(),
+        text => format!("Comment:\n{}Comment-End:\n", text.lines().flat_map(harmless).collect::<String>()),
     }
 }

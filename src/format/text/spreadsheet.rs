@@ -41,12 +41,11 @@ pub fn declared_separator(text: &str) -> Option<char> {
 /// A title or note without the quotes and empty cells that a spreadsheet has put around it.
 pub fn as_text(line: &str, separator: Option<char>) -> Cow<'_, str> {
     let Some(separator) = separator else { return line.into() };
-    let line = line.trim_matches(' ');
-    if !line.starts_with([separator, '"']) && !line.ends_with(separator) {
+    let mut rest = line.trim_matches(' ');
+    if !rest.starts_with([separator, '"']) && !rest.ends_with(separator) {
         return line.into();
     }
     let mut text = String::new();
-    let mut rest = line;
     while !rest.is_empty() {
         let (cell, after) = quoted_cell(rest, separator).unwrap_or_else(|| {
             let (cell, after) = rest.split_once(separator).unwrap_or((rest, ""));

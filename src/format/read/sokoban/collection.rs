@@ -6,8 +6,10 @@ use super::titles::TitleLayout;
 use crate::format::limits::ReadBudget;
 use crate::format::problem::Problem;
 use crate::format::read::parsed::{ParsedBoard, ParsedFile, ParsedLevel};
-use crate::format::text::lines::{Line, Lines, unquote};
-use crate::format::text::notes::{NoteKey, NoteSet, clean};
+use crate::format::text::blocks::BlockPlace;
+use crate::format::text::lines::{Line, Lines};
+use crate::format::text::note_set::NoteSet;
+use crate::format::text::notes::{NoteKey, clean, collection_name};
 
 /// `None` if the text holds no Sokoban board.
 pub fn read<'a>(text: &'a str, budget: &mut ReadBudget) -> Result<Option<ParsedFile<'a>>, Problem> {
@@ -21,36 +23,43 @@ pub fn read<'a>(text: &'a str, budget: &mut ReadBudget) -> Result<Option<ParsedF
     let all = Lines::new(text);
     let mut header = NoteSet::default();
     header.free_text.title_lines[0] = layout.title_line(0);
-    read_notes(&mut header, &all, layout.header(), NoteSet::read_above);
-    let named = header.other.iter().find(|(key, _)| key.eq_ignore_ascii_case("collection"));
-    let title = header.text(NoteKey::Title).or_else(|| named.map(|(_, title)| title.clone()));
+    read_notes(&mut header, &all, layout.header(), BlockPlace::Header);
+    let lines = (1..).zip(layout.header().remaining().split_inclusive('\n'));
+    let header_text: String =
+        lines.filter(|&(number, _)| Some(number) != layout.title_line(0)).map(|(_, line)| line).collect();
+    let title = collection_name(&header_text).map(clean).filter(|title| !title.is_empty());
     let author = header.text(NoteKey::Author);
-    let remarks = std::mem::take(&mut header.free_text.remarks);
 
     let level = move |(index, board): (usize, ScannedBoard)| {
         let mut notes = NoteSet::default();
         notes.free_text.title_lines = [layout.title_line(index), layout.title_line(index + 1)];
-        read_notes(&mut notes, &all, layout.notes_above(index), NoteSet::read_above);
-        read_notes(&mut notes, &all, layout.notes_below(index), NoteSet::read);
+        notes.free_text.kept.rows = board.rows;
+        if index == 0 {
+            // Moves above the first board are its solution, if they win it.
+            notes.free_text.kept.blocks = std::mem::take(&mut header.free_text.kept.blocks);
+            notes.free_text.stray_moves = header.free_text.stray_moves;
+        }
+        read_notes(&mut notes, &all, layout.notes_above(index), BlockPlace::Above);
+        read_notes(&mut notes, &all, layout.notes_below(index), BlockPlace::Below);
         if is_alone {
-            let closing_number = notes.closing_number.take();
-            // The header's free text stays the collection's. Only its notes and stored games count for the level.
-            let mut own_text = std::mem::take(&mut notes.free_text);
-            read_notes(&mut notes, &all, layout.header(), NoteSet::read_above);
-            own_text.blocks.append(&mut notes.free_text.blocks);
-            notes.free_text = own_text;
-            notes.closing_number = closing_number;
+            notes.inherit_all(&header);
+            notes.header_notes = std::mem::take(&mut header.free_text.kept.notes);
         } else {
             notes.inherit(&header);
-            // In a collection a count describes a solution, and a bare number is a title.
+            // In a collection a bare number is a title.
             notes.closing_number = None;
-            if notes.get(NoteKey::History).is_none() {
-                notes.remove(NoteKey::Moves);
-            }
+        }
+        // Under a Sokoban board a count describes a solution, unless the file is a save of ours.
+        if notes.get(NoteKey::History).is_none() && !(is_alone && notes.get(NoteKey::SaveVersion).is_some()) {
+            notes.remove(NoteKey::Moves);
         }
         let counts_moves = |line: usize| notes.closing_number.as_ref().is_some_and(|number| number.line == line);
-        let plain_title = || layout.title(index).filter(|&(_, line)| !counts_moves(line)).map(|(text, _)| clean(text));
-        let title = notes.text(NoteKey::Title).or_else(plain_title).filter(|title| !title.is_empty());
+        let plain_title = layout.title(index).filter(|title| !counts_moves(title.line));
+        if let Some(title) = layout.title(index) {
+            notes.free_text.set_title_line(title.stood);
+        }
+        let title = notes.text(NoteKey::Title).or(plain_title.map(|title| clean(title.text)));
+        let title = title.filter(|title| !title.is_empty());
         ParsedLevel {
             board: check_game(board.drawing, &notes).map(ParsedBoard::Push),
             earlier_reading: board.earlier_reading,
@@ -60,22 +69,14 @@ pub fn read<'a>(text: &'a str, budget: &mut ReadBudget) -> Result<Option<ParsedF
         }
     };
     let levels = Box::new(boards.into_iter().enumerate().map(level));
-    Ok(Some(ParsedFile::Collection { title, author, remarks, levels }))
+    Ok(Some(ParsedFile::Collection { title, author, header: header_text, levels }))
 }
 
-fn read_notes<'a>(
-    notes: &mut NoteSet,
-    all: &Lines<'a>,
-    lines: impl Iterator<Item = Line<'a>>,
-    read: fn(&mut NoteSet, &str, usize),
-) {
-    let mut last: Option<Line> = None;
+fn read_notes<'a>(notes: &mut NoteSet, all: &Lines<'a>, lines: impl Iterator<Item = Line<'a>>, place: BlockPlace) {
+    notes.free_text.place = place;
     for line in lines {
-        if let Some(above) = last.replace(line).filter(|above| above.number + 1 < line.number) {
-            notes.free_text.add_comment(all.hidden_between(above, line));
-        }
-        read(notes, unquote(line.text).1, line.number);
+        notes.keep_comment_above(line, all);
+        notes.read(line.text, line.number);
     }
-    // No move list wraps across a board.
-    notes.read("", 0);
+    notes.pass_board();
 }

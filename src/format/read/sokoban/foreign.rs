@@ -8,7 +8,8 @@ use crate::format::problem::{Problem, quoted};
 use crate::format::symbols::SOKOBAN_HINT;
 use crate::format::text::lines::{Line, Lines, is_comment, unquote};
 use crate::format::text::moves::is_moves;
-use crate::format::text::notes::{NoteKey, NoteSet, NoteValue};
+use crate::format::text::note_set::{NoteSet, NoteValue};
+use crate::format::text::notes::NoteKey;
 
 /// Fewer lines than this are not taken for a board that cannot be read.
 const FEWEST_ROWS: usize = 3;

@@ -143,14 +143,19 @@ impl<'a> RowRun<'a> {
     }
 }
 
-fn unpack<'a>(rows: impl Iterator<Item = Line<'a>> + Clone, builder: &mut BoardBuilder) {
+/// Each row without a mail's quote marks, and its line.
+pub fn unquoted<'a>(rows: impl Iterator<Item = Line<'a>> + Clone) -> impl Iterator<Item = (&'a str, usize)> {
     // The space after a mail's `>` is part of the prefix only if every row has it.
     let has_space =
         |line: Line| matches!(unquote(line.text), (quote, row) if !quote.is_empty() && row.starts_with(' '));
     let skip = usize::from(rows.clone().all(has_space));
+    rows.map(move |line| (&unquote(line.text).1[skip..], line.number))
+}
+
+fn unpack<'a>(rows: impl Iterator<Item = Line<'a>> + Clone, builder: &mut BoardBuilder) {
     builder.clear();
-    for line in rows {
-        builder.add(&unquote(line.text).1[skip..], line.number);
+    for (row, line) in unquoted(rows) {
+        builder.add(row, line);
         if builder.has_fault() {
             break;
         }

@@ -3,7 +3,7 @@
 use super::builder::BoardBuilder;
 use super::foreign::{self, ForeignBoard};
 use super::row::{RowKind, row_kind};
-use super::run::RowRun;
+use super::run::{RowRun, unquoted};
 use crate::format::drawing::DrawnRoom;
 use crate::format::limits::ReadBudget;
 use crate::format::problem::{Problem, ReadWarnings};
@@ -15,6 +15,8 @@ pub struct ScannedBoard {
     /// See `Loaded::earlier_reading`.
     pub earlier_reading: Option<Box<DrawnRoom>>,
     pub warnings: ReadWarnings,
+    /// See `LevelText::rows`.
+    pub rows: String,
 }
 
 /// The boards, and the text around them: one gap more than there are boards.
@@ -71,8 +73,8 @@ impl<'a> BoardScanner<'a> {
             let kind = row_kind(line.text, b'W');
             if let Some(ForeignBoard { last, problem }) = self.foreign_board(line, kind) {
                 self.rest = self.rest.below(last);
-                let board =
-                    ScannedBoard { drawing: Err(problem), earlier_reading: None, warnings: ReadWarnings::default() };
+                let (rows, warnings) = (self.rows(line, last), ReadWarnings::default());
+                let board = ScannedBoard { drawing: Err(problem), earlier_reading: None, warnings, rows };
                 return Ok(Some((board, [line, last])));
             }
             match kind {
@@ -123,6 +125,12 @@ impl<'a> BoardScanner<'a> {
         for line in run.near_misses.into_iter().flatten() {
             warnings.add_at(line, "this was not taken as a row of the board; a row has a # and nothing but tiles");
         }
-        Ok(Some(ScannedBoard { drawing, earlier_reading: earlier.map(Box::new), warnings }))
+        let rows = self.rows(run.first, run.last);
+        Ok(Some(ScannedBoard { drawing, earlier_reading: earlier.map(Box::new), warnings, rows }))
+    }
+
+    fn rows(&self, first: Line<'a>, last: Line<'a>) -> String {
+        let lines = self.all.starting_at(first).take_while(|line| line.number <= last.number);
+        unquoted(lines).flat_map(|(row, _)| [row.trim_end(), "\n"]).collect()
     }
 }

@@ -10,11 +10,15 @@ use crate::format::drawing::DrawnRoom;
 use crate::format::limits::{MAX_DEPTH, ReadBudget};
 use crate::format::problem::{Problem, ReadWarnings};
 use crate::format::read::parsed::{ParsedBoard, ParsedFile, ParsedLevel};
-use crate::format::text::notes::{NoteKey, NoteSet, NoteValue, clean};
+use crate::format::text::note_set::{NoteSet, NoteValue};
+use crate::format::text::notes::{NoteKey, clean};
 use crate::words::one_line;
 
 /// How often parsing may restart after damage. Each restart may read to the end of the file.
 const MOST_RESTARTS: usize = 8;
+
+/// Attributes that only repeat what the rows show.
+const SIZES: [&str; 4] = ["width", "height", "maxwidth", "maxheight"];
 
 pub fn is_xml(text: &str) -> bool {
     let text = text.trim_start();
@@ -50,8 +54,9 @@ pub fn read(text: &str, budget: &mut ReadBudget) -> Result<Option<ParsedFile<'st
         title: Some(clean(&title)).filter(|title| !title.is_empty()),
         author: header.text(NoteKey::Author),
         // As comments, so that no line of it is ever taken for a row or a note.
-        remarks: description
+        header: description
             .lines()
+            .chain(header.free_text.kept.notes.lines())
             .map(clean)
             .filter(|line| !line.is_empty())
             .map(|line| format!("; {line}\n"))
@@ -73,6 +78,7 @@ struct SlcParser<'a> {
     header: NoteSet,
     /// The open level, with the line where it began.
     level: Option<(NoteSet, usize)>,
+    /// The text of the open row, or of another element within a level.
     row: String,
     builder: BoardBuilder,
     levels: Vec<(NoteSet, Result<DrawnRoom, Problem>)>,
@@ -145,9 +151,8 @@ impl SlcParser<'_> {
                 self.level = Some((notes, self.line));
                 self.builder.clear();
             }
-            "l" => self.row.clear(),
-            "description" | "email" | "url" => self.description.push('\n'),
-            _ => {}
+            _ if self.level.is_none() => self.description.push('\n'),
+            _ => self.row.clear(),
         }
         self.open.push(name);
         Ok(())
@@ -166,7 +171,12 @@ impl SlcParser<'_> {
                     budget.add_level()?;
                     self.levels.push((notes, drawing));
                 }
-                _ => {}
+                Some(element) => {
+                    if let Some((notes, _)) = &mut self.level {
+                        read_element(notes, element, &std::mem::take(&mut self.row), self.line);
+                    }
+                }
+                None => {}
             }
         }
         Ok(())
@@ -174,26 +184,39 @@ impl SlcParser<'_> {
 
     fn add_text(&mut self, text: &str) {
         match self.open.last().map(String::as_str) {
-            Some("l") => self.row.push_str(text),
-            Some("title") if self.level.is_none() => self.title.push_str(text),
-            Some("description" | "email" | "url") => self.description.push_str(text),
-            _ => {}
+            None | Some("level") => {}
+            Some(_) if self.level.is_some() => self.row.push_str(text),
+            Some("title") => self.title.push_str(text),
+            Some(_) => self.description.push_str(text),
         }
     }
 
     fn attributes(&self, tag: &BytesStart) -> NoteSet {
         let mut notes = NoteSet::default();
         for attribute in tag.html_attributes().with_checks(false).map_while(Result::ok) {
-            let key = match attribute.key.into_inner() {
+            let name = attribute.key.into_inner();
+            let key = match name {
                 name if name.eq_ignore_ascii_case("id") => NoteKey::Title,
                 name if name.eq_ignore_ascii_case("copyright") => NoteKey::Author,
-                _ => continue,
+                _ if SIZES.iter().any(|size| name.eq_ignore_ascii_case(size)) => continue,
+                _ => {
+                    read_element(&mut notes, name, &unescaped(&attribute.value), self.line);
+                    continue;
+                }
             };
             if !attribute.value.trim().is_empty() {
                 notes.set_default(key, NoteValue { value: unescaped(&attribute.value), line: self.line });
             }
         }
         notes
+    }
+}
+
+/// Keeps an element or attribute that SLC does not define as a note, so that `<Solution>` is a solution.
+fn read_element(notes: &mut NoteSet, name: &str, text: &str, line: usize) {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    if !words.is_empty() {
+        notes.read(&format!("{name}: {}", words.join(" ")), line);
     }
 }
 

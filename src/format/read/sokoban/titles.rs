@@ -1,18 +1,33 @@
 //! Which board the text between two boards belongs to.
 
-use crate::format::text::lines::{Line, Lines, is_comment, starts_with_ignoring_case, unquote};
-use crate::format::text::notes::{NoteKey, NoteLine, is_game_text, title_in, without_quotes};
+use std::collections::HashSet;
 
-/// A title and its line.
-type Title<'a> = (&'a str, usize);
+use crate::format::text::lines::{Line, Lines, is_comment, starts_with_ignoring_case, unquote};
+use crate::format::text::notes::{NoteKey, NoteLine, is_game_text, is_heading, is_label, title_in, without_quotes};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct TitleLine<'a> {
+    pub text: &'a str,
+    /// With its `;` and quotes.
+    pub stood: &'a str,
+    pub line: usize,
+}
+
+impl<'a> TitleLine<'a> {
+    fn on(line: Line<'a>) -> impl Fn(&'a str) -> TitleLine<'a> {
+        move |text| TitleLine { text, stood: line.text, line: line.number }
+    }
+}
 
 /// What stands above the first board, between two boards, or below the last.
 #[derive(Default)]
 struct TextBetween<'a> {
     /// The line that could be the title of the board above.
-    opening: Option<Title<'a>>,
+    opening: Option<TitleLine<'a>>,
     /// The line that could be the title of the board below.
-    closing: Option<Title<'a>>,
+    closing: Option<TitleLine<'a>>,
+    /// A line that stands as such a title, but has the shape of moves or of a note: `L2`, `Stage: Two`.
+    doubtful: Option<TitleLine<'a>>,
     /// Where the notes that could head the board below begin: a paragraph close above it, with a `Title:`.
     heading: Option<Line<'a>>,
     /// Whether that paragraph also touches the board above.
@@ -31,6 +46,7 @@ impl<'a> TextBetween<'a> {
         // The last paragraph: its first line, its `Title:`, and its last two lines.
         let (mut start, mut title_note, mut before_last, mut last) = (None, None, None, None);
         let (mut first_text, mut blanks) = (None, 0);
+        let mut follows_heading = false;
         for (index, line) in lines.enumerate() {
             let text = body(line);
             if text.is_empty() {
@@ -38,8 +54,9 @@ impl<'a> TextBetween<'a> {
                 continue;
             }
             first_text.get_or_insert(line.number);
+            follows_heading = last.is_some_and(|last| is_heading(body(last)));
             if index == 0 && !is_game_text(text) {
-                gap.opening = title_in(text).map(|title| (title, line.number));
+                gap.opening = title_in(text).map(TitleLine::on(line));
             }
             if index == 0 || blanks > 0 {
                 start = Some(line);
@@ -65,7 +82,12 @@ impl<'a> TextBetween<'a> {
             let is_note = title_note.is_some_and(|note| note.number == last.number);
             let stands_alone = before.is_none() && !gap.is_one_paragraph;
             let title = title_in(text).or_else(|| (stands_alone && is_phrase_with_colon(text)).then_some(text));
-            gap.closing = title.filter(|_| is_title && !is_note).map(|title| (title, last.number));
+            if is_title && !is_note {
+                gap.closing = title.map(TitleLine::on(last));
+            }
+            if stands_alone && !follows_heading && doubtful_shape(text).is_some() {
+                gap.doubtful = Some(TitleLine::on(last)(text));
+            }
             if title_note.is_some() && !ends_board_above {
                 // A paragraph that begins the file, or touches the board above, may begin with notes of theirs.
                 let is_shared =
@@ -77,25 +99,35 @@ impl<'a> TextBetween<'a> {
     }
 }
 
-/// `Moving day: part two` has the shape of a note, but its key is several words that no collection uses as one.
+/// The key of a line that has the shape of a note, if it is none that collections use.
+fn unusual_key(text: &str) -> Option<&str> {
+    const USUAL_KEYS: &str = "author best collection comment copyright created date difficulty e-mail email homepage \
+        last licen note number set source time title url version web";
+    let note = NoteLine::parse(text).filter(|note| !note.value.is_empty() && note.key().is_none())?;
+    let is_usual = USUAL_KEYS.split(' ').any(|key| starts_with_ignoring_case(note.name, key));
+    (!is_usual && !is_game_text(text)).then_some(note.name)
+}
+
+/// `Moving day: part two` has the shape of a note, but its key is several words.
 fn is_phrase_with_colon(text: &str) -> bool {
-    const USUAL_KEYS: [&str; 12] = [
-        "author",
-        "best",
-        "collection",
-        "comment",
-        "copyright",
-        "created",
-        "date",
-        "last",
-        "number",
-        "set",
-        "title",
-        "web",
-    ];
-    let is_usual = |note: NoteLine| USUAL_KEYS.iter().any(|key| starts_with_ignoring_case(note.name, key));
-    NoteLine::parse(text)
-        .is_some_and(|note| note.name.contains(' ') && !note.value.is_empty() && !is_usual(note) && !is_game_text(text))
+    unusual_key(text).is_some_and(|key| key.contains(' '))
+}
+
+/// What a line that may be a title shares with others of its kind: a note's key, or nothing for one such as `L2`.
+fn doubtful_shape(text: &str) -> Option<&str> {
+    if is_label(text) { Some("") } else { unusual_key(text) }
+}
+
+/// Takes doubtful lines for titles where the first board and most others have a title there. A line of their shape
+/// below the last board shows that they are notes or moves.
+fn settle_doubts(gaps: &mut [TextBetween], after_last: &Lines) {
+    let [above @ .., _] = gaps else { return };
+    let has_title = |gap: &TextBetween| gap.closing.or(gap.doubtful).is_some();
+    if above.first().is_some_and(has_title) && 2 * above.iter().filter(|gap| has_title(gap)).count() > above.len() {
+        let no_titles: HashSet<&str> = after_last.clone().filter_map(|line| doubtful_shape(body(line))).collect();
+        let is_title = |title: &TitleLine| doubtful_shape(title.text).is_some_and(|shape| !no_titles.contains(shape));
+        above.iter_mut().for_each(|gap| gap.closing = gap.closing.or(gap.doubtful.filter(is_title)));
+    }
 }
 
 /// Whether the last line of a paragraph is a title, and not the end of some prose or of a solution.
@@ -119,8 +151,9 @@ pub struct TitleLayout<'a> {
 impl<'a> TitleLayout<'a> {
     /// Takes the gaps around one board or more.
     pub fn of(lines: Vec<Lines<'a>>) -> TitleLayout<'a> {
-        let gaps: Vec<TextBetween> =
+        let mut gaps: Vec<TextBetween> =
             lines.iter().enumerate().map(|(n, lines)| TextBetween::analyse(lines.clone(), n == 0)).collect();
+        settle_doubts(&mut gaps, &lines[lines.len() - 1]);
         TitleLayout { lines, notes_above: has_notes_above(&gaps), titles_below: has_titles_below(&gaps), gaps }
     }
 
@@ -146,13 +179,13 @@ impl<'a> TitleLayout<'a> {
     }
 
     /// The plain line that serves where a board has no `Title:` note.
-    pub fn title(&self, board: usize) -> Option<Title<'a>> {
+    pub fn title(&self, board: usize) -> Option<TitleLine<'a>> {
         if self.titles_below { self.gaps[board + 1].opening } else { self.gaps[board].closing }
     }
 
     /// The line of that title. `None` past the last board too.
     pub fn title_line(&self, board: usize) -> Option<usize> {
-        (board + 1 < self.gaps.len()).then(|| self.title(board)).flatten().map(|(_, line)| line)
+        (board + 1 < self.gaps.len()).then(|| self.title(board)).flatten().map(|title| title.line)
     }
 }
 

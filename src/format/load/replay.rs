@@ -1,0 +1,130 @@
+//! Playing the moves of one block on its board.
+
+use std::collections::VecDeque;
+
+use crate::format::limits::ReadBudget;
+use crate::format::text::moves::{self, MarkedMoves, MovesFault};
+use crate::format::text::squares;
+use crate::grid::{Dir, Grid, Pos};
+use crate::level::Board;
+use crate::rules::Position;
+use crate::session::{Provenance, SavedGame};
+
+/// What keeping a block costs beside its moves, in moves.
+const BLOCK_COST: usize = 200;
+
+#[derive(Clone, Copy)]
+pub enum BlockFault {
+    Reverse,
+    Moves(MovesFault),
+    /// The index of a move that cannot be made.
+    Refused(usize),
+    NoWayToSquare,
+}
+
+impl BlockFault {
+    pub fn warning(self) -> String {
+        let cause = match self {
+            BlockFault::Reverse => return "a reverse game was skipped".to_owned(),
+            BlockFault::Moves(fault) => fault.cause(),
+            BlockFault::Refused(index) => format!("it does not win, and its move {} cannot be made", index + 1),
+            BlockFault::NoWayToSquare => "it names a square that cannot be walked to".to_owned(),
+        };
+        format!("a stored solution was skipped: {cause}")
+    }
+}
+
+/// The game, and whether it has all the moves of the text.
+pub fn game_of(text: &str, board: &Board, budget: &mut ReadBudget) -> Result<(SavedGame, bool), BlockFault> {
+    if text.contains('[') {
+        return Err(BlockFault::Reverse);
+    }
+    let (width, height) = board.size();
+    // Setting up the board costs about this many moves.
+    let cost = BLOCK_COST + width * height / 64;
+    if squares::names_squares(text) {
+        budget.spend_moves(cost);
+        return replayed(board, &MarkedMoves { dirs: by_squares(text, board, budget)?, mark: None });
+    }
+    // Text that follows a whole solution does not spoil it.
+    let stray = text.char_indices().find(|(_, c)| !moves::could_continue(c.encode_utf8(&mut [0; 4])));
+    let outcomes = moves::readings(&text[..stray.map_or(text.len(), |(at, _)| at)]).into_iter().map(|reading| {
+        budget.spend_moves(cost);
+        replayed(board, &moves::marked(&reading, budget).map_err(BlockFault::Moves)?)
+    });
+    // The shortest reading that wins, or else the likeliest that can be played.
+    let best = outcomes.min_by_key(|outcome| match outcome {
+        Ok((game, _)) if game.wins => (0, game.counts.moves),
+        Ok(_) => (1, 0),
+        Err(_) => (2, 0),
+    });
+    match (best.unwrap_or(Err(BlockFault::Refused(0))), stray) {
+        (Ok((game, _)), Some(_)) if game.wins => Ok((game, false)),
+        (_, Some((_, c))) => Err(BlockFault::Moves(MovesFault::NoMove(c))),
+        (outcome, None) => outcome,
+    }
+}
+
+fn replayed(board: &Board, MarkedMoves { dirs, mark }: &MarkedMoves) -> Result<(SavedGame, bool), BlockFault> {
+    let game = match SavedGame::replay(board, dirs, Provenance::Imported) {
+        Ok(game) => SavedGame { position: mark.map_or(game.position, |mark| mark.min(game.position)), ..game },
+        Err(index) => {
+            // Some programs record a step into a wall. A solution wins all the same.
+            let mut position = Position::start(board);
+            let accepted: Vec<Dir> = dirs.iter().copied().filter(|&dir| position.play(dir).is_ok()).collect();
+            SavedGame::solution(board, &accepted, Provenance::Imported).ok_or(BlockFault::Refused(index))?
+        }
+    };
+    let is_exact = game.lurd.len() == dirs.len();
+    Ok((game, is_exact))
+}
+
+/// The moves of a solution that names squares, with a shortest walk to each.
+fn by_squares(text: &str, board: &Board, budget: &mut ReadBudget) -> Result<Vec<Dir>, BlockFault> {
+    let (width, height) = board.size();
+    let mut position = Position::start(board);
+    let mut all: Vec<Dir> = Vec::new();
+    for leg in squares::legs(&text.split_whitespace().collect::<String>()) {
+        let (square, steps) = leg.ok_or(BlockFault::NoWayToSquare)?;
+        if !budget.has_moves() {
+            return Err(BlockFault::Moves(MovesFault::TOO_LONG));
+        }
+        budget.spend_moves(width * height);
+        let walk = square.map_or(Some(Vec::new()), |square| walk(&position, square));
+        let steps = moves::counts_moved_forward(steps).ok_or(BlockFault::Moves(MovesFault::MALFORMED))?;
+        let steps = moves::dirs(&moves::letters(&steps, budget).map_err(BlockFault::Moves)?);
+        for dir in walk.ok_or(BlockFault::NoWayToSquare)?.into_iter().chain(steps) {
+            if !position.is_won() {
+                position.play(dir).map_err(|_| BlockFault::Refused(all.len()))?;
+            }
+            all.push(dir);
+        }
+    }
+    Ok(all)
+}
+
+/// A shortest way to a square that pushes nothing.
+fn walk(position: &Position, to: Pos) -> Option<Vec<Dir>> {
+    let Position::Push(state) = position else { return None };
+    let (tiles, from) = (state.tiles(), state.avatar());
+    // For each square that was reached: the step that led to it.
+    let mut steps: Grid<Option<Dir>> = Grid::filled(tiles.width(), tiles.height(), None);
+    let mut pending = VecDeque::from([from]);
+    while let Some(pos) = pending.pop_front() {
+        for dir in Dir::ALL {
+            let next = pos.step(dir);
+            if next != from && tiles.get(next).is_some_and(|tile| tile.is_free()) && steps[next].is_none() {
+                steps[next] = Some(dir);
+                pending.push_back(next);
+            }
+        }
+    }
+    let (mut way, mut pos) = (Vec::new(), to);
+    while pos != from {
+        let dir = (*steps.get(pos)?)?;
+        way.push(dir);
+        pos = pos.step(dir.opposite());
+    }
+    way.reverse();
+    Some(way)
+}
