@@ -228,13 +228,40 @@ fn solutions_are_imported_once_shown_and_exported_but_not_over_their_source() {
     let yard = json!({"file": "yard", "state": "new", "best_pushes": 2, "best_moves_solution": "lrlrlrlrlrRR"});
     desk.expect("progress warp yard", 0, &[json!({"level": 1, "best_pushes_solution": null}), yard]);
     desk.expect("export yard --out out", 0, &[json!({"title": "Yard", "solutions": 1, "snapshots": 1})]);
-    assert!(desk.read("out").ends_with("Solution/Moves 12/2\nlrlrlrlrlrRR\n\nSaveGame 3/1\nR*ud\n"));
+    assert!(desk.read("out").ends_with("Solution/Moves 12/2\nlrlrlrlrlrRR\n\nSnapshot 1/1\nR*ud\n"));
 
     desk.expect("export yard --out ./yard", 1, &[json!({"ok": false})]);
     assert_eq!(desk.read("yard"), YARD);
     desk.expect("export yard --out yard --overwrite", 0, &[json!({"solutions": 2})]);
     desk.expect("export set --out set --overwrite", 1, &[json!({"level": 2, "ok": false}), json!({"ok": false})]);
     assert_eq!(desk.read("set"), COLLECTION);
+}
+
+#[test]
+fn only_an_earlier_save_or_export_is_replaced_unasked() {
+    let desk = Desk::new();
+    desk.write("yard", YARD);
+    for (line, other) in [("export yard --out", "export room --out"), ("replay yard l --save", "replay room l --save")]
+    {
+        desk.write("out", YARD);
+        let refused = desk.run(&format!("{line} out"));
+        assert_eq!((refused.status, desk.read("out").as_str()), (1, YARD));
+        assert!(refused.stderr.contains("--overwrite"));
+        assert!(desk.run(&format!("{line} out --overwrite")).stdout.contains("deleted"));
+        desk.expect(&format!("{line} out"), 0, &[json!({"ok": true})]);
+        desk.expect(&format!("{other} out"), 1, &[json!({"ok": false})]);
+    }
+    desk.expect("replay yard l --save yard --overwrite", 1, &[json!({"ok": false})]);
+    assert_eq!(desk.read("yard"), YARD);
+}
+
+#[test]
+fn files_left_out_are_named_on_standard_error_with_json_too() {
+    let desk = Desk::new();
+    desk.write("notes", "No level here.");
+    for line in ["check . --json", "export . --out all.zip --json"] {
+        assert!(desk.run(line).stderr.contains("notes: left out"), "{line}");
+    }
 }
 
 #[test]

@@ -44,7 +44,9 @@ struct Totals {
 
 pub fn run(paths: &[PathBuf], output: &mut Printer) -> CliResult {
     let mut totals = Totals::default();
-    input::each_file(paths, format::read_file, output, |path, read, output| report_file(path, read, &mut totals, output))?;
+    input::each_file(paths, format::read_file, output, |path, read, output| {
+        report_file(path, read, &mut totals, output)
+    })?;
     let Totals { playable, failed } = totals;
     let summary = format!("{} can be played; {}.", count(playable, "level"), count(failed, "error"));
     output.say((playable + failed > 1).then_some(summary))

@@ -7,6 +7,7 @@ use super::output::{CliResult, Failure, Printer};
 use crate::format::{BlockCounts, ExportScope};
 use crate::library::{ExportRequest, ExportSource, ExportedLevel};
 use crate::store::Store;
+use crate::wording::Worded;
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -26,7 +27,7 @@ pub fn run(ExportArguments { file, out, rules, all, overwrite }: &ExportArgument
     let exported = ExportSource::Path(file.clone()).export(&request, &mut store);
     let exported = exported.map_err(|problem| Failure::of_file(file, &problem))?;
     exported.left_out.iter().try_for_each(|name| output.warn_left_out(&file.join(name)))?;
-    let mut store_warnings: Vec<String> = std::iter::from_fn(|| store.take_warning()).collect();
+    let mut store_warnings: Vec<String> = std::iter::from_fn(|| Some(store.take_warning()?.words())).collect();
     let (mut levels, mut total) = (0, BlockCounts::default());
     for (level, ExportedLevel { title, counts, mut warnings, .. }) in (1..).zip(exported.levels) {
         match counts {

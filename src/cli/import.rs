@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::arguments::ImportArguments;
 use super::input;
 use super::output::{CliResult, Failure, Printer};
-use crate::format::Problem;
+use crate::format::{self, Loaded, Problem};
 use crate::library::Profile;
+use crate::library::import_levels;
 use crate::store::{self, Imported, Store};
 use crate::wording::Worded;
 use crate::words::count;
@@ -67,14 +68,15 @@ pub fn run(ImportArguments { paths, rules }: &ImportArguments, output: &mut Prin
             merge_folder(path, &mut store, &mut totals, output)?;
             continue;
         }
-        input::each_file(std::slice::from_ref(path), output, |path, read, output| {
+        input::each_file(std::slice::from_ref(path), format::read_with_moves_beside, output, |path, read, output| {
             let collection = match read {
                 Ok(collection) => collection,
                 Err(problem) => return output.fail(&Failure::of_file(path, &problem)),
             };
             // All is taken before anything is printed, so that a closed pipe does not end the import halfway.
             let levels = input::numbered(path, collection, *rules);
-            let mut imported = store.import(levels.iter().flat_map(|(_, entry)| entry)).into_iter();
+            let playable: Vec<&Loaded> = levels.iter().flat_map(|(_, entry)| entry).collect();
+            let mut imported = import_levels(&playable, &mut store).into_iter();
             for (number, (_, entry)) in (1..).zip(&levels) {
                 match entry {
                     Ok(loaded) => {

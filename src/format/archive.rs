@@ -29,7 +29,8 @@ pub fn unzip(zip: Vec<u8>) -> Result<Unzipped, Problem> {
     }
     let damaged = |_| Problem::new("the zip file is damaged or cut short; get a whole copy, or unpack it yourself");
     let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(damaged)?;
-    let names: Vec<String> = archive.file_names().map(|name| Ok(name?.replace('\\', "/"))).collect::<ZipResult<_>>().map_err(damaged)?;
+    let names: Vec<String> =
+        archive.file_names().map(|name| Ok(name?.replace('\\', "/"))).collect::<ZipResult<_>>().map_err(damaged)?;
     if names.iter().any(|name| name == "[Content_Types].xml" || name == "mimetype") {
         return Err(bytes::archive_advice("zip"));
     }
@@ -65,7 +66,12 @@ pub fn unzip(zip: Vec<u8>) -> Result<Unzipped, Problem> {
 }
 
 /// Reads at most one byte more than `room`. Returns whether the file is text: any other is read no further.
-fn read_text(archive: &mut ZipArchive<Cursor<Vec<u8>>>, index: usize, room: u64, into: &mut Vec<u8>) -> ZipResult<bool> {
+fn read_text(
+    archive: &mut ZipArchive<Cursor<Vec<u8>>>,
+    index: usize,
+    room: u64,
+    into: &mut Vec<u8>,
+) -> ZipResult<bool> {
     let mut file = archive.by_index(index)?;
     file.by_ref().take(bytes::HEAD_BYTES).read_to_end(into)?;
     if into.is_empty() || bytes::is_binary(into) {

@@ -28,7 +28,8 @@ pub(super) fn namesakes(path: &Path) -> Vec<PathBuf> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_LEVELS);
     let is_namesake = |other: &PathBuf| other.file_stem() == path.file_stem() && other != path && other.is_file();
-    let mut files: Vec<PathBuf> = entries.map(|entry| path.with_file_name(entry.file_name())).filter(is_namesake).collect();
+    let mut files: Vec<PathBuf> =
+        entries.map(|entry| path.with_file_name(entry.file_name())).filter(is_namesake).collect();
     files.sort();
     files
 }

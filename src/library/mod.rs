@@ -1,10 +1,12 @@
 //! What there is to play: collections, recent files, pars and the medals earned against them.
 
 mod dailies;
+mod export;
+#[cfg(test)]
+mod export_tests;
+mod import;
 #[cfg(test)]
 mod merge_tests;
-mod export;
-mod import;
 mod pack;
 mod profile;
 #[cfg(test)]

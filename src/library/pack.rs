@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::campaign::{self, Building, Chapter};
 use super::export::ExportSource;
+use crate::campaign::{self, Building, Chapter};
 use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Folder, Loaded, Problem};
 use crate::generate::{Day, Recipe};

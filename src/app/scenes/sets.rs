@@ -1,6 +1,6 @@
 //! Putting "My levels" in named, ordered sets, to play or to export as one file.
 
-use super::exchange;
+use super::import_export;
 use super::next::{Dialog, Next};
 use super::rename::{NameQuestion, Rename};
 use crate::app::context::Context;
@@ -147,7 +147,7 @@ impl SetsDialog {
                 let pack = Pack::of_set(&self.sets[self.current], &cx.store);
                 match command {
                     _ if pack.entries.is_empty() => self.status.say(Tone::Plain, say!("sets-empty")),
-                    Command::Save => return exchange::export(&pack, cx),
+                    Command::Save => return import_export::export(&pack, cx),
                     _ => return Next::Show(Box::new(pack)),
                 }
             }

@@ -1,7 +1,7 @@
 //! Watching a solution play. It runs on a copy of the session, so the player's own game is untouched.
 
-use super::exchange;
 use super::hud::{self, Hud, LevelFacts, Speech};
+use super::import_export;
 use super::next::Next;
 use crate::app::context::Context;
 use crate::app::games::BoardView;
@@ -58,7 +58,7 @@ impl Watching {
     /// All the moves from the level's start, wherever the replay has come to.
     fn copy(&self, cx: &mut Context) -> Next {
         Next::Say(match SavedGame::of_run(&self.session.level().board, self.session.run()) {
-            Some(game) => exchange::copy(&game.oriented(self.facts.orientation.inverse()), cx),
+            Some(game) => import_export::copy(&game.oriented(self.facts.orientation.inverse()), cx),
             None => Notice::new(Tone::Plain, say!("watch-began-midway")),
         })
     }

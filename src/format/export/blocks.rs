@@ -55,7 +55,12 @@ pub fn write(
         let game_of = |PlayedBlock { has_other_rules, index, .. }| {
             (files_games[usize::from(has_other_rules)].all()[index].clone(), has_other_rules)
         };
-        let block = ExportBlock { game: read.played.map(game_of), read: Some(read), notes: read.notes.clone(), is_under_way: false };
+        let block = ExportBlock {
+            game: read.played.map(game_of),
+            read: Some(read),
+            notes: read.notes.clone(),
+            is_under_way: false,
+        };
         if scope == ExportScope::Records && block.game.is_some() { dropped.push(block) } else { list.0.push(block) }
     }
     let records = [false, true].map(|is_other| {
@@ -68,7 +73,8 @@ pub fn write(
     });
     if scope == ExportScope::Everything {
         // Other programs take a `SaveGame` for their own autosave, so there is only one.
-        let under_way = games.iter().zip([false, true]).filter_map(|(games, is_other)| Some((games.under_way.as_ref()?, is_other)));
+        let under_way =
+            games.iter().zip([false, true]).filter_map(|(games, is_other)| Some((games.under_way.as_ref()?, is_other)));
         for (nth, (game, is_other)) in under_way.enumerate() {
             list.add(game, is_other).is_under_way = nth == 0;
         }
@@ -100,8 +106,10 @@ struct BlockList<'a>(Vec<ExportBlock<'a>>);
 impl<'a> BlockList<'a> {
     fn add_all(&mut self, games: &SavedGames, is_other: bool, scope: ExportScope) -> Records {
         // A snapshot in the middle of a winning line can hold a record.
-        let records = RecordKind::ALL.map(|kind| games.best(kind).map(|game| SavedGame { position: game.lurd.len(), ..game.clone() }));
-        let others = games.in_order().into_iter().filter(|game| !game.is_snapshot() && scope == ExportScope::Everything);
+        let records = RecordKind::ALL
+            .map(|kind| games.best(kind).map(|game| SavedGame { position: game.lurd.len(), ..game.clone() }));
+        let others =
+            games.in_order().into_iter().filter(|game| !game.is_snapshot() && scope == ExportScope::Everything);
         // Oldest first, so that an import keeps their order.
         let snapshots = games.all().iter().filter(|game| game.is_snapshot());
         for game in records.iter().flatten().chain(others).chain(snapshots) {
@@ -164,7 +172,9 @@ impl ExportBlock<'_> {
 
     /// Its heading and its moves.
     fn text(&self, records: &[Records; 2]) -> String {
-        let Some((game, is_other)) = &self.game else { return self.read.map(MoveBlock::as_it_stood).unwrap_or_default() };
+        let Some((game, is_other)) = &self.game else {
+            return self.read.map(MoveBlock::as_it_stood).unwrap_or_default();
+        };
         let holds = |holder: &Option<SavedGame>| holder.as_ref().is_some_and(|holder| holder.is_same_game(game));
         let kind = match records[usize::from(*is_other)].each_ref().map(holds) {
             _ if self.is_under_way => "SaveGame",

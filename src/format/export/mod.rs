@@ -65,7 +65,9 @@ impl ExportWriter {
         rules: Option<Rules>,
     ) -> Result<BlockCounts, Problem> {
         let (blocks, counts) = blocks::write(loaded, games, self.scope, rules);
-        let text = self.level_writer().playable(loaded, &blocks, rules)
+        let text = self
+            .level_writer()
+            .playable(loaded, &blocks, rules)
             .map_err(|cause| Problem::new(format!("{cause}; export to a name that ends in .zip")))?;
         self.levels.push((named_after(&loaded.level.notes.title, "", extension_for(&loaded.level)), text));
         Ok(counts)

@@ -9,8 +9,8 @@ use crate::format::drawing::DrawnRoom;
 use crate::format::limits::ReadBudget;
 use crate::format::problem::{Problem, ReadWarnings, quoted};
 use crate::format::read::{ParsedBoard, ParsedLevel};
-use crate::format::text::note_set::NoteSet;
 use crate::format::text::blocks::BlockPlace;
+use crate::format::text::note_set::NoteSet;
 use crate::format::text::notes::{self, NoteKey, is_label, rules_named};
 use crate::format::text::numbers::numbers;
 use crate::level::{Board, Dialect, Level, Notes, Rules, Tile};
@@ -54,7 +54,8 @@ impl LevelLoader<'_> {
         let [mut games, other_rules] = games::read(&board, &mut self.notes.free_text, self.budget, &mut self.warnings);
         let mut text = std::mem::take(&mut self.notes.free_text.kept);
         // Moves that stand where a title would, and win, are no title.
-        let is_solution = |title: &str| !is_label(title) && games.iter().any(|game| game.lurd.eq_ignore_ascii_case(title));
+        let is_solution =
+            |title: &str| !is_label(title) && games.iter().any(|game| game.lurd.eq_ignore_ascii_case(title));
         let title = match title {
             Some(title) if title == text.title_line.trim() && is_solution(&title) => {
                 text.title_line.clear();

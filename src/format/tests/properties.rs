@@ -60,15 +60,13 @@ fn any_level() -> impl Strategy<Value = Level> {
         _ => None,
     };
     let board = prop_oneof![3 => any_board(), 2 => any_room().prop_filter_map("all is scenery", as_sokoban).prop_map(Board::Push)];
-    (board, [hostile_text(), hostile_text(), hostile_text(), hostile_text()]).prop_map(
-        |(board, [title, author, tip, date])| {
-            let other = vec![("Date".to_owned(), date)];
-            Level {
-                board,
-                notes: Notes { nudge: None, title, author: Some(author), tip: Some(tip), solution: None, other },
-            }
-        },
-    )
+    (board, [(); 5].map(|()| hostile_text())).prop_map(|(board, [title, author, tip, date, free])| {
+        let other = format!("Date: {}\n{free}", clean(&date));
+        Level {
+            board,
+            notes: Notes { nudge: None, title, author: Some(author), tip: Some(tip), solution: None, other },
+        }
+    })
 }
 
 fn any_session() -> impl Strategy<Value = Session> {
@@ -131,7 +129,9 @@ proptest! {
         prop_assert!(kept(&written.title).is_none_or(|title| title == read.title), "{} in {}", read.title, text);
         prop_assert_eq!(&read.author, &written.author.as_deref().and_then(kept));
         prop_assert_eq!(&read.tip, &written.tip.as_deref().and_then(kept));
-        prop_assert_eq!(read.other.first().map(|note| note.1.clone()), kept(&written.other[0].1));
+        for line in written.other.lines().filter_map(kept) {
+            prop_assert!(read.other.lines().any(|read| clean(read).ends_with(&line)), "{} in {}", line, text);
+        }
         prop_assert_eq!(&read.solution, &written.solution);
     }
 

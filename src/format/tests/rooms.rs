@@ -161,10 +161,10 @@ fn notes_stand_above_or_below_in_any_case() {
     assert_eq!(level.board.game(), Game::Classic);
     assert_eq!((level.notes.title.as_str(), level.notes.author.as_deref()), ("Noted", Some("Me")));
     assert_eq!((level.notes.tip.as_deref(), &level.notes.solution), (Some("Go right"), &Some(dirs("rr"))));
-    assert_eq!(level.notes.other, [("Date".to_owned(), "2026".to_owned())]);
+    assert_eq!(level.notes.other, "Date: 2026\n");
     assert_eq!(only(ROOM).level.notes.title, "name");
     assert_eq!(only(format!("{}\n{ROOM}", "箱".repeat(9999))).level.notes.title.len(), 4095);
-    assert_eq!(only(format!("{ROOM}My solution: r\u{7}")).level.notes.other, []);
+    assert_eq!(only(format!("{ROOM}My solution: r\u{7}")).level.notes.solution, None);
     assert_warns(&format!("{ROOM}Rules: chess"), BOARD, "neither mover nor classic");
     assert_warns(&format!("{ROOM}Solution: r"), BOARD, "line 5: the solution does not win");
 }
@@ -222,4 +222,11 @@ fn errors_name_the_line_and_the_mend() {
     assert_refused(&ROOM.replace('*', "box"), "line 3: \"box\"");
     assert_refused(" \n\n", "no level found");
     assert_refused("Dear all,\nthis is a letter, not a level.\n", "no level found");
+}
+
+#[test]
+fn a_title_row_may_have_spaces_for_cells_and_one_long_row_is_the_one_named() {
+    let pond = only("Pond; ; \nx; x; x\na; b; h\n");
+    assert_eq!((pond.level.notes.title.as_str(), pond.level.board.size()), ("Pond", (3, 2)));
+    assert_warns("A,B,H\nX,X,X,X\nX,X,X\n", "@$. /####/### ", "line 2: this row is longer");
 }

@@ -34,9 +34,9 @@ fn saves_of_version_1_still_open() {
 #[test]
 fn a_save_draws_the_game_as_it_stands() {
     let text = save_text(&played(room("#@$ .#", Rules::Mover), "r"));
-    assert_eq!(text, "X, ,A,B,H,X\nTitle: Test\nSave-Version: 1\nMoves: 1\nPushes: 1\nHistory: R\n");
+    assert_eq!(text, "X, ,A,B,H,X\nTitle: Test\nSave-Version: 2\nMoves: 1\nPushes: 1\nHistory: R\n");
     let text = save_text(&played(warp(">.CF|.X.v|S>.^"), "u"));
-    assert_eq!(text, format!("{WARP}Title: Test\nSave-Version: 1\nMoves: 1\nHistory: u\n"));
+    assert_eq!(text, format!("{WARP}Title: Test\nSave-Version: 2\nMoves: 1\nHistory: u\n"));
 }
 
 #[test]

@@ -1,26 +1,13 @@
-//! Blocks of moves: read from files, pasted, and exported.
+//! Blocks of moves: read from files, and pasted.
 
-use proptest::prelude::*;
-
-use super::{entries, only};
-use crate::format::{self, ExportScope, Loaded, PastedMoves, SokWriter, moves_text};
-use crate::session::{Provenance, SavedGame, SavedGames};
-use crate::testing::{any_dirs, any_room, dirs, played, seeded};
+use super::{assert_reads, assert_warns, drawn, entries, only};
+use crate::format::{self, Loaded, PastedMoves, moves_text};
+use crate::testing::dirs;
 
 const YARD: &str = "#######\n#     #\n# @$ .#\n#     #\n#######\n";
 
 fn games(loaded: &Loaded) -> Vec<String> {
     loaded.games.all().iter().map(|game| format!("{} {}", moves_text(game), game.name).trim().to_owned()).collect()
-}
-
-/// Each level with the games of its own file.
-fn exported(text: &str, scope: ExportScope) -> String {
-    let collection = format::read_text(text, "name").unwrap();
-    let mut writer = SokWriter::new(&collection.title, collection.author.as_deref(), &collection.remarks, scope);
-    for loaded in collection.entries.iter().flatten() {
-        writer.add(loaded, &loaded.games).unwrap();
-    }
-    writer.finish().unwrap()
 }
 
 #[test]
@@ -58,7 +45,7 @@ fn words_and_titles_made_of_move_letters_are_no_snapshots() {
     let levels = entries(format!("One\n{YARD}\nDull\n\n1982\n\nSolution\nud\n\nRudd\n{YARD}"));
     let first = levels[0].as_ref().unwrap();
     assert_eq!((games(first), &first.warnings[..]), (vec!["ud".to_owned()], &[][..]));
-    assert_eq!(first.remarks, "Dull\n1982\n");
+    assert_eq!(first.text.notes, "Dull\n\n1982\n");
 }
 
 #[test]
@@ -79,54 +66,65 @@ fn moves_are_pasted_as_they_are_passed_round() {
 }
 
 #[test]
-fn an_export_keeps_the_notes_that_were_read_and_a_second_export_is_the_same() {
-    let text = format!(
-        "Collection: Mine\nAuthor: Me\n\nFirst made in 1990.\n\nYard\n\n{YARD}\nAuthor: You\nA note in words.\nComment:\n\
-         #####\n#@$.#\n#####\nComment-End:\n\nSolution (slow)\n{}RR\n\nTime: long\n\nSolution (Anna)\nRR\n\nSolver: none\n\n\
-         A: b\n\n{YARD}Title: Solution\n",
-        "ud".repeat(40)
-    );
-    for scope in [ExportScope::Records, ExportScope::Everything] {
-        let once = exported(&text, scope);
-        for kept in
-            ["First made in 1990.", "Author: You", "A note in words.", "#@$.#\n", "Time: long", "RR\n\nSolver: none"]
-        {
-            assert_eq!(once.matches(kept).count(), 1, "{kept} in\n{once}");
-        }
-        assert!(once.starts_with("Collection: Mine\nAuthor: Me\n") && once.lines().all(|line| line.len() <= 70));
-        let titles: Vec<String> =
-            entries(&once).into_iter().map(|entry| entry.unwrap().level.notes.title.clone()).collect();
-        assert_eq!(titles, ["Yard", "Solution"]);
-        assert_eq!(exported(&once, scope), once);
+fn a_solution_may_name_the_squares_to_walk_to() {
+    for (block, expected) in [("Solution: 2-2r2", "RR"), ("\nu1,2-2r2", "udRR"), ("Solution\n1-1r1,\n2-2,r2", "")] {
+        let loaded = only(format!("{YARD}{block}\n"));
+        assert!(loaded.games.all()[0].wins && loaded.games.all()[0].lurd.ends_with(expected), "{block}");
+        assert_eq!(loaded.warnings, [""; 0]);
+    }
+    for walled in ["0-0r2", "3-2r2", "9-99999r2"] {
+        assert_warns(
+            &format!("{YARD}Solution: {walled}"),
+            &drawn(&only(YARD)),
+            "line 6: a stored solution was skipped",
+        );
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn any_game_title_and_name_come_back_from_an_export(
-        board in any_room(),
-        keys in any_dirs(90),
-        position in 0..90_usize,
-        title in "[a-dlruW0-9 #:;*$@.(|-]{0,8}",
-    ) {
-        let session = played(board, &keys.iter().map(|dir| dir.letter()).collect::<String>());
-        let board = &session.level().board;
-        let Some(game) = session.snapshot() else { return Ok(()) };
-        let game = SavedGame { position: position.min(game.position), name: title.clone(), provenance: Provenance::Imported, ..game };
-        let loaded = Loaded::new(crate::level::Level::new(board.clone(), format!("{title}x")).into());
-        let mut writer = SokWriter::new("Set", None, "", ExportScope::Records);
-        for _ in 0..2 {
-            writer.add(&loaded, &SavedGames::from(vec![game.clone()])).unwrap();
-        }
-        let text = writer.finish().unwrap();
-        let levels = entries(&text);
-        prop_assert_eq!(levels.len(), 2, "{}", text);
-        // In Sokoban text a sealed box is scenery, which makes another puzzle.
-        for read in levels.iter().flatten().filter(|read| read.level.board.puzzle_id() == board.puzzle_id()) {
-            prop_assert!(read.games.all().iter().any(|read| read.is_same_game(&game)), "{}", text);
-            prop_assert_eq!(&read.level.notes.title, loaded.level.notes.title.trim(), "{}", text);
+#[test]
+fn moves_above_the_first_board_are_its_solution_if_they_win() {
+    for above in ["udRR\n\n", "udRR\nMoves: 4\n", "Solution\nud\nRR\n\nYard\n"] {
+        for rest in [String::new(), format!("\n{YARD}")] {
+            let first = entries(format!("{above}{YARD}{rest}")).remove(0).unwrap();
+            assert_eq!((games(&first), &first.warnings[..]), (vec!["udRR".to_owned()], &[][..]), "{above}");
+            assert_ne!(first.level.notes.title, "udRR");
         }
     }
+    assert_eq!(games(&only("rR\n\nX,A, ,B,H,X\n")), ["rR"]);
+}
+
+#[test]
+fn what_looks_like_a_solution_and_is_not_used_gets_a_warning() {
+    let board = drawn(&only(YARD));
+    assert_warns(&format!("udududud\n\nYard\n{YARD}"), &board, "line 1: this looks like a solution");
+    for below in ["Solution: r,r", "; Solution: RR", "Best: udududRR", "Solution: right, right", "Solution: →→"] {
+        assert_warns(&format!("{YARD}\n{below}\n"), &board, "line 7: this looks like a solution");
+    }
+    for below in ["Solution: none", "Solution: 97 moves", "Mind the left wall, and look up", "Author: Rudd"] {
+        assert_reads(&format!("{YARD}\n{below}\n"), &board);
+    }
+}
+
+#[test]
+fn a_copied_level_has_its_own_notes_and_none_of_its_solutions() {
+    let own = "Author: One\nAuthor: Two\nFrom: a notebook\nA sketch:\n    indented line\n";
+    let loaded = only(format!("{YARD}{own}Moves: 3\n\nSolution\nRR\n\nOptimizer: YASS\n"));
+    assert!(loaded.save.is_none());
+    for text in [format::save_text(&loaded.session()), format::level_text(&loaded.level)] {
+        assert!(text.contains(own) && text.contains("Moves: 3") && !text.contains("YASS"), "{text}");
+        assert_eq!(only(text).session().moves(), 0);
+    }
+    assert!(format::level_text(&loaded.level).ends_with("\n\nSolution 2/2\nRR\n"));
+}
+
+#[test]
+fn titles_may_look_like_moves_or_notes_where_titles_stand() {
+    let titles = |lines: [&str; 4]| -> Vec<String> {
+        let text = lines.map(|line| format!("\n{line}\n\n")).join(YARD);
+        entries(text).into_iter().map(|entry| entry.unwrap().level.notes.title.clone()).collect()
+    };
+    assert_eq!(titles(["L1", "R2", "U3", ""]), ["L1", "R2", "U3"]);
+    assert_eq!(titles(["Stage: One", "Yard", "Stage: Two", ""]), ["Stage: One", "Yard", "Stage: Two"]);
+    assert_eq!(titles(["", "R2", "R2", "R2"]), ["1", "2", "3"]);
+    assert_eq!(titles(["Mine", "Rating: 1", "Rating: 2", "Rating: 3"]), ["Mine", "2", "3"]);
 }

@@ -2,38 +2,30 @@
 
 mod listing;
 mod system;
+mod writing;
 
 use std::path::{Path, PathBuf};
 
 use listing::Item;
+use writing::{ReplaceQuestion, Writing};
 
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::{Action, Command, KeyMap, Part};
 use crate::app::pace::Pace;
 use crate::app::scenes::next::{Dialog, Next, Opening};
-use crate::app::ui::canvas::{Align, Canvas, Pose};
+use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, DialogFrame, Field, Scroll};
-use crate::format;
+use crate::format::{self, FileContents};
 use crate::job::Job;
-use crate::library::{ExportedPack, Pack};
+use crate::library::{ExportSource, Pack};
 use crate::wording::say;
-use crate::words::count;
 
 /// A system dialog that closes within this many seconds, with no file chosen, failed to appear.
 const QUICKEST_CANCEL: f32 = 0.7;
-
-/// What a browser that saves is to write.
-struct Writing {
-    text: String,
-    /// The level's own file, or the folder that holds it.
-    original: Option<PathBuf>,
-    /// What to say after the file's name, once it is written.
-    remark: String,
-}
 
 pub struct Browser {
     writing: Option<Writing>,
@@ -45,8 +37,7 @@ pub struct Browser {
     selected: Option<usize>,
     field: Field,
     scroll: Scroll,
-    /// The file that the player is being asked about replacing.
-    replacing: Option<PathBuf>,
+    replacing: Option<ReplaceQuestion>,
     system: Option<Job<Option<PathBuf>>>,
     /// That of the name that the system's dialog was offered.
     extension: String,
@@ -85,22 +76,20 @@ impl Browser {
 
     /// Writes `text` where the player says, but never over `original`.
     pub fn to_save(text: String, suggested: &str, original: Option<&Path>, cx: &Context) -> Browser {
-        let browser = original.map_or_else(|| Browser::to_open(cx), Browser::beside);
-        let writing = Some(Writing { text, original: original.map(Path::to_owned), remark: String::new() });
-        Browser { writing, field: Field::suggesting(suggested), selected: None, ..browser }
+        Browser::to_write(Writing::Text { text, original: original.map(Path::to_owned) }, suggested, original, cx)
     }
 
-    /// An export that lacks nothing may take the place of its own file, after the usual question.
-    pub fn to_export(ExportedPack { text, left_out }: ExportedPack, pack: &Pack, cx: &Context) -> Browser {
-        let name = format::named_after(&pack.title, if pack.path().is_some() { "solutions" } else { "" }, "sok");
-        let mut browser = Browser::to_save(text, &name, pack.path(), cx);
-        if let Some(writing) = &mut browser.writing {
-            writing.original.take_if(|original| left_out == 0 && original.is_file());
-            if left_out > 0 {
-                writing.remark = format!(", without {} that a .sok cannot hold.", count(left_out, "level"));
-            }
-        }
-        browser
+    /// An export may take the place of its own file, after the usual question.
+    pub fn to_export(source: ExportSource, pack: &Pack, cx: &Context) -> Browser {
+        let is_mixed = pack.is_mixed();
+        let suffix = if pack.path().is_some() { "solutions" } else { "" };
+        let name = format::named_after(&pack.title, suffix, if is_mixed { "zip" } else { "sok" });
+        Browser::to_write(Writing::Export { source, is_mixed }, &name, pack.path(), cx)
+    }
+
+    fn to_write(writing: Writing, suggested: &str, beside: Option<&Path>, cx: &Context) -> Browser {
+        let browser = beside.map_or_else(|| Browser::to_open(cx), Browser::beside);
+        Browser { writing: Some(writing), field: Field::suggesting(suggested), selected: None, ..browser }
     }
 
     pub fn with_system_dialog(mut self, cx: &Context) -> Browser {
@@ -146,7 +135,7 @@ impl Browser {
         let rows: isize = match command {
             Command::Back => return Next::Back,
             Command::OpenFolder if self.writing.is_none() => return Next::Open(self.folder.clone(), Opening::Load),
-            Command::Confirm | Command::OpenFolder => return self.confirm(),
+            Command::Confirm | Command::OpenFolder => return self.confirm(cx),
             Command::Up => -1,
             Command::Down => 1,
             Command::PageUp => -8,
@@ -164,34 +153,38 @@ impl Browser {
         Next::Stay
     }
 
-    fn confirm(&mut self) -> Next {
+    fn confirm(&mut self, cx: &mut Context) -> Next {
         let typed = listing::resolve(&self.folder, self.field.text());
         match self.selected {
-            Some(row) => self.choose_row(row),
+            Some(row) => self.choose_row(row, cx),
             None if self.writing.is_none()
                 && !typed.exists()
                 && self.shown.len() == 1
                 && typed.parent() == Some(&self.folder) =>
             {
-                self.choose_row(0)
+                self.choose_row(0, cx)
             }
             None if self.writing.is_some() && lacks_name(self.field.text(), &typed) => {
                 self.status.say(Tone::Trouble, say!("browser-name-first"));
                 Next::Stay
             }
-            None => self.choose(typed),
+            None => self.choose(typed, cx),
         }
     }
 
-    fn choose_row(&mut self, row: usize) -> Next {
+    fn choose_row(&mut self, row: usize, cx: &mut Context) -> Next {
         self.status.clear();
         self.selected = Some(row);
-        self.item(row).map(|item| item.path.clone()).map_or(Next::Stay, |path| self.choose(path))
+        self.item(row).map(|item| item.path.clone()).map_or(Next::Stay, |path| self.choose(path, cx))
     }
 
-    fn choose(&mut self, path: PathBuf) -> Next {
+    fn choose(&mut self, path: PathBuf, cx: &mut Context) -> Next {
         if !path.is_dir() {
-            return if self.writing.is_some() { self.write(&path, false) } else { Next::Open(path, Opening::Load) };
+            return if self.writing.is_some() {
+                self.offer_to_write(path, false, cx)
+            } else {
+                Next::Open(path, Opening::Load)
+            };
         }
         if listing::resolve(&self.folder, self.field.text()) == path {
             self.field = Field::default();
@@ -205,20 +198,25 @@ impl Browser {
         Next::Stay
     }
 
-    fn write(&mut self, path: &Path, may_replace: bool) -> Next {
-        let Some(writing) = &self.writing else { return Next::Stay };
-        let name = format::file_name(path);
-        if writing.original.as_deref().is_some_and(|original| is_original(path, original)) {
-            self.status.say(
-                Tone::Trouble,
-                format!("{name} is the level's own file, which is never written over. Choose another name."),
-            );
-        } else if path.exists() && !may_replace {
-            self.replacing = Some(path.to_owned());
-        } else if let Err(problem) = format::write_file(path, &writing.text) {
-            self.status.say(Tone::Trouble, problem.describe(&name));
-        } else {
-            return Next::BackSaying(Notice::new(Tone::Good, format!("Saved as {}{}", path.display(), writing.remark)));
+    /// Asks first if a file is there. `was_asked` is for the system's dialog, whose question does not tell of levels.
+    fn offer_to_write(&mut self, path: PathBuf, was_asked: bool, cx: &mut Context) -> Next {
+        if let Some(refusal) = self.writing.as_ref().and_then(|writing| writing.refusal(&path)) {
+            self.status.say(Tone::Trouble, refusal);
+            return Next::Stay;
+        }
+        let contents = FileContents::of(&path);
+        if path.exists() && (!was_asked || matches!(contents, FileContents::Levels { .. })) {
+            self.replacing = Some(ReplaceQuestion { path, contents });
+            return Next::Stay;
+        }
+        self.write(&path, cx)
+    }
+
+    fn write(&mut self, path: &Path, cx: &mut Context) -> Next {
+        match self.writing.as_ref().map(|writing| writing.write(path, &mut cx.store)) {
+            Some(Ok(saved)) => return Next::BackSaying(Notice::new(Tone::Good, saved)),
+            Some(Err(trouble)) => self.status.say(Tone::Trouble, trouble),
+            None => {}
         }
         Next::Stay
     }
@@ -239,25 +237,29 @@ impl Dialog for Browser {
 
     fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         match (self.replacing.clone(), action) {
-            (Some(path), Action::Command(answer @ (Command::Yes | Command::No | Command::Back))) => {
+            (
+                Some(ReplaceQuestion { path, .. }),
+                Action::Command(answer @ (Command::Yes | Command::No | Command::Back)),
+            ) => {
                 self.replacing = None;
-                if answer == Command::Yes { self.write(&path, true) } else { Next::Stay }
+                if answer == Command::Yes { self.write(&path, cx) } else { Next::Stay }
             }
             (Some(_), _) => Next::Stay,
             _ if self.scroll.apply(action) => Next::Stay,
-            (None, Action::Press(pointer)) if pointer.part == Part::Row => self.choose_row(pointer.index),
+            (None, Action::Press(pointer)) if pointer.part == Part::Row => self.choose_row(pointer.index, cx),
             (None, Action::Command(command)) => self.command(command, cx),
             _ => Next::Stay,
         }
     }
 
-    fn advance(&mut self, elapsed: f32, _: &mut Context) -> (bool, Next) {
+    fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         self.age += elapsed;
         match Job::take(&mut self.system) {
             Some(Some(path)) if self.writing.is_some() => {
                 let named = system::with_extension(&path, &self.extension);
                 // The system's dialog has asked about replacing the file that it named, but not about another.
-                (true, self.write(&named, named == path))
+                let was_asked = named == path;
+                (true, self.offer_to_write(named, was_asked, cx))
             }
             Some(Some(path)) => (true, Next::Open(path, Opening::Load)),
             Some(None) if self.age > QUICKEST_CANCEL || !cfg!(target_os = "linux") => (true, Next::Back),
@@ -271,8 +273,8 @@ impl Dialog for Browser {
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let theme = canvas.theme;
-        if let Some(path) = &self.replacing {
-            return draw_question(canvas, &format::file_name(path), self.status.notice());
+        if let Some(question) = &self.replacing {
+            return question.draw(canvas, self.status.notice());
         }
         let (title, placeholder, verb) = match self.writing {
             Some(_) => (say!("browser-save-heading"), say!("browser-save-field"), say!("browser-save")),
@@ -299,14 +301,6 @@ impl Dialog for Browser {
     }
 }
 
-/// In a folder opened as a collection, every file that holds a level rather than a save is an original.
-fn is_original(path: &Path, original: &Path) -> bool {
-    let holds_a_level =
-        || format::read_file(path).is_ok_and(|file| file.entries.iter().flatten().any(|loaded| loaded.save.is_none()));
-    format::is_same_file(path, original)
-        || path.ancestors().any(|folder| format::is_same_file(folder, original)) && holds_a_level()
-}
-
 /// Whether what is typed names no folder, and has nothing before its extension or after its last slash.
 fn lacks_name(typed: &str, path: &Path) -> bool {
     let typed = typed.trim().trim_matches('"');
@@ -324,17 +318,6 @@ fn draw_item(canvas: &mut Canvas, mut rect: Rect, item: &Item, is_way_up: bool) 
     canvas.posed(sprite, rect.cut_left(44.0).centred(20.0, 20.0), Pose::tinted(tint));
     rect.cut_right(8.0);
     canvas.text(&item.name, Style::BODY, if is_way_up { canvas.theme.quiet } else { canvas.theme.text }, rect);
-}
-
-fn draw_question(canvas: &mut Canvas, name: &str, notice: Option<Notice>) {
-    let buttons = [("Replace it", Command::Yes), ("Keep it", Command::Back)];
-    let body = DialogFrame::new("Replace the file?", 520.0, 52.0)
-        .buttons(&buttons)
-        .usual_answer(1)
-        .notice(notice)
-        .draw(canvas);
-    let text = format!("{name} exists already. What it holds now would be lost.");
-    canvas.as_message(|canvas| canvas.paragraph(&text, Style::BODY, canvas.theme.text, body, Align::Left));
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::calendar::Calendar;
 use crate::app::scenes::editor::Editor;
-use crate::app::scenes::exchange;
+use crate::app::scenes::import_export;
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::scenes::next::{Next, Opening};
 use crate::app::scenes::sets::SetsDialog;
@@ -197,9 +197,9 @@ impl Picker {
                 cx.library.forget_recent(&recent.path, &mut cx.store);
                 self.refresh(cx);
             }
-            (Command::Save, Some(Card::Level(level))) => return exchange::export(&level.pack, cx),
+            (Command::Save, Some(Card::Level(level))) => return import_export::export(&level.pack, cx),
             (Command::Import, Some(Card::Level(level))) => {
-                let notice = exchange::import(&level.pack, cx);
+                let notice = import_export::import(&level.pack, cx);
                 self.refresh(cx);
                 return Next::Say(notice);
             }

@@ -168,7 +168,7 @@ impl Playing {
             Command::Solutions => return saved_games::list_games(game, cx),
             Command::Snapshot => return saved_games::keep_snapshot(game, cx),
             Command::CopySolution => return saved_games::copy_solution(game, cx),
-            Command::Import => return Next::Say(super::exchange::import(&game.level.level_ref.pack, cx)),
+            Command::Import => return Next::Say(super::import_export::import(&game.level.level_ref.pack, cx)),
             Command::PreviousLevel => return go_to(game.level.level_ref.previous(), say!("play-no-level-before")),
             Command::NextLevel => return go_to(game.level.level_ref.next(), say!("play-no-level-after")),
             _ => return Next::Pass,

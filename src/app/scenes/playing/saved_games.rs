@@ -3,7 +3,7 @@
 use super::game::LiveGame;
 use crate::app::context::Context;
 use crate::app::input::Command;
-use crate::app::scenes::exchange;
+use crate::app::scenes::import_export;
 use crate::app::scenes::next::Next;
 use crate::app::scenes::rename::Rename;
 use crate::app::scenes::solutions::Solutions;
@@ -46,7 +46,7 @@ pub fn keep_snapshot(live: &mut LiveGame, cx: &mut Context) -> Next {
 pub fn copy_solution(live: &LiveGame, cx: &mut Context) -> Next {
     let won = if live.session().is_won() { live.upright_session().snapshot() } else { None };
     match won.or_else(|| live.level.best_game(cx)) {
-        Some(game) => Next::Say(exchange::copy(&SavedGame { position: game.lurd.len(), ..game }, cx)),
+        Some(game) => Next::Say(import_export::copy(&SavedGame { position: game.lurd.len(), ..game }, cx)),
         None => tell(say!("snapshots-nothing-to-copy", key = cx.key(Command::Copy))),
     }
 }

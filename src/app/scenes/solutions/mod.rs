@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use rows::GameRow;
 
-use super::exchange;
 use super::hud::LevelFacts;
+use super::import_export;
 use super::improving::Improving;
 use super::next::{Dialog, Next};
 use super::rename::Rename;
@@ -95,9 +95,9 @@ impl Solutions {
             Command::First => self.select(0),
             Command::Last => self.select(usize::MAX),
             Command::Undo => self.undo_delete(cx),
-            Command::Save => return exchange::export(&self.pack, cx),
+            Command::Save => return import_export::export(&self.pack, cx),
             Command::Import => {
-                let notice = exchange::import(&self.pack, cx);
+                let notice = import_export::import(&self.pack, cx);
                 self.reload(None, cx);
                 return Next::Say(notice);
             }
@@ -120,7 +120,7 @@ impl Solutions {
                     what,
                 ))))
             }
-            Command::Copy | Command::CopySolution => Next::Say(exchange::copy(&game, cx)),
+            Command::Copy | Command::CopySolution => Next::Say(import_export::copy(&game, cx)),
             Command::Improve if game.wins => {
                 let held = cx.store.saved_games(&self.level.board).records_held_by(&game);
                 let metric = if held == [RecordKind::Pushes] { Metric::Pushes } else { Metric::Moves };
