@@ -49,7 +49,8 @@ pub struct Notes {
 impl Notes {
     /// The value of one of the other notes.
     pub fn other_note(&self, name: &str) -> Option<&str> {
-        self.other.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+        let mut notes = self.other.lines().filter_map(|line| line.split_once(':'));
+        notes.find(|(key, _)| key.trim().eq_ignore_ascii_case(name)).map(|(_, value)| value.trim())
     }
 }
 

@@ -169,7 +169,7 @@ fn games_under_either_rules_go_out_marked_and_come_in_again() {
     let mover = classic.with_rules(Rules::Mover);
     desk.store.keep_solution(&mover.board, &dirs("udrr"), Provenance::Played);
     let mut session = Session::new(Arc::clone(&classic));
-    dirs("rud").into_iter().for_each(|dir| drop(session.play(dir)));
+    dirs("rud").into_iter().for_each(|dir| _ = session.play(dir));
     session.undo();
     desk.store.keep(classic.board.id(), &session);
     for _ in 0..2 {

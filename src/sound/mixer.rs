@@ -173,7 +173,7 @@ mod tests {
             }
         }
         let ((sender, requests), (heard, hearings)) = (channel(), channel());
-        sender.send(SoundRequest::Music(Tune::Town, 1.0)).unwrap();
+        sender.send(SoundRequest::Music(Tune::TOWN, 1.0)).unwrap();
         let mut devices = [Some(Failing(heard.clone())), None, Some(Failing(heard))].into_iter();
         thread::spawn(move || run_retrying(&requests, || devices.next().flatten(), Duration::from_millis(1)));
         for _ in 0..2 {

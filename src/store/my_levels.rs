@@ -118,6 +118,9 @@ impl MyLevels {
         if title.is_empty() {
             return Err(MyLevelError::NoTitle);
         }
+        if let Some(text) = format::retitled(path, &title) {
+            return Ok(format::write_file(path, &text)?);
+        }
         let entry = format::read_file(path)?.entries.pop().ok_or(MyLevelError::NotMine)?;
         let loaded = entry.map_err(|broken| broken.problem)?;
         let mut level = Level::clone(&loaded.level);

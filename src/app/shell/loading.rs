@@ -33,7 +33,9 @@ impl Loading {
     pub fn file(path: PathBuf, opening: Opening, store: &Store) -> Loading {
         let root = store.root().to_owned();
         Loading::new(say!("loading-file"), opening, move |cancel| {
-            Pack::open(&path, cancel).map(|pack| Pack { ahead: Some(pack.read_ahead(&root, cancel)), ..pack })
+            let mut pack = Pack::open(&path, cancel)?;
+            pack.ahead = Some(pack.read_ahead(&root, cancel));
+            Ok(pack)
         })
     }
 
