@@ -1,6 +1,6 @@
 name: Release
 
-# A tag such as v0.1.0 drafts a release. A run started from the Actions page only builds the packages.
+# A tag such as v0.3.0 drafts a release. A run started from the Actions page only builds the packages.
 on:
   push:
     tags: ["v*"]

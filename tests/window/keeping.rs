@@ -53,6 +53,26 @@ fn the_close_button_keeps_the_last_move() {
 }
 
 #[test]
+fn the_close_button_asks_first_when_a_move_could_not_be_stored() {
+    let desktop = Desktop::new();
+    desktop.write("hall.txt", HALL);
+    desktop.write("home", "a file where the data folder should be");
+    let _manager = desktop.manage_windows();
+    let mut game = desktop.start(&["hall.txt"]);
+    desktop.xdotool(&["search", "--sync", "--name", "Mr. Mover", "windowactivate", "--sync"]);
+    game.press("Right Up");
+    game.expect("I cannot move up");
+    desktop.wmctrl(&["-c", "Mr. Mover"]);
+    game.expect("quit:");
+    game.press("Escape");
+    game.expect("playing:");
+    desktop.wmctrl(&["-c", "Mr. Mover"]);
+    game.expect("quit:");
+    game.press("y");
+    assert!(game.ended().0.success());
+}
+
+#[test]
 fn a_size_given_by_the_window_manager_is_kept_and_stored() {
     let desktop = Desktop::new();
     let _game = desktop.start(&[]);

@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::keys::Chord;
+use super::wheel::WheelTurn;
 use crate::app::geometry::{Point, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,5 +72,5 @@ pub enum Action {
     Release(Pointer),
     /// The pointer moved with no button down.
     Hover(Point),
-    Wheel(f32),
+    Wheel(WheelTurn),
 }

@@ -6,6 +6,7 @@ mod command;
 mod control;
 mod key_map;
 pub mod keys;
+mod wheel;
 
 pub use action::{Action, Button, Input, Part, Pointer, Target};
 pub use bindings::{Keys, Preset};
@@ -13,3 +14,4 @@ pub use command::Command;
 pub use control::{Control, Role};
 pub use key_map::KeyMap;
 pub use keys::Chord;
+pub use wheel::{Wheel, WheelTurn};

@@ -108,8 +108,8 @@ impl Watching {
                 self.seek(hud::moves_at(pointer, &self.session));
                 self.paused = true;
             }
-            Action::Wheel(notches) => {
-                self.seek(at.saturating_add_signed(-notches.round() as isize));
+            Action::Wheel(turn) => {
+                self.seek(at.saturating_add_signed(-turn.steps));
                 self.paused = true;
             }
             _ => {}

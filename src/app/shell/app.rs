@@ -5,7 +5,7 @@ use super::double_click::{FirstClick, ScreenOnTop};
 use super::loading::Loading;
 use crate::app::context::Context;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Command, Part, Pointer, Target};
+use crate::app::input::{Command, Part, Pointer, Target, Wheel};
 use crate::app::pace::Pace;
 use crate::app::scenes::Scene;
 use crate::app::scenes::help::HelpPage;
@@ -43,6 +43,7 @@ pub struct App {
     /// The press that a drag belongs to.
     pub(super) pressed: Option<Pointer>,
     pub(super) first_click: Option<FirstClick>,
+    pub(super) wheel: Wheel,
     /// The command that the key being held repeats.
     pub(super) held: Option<Command>,
     /// Seconds left of the fade into a new scene.
@@ -75,6 +76,7 @@ impl App {
             last_action: None,
             pressed: None,
             first_click: None,
+            wheel: Wheel::default(),
             held: None,
             fade: 0.0,
             pace: Pace::Still,

@@ -41,7 +41,10 @@ impl App {
                     self.act(Action::Release(Pointer { at, ..pressed }));
                 }
             }
-            Input::Wheel(notches) => self.act(Action::Wheel(notches)),
+            Input::Wheel(notches) => {
+                let turn = self.wheel.turn(notches);
+                self.act(Action::Wheel(turn));
+            }
         }
         self.stale = true;
         self.update_pace();

@@ -50,6 +50,22 @@ fn the_history_bar_and_the_wheel_scrub() {
 }
 
 #[test]
+fn a_trackpads_small_scrolls_do_what_one_notch_does() {
+    // The town's rooms, the editor's zoom, a game's history and a replay.
+    for (plays, keys, notch) in [(false, "", -1.0), (false, "E", 1.0), (true, "→ → ↓", 1.0), (true, "→ P Enter", 1.0)] {
+        let [unturned, by_notch, by_eighths] = [0_u8, 1, 8].map(|parts| {
+            let mut player = if plays { Player::playing(HALL) } else { Player::at_the_menu() };
+            player.keys(keys);
+            (0..parts).for_each(|_| player.app.input(Input::Wheel(notch / f32::from(parts))));
+            player.settle();
+            (player.screen(), player.app.frame.quads.iter().map(|quad| quad.screen).collect::<Vec<_>>())
+        });
+        assert!(by_notch != unturned, "a notch does nothing after {keys:?}");
+        assert!(by_eighths == by_notch, "after {keys:?}");
+    }
+}
+
+#[test]
 fn a_key_on_the_help_sheet_is_a_button() {
     let mut player = Player::playing(HALL);
     player.click("All keys");

@@ -80,6 +80,7 @@ fn gzip_is_read_as_what_it_holds_within_the_limits() {
     let whole = gzipped(ROWS);
     assert_eq!(drawn(&only(&whole)), "#####/#@$.#/#####");
     assert_eq!(entries([whole.clone(), gzipped(format!("\n{ROWS}"))].concat()).len(), 2);
+    assert_eq!(drawn(&only([&whole[..], &[0; 512]].concat())), "#####/#@$.#/#####", "padded with zeros");
     assert!(refusal(&whole[..whole.len() - 4]).contains("cut short"));
     assert!(refusal(gzipped("")).contains("empty"));
     assert!(refusal(gzipped(vec![b' '; 1 << 20]).repeat((MAX_FILE_BYTES >> 20) as usize + 1)).contains("32 MiB"));

@@ -26,7 +26,7 @@ impl Editor {
             }
             Action::Release(pointer) if pointer.part == Part::Board => self.painter.end_stroke(&mut self.draft),
             Action::Hover(_) => self.painter.hide_cursor(),
-            Action::Wheel(notches) if notches != 0.0 => self.pane.zoom_at_pointer(notches.signum() as i32),
+            Action::Wheel(turn) if turn.steps != 0 => self.pane.zoom_at_pointer(turn.steps as i32),
             _ => {}
         }
     }

@@ -26,7 +26,7 @@ use super::next::{Next, Opening};
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::geometry::Rect;
-use crate::app::input::{Action, Command, Control, Part, Role};
+use crate::app::input::{Action, Command, Control, Part, Role, WheelTurn};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, Tone};
@@ -101,7 +101,7 @@ impl Playing {
             match action {
                 Action::Command(command) => return playing.command(command, cx),
                 Action::Wheel(_) if game.view.reveals => drop(panels.wall_list.apply(action)),
-                Action::Wheel(notches) => steering.turn_wheel(notches, game, cx),
+                Action::Wheel(turn) => game.seek(game.session().history().len().saturating_add_signed(-turn.steps), cx),
                 Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::History => {
                     game.seek(hud::moves_at(pointer, game.session()), cx);
                 }
@@ -139,8 +139,8 @@ impl Playing {
             Command::Shifted(dir) => steering.steer(dir, true, game, cx),
             Command::Back if steering.gestures.cancel() => {}
             Command::Back => return Next::Back,
-            Command::PageUp => return self.apply(Action::Wheel(3.0), cx),
-            Command::PageDown => return self.apply(Action::Wheel(-3.0), cx),
+            Command::PageUp => return self.apply(Action::Wheel(WheelTurn::whole(3)), cx),
+            Command::PageDown => return self.apply(Action::Wheel(WheelTurn::whole(-3)), cx),
             Command::Last => game.seek(usize::MAX, cx),
             Command::Undo => game.undo(cx),
             Command::Redo if let Some(moves) = coaching.coach.rewound_from() => game.seek(moves, cx),

@@ -1,4 +1,4 @@
-//! Carrying out what the arrows, the mouse and the wheel do on the board.
+//! Carrying out what the arrows and the mouse do on the board.
 
 use super::game::LiveGame;
 use crate::app::context::Context;
@@ -14,8 +14,6 @@ use crate::wording::say;
 #[derive(Default)]
 pub struct Steering {
     pub gestures: Gestures,
-    /// What a touchpad has scrolled short of a whole notch.
-    wheel: f32,
     /// The revision of the game that the gesture belongs to.
     revision: u64,
 }
@@ -44,12 +42,6 @@ impl Steering {
             _ => return,
         };
         self.carry_out(intent, game, cx);
-    }
-
-    pub fn turn_wheel(&mut self, notches: f32, game: &mut LiveGame, cx: &mut Context) {
-        let turned = self.wheel + notches;
-        self.wheel = turned.fract();
-        game.seek(game.session().history().len().saturating_add_signed(-turned as isize), cx);
     }
 
     fn carry_out(&mut self, intent: Intent, game: &mut LiveGame, cx: &mut Context) {

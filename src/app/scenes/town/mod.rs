@@ -228,10 +228,8 @@ impl TownMenu {
             Action::Command(Command::Last) => self.select(rooms.end - 1),
             Action::Command(Command::Digit(digit @ 1..)) => self.step_to(Address::at(usize::from(digit) - 1)),
             Action::Command(Command::Solution) if self.town.is_all_lit() => self.begin_finale(cx),
-            Action::Wheel(notches) if notches != 0.0 => {
-                self.select(
-                    self.selected.saturating_add_signed(-notches.signum() as isize).clamp(rooms.start, rooms.end - 1),
-                );
+            Action::Wheel(turn) if turn.steps != 0 => {
+                self.select(self.selected.saturating_add_signed(-turn.steps).clamp(rooms.start, rooms.end - 1));
             }
             Action::Press(pointer) => match pointer.part {
                 Part::Building => self.step_to(Address::at(pointer.index)),

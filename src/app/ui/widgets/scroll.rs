@@ -33,7 +33,7 @@ impl Scroll {
     /// False if the action is not the wheel or the bar.
     pub fn apply(&mut self, action: Action) -> bool {
         match action {
-            Action::Wheel(notches) => self.offset -= notches * PER_NOTCH,
+            Action::Wheel(turn) => self.offset -= turn.notches * PER_NOTCH,
             Action::Press(pointer) | Action::Drag(pointer) if pointer.part == Part::Scrollbar => {
                 self.offset = self.range * (pointer.at.y - pointer.rect.y - 16.0) / (pointer.rect.h - 32.0).max(1.0);
             }
