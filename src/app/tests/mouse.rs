@@ -52,7 +52,8 @@ fn the_history_bar_and_the_wheel_scrub() {
 #[test]
 fn a_trackpads_small_scrolls_do_what_one_notch_does() {
     // The town's rooms, the editor's zoom, a game's history and a replay.
-    for (plays, keys, notch) in [(false, "", -1.0), (false, "E", 1.0), (true, "→ → ↓", 1.0), (true, "→ P Enter", 1.0)] {
+    for (plays, keys, notch) in [(false, "", -1.0), (false, "E", 1.0), (true, "→ → ↓", 1.0), (true, "→ P Enter", 1.0)]
+    {
         let [unturned, by_notch, by_eighths] = [0_u8, 1, 8].map(|parts| {
             let mut player = if plays { Player::playing(HALL) } else { Player::at_the_menu() };
             player.keys(keys);
