@@ -29,7 +29,3 @@ pub fn sentence(text: &str) -> String {
     let stop = if text.ends_with(['.', '!', '?']) { "" } else { "." };
     capital(text) + stop
 }
-
-pub fn sentences(causes: &[String]) -> String {
-    causes.iter().map(|cause| sentence(cause)).collect::<Vec<_>>().join(" ")
-}

@@ -33,7 +33,7 @@ struct CheckReport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<Vec<Cow<'static, str>>>>,
     solution: Option<String>,
-    warnings: &'a [String],
+    warnings: &'a [Problem],
 }
 
 #[derive(Default)]

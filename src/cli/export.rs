@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::arguments::ExportArguments;
 use super::output::{CliResult, Failure, Printer};
-use crate::format::{BlockCounts, ExportScope};
+use crate::format::{BlockCounts, ExportScope, Problem};
 use crate::library::{ExportRequest, ExportSource, ExportedLevel};
 use crate::store::Store;
 use crate::wording::Worded;
@@ -17,7 +17,7 @@ struct ExportReport {
     title: String,
     solutions: usize,
     snapshots: usize,
-    warnings: Vec<String>,
+    warnings: Vec<Problem>,
 }
 
 pub fn run(ExportArguments { file, out, rules, all, overwrite }: &ExportArguments, output: &mut Printer) -> CliResult {
@@ -27,7 +27,8 @@ pub fn run(ExportArguments { file, out, rules, all, overwrite }: &ExportArgument
     let exported = ExportSource::Path(file.clone()).export(&request, &mut store);
     let exported = exported.map_err(|problem| Failure::of_file(file, &problem))?;
     exported.left_out.iter().try_for_each(|name| output.warn_left_out(&file.join(name)))?;
-    let mut store_warnings: Vec<String> = std::iter::from_fn(|| Some(store.take_warning()?.words())).collect();
+    let mut store_warnings: Vec<Problem> =
+        std::iter::from_fn(|| Some(Problem::verbatim(store.take_warning()?.words()))).collect();
     let (mut levels, mut total) = (0, BlockCounts::default());
     for (level, ExportedLevel { title, counts, mut warnings, .. }) in (1..).zip(exported.levels) {
         match counts {

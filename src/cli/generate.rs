@@ -45,7 +45,7 @@ pub fn run(arguments: &GenerateArguments, output: &mut Printer) -> CliResult {
     let last = first.checked_add(total as u64 - 1).ok_or_else(|| misuse("--count goes past the largest seed"))?;
     recipe(arguments, first).check().map_err(|error| Stop::Usage(error.words()))?;
     if let Some(folder) = &arguments.out {
-        let cannot = |error| Failure::of_file(folder, &Problem::new(format!("cannot be made a folder: {error}")));
+        let cannot = |error| Failure::of_file(folder, &Problem::verbatim(format!("cannot be made a folder: {error}")));
         fs::create_dir_all(folder).map_err(cannot)?;
     }
 
@@ -112,7 +112,7 @@ fn write(folder: &Path, recipe: &Recipe, level: &Level, text: &str) -> Result<St
     let path = folder.join(name);
     let written = match path.is_file().then(|| fs::read(&path)) {
         Some(Ok(there)) if there == text.as_bytes() => Ok(()),
-        Some(_) => Err(Problem::new("another file has this name already; move it, or choose another folder")),
+        Some(_) => Err(Problem::verbatim("another file has this name already; move it, or choose another folder")),
         None => format::write_file(&path, text),
     };
     written.map(|()| path.to_string_lossy().into_owned()).map_err(|problem| Failure::of_file(&path, &problem))

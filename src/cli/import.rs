@@ -24,7 +24,7 @@ struct ImportReport<'a> {
     solutions: usize,
     snapshots: usize,
     improved: bool,
-    warnings: &'a [String],
+    warnings: &'a [Problem],
 }
 
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl ImportTotals {
         &mut self,
         (path, level, title): (&Path, usize, Option<&str>),
         Imported { solutions, snapshots, improved }: Imported,
-        warnings: &[String],
+        warnings: &[Problem],
         output: &mut Printer,
     ) -> CliResult {
         self.solved += usize::from(solutions > 0);
@@ -92,10 +92,11 @@ pub fn run(ImportArguments { paths, rules }: &ImportArguments, output: &mut Prin
     }
     store.flush();
     if let Some(cause) = store.save_failure() {
-        let problem = Problem::new(format!("the solutions could not all be stored here: {}", cause.words()));
+        let problem = Problem::verbatim(format!("the solutions could not all be stored here: {}", cause.words()));
         return Err(Failure::of_file(store.root(), &problem).into());
     }
-    let warnings: Vec<String> = std::iter::from_fn(|| store.take_warning()).map(|warning| warning.words()).collect();
+    let warnings: Vec<Problem> =
+        std::iter::from_fn(|| store.take_warning()).map(|warning| Problem::verbatim(warning.words())).collect();
     output.warn(store.root(), &warnings)?;
     let ImportTotals { solved, solutions, snapshots, improved } = totals;
     output.say([format!(
@@ -111,7 +112,7 @@ fn merge_folder(folder: &Path, store: &mut Store, totals: &mut ImportTotals, out
     for (number, (path, outcome)) in (1..).zip(store.merge_folder::<Profile>(folder)) {
         match outcome {
             Ok(imported) => totals.report((&path, number, None), imported, &[], output)?,
-            Err(cause) => output.fail(&Failure::of_file(&path, &Problem::new(cause.words())))?,
+            Err(cause) => output.fail(&Failure::of_file(&path, &Problem::verbatim(cause.words())))?,
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::arguments::{LevelChoice, LevelsChoice};
 use super::output::{CliResult, Failure, Printer, Stop};
 use crate::cancel::Cancel;
-use crate::format::{self, Broken, Collection, Folder, Loaded, MAX_FILE_BYTES, Problem};
+use crate::format::{self, Broken, Cause, Collection, Folder, Loaded, MAX_FILE_BYTES, Problem};
 use crate::grid::Dir;
 use crate::level::Rules;
 use crate::words::count;
@@ -29,7 +29,7 @@ pub fn chosen(
 ) -> Result<Vec<Numbered>, Failure> {
     let total = collection.entries.len();
     if let Some(number) = level.filter(|&number| number > total) {
-        let problem = Problem::new(format!("there is no level {number}; the file has {}", count(total, "level")));
+        let problem = Problem::verbatim(format!("there is no level {number}; the file has {}", count(total, "level")));
         return Err(Failure::of_file(path, &problem).of_level(number, None));
     }
     let wanted = (1..).zip(collection.entries).filter(|(number, _)| level.is_none_or(|level| level == *number));
@@ -45,7 +45,7 @@ fn prepared(path: &Path, number: usize, entry: Result<Loaded, Broken>, rules: Op
     let with_rules = |mut loaded: Loaded| {
         let Some(rules) = rules else { return loaded };
         if loaded.level.board.rules().is_none() {
-            loaded.warnings.push("--rules is for levels with boxes, and was ignored".to_owned());
+            loaded.warnings.push(Problem::verbatim("--rules is for levels with boxes, and was ignored"));
         }
         loaded.with_rules(rules)
     };
@@ -107,7 +107,7 @@ fn each_in_folder(
     }
     files.left_out().try_for_each(|file| output.warn_left_out(file))?;
     output.end_work();
-    if has_levels { Ok(()) } else { visit(folder, Err(Problem::new("no level found in this folder")), output) }
+    if has_levels { Ok(()) } else { visit(folder, Err(Cause::NoLevelInFolder { is_zip: false }.into()), output) }
 }
 
 /// The level named, or else the first.
@@ -117,7 +117,7 @@ pub fn level(choice: &LevelChoice) -> Result<Loaded, Failure> {
 }
 
 pub fn moves(argument: &str) -> Result<Vec<Dir>, Stop> {
-    let parse = |text: &str| format::parse_moves(text).map_err(|problem| Stop::Usage(problem.cause));
+    let parse = |text: &str| format::parse_moves(text).map_err(|problem| Stop::Usage(problem.to_string()));
     if argument != "-" {
         return parse(argument);
     }

@@ -27,7 +27,7 @@ struct OptimiseReport<'a> {
     pushes: usize,
     optimal: bool,
     ms: u128,
-    warnings: &'a [String],
+    warnings: &'a [Problem],
 }
 
 pub fn run(arguments: &OptimiseArguments, output: &mut Printer) -> CliResult {
@@ -40,7 +40,7 @@ pub fn run(arguments: &OptimiseArguments, output: &mut Printer) -> CliResult {
     } else if levels.len() > 1 {
         levels.retain(|(_, entry)| entry.as_ref().map_or(true, |loaded| stored(loaded, metric).is_some()));
     }
-    let failure = |cause: &str| Failure::of_file(&choice.file, &Problem::new(cause));
+    let failure = |cause: &str| Failure::of_file(&choice.file, &Problem::verbatim(cause));
     if levels.is_empty() {
         return Err(failure("no level has a stored solution that wins; give one with --solution, or use solve").into());
     }

@@ -125,7 +125,7 @@ impl Printer {
     }
 
     /// For people. Scripts find warnings in the objects.
-    pub fn warn(&mut self, path: &Path, warnings: &[String]) -> CliResult {
+    pub fn warn(&mut self, path: &Path, warnings: &[Problem]) -> CliResult {
         if !self.json {
             for warning in warnings {
                 self.complain(&one_line(&format!("warning: {}: {warning}", path.display())))?;

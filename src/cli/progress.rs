@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::arguments::LevelsChoice;
 use super::input;
 use super::output::{CliResult, Printer};
-use crate::format::Loaded;
+use crate::format::{Loaded, Problem};
 use crate::library::Profile;
 use crate::session::{RecordKind, SavedGame};
 use crate::store::{self, PlayState, Store};
@@ -30,7 +30,7 @@ struct ProgressReport<'a> {
     best_pushes_solution: Option<String>,
     best_pushes_origin: Option<&'static str>,
     snapshots: usize,
-    warnings: Vec<String>,
+    warnings: Vec<Problem>,
 }
 
 pub fn run(choice: &LevelsChoice, output: &mut Printer) -> CliResult {
@@ -58,7 +58,7 @@ fn report(
         store.flush();
     }
     let [by_moves, by_pushes] = RecordKind::ALL.map(|kind| progress.games.best(kind));
-    let trouble = progress.trouble.as_ref().map(|(path, trouble)| trouble.describe(path));
+    let trouble = progress.trouble.as_ref().map(|(path, trouble)| Problem::verbatim(trouble.describe(path)));
     let report = ProgressReport {
         file: &path.to_string_lossy(),
         level,

@@ -31,7 +31,7 @@ struct ReplayReport<'a> {
     cells: Option<Vec<Vec<Cow<'static, str>>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     trail: Option<Vec<String>>,
-    warnings: &'a [String],
+    warnings: &'a [Problem],
 }
 
 /// The moves that were not accepted.
@@ -88,10 +88,12 @@ pub fn run(arguments: &ReplayArguments, output: &mut Printer) -> CliResult {
 
 fn save(session: &Session, path: &Path, arguments: &ReplayArguments) -> Result<Option<PathBuf>, Problem> {
     if format::is_same_file(path, &arguments.choice.file) {
-        return Err(Problem::new("this is the level's own file; save under another name"));
+        return Err(Problem::verbatim("this is the level's own file; save under another name"));
     }
     if session.history().len() > MAX_MOVES {
-        return Err(Problem::new("the history is past the limit of 10 million moves, so a save could not be read"));
+        return Err(Problem::verbatim(
+            "the history is past the limit of 10 million moves, so a save could not be read",
+        ));
     }
     let replacing = Replacing { data_folder: &Store::default_root(), is_allowed: arguments.overwrite };
     format::write_keeping(path, format::save_text(session).as_bytes(), replacing)

@@ -10,7 +10,7 @@ use super::arguments::SolveArguments;
 use super::output::{CliResult, Printer};
 use super::why::{self, LostGame};
 use super::{input, replay};
-use crate::format::Loaded;
+use crate::format::{Loaded, Problem};
 use crate::grid::Dir;
 use crate::rules::Position;
 use crate::solve::{self, Aim, Answer, Limits, Metric, Optimised, OptimiserTask};
@@ -41,7 +41,7 @@ struct SolveReport<'a> {
     /// Left out unless the game is lost after `--after`.
     #[serde(flatten)]
     lost: Option<LostGame>,
-    warnings: &'a [String],
+    warnings: &'a [Problem],
 }
 
 pub fn run(arguments: &SolveArguments, output: &mut Printer) -> CliResult {

@@ -9,7 +9,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::disk::natural_key;
 use super::limits::{MAX_FILE_BYTES, MAX_LEVELS};
-use super::problem::Problem;
+use super::problem::{Cause, Problem};
 use super::text::{bytes, encoding, lines};
 
 /// A file's text, or `None` for a picture or the like.
@@ -25,9 +25,9 @@ pub struct Unzipped {
 pub fn unzip(zip: Vec<u8>) -> Result<Unzipped, Problem> {
     // Counted first, because the list of files takes several times its size in memory.
     if zip.windows(4).filter(|&signature| signature == b"PK\x01\x02").count() > MAX_LEVELS {
-        return Err(Problem::new("the zip file holds more than the limit of 100,000 files; split it up"));
+        return Err(Problem::new(Cause::ZipTooFull));
     }
-    let damaged = |_| Problem::new("the zip file is damaged or cut short; get a whole copy, or unpack it yourself");
+    let damaged = |_| Problem::new(Cause::ZipDamaged);
     let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(damaged)?;
     let names: Vec<String> =
         archive.file_names().map(|name| Ok(name?.replace('\\', "/"))).collect::<ZipResult<_>>().map_err(damaged)?;
@@ -48,7 +48,7 @@ pub fn unzip(zip: Vec<u8>) -> Result<Unzipped, Problem> {
         let content = match is_text {
             Ok(true) if size <= room => bytes::unpacked(packed).map(Some),
             Ok(_) => Ok(None),
-            Err(error) => Err(Problem::new(format!("cannot be unpacked: {error}"))),
+            Err(error) => Err(Problem::new(Cause::NotUnpacked { error: error.to_string() })),
         };
         match &content {
             Ok(Some(text)) => size = text.len() as u64,
@@ -56,9 +56,7 @@ pub fn unzip(zip: Vec<u8>) -> Result<Unzipped, Problem> {
             Err(_) => size = size.max((size * 1000).min(MAX_FILE_BYTES / 4)),
             Ok(None) => {}
         }
-        room = room.checked_sub(size).ok_or_else(|| {
-            Problem::new("unpacked, it is larger than the limit of 32 MiB; split it into smaller files")
-        })?;
+        room = room.checked_sub(size).ok_or_else(|| Problem::new(Cause::ZipTooLarge))?;
         files.push((path, content));
     }
     files.sort_by_cached_key(|(path, _)| Vec::from_iter(path.iter().map(|part| natural_key(&part.to_string_lossy()))));
@@ -92,5 +90,5 @@ pub fn zip(comment: &str, files: &[(String, String)]) -> Result<Vec<u8>, Problem
         }
         Ok(zip.finish()?.into_inner())
     };
-    write().map_err(|error| Problem::new(format!("the zip file cannot be made: {error}")))
+    write().map_err(|error| Problem::new(Cause::ZipNotMade { error: error.to_string() }))
 }

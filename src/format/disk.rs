@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::limits::{MAX_FILE_BYTES, MAX_LEVELS, check_file_size};
-use super::problem::Problem;
+use super::problem::{Cause, Problem};
 use super::text::bytes;
 use super::write::written_dialect;
 use crate::cancel::Cancel;
@@ -18,7 +18,7 @@ pub(super) fn is_binary(path: &Path) -> Result<bool, Problem> {
     let mut head = Vec::new();
     if path.is_file() {
         let read = File::open(path).and_then(|file| file.take(bytes::HEAD_BYTES).read_to_end(&mut head));
-        read.map_err(|error| Problem::from_io(&error, "read"))?;
+        read.map_err(|error| Problem::unreadable(&error))?;
     }
     Ok(head.is_empty() || bytes::is_binary(&head))
 }
@@ -42,12 +42,12 @@ pub(super) fn files_under(folder: &Path, cancel: &Cancel) -> Result<Vec<PathBuf>
         check_cancel(cancel)?;
         match is_folder.then(|| visible_entries(&path)) {
             Some(Ok(entries)) => pending.extend(entries.into_iter().rev()),
-            Some(Err(error)) if path == folder => return Err(Problem::from_io(&error, "read")),
+            Some(Err(error)) if path == folder => return Err(Problem::unreadable(&error)),
             Some(Err(_)) => {}
             None => files.extend(path.is_file().then_some(path)),
         }
         if files.len() + pending.len() > MAX_LEVELS {
-            return Err(Problem::new("the folder holds more than the limit of 100,000 files; choose a smaller one"));
+            return Err(Problem::new(Cause::FolderTooFull));
         }
     }
     Ok(files)
@@ -80,11 +80,11 @@ pub(super) fn natural_key(name: &str) -> Vec<u8> {
 }
 
 pub(super) fn check_cancel(cancel: &Cancel) -> Result<(), Problem> {
-    if cancel.is_cancelled() { Err(Problem::new("reading was cancelled")) } else { Ok(()) }
+    if cancel.is_cancelled() { Err(Problem::new(Cause::Cancelled)) } else { Ok(()) }
 }
 
 pub(super) fn content(path: &Path) -> Result<Vec<u8>, Problem> {
-    let failed = |error: io::Error| Problem::from_io(&error, "read");
+    let failed = |error: io::Error| Problem::unreadable(&error);
     // Asked before opening, because opening a pipe waits for its writer.
     let metadata = fs::metadata(path).map_err(failed)?;
     check_regular(&metadata)?;
@@ -98,8 +98,8 @@ pub(super) fn content(path: &Path) -> Result<Vec<u8>, Problem> {
 fn check_regular(metadata: &fs::Metadata) -> Result<(), Problem> {
     match metadata {
         _ if metadata.is_file() => Ok(()),
-        _ if metadata.is_dir() => Err(Problem::new("this is a folder; name a file in it")),
-        _ => Err(Problem::new("not a regular file; pipes and devices are refused")),
+        _ if metadata.is_dir() => Err(Problem::new(Cause::IsFolder)),
+        _ => Err(Problem::new(Cause::NotRegular)),
     }
 }
 
@@ -116,7 +116,7 @@ pub(super) fn check_writable(path: &Path) -> Result<(), Problem> {
     let Ok(metadata) = fs::metadata(path) else { return Ok(()) };
     check_regular(&metadata)?;
     match metadata.permissions().readonly() {
-        true => Err(Problem::new("cannot be written: it is read-only; choose another name")),
+        true => Err(Problem::new(Cause::ReadOnly)),
         false => Ok(()),
     }
 }
@@ -129,7 +129,7 @@ pub fn write_file(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem>
         file.write_all(content.as_ref())?;
         file.commit()
     };
-    write().map_err(|error| Problem::from_io(&error, "written"))
+    write().map_err(|error| Problem::unwritable(&error))
 }
 
 /// Whether two paths lead to one file that exists, through links too.

@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::problem::Problem;
+use super::problem::{Cause, Problem};
 use super::sofas;
 use super::symbols::{DrawnTile, fault_cause, room_cells};
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Dialect, MAX_SIDE, Room, RoomFault, Rules, Tile};
-use crate::words::count;
 
 #[derive(Clone, Debug)]
 pub struct DrawnRoom {
@@ -110,25 +109,16 @@ impl DrawnRoom {
     }
 
     pub fn into_room(self, rules: Rules) -> Result<Room, Problem> {
-        let (a_box, a_home, place) = match self.dialect {
-            Dialect::Room => ("B", "H", "the room"),
-            Dialect::Sokoban => ("$", "a dot", "the player's part of the board"),
-        };
+        let is_sokoban = self.dialect == Dialect::Sokoban;
         let is_plain = self.is_plain();
         Room::new(self.tiles, self.avatar, rules, self.dialect).map_err(|fault| {
             let cause = match fault {
-                RoomFault::NoBox => format!("{place} has no box; add one with {a_box}"),
-                RoomFault::BadTile(_, fault) => fault_cause(fault).to_owned(),
-                RoomFault::HalfSofa(_) => "a sofa has only one half".to_owned(),
-                RoomFault::TooFewHomes { boxes, homes } if !is_plain => format!(
-                    "the room has more boxes and sofa halves ({boxes}) than homes and open holes ({homes}); add an H or a U"
-                ),
-                RoomFault::TooFewHomes { boxes, homes } => format!(
-                    "{place} has more boxes than homes ({}, {}); add a home with {a_home} or take a box away",
-                    count(boxes, "box"),
-                    count(homes, "home")
-                ),
-                RoomFault::AvatarMisplaced => "the avatar does not stand on floor or a home".to_owned(),
+                RoomFault::NoBox => Cause::NoBox { is_sokoban },
+                RoomFault::BadTile(_, fault) => fault_cause(fault),
+                RoomFault::HalfSofa(_) => Cause::HalfSofa,
+                RoomFault::TooFewHomes { boxes, homes } if !is_plain => Cause::TooFewHomesAndHoles { boxes, homes },
+                RoomFault::TooFewHomes { boxes, homes } => Cause::TooFewHomes { is_sokoban, boxes, homes },
+                RoomFault::AvatarMisplaced => Cause::AvatarMisplaced,
             };
             Problem::at(self.line, cause)
         })

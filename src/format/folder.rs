@@ -7,11 +7,10 @@ use super::archive;
 use super::disk::{self, check_cancel, file_name, stem};
 use super::limits::{ReadBudget, check_file_size};
 use super::load::{self, Broken, Collection, PastedMoves};
-use super::problem::Problem;
+use super::problem::{Cause, Problem};
 use super::text::notes::{self, NoteKey};
 use super::text::{bytes, encoding};
 use crate::cancel::Cancel;
-use crate::words::count;
 
 /// How many files of one name are tried as each other's solutions.
 const MOST_NAMESAKES: usize = 8;
@@ -25,7 +24,7 @@ pub fn read_file(path: &Path) -> Result<Collection, Problem> {
 pub fn read_bytes(content: Vec<u8>, name: &str) -> Result<Collection, Problem> {
     if !bytes::is_zip(&content) {
         let read = load::read_unpacked(bytes::unpacked(content)?, name, &mut ReadBudget::default())?;
-        return read.ok_or_else(Problem::no_level);
+        return read.ok_or(Problem::new(Cause::NoLevel));
     }
     let archive::Unzipped { comment, files } = archive::unzip(content)?;
     let (paths, contents) = files.into_iter().unzip();
@@ -119,17 +118,16 @@ impl Folder {
                 Err(problem) => {
                     budget.add_level()?;
                     let title = notes::clean(&stem(&self.files[index]));
-                    all.entries.push(Err(Broken::new(title, Problem::new(problem.describe(&name)))));
+                    all.entries.push(Err(Broken::new(title, problem.in_file(&name).into())));
                 }
             }
         }
         if all.entries.is_empty() {
-            let kind = if self.unzipped.is_some() { "zip file" } else { "folder" };
-            return Err(Problem::new(format!("no level found in this {kind}")));
+            return Err(Problem::new(Cause::NoLevelInFolder { is_zip: self.unzipped.is_some() }));
         }
         all.left_out = self.left_out().map(name_of).collect();
         if !all.left_out.is_empty() {
-            all.warnings.push(format!("left out {} with no level", count(all.left_out.len(), "file")));
+            all.warnings.push(Cause::LeftOut { files: all.left_out.len() }.into());
         }
         Ok(all)
     }
@@ -187,7 +185,7 @@ impl Folder {
                 return;
             };
             if is_alone {
-                loaded.warnings.extend(moves.warnings.iter().map(|warning| format!("{name} {warning}")));
+                loaded.warnings.extend(moves.warnings.iter().map(|warning| warning.in_file(&name).into()));
             } else {
                 // Only a win shows which of several levels the moves are for.
                 moves.games.retain(|game| game.wins);

@@ -1,6 +1,6 @@
 //! How much a file may hold.
 
-use super::problem::Problem;
+use super::problem::{Cause, Problem};
 use crate::level::MAX_SIDE;
 
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
@@ -13,14 +13,14 @@ pub const MAX_DEPTH: usize = 32;
 
 pub fn check_file_size(bytes: u64) -> Result<(), Problem> {
     match bytes {
-        0 => Err(Problem::new("it is empty; there is no level in it")),
+        0 => Err(Problem::new(Cause::Empty)),
         1..=MAX_FILE_BYTES => Ok(()),
-        _ => Err(Problem::new("larger than the limit of 32 MiB; split it into smaller files")),
+        _ => Err(Problem::new(Cause::TooManyBytes)),
     }
 }
 
 pub fn board_too_large(line: usize) -> Problem {
-    Problem::at(line, format!("the board is larger than the limit of {MAX_SIDE}×{MAX_SIDE} tiles; make it smaller"))
+    Problem::at(line, Cause::BoardTooLarge { side: MAX_SIDE })
 }
 
 /// How much of the limits one file, or one folder, has used.
@@ -51,9 +51,9 @@ impl ReadBudget {
 
     pub fn check(&self) -> Result<(), Problem> {
         if self.levels > MAX_LEVELS {
-            Err(Problem::new("more than the limit of 100,000 levels; split them up"))
+            Err(Problem::new(Cause::TooManyLevels))
         } else if self.tiles > MAX_TILES {
-            Err(Problem::new("the levels hold more than the limit of 64 million tiles in all; split them up"))
+            Err(Problem::new(Cause::TooManyTiles))
         } else {
             Ok(())
         }

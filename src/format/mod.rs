@@ -4,6 +4,7 @@
 //! `export` builds on `write` and `load`, and `replace` decides what may be written over.
 
 mod archive;
+mod cause;
 mod disk;
 mod drawing;
 mod export;
@@ -26,7 +27,7 @@ pub use export::{BlockCounts, ExportForm, ExportScope, ExportWriter, PlayerGames
 pub use folder::{Folder, read_bytes, read_file, read_path, read_with_moves_beside};
 pub use limits::{MAX_FILE_BYTES, MAX_MOVES};
 pub use load::{Broken, Collection, Loaded, PastedMoves, read_text};
-pub use problem::Problem;
+pub use problem::{Cause, Problem};
 pub use replace::{FileContents, Replacing, is_sokoban_text, write_keeping};
 pub use retitle::retitled;
 pub use sofas::paired;

@@ -1,72 +1,72 @@
-//! Why a file cannot be read or written.
+//! Why a file cannot be read or written, or what is odd about it.
 
-use std::fmt;
 use std::io;
 
+pub use super::cause::Cause;
 use crate::words::one_line;
 
-/// The cause and what would mend it, with the line where there is one.
+/// An error or a warning, with its line where it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// Counted from 1.
     pub line: Option<usize>,
-    pub cause: String,
+    pub cause: Cause,
 }
 
 impl Problem {
-    pub fn new(cause: impl Into<String>) -> Problem {
-        Problem { line: None, cause: cause.into() }
+    pub fn new(cause: Cause) -> Problem {
+        Problem { line: None, cause }
     }
 
-    pub(super) fn at(line: usize, cause: impl Into<String>) -> Problem {
-        Problem { line: Some(line), cause: cause.into() }
+    pub(super) fn at(line: usize, cause: Cause) -> Problem {
+        Problem { line: Some(line), cause }
     }
 
-    pub(super) fn no_level() -> Problem {
-        Problem::new("no level found; expected a room, a Warp map, a maze or Sokoban boards, as text")
+    /// Words that are never translated: those of the command line alone.
+    pub fn verbatim(text: impl Into<String>) -> Problem {
+        Problem::new(Cause::Verbatim { text: text.into() })
     }
 
-    pub(super) fn unknown_tile(line: usize, tile: &str, tiles: &str) -> Problem {
-        Problem::at(line, format!("{} is not a tile; use {tiles}", quoted(tile)))
-    }
-
-    /// `doing` is "read" or "written".
-    pub(super) fn from_io(error: &io::Error, doing: &str) -> Problem {
+    pub(super) fn unreadable(error: &io::Error) -> Problem {
         Problem::new(match error.kind() {
-            io::ErrorKind::NotFound => format!("cannot be {doing}: no such file or folder; check the path"),
-            _ => format!("cannot be {doing}: {}", one_line(&error.to_string())),
+            io::ErrorKind::NotFound => Cause::NoFileToRead,
+            _ => Cause::Unreadable { error: error.to_string() },
         })
     }
 
-    /// `room.txt line 4: "Q" is not a tile; …`
-    pub fn describe(&self, file_name: &str) -> String {
-        let joint = if self.line.is_some() { " " } else { ": " };
-        one_line(&format!("{file_name}{joint}{self}"))
+    pub(super) fn unwritable(error: &io::Error) -> Problem {
+        Problem::new(match error.kind() {
+            io::ErrorKind::NotFound => Cause::NoFolderToWriteIn,
+            _ => Cause::Unwritable { error: error.to_string() },
+        })
     }
-}
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn in_file(&self, name: &str) -> Cause {
+        let (file, cause) = (name.to_owned(), Box::new(self.cause.clone()));
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
+            Some(line) => Cause::InFileAtLine { file, line, cause },
+            None => Cause::InFile { file, cause },
         }
     }
 }
 
-impl std::error::Error for Problem {}
+impl From<Cause> for Problem {
+    fn from(cause: Cause) -> Problem {
+        Problem::new(cause)
+    }
+}
 
 /// What the player should know about a level that was read all the same.
 #[derive(Clone, Debug, Default)]
-pub struct ReadWarnings(pub Vec<String>);
+pub struct ReadWarnings(pub Vec<Problem>);
 
 impl ReadWarnings {
-    pub fn add(&mut self, warning: impl Into<String>) {
-        self.0.push(warning.into());
+    pub fn add(&mut self, cause: Cause) {
+        self.0.push(Problem::new(cause));
     }
 
-    pub fn add_at(&mut self, line: usize, warning: impl Into<String>) {
-        self.add(Problem::at(line, warning).to_string());
+    pub fn add_at(&mut self, line: usize, cause: Cause) {
+        self.0.push(Problem::at(line, cause));
     }
 }
 

@@ -9,7 +9,7 @@ use super::disk::{self, file_name};
 use super::export::is_export;
 use super::folder::{read_bytes, read_file};
 use super::load::{Collection, Loaded};
-use super::problem::Problem;
+use super::problem::{Cause, Problem};
 use super::text::bytes;
 use super::text::notes::{NoteKey, value_in};
 use crate::level::{PuzzleId, Rules};
@@ -59,13 +59,11 @@ pub fn write_keeping(path: &Path, content: &[u8], replacing: Replacing) -> Resul
         let old = read_bytes(bytes, "").ok();
         let succeeds = |old: &Collection| read_bytes(content.to_vec(), "").is_ok_and(|new| is_successor(&new, old));
         if !replacing.is_allowed && !old.as_ref().is_some_and(succeeds) {
-            return Err(Problem::new("another file has this name; choose another name, or add --overwrite"));
+            return Err(Problem::new(Cause::NameTaken));
         }
         if !is_held && old.as_ref().and_then(own_save).is_none() {
             let kept = copy_into(&replacing.data_folder.join("deleted"), path);
-            copy = Some(kept.map_err(|error| {
-                Problem::new(format!("it was left as it is, because no copy could be kept in the data folder: {error}"))
-            })?);
+            copy = Some(kept.map_err(|error| Problem::new(Cause::NoCopyKept { error: error.to_string() }))?);
         }
     }
     disk::write_file(path, content).map(|()| copy)

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::problem::Cause;
 use super::symbols::DrawnTile;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Piece, Tile};
 
 /// A half that cannot be paired, and why.
-pub type Unpaired = (Pos, String);
+pub type Unpaired = (Pos, Cause);
 
 /// The tiles, with each sofa half turned to its other half.
 pub fn paired(cells: &Grid<DrawnTile>) -> Result<Grid<Tile>, Unpaired> {
@@ -32,11 +33,11 @@ pub fn paired(cells: &Grid<DrawnTile>) -> Result<Grid<Tile>, Unpaired> {
 /// One half, and the way to the other.
 fn numbered_pair(number: u32, halves: &[Pos]) -> Result<(Pos, Dir), Unpaired> {
     match *halves {
-        [first, second] => first.dir_to(second).map(|dir| (first, dir)).ok_or_else(|| {
-            (second, format!("the halves of sofa L{number} are apart; put them side by side, or one above the other"))
-        }),
-        [_, _, third, ..] => Err((third, format!("sofa L{number} has a third half; give each sofa its own number"))),
-        _ => Err((halves[0], format!("sofa L{number} has only one half; add another L{number} beside it"))),
+        [first, second] => {
+            first.dir_to(second).map(|dir| (first, dir)).ok_or_else(|| (second, Cause::SofaApart { number }))
+        }
+        [_, _, third, ..] => Err((third, Cause::SofaThirdHalf { number })),
+        _ => Err((halves[0], Cause::SofaOneHalf { number })),
     }
 }
 
@@ -52,7 +53,7 @@ fn bare_pairs(halves: Vec<Pos>, mut is_unpaired: Grid<bool>) -> Result<Vec<(Pos,
             continue;
         }
         match Dir::ALL.into_iter().filter(|&dir| is_left(half.step(dir))).collect::<Vec<Dir>>()[..] {
-            [] => return Err((half, "a sofa has only one half; write two L side by side".to_owned())),
+            [] => return Err((half, Cause::BareSofaOneHalf)),
             [dir] => {
                 let other = half.step(dir);
                 is_unpaired[half] = false;
@@ -64,9 +65,7 @@ fn bare_pairs(halves: Vec<Pos>, mut is_unpaired: Grid<bool>) -> Result<Vec<(Pos,
         }
     }
     match halves.into_iter().find(|&half| is_unpaired[half]) {
-        Some(half) => {
-            Err((half, "it is not clear which sofa halves go together; number them L1, L1, L2, L2".to_owned()))
-        }
+        Some(half) => Err((half, Cause::SofasUnclear)),
         None => Ok(sofas),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::problem::Cause;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Ground, Mark, Piece, Tile, TileFault, WarpTile};
 
@@ -17,9 +18,6 @@ pub struct DrawnTile {
 
 /// The cells of a plain room, in upper case. A room with no separators is told from other text by these.
 pub const ROOM_ALPHABET: &str = "XBHA*+O.-_";
-/// What an error suggests in place of an unknown tile.
-pub const ROOM_HINT: &str = "X, B, H, A or a space";
-pub const SOKOBAN_HINT: &str = "#, $, ., *, @, + or a space";
 
 /// Each tile as a room's file has it, with the sofas numbered in reading order.
 pub fn room_cells(tiles: &Grid<Tile>, avatar: Pos) -> Grid<Cow<'static, str>> {
@@ -39,12 +37,12 @@ pub fn room_cells(tiles: &Grid<Tile>, avatar: Pos) -> Grid<Cow<'static, str>> {
     })
 }
 
-pub fn fault_cause(fault: TileFault) -> &'static str {
+pub fn fault_cause(fault: TileFault) -> Cause {
     match fault {
-        TileFault::OnWall => "nothing can be on a wall; take the wall or the other thing away",
-        TileFault::HomeOnArrow => "a home cannot lie on an arrow; put it on floor (H) or on ice (IH)",
-        TileFault::HoleOnSlipperyGround => "a hole cannot be in ice or an arrow; write U or P alone",
-        TileFault::PieceOnHole => "nothing can stand on an open hole; move it, or fill the hole with P",
+        TileFault::OnWall => Cause::OnWall,
+        TileFault::HomeOnArrow => Cause::HomeOnArrow,
+        TileFault::HoleOnSlipperyGround => Cause::HoleOnSlipperyGround,
+        TileFault::PieceOnHole => Cause::PieceOnHole,
     }
 }
 

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::drawing::DrawnRoom;
+use super::problem::Cause;
 use super::read::is_prose;
 use super::symbols::{DrawnTile, room_cells};
 use super::text::lines::{Lines, closes_comment, opens_comment};
 use super::text::moves::wrapped;
 use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, as_comment, clean, is_game_text, names_a_game};
 use crate::grid::{Grid, Pos};
-use crate::level::{Board, Dialect, Element, Level, Notes, Room, Tile, WarpMap, WarpTile};
+use crate::level::{Board, Dialect, Level, Notes, Room, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
 use crate::rules::push::PushState;
 use crate::session::{SavedGame, Session, SideMark};
@@ -25,20 +26,18 @@ pub fn level_text(level: &Level) -> String {
     writer.text
 }
 
-/// A room as Sokoban text, with an outer wall if it had none. The error is the cause, for the player.
-pub fn sokoban_text(level: &Level) -> Result<String, String> {
+/// A room as Sokoban text, with an outer wall if it had none.
+pub fn sokoban_text(level: &Level) -> Result<String, Cause> {
     let Board::Push(room) = &level.board else {
-        return Err(format!("a {} level cannot be written as Sokoban text", level.board.game().name()));
+        return Err(Cause::NotARoom { game: level.board.game().key() });
     };
-    if !room.is_plain() {
-        let elements = joined(room.elements().map(Element::plural), " and ");
-        return Err(format!("this room has {elements}, which Sokoban text cannot hold"));
+    let elements = room.elements().map(|element| Box::new(Cause::Element { name: element.plural() }));
+    if let Some(elements) = elements.reduce(|first, second| Box::new(Cause::Both { first, second })) {
+        return Err(Cause::HasElements { elements });
     }
     let mut drawing = drawing(&PushState::start(room), Dialect::Sokoban);
     if !drawing.is_walled() {
-        drawing = drawing
-            .framed([1; 4], Tile::WALL)
-            .ok_or("Sokoban text needs an outer wall, and this room is too large to get one")?;
+        drawing = drawing.framed([1; 4], Tile::WALL).ok_or(Cause::NoRoomForWall)?;
     }
     let mut writer = LevelWriter::default();
     writer.sokoban(&drawing.trimmed().0);

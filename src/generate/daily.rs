@@ -10,12 +10,6 @@ use super::recipe::{Kind, Recipe};
 
 /// From Monday to Sunday.
 const DIFFICULTY_BY_WEEKDAY: [u8; 7] = [2, 2, 3, 3, 3, 4, 4];
-const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-#[rustfmt::skip]
-const MONTHS: [&str; 12] = [
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-];
 const DAY_ZERO: civil::Date = civil::date(1970, 1, 1);
 
 /// Days since 1970-01-01.
@@ -28,12 +22,6 @@ pub struct Date {
     pub year: i16,
     pub month: i8,
     pub day: i8,
-}
-
-impl Date {
-    pub fn month_name(self) -> &'static str {
-        MONTHS[self.month as usize - 1]
-    }
 }
 
 impl Day {
@@ -54,11 +42,6 @@ impl Day {
     /// From 0 for Monday.
     pub fn weekday(self) -> usize {
         self.civil().weekday().to_monday_zero_offset() as usize
-    }
-
-    /// Such as "Friday 25 December".
-    pub fn name(self) -> String {
-        format!("{} {} {}", WEEKDAYS[self.weekday()], self.date().day, self.date().month_name())
     }
 
     pub fn first_of_month(self) -> Day {

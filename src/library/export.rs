@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::cancel::Cancel;
 use crate::format::{
-    self, BlockCounts, Collection, ExportForm, ExportScope, ExportWriter, Folder, Loaded, PlayerGames, Problem,
+    self, BlockCounts, Cause, Collection, ExportForm, ExportScope, ExportWriter, Folder, Loaded, PlayerGames, Problem,
     Replacing,
 };
 use crate::level::Rules;
@@ -34,7 +34,7 @@ pub struct ExportedLevel {
     /// The error is why it is broken or left out.
     pub counts: Result<BlockCounts, Problem>,
     pub is_written: bool,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Problem>,
 }
 
 pub struct Exported {
@@ -79,9 +79,9 @@ impl ExportSource {
         }
         let write = || {
             if replaces_source && !request.may_replace {
-                return Err(Problem::new("this file is being exported; choose another name, or add --overwrite"));
+                return Err(Problem::new(Cause::IsSource));
             } else if replaces_source && levels.iter().any(|level| level.counts.is_err()) {
-                return Err(Problem::new("it was left as it is, because a level would be lost"));
+                return Err(Problem::new(Cause::LevelWouldBeLost));
             }
             let content = writer.finish()?;
             if replaces_source {
@@ -119,7 +119,7 @@ impl ExportSource {
 /// A source is replaced only in its own format, and only by a text that reads back with all its levels and games.
 fn check_can_replace(source: &Path, form: ExportForm, content: &[u8], read: &Collection) -> Result<(), Problem> {
     if form == ExportForm::Zip || !format::is_sokoban_text(source) {
-        return Err(Problem::new("it is in another format than the export, and would be lost; choose another name"));
+        return Err(Problem::new(Cause::OtherFormat));
     }
     let again = format::read_bytes(content.to_vec(), &read.title)?;
     let is_kept = |(before, after): (&Loaded, &Loaded)| {
@@ -130,7 +130,7 @@ fn check_can_replace(source: &Path, form: ExportForm, content: &[u8], read: &Col
     let pairs = read.entries.iter().flatten().zip(again.entries.iter().flatten());
     match pairs.filter(|&pair| is_kept(pair)).count() == read.entries.len() {
         true => Ok(()),
-        false => Err(Problem::new("it was left as it is, because a level would not read back the same")),
+        false => Err(Problem::new(Cause::WouldNotReadBack)),
     }
 }
 

@@ -225,7 +225,7 @@ fn a_source_in_another_format_is_left_as_it_is() {
     let mut desk = Desk::new();
     for text in ["A,B,H\n", "<SokobanLevels><Level><L>#@$.#</L><L>#</L></Level></SokobanLevels>"] {
         desk.write("source", text);
-        assert!(desk.export("source", "source", ExportScope::Records).written.unwrap_err().cause.contains("format"));
+        assert!(desk.export("source", "source", ExportScope::Records).written.unwrap_err().contains("format"));
         assert_eq!(desk.read("source"), text);
     }
 }

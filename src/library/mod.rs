@@ -19,7 +19,7 @@ use rustc_hash::FxHashMap;
 
 pub use export::{ExportRequest, ExportSource, ExportedLevel, is_zip_name};
 pub use import::import_levels;
-pub use pack::{LevelRef, Pack, Source};
+pub use pack::{LevelRef, MY_LEVELS, PASTED_LEVEL, Pack, Source};
 pub use profile::{DailyWin, PASTED, Profile, Recent};
 pub use town::{Address, Town};
 

@@ -8,10 +8,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::export::ExportSource;
 use crate::campaign::{self, Building, Chapter};
 use crate::cancel::Cancel;
-use crate::format::{self, Broken, Collection, Folder, Loaded, Problem};
+use crate::format::{self, Broken, Cause, Collection, Folder, Loaded, Problem};
 use crate::generate::{Day, Recipe};
 use crate::level::{Board, Game, Level, LevelId, PuzzleId};
 use crate::store::{LevelSet, MyLevels, ReadAhead, Store};
+
+/// Titles that go into exports and saves as they are, and that the window words.
+pub const MY_LEVELS: &str = "My levels";
+pub const PASTED_LEVEL: &str = "Pasted level";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -53,7 +57,7 @@ pub struct Pack {
     pub source: Source,
     pub entries: Vec<Result<PackEntry, Broken>>,
     pub chapters: Vec<(&'static Chapter, Range<usize>)>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Problem>,
     /// What the data folder held for its levels, if that was read along with them.
     pub ahead: Option<ReadAhead>,
 }
@@ -78,18 +82,18 @@ impl Pack {
         Pack::new(Collection::new(title.to_owned(), entries), source)
     }
 
-    /// The error is what to tell the player. A file whose only level is broken is an error too.
-    pub fn open(path: &Path, cancel: &Cancel) -> Result<Pack, String> {
+    /// The error names the file. A file whose only level is broken is an error too.
+    pub fn open(path: &Path, cancel: &Cancel) -> Result<Pack, Cause> {
         let name = format::file_name(path);
-        let collection = format::read_path(path, cancel).map_err(|problem| problem.describe(&name))?;
+        let collection = format::read_path(path, cancel).map_err(|problem| problem.in_file(&name))?;
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Pack::new(collection, Source::File(path)).playable(&name)
+        Pack::new(collection, Source::File(path)).playable().map_err(|problem| problem.in_file(&name))
     }
 
     pub fn mine(store: &Store) -> Pack {
         let (files, entries) =
             MyLevels::new(store.root()).list().into_iter().map(|level| (level.path, level.entry)).unzip();
-        Pack::new(Collection::new("My levels".to_owned(), entries), Source::Mine(files))
+        Pack::new(Collection::new(MY_LEVELS.to_owned(), entries), Source::Mine(files))
     }
 
     pub fn of_set(set: &LevelSet, store: &Store) -> Pack {
@@ -101,15 +105,13 @@ impl Pack {
         Pack::new(Collection::new(set.name.clone(), entries), Source::Mine(files))
     }
 
-    pub fn pasted(text: &str) -> Result<Pack, String> {
-        const NAME: &str = "The clipboard";
-        let collection = format::read_text(text, "Pasted level").map_err(|problem| problem.describe(NAME))?;
-        Pack::new(collection, Source::Pasted).playable(NAME)
+    pub fn pasted(text: &str) -> Result<Pack, Problem> {
+        Pack::new(format::read_text(text, PASTED_LEVEL)?, Source::Pasted).playable()
     }
 
-    fn playable(self, name: &str) -> Result<Pack, String> {
+    fn playable(self) -> Result<Pack, Problem> {
         match &self.entries[..] {
-            [Err(broken)] => Err(broken.problem.describe(name)),
+            [Err(broken)] => Err(broken.problem.clone()),
             _ => Ok(self),
         }
     }
@@ -224,18 +226,6 @@ impl LevelRef {
 
     pub fn entry(&self) -> Option<&PackEntry> {
         self.pack.entry(self.index)
-    }
-
-    /// A bare number makes a poor title, so it gets a word, or gives way to the name of a one-level file.
-    pub fn title(&self) -> String {
-        if let Source::Puzzle { day: Some(day), .. } = self.pack.source {
-            return day.name();
-        }
-        match self.pack.title_of(self.index) {
-            "1" if self.pack.entries.len() == 1 => self.pack.title.clone(),
-            number if number.parse::<u32>().is_ok() => format!("Level {number}"),
-            title => title.to_owned(),
-        }
     }
 
     /// The file, or the folder, that the level came from.

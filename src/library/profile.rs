@@ -154,7 +154,7 @@ impl Profile {
                 Some(Ok(recipe)) => Source::Puzzle { recipe, day: loose.day.map(Day) },
                 _ => Source::Pasted,
             };
-            Some(LevelRef::first_of(Pack::new(format::read_text(&loose.text, "Pasted level").ok()?, source)))
+            Some(LevelRef::first_of(Pack::new(format::read_text(&loose.text, super::PASTED_LEVEL).ok()?, source)))
         })
     }
 

@@ -199,6 +199,25 @@ mod tests {
     }
 
     #[test]
+    fn renaming_changes_only_the_title_line() {
+        let home = tempdir().unwrap();
+        let mine = MyLevels::new(home.path());
+        let path = mine.save(&Level::new(room("@$.", Rules::Mover), "Old")).unwrap();
+        let notes =
+            "Author: Ann\nAuthor: Bob\n    a sketch\nFrom: a notebook\n\nReverse\n[rr]L\n\nSolution (slip)\nuR\n";
+        for (above, board) in [("", "A,B,H\n"), ("Title: The set\n\n", "#####\n#@$.#\n#####\n")] {
+            let text = |title: &str| format!("{above}{board}{title}{notes}");
+            std::fs::write(&path, text("Title: Old\n")).unwrap();
+            mine.rename(&path, "New").unwrap();
+            assert_eq!(std::fs::read_to_string(&path).unwrap(), text("Title: New\n"));
+        }
+        let untitled = format!("A,B,H\n{notes}");
+        std::fs::write(&path, &untitled).unwrap();
+        mine.rename(&path, "New").unwrap();
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), format!("Title: New\n{untitled}"));
+    }
+
+    #[test]
     fn levels_of_one_title_are_saved_renamed_deleted_and_restored() {
         let home = tempdir().unwrap();
         let mine = MyLevels::new(home.path());

@@ -7,7 +7,8 @@ use super::catalogue::{Argument, format};
 use super::markup::Marked;
 
 /// After `worded_by_name!(Lack, "lack")`, `Lack::Homes { count }` is the message `lack-homes`, with `$count`. The enum
-/// derives `Serialize` with `#[serde(tag = "id", rename_all = "kebab-case")]`, and its fields have names.
+/// derives `Serialize` with `#[serde(tag = "id", rename_all = "kebab-case")]`, and its fields have names. A field may
+/// hold another variant.
 macro_rules! worded_by_name {
     ($enum:ty, $prefix:literal) => {
         impl $crate::wording::Worded for $enum {
@@ -24,7 +25,11 @@ macro_rules! worded_by_name {
 
 pub(super) use worded_by_name;
 
-pub(super) fn variant(prefix: &str, variant: Value) -> Marked {
+pub(super) fn variant(prefix: &str, mut variant: Value) -> Marked {
+    for inner in variant.as_object_mut().into_iter().flat_map(|fields| fields.values_mut()).filter(|it| it.is_object())
+    {
+        *inner = self::variant(prefix, inner.take()).text.into();
+    }
     let fields = variant.as_object().into_iter().flatten();
     let arguments: Vec<(&str, &dyn Argument)> = fields.map(|(name, value)| (name.as_str(), value as _)).collect();
     format(&format!("{prefix}-{}", variant["id"].as_str().unwrap_or_default()), &arguments)

@@ -109,6 +109,6 @@ pub fn whereabouts(level: &LevelRef) -> String {
         }
         Source::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         Source::Pasted => say!("place-clipboard"),
-        Source::Campaign(_) | Source::Mine(_) | Source::Trial => pack.title.clone(),
+        Source::Campaign(_) | Source::Mine(_) | Source::Trial => pack.name(),
     }
 }

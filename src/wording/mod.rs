@@ -8,6 +8,7 @@ pub mod campaign;
 mod catalogue;
 mod coach;
 pub mod dates;
+mod files;
 mod levels;
 mod markup;
 pub mod moves;

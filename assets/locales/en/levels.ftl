@@ -7,6 +7,12 @@ game-maze = Maze
 kind-house = House
 kind-clue-maze = Clue maze
 
+## What stands for a name.
+
+level-numbered = Level { $number }
+level-pasted = Pasted level
+clipboard-as-file = The clipboard
+
 ## As in "ice and holes matter".
 
 element-ice = ice

@@ -62,8 +62,13 @@ impl Next {
         Next::pasted(&cx.clipboard.get().unwrap_or_default())
     }
 
+    /// The error is what to tell the player.
+    pub fn pasted_pack(text: &str) -> Result<Pack, String> {
+        Pack::pasted(text).map_err(|problem| problem.describe(&say!("clipboard-as-file")))
+    }
+
     pub fn pasted(text: &str) -> Next {
-        let why = match (Pack::pasted(text), Recipe::from_code(text)) {
+        let why = match (Next::pasted_pack(text), Recipe::from_code(text)) {
             (Ok(pack), _) => return Next::Show(Box::new(pack)),
             (_, Ok(recipe)) => return Next::Generate(recipe, None),
             _ if text.trim().is_empty() => {

@@ -19,10 +19,13 @@ use crate::wording::Worded;
 use crate::wording::say;
 use crate::words::sentence;
 
+/// What to tell the player. Only the window's thread knows the language, so the words are made there.
+type LoadingFailure = Box<dyn FnOnce() -> String + Send>;
+
 /// The work runs on another thread, so the window stays alive. Dropping this cancels it.
 pub struct Loading {
     label: String,
-    job: Job<Result<Pack, String>>,
+    job: Job<Result<Pack, LoadingFailure>>,
     waited: f32,
     pub opening: Opening,
     /// The keys pressed meanwhile, which are meant for the scene that is coming.
@@ -33,7 +36,8 @@ impl Loading {
     pub fn file(path: PathBuf, opening: Opening, store: &Store) -> Loading {
         let root = store.root().to_owned();
         Loading::new(say!("loading-file"), opening, move |cancel| {
-            let mut pack = Pack::open(&path, cancel)?;
+            let mut pack =
+                Pack::open(&path, cancel).map_err(|cause| Box::new(move || cause.words()) as LoadingFailure)?;
             pack.ahead = Some(pack.read_ahead(&root, cancel));
             Ok(pack)
         })
@@ -42,7 +46,8 @@ impl Loading {
     pub fn puzzle(recipe: Recipe, day: Option<Day>) -> Loading {
         let title = say!("loading-puzzle-title");
         Loading::new(say!("loading-puzzle"), Opening::Resume, move |cancel| {
-            let level = generate(&recipe, cancel).map_err(|why| sentence(&why.words()))?;
+            let level =
+                generate(&recipe, cancel).map_err(|why| Box::new(move || sentence(&why.words())) as LoadingFailure)?;
             Ok(Pack::of_levels(&title, [Arc::new(level)], Source::Puzzle { recipe, day }))
         })
     }
@@ -50,7 +55,7 @@ impl Loading {
     fn new(
         label: String,
         opening: Opening,
-        work: impl FnOnce(&Cancel) -> Result<Pack, String> + Send + 'static,
+        work: impl FnOnce(&Cancel) -> Result<Pack, LoadingFailure> + Send + 'static,
     ) -> Loading {
         Loading { label, job: Job::spawn(work), waited: 0.0, opening, early_keys: Vec::new() }
     }
@@ -64,7 +69,7 @@ impl Loading {
     pub fn poll(&mut self, elapsed: f32) -> Option<Result<Pack, String>> {
         self.waited += elapsed;
         let Poll::Ready(answer) = self.job.poll() else { return None };
-        Some(answer.unwrap_or_else(|| Err(say!("loading-fault"))))
+        Some(answer.map_or_else(|| Err(say!("loading-fault")), |made| made.map_err(|words| words())))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -20,10 +20,11 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::theme::seconds;
 use crate::cancel::Cancel;
 use crate::cli::Launch;
+use crate::format::Problem;
 use crate::library::{LevelRef, Pack, Source};
 use crate::session::Session;
-use crate::wording::say;
-use crate::words::{one_line, sentences};
+use crate::wording::{Worded, say};
+use crate::words::one_line;
 
 impl App {
     /// Opens what the command line asks for, or else the collection last played.
@@ -51,7 +52,7 @@ impl App {
             }
             _ => Ok(pack),
         };
-        match Pack::open(path, &Cancel::default()).and_then(asked_for) {
+        match Pack::open(path, &Cancel::default()).map_err(|cause| cause.words()).and_then(asked_for) {
             Ok(pack) => {
                 self.cx.chosen_rules = pack.path().map(Path::to_owned).zip(launch.rules);
                 self.show_pack(pack, launch.level.map(|level| level - 1), Opening::Load);
@@ -182,7 +183,7 @@ impl App {
 
     fn play(&mut self, level: LevelRef, opening: Opening) {
         if let Some(Err(broken)) = level.pack.entries.get(level.index) {
-            return self.say(Notice::new(Tone::Trouble, broken.problem.describe(&level.pack.title)));
+            return self.say(Notice::new(Tone::Trouble, broken.problem.describe(&level.pack.name())));
         }
         self.change_scene(|app| {
             if level.pack.source != Source::Trial {
@@ -216,7 +217,7 @@ impl App {
         }
         let is_silent = self.top().0.status().is_none_or(|status| status.notice().is_none());
         if is_collection && is_silent && !pack.warnings.is_empty() {
-            self.say(Notice::new(Tone::Trouble, sentences(&pack.warnings)));
+            self.say(Notice::new(Tone::Trouble, Problem::sentences(&pack.warnings)));
         }
         // The solutions in the player's own levels are their proofs, which may be the solver's.
         match ImportOffer::of(&pack, &ahead) {

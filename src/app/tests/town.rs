@@ -8,6 +8,7 @@ use crate::generate::{Day, Kind};
 use crate::level::Game;
 use crate::library::{Address, Pack};
 use crate::session::Session;
+use crate::wording::Worded;
 use crate::wording::campaign::{Line, whereabouts};
 
 fn building(key: &str) -> &'static Building {
@@ -238,7 +239,7 @@ fn a_generated_room_waits_among_the_files() {
 fn todays_job_is_one_click_away_and_its_win_is_shared_with_no_moves() {
     let mut player = Player::at_the_menu();
     player.click("Today’s job");
-    player.assert_shows(&Day::today().name());
+    player.assert_shows(&Day::today().words());
     let moves = player.game().session().level().notes.solution.as_ref().unwrap().len();
     player.win_at_par();
     assert!(player.keys("Enter").starts_with("calendar"));
@@ -246,7 +247,7 @@ fn todays_job_is_one_click_away_and_its_win_is_shared_with_no_moves() {
     player.click("Today’s job");
     player.assert_shows("1 day in a row");
     player.keys("Ctrl+C");
-    let (date, year) = (Day::today().name(), Day::today().date().year);
+    let (date, year) = (Day::today().words(), Day::today().date().year);
     assert_eq!(
         player.app.cx.clipboard.get().unwrap(),
         format!("Mr. Mover · {date} {year} · ★ gold star, {moves} moves")
@@ -260,7 +261,7 @@ fn the_calendar_plays_earlier_days_and_never_tomorrow() {
     player.click_on(Target::Command(Command::Calendar));
     player.keys("→ ↓ PgDn ↑ Enter");
     let week_ago = Day(Day::today().0 - 7);
-    assert_eq!(player.game().level.level_ref.title(), week_ago.name());
+    assert_eq!(player.game().level.level_ref.title(), week_ago.words());
     player.win_at_par();
     player.keys("Enter");
     player.assert_shows("No streak yet");

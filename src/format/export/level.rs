@@ -1,6 +1,7 @@
 //! One level of an export: its title, its board, its notes and its blocks.
 
 use crate::format::load::{Broken, Loaded};
+use crate::format::problem::Cause;
 use crate::format::text::blocks::{LevelText, add_paragraph};
 use crate::format::text::notes::{self, NoteKey, clean, is_game_text, is_label, rules_named, title_in, value_in};
 use crate::format::write::{level_text, sokoban_text, written_dialect};
@@ -16,7 +17,7 @@ pub struct LevelExport<'a> {
 
 impl LevelExport<'_> {
     /// The error is why Sokoban text cannot hold it.
-    pub fn playable(&self, loaded: &Loaded, blocks: &str, rules: Option<Rules>) -> Result<String, String> {
+    pub fn playable(&self, loaded: &Loaded, blocks: &str, rules: Option<Rules>) -> Result<String, Cause> {
         let Loaded { level, text, save, .. } = loaded;
         let dialect = match &level.board {
             _ if !self.is_alone => Dialect::Sokoban,

@@ -12,7 +12,7 @@ use super::archive;
 use super::disk::{extension_for, named_after};
 use super::limits::{MAX_FILE_BYTES, MAX_LEVELS};
 use super::load::{Broken, Collection, Loaded};
-use super::problem::Problem;
+use super::problem::{Cause, Problem};
 use super::text::blocks::add_paragraph;
 use super::text::notes::{NoteKey, clean, collection_name, value_in};
 use crate::level::Rules;
@@ -68,7 +68,7 @@ impl ExportWriter {
         let text = self
             .level_writer()
             .playable(loaded, &blocks, rules)
-            .map_err(|cause| Problem::new(format!("{cause}; export to a name that ends in .zip")))?;
+            .map_err(|cause| Problem::new(Cause::NeedsZip { cause: cause.into() }))?;
         self.levels.push((named_after(&loaded.level.notes.title, "", extension_for(&loaded.level)), text));
         Ok(counts)
     }
@@ -89,10 +89,9 @@ impl ExportWriter {
     pub fn finish(mut self) -> Result<Vec<u8>, Problem> {
         let size = self.header.len() + self.levels.iter().map(|(_, text)| text.len() + 1).sum::<usize>();
         if self.levels.is_empty() {
-            return Err(Problem::new("there is no level that Sokoban text can hold, so nothing was written"));
+            return Err(Problem::new(Cause::NothingToExport));
         } else if self.levels.len() > MAX_LEVELS || size as u64 > MAX_FILE_BYTES {
-            let cause = "the result would be past the limits of 32 MiB and 100,000 levels; export it in parts";
-            return Err(Problem::new(cause));
+            return Err(Problem::new(Cause::ExportTooLarge));
         }
         if self.form != ExportForm::Zip {
             self.levels.iter().for_each(|(_, text)| add_paragraph(&mut self.header, text));

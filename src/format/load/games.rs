@@ -2,7 +2,7 @@
 
 use super::replay::{self, BlockFault};
 use crate::format::limits::ReadBudget;
-use crate::format::problem::ReadWarnings;
+use crate::format::problem::{Cause, Problem, ReadWarnings};
 use crate::format::text::blocks::{BlockPlace, FreeText, MOST_BLOCKS, MoveBlock, PlayedBlock, add_paragraph};
 use crate::format::text::lines::{Lines, normalise, starts_with_ignoring_case, unquote};
 use crate::format::text::moves::{self, SHORTEST_BARE_GAME};
@@ -11,8 +11,6 @@ use crate::format::text::notes::{self, NoteKey, VERSION_1_CUT, clean};
 use crate::grid::Dir;
 use crate::level::Board;
 use crate::session::SavedGame;
-
-const NOT_USED: &str = "this looks like a solution, but was not used; put its moves below the board, under Solution";
 
 /// The games among a level's blocks: those under its own rules, and those marked with the other rules.
 ///
@@ -66,19 +64,18 @@ pub fn read(
     if let Some((line, is_cut)) = failed_note
         && !games[0].iter().any(|game| game.wins)
     {
-        let fault = if is_cut { "was cut at 4,096 moves by an earlier release" } else { "does not win" };
-        warnings.add_at(line, format!("the solution {fault}, so it counts as a snapshot"));
+        warnings.add_at(line, if is_cut { Cause::SolutionCut } else { Cause::SolutionDoesNotWin });
     }
     if let Some(line) = text.stray_moves {
-        warnings.add_at(line, NOT_USED);
+        warnings.add_at(line, Cause::SolutionNotUsed);
     }
     games
 }
 
-fn past_a_limit(blocks_read: usize) -> String {
+fn past_a_limit(blocks_read: usize) -> Cause {
     match blocks_read {
-        MOST_BLOCKS.. => format!("blocks of moves past the limit of {MOST_BLOCKS} a level were skipped"),
-        _ => "a stored solution was skipped: the file's move lists are too long in all".to_owned(),
+        MOST_BLOCKS.. => Cause::TooManyBlocks { most: MOST_BLOCKS },
+        _ => Cause::BlocksTooLong,
     }
 }
 
@@ -91,7 +88,7 @@ fn under_other_rules(board: &Board, block: &MoveBlock) -> Option<Board> {
 enum Verdict {
     /// With `PlayedBlock::is_exact`.
     Game(SavedGame, bool),
-    Unplayable(String),
+    Unplayable(Cause),
     Title,
     /// Such as "Dull" or "1982".
     Words,
@@ -103,7 +100,7 @@ fn judge(block: &MoveBlock, board: &Board, is_on_title_line: bool, budget: &mut 
     let is_above = block.place != BlockPlace::Below && !block.is_note;
     match replay::game_of(&block.moves, board, budget) {
         Ok((game, is_exact)) if game.wins && !game.lurd.is_empty() => Verdict::Game(game, is_exact),
-        _ if is_above && letters > 0 && !is_word => Verdict::Unplayable(NOT_USED.to_owned()),
+        _ if is_above && letters > 0 && !is_word => Verdict::Unplayable(Cause::SolutionNotUsed),
         _ if is_on_title_line && !block.is_announced => Verdict::Title,
         _ if is_above => Verdict::Words,
         Err(fault @ BlockFault::Moves(moves)) if moves.is_past_a_limit() => Verdict::Unplayable(fault.warning()),
@@ -134,7 +131,7 @@ pub struct PastedMoves {
     /// The blocks that can be played from the level's start.
     pub games: Vec<SavedGame>,
     /// Why a block that says it is a game cannot be.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Problem>,
     /// Where the text is moves and nothing else: the likeliest reading, for playing them from any position.
     pub bare: Option<Vec<Dir>>,
 }

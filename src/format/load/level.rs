@@ -7,7 +7,7 @@ use super::loaded::{Broken, Loaded, shortest_solution};
 use super::save::SaveReader;
 use crate::format::drawing::DrawnRoom;
 use crate::format::limits::ReadBudget;
-use crate::format::problem::{Problem, ReadWarnings, quoted};
+use crate::format::problem::{Cause, Problem, ReadWarnings, quoted};
 use crate::format::read::{ParsedBoard, ParsedLevel};
 use crate::format::text::blocks::BlockPlace;
 use crate::format::text::note_set::NoteSet;
@@ -49,7 +49,7 @@ impl LevelLoader<'_> {
             ParsedBoard::Maze(maze) => self.save_reader().maze(maze)?,
         };
         if opens_as_won(&board) {
-            self.warnings.add("every box is on a home already, so the level opens as won");
+            self.warnings.add(Cause::OpensAsWon);
         }
         let [mut games, other_rules] = games::read(&board, &mut self.notes.free_text, self.budget, &mut self.warnings);
         let mut text = std::mem::take(&mut self.notes.free_text.kept);
@@ -96,9 +96,7 @@ impl LevelLoader<'_> {
         let usual = dialect.default_rules();
         let Some(note) = self.notes.get(NoteKey::Rules) else { return usual };
         rules_named(&note.value).unwrap_or_else(|| {
-            let unknown = quoted(&note.value);
-            self.warnings
-                .add_at(note.line, format!("{unknown} is neither mover nor classic; {} rules apply", usual.key()));
+            self.warnings.add_at(note.line, Cause::UnknownRules { name: quoted(&note.value), rules: usual.key() });
             usual
         })
     }
@@ -110,8 +108,7 @@ impl LevelLoader<'_> {
         match framed.filter(|framed| self.budget.add_tiles(framed.tiles.cells().len()).is_ok()) {
             Some(framed) => framed,
             None => {
-                self.warnings
-                    .add_at(note.line, "the margin is not four numbers that keep within the limits; it was ignored");
+                self.warnings.add_at(note.line, Cause::BadMargin);
                 drawing
             }
         }

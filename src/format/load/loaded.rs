@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::format::problem::Problem;
+use crate::format::problem::{Cause, Problem};
 use crate::format::text::blocks::{LevelText, add_paragraph};
 use crate::format::text::notes::{NoteKey, as_comment, clean, value_in};
 use crate::grid::Dir;
@@ -28,7 +28,7 @@ pub struct Loaded {
     pub text: Arc<LevelText>,
     /// Where a folder was read: the path of the level's file within it.
     pub member: Option<Arc<str>>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Problem>,
 }
 
 /// A level that cannot be played.
@@ -57,7 +57,7 @@ pub struct Collection {
     /// The files of a folder or a zip that hold no level.
     pub left_out: Vec<String>,
     /// About a folder as a whole. Those about a level are the level's.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Problem>,
 }
 
 impl Collection {
@@ -86,7 +86,7 @@ impl Collection {
         let member: Arc<str> = clean(name).into();
         self.entries.into_iter().map(move |entry| match entry {
             Ok(loaded) => Ok(Loaded { member: Some(member.clone()), ..loaded }),
-            Err(broken) => Err(Broken { problem: Problem::new(broken.problem.describe(name)), ..broken }),
+            Err(broken) => Err(Broken { problem: broken.problem.in_file(name).into(), ..broken }),
         })
     }
 }
@@ -154,10 +154,7 @@ impl Loaded {
             switched.games = SavedGames::default();
             let origin = Origin { moves: session.moves(), ..Origin::default() };
             switched.save = Some(Box::new(Continuation { origin, aids: save.aids, ..Continuation::default() }));
-            switched.warnings.push(format!(
-                "the history is not possible under {} rules; play goes on from the saved position",
-                rules.key()
-            ));
+            switched.warnings.push(Cause::HistoryAgainstRules { rules: rules.key() }.into());
         }
         switched
     }

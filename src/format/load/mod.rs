@@ -10,14 +10,14 @@ pub use games::PastedMoves;
 pub use loaded::{Broken, Collection, Loaded};
 
 use super::limits::{self, ReadBudget};
-use super::problem::Problem;
+use super::problem::{Cause, Problem};
 use super::read::{self, ParsedFile, ParsedLevel};
 use super::text::{bytes, encoding, lines, notes};
 
 /// Reads levels of any kind from text. `name` serves as the title where there is none.
 pub fn read_text(text: &str, name: &str) -> Result<Collection, Problem> {
     limits::check_file_size(text.len() as u64)?;
-    read_decoded(text.to_owned(), name, &mut ReadBudget::default())?.ok_or_else(Problem::no_level)
+    read_decoded(text.to_owned(), name, &mut ReadBudget::default())?.ok_or(Problem::new(Cause::NoLevel))
 }
 
 /// Adds a file's levels and tiles to the budget, and keeps none. The error is a limit that has been passed.
@@ -31,7 +31,7 @@ pub fn count_levels(content: Vec<u8>, budget: &mut ReadBudget) -> Result<(), Pro
 /// `None` if the bytes hold nothing like a level.
 pub fn read_unpacked(content: Vec<u8>, name: &str, budget: &mut ReadBudget) -> Result<Option<Collection>, Problem> {
     if bytes::is_unmarked_utf16(&content) {
-        return Err(Problem::new("this looks like UTF-16 with no byte-order mark; save the file as UTF-8"));
+        return Err(Problem::new(Cause::UnmarkedUtf16));
     }
     read_decoded(encoding::decode(lines::with_ascii_rows(content)), name, budget)
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::format::limits::ReadBudget;
+use crate::format::problem::Cause;
 use crate::format::text::moves::{self, MarkedMoves, MovesFault};
 use crate::format::text::squares;
 use crate::grid::{Dir, Grid, Pos};
@@ -23,14 +24,14 @@ pub enum BlockFault {
 }
 
 impl BlockFault {
-    pub fn warning(self) -> String {
+    pub fn warning(self) -> Cause {
         let cause = match self {
-            BlockFault::Reverse => return "a reverse game was skipped".to_owned(),
+            BlockFault::Reverse => return Cause::ReverseGame,
             BlockFault::Moves(fault) => fault.cause(),
-            BlockFault::Refused(index) => format!("it does not win, and its move {} cannot be made", index + 1),
-            BlockFault::NoWayToSquare => "it names a square that cannot be walked to".to_owned(),
+            BlockFault::Refused(index) => Cause::MoveRefused { number: index + 1 },
+            BlockFault::NoWayToSquare => Cause::NoWayToSquare,
         };
-        format!("a stored solution was skipped: {cause}")
+        Cause::SolutionSkipped { cause: cause.into() }
     }
 }
 

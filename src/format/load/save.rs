@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::format::drawing::DrawnRoom;
 use crate::format::limits::ReadBudget;
-use crate::format::problem::{Problem, ReadWarnings, quoted};
+use crate::format::problem::{Cause, Problem, ReadWarnings, quoted};
 use crate::format::read::{WarpPlace, sides_in};
 use crate::format::text::moves;
 use crate::format::text::note_set::NoteSet;
@@ -37,7 +37,7 @@ impl SaveReader<'_> {
             let start = self.start_of(&drawing, &letters).and_then(|start| start.into_room(rules).ok());
             match start.map(Board::Push).filter(leads_here) {
                 Some(board) => return Ok((board, self.save(&letters))),
-                None => self.drop_history("it does not fit the board"),
+                None => self.drop_history(Cause::NotOfBoard),
             }
         }
         Ok((Board::Push(drawing.into_room(rules)?), self.save(&[])))
@@ -65,7 +65,7 @@ impl SaveReader<'_> {
         };
         let session = replayed(&board, from, &letters).filter(|session| fits(session) && !self.is_history_cut());
         if session.is_none() && !letters.is_empty() {
-            self.drop_history("it does not lead to the player's place");
+            self.drop_history(Cause::NotOfMap);
         }
         let mut save = self.save(if session.is_some() { &letters } else { &[] });
         if place.is_some() || from.is_some() {
@@ -87,13 +87,13 @@ impl SaveReader<'_> {
         let board = Board::Maze(maze.clone());
         let mut letters = self.history()?;
         if !letters.is_empty() && replayed(&board, None, &letters).is_none() {
-            self.drop_history("it does not fit the maze");
+            self.drop_history(Cause::NotOfMaze);
             // Only the history tells where the mouse stood, so it is back at the start with no moves made.
             self.notes.remove(NoteKey::Moves);
             letters.clear();
         } else if self.is_history_cut() {
             // A maze's save has no position of its own, so the moves that are left are the best there is.
-            self.warn_of_cut(NoteKey::History, "play goes on from move 4,096, and the later moves are lost");
+            self.warn_of_cut(NoteKey::History, Cause::LaterMovesLost);
             self.notes.remove(NoteKey::Moves);
         }
         let mut save = self.save(&letters);
@@ -122,17 +122,16 @@ impl SaveReader<'_> {
             && count.is_some_and(|count| count > longest)
     }
 
-    fn warn_of_cut(&mut self, key: NoteKey, consequence: &str) {
+    fn warn_of_cut(&mut self, key: NoteKey, consequence: Cause) {
         if let Some(note) = self.notes.get(key) {
-            let name = key.name();
-            self.warnings.add_at(note.line, format!("an earlier release cut this save's {name} short; {consequence}"));
+            self.warnings.add_at(note.line, Cause::NoteCut { note: key.name(), consequence: consequence.into() });
         }
     }
 
     /// The history, or none if it was cut: its end is missing, so it cannot lead back from the saved position.
     fn whole_history(&mut self) -> Result<Vec<u8>, Problem> {
         if self.is_history_cut() {
-            self.warn_of_cut(NoteKey::History, "play goes on from the saved position, with no undo");
+            self.warn_of_cut(NoteKey::History, Cause::UndoLost);
             return Ok(Vec::new());
         }
         self.history()
@@ -142,10 +141,7 @@ impl SaveReader<'_> {
     fn history(&mut self) -> Result<Vec<u8>, Problem> {
         let Some(note) = self.notes.get(NoteKey::History) else { return Ok(Vec::new()) };
         if !self.budget.has_moves() {
-            return Err(Problem::at(
-                note.line,
-                "the file's move lists pass the limit of 10 million moves several times",
-            ));
+            return Err(Problem::at(note.line, Cause::TooManyMovesInAll));
         }
         // A closing count on the next line was taken for a wrapped part of the history.
         let closing = self.notes.closing_number.as_ref().and_then(|number| note.value.strip_suffix(&number.value));
@@ -153,15 +149,15 @@ impl SaveReader<'_> {
             Ok(letters) => Ok(letters),
             Err(fault) if fault.is_past_a_limit() => Err(Problem::at(note.line, fault.cause())),
             Err(fault) => {
-                self.drop_history(&fault.cause());
+                self.drop_history(fault.cause());
                 Ok(Vec::new())
             }
         }
     }
 
-    fn drop_history(&mut self, why: &str) {
+    fn drop_history(&mut self, why: Cause) {
         if let Some(note) = self.notes.get(NoteKey::History) {
-            self.warnings.add_at(note.line, format!("the history was dropped, and with it undo: {why}"));
+            self.warnings.add_at(note.line, Cause::HistoryDropped { cause: why.into() });
         }
     }
 
@@ -172,15 +168,12 @@ impl SaveReader<'_> {
         }
         let line = [NoteKey::Moves, NoteKey::History].into_iter().find_map(|key| self.notes.get(key))?.line;
         if self.number(NoteKey::SaveVersion).is_some_and(|version| version > SAVE_VERSION) {
-            self.warnings.add("this save is from a newer release; some of it may be left out");
+            self.warnings.add(Cause::NewerSave);
         }
         let made = letters.len() as u64;
         let counted = self.number(NoteKey::Moves).unwrap_or(made);
         if counted < made {
-            self.warnings.add_at(
-                line,
-                format!("the count of {counted} is less than the history's {made}, which was taken instead"),
-            );
+            self.warnings.add_at(line, Cause::CountTooLow { counted, made });
         }
         let says_yes = |key: NoteKey| {
             self.notes.text(key).is_some_and(|text| !matches!(text.to_lowercase().as_str(), "no" | "false" | "0"))
@@ -198,8 +191,7 @@ impl SaveReader<'_> {
         let note = self.notes.get(key)?;
         let number = note.value.parse().ok();
         if number.is_none() {
-            self.warnings
-                .add_at(note.line, format!("{} is not a count, so {} was ignored", quoted(&note.value), key.name()));
+            self.warnings.add_at(note.line, Cause::NoCount { text: quoted(&note.value), note: key.name() });
         }
         number
     }
@@ -217,15 +209,15 @@ impl SaveReader<'_> {
     fn sides(&mut self, key: NoteKey, maze: &Maze) -> Vec<Side> {
         let is_cut = self.is_cut(key);
         if is_cut {
-            self.warn_of_cut(key, "the rest of that list is lost");
+            self.warn_of_cut(key, Cause::RestOfListLost);
         }
         let Some(note) = self.notes.get(key) else { return Vec::new() };
         // The last name of a cut list may be half of one.
         let list = note.value.rsplit_once(' ').filter(|_| is_cut).map_or(&*note.value, |(whole, _)| whole);
-        let sides: Result<Vec<Side>, String> = sides_in(list, maze.size()).collect();
+        let sides: Result<Vec<Side>, Cause> = sides_in(list, maze.size()).collect();
         let line = note.line;
         sides.unwrap_or_else(|cause| {
-            self.warnings.add_at(line, format!("{} was ignored: {cause}", key.name()));
+            self.warnings.add_at(line, Cause::NoteIgnored { note: key.name(), cause: cause.into() });
             Vec::new()
         })
     }

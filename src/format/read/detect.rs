@@ -1,7 +1,7 @@
 //! Telling a room, a Warp map and a maze apart by their content.
 
 use super::maze;
-use crate::format::problem::ReadWarnings;
+use crate::format::problem::{Cause, ReadWarnings};
 use crate::format::symbols::{DrawnTile, ROOM_ALPHABET};
 use crate::format::text::lines::{Lines, is_comment, unquote};
 use crate::format::text::notes::NoteLine;
@@ -251,11 +251,7 @@ impl<'a> DetectedFormat<'a> {
         let other_cells = self.rows.iter().flat_map(|row| cells(row, separator).skip(1));
         let is_arrow = first_cells().any(|cell| cell == CsvCell::Text(">"))
             || other_cells.filter_map(drawn).any(|drawn| !drawn.is_plain());
-        let (taken, other) =
-            if is_arrow { ("an arrow", "a mail's quote mark") } else { ("a mail's quote mark", "an arrow") };
-        warnings.add(format!(
-            "the > that begins every row was taken for {taken}, not for {other}; \">\" in quotes is an arrow"
-        ));
+        warnings.add(if is_arrow { Cause::QuoteAsArrow } else { Cause::ArrowAsQuote });
         is_arrow
     }
 
@@ -272,7 +268,7 @@ impl<'a> DetectedFormat<'a> {
             return Some(shared);
         }
         after.starts_with(['S', 's']).then(|| {
-            warnings.add("the > that begins every row was taken for a mail's quote mark, not for a tile");
+            warnings.add(Cause::TileAsQuote);
             shared
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::parsed::{LocatedBoard, ParsedBoard};
-use crate::format::problem::{Problem, ReadWarnings, quoted};
+use crate::format::problem::{Cause, Problem, ReadWarnings, quoted};
 use crate::format::text::lines::{Line, Lines, is_comment, starts_with_ignoring_case};
 use crate::format::text::moves::could_continue;
 use crate::format::text::notes::{NoteLine, is_game_text};
@@ -11,8 +11,6 @@ use crate::format::text::spreadsheet::SEPARATORS;
 use crate::grid::Pos;
 use crate::level::{MAZE_SIZES, Maze, Side, room_name};
 use crate::rules::maze::shortest_route;
-
-const EXAMPLE: &str = "begin with a line such as \"maze 4\" or \"maze 6 clues\"";
 
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"')
@@ -36,20 +34,19 @@ fn room_parts(word: &str) -> Option<(u8, &str)> {
         .then(|| (letter.to_ascii_lowercase(), digits))
 }
 
-fn room(word: &str, size: usize) -> Result<Pos, String> {
-    let (letter, digits) =
-        room_parts(word).ok_or_else(|| format!("{} is not a room; write a wall as a1|a2", quoted(word)))?;
+fn room(word: &str, size: usize) -> Result<Pos, Cause> {
+    let (letter, digits) = room_parts(word).ok_or_else(|| Cause::NoMazeRoom { word: quoted(word) })?;
     match (usize::from(letter - b'a'), digits.parse::<usize>()) {
         (row, Ok(col)) if row < size && (1..=size).contains(&col) => Ok(Pos::new(row, col - 1)),
         _ => {
             let last = room_name(Pos::new(size - 1, size - 1));
-            Err(format!("room {} is outside the maze; its rooms go from a1 to {last}", quoted(word)))
+            Err(Cause::OutsideMaze { word: quoted(word), last })
         }
     }
 }
 
 /// The sides that a line lists, in a maze of this size.
-pub fn sides_in(mut text: &str, size: usize) -> impl Iterator<Item = Result<Side, String>> {
+pub fn sides_in(mut text: &str, size: usize) -> impl Iterator<Item = Result<Side, Cause>> {
     let mut word = move || {
         let (word, rest) = first_word(text);
         text = rest;
@@ -59,15 +56,10 @@ pub fn sides_in(mut text: &str, size: usize) -> impl Iterator<Item = Result<Side
         let (first, bar, second) = (Some(word()).filter(|word| !word.is_empty())?, word(), word());
         Some(room(first, size).and_then(|from| {
             if bar != "|" || second.is_empty() {
-                return Err(format!("{} is only half a wall; write a wall as a1|a2", quoted(first)));
+                return Err(Cause::HalfWall { word: quoted(first) });
             }
-            Side::between(from, room(second, size)?).ok_or_else(|| {
-                format!(
-                    "{} and {} are not neighbours; a wall stands between rooms that touch",
-                    quoted(first),
-                    quoted(second)
-                )
-            })
+            Side::between(from, room(second, size)?)
+                .ok_or_else(|| Cause::NotNeighbours { first: quoted(first), second: quoted(second) })
         }))
     })
 }
@@ -136,15 +128,14 @@ fn find_header<'a>(lines: &Lines<'a>, warnings: &mut ReadWarnings) -> Result<(Li
         }
     }
     if let Some(title) = title {
-        warnings.add_at(title.number, format!("{} was taken as text, not as the size", quoted(title.text.trim())));
+        warnings.add_at(title.number, Cause::NotTheSize { text: quoted(title.text.trim()) });
     }
-    let cause = format!("the maze has no size from 2 to 26; {EXAMPLE}");
-    found.ok_or(Problem { line: attempt.map(|line| line.number), cause })
+    found.ok_or(Problem { line: attempt.map(|line| line.number), cause: Cause::NoMazeSize })
 }
 
 pub(super) fn read(lines: &Lines, warnings: &mut ReadWarnings) -> Result<LocatedBoard, Problem> {
     let (top, MazeHeader { size, clues, walls: first_walls }) = find_header(lines, warnings)?;
-    let out_of_range = || Problem::at(top.number, format!("the size {} is outside 2 to 26; {EXAMPLE}", quoted(size)));
+    let out_of_range = || Problem::at(top.number, Cause::WrongMazeSize { size: quoted(size) });
     let size = size.parse().ok().filter(|size| MAZE_SIZES.contains(size)).ok_or_else(out_of_range)?;
 
     let mut walls: BTreeSet<Side> = BTreeSet::new();
@@ -157,7 +148,7 @@ pub(super) fn read(lines: &Lines, warnings: &mut ReadWarnings) -> Result<Located
             number if number < top.number && begins_with_wall(line.text) && !is_comment(line.text) => line.text,
             number if number < top.number => continue,
             number if header(line.text).is_some() && !is_comment(line.text) => {
-                return Err(Problem::at(number, "a second maze begins here; keep one maze a file"));
+                return Err(Problem::at(number, Cause::SecondMaze));
             }
             _ if is_meant_as_walls(line.text, follows_moves) => line.text,
             _ => {
@@ -174,11 +165,11 @@ pub(super) fn read(lines: &Lines, warnings: &mut ReadWarnings) -> Result<Located
         }
     }
     if let Some((line, side)) = repeated {
-        warnings.add_at(line, format!("the wall {side} is given twice, and counts once"));
+        warnings.add_at(line, Cause::WallTwice { wall: side.to_string() });
     }
     let maze = Maze::new(size, clues, walls).ok_or_else(out_of_range)?;
     if shortest_route(&maze, Maze::START).is_none() {
-        warnings.add("walls cut off the cheese, so this maze cannot be won");
+        warnings.add(Cause::CheeseCutOff);
     }
     let padding = top.text.trim_end_matches(' ').chars().last().filter(|last| SEPARATORS.contains(last));
     let separator = padding.or(top.text.starts_with('"').then_some(','));

@@ -4,9 +4,9 @@ use super::parsed::{LocatedBoard, ParsedBoard};
 use super::rows::{BoardRows, taken_as_text};
 use crate::format::drawing::{DrawnRoom, bounds};
 use crate::format::limits::board_too_large;
-use crate::format::problem::{Problem, ReadWarnings, quoted};
+use crate::format::problem::{Cause, Problem, ReadWarnings, quoted};
 use crate::format::sofas;
-use crate::format::symbols::{DrawnTile, ROOM_HINT, fault_cause};
+use crate::format::symbols::{DrawnTile, fault_cause};
 use crate::format::text::lines::{Line, next_column};
 use crate::format::text::spreadsheet::{CsvCell, cells, separator_in};
 use crate::grid::{Grid, Pos};
@@ -76,8 +76,7 @@ pub(super) fn read(board: &BoardRows, warnings: &mut ReadWarnings) -> Result<Loc
                 warnings.add_at(line.number, taken_as_text(line.text));
             }
             if was_spaced {
-                warnings
-                    .add_at(rows[0].line, "every second space was taken as a gap, not as floor; commas leave no doubt");
+                warnings.add_at(rows[0].line, Cause::SpacesAsGaps);
             } else if board.separator.is_some() {
                 drop_empty_rows(&mut rows, warnings);
                 drop_closing_comma(&mut rows, warnings);
@@ -125,11 +124,14 @@ fn cell(text: &str, line: usize) -> Result<RoomCell, Problem> {
     let Some(drawn) = DrawnTile::from_room_cell(text) else {
         let has_parts = text.len() > 1
             && text.chars().all(|c| c.is_ascii_digit() || "IHUPABL<>^V*+".contains(c.to_ascii_uppercase()));
-        let hint = if has_parts { "ground, mark and piece in that order, as in IH, >B or HL1" } else { ROOM_HINT };
-        return Err(Problem::unknown_tile(line, text, hint));
+        let tile = quoted(text);
+        return Err(Problem::at(
+            line,
+            if has_parts { Cause::PartsOutOfOrder { tile } } else { Cause::NoRoomTile { tile } },
+        ));
     };
     match drawn.fault() {
-        Some(fault) => Err(Problem::at(line, format!("{}: {}", quoted(text), fault_cause(fault)))),
+        Some(fault) => Err(Problem::at(line, Cause::InCell { cell: quoted(text), cause: fault_cause(fault).into() })),
         None => Ok(RoomCell::Drawn(drawn)),
     }
 }
@@ -152,8 +154,7 @@ fn printed_row(line: Line) -> Result<RoomRow, Problem> {
     for c in line.text.chars() {
         let cell = if c.is_whitespace() { RoomCell::Empty } else { cell(c.encode_utf8(&mut [0; 4]), line.number)? };
         if cell.has_element() {
-            let hint = format!("{ROOM_HINT}, or for ice, arrows, holes and sofas put commas between the cells");
-            return Err(Problem::unknown_tile(line.number, &c.to_string(), &hint));
+            return Err(Problem::at(line.number, Cause::ElementWithoutCommas { tile: quoted(&c.to_string()) }));
         }
         for _ in row.cells.len()..next_column(row.cells.len(), c == '\t') {
             row.push(cell)?;
@@ -179,7 +180,7 @@ fn remove_spacing(rows: &mut [RoomRow], warnings: &mut ReadWarnings) -> bool {
         return false;
     }
     if let Some(odd) = columns.iter().position(|row| row.iter().any(|col| col % 2 != first % 2)) {
-        warnings.add_at(rows[odd].line, "the tiles do not line up, so every space was taken as floor");
+        warnings.add_at(rows[odd].line, Cause::SpacesAsFloor);
         return false;
     }
     for row in rows {
@@ -198,14 +199,11 @@ fn draw(rows: &[RoomRow]) -> Result<DrawnRoom, Problem> {
             let RoomCell::Drawn(drawn) = cell else { continue };
             cells[Pos::new(index, col)] = drawn;
             if drawn.has_avatar && avatar.replace(Pos::new(index, col)).is_some() {
-                return Err(Problem::at(
-                    row.line,
-                    "the room has a second avatar; keep one A or +, and one room a file",
-                ));
+                return Err(Problem::at(row.line, Cause::SecondAvatar));
             }
         }
     }
-    let avatar = avatar.ok_or_else(|| Problem::at(line, "the room has no avatar; add one with A"))?;
+    let avatar = avatar.ok_or_else(|| Problem::at(line, Cause::NoAvatar))?;
     let tiles = sofas::paired(&cells).map_err(|(half, cause)| Problem::at(rows[usize::from(half.row)].line, cause))?;
     Ok(DrawnRoom { tiles, avatar, dialect: Dialect::Room, line })
 }
@@ -232,7 +230,7 @@ fn within_outer_wall(rows: &[RoomRow], warnings: &mut ReadWarnings) -> Result<Op
 fn drop_empty_rows(rows: &mut Vec<RoomRow>, warnings: &mut ReadWarnings) {
     let floor_is_written = rows.iter().flat_map(|row| &row.cells).any(|cell| matches!(cell, &RoomCell::Space | &FLOOR));
     if let Some(row) = rows.iter().find(|row| row.is_empty()).filter(|_| floor_is_written) {
-        warnings.add_at(row.line, "rows of empty cells were taken as blank lines, not as floor");
+        warnings.add_at(row.line, Cause::EmptyRowsDropped);
         rows.retain(|row| !row.is_empty());
     }
 }
@@ -249,7 +247,7 @@ fn drop_closing_comma(rows: &mut [RoomRow], warnings: &mut ReadWarnings) {
     if floor_is_space || ends_in_wall || is_column_of_cells {
         rows.iter_mut().for_each(|row| row.cells.truncate(row.cells.len() - 1));
     } else {
-        warnings.add_at(rows[0].line, "the separator that ends every row was taken to add a column of floor");
+        warnings.add_at(rows[0].line, Cause::ClosingSeparator);
     }
 }
 
@@ -258,13 +256,9 @@ fn warn_of_short_rows(rows: &[RoomRow], width: usize, warnings: &mut ReadWarning
     if let ([long], [first, _, ..]) = (&long[..], &short[..])
         && short.iter().all(|row| row.cells.len() == first.cells.len())
     {
-        return warnings.add_at(long.line, "this row is longer than the others, which were filled with floor");
+        return warnings.add_at(long.line, Cause::LongRow);
     }
     if let [first, others @ ..] = &short[..] {
-        let which = match others.len() {
-            0 => "this row is short, and was".to_owned(),
-            more => format!("this row and {more} more are short, and were"),
-        };
-        warnings.add_at(first.line, format!("{which} filled with floor"));
+        warnings.add_at(first.line, Cause::ShortRows { more: others.len() });
     }
 }

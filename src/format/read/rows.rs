@@ -6,7 +6,7 @@ use super::detect::{
     FAR_BELOW, SingleFormat, TileCount, alphabet, beginning, has_word, is_note, is_remark, is_row_of_cells, is_ruler,
 };
 use crate::format::limits::board_too_large;
-use crate::format::problem::{Problem, ReadWarnings, quoted};
+use crate::format::problem::{Cause, Problem, ReadWarnings, quoted};
 use crate::format::text::lines::{Line, Lines, is_comment};
 use crate::format::text::spreadsheet::{CsvCell, SEPARATORS, cells, declared_separator, separator_in};
 use crate::level::MAX_SIDE;
@@ -36,8 +36,8 @@ pub struct BoardRows<'a> {
 }
 
 /// The warning for a line that could have been a row.
-pub fn taken_as_text(line: &str) -> String {
-    format!("{} was taken as text, not as a row", quoted(line.trim()))
+pub fn taken_as_text(line: &str) -> Cause {
+    Cause::TakenAsText { text: quoted(line.trim()) }
 }
 
 impl<'a> BoardRows<'a> {

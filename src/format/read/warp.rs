@@ -3,11 +3,10 @@
 use super::parsed::{LocatedBoard, ParsedBoard, WarpPlace};
 use super::rows::BoardRows;
 use crate::format::limits::board_too_large;
-use crate::format::problem::{Problem, ReadWarnings};
+use crate::format::problem::{Cause, Problem, ReadWarnings, quoted};
 use crate::format::text::numbers::position;
 use crate::grid::{Grid, Pos};
 use crate::level::{MAX_SIDE, WarpFault, WarpMap, WarpTile};
-use crate::words::count;
 
 #[derive(Clone, Debug)]
 struct WarpRow {
@@ -32,17 +31,13 @@ pub(super) fn read(board: &BoardRows, warnings: &mut ReadWarnings) -> Result<Loc
     let place = match place {
         Some((player, line)) if map.is_open(player) => {
             if trail.is_none() {
-                warnings
-                    .add_at(line, "these numbers were taken as the player's place in a save, though it has no trail");
+                warnings.add_at(line, Cause::PlaceWithoutTrail);
             }
             lines.insert(0, line);
             Some(WarpPlace { player, trail: trail.map_or(Ok(Vec::new()), |rows| trail_on(&map, &unfolded(rows)?))? })
         }
         Some((_, line)) if trail.is_some() => {
-            return Err(Problem::at(
-                line,
-                "the player's place is off the map or on a box; give its row and column from 0",
-            ));
+            return Err(Problem::at(line, Cause::PlaceOffMap));
         }
         // With no trail either, the numbers are a title.
         _ => None,
@@ -65,11 +60,7 @@ fn unfolded(rows: Vec<WarpRow>) -> Result<Vec<WarpRow>, Problem> {
     let side = tile_chars.len().isqrt();
     if side < 2 || side * side != tile_chars.len() {
         check_tiles(&rows)?;
-        let tiles = count(tile_chars.len(), "tile");
-        return Err(Problem::at(
-            *line,
-            format!("a map on one line must be square, and this has {tiles}; put each row on its own line"),
-        ));
+        return Err(Problem::at(*line, Cause::NotSquare { tiles: tile_chars.len() }));
     }
     Ok(tile_chars.chunks(side).map(|tile_chars| WarpRow { tile_chars: tile_chars.to_vec(), line: *line }).collect())
 }
@@ -77,17 +68,16 @@ fn unfolded(rows: Vec<WarpRow>) -> Result<Vec<WarpRow>, Problem> {
 fn check_tiles(rows: &[WarpRow]) -> Result<(), Problem> {
     for row in rows {
         if let Some(mark) = row.tile_chars.iter().find(|&&mark| WarpTile::from_symbol(mark).is_none()) {
-            return Err(Problem::unknown_tile(row.line, &mark.to_string(), "., X, C, <, >, ^, v, S or F"));
+            return Err(Problem::at(row.line, Cause::NoWarpTile { tile: quoted(&mark.to_string()) }));
         }
     }
     Ok(())
 }
 
 fn check_widths(rows: &[WarpRow], width: usize) -> Result<(), Problem> {
-    rows.iter().find(|row| row.tile_chars.len() != width).map_or(Ok(()), |row| {
-        let tiles = count(row.tile_chars.len(), "tile");
-        Err(Problem::at(row.line, format!("this row has {tiles} and the first has {width}; make all rows one length")))
-    })
+    rows.iter()
+        .find(|row| row.tile_chars.len() != width)
+        .map_or(Ok(()), |row| Err(Problem::at(row.line, Cause::UnevenRow { tiles: row.tile_chars.len(), width })))
 }
 
 fn map(rows: &[WarpRow]) -> Result<WarpMap, Problem> {
@@ -99,19 +89,14 @@ fn map(rows: &[WarpRow]) -> Result<WarpMap, Problem> {
     check_widths(rows, width)?;
     let row_of = |pos: Pos| &rows[usize::from(pos.row)];
     let tile = |pos: Pos| WarpTile::from_symbol(row_of(pos).tile_chars[usize::from(pos.col)]).unwrap_or(WarpTile::Ice);
-    let name = |tile: WarpTile| if tile == WarpTile::Start { "start S" } else { "finish F" };
     WarpMap::new(Grid::from_fn(width, rows.len(), tile)).map_err(|fault| match fault {
-        WarpFault::TooFewRows => Problem::at(rows[0].line, "a map needs at least two rows"),
+        WarpFault::TooFewRows => Problem::at(rows[0].line, Cause::TooFewRows),
         WarpFault::Several(tile, pos) => {
-            Problem::at(row_of(pos).line, format!("the map has a second {}; keep only one", name(tile)))
+            Problem::at(row_of(pos).line, Cause::SecondEnd { is_start: tile == WarpTile::Start })
         }
         WarpFault::CornerTaken(wanted, pos) => {
-            let holder = if tile(pos) == WarpTile::Box { "a box" } else { name(tile(pos)) };
-            let wanted = name(wanted);
-            Problem::at(
-                row_of(pos).line,
-                format!("the map has no {wanted}, and {holder} is on the corner that would serve; add a {wanted}"),
-            )
+            let (is_start, by_box) = (wanted == WarpTile::Start, tile(pos) == WarpTile::Box);
+            Problem::at(row_of(pos).line, Cause::CornerTaken { is_start, by_box })
         }
     })
 }

@@ -7,6 +7,7 @@ use crate::format::{
 };
 use crate::level::{Level, Rules};
 use crate::testing::{room, warp};
+use crate::wording::Worded;
 
 const ROOM: &str = "A,B,H\n";
 
@@ -29,32 +30,32 @@ fn a_folder_is_one_collection_in_natural_order() {
     let titles =
         collection.entries.iter().map(|entry| entry.as_ref().map_or_else(|it| &it.title, |it| &it.level.notes.title));
     assert_eq!(titles.collect::<Vec<_>>(), ["Level 2", "level 03", "level 10", "One", "Two"]);
-    assert!(collection.entries[1].as_ref().unwrap_err().problem.cause.starts_with("level 03 line 1: "));
+    assert!(collection.entries[1].as_ref().unwrap_err().problem.starts_with("level 03 line 1: "));
     assert_eq!(collection.warnings, ["left out 2 files with no level"]);
 
     let cancelled = Cancel::default();
     cancelled.cancel();
-    assert!(read_path(folder.path(), &cancelled).unwrap_err().cause.contains("cancelled"));
+    assert!(read_path(folder.path(), &cancelled).unwrap_err().contains("cancelled"));
 }
 
 #[test]
 fn the_limits_hold_for_a_folders_sum() {
     let folder = tempfile::tempdir().unwrap();
-    assert!(read_path(folder.path(), &Cancel::default()).unwrap_err().cause.contains("no level"));
+    assert!(read_path(folder.path(), &Cancel::default()).unwrap_err().contains("no level"));
     for name in ["a", "b"] {
         fs::write(folder.path().join(name), "#@|#\n\n".repeat(50_001)).unwrap();
     }
-    assert!(read_path(folder.path(), &Cancel::default()).unwrap_err().cause.contains("100,000 levels"));
+    assert!(read_path(folder.path(), &Cancel::default()).unwrap_err().contains("100,000 levels"));
 }
 
 #[test]
 fn what_is_no_file_is_neither_read_nor_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let missing = folder.path().join("missing/room.txt");
-    assert!(read_file(&missing).unwrap_err().cause.contains("no such file"));
-    assert!(write_file(&missing, ROOM).unwrap_err().cause.contains("no such file or folder"));
-    assert!(read_file(folder.path()).unwrap_err().cause.contains("folder"));
-    assert!(write_file(folder.path(), ROOM).unwrap_err().cause.contains("folder"));
+    assert!(read_file(&missing).unwrap_err().contains("no such file"));
+    assert!(write_file(&missing, ROOM).unwrap_err().contains("no such file or folder"));
+    assert!(read_file(folder.path()).unwrap_err().contains("folder"));
+    assert!(write_file(folder.path(), ROOM).unwrap_err().contains("folder"));
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn a_read_only_file_is_kept() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert!(write_file(&path, "other").unwrap_err().cause.contains("read-only"));
+    assert!(write_file(&path, "other").unwrap_err().contains("read-only"));
     assert_eq!(fs::read_to_string(&path).unwrap(), ROOM);
     assert!(is_same_file(&path, &folder.path().join("./room.txt")));
 }
@@ -121,7 +122,7 @@ fn a_zip_opens_as_a_folder_does() {
 
 #[test]
 fn a_zip_is_held_to_a_folders_limits_and_a_documents_keeps_its_advice() {
-    let refusal = |zip: Vec<u8>| read_bytes(zip, "set").unwrap_err().cause;
+    let refusal = |zip: Vec<u8>| read_bytes(zip, "set").unwrap_err().cause.words();
     let (half, levels) = (" ".repeat((16 << 20) + 1), "#@|#\n\n".repeat(50_001));
     assert!(refusal(zipped(&[("a", &half), ("b", &half)])).contains("32 MiB"));
     assert!(refusal(zipped(&[("a", &levels), ("b", &levels)])).contains("100,000 levels"));
@@ -142,12 +143,12 @@ fn moves_beside_a_level_file_are_its_solution() {
     for read in [Ok(whole), read_with_moves_beside(&path("shed.txt")), read_with_moves_beside(&path("shed.lurd"))] {
         assert_eq!(read.unwrap().entries.remove(0).unwrap().games.all()[0].lurd, "R");
     }
-    assert!(read_with_moves_beside(&path("shed.md")).unwrap_err().cause.contains("no level"));
+    assert!(read_with_moves_beside(&path("shed.md")).unwrap_err().contains("no level"));
 }
 
 #[test]
 fn binary_files_are_refused_but_padding_is_no_damage() {
-    let refusal = |bytes: &[u8]| read_bytes([bytes, b"\n", ROOM.as_bytes()].concat(), "").unwrap_err().cause;
+    let refusal = |bytes: &[u8]| read_bytes([bytes, b"\n", ROOM.as_bytes()].concat(), "").unwrap_err().cause.words();
     assert!(refusal(b"SQLite format 3\0").contains("SQLite"));
     assert!(refusal(b"\x01\0\x02\0\0\0\x07").contains("binary"));
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());

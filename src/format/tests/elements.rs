@@ -5,10 +5,11 @@ use proptest::prelude::*;
 use crate::format::{Loaded, cell_rows, level_text, read_text, save_text, sokoban_text};
 use crate::level::Level;
 use crate::testing::{any_dirs, any_house, house, played, seeded};
+use crate::wording::Worded;
 
 fn read(text: &str) -> Result<Loaded, (Option<usize>, String)> {
     let entry = read_text(text, "file").and_then(|mut all| all.entries.remove(0).map_err(|broken| broken.problem));
-    entry.map_err(|problem| (problem.line, problem.cause))
+    entry.map_err(|problem| (problem.line, problem.cause.words()))
 }
 
 #[track_caller]
@@ -80,7 +81,7 @@ fn arrows_that_begin_every_row_are_no_quotes_of_a_mail() {
 
 #[test]
 fn sokoban_text_names_the_element_that_it_cannot_hold() {
-    assert!(sokoban_text(&Level::new(house("A,B,U"), "T")).unwrap_err().contains("holes"));
+    assert!(sokoban_text(&Level::new(house("A,B,U"), "T")).unwrap_err().words().contains("holes"));
 }
 
 #[test]

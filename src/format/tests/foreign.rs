@@ -6,6 +6,7 @@ use flate2::write::GzEncoder;
 use super::{assert_reads, assert_refused, drawn, entries, only};
 use crate::cancel::Cancel;
 use crate::format::{MAX_FILE_BYTES, level_text, read_bytes, read_path};
+use crate::wording::Worded;
 
 const ROWS: &str = "#####\n#@$.#\n#####\n";
 const HEXAGONS: &str = " # # # #\n# @ $ . #\n # # # #\n";
@@ -17,7 +18,7 @@ fn gzipped(bytes: impl AsRef<[u8]>) -> Vec<u8> {
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    read_bytes(bytes.as_ref().to_vec(), "name").unwrap_err().cause
+    read_bytes(bytes.as_ref().to_vec(), "name").unwrap_err().cause.words()
 }
 
 #[test]

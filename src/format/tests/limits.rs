@@ -52,7 +52,7 @@ fn a_file_is_limited_in_bytes_levels_and_tiles() {
 fn nesting_is_limited_to_32() {
     let nested = |depth: usize, inner: &str| format!("{}{inner}{}", "(".repeat(depth), ")".repeat(depth));
     assert_eq!(parse_moves(&nested(32, "r")), Ok(dirs("r")));
-    assert!(parse_moves(&nested(33, "r")).unwrap_err().cause.contains("32"));
+    assert!(parse_moves(&nested(33, "r")).unwrap_err().contains("32"));
     assert_refused(&nested(33, "5#|#@$.#|5#"), "limit of 32");
     let xml =
         |depth: usize| format!("<SokobanLevels>{}<Level><L>@$.</L></Level></SokobanLevels>", "<a>".repeat(depth - 3));
@@ -73,7 +73,7 @@ fn move_lists_are_unpacked_up_to_10_million() {
         ("(r", "no partner"),
         ("r)", "no partner"),
     ] {
-        assert!(parse_moves(text).unwrap_err().cause.contains(cause), "{text}");
+        assert!(parse_moves(text).unwrap_err().contains(cause), "{text}");
     }
     assert_refused("A,B,H\nHistory: 10000001r", "line 2: the move list is longer than the limit of 10 million");
     assert_warns(&format!("{ROWS}10000001r"), "#####/#@$.#/#####", "10 million");

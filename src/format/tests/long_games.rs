@@ -40,7 +40,7 @@ proptest! {
             let session = played(board.clone(), &letters[..length]);
             prop_assert_eq!(session.moves(), length as u64);
             let loaded = only(save_text(&session));
-            prop_assert_eq!(&loaded.warnings, &Vec::<String>::new());
+            prop_assert_eq!(&loaded.warnings, &[""; 0]);
             prop_assert_eq!(&loaded.level.board, &board);
             prop_assert!(loaded.session().save() == session.save());
 

@@ -11,7 +11,24 @@ mod sokoban;
 mod solutions;
 mod warp_and_maze;
 
-use crate::format::{self, Loaded, board_rows};
+use crate::format::{self, Loaded, Problem, board_rows};
+
+/// Tests read a problem as the command line prints it.
+impl Problem {
+    pub(crate) fn contains(&self, words: &str) -> bool {
+        self.to_string().contains(words)
+    }
+
+    fn starts_with(&self, words: &str) -> bool {
+        self.to_string().starts_with(words)
+    }
+}
+
+impl PartialEq<&str> for Problem {
+    fn eq(&self, words: &&str) -> bool {
+        self.to_string().as_str() == *words
+    }
+}
 
 fn entries(bytes: impl AsRef<[u8]>) -> Vec<Result<Loaded, format::Broken>> {
     let shown = String::from_utf8_lossy(bytes.as_ref());

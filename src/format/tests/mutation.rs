@@ -162,7 +162,7 @@ fn gist(message: &str) -> String {
 
 fn check_problem(problem: &Problem) -> String {
     assert_ne!(problem.line, Some(0));
-    gist(&problem.cause)
+    gist(&problem.to_string())
 }
 
 fn check_collection(collection: &Collection) -> String {
@@ -198,7 +198,7 @@ fn check_level(loaded: &Loaded) -> String {
     assert_eq!(again.session().save(), session.save(), "{text}");
 
     let (width, height) = level.board.size();
-    let warnings: String = loaded.warnings.iter().map(|warning| gist(warning)).collect();
+    let warnings: String = loaded.warnings.iter().map(|warning| gist(&warning.to_string())).collect();
     let has = [loaded.save.is_some(), session.can_undo(), level.notes.solution.is_some(), level.notes.other.is_empty()];
     format!("{:?} {} {} {has:?} {warnings}", level.board.game(), width.ilog2(), height.ilog2())
 }

@@ -2,6 +2,7 @@ use super::{assert_reads, assert_refused, assert_warns, drawn, entries, only};
 use crate::format::{read_text, sokoban_text};
 use crate::level::{Game, Level, Rules};
 use crate::testing::{dirs, room, warp};
+use crate::wording::Worded;
 
 const ROWS: &str = "#####\n#@$.#\n#####\n";
 const BOARD: &str = "#####/#@$.#/#####";
@@ -261,5 +262,5 @@ fn a_room_written_as_sokoban_text_gets_the_wall_it_lacks() {
     let text = |rows: &str| sokoban_text(&Level::new(room(rows, Rules::Mover), "T")).unwrap();
     assert_eq!(text("@$."), format!("{ROWS}Rules: mover\nTitle: T\n"));
     assert_eq!(text(" #####| #@$.#| #####"), text("@$."));
-    assert!(sokoban_text(&Level::new(warp(".F|S."), "T")).unwrap_err().contains("Warp"));
+    assert!(sokoban_text(&Level::new(warp(".F|S."), "T")).unwrap_err().words().contains("Warp"));
 }

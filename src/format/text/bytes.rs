@@ -5,7 +5,7 @@ use std::io::Read;
 use flate2::bufread::GzDecoder;
 
 use crate::format::limits::{MAX_FILE_BYTES, check_file_size};
-use crate::format::problem::Problem;
+use crate::format::problem::{Cause, Problem};
 
 const GZIP_SIGNATURE: &[u8] = b"\x1f\x8b";
 /// Enough of a file to tell text from other data.
@@ -29,7 +29,7 @@ pub fn unpacked(mut bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
         return Err(archive_advice(archive));
     }
     match binary_name(&bytes) {
-        Some(name) => Err(Problem::new(format!("no level found: this is {name}, and levels are text"))),
+        Some(kind) => Err(Problem::new(Cause::Binary { kind })),
         None => Ok(bytes),
     }
 }
@@ -41,7 +41,7 @@ fn gunzipped(mut rest: &[u8]) -> Result<Vec<u8>, Problem> {
         GzDecoder::new(&mut rest)
             .take(MAX_FILE_BYTES + 1 - content.len() as u64)
             .read_to_end(&mut content)
-            .map_err(|_| Problem::new("the gzip file is damaged or cut short; get a whole copy"))?;
+            .map_err(|_| Problem::new(Cause::GzipDamaged))?;
     }
     check_file_size(content.len() as u64)?;
     Ok(content)
@@ -59,19 +59,19 @@ fn archive_name(bytes: &[u8]) -> Option<&'static str> {
     })
 }
 
-pub fn archive_advice(kind: &str) -> Problem {
-    Problem::new(format!("this is a {kind} file; unpack it and open what is in it, or save a spreadsheet as CSV"))
+pub fn archive_advice(kind: &'static str) -> Problem {
+    Problem::new(Cause::Archive { kind })
 }
 
 fn binary_name(bytes: &[u8]) -> Option<&'static str> {
     const SIGNATURES: [(&[u8], &str); 7] = [
-        (b"SQLite format 3\0", "an SQLite database"),
-        (b"\x89PNG", "a PNG picture"),
-        (b"\xff\xd8\xff", "a JPEG picture"),
-        (b"GIF89a", "a GIF picture"),
-        (b"%PDF-", "a PDF document"),
-        (b"\xd0\xcf\x11\xe0", "an Office document"),
-        (b"\x7fELF", "a program"),
+        (b"SQLite format 3\0", "sqlite"),
+        (b"\x89PNG", "png"),
+        (b"\xff\xd8\xff", "jpeg"),
+        (b"GIF89a", "gif"),
+        (b"%PDF-", "pdf"),
+        (b"\xd0\xcf\x11\xe0", "office"),
+        (b"\x7fELF", "program"),
     ];
     if let Some(&(_, name)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
         return Some(name);
@@ -79,7 +79,7 @@ fn binary_name(bytes: &[u8]) -> Option<&'static str> {
     // A few bad bytes in a title, or zeros that pad the end, leave a file text.
     let unpadded = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
     let sample = &unpadded[..unpadded.len().min(8192)];
-    (sample.contains(&0) && control_bytes(sample) > (sample.len() / 50).max(3)).then_some("a binary file")
+    (sample.contains(&0) && control_bytes(sample) > (sample.len() / 50).max(3)).then_some("other")
 }
 
 /// Whether a file that begins with these bytes holds no text, gzipped or not.

@@ -2,7 +2,7 @@
 
 use super::run_length::{self, RunLengthFault};
 use crate::format::limits::{MAX_DEPTH, MAX_MOVES, ReadBudget};
-use crate::format::problem::{Problem, quoted};
+use crate::format::problem::{Cause, Problem, quoted};
 use crate::grid::Dir;
 
 /// With no heading that names a game, fewer letters than this that do not win are a word, such as "Dull".
@@ -23,14 +23,12 @@ impl MovesFault {
         matches!(self, MovesFault::Packing(RunLengthFault::TooLong | RunLengthFault::TooDeep))
     }
 
-    pub fn cause(self) -> String {
+    pub fn cause(self) -> Cause {
         match self {
-            MovesFault::NoMove(letter) => format!("{} is not a move; use u, d, l and r", quoted(&letter.to_string())),
-            MovesFault::Packing(RunLengthFault::Malformed) => run_length::MALFORMED.to_owned(),
-            MovesFault::Packing(RunLengthFault::TooDeep) => run_length::TOO_DEEP.to_owned(),
-            MovesFault::Packing(RunLengthFault::TooLong) => {
-                "the move list is longer than the limit of 10 million moves".into()
-            }
+            MovesFault::NoMove(letter) => Cause::NoMove { letter: quoted(&letter.to_string()) },
+            MovesFault::Packing(RunLengthFault::Malformed) => Cause::BadPacking,
+            MovesFault::Packing(RunLengthFault::TooDeep) => Cause::GroupsTooDeep,
+            MovesFault::Packing(RunLengthFault::TooLong) => Cause::TooManyMoves,
         }
     }
 }

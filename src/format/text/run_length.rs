@@ -9,9 +9,6 @@ pub enum RunLengthFault {
     TooDeep,
 }
 
-pub const MALFORMED: &str = "a count has nothing to repeat, or a bracket has no partner";
-pub const TOO_DEEP: &str = "run-length groups are nested deeper than the limit of 32; use fewer brackets";
-
 pub fn is_syntax(byte: u8) -> bool {
     matches!(byte, b'0'..=b'9' | b'(' | b')')
 }

@@ -9,7 +9,6 @@ use crate::app::scenes::next::Next;
 use crate::app::ui::notice::Tone;
 use crate::draft::{DraftBoard, Edit, Verdict};
 use crate::grid::Dir;
-use crate::library::Pack;
 use crate::wording::say;
 
 impl Editor {
@@ -129,7 +128,7 @@ impl Editor {
     }
 
     fn paste(&mut self, cx: &mut Context) {
-        match Pack::pasted(&cx.clipboard.get().unwrap_or_default()) {
+        match Next::pasted_pack(&cx.clipboard.get().unwrap_or_default()) {
             Ok(pack) => match pack.entries.iter().flatten().next() {
                 Some(entry) => self.start_from(DraftBoard::of(&entry.loaded.level), cx),
                 None => self.status.say(Tone::Trouble, say!("editor-unreadable-paste")),

@@ -81,7 +81,7 @@ impl Editor {
         let level = self.level(cx)?;
         let mut name = PathBuf::from(format::file_name_for(&level, ""));
         let text = if as_sokoban { format::sokoban_text(&level) } else { Ok(format::level_text(&level)) };
-        let text = text.map_err(|cause| self.status.say(Tone::Trouble, crate::words::sentence(&cause))).ok()?;
+        let text = text.map_err(|cause| self.status.say(Tone::Trouble, crate::words::sentence(&cause.words()))).ok()?;
         if !to_file {
             self.copy(text, cx);
             return None;

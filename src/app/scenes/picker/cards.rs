@@ -14,7 +14,7 @@ use crate::app::ui::widgets::{self, Scroll};
 use crate::generate::{Day, Kind};
 use crate::library::{LevelRef, Source};
 use crate::session::Medal;
-use crate::wording::{dates, say};
+use crate::wording::{Worded, dates, say};
 
 /// The room round the cards for the selection's outline.
 const MARGIN: f32 = 6.0;
@@ -187,7 +187,7 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: 
         Err(broken) => {
             widgets::icon(canvas, Sprite::Warning, picture.cut_top(28.0).inset(0.0, 2.0), theme.trouble);
             canvas.paragraph(
-                &crate::words::sentence(&broken.problem.cause),
+                &crate::words::sentence(&broken.problem.cause.words()),
                 Style::CAPTION,
                 theme.quiet,
                 picture,

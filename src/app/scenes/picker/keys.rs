@@ -7,7 +7,7 @@ use crate::app::input::Command;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::ui::widgets::KeyHint;
-use crate::wording::say;
+use crate::wording::{Worded, say};
 
 impl Picker {
     /// The keys for the foot of the page, and those that only the help page lists.
@@ -61,7 +61,7 @@ impl Picker {
         keys.extend(self.hints().concat());
         keys.extend([Command::Paste, Command::FullScreen, Command::Quit].map(KeyHint::of));
         let title =
-            self.tab.game().map_or(say!("picker-help-keys"), |game| say!("picker-help-game", game = game.name()));
+            self.tab.game().map_or(say!("picker-help-keys"), |game| say!("picker-help-game", game = game.words()));
         let kind = self.tab.game().map(guide::plain_kind);
         let legend = kind.into_iter().flat_map(guide::legend).collect();
         HelpPage { title, kind, legend, keys }

@@ -269,8 +269,8 @@ impl Picker {
     fn remark(&self) -> Option<Notice> {
         let Card::Level(level) = self.shelf.cards.get(self.selected)? else { return None };
         let text = match &level.pack.entries[level.index] {
-            Ok(entry) => sentence(entry.loaded.warnings.first()?),
-            Err(broken) => broken.problem.describe(&level.pack.title),
+            Ok(entry) => sentence(&entry.loaded.warnings.first()?.to_string()),
+            Err(broken) => broken.problem.describe(&level.pack.name()),
         };
         Some(Notice::new(Tone::Trouble, text))
     }

@@ -46,7 +46,7 @@ fn draw_collection(canvas: &mut Canvas, page: &mut Rect, OpenCollection { pack, 
     let field = strip.cut_right(if canvas.is_narrow() { 232.0 } else { 320.0 });
     search.draw(canvas, field, &say!("picker-search"), &say!("shelf-search-placeholder"), *searching, 0);
     strip.cut_right(16.0);
-    let title = canvas.text(&pack.title, Style::HEADING, canvas.theme.accent, strip);
+    let title = canvas.text(&pack.name(), Style::HEADING, canvas.theme.accent, strip);
     strip.cut_left(title + 12.0);
     if strip.w > 64.0
         && let Some(author) = &pack.author

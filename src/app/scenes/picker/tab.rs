@@ -4,7 +4,7 @@ use crate::app::games::guide;
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::widgets::stepped;
 use crate::level::Game;
-use crate::wording::say;
+use crate::wording::{Worded, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -34,7 +34,7 @@ impl Tab {
     pub fn label(self) -> String {
         match self {
             Tab::Game(Game::Mover) => say!("picker-tab-town"),
-            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => game.name().into(),
+            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => game.words(),
             Tab::Files => say!("picker-tab-files"),
         }
     }

@@ -32,11 +32,11 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::widgets::KeyHint;
 use crate::coach::Question;
+use crate::format::Problem;
 use crate::level::{Orientation, Rules};
 use crate::library::{LevelRef, Source};
 use crate::session::{Continuation, SavedGame};
 use crate::wording::say;
-use crate::words::sentences;
 
 pub struct Playing {
     pub game: LiveGame,
@@ -60,7 +60,7 @@ impl Playing {
         let save = loaded.save.as_deref().map(|save| (save, opening));
         let mut playing = Playing::begin(OpenLevel::new(level_ref, loaded.level), save, cx);
         if !warnings.is_empty() {
-            playing.game.status.say(Tone::Trouble, sentences(&warnings));
+            playing.game.status.say(Tone::Trouble, Problem::sentences(&warnings));
         }
         Some(playing)
     }

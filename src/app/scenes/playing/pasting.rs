@@ -34,7 +34,7 @@ fn paste_moves(PastedMoves { games, warnings, bare }: PastedMoves, game: &mut Li
         _ => {
             take_games(games.into(), game, cx);
             if let Some(warning) = warnings.first() {
-                game.status.say(Tone::Trouble, sentence(warning));
+                game.status.say(Tone::Trouble, sentence(&warning.to_string()));
             }
         }
     }

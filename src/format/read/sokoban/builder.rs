@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::row::{is_allowed, is_floor};
 use crate::format::drawing::DrawnRoom;
 use crate::format::limits::board_too_large;
-use crate::format::problem::Problem;
-use crate::format::symbols::{DrawnTile, SOKOBAN_HINT};
+use crate::format::problem::{Cause, Problem, quoted};
+use crate::format::symbols::DrawnTile;
 use crate::format::text::lines::next_column;
 use crate::format::text::run_length::{self, RunLengthFault};
 use crate::grid::{Grid, Pos};
@@ -48,13 +48,13 @@ impl BoardBuilder {
 
     fn unpack(&mut self, text: &str, line: usize) -> Result<(), Problem> {
         if let Some(unknown) = text.chars().find(|&c| !u8::try_from(c).is_ok_and(is_allowed)) {
-            return Err(Problem::unknown_tile(line, &unknown.to_string(), SOKOBAN_HINT));
+            return Err(Problem::at(line, Cause::NoSokobanTile { tile: quoted(&unknown.to_string()) }));
         }
         let mut start = self.bytes.len();
         let room = MOST_BYTES.saturating_sub(self.work);
         self.work += run_length::unpack(text.as_bytes(), room, &mut self.bytes).map_err(|fault| match fault {
-            RunLengthFault::Malformed => Problem::at(line, run_length::MALFORMED),
-            RunLengthFault::TooDeep => Problem::at(line, run_length::TOO_DEEP),
+            RunLengthFault::Malformed => Problem::at(line, Cause::BadPacking),
+            RunLengthFault::TooDeep => Problem::at(line, Cause::GroupsTooDeep),
             RunLengthFault::TooLong => board_too_large(line),
         })?;
         if text.contains('\t') {
@@ -122,11 +122,11 @@ impl BoardBuilder {
                 let Some(DrawnTile { tile, has_avatar, .. }) = DrawnTile::from_sokoban(byte) else { continue };
                 tiles[pos] = tile;
                 if has_avatar && avatar.replace(pos).is_some() {
-                    return Err(Problem::at(row.line, "the board has a second player; keep one @ or +"));
+                    return Err(Problem::at(row.line, Cause::SecondPlayer));
                 }
             }
         }
-        let avatar = avatar.ok_or_else(|| Problem::at(line, "the board has no player; add one with @"))?;
+        let avatar = avatar.ok_or_else(|| Problem::at(line, Cause::NoPlayer))?;
         Ok(DrawnRoom { tiles, avatar, dialect: Dialect::Sokoban, line })
     }
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::row::{is_player, is_prose, is_wall};
 use crate::format::drawing::DrawnRoom;
-use crate::format::problem::{Problem, quoted};
-use crate::format::symbols::SOKOBAN_HINT;
+use crate::format::problem::{Cause, Problem, quoted};
 use crate::format::text::lines::{Line, Lines, is_comment, unquote};
 use crate::format::text::moves::is_moves;
 use crate::format::text::note_set::{NoteSet, NoteValue};
@@ -65,7 +64,7 @@ pub fn numbered_rows<'a>(first: Line<'a>, below: &Lines<'a>) -> Search<'a> {
     if last.number - first.number + 1 < FEWEST_ROWS || !has_player || are_counts {
         return Err(last.number);
     }
-    Ok(ForeignBoard { last, problem: Problem::at(first.number, "the rows are numbered; take the numbers away") })
+    Ok(ForeignBoard { last, problem: Problem::at(first.number, Cause::NumberedRows) })
 }
 
 /// A board from `first` on whose wall is neither `#` nor `W`. Frames of punctuation are left alone: they are banners.
@@ -86,14 +85,15 @@ pub fn other_walls<'a>(first: Line<'a>, below: &Lines<'a>) -> Search<'a> {
     if symbols.len() < FEWEST_SYMBOLS || !is_all_wall(last) {
         return Err(last.number);
     }
-    Ok(ForeignBoard { last, problem: Problem::unknown_tile(first.number, &wall.to_string(), SOKOBAN_HINT) })
+    Ok(ForeignBoard {
+        last,
+        problem: Problem::at(first.number, Cause::NoSokobanTile { tile: quoted(&wall.to_string()) }),
+    })
 }
 
 /// Refuses a level whose `Game:` note names another game. With no such note, it refuses a Hexoban board.
 pub fn check_game(drawing: Result<DrawnRoom, Problem>, notes: &NoteSet) -> Result<DrawnRoom, Problem> {
-    let refusal = |line: usize, game: &str| {
-        Problem::at(line, format!("this is a level of {game}, not of Sokoban; open it in a program for that game"))
-    };
+    let refusal = |line: usize, game: &str| Problem::at(line, Cause::OtherGame { game: game.to_owned() });
     match (notes.get(NoteKey::Game).filter(|note| !is_moves(&note.value)), drawing) {
         (Some(NoteValue { value, line }), _) if !names_sokoban(value) => Err(refusal(*line, &quoted(value))),
         (None, Ok(drawing)) if drawing.looks_like_hexoban() => Err(refusal(drawing.line, "Hexoban")),
@@ -120,8 +120,7 @@ pub fn check_puzzlescript(text: &str) -> Result<(), Problem> {
             rows.peek().is_some() && rows.all(|row| !row.contains(['$', 'b']))
         };
         if is("collisionlayers") || is("winconditions") || (is("levels") && has_script_header && has_no_boxes()) {
-            let cause = "this is a PuzzleScript game, with rules and tiles of its own; play it in PuzzleScript";
-            return Err(Problem::at(line.number, cause));
+            return Err(Problem::at(line.number, Cause::PuzzleScript));
         } else if is("levels") {
             break;
         }

@@ -6,7 +6,7 @@ use super::row::{RowKind, row_kind};
 use super::run::{RowRun, unquoted};
 use crate::format::drawing::DrawnRoom;
 use crate::format::limits::ReadBudget;
-use crate::format::problem::{Problem, ReadWarnings};
+use crate::format::problem::{Cause, Problem, ReadWarnings};
 use crate::format::text::lines::{Line, Lines};
 use crate::level::MAX_SIDE;
 
@@ -123,7 +123,7 @@ impl<'a> BoardScanner<'a> {
         let earlier = drawing.as_ref().ok().and_then(|_| run.earlier_reading(&self.all, &mut self.builder));
         let mut warnings = ReadWarnings::default();
         for line in run.near_misses.into_iter().flatten() {
-            warnings.add_at(line, "this was not taken as a row of the board; a row has a # and nothing but tiles");
+            warnings.add_at(line, Cause::NotARow);
         }
         let rows = self.rows(run.first, run.last);
         Ok(Some(ScannedBoard { drawing, earlier_reading: earlier.map(Box::new), warnings, rows }))

@@ -8,11 +8,10 @@ use super::builder::BoardBuilder;
 use super::foreign::check_game;
 use crate::format::drawing::DrawnRoom;
 use crate::format::limits::{MAX_DEPTH, ReadBudget};
-use crate::format::problem::{Problem, ReadWarnings};
+use crate::format::problem::{Cause, Problem, ReadWarnings};
 use crate::format::read::parsed::{ParsedBoard, ParsedFile, ParsedLevel};
 use crate::format::text::note_set::{NoteSet, NoteValue};
 use crate::format::text::notes::{NoteKey, clean};
-use crate::words::one_line;
 
 /// How often parsing may restart after damage. Each restart may read to the end of the file.
 const MOST_RESTARTS: usize = 8;
@@ -37,7 +36,7 @@ pub fn read(text: &str, budget: &mut ReadBudget) -> Result<Option<ParsedFile<'st
         start = parser.read_from(from, budget)?;
     }
     if start.is_some() {
-        parser.fail("it is damaged in so many places that the rest was not read", budget)?;
+        parser.fail(Cause::XmlGivenUp, budget)?;
     }
     let SlcParser { title, header, levels, description, .. } = parser;
     if levels.is_empty() {
@@ -97,7 +96,7 @@ impl SlcParser<'_> {
             match reader.read_event() {
                 // With a quote missing, a tag runs on into the rows.
                 Ok(Event::Start(tag) | Event::Empty(tag)) if tag.contains("</") => {
-                    break "a quote is missing".to_owned();
+                    break Cause::XmlQuoteMissing;
                 }
                 Ok(Event::Start(tag)) => self.open(&tag, budget)?,
                 Ok(Event::Empty(tag)) => {
@@ -109,12 +108,12 @@ impl SlcParser<'_> {
                 Ok(Event::CData(text)) => self.add_text(&text),
                 Ok(Event::GeneralRef(name)) => self.add_text(&unescaped(&format!("&{};", &*name))),
                 Ok(Event::Eof) if self.open.is_empty() => return Ok(None),
-                Ok(Event::Eof) => break "it ends too soon, so levels may be missing".to_owned(),
+                Ok(Event::Eof) => break Cause::XmlCutShort,
                 Ok(_) => {}
-                Err(error) => break one_line(&error.to_string()).chars().take(100).collect(),
+                Err(error) => break Cause::Verbatim { text: error.to_string().chars().take(100).collect() },
             }
         };
-        self.fail(&damage, budget)?;
+        self.fail(damage, budget)?;
         let rest = self.text.get(self.offset..).unwrap_or("");
         Ok(rest.match_indices("<Level ").map(|(at, _)| at).find(|&at| at > 0).map(|at| self.offset + at))
     }
@@ -126,8 +125,8 @@ impl SlcParser<'_> {
     }
 
     /// Records damage as a broken level, in place of the open level if there is one.
-    fn fail(&mut self, damage: &str, budget: &mut ReadBudget) -> Result<(), Problem> {
-        let problem = Problem::at(self.line, format!("the XML is damaged or cut short: {damage}; get a whole copy"));
+    fn fail(&mut self, damage: Cause, budget: &mut ReadBudget) -> Result<(), Problem> {
+        let problem = Problem::at(self.line, Cause::XmlDamaged { cause: damage.into() });
         let notes = self.level.take().map(|(notes, _)| notes).unwrap_or_default();
         self.close("level", budget)?;
         self.levels.push((notes, Err(problem)));
@@ -141,7 +140,7 @@ impl SlcParser<'_> {
             self.close(&name, budget)?;
         }
         if self.open.len() == MAX_DEPTH {
-            return Err(Problem::at(self.line, "XML elements are nested deeper than the limit of 32"));
+            return Err(Problem::at(self.line, Cause::XmlTooDeep));
         }
         match name.as_str() {
             "levelcollection" => self.header = self.attributes(tag),
