@@ -10,6 +10,7 @@ use crate::format::drawing::DrawnRoom;
 use crate::format::limits::{MAX_DEPTH, ReadBudget};
 use crate::format::problem::{Cause, Problem, ReadWarnings};
 use crate::format::read::parsed::{ParsedBoard, ParsedFile, ParsedLevel};
+use crate::format::text::lines::Lines;
 use crate::format::text::note_set::{NoteSet, NoteValue};
 use crate::format::text::notes::{NoteKey, clean};
 
@@ -21,9 +22,9 @@ const SIZES: [&str; 4] = ["width", "height", "maxwidth", "maxheight"];
 
 pub fn is_xml(text: &str) -> bool {
     let text = text.trim_start();
-    // A Warp map may begin with `<`, and a note may mention a tag.
-    let begins_line = |at: usize| at == 0 || text[..at].trim_end_matches([' ', '\t']).ends_with('\n');
-    let opens = |tag: &str| text.match_indices(tag).any(|(at, _)| text.starts_with("<!") || begins_line(at));
+    // A Warp map may begin with `<`, and a note or a `Comment:` block may mention a tag.
+    let begins_line = |tag: &str| Lines::new(text).any(|line| line.text.trim_start().starts_with(tag));
+    let opens = |tag: &str| text.contains(tag) && (text.starts_with("<!") || begins_line(tag));
     text.starts_with("<?xml") || ["<SokobanLevels", "<LevelCollection", "<sokobanlevels"].into_iter().any(opens)
 }
 
