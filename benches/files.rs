@@ -3,6 +3,7 @@
 //! It runs the real program, and gives the processor time and peak memory of the best of three runs.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -67,21 +68,22 @@ fn read(own_path: &str) {
     println!("reading 2,000 levels: {:.1?} by the clock", (0..10).map(|_| read()).min().unwrap());
 }
 
-/// Distinct levels, each with two solutions of about 300 moves, which hold a record each, and a snapshot.
-fn solved_collection(levels: usize) -> String {
+/// Distinct levels, each with two solutions, which hold a record each, and a snapshot. The solutions begin with
+/// `detours` steps down and back.
+fn solved_collection(levels: usize, detours: usize) -> String {
     let pillars = |bits: usize| (0..8).map(|bit| if bits >> bit & 1 == 1 { '#' } else { ' ' }).collect::<String>();
     let block = |heading: &str, moves: String| {
         let lines: Vec<_> = moves.as_bytes().chunks(70).map(String::from_utf8_lossy).collect();
         format!("{heading}\n{}\n\n", lines.join("\n"))
     };
     let blocks = [
-        block("Solution/Moves", "du".repeat(140) + "RdrruLdlluRRRR"),
-        block("Solution/Pushes", "du".repeat(150) + "RRRR"),
+        block("Solution/Moves", "du".repeat(detours) + "RdrruLdlluRRRR"),
+        block("Solution/Pushes", "du".repeat(detours + 10) + "RRRR"),
         block("SaveGame", "R*du".to_owned()),
     ]
     .concat();
     let level = |n: usize| {
-        let rooms = format!("#{}#\n#        #\n#{}#", pillars(n), pillars(n >> 8));
+        let rooms = format!("#{}#\n#{}#\n#{}#", pillars(n), pillars(n >> 16), pillars(n >> 8));
         format!("Room {n}\n\n##########\n#@$   .  #\n#        #\n{rooms}\n##########\n\n{blocks}")
     };
     (0..levels).map(level).collect()
@@ -92,8 +94,8 @@ fn import() {
     let folder = tempfile::tempdir().unwrap();
     let file = |levels: usize| folder.path().join(format!("solved-{levels}.sok"));
     let home = |levels: usize, run: usize| folder.path().join(format!("home-{levels}-{run}"));
-    let [small, large] = [2000, 20_000].map(|levels| {
-        fs::write(file(levels), solved_collection(levels)).unwrap();
+    let seconds = |levels: usize, detours: usize| {
+        fs::write(file(levels), solved_collection(levels, detours)).unwrap();
         let import = |run: usize| {
             let mut command = Command::new(env!("CARGO_BIN_EXE_mr-mover"));
             command.arg("import").arg(file(levels)).arg("--json").env("MR_MOVER_HOME", home(levels, run));
@@ -105,8 +107,12 @@ fn import() {
             seconds
         };
         (0..3).map(import).fold(f64::MAX, f64::min)
-    });
-    println!("import, 2,000 levels: {small:.2} s; ten times the levels take {:.1} times as long", large / small);
+    };
+    // With solutions of 300 moves, 100,000 levels would not fit in a file.
+    for (levels, detours) in [(2000, 140), (10_000, 0)] {
+        let [small, large] = [levels, 10 * levels].map(|levels| seconds(levels, detours));
+        println!("import, {levels} levels: {small:.2} s; ten times the levels take {:.1} times as long", large / small);
+    }
 
     let began = Instant::now();
     let mut driver = Driver::start(&home(20_000, 0), Some(&file(20_000)));
@@ -162,7 +168,7 @@ fn filled(start: &str, piece: &str) -> Vec<u8> {
 
 type Input = (&'static str, fn() -> Vec<u8>);
 
-const REFUSED: [Input; 10] = [
+const REFUSED: [Input; 12] = [
     ("too many bytes", || SMALL_BOARD.repeat(2_000_000).into()),
     ("too many levels", || text_collection(100_001).into()),
     ("too many levels in XML", || xml_collection(100_001).into()),
@@ -173,7 +179,18 @@ const REFUSED: [Input; 10] = [
     ("a wide map", || filled("S F", " .")),
     ("a long history", || filled("A,B,H\nHistory: ", "lr")),
     ("deep XML", || filled("<SokobanLevels>", "<a>")),
+    ("a zip of too many bytes", || zip_of(40, &SMALL_BOARD.repeat(100_000))),
+    ("a zip of too many levels", || zip_of(101, &SMALL_BOARD.repeat(1000))),
 ];
+
+fn zip_of(files: usize, text: &str) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for number in 0..files {
+        zip.start_file(format!("{number}.sok"), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
 
 fn write_inputs(folder: &Path) {
     let write = |name: &str, content: &[u8]| fs::write(folder.join(name), content).unwrap();
