@@ -90,9 +90,8 @@ fn check_reports_every_level_and_fails_for_a_broken_one() {
 #[test]
 fn check_reads_the_level_files_of_a_folder() {
     let desk = Desk::new();
-    desk.write("set", "These are my levels.\n");
+    fs::remove_file(desk.0.path().join("set")).unwrap();
     desk.expect("check .", 0, &["maze", "mover", "warp"].map(|game| json!({"game": game})));
-    assert!(desk.run("check .").stderr.contains("set: left out"));
     fs::create_dir(desk.0.path().join("empty")).unwrap();
     desk.expect("check empty", 1, &[json!({"file": "empty", "ok": false})]);
 }

@@ -3,7 +3,7 @@
 use crate::format::load::Loaded;
 use crate::format::text::blocks::{MoveBlock, PlayedBlock, add_paragraph};
 use crate::format::text::lines::starts_with_ignoring_case;
-use crate::format::text::moves::wrapped;
+use crate::format::text::moves::{could_continue, wrapped};
 use crate::format::text::notes::{self, NoteKey, clean};
 use crate::format::write::moves_text;
 use crate::level::Rules;
@@ -123,7 +123,7 @@ impl<'a> BlockList<'a> {
         let twins = self.twins(game, is_other);
         let named = |name: &str| twins.iter().copied().find(|&twin| self.0[twin].name() == heading_name(name));
         let is_said = |line: &str| twins.iter().any(|&twin| self.0[twin].notes.lines().any(|said| said == line));
-        let notes: String = game.notes.lines().filter(|line| !is_said(line)).flat_map(|line| [line, "\n"]).collect();
+        let notes = as_notes(game.notes.lines().filter(|line| line.is_empty() || !is_said(line)));
         let twin = if game.name.is_empty() { twins.first().copied() } else { named(&game.name).or_else(|| named("")) };
         let index = twin.unwrap_or_else(|| {
             let game = Some((game.clone(), is_other));
@@ -202,6 +202,17 @@ impl ExportBlock<'_> {
         let fits = if game.is_snapshot() { begins("Snapshot") } else { !begins("Solution/") && !begins("Save") };
         fits && !self.is_under_way && !read.is_note && read.heading.contains(&game.name)
     }
+}
+
+/// A word such as "Dull" stands apart, or it would be read as moves with the line above for a heading.
+fn as_notes<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let lines: Vec<&str> = lines.collect();
+    let is_prose = |line: &str| !line.is_empty() && !could_continue(line.trim());
+    let mut notes = String::new();
+    for paragraph in lines.chunk_by(|above, below| is_prose(above) && is_prose(below)) {
+        add_paragraph(&mut notes, &paragraph.join("\n"));
+    }
+    notes
 }
 
 /// A colon would make the heading a note.

@@ -97,7 +97,8 @@ fn moves_above_the_first_board_are_its_solution_if_they_win() {
 fn what_looks_like_a_solution_and_is_not_used_gets_a_warning() {
     let board = drawn(&only(YARD));
     assert_warns(&format!("udududud\n\nYard\n{YARD}"), &board, "line 1: this looks like a solution");
-    for below in ["Solution: r,r", "; Solution: RR", "Best: udududRR", "Solution: right, right", "Solution: →→"] {
+    assert_warns(&format!("{YARD}\nSolution: r,r\n"), &board, "line 7: a stored solution was skipped");
+    for below in ["; Solution: RR", "Best: udududRR", "Solution: right, right", "Solution: →→"] {
         assert_warns(&format!("{YARD}\n{below}\n"), &board, "line 7: this looks like a solution");
     }
     for below in ["Solution: none", "Solution: 97 moves", "Mind the left wall, and look up", "Author: Rudd"] {
