@@ -1,5 +1,7 @@
 //! A draft as it stands, which need not be a valid level.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::cell::{Brush, Cell};
@@ -42,6 +44,8 @@ pub struct DraftBoard {
     pub(super) cells: Grid<Cell>,
     /// As typed, in the order of `NoteField`.
     pub(super) notes: [String; 4],
+    /// The notes of the level that was copied for which the editor has no field.
+    pub(super) other_notes: Arc<str>,
     /// Moves that once won this board: a test play, or the solution of the level that was copied. Edits may spoil them.
     pub(super) proof: Vec<Dir>,
 }
@@ -61,7 +65,7 @@ impl DraftBoard {
             }),
             Game::Maze => Grid::filled(4, 4, Cell::blank(game)),
         };
-        DraftBoard { game, clues: false, cells, notes: Default::default(), proof: Vec::new() }
+        DraftBoard { game, clues: false, cells, notes: Default::default(), other_notes: "".into(), proof: Vec::new() }
     }
 
     /// A copy of a level.
@@ -82,7 +86,7 @@ impl DraftBoard {
                 Cell::Maze(Dir::ALL.map(|dir| maze.side(room, dir).is_some_and(|side| maze.has_wall(side))))
             }),
         };
-        let Notes { title, author, tip, nudge, solution, .. } = level.notes.clone();
+        let Notes { title, author, tip, nudge, solution, other } = level.notes.clone();
         let clues = match &level.board {
             Board::Maze(maze) => maze.has_clues(),
             Board::Push(_) | Board::Warp(_) => false,
@@ -91,6 +95,7 @@ impl DraftBoard {
             game: level.board.game(),
             clues,
             cells,
+            other_notes: other.into(),
             proof: solution.unwrap_or_default(),
             notes: [title, author.unwrap_or_default(), tip.unwrap_or_default(), nudge.unwrap_or_default()],
         }
@@ -150,7 +155,10 @@ impl DraftBoard {
 
     pub(super) fn differs_only_in_cells(&self, other: &DraftBoard) -> bool {
         let shape = |board: &DraftBoard| (board.game, board.clues, board.cells.width(), board.cells.height());
-        shape(self) == shape(other) && self.notes == other.notes && self.proof == other.proof
+        shape(self) == shape(other)
+            && self.notes == other.notes
+            && self.other_notes == other.other_notes
+            && self.proof == other.proof
     }
 
     /// The level, with its proof as its solution while that wins, or what it still lacks.
@@ -163,7 +171,7 @@ impl DraftBoard {
         let title = title.unwrap_or_else(|| UNTITLED.to_owned());
         let board = self.valid_board()?;
         let solution = SavedGame::solution(&board, &self.proof, Provenance::Played).map(|game| game.dirs());
-        Ok(Level { board, notes: Notes { title, author, tip, nudge, solution, ..Notes::default() } })
+        Ok(Level { board, notes: Notes { title, author, tip, nudge, solution, other: self.other_notes.to_string() } })
     }
 
     /// A room's tiles, without the avatar.

@@ -38,6 +38,8 @@ struct StoredBoard {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     nudge: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
+    other_notes: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     proof: String,
 }
 
@@ -61,6 +63,7 @@ impl Serialize for DraftBoard {
             author,
             tip,
             nudge,
+            other_notes: self.other_notes.to_string(),
             proof,
         }
         .serialize(serializer)
@@ -88,7 +91,7 @@ fn read(stored: StoredBoard) -> Result<DraftBoard, &'static str> {
     let cells = Grid::filled(0, 0, Cell::blank(game));
     let notes = [stored.title, stored.author, stored.tip, stored.nudge];
     let proof = stored.proof.chars().filter_map(Dir::from_letter).collect();
-    let mut board = DraftBoard { game, clues: false, cells, notes, proof };
+    let mut board = DraftBoard { game, clues: false, cells, notes, other_notes: stored.other_notes.into(), proof };
     board.clues = stored.clues && board.is_maze();
     if stored.rows.is_empty() && board.rules().is_some() {
         board.cells = read_cells(&grid_of(game, stored.cells.iter().map(|row| row.split(',').collect()).collect())?)?;

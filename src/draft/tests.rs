@@ -17,6 +17,14 @@ fn edited(mut draft_board: DraftBoard, edits: impl IntoIterator<Item = Edit>) ->
     draft_board
 }
 
+#[test]
+fn a_copy_keeps_the_notes_that_the_editor_has_no_field_for() {
+    let text = "A,B,H\nTitle: Hall\nAuthor: Ann\nAuthor: Bob\nFurniture: bed\nA sketch:\n    indented line\n";
+    let loaded = read_text(text, "").unwrap().entries.remove(0).unwrap();
+    let stored = serde_json::to_string(&DraftBoard::of(&loaded.level)).unwrap();
+    assert_eq!(level_text(&serde_json::from_str::<DraftBoard>(&stored).unwrap().level().unwrap()), text);
+}
+
 #[track_caller]
 fn assert_edit(board: Board, edits: impl IntoIterator<Item = Edit>, expected: &str) {
     let stored = serde_json::to_value(edited(draft_of(board), edits)).unwrap();
