@@ -62,7 +62,7 @@ fn paths_of(tree: &str) -> Vec<ModulePath> {
 /// What a module names of this crate, from the crate's root, and whether it only hands that on with `pub use`.
 fn named_by(module: &ModulePath, code: &str) -> Vec<(ModulePath, bool)> {
     let mut trees: Vec<(&str, bool)> = Vec::new();
-    for (at, _) in code.match_indices("use ") {
+    for (at, _) in code.match_indices("use ").filter(|&(at, _)| !code[..at].ends_with(char::is_alphabetic)) {
         let before = code[..at].rsplit('\n').next().unwrap().trim();
         if before.is_empty() || (before.starts_with("pub") && !before.contains('"')) {
             trees.push((code[at + 4..].split(';').next().unwrap(), !before.is_empty()));

@@ -7,7 +7,7 @@ use super::drawing::DrawnRoom;
 use super::problem::Cause;
 use super::read::is_prose;
 use super::symbols::{DrawnTile, room_cells};
-use super::text::lines::{Lines, closes_comment, opens_comment};
+use super::text::lines::{Lines, closes_comment, normalise, opens_comment};
 use super::text::moves::wrapped;
 use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, as_comment, clean, is_game_text, names_a_game};
 use crate::grid::{Grid, Pos};
@@ -262,11 +262,13 @@ impl LevelWriter {
         self.note_if_any(NoteKey::Author, &clean(notes.author.as_deref().unwrap_or("")));
         self.note_if_any(NoteKey::Tip, &clean(notes.tip.as_deref().unwrap_or("")));
         self.note_if_any(NoteKey::Nudge, &clean(notes.nudge.as_deref().unwrap_or("")));
-        let other: String = notes.other.lines().flat_map(|line| [one_line(line), "\n".to_owned()]).collect();
+        let other: String = notes.other.lines().flat_map(|line| [normalise(one_line(line)), "\n".to_owned()]).collect();
         let visible: Vec<usize> = Lines::new(&other).map(|line| line.number).collect();
         let mut harmful = String::new();
         for (number, line) in (1..).zip(other.lines()) {
-            if visible.binary_search(&number).is_ok() && !is_harmless(line, board, notes) {
+            if visible.binary_search(&number).is_err() {
+                self.line(line.trim_end());
+            } else if !is_harmless(line, board, notes) {
                 harmful.extend([line, "\n"]);
             } else {
                 self.text += &as_comment(&std::mem::take(&mut harmful));

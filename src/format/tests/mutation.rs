@@ -193,7 +193,8 @@ fn check_level(loaded: &Loaded) -> String {
     // A line that could be taken for something else is written inside a `Comment:` block.
     let said = |loaded: &Loaded| {
         let mut notes = loaded.level.notes.clone();
-        let words = notes.other.split(|c: char| c.is_whitespace() || c.is_control());
+        let words =
+            notes.other.split(|c: char| c.is_whitespace() || c.is_control() || ('\u{202a}'..='\u{2069}').contains(&c));
         notes.other = words.filter(|word| !["Comment:", "Comment-End:", ";"].contains(word)).collect();
         notes
     };
