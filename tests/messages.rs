@@ -165,3 +165,62 @@ fn every_tag_is_closed() {
         }
     }
 }
+
+/// The strings in some code that read as English: they have a capitalised word, or a word beside a space.
+fn english_in(code: &str) -> Vec<&str> {
+    /// What comes just before a string that only a programmer reads, or that is a name in a file's format.
+    const NOT_FOR_PLAYERS: [&str; 8] = [
+        "expect(",
+        "panic!(",
+        "eprintln!(",
+        "reason = ",
+        "try_from = ",
+        "other_note(",
+        "cause.split(",
+        "map(Rgb).ok_or(format!(",
+    ];
+    let (mut found, mut start) = (Vec::new(), None);
+    let mut letters = code.char_indices();
+    while let Some((at, letter)) = letters.next() {
+        match (letter, start) {
+            ('\\', _) => drop(letters.next()),
+            ('\'', None) if code[at..].chars().nth(2) == Some('\'') => drop(letters.nth(1)),
+            ('"', None) => start = Some(at),
+            ('"', Some(from)) => {
+                let text = &code[from + 1..at];
+                let bare: String = text.split(['{', '}']).step_by(2).collect();
+                let is_english = bare.as_bytes().windows(2).any(|pair| {
+                    matches!(pair, [b'A'..=b'Z' | b' ', b'a'..=b'z'] | [b'a'..=b'z', b' ']) && !bare.starts_with('/')
+                });
+                let is_for_players = !NOT_FOR_PLAYERS.iter().any(|call| code[..from].ends_with(call));
+                found.extend((is_english && is_for_players).then_some(text));
+                start = None;
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+#[test]
+fn english_is_told_from_names_and_formats() {
+    let code = r#"f('"', "Undo", "key-undo", "{n} moves", "{row} / {col}", it.expect("it is"), "say \"no\"")"#;
+    assert_eq!(english_in(code), ["Undo", "{n} moves", r#"say \"no\""#]);
+}
+
+#[test]
+fn no_words_for_players_are_written_in_rust() {
+    // These hold the names of keys for tests, of fonts, and of things in each system's libraries.
+    const EXEMPT: [&str; 4] =
+        ["app::shell::driver", "app::ui::canvas::fallback", "app::ui::canvas::han", "app::window"];
+    let (mut modules, mut found) = (0, Vec::new());
+    for (path, code) in source::product_code() {
+        let name = path.join("::");
+        if ["app", "coach", "campaign", "wording"].contains(&&*path[0]) && !EXEMPT.iter().any(|it| name.starts_with(it))
+        {
+            modules += 1;
+            found.extend(english_in(&code).into_iter().map(|text| format!("{text:?} in {name}")));
+        }
+    }
+    assert!(modules > 150 && found.is_empty(), "{found:#?} in {modules} modules");
+}

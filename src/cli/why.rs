@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::coach::{self, Allowance, Plan};
+use crate::coach::{self, Plan};
 use crate::grid::Pos;
 use crate::rules::Position;
 use crate::session::Session;
-use crate::solve::{Limits, WayBack};
+use crate::solve::{Limits, SearchBudget, WayBack};
 use crate::wording::Worded;
 
 /// The reason gets this long, as far as half of the time that is left allows.
@@ -35,11 +35,11 @@ struct WhyReport {
 
 /// The session is lost after the moves from `first`, before which `made_before` of its moves stood.
 pub fn look_back(session: &Session, first: &Position, made_before: usize, limits: &Limits) -> LostGame {
-    let allowance = Allowance::new(limits);
-    let loss = coach::explain(session.position(), &Allowance::new(&allowance.share(0.5)).trial(LONGEST_REASON));
+    let budget = SearchBudget::new(limits);
+    let loss = coach::explain(session.position(), &SearchBudget::new(&budget.share(0.5)).trial(LONGEST_REASON));
     let level = session.level();
     let stored = level.notes.solution.iter().map(|moves| Arc::new(Plan::new(&Position::start(&level.board), moves)));
-    let way_back = coach::way_back(first, &session.dirs()[made_before..], &Vec::from_iter(stored), &allowance.rest());
+    let way_back = coach::way_back(first, &session.dirs()[made_before..], &Vec::from_iter(stored), &budget.rest());
     let (rewind, safe) = match way_back {
         WayBack::Mistake(kept) => (Some(kept), None),
         WayBack::LastSafe(kept) => (None, Some(kept)),

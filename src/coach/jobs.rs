@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::allowance::Allowance;
 use super::attempt::Attempt;
 use super::hint::{Hint, hint};
 use super::loss::Loss;
@@ -18,7 +17,7 @@ use crate::grid::{Dir, Pos};
 use crate::job::Job;
 use crate::rules::Position;
 use crate::session::Session;
-use crate::solve::{self, Aim, Answer, Limits, WayBack};
+use crate::solve::{self, Aim, Answer, Limits, SearchBudget, WayBack};
 
 /// The time limit of the check for a loss that follows a push.
 const UNASKED: Duration = Duration::from_millis(1500);
@@ -178,18 +177,18 @@ fn find_hint(session: &Session, known: &Known, limits: &Limits) -> Finding {
 }
 
 fn find_mistake(session: &Session, known: &Known, limits: &Limits) -> Reply {
-    let allowance = Allowance::new(limits);
+    let budget = SearchBudget::new(limits);
     let position = session.position();
     if known.plans.iter().any(|plan| plan.moves_from(position).is_some()) {
         return Reply::StillWinnable;
     }
     let is_lost = known.is_lost
-        || match decide(position, &allowance.share(0.5)) {
+        || match decide(position, &budget.share(0.5)) {
             Answer::Solved { .. } => return Reply::StillWinnable,
             Answer::Impossible => true,
             Answer::Unknown => false,
         };
-    match way_back(&session.first_position(), &session.dirs(), &known.plans, &allowance.rest()) {
+    match way_back(&session.first_position(), &session.dirs(), &known.plans, &budget.rest()) {
         WayBack::Mistake(kept) | WayBack::LastSafe(kept) if !is_lost => Reply::Rewind(kept, RewindProof::SafeInDoubt),
         WayBack::LostBy(_) | WayBack::NeverWinnable if !is_lost => Reply::TooHard,
         WayBack::Mistake(kept) => Reply::Rewind(kept, RewindProof::Mistake),

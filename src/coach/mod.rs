@@ -1,7 +1,6 @@
 //! What a stuck player asks: have I lost, why, and what next? Also the routes that the mouse asks for.
 
 mod adviser;
-mod allowance;
 mod attempt;
 mod blocks;
 mod counting;
@@ -31,7 +30,6 @@ mod tests;
 mod way_back;
 
 pub use adviser::Coach;
-pub use allowance::Allowance;
 pub use attempt::{Attempt, GhostMove};
 pub use hint::hint;
 pub use jobs::{Question, Reply};

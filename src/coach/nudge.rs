@@ -3,7 +3,6 @@
 
 use std::time::Duration;
 
-use super::allowance::Allowance;
 use super::attempt::{replay, trips};
 use super::last_push::home_to_stand_on;
 use super::pieces::{self, Placed};
@@ -16,7 +15,7 @@ use crate::grid::{Dir, Pos};
 use crate::level::{Element, Piece, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Position};
-use crate::solve::{Aim, Answer, DeliveryUse, Limits, dead_tiles, solve, solve_without};
+use crate::solve::{Aim, Answer, DeliveryUse, Limits, SearchBudget, dead_tiles, solve, solve_without};
 
 /// The time for all the proofs, which delays the hint, and for one of them.
 const TIME_FOR_ALL: Duration = Duration::from_millis(40);
@@ -29,8 +28,8 @@ const MOST_PIECES: usize = 40;
 pub(super) fn work_out(position: &Position, solution: &[Dir], limits: &Limits) -> Option<Rung> {
     match position {
         Position::Push(state) => {
-            let allowance = Allowance::new(&Allowance::new(limits).trial(TIME_FOR_ALL));
-            let room = Nudger { state, movable: pieces::movable(state), allowance };
+            let budget = SearchBudget::new(&SearchBudget::new(limits).trial(TIME_FOR_ALL));
+            let room = Nudger { state, movable: pieces::movable(state), budget };
             let proven = || {
                 let first = room.home_that_waits().or_else(|| room.box_that_leaves_home(solution));
                 let second = first.or_else(|| room.box_that_moves_away()).or_else(|| room.delivery_as_a_tool());
@@ -54,7 +53,7 @@ fn idea(nudge: Nudge, subject: impl Into<TileSpan>) -> Rung {
 struct Nudger<'a> {
     state: &'a PushState,
     movable: Vec<Placed>,
-    allowance: Allowance,
+    budget: SearchBudget,
 }
 
 impl Nudger<'_> {
@@ -65,7 +64,7 @@ impl Nudger<'_> {
 
     /// `None` if the solver cannot tell in time.
     fn is_lost(&self, state: PushState) -> Option<bool> {
-        let limits = (!self.allowance.is_spent()).then(|| self.allowance.trial(TIME_FOR_ONE))?;
+        let limits = (!self.budget.is_spent()).then(|| self.budget.trial(TIME_FOR_ONE))?;
         match solve(&Position::Push(state), Aim::First, &limits) {
             Answer::Solved { .. } => Some(false),
             Answer::Impossible => Some(true),
@@ -136,16 +135,15 @@ impl Nudger<'_> {
         let can_bridge = tiles.cells().iter().any(|tile| tile.is_open_hole());
         let stopper = Nudge::Stopper { has_ice: has(Element::Ice) };
         let uses = [(can_stop, DeliveryUse::Stopper, stopper), (can_bridge, DeliveryUse::Bridge, Nudge::Bridge)];
-        let is_needed =
-            |tool| solve_without(self.state, tool, &self.allowance.trial(TIME_FOR_ONE)) == Answer::Impossible;
+        let is_needed = |tool| solve_without(self.state, tool, &self.budget.trial(TIME_FOR_ONE)) == Answer::Impossible;
         let (_, _, nudge) = uses.into_iter().find(|&(applies, tool, _)| applies && is_needed(tool))?;
         Some(Rung::new(RungRole::Idea, nudge, []))
     }
 
     /// The delivery with the fewest pushes, if every way to make it in so few loses.
     fn tempting_delivery(&self) -> Option<Rung> {
-        let stuck_test = (!self.allowance.is_spent()).then(|| StuckTest::new(self.state))?;
-        let graph = PushGraph::explore(self.state, Some(&stuck_test), WORK_FOR_DELIVERY, &self.allowance);
+        let stuck_test = (!self.budget.is_spent()).then(|| StuckTest::new(self.state))?;
+        let graph = PushGraph::explore(self.state, Some(&stuck_test), WORK_FOR_DELIVERY, &self.budget);
         let (pushes, home) = graph.nodes.iter().find_map(|node| {
             let (_, step) = node.parent?;
             let delivers = node.state.loose_boxes() < self.state.loose_boxes() && step.push?.landing != Landing::Floor;

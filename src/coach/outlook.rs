@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use super::allowance::Allowance;
 use super::loss::Loss;
 use super::plan::Plan;
 use super::{reasons, static_deadlock};
 use crate::grid::Dir;
 use crate::rules::Position;
-use crate::solve::{Aim, Answer, Limits, Metric, OptimiserTask, optimise, solve_on, spare_cores};
+use crate::solve::{Aim, Answer, Limits, Metric, OptimiserTask, SearchBudget, optimise, solve_on, spare_cores};
 
 /// How long the player waits for a first solution to be shortened.
 const SHORTENING: Duration = Duration::from_millis(55);
@@ -36,7 +35,7 @@ pub fn quick_outlook(position: &Position, plan: Option<&Plan>, limits: &Limits) 
 }
 
 fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, shortens: bool) -> Outlook {
-    let allowance = Allowance::new(limits);
+    let budget = SearchBudget::new(limits);
     if position.is_won() {
         return Outlook::Winnable(Vec::new());
     }
@@ -45,7 +44,7 @@ fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, shortens: boo
     }
     match decide(position, limits) {
         Answer::Solved { moves, optimal } if optimal || !shortens => Outlook::Winnable(moves),
-        Answer::Solved { moves, .. } => Outlook::Winnable(shortened(position, moves, &allowance.slice(SHORTENING))),
+        Answer::Solved { moves, .. } => Outlook::Winnable(shortened(position, moves, &budget.slice(SHORTENING))),
         Answer::Unknown => Outlook::Unknown,
         Answer::Impossible => {
             let limits = Limits { time: limits.time.map(|_| FIRST_REASON), cancel: limits.cancel.clone() };

@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::allowance::Allowance;
 use super::pieces::{self, Placed};
 use super::reach::MoverReach;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Piece, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Step};
-use crate::solve::{dead_tiles, deliverable_from};
+use crate::solve::{SearchBudget, dead_tiles, deliverable_from};
 
 /// Tells when a piece is *stuck*: frozen short of a home, or on a tile from which it can never be delivered.
 pub(super) struct StuckTest {
@@ -86,7 +85,7 @@ type PiecesKey = (Grid<Tile>, Vec<Option<Placed>>);
 impl PushGraph {
     /// With a `StuckTest` it ends each line of play at a stuck piece, and takes like pieces to be interchangeable.
     /// A unit of `work` is about the cost of walking to one tile.
-    pub fn explore(state: &PushState, prune: Option<&StuckTest>, work: usize, allowance: &Allowance) -> PushGraph {
+    pub fn explore(state: &PushState, prune: Option<&StuckTest>, work: usize, budget: &SearchBudget) -> PushGraph {
         let mut graph = PushGraph { nodes: Vec::new(), is_complete: false };
         let mut seen: FxHashMap<PiecesKey, Vec<usize>> = FxHashMap::default();
         let mut spent = 0;
@@ -126,7 +125,7 @@ impl PushGraph {
                     return graph;
                 }
             }
-            if allowance.is_spent() {
+            if budget.is_spent() {
                 return graph;
             }
             next += 1;

@@ -1,11 +1,10 @@
 //! What a room's ice, arrows, holes and sofas do for its solution.
 
-use crate::coach::Allowance;
 use crate::grid::{Grid, Pos};
 use crate::level::{Element, Piece, Room, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Position, Step};
-use crate::solve::{Aim, Answer, DeliveryUse, solve, solve_without};
+use crate::solve::{Aim, Answer, DeliveryUse, SearchBudget, solve, solve_without};
 
 /// How far a room relies on one use of its deliveries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +28,11 @@ pub struct ElementReport {
 
 impl ElementReport {
     /// `steps` is a shortest solution. What `earlier` has settled is not searched for again.
-    pub(super) fn new(room: &Room, steps: &[Step], earlier: &ElementReport, allowance: &Allowance) -> ElementReport {
+    pub(super) fn new(room: &Room, steps: &[Step], earlier: &ElementReport, budget: &SearchBudget) -> ElementReport {
         let mut report = ElementReport::default();
         for (index, element) in room.elements().enumerate() {
             let known = earlier.matters.get(index).and_then(|&(_, known)| known);
-            report.matters.push((element, known.or_else(|| matters(room, element, steps.len(), allowance))));
+            report.matters.push((element, known.or_else(|| matters(room, element, steps.len(), budget))));
         }
         let uses = [
             (room.has(Element::Ice) || room.has(Element::Arrow)).then_some(DeliveryUse::Stopper),
@@ -41,7 +40,7 @@ impl ElementReport {
         ];
         for (index, role) in uses.into_iter().flatten().enumerate() {
             let known = earlier.needs.get(index).map(|&(_, known)| known).filter(|known| known.is_settled());
-            report.needs.push((role, known.unwrap_or_else(|| need(room, role, steps, allowance))));
+            report.needs.push((role, known.unwrap_or_else(|| need(room, role, steps, budget))));
         }
         report
     }
@@ -58,9 +57,9 @@ impl Need {
     }
 }
 
-fn matters(room: &Room, element: Element, par: usize, allowance: &Allowance) -> Option<bool> {
+fn matters(room: &Room, element: Element, par: usize, budget: &SearchBudget) -> Option<bool> {
     let Some(without) = room.without(element) else { return Some(true) };
-    match solve(&Position::Push(PushState::start(&without)), Aim::Fewest, &allowance.rest()) {
+    match solve(&Position::Push(PushState::start(&without)), Aim::Fewest, &budget.rest()) {
         Answer::Impossible => Some(true),
         Answer::Solved { moves, .. } if moves.len() < par => Some(true),
         Answer::Solved { moves, optimal: true } => Some(moves.len() > par),
@@ -68,14 +67,14 @@ fn matters(room: &Room, element: Element, par: usize, allowance: &Allowance) -> 
     }
 }
 
-fn need(room: &Room, role: DeliveryUse, steps: &[Step], allowance: &Allowance) -> Need {
+fn need(room: &Room, role: DeliveryUse, steps: &[Step], budget: &SearchBudget) -> Need {
     let mut state = PushState::start(room);
     let is_used = steps.iter().any(|step| {
         let is_used = relies_on(role, room, &state, step);
         state.apply(step);
         is_used
     });
-    match is_used.then(|| solve_without(&PushState::start(room), role, &allowance.rest())) {
+    match is_used.then(|| solve_without(&PushState::start(room), role, &budget.rest())) {
         None => Need::NotNeeded,
         Some(Answer::Impossible) => Need::Needed,
         Some(Answer::Solved { .. }) => Need::Used { is_settled: true },

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::board::{DraftBoard, Lack};
 use super::elements::ElementReport;
-use crate::coach::{Allowance, DragRoutes, Loss, Outlook, Routing, quick_outlook};
+use crate::coach::{DragRoutes, Loss, Outlook, Routing, quick_outlook};
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Dialect, Game, Piece, Room, Rules, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Position, Step, clues, slide};
-use crate::solve::{Aim, Answer, Limits, solve};
+use crate::solve::{Aim, Answer, Limits, SearchBudget, solve};
 
 /// The further time for shortening a solution, after the search for the fewest moves has failed.
 const SHORTENING: Duration = Duration::from_millis(20);
@@ -74,7 +74,7 @@ pub fn judge(board: &DraftBoard, limits: &Limits) -> Verdict {
 
 /// Goes on from an earlier verdict on the same board, and repeats no search that has succeeded.
 pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> Verdict {
-    let allowance = Allowance::new(limits);
+    let budget = SearchBudget::new(limits);
     let (board, proof) = match board.level() {
         Ok(level) => (level.board, level.notes.solution),
         Err(lacking) => return Verdict::Missing(lacking),
@@ -82,14 +82,14 @@ pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> 
     let start = Position::start(&board);
     let (moves, is_par) = match earlier {
         Verdict::Solvable(known) if known.is_par => (known.moves.clone(), true),
-        Verdict::Solvable(known) => improve(&start, known.moves.clone(), &allowance, limits),
+        Verdict::Solvable(known) => improve(&start, known.moves.clone(), &budget, limits),
         // The other games are solved at once, and by a shortest way.
         _ if let Some(proof) = proof.as_ref().filter(|_| board.rules().is_some()) => {
-            improve(&start, proof.clone(), &allowance, limits)
+            improve(&start, proof.clone(), &budget, limits)
         }
         _ => match quick_outlook(&start, None, limits) {
             Outlook::Winnable(moves) if moves.is_empty() => return Verdict::AlreadyWon,
-            Outlook::Winnable(moves) => improve(&start, moves, &allowance, limits),
+            Outlook::Winnable(moves) => improve(&start, moves, &budget, limits),
             Outlook::Lost(loss) => return Verdict::Impossible(loss),
             Outlook::Unknown => return Verdict::Unknown,
         },
@@ -111,8 +111,8 @@ pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> 
                 Verdict::Solvable(known) => known,
                 _ => &solution,
             };
-            let elements = ElementReport::new(room, &steps, &known.elements, &allowance);
-            let lock = known.lock.or_else(|| room.rules().has_lock().then(|| lock_effect(room, &steps, &allowance))?);
+            let elements = ElementReport::new(room, &steps, &known.elements, &budget);
+            let lock = known.lock.or_else(|| room.rules().has_lock().then(|| lock_effect(room, &steps, &budget))?);
             solution = Solution { elements, lock, ..solution };
         }
         Board::Maze(maze) if maze.has_clues() => solution.is_fair = Some(clues::is_fair(maze)),
@@ -122,11 +122,11 @@ pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> 
 }
 
 /// The shortest solution that can be found in the time, and whether it is proven to be the shortest.
-fn improve(start: &Position, known: Vec<Dir>, allowance: &Allowance, limits: &Limits) -> (Vec<Dir>, bool) {
+fn improve(start: &Position, known: Vec<Dir>, budget: &SearchBudget, limits: &Limits) -> (Vec<Dir>, bool) {
     match start {
         // These are searched breadth first, so the first solution is a shortest one.
         Position::Warp(..) | Position::Maze(..) => (known, true),
-        Position::Push(_) => fewest(start, allowance).map(|moves| (moves, true)).unwrap_or_else(|| {
+        Position::Push(_) => fewest(start, budget).map(|moves| (moves, true)).unwrap_or_else(|| {
             match solve(start, Aim::Short, &Limits { time: Some(SHORTENING), ..limits.clone() }) {
                 Answer::Solved { moves, .. } if moves.len() < known.len() => (moves, false),
                 _ => (known, false),
@@ -135,19 +135,19 @@ fn improve(start: &Position, known: Vec<Dir>, allowance: &Allowance, limits: &Li
     }
 }
 
-fn fewest(position: &Position, allowance: &Allowance) -> Option<Vec<Dir>> {
-    match solve(position, Aim::Fewest, &allowance.rest()) {
+fn fewest(position: &Position, budget: &SearchBudget) -> Option<Vec<Dir>> {
+    match solve(position, Aim::Fewest, &budget.rest()) {
         Answer::Solved { moves, optimal: true } => Some(moves),
         _ => None,
     }
 }
 
-fn lock_effect(room: &Room, steps: &[Step], allowance: &Allowance) -> Option<LockEffect> {
-    let classic_par = fewest(&Position::Push(PushState::start(&room.with_rules(Rules::Classic))), allowance)?.len();
+fn lock_effect(room: &Room, steps: &[Step], budget: &SearchBudget) -> Option<LockEffect> {
+    let classic_par = fewest(&Position::Push(PushState::start(&room.with_rules(Rules::Classic))), budget)?.len();
     if classic_par < steps.len() {
         return Some(LockEffect::RaisesPar { classic_par });
     }
-    let trials = Allowance::new(&allowance.slice(DELIVERY_TRIALS));
+    let trials = SearchBudget::new(&budget.slice(DELIVERY_TRIALS));
     let mut state = PushState::start(room);
     for step in steps.iter().take_while(|_| !trials.is_spent()) {
         if step.push.is_some() && has_fatal_delivery(&state, &trials) {
@@ -155,11 +155,11 @@ fn lock_effect(room: &Room, steps: &[Step], allowance: &Allowance) -> Option<Loc
         }
         state.apply(step);
     }
-    (!allowance.is_spent()).then_some(LockEffect::SamePar)
+    (!budget.is_spent()).then_some(LockEffect::SamePar)
 }
 
 /// Whether some piece can go straight to a home, and lose the game there only because it locks.
-fn has_fatal_delivery(state: &PushState, trials: &Allowance) -> bool {
+fn has_fatal_delivery(state: &PushState, trials: &SearchBudget) -> bool {
     let all = |wanted: fn(Tile) -> bool| {
         state.tiles().positions().filter(move |&pos| wanted(state.tiles()[pos])).take_while(|_| !trials.is_spent())
     };

@@ -43,14 +43,6 @@ impl Kind {
         }
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => self.game().name(),
-            Kind::House => "House",
-            Kind::ClueMaze => "Clue maze",
-        }
-    }
-
     pub fn game(self) -> Game {
         match self {
             Kind::Mover | Kind::House => Game::Mover,

@@ -1,4 +1,5 @@
-//! A limit on work that does not depend on the machine's speed.
+//! How long a generator goes on trying. Unlike a `SearchBudget` it looks at neither clock nor memory, so that a code
+//! gives the same puzzle on every machine.
 
 use super::error::GenerateError;
 use crate::cancel::Cancel;

@@ -75,6 +75,7 @@ impl Game {
         }
     }
 
+    /// The name in the text of files, which is English in every language.
     pub fn name(self) -> &'static str {
         match self {
             Game::Mover => "Mr. Mover",

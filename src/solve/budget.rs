@@ -36,6 +36,7 @@ impl From<OutOfMemory> for OutOfBudget {
     }
 }
 
+/// `Limits` whose clock has started. One search spends it, or several take their limits out of it.
 pub struct SearchBudget {
     deadline: Option<Instant>,
     cancel: Cancel,
@@ -75,8 +76,35 @@ impl SearchBudget {
         if self.checks.get().is_multiple_of(CHECKS_PER_MEMORY_CHECK) {
             check_headroom()?;
         }
-        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.cancel.is_cancelled() || self.answered.is_cancelled() { Err(OutOfBudget) } else { Ok(()) }
+        if self.is_spent() { Err(OutOfBudget) } else { Ok(()) }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left().is_some_and(|left| left.is_zero()) || self.cancel.is_cancelled() || self.answered.is_cancelled()
+    }
+
+    fn left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// Limits for a search that may take all that is left.
+    pub fn rest(&self) -> Limits {
+        Limits { time: self.left(), cancel: self.cancel.clone() }
+    }
+
+    /// Limits for a search that may take this part of what is left.
+    pub fn share(&self, part: f32) -> Limits {
+        Limits { time: self.left().map(|left| left.min(Duration::from_secs(3600)).mul_f32(part)), ..self.rest() }
+    }
+
+    /// Limits for a search of at most `most`, out of what is left.
+    pub fn slice(&self, most: Duration) -> Limits {
+        Limits { time: Some(self.left().map_or(most, |left| left.min(most))), ..self.rest() }
+    }
+
+    /// As `slice`, but with no limit if the whole has none, so that the answer does not then depend on the clock.
+    pub fn trial(&self, most: Duration) -> Limits {
+        Limits { time: self.left().map(|left| left.min(most)), ..self.rest() }
     }
 
     /// The work done so far. One unit is about the cost of looking at one position. Searches share their turns by work,

@@ -14,7 +14,7 @@ mod threads;
 mod warp;
 
 pub use answer::{Aim, Answer, Metric, Optimised, OptimiserTask};
-pub use budget::Limits;
+pub use budget::{Limits, SearchBudget};
 pub use by_game::{dead_tiles, solve, solve_on};
 pub use house::{DeliveryUse, deliverable_from, solve_without};
 pub use optimise::optimise;

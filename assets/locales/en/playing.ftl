@@ -21,6 +21,14 @@ play-no-level-before = There is no level before this one.
 play-no-level-after = There is no level after this one.
 play-no-best-game = Win this level first, and your best game can be replayed.
 play-nothing-to-improve = Win this level first, and your solution can be improved.
+play-all-keys = All keys
+play-thinking = Thinking…
+play-no-mistake = You can still win from here, so there is no mistake to go back to.
+play-too-hard = This one is too hard for the coach: it cannot tell in time.
+play-marking = Arrows pick a room, and Shift with an arrow marks that side. { $key } ends it.
+play-view-follows = The view follows you. { $smaller } and { $larger } zoom.
+# It ends a file's name, as in the-attic-save.txt.
+play-save-suffix = save
 play-copied = Copied the board with its moves.
 play-no-clipboard = The system's clipboard cannot be reached, so only this game can paste that.
 play-editor-shows-walls = The editor shows every wall. Win first, or peek with { $key }.

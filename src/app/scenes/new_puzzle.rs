@@ -158,7 +158,7 @@ impl NewPuzzle {
 
 impl Dialog for NewPuzzle {
     fn name(&self) -> &'static str {
-        "new puzzle"
+        "new-puzzle"
     }
 
     fn key_map(&self) -> KeyMap {

@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use super::barrier;
-use crate::coach::allowance::Allowance;
 use crate::coach::attempt::{Attempt, replay};
 use crate::coach::pieces::{self, Placed};
 use crate::coach::push_graph::{PushGraph, PushedPosition, StuckTest};
@@ -14,7 +13,7 @@ use crate::coach::static_deadlock::faults;
 use crate::grid::Pos;
 use crate::rules::push::PushState;
 use crate::rules::{Position, Step};
-use crate::solve::{Aim, Answer, solve};
+use crate::solve::{Aim, Answer, SearchBudget, solve};
 
 /// The most work for a graph that follows every push.
 const WORK_FOR_ALL_PUSHES: usize = 150_000;
@@ -32,7 +31,7 @@ pub(super) struct LostRoom<'a> {
     pub pieces: Vec<Placed>,
     /// Whether the room can be won with any one of them taken away.
     pub is_minimal: bool,
-    pub allowance: &'a Allowance,
+    pub budget: &'a SearchBudget,
     /// The boxes that were taken away.
     bystanders: Vec<Placed>,
     stuck_test: OnceCell<StuckTest>,
@@ -40,8 +39,8 @@ pub(super) struct LostRoom<'a> {
 }
 
 /// The complete graph of every push, if it is small enough.
-pub(super) fn every_push(state: &PushState, allowance: &Allowance) -> Option<PushGraph> {
-    Some(PushGraph::explore(state, None, WORK_FOR_ALL_PUSHES, allowance)).filter(|graph| graph.is_complete)
+pub(super) fn every_push(state: &PushState, budget: &SearchBudget) -> Option<PushGraph> {
+    Some(PushGraph::explore(state, None, WORK_FOR_ALL_PUSHES, budget)).filter(|graph| graph.is_complete)
 }
 
 /// A plain room with no boxes that can move but these.
@@ -55,18 +54,18 @@ pub(super) fn with_only(state: &PushState, kept: &[Placed]) -> PushState {
 }
 
 impl<'a> LostRoom<'a> {
-    pub fn new(board: &'a PushState, mut kept: Vec<Placed>, allowance: &'a Allowance) -> LostRoom<'a> {
+    pub fn new(board: &'a PushState, mut kept: Vec<Placed>, budget: &'a SearchBudget) -> LostRoom<'a> {
         kept.sort_by_key(|placed| placed.at);
         let state = if board.is_plain() { with_only(board, &kept) } else { board.clone() };
         let mut bystanders = pieces::movable(board);
         bystanders.retain(|placed| state.tiles()[placed.at].piece().is_none());
         let (stuck_test, every_play) = Default::default();
-        LostRoom { board, state, pieces: kept, is_minimal: false, allowance, bystanders, stuck_test, every_play }
+        LostRoom { board, state, pieces: kept, is_minimal: false, budget, bystanders, stuck_test, every_play }
     }
 
     /// All that the player can do on the whole board, however foolish, if it is little enough to list.
     pub fn every_play(&self) -> Option<&PushGraph> {
-        self.every_play.get_or_init(|| every_push(self.board, self.allowance)).as_ref()
+        self.every_play.get_or_init(|| every_push(self.board, self.budget)).as_ref()
     }
 
     /// Whether it is proven that no play on the whole board leads to such a position. Only then may a sentence say
@@ -85,15 +84,15 @@ impl<'a> LostRoom<'a> {
             return Some(Vec::new());
         }
         let position = Position::Push(changed.clone());
-        if self.allowance.is_spent() {
+        if self.budget.is_spent() {
             return None;
         }
         let search = |aim, limits| match solve(&position, aim, &limits) {
             Answer::Solved { moves, .. } => Some(moves),
             Answer::Impossible | Answer::Unknown => None,
         };
-        let first = search(Aim::First, self.allowance.share(TRIAL))?;
-        Some(replay(changed, &search(Aim::Short, self.allowance.slice(SHORTENING)).unwrap_or(first)))
+        let first = search(Aim::First, self.budget.share(TRIAL))?;
+        Some(replay(changed, &search(Aim::Short, self.budget.slice(SHORTENING)).unwrap_or(first)))
     }
 
     /// A walk in `state`. It goes round the boxes that were taken away if it can, since the player still sees them.

@@ -7,14 +7,13 @@ use std::time::Duration;
 
 use super::case::with_only;
 use super::crowding::fenced_areas;
-use crate::coach::allowance::Allowance;
 use crate::coach::pieces::Placed;
 use crate::coach::push_graph::{PushGraph, StuckTest};
 use crate::coach::static_deadlock;
 use crate::grid::Pos;
 use crate::rules::Position;
 use crate::rules::push::PushState;
-use crate::solve::{Aim, Answer, solve};
+use crate::solve::{Aim, Answer, SearchBudget, solve};
 
 /// The time for one search in the first round. Each later round gives four times as much to those that gave up.
 const FIRST_SLICE: Duration = Duration::from_millis(8);
@@ -27,14 +26,14 @@ const MOST_GUESSES: usize = 48;
 const NEAREST: usize = 4;
 
 /// A deadlock set within `suspects`, which must be one. True with it if no box can be left out.
-pub(super) fn minimal_set(state: &PushState, mut suspects: Vec<Placed>, allowance: &Allowance) -> (Vec<Placed>, bool) {
+pub(super) fn minimal_set(state: &PushState, mut suspects: Vec<Placed>, budget: &SearchBudget) -> (Vec<Placed>, bool) {
     // The mistake is most likely beside the mover.
     suspects.sort_by_key(|placed| placed.at.distance(state.avatar()));
     let mut guesses = guesses(state, &suspects);
     // A box that one set cannot do without is needed by every smaller set too.
     let mut needed: Vec<Placed> = Vec::new();
     for round in 0..ROUNDS {
-        let is_lost = |boxes: &[Placed]| is_lost(state, boxes, FIRST_SLICE * 4_u32.pow(round), allowance);
+        let is_lost = |boxes: &[Placed]| is_lost(state, boxes, FIRST_SLICE * 4_u32.pow(round), budget);
         guesses.retain(|guess| {
             let is_smaller = guess.len() < suspects.len() && guess.iter().all(|it| suspects.contains(it));
             let answer = if is_smaller { is_lost(guess) } else { Some(false) };
@@ -43,7 +42,7 @@ pub(super) fn minimal_set(state: &PushState, mut suspects: Vec<Placed>, allowanc
             }
             answer.is_none()
         });
-        for index in (0..suspects.len()).rev().take_while(|_| !allowance.is_spent()) {
+        for index in (0..suspects.len()).rev().take_while(|_| !budget.is_spent()) {
             if !needed.contains(&suspects[index]) {
                 let others = [&suspects[..index], &suspects[index + 1..]].concat();
                 match is_lost(&others) {
@@ -81,11 +80,11 @@ fn guesses(state: &PushState, suspects: &[Placed]) -> Vec<Vec<Placed>> {
 }
 
 /// Whether the room is lost with only these boxes in it. `None` if that is not known in time.
-fn is_lost(state: &PushState, boxes: &[Placed], time: Duration, allowance: &Allowance) -> Option<bool> {
+fn is_lost(state: &PushState, boxes: &[Placed], time: Duration, budget: &SearchBudget) -> Option<bool> {
     if boxes.iter().all(|placed| placed.is_delivered(state)) {
         return Some(false);
     }
-    if allowance.is_spent() {
+    if budget.is_spent() {
         return None;
     }
     let room = with_only(state, boxes);
@@ -93,11 +92,11 @@ fn is_lost(state: &PushState, boxes: &[Placed], time: Duration, allowance: &Allo
         return Some(true);
     }
     // A tight fence allows only a handful of positions, and listing them is far quicker than starting the solver.
-    let graph = PushGraph::explore(&room, Some(&StuckTest::new(&room)), WORK_FOR_A_FENCE, allowance);
+    let graph = PushGraph::explore(&room, Some(&StuckTest::new(&room)), WORK_FOR_A_FENCE, budget);
     if graph.is_complete {
         return Some(graph.nodes.iter().all(|node| node.state.loose_boxes() > 0));
     }
-    match solve(&Position::Push(room), Aim::First, &allowance.trial(time)) {
+    match solve(&Position::Push(room), Aim::First, &budget.trial(time)) {
         Answer::Solved { .. } => Some(false),
         Answer::Impossible => Some(true),
         Answer::Unknown => None,

@@ -11,7 +11,6 @@ mod stranded;
 mod tale;
 mod warp;
 
-use super::allowance::Allowance;
 use super::loss::{Loss, sorted};
 use super::pieces::{self, Placed};
 use super::push_graph::PushGraph;
@@ -21,7 +20,7 @@ use super::static_deadlock::{self, faults};
 use crate::grid::Pos;
 use crate::rules::Position;
 use crate::rules::push::PushState;
-use crate::solve::Limits;
+use crate::solve::{Limits, SearchBudget};
 use case::{LostRoom, every_push};
 use ranges::Ranges;
 
@@ -36,7 +35,7 @@ pub fn explain(position: &Position, limits: &Limits) -> Loss {
 /// `explain`, going on from the boxes of an earlier reason for the same position.
 pub(super) fn narrow(position: &Position, earlier: Option<&[Pos]>, limits: &Limits) -> Loss {
     match position {
-        Position::Push(state) => explain_room(state, earlier, &Allowance::new(limits)),
+        Position::Push(state) => explain_room(state, earlier, &SearchBudget::new(limits)),
         Position::Warp(map, player) => warp::trap(map, *player),
         Position::Maze(maze, _) => {
             let picture = vec![Annotation::Fault(maze.cheese().into())];
@@ -45,7 +44,7 @@ pub(super) fn narrow(position: &Position, earlier: Option<&[Pos]>, limits: &Limi
     }
 }
 
-fn explain_room(state: &PushState, earlier: Option<&[Pos]>, allowance: &Allowance) -> Loss {
+fn explain_room(state: &PushState, earlier: Option<&[Pos]>, budget: &SearchBudget) -> Loss {
     let movable = pieces::movable(state);
     if state.loose_boxes() == 0 {
         let picture =
@@ -58,8 +57,8 @@ fn explain_room(state: &PushState, earlier: Option<&[Pos]>, allowance: &Allowanc
         Some(loss) if !state.is_plain() || loss.boxes.len() == 1 && is_outside(&loss) => return loss,
         // A piece may be the stopper or the bridge that another needs, so none is taken away.
         None if !state.is_plain() => {
-            let loss = search(&LostRoom::new(state, movable, allowance));
-            return Loss { can_narrow: allowance.is_spent(), ..loss };
+            let loss = search(&LostRoom::new(state, movable, budget));
+            return Loss { can_narrow: budget.is_spent(), ..loss };
         }
         seen => seen,
     };
@@ -67,20 +66,20 @@ fn explain_room(state: &PushState, earlier: Option<&[Pos]>, allowance: &Allowanc
         Some(boxes) => boxes.iter().filter_map(|&pos| Placed::on(state, pos)).collect(),
         None => movable,
     };
-    let (culprits, is_minimal) = culprits::minimal_set(state, suspects, &Allowance::new(&allowance.share(0.7)));
-    let mut room = LostRoom::new(state, culprits, allowance);
+    let (culprits, is_minimal) = culprits::minimal_set(state, suspects, &SearchBudget::new(&budget.share(0.7)));
+    let mut room = LostRoom::new(state, culprits, budget);
     room.is_minimal = is_minimal;
     let mut loss = static_deadlock::find(&room.state).unwrap_or_else(|| search(&room));
     loss.boxes = sorted(room.pieces.iter().map(|placed| placed.at));
     loss.is_obvious |= seen.is_some_and(|seen| seen.is_obvious);
-    loss.can_narrow = !is_minimal || allowance.is_spent();
+    loss.can_narrow = !is_minimal || budget.is_spent();
     loss
 }
 
 /// Tries the reasons that need a search, the plainest first.
 fn search(room: &LostRoom) -> Loss {
     let is_taken_apart = room.state.is_plain() && room.pieces.len() > 1;
-    let alone = (room.state.is_plain() && !is_taken_apart).then(|| every_push(&room.state, room.allowance)).flatten();
+    let alone = (room.state.is_plain() && !is_taken_apart).then(|| every_push(&room.state, room.budget)).flatten();
     let graph = if room.state.is_plain() { alone.as_ref() } else { room.every_play() };
     let ranges = match graph {
         Some(graph) => Some(Ranges::exact(graph)),
@@ -94,7 +93,7 @@ fn search(room: &LostRoom) -> Loss {
             .or_else(|| stranded::too_few_homes(room, ranges, graph))
     });
     let by_play = || {
-        let graph = PushGraph::explore(&room.state, Some(room.stuck_test()), WORK_FOR_SAFE_PUSHES, room.allowance);
+        let graph = PushGraph::explore(&room.state, Some(room.stuck_test()), WORK_FOR_SAFE_PUSHES, room.budget);
         let graph = Some(graph).filter(|graph| graph.is_complete && graph.nodes[0].stuck.is_empty())?;
         crowding::corral(room, &graph)
             .or_else(|| crowding::no_safe_push(room, &graph))

@@ -69,7 +69,7 @@ impl Ranges {
     pub fn of_each_alone(room: &LostRoom, boxes: &[Placed]) -> Option<Ranges> {
         let mut all = Ranges { mover: BTreeSet::new(), pieces: Vec::new() };
         for &placed in boxes {
-            let alone = Ranges::exact(&every_push(&with_only(room.board, &[placed]), room.allowance)?);
+            let alone = Ranges::exact(&every_push(&with_only(room.board, &[placed]), room.budget)?);
             all.mover.extend(alone.mover);
             all.pieces.extend(alone.pieces);
         }
@@ -101,7 +101,7 @@ impl Ranges {
             }
             for (index, range) in ranges.pieces.iter_mut().enumerate() {
                 supposed.push_about(index, range, &mut ranges.mover);
-                if room.allowance.is_spent() {
+                if room.budget.is_spent() {
                     return None;
                 }
             }

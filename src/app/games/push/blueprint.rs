@@ -9,7 +9,7 @@ use crate::level::{Ground, Room, Tile};
 const OUTER_WALL: f32 = 0.25;
 const FACE: f32 = 2.0 / 3.0;
 /// A board with a longer side than this, in tiles, is drawn wall for wall and with no roof.
-const LARGEST_HOUSE: usize = 24;
+const LARGEST_UNDER_A_ROOF: usize = 24;
 
 pub struct Blueprint {
     /// The tiles that get a floor.
@@ -33,11 +33,11 @@ pub struct Blueprint {
 }
 
 impl Blueprint {
-    /// A house: thin outer walls follow the floor, and walls that lie beyond them are left out.
+    /// A building: thin outer walls follow the floor, and walls that lie beyond them are left out.
     pub fn of(room: &Room) -> Blueprint {
         let tiles = room.tiles();
         let floor = floor_of(room);
-        if tiles.width().max(tiles.height()) > LARGEST_HOUSE {
+        if tiles.width().max(tiles.height()) > LARGEST_UNDER_A_ROOF {
             return Blueprint::whole(tiles, floor);
         }
         let body = with_inner_walls(tiles, &floor);

@@ -27,9 +27,9 @@ const HIGH_CONTRAST: Paints = Paints {
 /// What to keep in view in this window, in tile units. Tiles come first: the smaller they are, the less of the roof
 /// and the base is given room.
 pub fn bounds(plan: &Blueprint, window: Rect) -> Rect {
-    let is_house = !plan.eaves.is_empty();
+    let has_roof = !plan.eaves.is_empty();
     let share =
-        if is_house { ((Viewport::tile_to_fit(window, plan.bounds) - 48.0) / 32.0).clamp(0.0, 1.0) } else { 0.0 };
+        if has_roof { ((Viewport::tile_to_fit(window, plan.bounds) - 48.0) / 32.0).clamp(0.0, 1.0) } else { 0.0 };
     Rect { y: plan.bounds.y - share * ROOF, h: plan.bounds.h + share * (ROOF + BASE), ..plan.bounds }
 }
 

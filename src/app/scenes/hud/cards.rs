@@ -16,8 +16,8 @@ const PADDING: f32 = 16.0;
 const GAP: f32 = 20.0;
 const STRIP: f32 = 52.0;
 const STRIP_LINE: f32 = 22.0;
-/// With more things to bring home than this, a bar stands for the row of houses.
-const MOST_HOUSES: usize = 9;
+/// With more things to bring home than this, a bar stands for the row of icons.
+const MOST_ICONS: usize = 9;
 const NAME: Style = Style { size: 24.0, weight: Weight::Bold };
 
 pub fn strip_height(has_line: bool) -> f32 {
@@ -120,19 +120,19 @@ impl Cards<'_> {
         }
     }
 
-    /// A house for each thing to bring home, filled in once it is there.
+    /// An icon for each thing to bring home, filled in once it is there.
     fn draw_progress(&self, canvas: &mut Canvas, mut rect: Rect) {
         let Some((done, all)) = self.scoreboard.progress else { return };
         let theme = canvas.theme;
-        if all > MOST_HOUSES {
+        if all > MOST_ICONS {
             let bar = rect.centred(rect.w, 8.0);
             canvas.round(bar, 4.0, theme.raised);
             return canvas.round(Rect { w: bar.w * done as f32 / all as f32, ..bar }, 4.0, theme.good);
         }
         let step = (rect.w / all as f32).min(25.0).floor();
         for n in 0..all {
-            let house = rect.cut_left(step).cut_left(step * 0.8);
-            widgets::icon(canvas, if n < done { Sprite::House } else { Sprite::EmptyHouse }, house, theme.good);
+            let icon = rect.cut_left(step).cut_left(step * 0.8);
+            widgets::icon(canvas, if n < done { Sprite::HomeIcon } else { Sprite::EmptyHomeIcon }, icon, theme.good);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, ink};
 use crate::app::ui::widgets;
-use crate::wording::Marked;
+use crate::wording::{Marked, say};
 
 const MOST_LINES: usize = 6;
 const NAME_HEIGHT: f32 = 18.0;
@@ -119,9 +119,10 @@ impl Speech {
 }
 
 fn draw_help_link(canvas: &mut Canvas, rect: Rect) {
-    let hovered = canvas.control(rect, Control::button("All keys", Command::Help));
+    let label = say!("play-all-keys");
+    let hovered = canvas.control(rect, Control::button(&label, Command::Help));
     let color = if hovered { canvas.theme.accent } else { canvas.theme.quiet };
-    let width = canvas.aligned("All keys", Style::CAPTION, color, rect, Align::Right);
+    let width = canvas.aligned(&label, Style::CAPTION, color, rect, Align::Right);
     let before = Rect { w: rect.w - width - 5.0, ..rect };
     canvas.aligned(&canvas.key(Command::Help).to_string(), Style::TAG, color, before, Align::Right);
 }

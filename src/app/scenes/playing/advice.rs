@@ -88,12 +88,8 @@ impl Coaching {
                     self.picture.show(self.coach.picture());
                     self.picture.play(attempts);
                 }
-                Reply::StillWinnable => {
-                    game.status.say(Tone::Good, "You can still win from here, so there is no mistake to go back to.");
-                }
-                Reply::TooHard => {
-                    game.status.say(Tone::Plain, "This one is too hard for the coach: it cannot tell in time.")
-                }
+                Reply::StillWinnable => game.status.say(Tone::Good, say!("play-no-mistake")),
+                Reply::TooHard => game.status.say(Tone::Plain, say!("play-too-hard")),
                 Reply::BadNews(news) => game.status.say(Tone::Trouble, news.words()),
                 Reply::Play(moves) => {
                     let hints_owed = self.coach.hints_owed();

@@ -38,7 +38,7 @@ pub fn speech(playing: &Playing, cx: &Context) -> Speech {
 /// A loss is always told. The answer to the last key goes in front of it, never in its place.
 fn message(Playing { game, coaching, steering, .. }: &Playing, cx: &Context) -> Option<Notice> {
     let is_hinted = game.session().aids().hinted;
-    let thinking = || coaching.is_thinking().then(|| Notice::new(Tone::Hint, "Thinking…"));
+    let thinking = || coaching.is_thinking().then(|| Notice::new(Tone::Hint, say!("play-thinking")));
     let answer = game.status.notice().or_else(thinking);
     if let Some(loss) = coaching.coach.loss() {
         let is_own_voice = answer.as_ref().is_some_and(|answer| answer.is_own_voice);
@@ -59,12 +59,11 @@ fn prompt(game: &LiveGame, gestures: &Gestures, cx: &Context) -> Option<String> 
     if let Some(prompt) = gestures.drag.prompt() {
         Some(prompt)
     } else if gestures.marker.room.is_some() {
-        let key = cx.key(Command::Mark);
-        Some(format!("Arrows pick a room, and Shift with an arrow marks that side. {key} ends it."))
+        Some(say!("play-marking", key = cx.key(Command::Mark)))
     } else if let Some(tip) = &game.session().level().notes.tip {
         Some(tip.clone())
     } else if game.view.camera.is_partial() && game.session().moves() == 0 {
-        Some(format!("The view follows you. {} and {} zoom.", cx.key(Command::ZoomOut), cx.key(Command::ZoomIn)))
+        Some(say!("play-view-follows", smaller = cx.key(Command::ZoomOut), larger = cx.key(Command::ZoomIn)))
     } else {
         None
     }

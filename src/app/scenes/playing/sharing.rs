@@ -13,7 +13,7 @@ use crate::level::Level;
 use crate::wording::say;
 
 pub fn save(game: &LiveGame, cx: &Context) -> Next {
-    let name = format::file_name_for(&game.level.upright, " save");
+    let name = format::file_name_for(&game.level.upright, &say!("play-save-suffix"));
     let browser = Browser::to_save(format::save_text(&game.upright_session()), &name, game.level.level_ref.file(), cx);
     Next::dialog(browser.with_system_dialog(cx))
 }
