@@ -24,7 +24,9 @@ pub fn embed() {
         let building = entries(&chapter, |path| name(path) == "building.json").first().map(|file| read(file));
         let files = entries(&chapter, |path| has_ending(path, "txt"));
         let files: Vec<(String, String)> = files.iter().map(|file| (name(file), read(file))).collect();
-        code += &format!("Folder {{ group: {group:?}, key: {key:?}, building: {building:?}, files: &{files:?} }},\n");
+        code += &format!(
+            "ChapterFolder {{ group: {group:?}, key: {key:?}, building: {building:?}, files: &{files:?} }},\n"
+        );
     }
     write_out("levels.rs", &(code + "]\n"));
 }

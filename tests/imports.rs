@@ -126,7 +126,7 @@ fn upward_imports(parent: &[&str], layers: &[&[&str]]) -> Vec<String> {
 #[test]
 fn the_import_reader_follows_groups_and_re_exports() {
     let used: Vec<String> = imports()[&paths_of("session::cursor")[0]].iter().map(|path| path.join("::")).collect();
-    for module in ["grid", "rules::position", "session::record"] {
+    for module in ["grid", "rules::position", "session::history"] {
         assert!(used.iter().any(|used| used == module), "{module} is not among {used:?}");
     }
 }

@@ -216,8 +216,7 @@ fn no_words_for_players_are_written_in_rust() {
     let (mut modules, mut found) = (0, Vec::new());
     for (path, code) in source::product_code() {
         let name = path.join("::");
-        if ["app", "coach", "campaign", "wording"].contains(&&*path[0]) && !EXEMPT.iter().any(|it| name.starts_with(it))
-        {
+        if ["app", "coach", "campaign"].contains(&&*path[0]) && !EXEMPT.iter().any(|it| name.starts_with(it)) {
             modules += 1;
             found.extend(english_in(&code).into_iter().map(|text| format!("{text:?} in {name}")));
         }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{FOLDERS, Folder};
+use super::{ChapterFolder, FOLDERS};
 use crate::level::Game;
 use crate::sound::Tune;
 
@@ -98,7 +98,7 @@ impl Building {
     pub fn all() -> &'static [Building] {
         static ALL: LazyLock<Vec<Building>> = LazyLock::new(|| {
             let mut all: Vec<Building> = Vec::new();
-            for &Folder { group: map, key, building, .. } in FOLDERS {
+            for &ChapterFolder { group: map, key, building, .. } in FOLDERS {
                 let Some(text) = building else { continue };
                 let read = serde_json::from_str(text).unwrap_or_else(|error| panic!("{key}/building.json: {error}"));
                 all.push(Building { map, key, index: all.iter().filter(|other| other.map == map).count(), ..read });

@@ -28,7 +28,7 @@ pub struct Chapter {
 }
 
 /// A chapter's folder, `levels/<group>/<nn-key>`.
-struct Folder {
+struct ChapterFolder {
     group: &'static str,
     key: &'static str,
     /// The text of its `building.json`.
@@ -37,7 +37,7 @@ struct Folder {
     files: &'static [(&'static str, &'static str)],
 }
 
-const FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+const FOLDERS: &[ChapterFolder] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// The group whose buildings stand on the first map.
 pub const TOWN: &str = "town";
@@ -68,7 +68,7 @@ pub fn chapter_of(game: Game, index: usize) -> Option<&'static Chapter> {
     of_game.flat_map(|chapter| std::iter::repeat_n(chapter, chapter.levels.len())).nth(index)
 }
 
-impl Folder {
+impl ChapterFolder {
     /// A file that does not read is left out here, and named by the tests.
     fn read(&self, game: Game) -> Chapter {
         let levels = (self.files.iter())

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::loss::LossKind;
 use super::pieces::Noun;
 use crate::grid::Dir;
 
@@ -228,6 +227,49 @@ impl Reason {
             | Reason::OneTooMany { .. }
             | Reason::NoOrderWithin { .. }
             | Reason::NoOrder { .. } => LossKind::Other,
+        }
+    }
+}
+
+/// The sorts of `Reason` that the command line tells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LossKind {
+    Corner,
+    Frozen,
+    Wall,
+    NoStand,
+    NoRoute,
+    ShutIn,
+    Order,
+    TooSoon,
+    TooFewHomes,
+    Corral,
+    NoSafePush,
+    Gridlock,
+    Trap,
+    NoStopper,
+    Other,
+}
+
+impl LossKind {
+    /// The name in JSON.
+    pub fn key(self) -> &'static str {
+        match self {
+            LossKind::Corner => "corner",
+            LossKind::Frozen => "frozen",
+            LossKind::Wall => "wall",
+            LossKind::NoStand => "no-stand",
+            LossKind::NoRoute => "no-route",
+            LossKind::ShutIn => "shut-in",
+            LossKind::Order => "order",
+            LossKind::TooSoon => "too-soon",
+            LossKind::TooFewHomes => "too-few-homes",
+            LossKind::Corral => "corral",
+            LossKind::NoSafePush => "no-safe-push",
+            LossKind::Gridlock => "gridlock",
+            LossKind::Trap => "trap",
+            LossKind::NoStopper => "no-stopper",
+            LossKind::Other => "other",
         }
     }
 }

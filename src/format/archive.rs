@@ -13,12 +13,12 @@ use super::problem::{Cause, Problem};
 use super::text::{bytes, encoding, lines};
 
 /// A file's text, or `None` for a picture or the like.
-pub type Content = Result<Option<Vec<u8>>, Problem>;
+pub type FileBytes = Result<Option<Vec<u8>>, Problem>;
 
 pub struct Unzipped {
     pub comment: String,
     /// In a folder's order, without the hidden ones.
-    pub files: Vec<(PathBuf, Content)>,
+    pub files: Vec<(PathBuf, FileBytes)>,
 }
 
 /// The limits hold for what really comes out, whatever sizes the zip declares.

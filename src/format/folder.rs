@@ -58,7 +58,7 @@ pub fn read_with_moves_beside(path: &Path) -> Result<Collection, Problem> {
 pub struct Folder {
     files: Vec<PathBuf>,
     /// What each file of a zip holds, as `Folder::content` gives it. A folder's files are read when they are needed.
-    unzipped: Option<Vec<archive::Content>>,
+    unzipped: Option<Vec<archive::FileBytes>>,
     /// The files of each name, without its extension.
     namesakes: HashMap<PathBuf, Vec<usize>>,
     without_level: BTreeSet<usize>,
@@ -144,7 +144,7 @@ impl Folder {
     }
 
     /// A file's text, unpacked. `None` for a picture or the like.
-    fn content(&self, index: usize) -> archive::Content {
+    fn content(&self, index: usize) -> archive::FileBytes {
         match &self.unzipped {
             Some(contents) => contents[index].clone(),
             None if disk::is_binary(&self.files[index])? => Ok(None),

@@ -33,9 +33,7 @@ pub fn paired(cells: &Grid<DrawnTile>) -> Result<Grid<Tile>, Unpaired> {
 /// One half, and the way to the other.
 fn numbered_pair(number: u32, halves: &[Pos]) -> Result<(Pos, Dir), Unpaired> {
     match *halves {
-        [first, second] => {
-            first.dir_to(second).map(|dir| (first, dir)).ok_or_else(|| (second, Cause::SofaApart { number }))
-        }
+        [first, second] => first.dir_to(second).map(|dir| (first, dir)).ok_or((second, Cause::SofaApart { number })),
         [_, _, third, ..] => Err((third, Cause::SofaThirdHalf { number })),
         _ => Err((halves[0], Cause::SofaOneHalf { number })),
     }

@@ -31,7 +31,7 @@ pub fn sokoban_text(level: &Level) -> Result<String, Cause> {
     let Board::Push(room) = &level.board else {
         return Err(Cause::NotARoom { game: level.board.game().key() });
     };
-    let elements = room.elements().map(|element| Box::new(Cause::Element { name: element.plural() }));
+    let elements = room.elements().map(|element| Box::new(Cause::Element { name: element.key() }));
     if let Some(elements) = elements.reduce(|first, second| Box::new(Cause::Both { first, second })) {
         return Err(Cause::HasElements { elements });
     }

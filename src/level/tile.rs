@@ -52,8 +52,8 @@ pub enum Element {
 impl Element {
     pub const ALL: [Element; 4] = [Element::Ice, Element::Arrow, Element::Hole, Element::Sofa];
 
-    /// As in "this room has ...".
-    pub fn plural(self) -> &'static str {
+    /// What selects it in a message.
+    pub fn key(self) -> &'static str {
         match self {
             Element::Ice => "ice",
             Element::Arrow => "arrows",

@@ -60,7 +60,7 @@ fn live(doings: &[Doing]) -> TempDir {
         library.note_daily_won(kind, day, Day(2), win, store);
         library.note_celebrated(&format!("building {what}"), store);
         library.note_shortest(&Source::Pasted, board.id(), vec![Dir::Right; 2], store);
-        let level = Arc::new(Level::new(board, &format!("Own {how}")));
+        let level = Arc::new(Level::new(board, format!("Own {how}")));
         let daily = Source::Puzzle { recipe: Recipe::daily(kind, day), day: Some(day) };
         for source in [daily, Source::File("/levels/own.txt".into())] {
             let pack = Pack::of_levels("Own", [level.clone()], source);

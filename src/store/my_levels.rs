@@ -60,7 +60,7 @@ impl MyLevels {
         let _lock = FolderLock::take(&self.root).map_err(not_saved)?;
         let level = &as_kept(level);
         let path = vacant(&self.folder, Path::new(&format::file_name_for(level, ""))).map_err(not_saved)?;
-        format::write_file(&path, &format::level_text(level))?;
+        format::write_file(&path, format::level_text(level))?;
         Ok(path)
     }
 
@@ -107,7 +107,7 @@ impl MyLevels {
             let copy = vacant(&self.bin, path).map_err(not_saved)?;
             fs::copy(path, copy).map_err(not_saved)?;
         }
-        Ok(format::write_file(path, &format::level_text(&as_kept(level)))?)
+        Ok(format::write_file(path, format::level_text(&as_kept(level)))?)
     }
 
     /// Gives the level another title. Its file keeps its name, and its progress stays.

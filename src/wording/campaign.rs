@@ -12,7 +12,7 @@ pub const UNPACKING_LINES: usize = 3;
 
 /// One of a building's messages. Numbers count from 0.
 #[derive(Clone, Copy, Debug)]
-pub enum Line<'a> {
+pub enum BuildingLine<'a> {
     Name,
     /// The news that it is finished.
     Lit,
@@ -36,27 +36,27 @@ pub enum Line<'a> {
     Furniture(&'a str),
 }
 
-impl Line<'_> {
+impl BuildingLine<'_> {
     pub fn id(self, building: &Building) -> String {
         let ending = match self {
-            Line::Name => "name",
-            Line::Lit => "lit",
-            Line::Client => "client",
-            Line::Request => "request",
-            Line::Thanks => "thanks",
-            Line::Greeting => "greeting",
-            Line::Farewell => "farewell",
-            Line::Story(n) => &format!("story-{}", n + 1),
-            Line::Extra(n) => &format!("extra-{}", n + 1),
-            Line::Unpacking(n, _) => &format!("unpacking-{}", n + 1),
-            Line::Furniture(key) => &format!("furniture-{key}"),
+            BuildingLine::Name => "name",
+            BuildingLine::Lit => "lit",
+            BuildingLine::Client => "client",
+            BuildingLine::Request => "request",
+            BuildingLine::Thanks => "thanks",
+            BuildingLine::Greeting => "greeting",
+            BuildingLine::Farewell => "farewell",
+            BuildingLine::Story(n) => &format!("story-{}", n + 1),
+            BuildingLine::Extra(n) => &format!("extra-{}", n + 1),
+            BuildingLine::Unpacking(n, _) => &format!("unpacking-{}", n + 1),
+            BuildingLine::Furniture(key) => &format!("furniture-{key}"),
         };
         format!("{}-{}-{ending}", building.map, building.key)
     }
 
     pub fn of(self, building: &Building) -> String {
         let arguments: &[(&str, &dyn Argument)] =
-            if let Line::Unpacking(_, name) = &self { &[("furniture", name)] } else { &[] };
+            if let BuildingLine::Unpacking(_, name) = &self { &[("furniture", name)] } else { &[] };
         format(&self.id(building), arguments).text
     }
 }
@@ -64,7 +64,7 @@ impl Line<'_> {
 /// What is said of furniture just unpacked. With no building Mr. Mover says it. `variety` picks the line.
 pub fn unpacking(building: Option<&Building>, furniture: &str, variety: usize) -> String {
     match (building, variety % UNPACKING_LINES) {
-        (Some(building), n) => Line::Unpacking(n, furniture).of(building),
+        (Some(building), n) => BuildingLine::Unpacking(n, furniture).of(building),
         (None, 0) => say!("unpacking-1", furniture),
         (None, 1) => say!("unpacking-2", furniture),
         (None, _) => say!("unpacking-3", furniture),
@@ -83,7 +83,7 @@ impl Worded for Chapter {
 
 impl Worded for Address {
     fn words(&self) -> String {
-        self.building().map_or_else(|| say!("odd-jobs"), |building| Line::Name.of(building))
+        self.building().map_or_else(|| say!("odd-jobs"), |building| BuildingLine::Name.of(building))
     }
 }
 

@@ -17,17 +17,17 @@ control-scroll-board =
     }
 control-grow-board =
     { $side ->
-        [up] Add a top row
-        [right] Add a right column
-        [down] Add a bottom row
-       *[left] Add a left column
+        [up] Extend top
+        [right] Extend right
+        [down] Extend bottom
+       *[left] Extend left
     }
 control-shrink-board =
     { $side ->
-        [up] Cut the top row
-        [right] Cut the right column
-        [down] Cut the bottom row
-       *[left] Cut the left column
+        [up] Trim top
+        [right] Trim right
+        [down] Trim bottom
+       *[left] Trim left
     }
 control-cursor = Row { $row } of { $rows }, column { $column } of { $columns }
 control-previous-month = Previous month

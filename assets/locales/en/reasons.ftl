@@ -128,9 +128,12 @@ reason-cheese-walled-off = Walls shut off the cheese.
 reason-out-of-reach =
     { $rests ->
         [1]
-            { $count ->
-                [one] You can never leave this tile, and cannot push this { the-piece } from it.
-               *[other] You can never leave this tile, and cannot push these { $count } { the-pieces } from it.
+            { $slides ->
+                [yes] You can only ever stop on the <subject>tile where you stand</subject>,
+               *[no] You can never leave the <subject>tile where you stand</subject>,
+            } and from there you cannot push { $count ->
+                [one] this { the-piece }.
+               *[other] these { $count } { the-pieces }.
             }
        *[other]
             { $slides ->

@@ -25,7 +25,7 @@ pub enum Gait {
 
 /// The animation of one move.
 #[derive(Clone, Debug)]
-pub struct Leg {
+pub struct Stride {
     pub gait: Gait,
     /// The player's tiles, the first included.
     pub path: Vec<Pos>,
@@ -42,13 +42,13 @@ pub struct Figure<'a> {
     pub at: Point,
     pub facing: Dir,
     /// The leg being shown, and how far along it is. `None` at rest.
-    pub leg: Option<(&'a Leg, f32)>,
+    pub leg: Option<(&'a Stride, f32)>,
 }
 
 /// The legs still to be shown, in order.
 #[derive(Clone, Debug, Default)]
 pub struct Motion {
-    legs: VecDeque<Leg>,
+    legs: VecDeque<Stride>,
     /// How much of the first leg has been shown, from 0 to 1.
     progress: f32,
 }
@@ -58,12 +58,12 @@ impl Motion {
         !self.legs.is_empty()
     }
 
-    pub fn legs(&self) -> impl DoubleEndedIterator<Item = &Leg> {
+    pub fn legs(&self) -> impl DoubleEndedIterator<Item = &Stride> {
         self.legs.iter()
     }
 
     /// Adds what one key did, and hurries whatever was still being shown.
-    pub fn push(&mut self, mut legs: Vec<Leg>) {
+    pub fn push(&mut self, mut legs: Vec<Stride>) {
         if self.legs.len() + legs.len() > MOST_LEGS {
             *self = Motion::default();
             return;
@@ -75,8 +75,8 @@ impl Motion {
     }
 
     /// Moves on in time, and returns the legs that ended.
-    pub fn advance(&mut self, mut elapsed: f32) -> Vec<Leg> {
-        let mut ended: Vec<Leg> = Vec::new();
+    pub fn advance(&mut self, mut elapsed: f32) -> Vec<Stride> {
+        let mut ended: Vec<Stride> = Vec::new();
         while let Some(leg) = self.legs.front() {
             let left = (1.0 - self.progress) * leg.seconds;
             if elapsed < left {
@@ -100,27 +100,27 @@ impl Motion {
 }
 
 /// Speeds the legs up so that together they take at most `most` seconds.
-fn squeeze(legs: &mut [Leg], most: f32) {
+fn squeeze(legs: &mut [Stride], most: f32) {
     let total: f32 = legs.iter().map(|leg| leg.seconds).sum();
     for leg in legs.iter_mut().filter(|_| total > most) {
         leg.seconds *= most / total;
     }
 }
 
-impl Leg {
+impl Stride {
     /// A move made along these paths.
-    pub fn forward(path: Vec<Pos>, box_path: Vec<Pos>) -> Leg {
+    pub fn forward(path: Vec<Pos>, box_path: Vec<Pos>) -> Stride {
         let extra_tiles = path.len().max(box_path.len()) - 2;
         let seconds = (seconds::STEP + 0.05 * extra_tiles as f32).min(seconds::JOURNEY);
-        Leg { gait: Gait::Forward, path, box_path, push: None, seconds }
+        Stride { gait: Gait::Forward, path, box_path, push: None, seconds }
     }
 
-    pub fn nudge(from: Pos, dir: Dir) -> Leg {
-        Leg { gait: Gait::Nudge(dir), path: vec![from], box_path: Vec::new(), push: None, seconds: seconds::NUDGE }
+    pub fn nudge(from: Pos, dir: Dir) -> Stride {
+        Stride { gait: Gait::Nudge(dir), path: vec![from], box_path: Vec::new(), push: None, seconds: seconds::NUDGE }
     }
 
     /// This move, which was made in direction `dir`, being undone.
-    pub fn backward(mut self, dir: Dir) -> Leg {
+    pub fn backward(mut self, dir: Dir) -> Stride {
         self.gait = Gait::Backward(dir);
         self.path.reverse();
         self.box_path.reverse();

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::Color;
 use crate::campaign::{Building, Colors, TOWN};
-use crate::wording::campaign::Line;
+use crate::wording::campaign::BuildingLine;
 use crate::wording::say;
 
 pub type Paints = Colors<Color>;
@@ -67,7 +67,7 @@ impl Setting {
     }
 
     pub fn client_name(&self) -> String {
-        self.building.map_or_else(|| say!("mover-name"), |building| Line::Client.of(building))
+        self.building.map_or_else(|| say!("mover-name"), |building| BuildingLine::Client.of(building))
     }
 
     fn load(building: Option<&'static Building>) -> Setting {

@@ -5,7 +5,7 @@ use super::push::blueprint::Blueprint;
 use super::{maze, push, warp};
 use crate::app::board::mover::Mood;
 use crate::app::board::{
-    Camera, Effect, Effects, Furniture, Gait, Leg, Motion, OVERSCAN, Setting, Viewport, backdrop, marks, point_of,
+    Camera, Effect, Effects, Furniture, Gait, Motion, OVERSCAN, Setting, Stride, Viewport, backdrop, marks, point_of,
 };
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
@@ -32,7 +32,7 @@ pub(super) fn style_of(board: &Board) -> BoardStyle {
 }
 
 /// The animation and the sound of a step.
-fn leg_of(position: &Position, step: &Step) -> (Leg, Cue) {
+fn leg_of(position: &Position, step: &Step) -> (Stride, Cue) {
     match position {
         Position::Push(state) => push::board::leg(state, step),
         Position::Warp(map, _) => warp::board::leg(map, step),
@@ -142,11 +142,11 @@ impl BoardView {
     pub fn show_refusal(&mut self, session: &Session, dir: Dir, refusal: Refusal, cx: &mut Context) {
         let from = session.position().player();
         let leg = match session.position() {
-            _ if refusal != Refusal::EndlessLoop => Leg::nudge(from, dir),
+            _ if refusal != Refusal::EndlessLoop => Stride::nudge(from, dir),
             Position::Push(state) => push::board::lap(state, dir),
             position @ (Position::Warp(..) | Position::Maze(..)) => {
                 let step = Step { dir, from, to: from, distance: 0, push: None };
-                Leg { gait: Gait::Lap, ..leg_of(position, &step).0 }
+                Stride { gait: Gait::Lap, ..leg_of(position, &step).0 }
             }
         };
         self.motion.push(vec![leg]);
@@ -158,7 +158,7 @@ impl BoardView {
         self.effects.start(Effect::WallFound(side));
     }
 
-    fn animate(&mut self, session: &Session, legs: impl ExactSizeIterator<Item = Leg>, cx: &mut Context) {
+    fn animate(&mut self, session: &Session, legs: impl ExactSizeIterator<Item = Stride>, cx: &mut Context) {
         if legs.len() > MOST_STEPS_SHOWN {
             self.jump();
         } else {

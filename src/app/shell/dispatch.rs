@@ -8,7 +8,6 @@ use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::scenes::next::Next;
-use crate::app::scenes::options::Options;
 use crate::app::ui::focus::Focus;
 use crate::generate::Kind;
 
@@ -152,7 +151,7 @@ impl App {
         let next = match command {
             Command::Help => return self.open_help(),
             Command::Confirm => Next::Actions,
-            Command::Settings => Next::Push(Scene::Options(Box::new(Options::default()))),
+            Command::Settings => Next::Push(Scene::Options(Box::default())),
             Command::New => Next::dialog(NewPuzzle::new(match scene {
                 Scene::Picker(picker) => picker.puzzle_kind(),
                 other => other.game().map_or(Kind::Mover, |game| game.level.kind()),

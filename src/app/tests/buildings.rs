@@ -10,19 +10,27 @@ use crate::app::board::Furniture;
 use crate::app::ui::drawing::Drawing;
 use crate::campaign::{Building, Chapter, chapters};
 use crate::wording::Worded;
-use crate::wording::campaign::{Line, UNPACKING_LINES, chapter_id};
+use crate::wording::campaign::{BuildingLine, UNPACKING_LINES, chapter_id};
 
 /// Every line that the game can ask of a chapter's building.
-fn lines(chapter: &Chapter, building: &'static Building) -> impl Iterator<Item = Line<'static>> {
-    [Line::Name, Line::Lit, Line::Client, Line::Request, Line::Thanks, Line::Greeting, Line::Farewell]
-        .into_iter()
-        .chain((0..building.main_rooms).map(Line::Story))
-        .chain((0..chapter.levels.len() - building.main_rooms).map(Line::Extra))
-        .chain((0..UNPACKING_LINES).map(|n| Line::Unpacking(n, "harmonium")))
-        .chain(Furniture::of(building).map(|piece| Line::Furniture(piece.key)))
+fn lines(chapter: &Chapter, building: &'static Building) -> impl Iterator<Item = BuildingLine<'static>> {
+    [
+        BuildingLine::Name,
+        BuildingLine::Lit,
+        BuildingLine::Client,
+        BuildingLine::Request,
+        BuildingLine::Thanks,
+        BuildingLine::Greeting,
+        BuildingLine::Farewell,
+    ]
+    .into_iter()
+    .chain((0..building.main_rooms).map(BuildingLine::Story))
+    .chain((0..chapter.levels.len() - building.main_rooms).map(BuildingLine::Extra))
+    .chain((0..UNPACKING_LINES).map(|n| BuildingLine::Unpacking(n, "harmonium")))
+    .chain(Furniture::of(building).map(|piece| BuildingLine::Furniture(piece.key)))
 }
 
-fn all_lines() -> impl Iterator<Item = (&'static Building, Line<'static>)> {
+fn all_lines() -> impl Iterator<Item = (&'static Building, BuildingLine<'static>)> {
     let buildings = chapters().iter().filter_map(|chapter| Some((chapter, chapter.building?)));
     buildings.flat_map(|(chapter, building)| lines(chapter, building).map(move |line| (building, line)))
 }
@@ -64,7 +72,7 @@ fn only_the_lines_on_unpacking_take_an_argument_and_each_of_them_uses_it() {
     for (building, line) in all_lines() {
         let (words, id) = (line.of(building), line.id(building));
         assert!(!words.contains('{'), "{id}");
-        assert_eq!(words.contains("harmonium"), matches!(line, Line::Unpacking(..)), "{id}");
+        assert_eq!(words.contains("harmonium"), matches!(line, BuildingLine::Unpacking(..)), "{id}");
     }
     assert!(chapters().iter().all(|chapter| !chapter.words().contains('{')));
 }

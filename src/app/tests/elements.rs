@@ -139,7 +139,7 @@ fn the_guide_has_a_line_for_each_element_of_the_room_and_no_other() {
         let mut player = Player::playing(room);
         player.keys("F1");
         let screen = player.screen();
-        assert_eq!(lines.map(|line| screen.contains(&line)), expected, "{screen}");
+        assert_eq!(lines.map(|line| screen.contains(line)), expected, "{screen}");
     }
 }
 
@@ -147,7 +147,7 @@ fn the_guide_has_a_line_for_each_element_of_the_room_and_no_other() {
 fn the_guide_to_all_four_elements_fits_the_smallest_window() {
     let mut player = Player::playing("A,B,I,>,U,.,.\n.,.,.,.,.,L1,H\n.,.,.,.,.,L1,H\n");
     player.resize(640.0, 480.0);
-    player.assert_shows("Ice makes things slide, arrows turn a slide, a box fills a hole, a sofa needs two homes.");
+    player.assert_shows("Ice makes things slide. Arrows turn a slide. A box fills a hole. A sofa needs two homes.");
     player.keys("F1");
     for (_, line) in guide::legend_of(&player.game().session().level().board).into_iter().rev().take(4) {
         player.assert_shows(&line);

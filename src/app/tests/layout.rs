@@ -98,6 +98,8 @@ fn the_towns_ending_can_be_read_at_every_moment_in_both_languages() {
         change_language();
         let mut player = Player::having_won_the_town();
         player.press(&"Enter ".repeat(Building::all().len()));
+        player.app.cx.settings.reduced_motion = false;
+        player.press("Enter P");
         assert!(player.describe().starts_with("ending"));
         let mut moments = 0;
         while player.app.pace() == Pace::Moving && moments < 60 {

@@ -93,11 +93,11 @@ fn an_error_shows_while_watching_until_the_next_key() {
 fn a_restart_before_the_first_move_clears_hints_used() {
     for level in [HALL, ICE] {
         let mut player = Player::playing(level);
-        player.keys("H H");
+        player.keys("H H H");
         player.assert_shows("hints used");
         player.keys("R");
         assert!(!player.reads("hints used") && !player.reads("Press H for more"));
-        player.keys("H H R");
+        player.keys("H H H R");
         assert!(!player.reads("hints used"), "the hint was still on its way");
     }
 }

@@ -9,7 +9,7 @@ use crate::level::Game;
 use crate::library::{Address, Pack};
 use crate::session::Session;
 use crate::wording::Worded;
-use crate::wording::campaign::{Line, whereabouts};
+use crate::wording::campaign::{BuildingLine, whereabouts};
 
 fn building(key: &str) -> &'static Building {
     Building::named(key).unwrap()
@@ -110,7 +110,7 @@ fn every_tool_is_one_click_from_the_town() {
 #[test]
 fn a_client_tells_their_story_in_order_whichever_room_is_won_and_only_once() {
     let mut player = Player::having_won(main_rooms(building("bakery")).skip(6));
-    for (keys, line) in [("2 Home Enter", Line::Story(2)), ("Esc End Enter", Line::Extra(1))] {
+    for (keys, line) in [("2 Home Enter", BuildingLine::Story(2)), ("Esc End Enter", BuildingLine::Extra(1))] {
         player.keys(keys);
         player.win_at_par();
         assert_eq!(player.describe(), format!("won: {}", line.of(building("bakery"))));
@@ -193,7 +193,7 @@ fn the_van_drives_on_after_the_last_extra_room_but_not_after_a_replay() {
 fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     let mut player = Player::having_won_the_town();
     for building in Building::on(TOWN) {
-        player.assert_shows(&Line::Thanks.of(building));
+        player.assert_shows(&BuildingLine::Thanks.of(building));
         player.keys("Enter");
     }
     assert_eq!(player.describe(), "ending: Thank you, Mr. Mover.");
@@ -209,7 +209,9 @@ fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     for _ in 0..70 {
         player.app.advance(0.5);
         let screen = player.screen();
-        heard.extend(Building::on(TOWN).find(|building| screen.contains(&Line::Client.of(building).to_uppercase())));
+        heard.extend(
+            Building::on(TOWN).find(|building| screen.contains(&BuildingLine::Client.of(building).to_uppercase())),
+        );
     }
     heard.dedup();
     heard.reverse();

@@ -14,6 +14,7 @@ use crate::coach::reason::Reason;
 use crate::coach::remark::Annotation;
 use crate::coach::static_deadlock::faults;
 use crate::grid::{Dir, Pos};
+use crate::level::Tile;
 use crate::rules::Step;
 use crate::rules::push::PushState;
 
@@ -137,15 +138,17 @@ pub(super) fn other(room: &LostRoom, ranges: Option<&Ranges>) -> Loss {
     let (piece, count) = (noun(&room.pieces), room.pieces.len());
     let alone = if room.is_minimal { lone_solutions(room, &room.pieces) } else { Vec::new() };
     let mut picture = faults(&room.pieces);
-    let reason = match ranges {
-        _ if count == 1 => Reason::NoWayHome { piece },
+    let shaded: BTreeSet<Pos> = ranges.iter().flat_map(|it| &it.pieces).flat_map(|range| range.tiles()).collect();
+    let floor = room.state.tiles().cells().iter().filter(|&&tile| tile != Tile::WALL).count();
+    let reason = match count {
+        1 => Reason::NoWayHome { piece },
         _ if alone.len() == room.pieces.len() => {
             picture.extend(routes(room, &alone));
             Reason::OnlyAlone { count }
         }
         _ if room.is_minimal => Reason::OneTooMany { count },
-        Some(ranges) if !room.state.is_plain() => {
-            let shaded: BTreeSet<Pos> = ranges.pieces.iter().flat_map(|range| range.tiles()).collect();
+        // Shading that covers nearly all the floor would tell nothing.
+        _ if !room.state.is_plain() && !shaded.is_empty() && shaded.len() * 4 <= floor * 3 => {
             picture.push(Annotation::Within(shaded.into_iter().collect()));
             Reason::NoOrderWithin { piece, count }
         }

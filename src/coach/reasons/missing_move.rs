@@ -17,7 +17,7 @@ const MOST_TRIALS: usize = 40;
 
 /// A move that the graph lacks. The kinds are in the order in which they teach best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Lack {
+enum Missing {
     StopOnHome,
     WayToStand,
     StopOnTheWay,
@@ -25,7 +25,7 @@ enum Lack {
 }
 
 struct MissingMove {
-    lack: Lack,
+    lack: Missing,
     node: usize,
     /// The push as it would have to go.
     wanted: Step,
@@ -36,7 +36,7 @@ pub(super) fn find(room: &LostRoom, graph: &PushGraph, piece: Option<usize>) -> 
     let made = graph.pushes_made();
     let pushes = graph.nodes.iter().flat_map(|node| &node.pushes);
     let stops: FxHashSet<Pos> = pushes.filter_map(|step| Some(step.push?.to)).collect();
-    let mut listed: FxHashSet<(Lack, Pos, Dir, Option<Pos>)> = FxHashSet::default();
+    let mut listed: FxHashSet<(Missing, Pos, Dir, Option<Pos>)> = FxHashSet::default();
     let mut missing: Vec<MissingMove> = Vec::new();
     for (number, node) in graph.live() {
         let moves = missing_pushes(node, &made).into_iter().chain(missing_stops(node, &stops));
@@ -61,14 +61,14 @@ pub(super) fn find(room: &LostRoom, graph: &PushGraph, piece: Option<usize>) -> 
         let solution = room.win(&after)?;
         let tale = Tale::new(room, graph, it.node, it.wanted, &solution)?;
         match it.lack {
-            Lack::StopOnHome | Lack::StopOnTheWay => tale.no_stopper(),
-            Lack::WayToStand | Lack::RoomToStand => tale.no_stand(),
+            Missing::StopOnHome | Missing::StopOnTheWay => tale.no_stopper(),
+            Missing::WayToStand | Missing::RoomToStand => tale.no_stand(),
         }
     })
 }
 
 /// The pushes that would be possible here if the mover could be put on any tile, and that are made nowhere.
-fn missing_pushes(node: &PushedPosition, made: &FxHashSet<(Placed, Dir)>) -> Vec<(Lack, Step)> {
+fn missing_pushes(node: &PushedPosition, made: &FxHashSet<(Placed, Dir)>) -> Vec<(Missing, Step)> {
     let mut probe = node.state.clone();
     let mut missing = Vec::new();
     for placed in node.movable() {
@@ -76,7 +76,7 @@ fn missing_pushes(node: &PushedPosition, made: &FxHashSet<(Placed, Dir)>) -> Vec
             for stand in placed.beside(dir.opposite()) {
                 let Some(&tile) = node.state.tiles().get(stand).filter(|&&tile| tile != Tile::WALL) else { continue };
                 probe.set_avatar(stand);
-                let lack = if tile.is_free() { Lack::WayToStand } else { Lack::RoomToStand };
+                let lack = if tile.is_free() { Missing::WayToStand } else { Missing::RoomToStand };
                 missing.extend(probe.step(dir).ok().map(|step| (lack, step)));
             }
         }
@@ -85,13 +85,13 @@ fn missing_pushes(node: &PushedPosition, made: &FxHashSet<(Placed, Dir)>) -> Vec
 }
 
 /// The pushes of this node, each cut short at a tile where no piece ever stops.
-fn missing_stops(node: &PushedPosition, stops: &FxHashSet<Pos>) -> Vec<(Lack, Step)> {
+fn missing_stops(node: &PushedPosition, stops: &FxHashSet<Pos>) -> Vec<(Missing, Step)> {
     let mut missing = Vec::new();
     for (step, push) in node.pushes.iter().filter(|step| step.distance > 1).filter_map(|it| Some((it, it.push?))) {
         for (distance, to) in (1..).zip(node.state.path(step)).filter(|(_, pos)| !stops.contains(pos)) {
             let (lack, landing) = match node.state.tiles()[to].is_home() {
-                true => (Lack::StopOnHome, Landing::Home),
-                false => (Lack::StopOnTheWay, Landing::Floor),
+                true => (Missing::StopOnHome, Landing::Home),
+                false => (Missing::StopOnTheWay, Landing::Floor),
             };
             missing.push((lack, Step { distance, push: Some(Push { to, landing, ..push }), ..*step }));
         }

@@ -180,3 +180,9 @@ fn a_long_story_has_one_route_in_each_stage() {
         assert!(routes(&loss.picture) == 0 && stages.clone().count() > 2 && stages.clone().all(|routes| routes == 1));
     }
 }
+
+#[test]
+fn shading_that_would_cover_the_whole_floor_is_left_out() {
+    let loss = reason!(built_in("Triple Axel"), "drlr", Reason::NoOrder { count: 3, .. });
+    assert!(loss.other_tiles().is_empty());
+}

@@ -50,11 +50,13 @@ impl Tally {
         loss.reason.kind()
     }
 
+    /// `least` names claims with their numbers, as in "corner 100, wall 40". These are about half of what is found.
     #[track_caller]
-    fn assert_true_and_at_least(&self, least: &[(&str, usize)]) {
+    fn assert_true_and_at_least(&self, least: &str) {
         println!("{:?}", self.checked);
         assert!(self.untrue.is_empty(), "{} claims are untrue:\n{}", self.untrue.len(), self.untrue.join("\n"));
-        for &(name, least) in least {
+        for (name, least) in least.split(", ").map(|claim| claim.split_once(' ').unwrap()) {
+            let least: usize = least.parse().unwrap();
             assert!(self.checked.get(name).is_some_and(|&count| count >= least), "too few of {name} were checked");
         }
     }
@@ -97,7 +99,13 @@ fn every_reason_is_true_in_the_built_in_rooms() {
     let others = kinds.iter().filter(|&&kind| kind == LossKind::Other).count();
     println!("{} rooms, {others} of {} subtle losses are other", ROOMS.len(), kinds.len());
     assert!(ROOMS.len() >= 100 && others * 10 <= kinds.len());
-    tally.assert_true_and_at_least(&[]);
+    tally.assert_true_and_at_least(
+        "box-cannot-stop 1, corner 110, cornered-by-locks 10, corral 150, facing-homes 3, \
+         first-home-is-in-the-way 20, frozen 10, gridlock 7, homes-block-each-other 10, homes-cut-off 1, \
+         mover-cannot-stop 10, no-route 70, no-route-past-lock 20, no-safe-push 4, no-stand 340, \
+         only-alone 20, only-slides-across 5, out-of-reach 10, shut-in 3, slides-across-home 10, \
+         split-pair 10, too-few-homes 140, too-soon 50, wall 40",
+    );
 }
 
 #[test]
@@ -113,7 +121,10 @@ fn every_nudge_is_true_in_the_built_in_rooms() {
             tally.add(nudge, &rung.picture, &position, nudges::holds(&plays, nudge, &rung));
         }
     }
-    tally.assert_true_and_at_least(&[]);
+    tally.assert_true_and_at_least(
+        "box-leaves-home 20, box-moves-away 10, bridge 30, fills-next 330, home-is-last 30, \
+         quick-way-loses 110, stand-on-home 10, stopper 30",
+    );
 }
 
 #[test]
@@ -144,7 +155,7 @@ fn every_trap_and_nudge_is_true_in_the_built_in_games_of_warp() {
             }
         }
     }
-    tally.assert_true_and_at_least(&[]);
+    tally.assert_true_and_at_least("trap 20, work-backwards 290");
 }
 
 #[test]
@@ -159,5 +170,9 @@ fn every_reason_is_true_on_random_boards() {
         Ok(())
     });
     outcome.unwrap();
-    tally.borrow().assert_true_and_at_least(&[]);
+    tally.borrow().assert_true_and_at_least(
+        "corner 440, cornered-by-locks 10, corral 4, frozen 10, mover-cannot-stop 4, needs-a-push 50, \
+         no-route 80, no-slide 4, no-stand 30, out-of-reach 50, slides-across-home 5, trap 150, wall 50, \
+         walled-off 10",
+    );
 }

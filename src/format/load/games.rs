@@ -35,7 +35,7 @@ pub fn read(
         let other_board = under_other_rules(board, &block);
         let verdict = judge(&block, other_board.as_ref().unwrap_or(board), text.is_title(block.line), budget);
         match verdict {
-            Verdict::Game(game, is_exact) => {
+            BlockReading::Game(game, is_exact) => {
                 if !game.wins && block.is_note && starts_with_ignoring_case(&block.heading, "solution") {
                     failed_note.get_or_insert((block.line, VERSION_1_CUT.contains(&block.moves.len())));
                 }
@@ -44,10 +44,11 @@ pub fn read(
                 block.played = Some(PlayedBlock { has_other_rules, index: games.len(), is_exact });
                 games.push(SavedGame { name: name_in(&block.heading), ..game });
             }
-            Verdict::Unplayable(warning) => warnings.add_at(block.line, warning),
-            Verdict::Title | Verdict::Words if block.place == BlockPlace::Header => {}
-            Verdict::Title | Verdict::Words => {
-                let lines = if matches!(verdict, Verdict::Title) { block.heading.clone() } else { block.as_it_stood() };
+            BlockReading::Unplayable(warning) => warnings.add_at(block.line, warning),
+            BlockReading::Title | BlockReading::Words if block.place == BlockPlace::Header => {}
+            BlockReading::Title | BlockReading::Words => {
+                let lines =
+                    if matches!(verdict, BlockReading::Title) { block.heading.clone() } else { block.as_it_stood() };
                 add_paragraph(text.kept.last_notes(), &lines);
                 add_paragraph(text.kept.last_notes(), &block.notes);
                 continue;
@@ -85,7 +86,7 @@ fn under_other_rules(board: &Board, block: &MoveBlock) -> Option<Board> {
     (rules != room.rules()).then(|| Board::Push(room.with_rules(rules)))
 }
 
-enum Verdict {
+enum BlockReading {
     /// With `PlayedBlock::is_exact`.
     Game(SavedGame, bool),
     Unplayable(Cause),
@@ -94,21 +95,21 @@ enum Verdict {
     Words,
 }
 
-fn judge(block: &MoveBlock, board: &Board, is_on_title_line: bool, budget: &mut ReadBudget) -> Verdict {
+fn judge(block: &MoveBlock, board: &Board, is_on_title_line: bool, budget: &mut ReadBudget) -> BlockReading {
     let letters = block.moves.bytes().filter(u8::is_ascii_alphabetic).count();
     let is_word = !block.is_announced && letters < SHORTEST_BARE_GAME && !block.moves.contains(['*', '[', '-']);
     let is_above = block.place != BlockPlace::Below && !block.is_note;
     match replay::game_of(&block.moves, board, budget) {
-        Ok((game, is_exact)) if game.wins && !game.lurd.is_empty() => Verdict::Game(game, is_exact),
-        _ if is_above && letters > 0 && !is_word => Verdict::Unplayable(Cause::SolutionNotUsed),
-        _ if is_on_title_line && !block.is_announced => Verdict::Title,
-        _ if is_above => Verdict::Words,
-        Err(fault @ BlockFault::Moves(moves)) if moves.is_past_a_limit() => Verdict::Unplayable(fault.warning()),
-        Ok((game, is_exact)) if !game.lurd.is_empty() && !(is_word && block.heading.is_empty()) => {
-            Verdict::Game(game, is_exact)
+        Ok((game, is_exact)) if game.wins && !game.lurd.is_empty() => BlockReading::Game(game, is_exact),
+        _ if is_above && letters > 0 && !is_word => BlockReading::Unplayable(Cause::SolutionNotUsed),
+        _ if is_on_title_line && !block.is_announced => BlockReading::Title,
+        _ if is_above => BlockReading::Words,
+        Err(fault @ BlockFault::Moves(moves)) if moves.is_past_a_limit() => BlockReading::Unplayable(fault.warning()),
+        Ok((game, is_exact)) if !(game.lurd.is_empty() || is_word && block.heading.is_empty()) => {
+            BlockReading::Game(game, is_exact)
         }
-        Err(fault) if letters > 0 && !is_word => Verdict::Unplayable(fault.warning()),
-        Ok(_) | Err(_) => Verdict::Words,
+        Err(fault) if letters > 0 && !is_word => BlockReading::Unplayable(fault.warning()),
+        Ok(_) | Err(_) => BlockReading::Words,
     }
 }
 

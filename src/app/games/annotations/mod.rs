@@ -24,7 +24,7 @@ const HOLD: f32 = 0.6;
 const ALL_HOLDS: f32 = 3.0;
 
 /// A mark of the picture.
-struct Part {
+struct TimedMark {
     mark: Annotation,
     /// The seconds since it began to appear. They are negative while it waits.
     age: f32,
@@ -32,7 +32,7 @@ struct Part {
     fades_at: Option<f32>,
 }
 
-impl Part {
+impl TimedMark {
     /// The age from which it no longer changes.
     fn settles_at(&self) -> f32 {
         self.fades_at.unwrap_or(0.0) + APPEARING
@@ -47,7 +47,7 @@ impl Part {
 #[derive(Default)]
 pub struct CoachPicture {
     picture: Vec<Annotation>,
-    parts: Vec<Part>,
+    parts: Vec<TimedMark>,
     ghost: Option<GhostPlay>,
 }
 
@@ -68,11 +68,13 @@ impl CoachPicture {
             for mark in Annotation::marks(std::slice::from_ref(part)) {
                 let kept = earlier.iter().find(|it| it.mark == *mark && it.fades_at.is_none() && !is_stage(part));
                 let age = kept.map(|it| it.age).unwrap_or_else(|| {
-                    let is_alike = self.parts.last().is_some_and(|last| discriminant(&last.mark) == discriminant(mark));
+                    // A stage waits until the one before it has faded.
+                    let before = if is_stage(part) { &self.parts[first..] } else { &self.parts[..] };
+                    let is_alike = before.last().is_some_and(|last| discriminant(&last.mark) == discriminant(mark));
                     let next = start.map_or(0.0, |start| start + if is_alike { ALIKE } else { APPEARING });
                     -*start.insert(next.min(latest))
                 });
-                self.parts.push(Part { mark: mark.clone(), age, fades_at: None });
+                self.parts.push(TimedMark { mark: mark.clone(), age, fades_at: None });
             }
             stages_left -= usize::from(is_stage(part));
             if is_stage(part) && stages_left > 0 {
@@ -114,7 +116,7 @@ impl CoachPicture {
     pub fn draw(&self, canvas: &mut Canvas, view: &Viewport) {
         match &self.ghost {
             Some(ghost) => ghost.draw(canvas, view),
-            None => parts::draw(canvas, view, self.parts.iter().map(Part::look)),
+            None => parts::draw(canvas, view, self.parts.iter().map(TimedMark::look)),
         }
     }
 }
@@ -147,7 +149,7 @@ mod tests {
 
     /// The numbers of the marks that have begun to appear and have not faded.
     fn in_sight(picture: &CoachPicture) -> Vec<usize> {
-        let looks = picture.parts.iter().map(Part::look).enumerate();
+        let looks = picture.parts.iter().map(TimedMark::look).enumerate();
         looks.filter(|(_, look)| look.shown > 0.0 && look.faded < 0.9).map(|(number, _)| number).collect()
     }
 

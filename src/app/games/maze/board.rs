@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::tiles;
-use crate::app::board::{Effect, Leg, NUMBERED_TILE, heading, point_of};
+use crate::app::board::{Effect, NUMBERED_TILE, Stride, heading, point_of};
 use crate::app::games::interface::{BoardFrame, BoardStyle};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
@@ -29,8 +29,8 @@ pub fn style(maze: &Maze) -> BoardStyle {
     }
 }
 
-pub fn leg(step: &Step) -> (Leg, Cue) {
-    (Leg::forward(vec![step.from, step.to], Vec::new()), Cue::Step)
+pub fn leg(step: &Step) -> (Stride, Cue) {
+    (Stride::forward(vec![step.from, step.to], Vec::new()), Cue::Step)
 }
 
 pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, maze: &Maze) {

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 
 use super::blueprint::Blueprint;
 use super::tiles::{self, Resting, RoomArt};
-use crate::app::board::{Effect, Effects, Furniture, Gait, Leg, Viewport, heading, mover, point_along};
+use crate::app::board::{Effect, Effects, Furniture, Gait, Stride, Viewport, heading, mover, point_along};
 use crate::app::games::interface::{BoardFrame, BoardStyle};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
@@ -31,7 +31,7 @@ const HOP: f32 = 0.07;
 /// The share of a delivery's flourish for which the box stands open.
 const OPENING: f32 = 0.28;
 
-pub fn leg(state: &PushState, step: &Step) -> (Leg, Cue) {
+pub fn leg(state: &PushState, step: &Step) -> (Stride, Cue) {
     let entered = state.path(step);
     let is_turned = entered.iter().any(|&pos| matches!(state.tiles()[pos].ground(), Ground::Arrow(_)));
     let cue = match step.push.map(|push| push.piece) {
@@ -42,26 +42,26 @@ pub fn leg(state: &PushState, step: &Step) -> (Leg, Cue) {
         None => Cue::Step,
     };
     let leg = match step.push {
-        Some(_) => Leg::forward(vec![step.from, step.to], [vec![step.to], entered].concat()),
-        None => Leg::forward([vec![step.from], entered].concat(), Vec::new()),
+        Some(_) => Stride::forward(vec![step.from, step.to], [vec![step.to], entered].concat()),
+        None => Stride::forward([vec![step.from], entered].concat(), Vec::new()),
     };
-    (Leg { push: step.push, ..leg }, cue)
+    (Stride { push: step.push, ..leg }, cue)
 }
 
 /// One lap of a slide that would never end, by the box ahead or else by the mover.
-pub fn lap(state: &PushState, dir: Dir) -> Leg {
+pub fn lap(state: &PushState, dir: Dir) -> Stride {
     let from = state.avatar();
     let ahead = from.step(dir);
     if state.tiles()[ahead].has_box() {
-        let round = Leg::forward(vec![from], [vec![ahead], state.lap(dir)].concat());
-        Leg { gait: Gait::Nudge(dir), ..round }
+        let round = Stride::forward(vec![from], [vec![ahead], state.lap(dir)].concat());
+        Stride { gait: Gait::Nudge(dir), ..round }
     } else {
-        Leg { gait: Gait::Lap, ..Leg::forward([vec![from], state.lap(dir)].concat(), Vec::new()) }
+        Stride { gait: Gait::Lap, ..Stride::forward([vec![from], state.lap(dir)].concat(), Vec::new()) }
     }
 }
 
 /// Starts the effects of a push that has just been shown, and returns its sound.
-pub fn end_leg(state: &PushState, leg: &Leg, effects: &mut Effects) -> Option<Cue> {
+pub fn end_leg(state: &PushState, leg: &Stride, effects: &mut Effects) -> Option<Cue> {
     let push = leg.push.filter(|_| leg.gait == Gait::Forward)?;
     if let [from, _] = leg.box_path[..] {
         effects.start(Effect::Dust(from, leg.facing(1.0)));
@@ -140,7 +140,7 @@ fn halves(pos: Pos, piece: Piece) -> impl Iterator<Item = (Pos, Piece)> {
     [(pos, piece)].into_iter().chain(other)
 }
 
-fn draw_moving_piece(canvas: &mut Canvas, view: &Viewport, leg: &Leg, share: f32) {
+fn draw_moving_piece(canvas: &mut Canvas, view: &Viewport, leg: &Stride, share: f32) {
     let at = point_along(&leg.box_path, share);
     let behind = share * (leg.box_path.len() - 1) as f32 - 1.0;
     // Speed lines follow a sliding box, once there is room for them between it and the mover.

@@ -3,7 +3,7 @@
 use crate::app::board::{Furniture, Setting};
 use crate::campaign::Building;
 use crate::level::Notes;
-use crate::wording::campaign::{Line, unpacking};
+use crate::wording::campaign::{BuildingLine, unpacking};
 use crate::wording::say;
 
 /// The furniture of a room, in the order that its homes get it. A room with more homes starts again.
@@ -28,7 +28,8 @@ pub fn furniture(setting: &Setting, variety: usize, notes: &Notes) -> Vec<Furnit
 
 /// What the client says of a box's furniture, or with `None` of a sofa. Each piece always gets the same line.
 pub fn remark(setting: &Setting, piece: Option<Furniture>) -> String {
-    let name = piece.map_or_else(|| say!("furniture-sofa"), |piece| Line::Furniture(piece.key).of(piece.building));
+    let name =
+        piece.map_or_else(|| say!("furniture-sofa"), |piece| BuildingLine::Furniture(piece.key).of(piece.building));
     unpacking(setting.building, &name, piece.map_or(1, |piece| piece.key.len()))
 }
 

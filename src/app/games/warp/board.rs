@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::tiles;
-use crate::app::board::{Gait, Leg, Viewport, marks, mover, point_of};
+use crate::app::board::{Gait, Stride, Viewport, marks, mover, point_of};
 use crate::app::games::interface::{BoardFrame, BoardStyle};
 use crate::app::geometry::Point;
 use crate::app::ui::canvas::Canvas;
@@ -31,8 +31,8 @@ pub(super) fn slide_path(map: &WarpMap, from: Pos, dir: Dir) -> Vec<Pos> {
     [from].into_iter().chain(slide::path(map, from, dir)).collect()
 }
 
-pub fn leg(map: &WarpMap, step: &Step) -> (Leg, Cue) {
-    (Leg::forward(slide_path(map, step.from, step.dir), Vec::new()), Cue::Warp)
+pub fn leg(map: &WarpMap, step: &Step) -> (Stride, Cue) {
+    (Stride::forward(slide_path(map, step.from, step.dir), Vec::new()), Cue::Warp)
 }
 
 pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, map: &WarpMap, cache: &mut TrailCache) {

@@ -48,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, column: Rect, tools: &EditorTools, painter: &Pa
         let key_place = row.inset(3.0, 0.0).offset(0.0, if is_narrow { lift } else { 0.0 });
         canvas.aligned(&number.to_string(), Style::LABEL, ink, key_place, Align::Right);
         if !is_narrow {
-            canvas.text(&name, Style::SMALL, theme.text, label.offset(0.0, lift));
+            canvas.text(&name, Style::SMALL, theme.text, Rect { w: label.w - 4.0, ..label }.offset(0.0, lift));
         }
         let width = variants.len() as f32 * DOT_SPACING;
         let left = if is_narrow { row.right() - width + 1.0 } else { label.x };

@@ -53,7 +53,6 @@ impl Header {
         let tools = Rect { y: row.bottom() + 12.0, h: 28.0, ..row };
         canvas.sprite(self.tab.mascot(), Rect::new(row.x, area.y + 8.0, 74.0, 74.0));
         let name = Rect::new(row.x + 78.0, area.y + 16.0, 210.0, 44.0);
-        draw_name(canvas, name, 37.0);
         canvas.text(
             &self.tab.subtitle(),
             Style::LABEL,
@@ -64,7 +63,9 @@ impl Header {
         row.cut_right(10.0);
         self.draw_stars(canvas, &mut row, area.w >= 1180.0);
         let tabs = Rect::around(area.centre(), if area.w >= 1180.0 { 404.0 } else { 360.0 }, 0.0);
-        self.draw_tabs(canvas, Rect { x: tabs.x.min(row.right() - tabs.w - 10.0), w: tabs.w, ..row }.inset(0.0, 1.0));
+        let tabs = Rect { x: tabs.x.min(row.right() - tabs.w - 10.0), w: tabs.w, ..row };
+        draw_name(canvas, Rect { w: name.w.min(tabs.x - name.x - 6.0), ..name }, 37.0);
+        self.draw_tabs(canvas, tabs.inset(0.0, 1.0));
         self.draw_tools(canvas, tools, true);
     }
 

@@ -54,7 +54,7 @@ impl Shelf {
                 Game::Maze => (range.start == 0).then_some(Card::StandardMaze),
                 Game::Mover | Game::Classic | Game::Warp => None,
             });
-            shelf.add_levels(&chapter.words(), cards, cx);
+            shelf.add_levels(chapter.words(), cards, cx);
         }
         let dailies = Kind::ALL.into_iter().filter(|kind| kind.game() == game).map(Card::Daily);
         let last = cx.library.profile().loose(game.key()).map(Card::Level);

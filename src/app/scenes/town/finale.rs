@@ -16,7 +16,7 @@ use crate::app::ui::widgets;
 use crate::campaign::{Building, TOWN};
 use crate::library::{Address, Town};
 use crate::session::Medal;
-use crate::wording::campaign::Line;
+use crate::wording::campaign::BuildingLine;
 use crate::wording::say;
 
 /// In seconds.
@@ -174,9 +174,15 @@ fn draw_farewell(canvas: &mut Canvas, mut rect: Rect, building: &'static Buildin
     canvas.drawing(portrait(Address::Building(building), true), rect.cut_left(side).centred(side, side), Pose::PLAIN);
     rect.cut_left(gap);
     let mut text = rect.centred(rect.w, 76.0);
-    canvas.text(&Line::Client.of(building).to_uppercase(), Style::TAG, theme.accent, text.cut_top(20.0));
+    canvas.text(&BuildingLine::Client.of(building).to_uppercase(), Style::TAG, theme.accent, text.cut_top(20.0));
     let style = if canvas.is_narrow() { Style::HEADING } else { Style::TITLE };
-    canvas.paragraph(&say!("town-quote", words = Line::Farewell.of(building)), style, theme.text, text, Align::Left);
+    canvas.paragraph(
+        &say!("town-quote", words = BuildingLine::Farewell.of(building)),
+        style,
+        theme.text,
+        text,
+        Align::Left,
+    );
 }
 
 /// One rocket, `age` seconds after it was lit: a spark that climbs to `place`, and then its burst.

@@ -15,7 +15,7 @@ use crate::app::ui::widgets;
 use crate::grid::Dir;
 use crate::library::{Address, Town};
 use crate::session::Medal;
-use crate::wording::campaign::Line;
+use crate::wording::campaign::BuildingLine;
 use crate::wording::{Worded, say};
 
 /// An address with more rooms than this scrolls.
@@ -112,9 +112,9 @@ fn draw_client(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize
     canvas.text(&progress(town, address), Style::LABEL, theme.quiet, top.cut_top(18.0));
     let words = match address {
         Address::Building(building) if town.is_finished(address) => {
-            say!("town-quote", words = Line::Greeting.of(building))
+            say!("town-quote", words = BuildingLine::Greeting.of(building))
         }
-        Address::Building(building) => say!("town-quote", words = Line::Request.of(building)),
+        Address::Building(building) => say!("town-quote", words = BuildingLine::Request.of(building)),
         Address::OddJobs => say!("odd-jobs-blurb"),
     };
     canvas.paragraph(&words, Style { size: 12.0, weight: Weight::Regular }, theme.quiet, rect, Align::Left);

@@ -51,9 +51,10 @@ pub fn draw(canvas: &mut Canvas, map: &Map, town: &Town, chosen: Address) -> Rec
             canvas.control(frame.inset(frame.w * 0.08, 0.0).offset(0.0, frame.h * 0.1), control(Role::Handle, address))
         })
         .collect();
-    let places: Vec<Rect> = Address::all()
-        .map(|address| draw_sign(canvas, map, town, address, address == chosen, hovered[address.index()]))
-        .collect();
+    let mut places: Vec<Rect> = Vec::new();
+    for (address, is_hovered) in Address::all().zip(hovered) {
+        places.push(draw_sign(canvas, map, town, address, address == chosen, is_hovered, &places));
+    }
     places[chosen.index()]
 }
 
@@ -61,7 +62,15 @@ fn control(role: Role, address: Address) -> Control {
     Control::new(role, address.words(), Part::Building, address.index())
 }
 
-fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_chosen: bool, is_hovered: bool) -> Rect {
+fn draw_sign(
+    canvas: &mut Canvas,
+    map: &Map,
+    town: &Town,
+    address: Address,
+    is_chosen: bool,
+    is_hovered: bool,
+    others: &[Rect],
+) -> Rect {
     let (plot, size, rooms) = (Plot::of(address), SignSize::at(map.zoom), town.rooms(address));
     let (number, marks_width) = match address {
         Address::Building(_) => (format!("{} ", address.index() + 1), size.pitch * rooms.len() as f32 + 3.0),
@@ -72,12 +81,12 @@ fn draw_sign(canvas: &mut Canvas, map: &Map, town: &Town, address: Address, is_c
     let name_width = widths[0] + widths[1];
     let width = name_width.max(marks_width) + 2.0 * size.padding;
     let top = map.point(plot.sign);
-    let rect = Rect::new(
-        (top.x - width / 2.0).min(canvas.area().right() - width - 4.0),
-        top.y.min(map.bottom - size.height * 1.22),
-        width,
-        size.height,
-    );
+    let mut rect = Rect::new(top.x - width / 2.0, top.y.min(map.bottom - size.height * 1.22), width, size.height);
+    // With long names on a small map, a sign steps aside for its neighbour.
+    if let Some(other) = others.iter().find(|other| !other.overlap(rect).is_empty()) {
+        rect.x = if rect.x < other.x { other.x - width - 2.0 } else { other.right() + 2.0 };
+    }
+    rect.x = rect.x.min(canvas.area().right() - width - 4.0);
     let control = control(Role::Row, address).value(panel::progress(town, address)).on(is_chosen);
     let is_hovered = canvas.control(rect, control) || is_hovered;
     let face = rect.offset(0.0, if is_hovered { -2.0 } else { 0.0 });

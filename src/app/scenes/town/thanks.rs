@@ -13,7 +13,7 @@ use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::theme::{Style, Weight};
 use crate::app::ui::widgets;
 use crate::library::{Address, Town};
-use crate::wording::campaign::Line;
+use crate::wording::campaign::BuildingLine;
 use crate::wording::say;
 
 /// In seconds from the start.
@@ -98,13 +98,13 @@ impl Thanks {
         let (caption, words) = match self.address {
             Address::Building(building) => {
                 let dark = Address::buildings().filter(|&other| !town.is_finished(other)).count();
-                let news = Line::Lit.of(building);
+                let news = BuildingLine::Lit.of(building);
                 let caption = match dark {
                     _ if is_narrow => news,
                     0 => say!("town-all-lit", news),
                     _ => say!("town-still-dark", news, dark),
                 };
-                (caption, Line::Thanks.of(building))
+                (caption, BuildingLine::Thanks.of(building))
             }
             Address::OddJobs => (say!("odd-jobs-done"), say!("odd-jobs-thanks")),
         };

@@ -20,7 +20,7 @@ use crate::app::ui::widgets::KeyHint;
 use crate::generate::Day;
 use crate::library::{Address, DailyWin, Source};
 use crate::session::Medal;
-use crate::wording::campaign::Line;
+use crate::wording::campaign::BuildingLine;
 use crate::wording::moves;
 use crate::wording::say;
 
@@ -92,9 +92,9 @@ fn story_line(game: &LiveGame, cx: &mut Context) -> Option<String> {
     let town = cx.library.town(&mut cx.store);
     let required = town.required(Address::Building(building));
     match game.level.level_ref.index.checked_sub(required.end) {
-        Some(extra) => Some(Line::Extra(extra).of(building)),
+        Some(extra) => Some(BuildingLine::Extra(extra).of(building)),
         None if cx.library.profile().has_celebrated(building.key) => None,
-        None => Some(Line::Story(town.count(required, Medal::Tick).checked_sub(1)?).of(building)),
+        None => Some(BuildingLine::Story(town.count(required, Medal::Tick).checked_sub(1)?).of(building)),
     }
 }
 

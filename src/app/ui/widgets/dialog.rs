@@ -79,7 +79,7 @@ impl DialogFrame {
         inside
     }
 
-    /// They are equally wide, unless that would cut a label short.
+    /// They are equally wide, unless that would cut a label short. If the row is too short, long labels give up most.
     fn draw_buttons(&self, canvas: &mut Canvas, mut row: Rect) {
         const GAP: f32 = 8.0;
         let needs: Vec<f32> =
@@ -87,9 +87,11 @@ impl DialogFrame {
         let count = needs.len() as f32;
         let room = row.w - GAP * (count - 1.0);
         let are_equal = needs.iter().all(|&need| need <= room / count);
-        let spare = (room - needs.iter().sum::<f32>()) / count;
+        let spare = room - needs.iter().sum::<f32>();
+        let all_labels: f32 = self.buttons.iter().map(|(label, _)| canvas.width(label, Style::STRONG)).sum();
         for (index, ((label, command), need)) in self.buttons.iter().zip(needs).enumerate() {
-            let rect = row.cut_left(if are_equal { room / count } else { need + spare });
+            let share = if spare < 0.0 { canvas.width(label, Style::STRONG) / all_labels } else { 1.0 / count };
+            let rect = row.cut_left(if are_equal { room / count } else { need + spare * share });
             row.cut_left(GAP);
             button(canvas, rect, label, *command, index == self.usual_answer && self.buttons.len() > 1);
         }
