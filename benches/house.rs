@@ -161,7 +161,7 @@ fn random_room(
             dir if n < family.sofas.min(pieces / 2) => {
                 vec![(from, to, Piece::Sofa(dir)), (from.step(dir), to.step(dir), Piece::Sofa(dir.opposite()))]
             }
-            _ => vec![(from, to, Piece::Box)],
+            _ => vec![(from, to, Piece::BOX)],
         };
         let mark = if pieces - n <= family.holes { Mark::Hole } else { Mark::Home };
         for (from, to, piece) in halves {

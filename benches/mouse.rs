@@ -61,10 +61,10 @@ fn median<T>(work: impl Fn() -> T) -> Duration {
 
 fn main() -> ExitCode {
     let rooms = [
-        ("plain", room(scattered(Ground::Floor), Piece::Box)),
-        ("ice", room(scattered(Ground::Ice), Piece::Box)),
+        ("plain", room(scattered(Ground::Floor), Piece::BOX)),
+        ("ice", room(scattered(Ground::Ice), Piece::BOX)),
         ("ice and a sofa", room(scattered(Ground::Ice), Piece::Sofa(Dir::Right))),
-        ("endless belts", room(belts, Piece::Box)),
+        ("endless belts", room(belts, Piece::BOX)),
     ];
     println!("{:<18}{:>12}{:>18}{:>14}   median ms", "256×256", "far click", "straight drag", "full drag");
     let mut slowest = Duration::ZERO;

@@ -130,9 +130,12 @@ impl<T> Grid<T> {
 
     /// The tiles that can be walked to from `start` across cells that are `open`.
     pub fn flood(&self, start: Pos, open: impl Fn(&T) -> bool) -> Grid<bool> {
+        self.flood_from(vec![start], open)
+    }
+
+    pub fn flood_from(&self, mut pending: Vec<Pos>, open: impl Fn(&T) -> bool) -> Grid<bool> {
         let mut reached = Grid::filled(self.width(), self.height(), false);
-        reached[start] = true;
-        let mut pending = vec![start];
+        pending.iter().for_each(|&start| reached[start] = true);
         while let Some(pos) = pending.pop() {
             for next in Dir::ALL.map(|dir| pos.step(dir)) {
                 if self.get(next).is_some_and(&open) && !reached[next] {

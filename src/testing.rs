@@ -9,7 +9,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Board, Dialect, Ground, Level, Mark, Maze, Piece, Room, Rules, Side, Tile, WarpMap, WarpTile};
+use crate::level::{
+    Board, Dialect, Ground, Label, Level, Mark, Maze, Piece, Room, Rules, Side, Tile, WarpMap, WarpTile,
+};
 use crate::rules::Position;
 use crate::session::Session;
 
@@ -132,27 +134,55 @@ pub fn any_house() -> impl Strategy<Value = Board> {
     let rare = [Tile::WALL, Tile::WALL, Tile::FLOOR.with_mark(Some(Mark::FilledHole))];
     let tiles = prop::sample::select([&[Tile::FLOOR; 10][..], &[ice; 5], &arrows, &marked, &rare].concat());
     let pieces =
-        prop::sample::select(vec![Piece::Box, Piece::Box, Piece::Box, Piece::Sofa(Dir::Right), Piece::Sofa(Dir::Down)]);
+        prop::sample::select(vec![Piece::BOX, Piece::BOX, Piece::BOX, Piece::Sofa(Dir::Right), Piece::Sofa(Dir::Down)]);
     let placed = prop::collection::vec((0..36_usize, pieces), 1..4);
     (1..7_usize, 1..7_usize, prop::collection::vec(tiles, 36), placed, 0..36_usize, any::<bool>()).prop_filter_map(
         "not a room with elements",
         |(width, height, cells, placed, avatar, lock)| {
             let place = |at: usize| Pos::new(at / 6 % height, at % width);
             let mut tiles = Grid::from_fn(width, height, |pos| cells[pos.row as usize * 6 + pos.col as usize]);
-            for (at, piece) in placed {
-                let halves = match piece {
-                    Piece::Box => vec![(place(at), piece)],
-                    Piece::Sofa(dir) => vec![(place(at), piece), (place(at).step(dir), Piece::Sofa(dir.opposite()))],
-                };
-                if halves.iter().all(|&(pos, _)| tiles.get(pos).is_some_and(|tile| tile.is_free())) {
-                    halves.into_iter().for_each(|(pos, half)| tiles[pos] = tiles[pos].with_piece(Some(half)));
-                }
-            }
+            placed.into_iter().for_each(|(at, piece)| put_if_free(&mut tiles, place(at), piece));
             let rules = if lock { Rules::Mover } else { Rules::Classic };
             let room = Room::new(tiles, place(avatar), rules, Dialect::Room).ok()?;
             (!room.is_plain() && room.boxes() > 0).then_some(Board::Push(room))
         },
     )
+}
+
+/// Small rooms with parcels, and often other elements. Homes are many and wardrobes often open, so that random moves
+/// unpack parcels and pass through.
+pub fn any_parcels() -> impl Strategy<Value = Board> {
+    let (ice, carpet) = (Tile::FLOOR.with_ground(Ground::Ice), Tile::FLOOR.with_ground(Ground::Carpet));
+    let arrows = Dir::ALL.map(|dir| Tile::FLOOR.with_ground(Ground::Arrow(dir)));
+    let holes = [Mark::Hole, Mark::Hole, Mark::FilledHole].map(|mark| Tile::FLOOR.with_mark(Some(mark)));
+    let rare = [Tile::WALL, Tile::WALL, carpet, ice, ice, ice, ice.with_mark(Some(Mark::Home))];
+    let tiles = prop::sample::select([&[Tile::FLOOR; 30][..], &[Tile::HOME; 12], &arrows, &holes, &rare].concat());
+    let parcels = Label::ALL.map(|label| Piece::Box(Some(label)));
+    let pieces =
+        prop::sample::select([&parcels[..], &parcels, &[Piece::BOX, Piece::BOX, Piece::Sofa(Dir::Right)]].concat());
+    let placed = prop::collection::vec((0..36_usize, pieces), 1..4);
+    let locked_wardrobes = prop::collection::vec(0..36_usize, 0..3);
+    (3..7_usize, 3..6_usize, prop::collection::vec(tiles, 36), locked_wardrobes, placed, 0..36_usize).prop_filter_map(
+        "not a room with parcels",
+        move |(width, height, cells, locked_wardrobes, placed, avatar)| {
+            let place = |at: usize| Pos::new(at / 6 % height, at % width);
+            let mut tiles = Grid::from_fn(width, height, |pos| cells[pos.row as usize * 6 + pos.col as usize]);
+            locked_wardrobes.into_iter().for_each(|at| tiles[place(at)] = Tile::HOME.with_piece(Some(parcels[0])));
+            placed.into_iter().for_each(|(at, piece)| put_if_free(&mut tiles, place(at), piece));
+            let room = Room::new(tiles, place(avatar), Rules::Mover, Dialect::Room).ok()?;
+            (room.has_parcels() && room.loose_boxes() > 0).then_some(Board::Push(room))
+        },
+    )
+}
+
+fn put_if_free(tiles: &mut Grid<Tile>, at: Pos, piece: Piece) {
+    let halves = match piece {
+        Piece::Box(_) => vec![(at, piece)],
+        Piece::Sofa(dir) => vec![(at, piece), (at.step(dir), Piece::Sofa(dir.opposite()))],
+    };
+    if halves.iter().all(|&(pos, _)| tiles.get(pos).is_some_and(|tile| tile.is_free())) {
+        halves.into_iter().for_each(|(pos, half)| tiles[pos] = tiles[pos].with_piece(Some(half)));
+    }
 }
 
 pub fn any_warp() -> impl Strategy<Value = Board> {

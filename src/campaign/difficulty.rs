@@ -71,7 +71,7 @@ fn push_work(steps: &[Step]) -> Vec<Term> {
 fn piece_moved(step: &Step) -> Option<(Pos, Pos)> {
     let push = step.push?;
     Some(match push.piece {
-        Piece::Box => (step.to, push.to),
+        Piece::Box(_) => (step.to, push.to),
         Piece::Sofa(other) => (step.to.min(step.to.step(other)), push.to.min(push.to.step(other))),
     })
 }

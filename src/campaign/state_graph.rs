@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use crate::grid::{Dir, Pos};
-use crate::level::{Board, Mark, Piece, Tile};
+use crate::level::{Board, Mark, Tile};
 use crate::rules::{Position, Step};
 use crate::solve::dead_tiles;
 
@@ -51,7 +51,7 @@ impl StateGraph {
         while let Some((index, before, mut position)) = pending.pop_front() {
             for dir in Dir::ALL {
                 let Ok(step) = position.step(dir) else { continue };
-                let pushed_box = step.push.filter(|push| push.piece == Piece::Box);
+                let pushed_box = step.push.filter(|push| push.piece.is_box());
                 let edge = if pushed_box.zip(dead.as_ref()).is_some_and(|(push, dead)| dead[push.to]) {
                     Edge::OntoDeadTile
                 } else {

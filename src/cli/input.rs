@@ -46,6 +46,8 @@ fn prepared(path: &Path, number: usize, entry: Result<Loaded, Broken>, rules: Op
         let Some(rules) = rules else { return loaded };
         if loaded.level.board.rules().is_none() {
             loaded.warnings.push(Problem::verbatim("--rules is for levels with boxes, and was ignored"));
+        } else if loaded.level.board.rules() != Some(rules) && loaded.level.board.other_rules().is_none() {
+            loaded.warnings.push(Problem::new(Cause::NoClassicRules));
         }
         loaded.with_rules(rules)
     };

@@ -30,6 +30,8 @@ struct ReplayReport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<Vec<Cow<'static, str>>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    /// Whether the lost letter is held, where the room has one.
+    letter: Option<bool>,
     trail: Option<Vec<String>>,
     warnings: &'a [Problem],
 }
@@ -78,6 +80,7 @@ pub fn run(arguments: &ReplayArguments, output: &mut Printer) -> CliResult {
         col,
         board: format::board_rows(session.position()),
         cells: format::cell_rows(session.position()),
+        letter: session.level().notes.letter.map(|_| session.holds_letter()),
         trail: format::trail_rows(&session),
         warnings: &loaded.warnings,
     };

@@ -12,7 +12,7 @@ use super::remark::{Annotation, TileSpan};
 use super::rung::{Rung, RungRole};
 use super::saying::Nudge;
 use crate::grid::{Dir, Pos};
-use crate::level::{Element, Piece, Tile};
+use crate::level::{Element, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Position};
 use crate::solve::{Aim, Answer, DeliveryUse, Limits, SearchBudget, dead_tiles, solve, solve_without};
@@ -97,7 +97,7 @@ impl Nudger<'_> {
     fn box_that_leaves_home(&self, solution: &[Dir]) -> Option<Rung> {
         let state = self.state;
         let moved: Vec<Placed> = trips(state, &replay(state, solution)).iter().map(|trip| trip.from).collect();
-        let is_candidate = |it: &&Placed| it.piece == Piece::Box && it.is_delivered(state) && moved.contains(it);
+        let is_candidate = |it: &&Placed| it.piece.is_box() && it.is_delivered(state) && moved.contains(it);
         let must_move = |it: &&Placed| {
             let mut fixed = state.clone();
             fixed.set_tile(it.at, Tile::WALL);

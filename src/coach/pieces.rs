@@ -21,7 +21,7 @@ impl Placed {
             Piece::Sofa(other @ (Dir::Up | Dir::Left)) => {
                 Placed { at: at.step(other), piece: Piece::Sofa(other.opposite()) }
             }
-            Piece::Box | Piece::Sofa(_) => Placed { at, piece },
+            Piece::Box(_) | Piece::Sofa(_) => Placed { at, piece },
         }
     }
 
@@ -36,7 +36,7 @@ impl Placed {
 
     pub fn tiles(self) -> impl Iterator<Item = Pos> {
         let other = match self.piece {
-            Piece::Box => None,
+            Piece::Box(_) => None,
             Piece::Sofa(other) => Some(self.at.step(other)),
         };
         std::iter::once(self.at).chain(other)
@@ -53,8 +53,7 @@ impl Placed {
 
     /// Whether it would count as delivered here.
     pub(super) fn is_delivered(self, state: &PushState) -> bool {
-        self.tiles()
-            .all(|pos| state.tiles()[pos].is_home() || self.piece == Piece::Box && state.tiles()[pos].is_open_hole())
+        self.tiles().all(|pos| state.tiles()[pos].is_home() || self.piece.is_box() && state.tiles()[pos].is_open_hole())
     }
 
     /// Whether some push has a clear tile for the mover behind it, and clear tiles ahead.
@@ -68,7 +67,7 @@ impl Placed {
 
     pub(super) fn noun(self) -> Noun {
         match self.piece {
-            Piece::Box => Noun::Box,
+            Piece::Box(_) => Noun::Box,
             Piece::Sofa(_) => Noun::Sofa,
         }
     }

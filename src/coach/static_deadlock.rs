@@ -101,7 +101,7 @@ impl RoomAnalysis<'_> {
         let tiles = self.state.tiles();
         let stretch = std::iter::successors(Some(start), |pos| Some(pos.step(along)));
         let stretch: Vec<Pos> = stretch.take_while(|&pos| !self.is_solid(pos)).collect();
-        let boxes = stretch.iter().filter(|&&pos| tiles[pos].has_box()).map(|&at| Placed { at, piece: Piece::Box });
+        let boxes = stretch.iter().filter(|&&pos| tiles[pos].has_box()).map(|&at| Placed { at, piece: Piece::BOX });
         let boxes: Vec<Placed> = boxes.collect();
         let homes = stretch.iter().filter(|&&pos| tiles[pos].is_home()).count();
         // An arrow can turn a box off the line, and a hole can take it.

@@ -86,7 +86,7 @@ impl DraftBoard {
                 Cell::Maze(Dir::ALL.map(|dir| maze.side(room, dir).is_some_and(|side| maze.has_wall(side))))
             }),
         };
-        let Notes { title, author, tip, nudge, solution, other } = level.notes.clone();
+        let Notes { title, author, tip, nudge, solution, other, letter: _ } = level.notes.clone();
         let clues = match &level.board {
             Board::Maze(maze) => maze.has_clues(),
             Board::Push(_) | Board::Warp(_) => false,
@@ -171,7 +171,10 @@ impl DraftBoard {
         let title = title.unwrap_or_else(|| UNTITLED.to_owned());
         let board = self.valid_board()?;
         let solution = SavedGame::solution(&board, &self.proof, Provenance::Played).map(|game| game.dirs());
-        Ok(Level { board, notes: Notes { title, author, tip, nudge, solution, other: self.other_notes.to_string() } })
+        Ok(Level {
+            board,
+            notes: Notes { title, author, tip, nudge, solution, letter: None, other: self.other_notes.to_string() },
+        })
     }
 
     /// A room's tiles, without the avatar.

@@ -30,7 +30,7 @@ pub enum Brush {
 impl Brush {
     pub const WALL: Brush = Brush::Ground(Ground::Wall);
     pub const HOME: Brush = Brush::Mark(Mark::Home);
-    pub const BOX: Brush = Brush::Piece(Piece::Box);
+    pub const BOX: Brush = Brush::Piece(Piece::BOX);
     pub const ICE: Brush = Brush::Ground(Ground::Ice);
     pub const HOLE: Brush = Brush::Mark(Mark::Hole);
     pub const FILLED_HOLE: Brush = Brush::Mark(Mark::FilledHole);
@@ -90,7 +90,7 @@ impl Cell {
     pub(super) fn sofa(self) -> Option<Dir> {
         match self.tile()?.piece()? {
             Piece::Sofa(other) => Some(other),
-            Piece::Box => None,
+            Piece::Box(_) => None,
         }
     }
 
@@ -127,11 +127,11 @@ impl Cell {
             Cell::Push { tile, has_avatar } => {
                 let ground = match tile.ground() {
                     Ground::Arrow(dir) => Ground::Arrow(turn(dir)),
-                    ground @ (Ground::Floor | Ground::Wall | Ground::Ice) => ground,
+                    ground @ (Ground::Floor | Ground::Wall | Ground::Ice | Ground::Carpet) => ground,
                 };
                 let piece = tile.piece().map(|piece| match piece {
                     Piece::Sofa(other) => Piece::Sofa(turn(other)),
-                    Piece::Box => piece,
+                    Piece::Box(_) => piece,
                 });
                 Cell::Push { tile: tile.with_ground(ground).with_piece(piece), has_avatar }
             }
@@ -150,7 +150,7 @@ impl Cell {
 fn painted_tile(tile: Tile, has_avatar: bool, brush: Brush) -> Cell {
     let unwalled = match tile.ground() {
         Ground::Wall => Tile::FLOOR,
-        Ground::Floor | Ground::Ice | Ground::Arrow(_) => tile,
+        Ground::Floor | Ground::Ice | Ground::Carpet | Ground::Arrow(_) => tile,
     };
     let to_stand_on = if tile.is_open_hole() { Tile::FLOOR } else { unwalled };
     let unless_faulty = |wanted: Tile, otherwise: Tile| Cell::Push {

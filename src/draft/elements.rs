@@ -93,7 +93,7 @@ fn relies_on(role: DeliveryUse, room: &Room, state: &PushState, step: &Step) -> 
         DeliveryUse::Bridge => {
             let other_half = match step.push.map(|push| push.piece) {
                 Some(Piece::Sofa(other)) => end.step(other),
-                Some(Piece::Box) | None => end,
+                Some(Piece::Box(_)) | None => end,
             };
             [end, other_half].iter().any(|&pos| room.tiles()[pos].is_open_hole() && !state.tiles()[pos].is_open_hole())
         }
@@ -103,7 +103,7 @@ fn relies_on(role: DeliveryUse, room: &Room, state: &PushState, step: &Step) -> 
 fn is_delivered(tiles: &Grid<Tile>, pos: Pos) -> bool {
     match tiles.get(pos).filter(|tile| tile.is_home()).and_then(|tile| tile.piece()) {
         None => false,
-        Some(Piece::Box) => true,
+        Some(Piece::Box(_)) => true,
         Some(Piece::Sofa(other)) => tiles[pos.step(other)].is_home(),
     }
 }

@@ -199,7 +199,7 @@ fn paths(board: &Board, steps: &[Step]) -> Vec<Vec<Pos>> {
     for step in steps {
         let (from, onward) = match (&start, step.push.map(|push| push.piece)) {
             (Position::Push(_), None) => continue,
-            (Position::Push(state), Some(Piece::Box)) => (step.to, state.path(step)),
+            (Position::Push(state), Some(Piece::Box(_))) => (step.to, state.path(step)),
             // A sofa's way is that of its top or left half, whichever is pushed.
             (Position::Push(_), Some(Piece::Sofa(other))) => {
                 let half = step.to.min(step.to.step(other));

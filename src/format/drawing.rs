@@ -7,7 +7,7 @@ use super::problem::{Cause, Problem};
 use super::sofas;
 use super::symbols::{DrawnTile, fault_cause, room_cells};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Dialect, MAX_SIDE, Room, RoomFault, Rules, Tile};
+use crate::level::{Dialect, Label, MAX_SIDE, Room, RoomFault, Rules, Tile};
 
 #[derive(Clone, Debug)]
 pub struct DrawnRoom {
@@ -22,9 +22,14 @@ pub struct DrawnRoom {
 pub type Margin = [usize; 4];
 
 impl DrawnRoom {
-    /// Whether walls keep the avatar from the board's edge.
+    /// Whether walls keep the avatar from the board's edge. Wardrobes may let him out at any home.
     pub fn is_walled(&self) -> bool {
-        let inside = self.tiles.flood(self.avatar, |&tile| tile != Tile::WALL);
+        let mut starts = vec![self.avatar];
+        if self.dialect == Dialect::Room && self.tiles.cells().iter().any(|tile| tile.label() == Some(Label::Wardrobe))
+        {
+            starts.extend(self.tiles.positions().filter(|&pos| self.tiles[pos].is_home()));
+        }
+        let inside = self.tiles.flood_from(starts, |&tile| tile != Tile::WALL);
         !inside.iter().any(|(pos, &reached)| reached && Dir::ALL.iter().any(|&dir| !inside.contains(pos.step(dir))))
     }
 
@@ -115,6 +120,7 @@ impl DrawnRoom {
             let cause = match fault {
                 RoomFault::NoBox => Cause::NoBox { is_sokoban },
                 RoomFault::BadTile(_, fault) => fault_cause(fault),
+                RoomFault::ThirdWardrobe(_) => Cause::ThirdWardrobe,
                 RoomFault::HalfSofa(_) => Cause::HalfSofa,
                 RoomFault::TooFewHomes { boxes, homes } if !is_plain => Cause::TooFewHomesAndHoles { boxes, homes },
                 RoomFault::TooFewHomes { boxes, homes } => Cause::TooFewHomes { is_sokoban, boxes, homes },

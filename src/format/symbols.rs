@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::problem::Cause;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Ground, Mark, Piece, Tile, TileFault, WarpTile};
+use crate::level::{Ground, Label, Mark, Piece, Tile, TileFault, WarpTile};
 
 /// A tile, and whether the avatar stands on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub fn room_cells(tiles: &Grid<Tile>, avatar: Pos) -> Grid<Cow<'static, str>> {
                 });
                 Some(index as u32 + 1)
             }
-            Some(Piece::Box) | None => None,
+            Some(Piece::Box(_)) | None => None,
         };
         DrawnTile { tile: tiles[pos], has_avatar: pos == avatar, sofa_number }.room_cell()
     })
@@ -42,8 +42,24 @@ pub fn fault_cause(fault: TileFault) -> Cause {
         TileFault::OnWall => Cause::OnWall,
         TileFault::HomeOnArrow => Cause::HomeOnArrow,
         TileFault::HoleOnSlipperyGround => Cause::HoleOnSlipperyGround,
+        TileFault::HoleInCarpet => Cause::HoleInCarpet,
+        TileFault::RugOnHome => Cause::RugOnHome,
         TileFault::PieceOnHole => Cause::PieceOnHole,
     }
+}
+
+/// The letter that follows a parcel's `B` or `*`.
+fn label_letter(label: Label) -> &'static str {
+    match label {
+        Label::Wardrobe => "W",
+        Label::Rug => "R",
+        Label::Fridge => "F",
+        Label::Treadmill => "T",
+    }
+}
+
+pub fn label_with_letter(letter: &str) -> Option<Label> {
+    Label::ALL.into_iter().find(|&label| label_letter(label).eq_ignore_ascii_case(letter))
 }
 
 impl DrawnTile {
@@ -58,15 +74,17 @@ impl DrawnTile {
             'X' => return (text.len() == 1).then_some(DrawnTile::of(Tile::WALL)),
             '.' | '-' | '_' => return (text.len() == 1).then_some(DrawnTile::of(Tile::FLOOR)),
             'I' => (Ground::Ice, &text[1..]),
+            'R' => (Ground::Carpet, &text[1..]),
             other => match WarpTile::from_symbol(other) {
                 Some(WarpTile::Arrow(dir)) => (Ground::Arrow(dir), &text[1..]),
                 _ => (Ground::Floor, text),
             },
         };
         let (mark, rest) = match rest {
-            "*" | "O" | "o" => (Some(Mark::Home), "B"),
+            "O" | "o" => (Some(Mark::Home), "B"),
             "+" => (Some(Mark::Home), "A"),
             _ => match first(rest) {
+                Some('*') => (Some(Mark::Home), rest),
                 Some('H') => (Some(Mark::Home), &rest[1..]),
                 Some('U') => (Some(Mark::Hole), &rest[1..]),
                 Some('P') => (Some(Mark::FilledHole), &rest[1..]),
@@ -78,7 +96,11 @@ impl DrawnTile {
         match rest {
             "" => Some(bare),
             "A" | "a" => Some(DrawnTile { has_avatar: true, ..bare }),
-            "B" | "b" => Some(DrawnTile::of(bare.tile.with_box())),
+            _ if let Some(letter) = rest.strip_prefix(['B', 'b', '*']) => {
+                let label = if letter.is_empty() { None } else { Some(label_with_letter(letter)?) };
+                let is_doubled = rest.starts_with('*') && text.contains(['H', 'h', 'U', 'u', 'P', 'p']);
+                (!is_doubled).then_some(DrawnTile::of(bare.tile.with_piece(Some(Piece::Box(label)))))
+            }
             "L" | "l" => Some(sofa),
             _ => {
                 let digits = rest.strip_prefix(['L', 'l']).filter(|digits| !digits.starts_with('+'))?;
@@ -108,9 +130,9 @@ impl DrawnTile {
             (None, true, "") => "A".into(),
             (None, true, "H") => "+".into(),
             (None, true, _) => format!("{mark}A").into(),
-            (Some(Piece::Box), _, "") => "B".into(),
-            (Some(Piece::Box), _, "H") => "*".into(),
-            (Some(Piece::Box), ..) => format!("{mark}B").into(),
+            (Some(Piece::BOX), _, "") => "B".into(),
+            (Some(Piece::Box(label)), _, "H") => format!("*{}", label.map_or("", label_letter)).into(),
+            (Some(Piece::Box(label)), ..) => format!("{mark}B{}", label.map_or("", label_letter)).into(),
             (Some(Piece::Sofa(_)), ..) => format!("{mark}L{}", self.sofa_number.unwrap_or(1)).into(),
         };
         match self.tile.ground() {
@@ -118,6 +140,7 @@ impl DrawnTile {
             Ground::Floor if on_ground.is_empty() => " ".into(),
             Ground::Floor => on_ground,
             Ground::Ice => format!("I{on_ground}").into(),
+            Ground::Carpet => format!("R{on_ground}").into(),
             Ground::Arrow(dir) => format!("{}{on_ground}", WarpTile::Arrow(dir).symbol()).into(),
         }
     }

@@ -10,6 +10,7 @@ use super::symbols::{DrawnTile, room_cells};
 use super::text::lines::{Lines, closes_comment, normalise, opens_comment};
 use super::text::moves::wrapped;
 use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, as_comment, clean, is_game_text, names_a_game};
+use super::text::numbers::position;
 use crate::grid::{Grid, Pos};
 use crate::level::{Board, Dialect, Level, Notes, Room, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
@@ -143,6 +144,7 @@ fn is_harmless(line: &str, board: &Board, notes: &Notes) -> bool {
         None => !names_a_game(note.name) && (line.contains(": ") || is_prose(line)),
         Some(NoteKey::Title) => is_set(Some(&notes.title)),
         Some(NoteKey::Author) => is_set(notes.author.as_deref()),
+        Some(NoteKey::Letter) => position(note.value).is_none(),
         Some(key) => key == NoteKey::From && !key.is_of_a_save(board),
     }
 }
@@ -262,6 +264,7 @@ impl LevelWriter {
         self.note_if_any(NoteKey::Author, &clean(notes.author.as_deref().unwrap_or("")));
         self.note_if_any(NoteKey::Tip, &clean(notes.tip.as_deref().unwrap_or("")));
         self.note_if_any(NoteKey::Nudge, &clean(notes.nudge.as_deref().unwrap_or("")));
+        self.note_if_any(NoteKey::Letter, &joined(notes.letter.map(place), ""));
         let other: String = notes.other.lines().flat_map(|line| [normalise(one_line(line)), "\n".to_owned()]).collect();
         let visible: Vec<usize> = Lines::new(&other).map(|line| line.number).collect();
         let mut harmful = String::new();

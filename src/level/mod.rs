@@ -11,10 +11,10 @@ pub use id::{LevelId, PuzzleId};
 pub use maze::{MAZE_SIZES, Maze, Side, room_name};
 pub use orientation::Orientation;
 pub use room::{Dialect, Room, RoomFault, Rules};
-pub use tile::{Element, Ground, Mark, Piece, Tile, TileFault};
+pub use tile::{Element, Ground, Label, Mark, Piece, Tile, TileFault};
 pub use warp::{WarpFault, WarpMap, WarpTile};
 
-use crate::grid::Dir;
+use crate::grid::{Dir, Pos};
 
 /// The most rows or columns that a board may have.
 pub const MAX_SIDE: usize = 256;
@@ -42,6 +42,8 @@ pub struct Notes {
     pub nudge: Option<String>,
     /// The shortest stored solution that wins this board, under its rules.
     pub solution: Option<Vec<Dir>>,
+    /// Where a lost letter lies. It changes no rule, so it is no part of the board.
+    pub letter: Option<Pos>,
     /// The lines of notes and free text that the game has no use for, kept so that a save or a copy carries them on.
     pub other: String,
 }
@@ -108,6 +110,14 @@ impl Board {
     }
 
     /// The push rules, in the games that have them.
+    /// The push rules that it can be switched to.
+    pub fn other_rules(&self) -> Option<Rules> {
+        match self {
+            Board::Push(room) => room.has_both_rules().then(|| room.rules().other()),
+            Board::Warp(_) | Board::Maze(_) => None,
+        }
+    }
+
     pub fn rules(&self) -> Option<Rules> {
         match self {
             Board::Push(room) => Some(room.rules()),
@@ -124,7 +134,7 @@ impl Level {
     /// The same level under other push rules. Its solution, tip and nudge were for the old rules, so they go.
     pub fn with_rules(&self, rules: Rules) -> Level {
         match &self.board {
-            Board::Push(room) if room.rules() != rules => Level {
+            Board::Push(room) if room.rules() != rules && room.has_both_rules() => Level {
                 board: Board::Push(room.with_rules(rules)),
                 notes: Notes { solution: None, tip: None, nudge: None, ..self.notes.clone() },
             },

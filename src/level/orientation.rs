@@ -66,10 +66,10 @@ impl Orientation {
     fn tile(self, tile: Tile) -> Tile {
         let ground = match tile.ground() {
             Ground::Arrow(dir) => Ground::Arrow(self.dir(dir)),
-            ground @ (Ground::Floor | Ground::Wall | Ground::Ice) => ground,
+            ground @ (Ground::Floor | Ground::Wall | Ground::Ice | Ground::Carpet) => ground,
         };
         let piece = tile.piece().map(|piece| match piece {
-            Piece::Box => Piece::Box,
+            Piece::Box(_) => piece,
             Piece::Sofa(other) => Piece::Sofa(self.dir(other)),
         });
         tile.with_ground(ground).with_piece(piece)
@@ -90,6 +90,7 @@ impl Orientation {
             Board::Maze(_) => return None,
         };
         let solution = level.notes.solution.as_deref().map(|dirs| self.dirs(dirs));
-        Some(Level { board, notes: Notes { solution, ..level.notes.clone() } })
+        let letter = level.notes.letter.map(|pos| self.pos(pos, level.board.size()));
+        Some(Level { board, notes: Notes { solution, letter, ..level.notes.clone() } })
     }
 }

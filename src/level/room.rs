@@ -1,6 +1,6 @@
 //! The board of the two push games.
 
-use super::tile::{Element, Mark, Piece, Tile, TileFault};
+use super::tile::{Element, Ground, Label, Mark, Piece, Tile, TileFault};
 use crate::grid::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +63,8 @@ pub enum RoomFault {
     BadTile(Pos, TileFault),
     /// Half a sofa whose other half is missing.
     HalfSofa(Pos),
+    /// Where the third one stands.
+    ThirdWardrobe(Pos),
     NoBox,
     /// Each sofa half counts as a box, and each open hole as a home.
     TooFewHomes {
@@ -94,6 +96,7 @@ impl Room {
         }
         // Sokoban text has no way to write the elements.
         let dialect = if is_plain { dialect } else { Dialect::Room };
+        let rules = if is_plain || !tiles.cells().iter().any(needs_the_lock) { rules } else { Rules::Mover };
         let mut room =
             Room { tiles, avatar, rules, dialect, is_plain, has_spare_homes: false, boxes: 0, loose_boxes: 0 };
         let in_play = room.in_play();
@@ -104,8 +107,7 @@ impl Room {
             homes += usize::from(tile.is_home() || tile.is_open_hole());
         }
         match room.boxes() {
-            // A filled hole holds a box that was delivered.
-            0 if !room.tiles.cells().iter().any(|tile| tile.mark() == Some(Mark::FilledHole)) => Err(RoomFault::NoBox),
+            0 if !room.tiles.cells().iter().any(shows_a_delivery) => Err(RoomFault::NoBox),
             boxes if boxes > homes => Err(RoomFault::TooFewHomes { boxes, homes }),
             boxes => Ok(Room { has_spare_homes: homes > boxes, ..room }),
         }
@@ -143,7 +145,7 @@ impl Room {
         self.loose_boxes as usize
     }
 
-    /// Whether it has no ice, arrow, hole or sofa.
+    /// Whether it has no `Element`.
     pub fn is_plain(&self) -> bool {
         self.is_plain
     }
@@ -156,18 +158,35 @@ impl Room {
         Element::ALL.into_iter().filter(|&element| self.has(element))
     }
 
-    /// The room with plain floor in place of this element. `None` if that leaves no box, or too few homes.
+    pub fn has_parcels(&self) -> bool {
+        !self.is_plain && self.tiles.cells().iter().any(|tile| tile.label().is_some())
+    }
+
+    pub fn can_hold_letter(&self, pos: Pos) -> bool {
+        pos != self.avatar && self.tiles.get(pos).is_some_and(|tile| tile.without_box().is_free())
+    }
+
+    /// A parcel unpacks as it locks, so a room with parcels or carpet has no Classic rules.
+    pub fn has_both_rules(&self) -> bool {
+        self.is_plain || !self.tiles.cells().iter().any(needs_the_lock)
+    }
+
+    /// The room with `Tile::without` this element. `None` if that leaves no box, or too few homes.
     pub fn without(&self, element: Element) -> Option<Room> {
         let tiles = Grid::from_fn(self.tiles.width(), self.tiles.height(), |pos| self.tiles[pos].without(element));
         Room::new(tiles, self.avatar, self.rules, self.dialect).ok()
     }
 
+    /// Unchanged unless it `has_both_rules`.
     pub fn with_rules(&self, rules: Rules) -> Room {
-        Room { rules, ..self.clone() }
+        Room { rules: if self.has_both_rules() { rules } else { self.rules }, ..self.clone() }
     }
 
-    /// The tiles that no wall parts from the avatar.
+    /// The tiles that no wall parts from the avatar. With wardrobes, no wall does.
     pub fn inside(&self) -> Grid<bool> {
+        if self.has(Element::Parcel(Label::Wardrobe)) {
+            return Grid::from_fn(self.tiles.width(), self.tiles.height(), |pos| self.tiles[pos] != Tile::WALL);
+        }
         self.tiles.flood(self.avatar, |&tile| tile != Tile::WALL)
     }
 
@@ -178,6 +197,15 @@ impl Room {
             Dialect::Sokoban => self.inside(),
         }
     }
+}
+
+fn needs_the_lock(tile: &Tile) -> bool {
+    tile.label().is_some() || tile.ground() == Ground::Carpet
+}
+
+/// A filled hole holds a box, and carpet was a rug.
+fn shows_a_delivery(tile: &Tile) -> bool {
+    tile.mark() == Some(Mark::FilledHole) || tile.ground() == Ground::Carpet
 }
 
 fn check_elements(tiles: &Grid<Tile>) -> Result<(), RoomFault> {
@@ -191,5 +219,6 @@ fn check_elements(tiles: &Grid<Tile>) -> Result<(), RoomFault> {
             return Err(RoomFault::HalfSofa(pos));
         }
     }
-    Ok(())
+    let third = tiles.positions().filter(|&pos| tiles[pos].label() == Some(Label::Wardrobe)).nth(2);
+    third.map_or(Ok(()), |pos| Err(RoomFault::ThirdWardrobe(pos)))
 }

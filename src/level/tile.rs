@@ -9,6 +9,8 @@ pub enum Ground {
     Floor,
     Wall,
     Ice,
+    /// What a rug lays. It plays as floor.
+    Carpet,
     Arrow(Dir),
 }
 
@@ -16,7 +18,7 @@ impl Ground {
     /// The way that a thing goes on after entering this ground going `dir`. `None` if it stops here.
     pub fn onward(self, dir: Dir) -> Option<Dir> {
         match self {
-            Ground::Floor | Ground::Wall => None,
+            Ground::Floor | Ground::Carpet | Ground::Wall => None,
             Ground::Ice => Some(dir),
             Ground::Arrow(turn) => Some(turn),
         }
@@ -32,12 +34,65 @@ pub enum Mark {
     FilledHole,
 }
 
+/// What a parcel unpacks into when it locks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Label {
+    Wardrobe,
+    Rug,
+    Fridge,
+    Treadmill,
+}
+
+impl Label {
+    pub const ALL: [Label; 4] = [Label::Wardrobe, Label::Rug, Label::Fridge, Label::Treadmill];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Label::Wardrobe => "wardrobe",
+            Label::Rug => "rug",
+            Label::Fridge => "fridge",
+            Label::Treadmill => "treadmill",
+        }
+    }
+
+    /// What becomes of a tile of its line, which runs toward `dir`.
+    pub fn laid_on(self, tile: Tile, dir: Dir) -> Tile {
+        let ground = match (self, tile.mark()) {
+            (Label::Wardrobe, _)
+            | (Label::Fridge, Some(Mark::Hole))
+            | (Label::Treadmill, Some(Mark::Home | Mark::Hole)) => return tile,
+            (Label::Rug, _) => Ground::Carpet,
+            (Label::Fridge, _) => Ground::Ice,
+            (Label::Treadmill, _) => Ground::Arrow(dir),
+        };
+        tile.with_ground(ground).with_mark(tile.is_home().then_some(Mark::Home))
+    }
+}
+
 /// A thing that can be pushed. The avatar is no piece: a room keeps his position apart from its tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
-    Box,
+    /// A box with a label is a *parcel*.
+    Box(Option<Label>),
     /// Half a sofa, and the way to its other half.
     Sofa(Dir),
+}
+
+impl Piece {
+    pub const BOX: Piece = Piece::Box(None);
+
+    /// Parcels are boxes too.
+    pub fn is_box(self) -> bool {
+        matches!(self, Piece::Box(_))
+    }
+
+    pub fn label(self) -> Option<Label> {
+        match self {
+            Piece::Box(label) => label,
+            Piece::Sofa(_) => None,
+        }
+    }
 }
 
 /// What a room may have beyond walls, boxes and homes. A room with none is *plain*.
@@ -47,10 +102,22 @@ pub enum Element {
     Arrow,
     Hole,
     Sofa,
+    Carpet,
+    Parcel(Label),
 }
 
 impl Element {
-    pub const ALL: [Element; 4] = [Element::Ice, Element::Arrow, Element::Hole, Element::Sofa];
+    pub const ALL: [Element; 9] = [
+        Element::Ice,
+        Element::Arrow,
+        Element::Hole,
+        Element::Sofa,
+        Element::Carpet,
+        Element::Parcel(Label::Wardrobe),
+        Element::Parcel(Label::Rug),
+        Element::Parcel(Label::Fridge),
+        Element::Parcel(Label::Treadmill),
+    ];
 
     /// What selects it in a message.
     pub fn key(self) -> &'static str {
@@ -59,6 +126,11 @@ impl Element {
             Element::Arrow => "arrows",
             Element::Hole => "holes",
             Element::Sofa => "sofas",
+            Element::Carpet => "carpet",
+            Element::Parcel(Label::Wardrobe) => "wardrobes",
+            Element::Parcel(Label::Rug) => "rugs",
+            Element::Parcel(Label::Fridge) => "fridges",
+            Element::Parcel(Label::Treadmill) => "treadmills",
         }
     }
 }
@@ -69,7 +141,9 @@ pub enum TileFault {
     OnWall,
     HomeOnArrow,
     HoleOnSlipperyGround,
+    HoleInCarpet,
     PieceOnHole,
+    RugOnHome,
 }
 
 /// The three parts are packed in two bytes, because a collection may hold 64 million tiles.
@@ -100,6 +174,7 @@ impl Tile {
             0 => Ground::Floor,
             1 => Ground::Wall,
             2 => Ground::Ice,
+            3 => Ground::Carpet,
             code @ 4..=7 => Ground::Arrow(Dir::ALL[code as usize - 4]),
             _ => panic!("no ground has this code"),
         }
@@ -110,6 +185,7 @@ impl Tile {
             Ground::Floor => 0,
             Ground::Wall => 1,
             Ground::Ice => 2,
+            Ground::Carpet => 3,
             Ground::Arrow(dir) => 4 + dir as u16,
         };
         self.with_code(GROUND_BITS, code)
@@ -138,8 +214,9 @@ impl Tile {
     pub const fn piece(self) -> Option<Piece> {
         match self.code(PIECE_BITS) {
             0 => None,
-            1 => Some(Piece::Box),
+            1 => Some(Piece::BOX),
             code @ 4..=7 => Some(Piece::Sofa(Dir::ALL[code as usize - 4])),
+            code @ 8..=11 => Some(Piece::Box(Some(Label::ALL[code as usize - 8]))),
             _ => panic!("no piece has this code"),
         }
     }
@@ -147,7 +224,8 @@ impl Tile {
     pub const fn with_piece(self, piece: Option<Piece>) -> Tile {
         let code: u16 = match piece {
             None => 0,
-            Some(Piece::Box) => 1,
+            Some(Piece::BOX) => 1,
+            Some(Piece::Box(Some(label))) => 8 + label as u16,
             Some(Piece::Sofa(dir)) => 4 + dir as u16,
         };
         self.with_code(PIECE_BITS, code)
@@ -159,11 +237,19 @@ impl Tile {
     }
 
     pub fn has_box(self) -> bool {
-        self.with_box() == self
+        self.piece().is_some_and(Piece::is_box)
+    }
+
+    pub fn label(self) -> Option<Label> {
+        self.piece()?.label()
     }
 
     pub fn is_home(self) -> bool {
         self.with_mark(Some(Mark::Home)) == self
+    }
+
+    pub fn is_locked_wardrobe(self) -> bool {
+        self.with_piece(Some(Piece::Box(Some(Label::Wardrobe)))) == self && self.is_home()
     }
 
     pub fn is_open_hole(self) -> bool {
@@ -181,7 +267,7 @@ impl Tile {
     }
 
     pub const fn with_box(self) -> Tile {
-        self.with_piece(Some(Piece::Box))
+        self.with_piece(Some(Piece::BOX))
     }
 
     pub const fn without_box(self) -> Tile {
@@ -192,12 +278,13 @@ impl Tile {
         self.without(element) != self
     }
 
-    /// The tile with plain floor in place of this element.
+    /// The tile with plain floor in place of this element, or a plain box in place of a parcel.
     pub fn without(self, element: Element) -> Tile {
         match (element, self.parts()) {
-            (Element::Ice, (Ground::Ice, ..)) | (Element::Arrow, (Ground::Arrow(_), ..)) => {
-                self.with_ground(Ground::Floor)
-            }
+            (Element::Parcel(label), _) if self.label() == Some(label) => self.with_box(),
+            (Element::Ice, (Ground::Ice, ..))
+            | (Element::Arrow, (Ground::Arrow(_), ..))
+            | (Element::Carpet, (Ground::Carpet, ..)) => self.with_ground(Ground::Floor),
             (Element::Hole, (_, Some(Mark::Hole | Mark::FilledHole), _)) => self.with_mark(None),
             (Element::Sofa, (.., Some(Piece::Sofa(_)))) => self.with_piece(None),
             _ => self,
@@ -211,6 +298,8 @@ impl Tile {
             (Ground::Ice | Ground::Arrow(_), Some(Mark::Hole | Mark::FilledHole), _) => {
                 Some(TileFault::HoleOnSlipperyGround)
             }
+            (Ground::Carpet, Some(Mark::Hole | Mark::FilledHole), _) => Some(TileFault::HoleInCarpet),
+            (_, Some(Mark::Home), Some(Piece::Box(Some(Label::Rug)))) => Some(TileFault::RugOnHome),
             (_, Some(Mark::Hole), Some(_)) => Some(TileFault::PieceOnHole),
             _ => None,
         }

@@ -3,6 +3,9 @@
 pub mod clues;
 pub mod explorer;
 pub mod maze;
+#[cfg(test)]
+mod parcel_tests;
+pub mod parcels;
 mod position;
 pub mod push;
 pub mod slide;
@@ -12,7 +15,7 @@ mod tests;
 pub use position::Position;
 
 use crate::grid::{Dir, Pos};
-use crate::level::{Piece, Side};
+use crate::level::{Label, Piece, Side};
 
 /// What one accepted move did. The position that it was applied to can undo it, with any ground that it changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,18 @@ pub struct Push {
     pub landing: Landing,
 }
 
+impl Push {
+    /// The label of a parcel that this push locks.
+    pub fn unpacks(self) -> Option<Label> {
+        self.piece.label().filter(|_| self.landing == Landing::Home)
+    }
+
+    /// Whether the piece leaves the board: it fills a hole, or is a rug that unrolls.
+    pub fn is_gone(self) -> bool {
+        self.landing == Landing::Hole || self.unpacks() == Some(Label::Rug)
+    }
+}
+
 /// What a pushed piece came to rest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landing {
@@ -68,6 +83,8 @@ pub enum Refusal {
     /// Another piece, which is not locked, is behind it.
     BlockedByLoosePiece,
     SofaBlockedByHole,
+    /// An open wardrobe is behind the sofa, which does not fit.
+    SofaBlockedByWardrobe,
     BoxLocked,
     /// What stands behind the piece is a locked box.
     BoxBlockedByLocked,

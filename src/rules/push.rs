@@ -1,10 +1,11 @@
-//! Pushing boxes and sofas, with or without the lock, over floor, ice, arrows and holes.
+//! Pushing boxes and sofas, with or without the lock, over floor, ice, arrows and holes, and through wardrobes.
 
 use std::hash::{Hash, Hasher};
 
+use super::parcels::{LockedWardrobes, Unpacking};
 use super::{Landing, Push, Refusal, Step, slide};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Mark, Piece, Room, Rules, Tile};
+use crate::level::{Label, Mark, Piece, Room, Rules, Tile};
 
 /// A room as it stands.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +16,7 @@ pub struct PushState {
     is_plain: bool,
     loose_boxes: usize,
     pushes: usize,
+    wardrobes: LockedWardrobes,
     covered: CoveredGround,
 }
 
@@ -44,6 +46,7 @@ impl PushState {
             is_plain: room.is_plain(),
             loose_boxes: room.loose_boxes(),
             pushes: 0,
+            wardrobes: if room.is_plain() { LockedWardrobes::default() } else { LockedWardrobes::of(room.tiles()) },
             covered: CoveredGround::default(),
         }
     }
@@ -60,7 +63,7 @@ impl PushState {
         self.rules
     }
 
-    /// Whether the room has no ice, arrow, hole or sofa. Only then does a push move one box by one tile, and can every
+    /// Whether the room has no `Element`. Only then does a push move one box by one tile, and can every
     /// other move be walked back.
     pub fn is_plain(&self) -> bool {
         self.is_plain
@@ -75,12 +78,29 @@ impl PushState {
         self.pushes
     }
 
+    /// Whether a parcel is still loose, so that ground, homes and which tile is next to which may yet change.
+    pub fn can_unpack(&self) -> bool {
+        !self.is_plain && self.tiles.cells().iter().any(|tile| tile.label().is_some() && !tile.is_home())
+    }
+
+    /// The two wardrobes, in reading order, once both are locked.
+    pub fn open_wardrobes(&self) -> Option<[Pos; 2]> {
+        self.wardrobes.open()
+    }
+
+    /// The tile that a thing enters when it leaves `from`: the next one, or the one beyond the other open wardrobe.
+    #[inline]
+    pub fn ahead(&self, from: Pos, dir: Dir) -> Pos {
+        let next = from.step(dir);
+        self.wardrobes.other(next).map_or(next, |other| other.step(dir))
+    }
+
     /// Whether a piece stands here that can never move again.
     pub fn is_locked(&self, pos: Pos) -> bool {
         let locks = |pos: Pos| self.rules.locks_on(self.tiles[pos]);
         match self.tiles.get(pos).and_then(|tile| tile.piece()) {
             None => false,
-            Some(Piece::Box) => locks(pos),
+            Some(Piece::Box(_)) => locks(pos),
             Some(Piece::Sofa(other)) => locks(pos) && locks(pos.step(other)),
         }
     }
@@ -102,7 +122,7 @@ impl PushState {
 
     fn any_step(&self, dir: Dir) -> Result<Step, Refusal> {
         let from = self.avatar;
-        let ahead = from.step(dir);
+        let ahead = self.ahead(from, dir);
         let tile = self.tiles.get(ahead).ok_or(Refusal::Edge)?;
         match tile.piece() {
             None if tile.is_open_hole() => Err(Refusal::Hole),
@@ -112,7 +132,7 @@ impl PushState {
             }
             Some(piece) => {
                 let (push, distance) = match piece {
-                    Piece::Box => self.push_box(ahead, dir)?,
+                    Piece::Box(_) => self.push_box(piece, ahead, dir)?,
                     Piece::Sofa(other) => (self.push_sofa(ahead, other, dir)?, 1),
                 };
                 Ok(Step { dir, from, to: ahead, distance, push: Some(push) })
@@ -121,18 +141,18 @@ impl PushState {
     }
 
     /// The push, and how many tiles the box enters. The box's own tile blocks it, since the avatar will stand there.
-    fn push_box(&self, from: Pos, dir: Dir) -> Result<(Push, u32), Refusal> {
+    fn push_box(&self, piece: Piece, from: Pos, dir: Dir) -> Result<(Push, u32), Refusal> {
         if self.is_locked(from) {
             return Err(Refusal::BoxLocked);
         }
         let (to, distance) =
-            self.slide_end(from, dir, Tile::takes_box)?.ok_or_else(|| self.blocked_by(from.step(dir)))?;
+            self.slide_end(from, dir, Tile::takes_box)?.ok_or_else(|| self.blocked_by(self.ahead(from, dir)))?;
         let landing = match self.tiles[to].mark() {
             Some(Mark::Home) => Landing::Home,
             Some(Mark::Hole) => Landing::Hole,
             Some(Mark::FilledHole) | None => Landing::Floor,
         };
-        Ok((Push { piece: Piece::Box, to, landing }, distance))
+        Ok((Push { piece, to, landing }, distance))
     }
 
     fn push_sofa(&self, from: Pos, other: Dir, dir: Dir) -> Result<Push, Refusal> {
@@ -157,7 +177,8 @@ impl PushState {
         let Some(tile) = self.tiles.get(obstacle) else { return Refusal::BoxBlocked };
         match tile.piece() {
             Some(_) if !self.is_locked(obstacle) => Refusal::BlockedByLoosePiece,
-            Some(Piece::Box) => Refusal::BoxBlockedByLocked,
+            Some(_) if self.wardrobes.other(obstacle).is_some() => Refusal::SofaBlockedByWardrobe,
+            Some(Piece::Box(_)) => Refusal::BoxBlockedByLocked,
             Some(Piece::Sofa(_)) => Refusal::BlockedByLockedSofa,
             None if tile.is_open_hole() => Refusal::SofaBlockedByHole,
             None => Refusal::BoxBlocked,
@@ -175,31 +196,52 @@ impl PushState {
     }
 
     fn tiles_entered(&self, from: Pos, dir: Dir, can_enter: fn(Tile) -> bool) -> impl Iterator<Item = (Pos, Dir)> {
-        let is_open = move |pos: Pos| self.tiles.get(pos).is_some_and(|&tile| can_enter(tile));
-        slide::tiles_entered(from, dir, is_open, |pos, dir| self.tiles[pos].ground().onward(dir))
+        let open_ahead = move |pos: Pos, dir: Dir| {
+            Some(self.ahead(pos, dir)).filter(|&next| self.tiles.get(next).is_some_and(|&tile| can_enter(tile)))
+        };
+        slide::tiles_entered(from, dir, open_ahead, |pos, dir| self.tiles[pos].ground().onward(dir))
     }
 
-    /// The tiles entered, in order, by the pushed piece or with no push by the avatar. It reads the ground alone, so it
-    /// holds for any step of this room, whenever that was made.
-    pub fn path(&self, step: &Step) -> Vec<Pos> {
+    /// The tiles entered, in order, by the pushed piece or with no push by the avatar, each with the way it was going.
+    /// It reads the ground and the wardrobes alone, so it holds in any position with the same parcels unpacked as
+    /// before the step.
+    pub fn entries(&self, step: &Step) -> impl Iterator<Item = (Pos, Dir)> {
         let from = if step.push.is_some() { step.to } else { step.from };
-        self.tiles_entered(from, step.dir, |_| true).take(step.distance as usize).map(|(pos, _)| pos).collect()
+        self.tiles_entered(from, step.dir, |_| true).take(step.distance as usize)
+    }
+
+    /// The tiles of `entries`.
+    pub fn path(&self, step: &Step) -> Vec<Pos> {
+        self.entries(step).map(|(pos, _)| pos).collect()
+    }
+
+    /// Whether the avatar enters this tile in a step, also in mid-slide. It holds where `entries` does.
+    pub fn walks_over(&self, step: &Step, tile: Pos) -> bool {
+        step.to == tile || step.push.is_none() && self.entries(step).any(|(pos, _)| pos == tile)
     }
 
     /// The way that a step's slide would have gone on, had nothing stood there. `None` if it ends on firm ground.
     pub fn blocked(&self, step: &Step) -> Option<Dir> {
-        let from = match step.push.map(|push| push.piece) {
-            None => step.from,
-            Some(Piece::Box) => step.to,
-            Some(Piece::Sofa(_)) => return None,
-        };
-        let (end, dir) = self.tiles_entered(from, step.dir, |_| true).take(step.distance as usize).last()?;
+        let is_sofa = step.push.is_some_and(|push| !push.piece.is_box());
+        let (end, dir) = self.entries(step).last().filter(|_| !is_sofa)?;
         self.tiles[end].ground().onward(dir)
+    }
+
+    /// What a step that is not yet applied would unpack.
+    pub fn unpacking(&self, step: &Step) -> Option<Unpacking> {
+        let label = step.push?.unpacks()?;
+        let (home, dir) = self.entries(step).last()?;
+        let is_passed = |&pos: &Pos| {
+            pos != home && self.tiles.get(pos).is_some_and(|&tile| tile != Tile::WALL) && !self.is_locked(pos)
+        };
+        let ahead = std::iter::successors(Some(home), |&pos| Some(self.ahead(pos, dir))).skip(1);
+        let line = if label == Label::Wardrobe { Vec::new() } else { ahead.take_while(is_passed).collect() };
+        Some(Unpacking { label, home, dir, line })
     }
 
     /// For a move that is refused as endless: one lap of the box that stands ahead, or with none there of the avatar.
     pub fn lap(&self, dir: Dir) -> Vec<Pos> {
-        let ahead = self.avatar.step(dir);
+        let ahead = self.ahead(self.avatar, dir);
         slide::one_lap(match self.tiles.get(ahead) {
             Some(tile) if tile.has_box() => self.tiles_entered(ahead, dir, Tile::takes_box),
             _ => self.tiles_entered(self.avatar, dir, Tile::is_free),
@@ -210,10 +252,15 @@ impl PushState {
     #[inline]
     pub fn apply(&mut self, step: &Step) {
         if let Some(push) = step.push {
+            let unpacking = if push.unpacks().is_some() { self.unpacking(step) } else { None };
             self.lift(step.to, push.piece);
             match push.landing {
                 Landing::Hole => self.cover(push.to, self.tiles[push.to].with_mark(Some(Mark::FilledHole))),
+                Landing::Home if push.is_gone() => {}
                 Landing::Floor | Landing::Home => self.put(push.to, push.piece),
+            }
+            if let Some(unpacking) = unpacking {
+                self.unpack(&unpacking);
             }
             self.pushes += 1;
         }
@@ -227,9 +274,10 @@ impl PushState {
             while let Some((_, pos, tile)) = self.covered.0.pop_if(|(pushes, ..)| *pushes == self.pushes) {
                 self.tiles[pos] = tile;
             }
-            if push.landing != Landing::Hole {
+            if !push.is_gone() {
                 self.lift(push.to, push.piece);
             }
+            self.wardrobes.remove(push.to);
             self.put(step.to, push.piece);
         }
         self.avatar = step.from;
@@ -240,11 +288,27 @@ impl PushState {
         let loose = |tile: Tile| usize::from(tile.piece().is_some() && !tile.is_home());
         self.loose_boxes = self.loose_boxes + loose(tile) - loose(self.tiles[pos]);
         self.tiles[pos] = tile;
+        self.wardrobes.remove(pos);
+        if tile.is_locked_wardrobe() {
+            self.wardrobes.insert(pos);
+        }
     }
 
     /// See `set_tile`.
     pub fn set_avatar(&mut self, pos: Pos) {
         self.avatar = pos;
+    }
+
+    #[cold]
+    fn unpack(&mut self, &Unpacking { label, home, dir, ref line }: &Unpacking) {
+        match label {
+            Label::Wardrobe => self.wardrobes.insert(home),
+            Label::Rug => self.cover(home, label.laid_on(Tile::FLOOR, dir)),
+            Label::Fridge | Label::Treadmill => {}
+        }
+        for &pos in line {
+            self.cover(pos, label.laid_on(self.tiles[pos], dir));
+        }
     }
 
     /// Changes a tile as part of the push being made, so that undoing the push brings the old one back.

@@ -6,15 +6,15 @@ use super::{Refusal, Step};
 use crate::grid::{Dir, Pos};
 use crate::level::{WarpMap, WarpTile};
 
-/// Each tile that a slide enters, and the way it was going. `onward` gives the way out of a tile, or `None` where the
-/// tile stops the slide. For an endless slide it never ends.
+/// Each tile that a slide enters, and the way it was going. `open_ahead` gives the next tile if it can be entered.
+/// `onward` gives the way out of a tile, or `None` where the tile stops the slide. For an endless slide it never ends.
 pub(super) fn tiles_entered(
     from: Pos,
     dir: Dir,
-    is_open: impl Fn(Pos) -> bool,
+    open_ahead: impl Fn(Pos, Dir) -> Option<Pos>,
     onward: impl Fn(Pos, Dir) -> Option<Dir>,
 ) -> impl Iterator<Item = (Pos, Dir)> {
-    let enter = move |pos: Pos, dir: Dir| is_open(pos.step(dir)).then(|| (pos.step(dir), dir));
+    let enter = move |pos: Pos, dir: Dir| Some((open_ahead(pos, dir)?, dir));
     std::iter::successors(enter(from, dir), move |&(pos, dir)| enter(pos, onward(pos, dir)?))
 }
 
@@ -47,7 +47,7 @@ fn warp_tiles_entered(map: &WarpMap, from: Pos, dir: Dir) -> impl Iterator<Item 
         WarpTile::Arrow(turn) => Some(turn),
         WarpTile::Ice | WarpTile::Start => Some(dir),
     };
-    tiles_entered(from, dir, |pos| map.is_open(pos), onward)
+    tiles_entered(from, dir, |pos, dir| Some(pos.step(dir)).filter(|&next| map.is_open(next)), onward)
 }
 
 pub fn step(map: &WarpMap, from: Pos, dir: Dir) -> Result<Step, Refusal> {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::history::Origin;
 use crate::grid::{Dir, Pos};
-use crate::level::Board;
+use crate::level::Level;
 use crate::rules::{Position, Refusal, Step};
 
 /// How many steps are kept for undo. To go further back the session replays its moves from the start, so that a long
@@ -20,6 +20,9 @@ pub(super) struct Cursor {
     recent: VecDeque<Step>,
     /// Warp: each slide tried so far, so that a long one is traced once however often it is made.
     slides: FxHashMap<(Pos, Dir), KnownSlide>,
+    letter: Option<Pos>,
+    /// How many of the moves that stand entered the letter's tile.
+    pub letter_visits: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,14 +33,20 @@ struct KnownSlide {
 }
 
 impl Cursor {
-    pub fn new(board: &Board, origin: &Origin) -> Cursor {
-        let mut position = Position::start(board);
+    pub fn new(level: &Level, origin: &Origin) -> Cursor {
+        let mut position = Position::start(&level.board);
         if let (Position::Warp(map, player), Some(from)) = (&mut position, origin.from)
             && map.is_open(from)
         {
             *player = from;
         }
-        Cursor { position, recent: VecDeque::new(), slides: FxHashMap::default() }
+        Cursor {
+            position,
+            recent: VecDeque::new(),
+            slides: FxHashMap::default(),
+            letter: level.notes.letter,
+            letter_visits: 0,
+        }
     }
 
     #[inline(always)]
@@ -54,12 +63,21 @@ impl Cursor {
                 step
             }
         };
+        if let Some(letter) = self.letter {
+            self.letter_visits += self.visits(step, letter);
+        }
         self.position.apply(&step);
         if self.recent.len() == KEPT_STEPS {
             self.recent.pop_front();
         }
         self.recent.push_back(step);
         Ok(step)
+    }
+
+    /// 1 if a step from this position enters the tile, and else 0.
+    #[cold]
+    fn visits(&self, step: Step, tile: Pos) -> usize {
+        usize::from(matches!(&self.position, Position::Push(state) if state.walks_over(&step, tile)))
     }
 
     /// How many times `retreat` can be called.
@@ -71,6 +89,7 @@ impl Cursor {
     pub fn retreat(&mut self) -> Option<Step> {
         let step = self.recent.pop_back()?;
         self.position.undo(&step);
+        self.letter_visits -= self.letter.map_or(0, |letter| self.visits(step, letter));
         if let Some(slide) = self.slides.get_mut(&(step.from, step.dir)) {
             slide.times_made -= 1;
         }

@@ -37,7 +37,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(level: Arc<Level>) -> Session {
-        let now = Cursor::new(&level.board, &Origin::default());
+        let now = Cursor::new(&level, &Origin::default());
         Session { level, history: History::default(), now, cut_off: Vec::new(), last_wall_found_at: 0 }
     }
 
@@ -47,7 +47,7 @@ impl Session {
             return None;
         }
         for run in &mut history.runs {
-            let mut cursor = Cursor::new(&level.board, &run.origin);
+            let mut cursor = Cursor::new(&level, &run.origin);
             for made in &mut run.moves {
                 *made = Move::new(made.dir(), cursor.advance(made.dir()).ok()?.push.is_some(), made.joined());
             }
@@ -74,7 +74,7 @@ impl Session {
 
     /// The position that this run's history begins at.
     pub fn first_position(&self) -> Position {
-        Cursor::new(&self.level.board, &self.run().origin).position
+        Cursor::new(&self.level, &self.run().origin).position
     }
 
     pub fn is_won(&self) -> bool {
@@ -110,6 +110,11 @@ impl Session {
             Position::Push(state) => state.pushes(),
             Position::Warp(..) | Position::Maze(..) => 0,
         }
+    }
+
+    /// Whether a move that stands has picked up the room's lost letter.
+    pub fn holds_letter(&self) -> bool {
+        self.now.letter_visits > 0
     }
 
     pub fn aids(&self) -> Aids {

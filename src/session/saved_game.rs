@@ -109,7 +109,7 @@ impl SavedGame {
                 counts.box_changes += u32::from(!is_same_piece);
                 counts.box_lines += u32::from(!is_same_piece || last_push != Some(dir));
                 last_piece = Some(match push.piece {
-                    Piece::Box => [push.to; 2],
+                    Piece::Box(_) => [push.to; 2],
                     Piece::Sofa(other) => [push.to, push.to.step(other)],
                 });
             }

@@ -99,7 +99,7 @@ impl Session {
 
     /// `None` if the moves do not fit.
     pub(super) fn loaded_run(&self, save: &Continuation) -> Option<Run> {
-        let mut cursor = Cursor::new(&self.level.board, &save.origin);
+        let mut cursor = Cursor::new(&self.level, &save.origin);
         let replay = |&dir| Some(Move::new(dir, cursor.advance(dir).ok()?.push.is_some(), false));
         let moves = save.history.iter().map(replay).collect::<Option<Vec<Move>>>()?;
         let mut aids = save.aids;
@@ -143,7 +143,7 @@ impl Session {
     pub(super) fn enter_run(&mut self, run: usize, cursor: usize) {
         self.history.run = run;
         self.history.cursor = 0;
-        self.now = Cursor::new(&self.level.board, &self.run().origin);
+        self.now = Cursor::new(&self.level, &self.run().origin);
         while self.history.cursor < cursor && self.step_forward().is_some() {}
         self.last_wall_found_at = self.history.cursor;
     }

@@ -43,6 +43,8 @@ impl Worded for Element {
             Element::Arrow => say!("element-arrows"),
             Element::Hole => say!("element-holes"),
             Element::Sofa => say!("element-sofas"),
+            Element::Carpet => say!("element-carpet"),
+            Element::Parcel(label) => say!("element-parcels", label = label.key()),
         }
     }
 }
@@ -54,10 +56,11 @@ impl Worded for Brush {
             Brush::Ground(Ground::Wall) => say!("brush-wall"),
             Brush::Ground(Ground::Ice) | Brush::Warp(WarpTile::Ice) => say!("brush-ice"),
             Brush::Ground(Ground::Arrow(_)) => say!("brush-arrow"),
+            Brush::Ground(Ground::Carpet) => say!("brush-carpet"),
             Brush::Mark(Mark::Home) => say!("brush-home"),
             Brush::Mark(Mark::Hole) => say!("brush-hole"),
             Brush::Mark(Mark::FilledHole) => say!("brush-filled-hole"),
-            Brush::Piece(Piece::Box) | Brush::Warp(WarpTile::Box) => say!("brush-box"),
+            Brush::Piece(Piece::Box(_)) | Brush::Warp(WarpTile::Box) => say!("brush-box"),
             Brush::Piece(Piece::Sofa(_)) => say!("brush-sofa"),
             Brush::Avatar => say!("brush-mover"),
             Brush::Warp(WarpTile::Arrow(dir)) => say!("brush-warp-arrow", dir),

@@ -11,6 +11,7 @@ impl Worded for (Dir, Refusal) {
             Refusal::Wall | Refusal::Edge | Refusal::BoxBlocked => say!("refused", dir),
             Refusal::BlockedByLoosePiece => say!("refused-two-pieces", dir),
             Refusal::SofaBlockedByHole => say!("refused-sofa-at-hole", dir),
+            Refusal::SofaBlockedByWardrobe => say!("refused-sofa-at-wardrobe", dir),
             Refusal::BoxLocked => say!("refused-locked", dir, piece = "box"),
             Refusal::SofaLocked => say!("refused-locked", dir, piece = "sofa"),
             Refusal::BoxBlockedByLocked => say!("refused-locked-in-the-way", dir, piece = "box"),

@@ -69,12 +69,23 @@ cause-blocks-too-long = a stored solution was skipped: the file's move lists are
 
 cause-no-room-tile = { $tile } is not a tile; use X, B, H, A or a space
 cause-parts-out-of-order = { $tile } is not a tile; use ground, mark and piece in that order, as in IH, >B or HL1
-cause-element-without-commas = { $tile } is not a tile; use X, B, H, A or a space, or for ice, arrows, holes and sofas put commas between the cells
+cause-element-without-commas = { $tile } is not a tile; use X, B, H, A or a space, or for ice, arrows, holes, sofas and parcels put commas between the cells
 cause-in-cell = { $cell }: { $cause }
 cause-on-wall = nothing can be on a wall; take the wall or the other thing away
 cause-home-on-arrow = a home cannot lie on an arrow; put it on floor (H) or on ice (IH)
 cause-hole-on-slippery-ground = a hole cannot be in ice or an arrow; write U or P alone
 cause-piece-on-hole = nothing can stand on an open hole; move it, or fill the hole with P
+cause-hole-in-carpet = a hole cannot be in carpet; write U or P alone
+cause-rug-on-home = a rug cannot start on a home, where it would have unrolled; put BR off the home, or write R for carpet
+cause-third-wardrobe = the room has a third wardrobe; keep two, which make a door
+cause-bare-label =
+    { $label ->
+        [fridge] { $tile } is not a tile; use BF for a fridge parcel
+        [treadmill] { $tile } is not a tile; use BT for a treadmill parcel
+       *[wardrobe] { $tile } is not a tile; use BW for a wardrobe parcel, or X for a wall
+    }
+cause-no-classic-rules = a room with parcels or carpet has no Classic rules; mover rules apply
+cause-letter-misplaced = a letter cannot lie on a wall, a hole or the start, or off the board; it was left out
 cause-spaces-as-gaps = every second space was taken as a gap, not as floor; commas leave no doubt
 cause-spaces-as-floor = the tiles do not line up, so every space was taken as floor
 cause-second-avatar = the room has a second avatar; keep one A or +, and one room a file
@@ -222,6 +233,11 @@ cause-element =
         [arrows] { element-arrows }
         [holes] { element-holes }
         [sofas] { element-sofas }
+        [carpet] { element-carpet }
+        [wardrobes] wardrobes
+        [rugs] rugs
+        [fridges] fridges
+        [treadmills] treadmills
        *[other] { $name }
     }
 cause-no-room-for-wall = Sokoban text needs an outer wall, and this room is too large to get one

@@ -84,6 +84,7 @@ brush-floor = Floor
 brush-wall = Wall
 brush-ice = Ice
 brush-arrow = Arrow
+brush-carpet = Carpet
 brush-home = Home
 brush-hole = Hole
 brush-filled-hole = Filled

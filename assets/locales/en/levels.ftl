@@ -19,6 +19,14 @@ element-ice = ice
 element-arrows = arrows
 element-holes = holes
 element-sofas = sofas
+element-carpet = carpet
+element-parcels =
+    { $label ->
+       *[wardrobe] wardrobes
+        [rug] rugs
+        [fridge] fridges
+        [treadmill] treadmills
+    }
 
 ## Lists grow one item at a time: "a, b", then "a, b and c".
 

@@ -11,6 +11,7 @@ refused =
     }
 refused-two-pieces = { refused } I can push only one thing at a time.
 refused-sofa-at-hole = { refused } A sofa cannot cross an open hole.
+refused-sofa-at-wardrobe = { refused } A sofa does not fit through a wardrobe.
 refused-locked =
     { refused } { $piece ->
         [sofa] That sofa is locked on its homes.

@@ -16,6 +16,7 @@ play-peeked = You peeked at the walls, so this attempt earns no medal.
 play-wall-found-already = You have already found a wall at { $side }.
 play-marks-cleared = Your marks are cleared. { $key } brings them back.
 play-mover-rules = Mover rules: a box on a home locks. Each rule keeps its own game.
+play-no-classic-rules = Parcels unpack when they lock, so a room with parcels or carpet has no Classic rules.
 play-classic-rules = Classic rules, as in Sokoban: no box locks. Each rule keeps its own game.
 play-no-level-before = There is no level before this one.
 play-no-level-after = There is no level after this one.

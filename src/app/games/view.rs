@@ -179,7 +179,7 @@ impl BoardView {
             };
             if let Some((push, plan)) = leg.push.zip(self.plan.as_ref()) {
                 let furniture = match push.piece {
-                    Piece::Box => Some(plan.furniture_at(push.to, &self.furniture)),
+                    Piece::Box(_) => Some(plan.furniture_at(push.to, &self.furniture)),
                     Piece::Sofa(_) => None,
                 };
                 self.unpacked = (cue == Some(Cue::Lock)).then(|| push::furnishing::remark(self.setting, furniture));

@@ -61,7 +61,7 @@ fn shift_previews_a_slide_where_there_is_ice_and_runs_where_there_is_none() {
 
     let mut player = Player::playing(SITE);
     player.keys("Shift+→");
-    assert_eq!(player.previewed(), Some((Pos::new(0, 4), PreviewEnd::Rest { piece: Some(Piece::Box), blocked: None })));
+    assert_eq!(player.previewed(), Some((Pos::new(0, 4), PreviewEnd::Rest { piece: Some(Piece::BOX), blocked: None })));
 
     let mut player = Player::playing("A,.,.,U\n.,B,.,.\n");
     player.keys("Shift+→");

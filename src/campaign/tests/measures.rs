@@ -65,7 +65,7 @@ pub fn unused_tiles(entry: &BuiltInLevel) -> usize {
     for step in entry.graph.steps().filter(|step| step.push.is_some()).chain(solution_steps(entry)) {
         used.extend([step.from, step.to]);
         used.extend(step.push.iter().flat_map(|push| match push.piece {
-            Piece::Box => vec![push.to],
+            Piece::Box(_) => vec![push.to],
             Piece::Sofa(other) => vec![push.to, push.to.step(other)],
         }));
     }

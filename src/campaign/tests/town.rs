@@ -6,7 +6,7 @@ use super::measures::{has_spare_homes, lock_matters, room, score, solution_lengt
 use super::{BuiltInLevel, assert_all, chapters_of, entries};
 use crate::campaign::{Building, TOWN, chapter_of};
 use crate::grid::{Dir, Grid};
-use crate::level::{Board, Element, Game, Mark, Piece, Room, Tile};
+use crate::level::{Board, Element, Game, Mark, Room, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Position};
 use crate::solve::Aim;
@@ -161,7 +161,7 @@ fn wins_if_boxes_vanish(start: &Room) -> bool {
                 return true;
             }
             let mut tiles = state.tiles().clone();
-            if let Some(push) = step.push.filter(|push| push.piece == Piece::Box && push.landing == Landing::Home) {
+            if let Some(push) = step.push.filter(|push| push.piece.is_box() && push.landing == Landing::Home) {
                 tiles[push.to] = tiles[push.to].without_box();
             }
             let next = Room::new(tiles, state.avatar(), room.rules(), room.dialect()).unwrap();

@@ -54,7 +54,7 @@ pub(super) fn facing_homes(room: &LostRoom, ranges: &Ranges) -> Option<Loss> {
     }
     let between = Pos { row: pair[0].row.midpoint(pair[1].row), col: pair[0].col.midpoint(pair[1].col) };
     let mut picture = pair.map(|home| Annotation::Subject(home.into())).to_vec();
-    picture.extend(is_empty(between).then_some(Annotation::Ghost(Placed { at: between, piece: Piece::Box })));
+    picture.extend(is_empty(between).then_some(Annotation::Ghost(Placed { at: between, piece: Piece::BOX })));
     for (home, other) in [(pair[0], pair[1]), (pair[1], pair[0])] {
         picture.extend([Annotation::Route(vec![between, home]), Annotation::Stand(other)]);
     }

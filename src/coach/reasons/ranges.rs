@@ -175,7 +175,7 @@ impl<'a> Supposed<'a> {
             }
             for dir in Dir::ALL {
                 let stands: Vec<Pos> = placed.beside(dir.opposite()).filter(|pos| mover.contains(pos)).collect();
-                let is_box = placed.piece == Piece::Box;
+                let is_box = placed.piece.is_box();
                 if stands.is_empty() || placed.beside(dir).any(|pos| self.blocks(pos, Some(index), is_box)) {
                     continue;
                 }
@@ -187,7 +187,7 @@ impl<'a> Supposed<'a> {
                     }
                 };
                 match placed.piece {
-                    Piece::Box => self.slide(placed.at, dir, Some(index), enter),
+                    Piece::Box(_) => self.slide(placed.at, dir, Some(index), enter),
                     Piece::Sofa(_) => enter(placed.at.step(dir), true),
                 }
             }

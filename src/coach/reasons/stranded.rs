@@ -58,7 +58,7 @@ fn out_of_reach(room: &LostRoom, ranges: &Ranges, stranded: &[usize]) -> Loss {
 }
 
 fn slides_over_home(room: &LostRoom, range: &PieceRange, graph: Option<&PushGraph>) -> Option<Loss> {
-    let is_box = range.start.piece == Piece::Box;
+    let is_box = range.start.piece.is_box();
     let home = *range.crossed.iter().find(|&&pos| is_box && room.state.tiles()[pos].is_home())?;
     let within = Annotation::Within(range.tiles().into_iter().collect());
     let picture = vec![Annotation::Subject(range.start.into()), within, Annotation::Stop(home)];

@@ -93,7 +93,7 @@ impl DragRoutes {
     /// The places in reach where the piece covers this tile, best first: one that delivers it, then by its held half.
     fn places_covering(&self, tile: Pos) -> impl Iterator<Item = Pos> {
         let by_other_half = match self.piece {
-            Piece::Box => None,
+            Piece::Box(_) => None,
             Piece::Sofa(other) => Some(tile.step(other.opposite())),
         };
         let mut places: Vec<Pos> =

@@ -25,7 +25,7 @@ pub enum Routing {
 /// The tiles of a piece whose held half is on `place`.
 pub(super) fn tiles_of(piece: Piece, place: Pos) -> Vec<Pos> {
     match piece {
-        Piece::Box => vec![place],
+        Piece::Box(_) => vec![place],
         Piece::Sofa(other) => vec![place, place.step(other)],
     }
 }

@@ -29,7 +29,7 @@ fn place_after(place: Option<Pos>, state: &PushState, step: &Step) -> Option<Opt
     match state.tiles()[place].piece()? {
         _ if step.to == place => Some(Some(push.to)),
         Piece::Sofa(other) if step.to == place.step(other) => Some(Some(place.step(step.dir))),
-        Piece::Box | Piece::Sofa(_) => None,
+        Piece::Box(_) | Piece::Sofa(_) => None,
     }
 }
 

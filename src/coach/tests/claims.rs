@@ -190,7 +190,7 @@ impl<'a> Claim<'a> {
             }
             Reason::NoRoute { .. } | Reason::NoRoutePastLock { .. } => {
                 let piece = [crossed, ringed].concat();
-                let is_sofa = self.pieces[piece[0]].piece != Piece::Box;
+                let is_sofa = self.pieces[piece[0]].piece != Piece::BOX;
                 let lock = faults.iter().find(|&&pos| board.is_locked(pos)).and_then(|&pos| Placed::on(board, pos));
                 let room = self.with_only(|it| self.blamed.contains(it));
                 let is_the_lock = lock.map_or(Some(true), |lock| can_win(&pieces::opened(&room, lock)))?;

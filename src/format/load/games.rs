@@ -83,7 +83,7 @@ fn past_a_limit(blocks_read: usize) -> Cause {
 fn under_other_rules(board: &Board, block: &MoveBlock) -> Option<Board> {
     let Board::Push(room) = board else { return None };
     let rules = notes::rules_named(notes::value_in(&block.notes, NoteKey::PlayedUnder)?)?;
-    (rules != room.rules()).then(|| Board::Push(room.with_rules(rules)))
+    (board.other_rules() == Some(rules)).then(|| Board::Push(room.with_rules(rules)))
 }
 
 enum BlockReading {

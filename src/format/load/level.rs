@@ -12,7 +12,8 @@ use crate::format::read::{ParsedBoard, ParsedLevel};
 use crate::format::text::blocks::BlockPlace;
 use crate::format::text::note_set::NoteSet;
 use crate::format::text::notes::{self, NoteKey, is_label, rules_named};
-use crate::format::text::numbers::numbers;
+use crate::format::text::numbers::{numbers, position};
+use crate::grid::Pos;
 use crate::level::{Board, Dialect, Level, Notes, Rules, Tile};
 use crate::session::{Provenance, SavedGame};
 
@@ -43,7 +44,11 @@ impl LevelLoader<'_> {
             ParsedBoard::Push(drawing) => {
                 let rules = self.rules(drawing.dialect);
                 let drawing = self.with_margin(drawing);
-                self.save_reader().push(drawing, rules)?
+                let (board, save) = self.save_reader().push(drawing, rules)?;
+                if board.rules() != Some(rules) {
+                    self.warnings.add(Cause::NoClassicRules);
+                }
+                (board, save)
             }
             ParsedBoard::Warp(map, place) => self.save_reader().warp(map, place)?,
             ParsedBoard::Maze(maze) => self.save_reader().maze(maze)?,
@@ -63,13 +68,20 @@ impl LevelLoader<'_> {
             }
             title => title,
         };
+        let letter = self.letter(&board);
         let notes = Notes {
+            letter,
             title: title.unwrap_or_else(|| default_title.to_owned()),
             author: self.notes.text(NoteKey::Author),
             tip: self.notes.text(NoteKey::Tip),
             nudge: self.notes.text(NoteKey::Nudge),
             solution: shortest_solution(&games),
-            other: unread_lines(&[&text.notes, self.notes.header_notes.as_str()].concat(), &board, save.is_some()),
+            other: unread_lines(
+                &[&text.notes, self.notes.header_notes.as_str()].concat(),
+                &board,
+                save.is_some(),
+                letter,
+            ),
         };
         let whole_save = save.as_ref().filter(|save| !save.history.is_empty() && save.origin.from.is_none());
         games.extend(whole_save.and_then(|save| SavedGame::replay(&board, &save.history, Provenance::Imported).ok()));
@@ -101,6 +113,18 @@ impl LevelLoader<'_> {
         })
     }
 
+    /// A `Letter:` note that is no pair of numbers is some other remark.
+    fn letter(&mut self, board: &Board) -> Option<Pos> {
+        let Board::Push(room) = board else { return None };
+        let note = self.notes.get(NoteKey::Letter)?;
+        let pos = position(&note.value)?;
+        if !room.can_hold_letter(pos) {
+            self.warnings.add_at(note.line, Cause::LetterMisplaced);
+            return None;
+        }
+        Some(pos)
+    }
+
     /// Sokoban text cannot draw bare floor along a board's edge, so a note gives it back.
     fn with_margin(&mut self, drawing: DrawnRoom) -> DrawnRoom {
         let Some(note) = self.notes.get(NoteKey::Margin) else { return drawing };
@@ -116,7 +140,7 @@ impl LevelLoader<'_> {
 }
 
 /// `Notes::other`: the level's own lines, but for those that the level and its save stand for.
-fn unread_lines(text: &str, board: &Board, is_save: bool) -> String {
+fn unread_lines(text: &str, board: &Board, is_save: bool, letter: Option<Pos>) -> String {
     let mut seen: Vec<NoteKey> = Vec::new();
     let unread = notes::without(text, |key, value| match key {
         NoteKey::Title | NoteKey::Author | NoteKey::Tip | NoteKey::Nudge if seen.contains(&key) => false,
@@ -124,6 +148,7 @@ fn unread_lines(text: &str, board: &Board, is_save: bool) -> String {
             seen.extend((!value.is_empty()).then_some(key));
             true
         }
+        NoteKey::Letter => letter.is_some() && position(value) == letter,
         NoteKey::Rules | NoteKey::Game | NoteKey::Margin | NoteKey::ExportedBy => true,
         _ => is_save && key.is_of_a_save(board),
     });

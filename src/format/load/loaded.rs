@@ -119,7 +119,7 @@ impl Loaded {
 
     /// The level under the other push rules, with only the games that its file marks with those.
     pub fn under_other_rules(&self) -> Option<Loaded> {
-        let level = Arc::new(self.level.with_rules(self.level.board.rules()?.other()));
+        let level = Arc::new(self.level.with_rules(self.level.board.other_rules()?));
         let (games, earlier_reading) = (self.other_rules.clone(), self.earlier_reading.clone());
         Some(Loaded { games, earlier_reading, ..Loaded::new(level) })
     }
@@ -136,6 +136,7 @@ impl Loaded {
     /// The same under other push rules. Where they forbid a save's moves, the saved position becomes the start.
     pub fn with_rules(&self, rules: Rules) -> Loaded {
         let Board::Push(room) = &self.level.board else { return self.clone() };
+        let rules = if room.has_both_rules() { rules } else { room.rules() };
         let mut switched = Loaded { level: Arc::new(self.level.with_rules(rules)), ..self.clone() };
         if rules != room.rules() {
             let games = [self.games.checked(&switched.level.board).all(), self.other_rules.all()].concat();

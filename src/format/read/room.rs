@@ -6,11 +6,11 @@ use crate::format::drawing::{DrawnRoom, bounds};
 use crate::format::limits::board_too_large;
 use crate::format::problem::{Cause, Problem, ReadWarnings, quoted};
 use crate::format::sofas;
-use crate::format::symbols::{DrawnTile, fault_cause};
+use crate::format::symbols::{DrawnTile, fault_cause, label_with_letter};
 use crate::format::text::lines::{Line, next_column};
 use crate::format::text::spreadsheet::{CsvCell, cells, separator_in};
 use crate::grid::{Grid, Pos};
-use crate::level::{Dialect, MAX_SIDE, Tile};
+use crate::level::{Dialect, Label, MAX_SIDE, Tile};
 
 /// The widest row that is looked at: the widest board, spaced out, in a margin.
 const MOST_CELLS: usize = 4 * MAX_SIDE;
@@ -122,8 +122,11 @@ fn without_lone_word<'a, 'b>(mut rows: &'b [Line<'a>], separator: Option<char>) 
 
 fn cell(text: &str, line: usize) -> Result<RoomCell, Problem> {
     let Some(drawn) = DrawnTile::from_room_cell(text) else {
+        if let Some(label) = label_with_letter(text) {
+            return Err(Problem::at(line, Cause::BareLabel { tile: quoted(text), label }));
+        }
         let has_parts = text.len() > 1
-            && text.chars().all(|c| c.is_ascii_digit() || "IHUPABL<>^V*+".contains(c.to_ascii_uppercase()));
+            && text.chars().all(|c| c.is_ascii_digit() || "IRHUPABLWFT<>^V*+".contains(c.to_ascii_uppercase()));
         let tile = quoted(text);
         return Err(Problem::at(
             line,
@@ -194,10 +197,15 @@ fn draw(rows: &[RoomRow]) -> Result<DrawnRoom, Problem> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let mut cells = Grid::filled(width, rows.len(), DrawnTile::of(Tile::FLOOR));
     let mut avatar: Option<Pos> = None;
+    let mut wardrobes: usize = 0;
     for (index, row) in rows.iter().enumerate() {
         for (col, &cell) in row.cells.iter().enumerate() {
             let RoomCell::Drawn(drawn) = cell else { continue };
             cells[Pos::new(index, col)] = drawn;
+            wardrobes += usize::from(drawn.tile.label() == Some(Label::Wardrobe));
+            if wardrobes > 2 {
+                return Err(Problem::at(row.line, Cause::ThirdWardrobe));
+            }
             if drawn.has_avatar && avatar.replace(Pos::new(index, col)).is_some() {
                 return Err(Problem::at(row.line, Cause::SecondAvatar));
             }

@@ -4,6 +4,7 @@ mod foreign;
 mod limits;
 mod long_games;
 mod mutation;
+mod parcels;
 mod properties;
 mod rooms;
 mod saves;

@@ -62,10 +62,7 @@ fn any_level() -> impl Strategy<Value = Level> {
     let board = prop_oneof![3 => any_board(), 2 => any_room().prop_filter_map("all is scenery", as_sokoban).prop_map(Board::Push)];
     (board, [(); 5].map(|()| hostile_text())).prop_map(|(board, [title, author, tip, date, free])| {
         let other = format!("Date: {}\n{free}", clean(&date));
-        Level {
-            board,
-            notes: Notes { nudge: None, title, author: Some(author), tip: Some(tip), solution: None, other },
-        }
+        Level { board, notes: Notes { title, author: Some(author), tip: Some(tip), other, ..Notes::default() } }
     })
 }
 

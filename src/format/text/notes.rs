@@ -22,6 +22,7 @@ pub enum NoteKey {
     Author,
     Tip,
     Nudge,
+    Letter,
     Solution,
     Rules,
     Game,
@@ -46,11 +47,12 @@ pub enum NoteKey {
 
 impl NoteKey {
     /// In the order of the enum, in which a save's keys run from `Moves` to `SaveVersion`.
-    const NAMED: [(NoteKey, &'static str); 23] = [
+    const NAMED: [(NoteKey, &'static str); 24] = [
         (NoteKey::Title, "Title"),
         (NoteKey::Author, "Author"),
         (NoteKey::Tip, "Tip"),
         (NoteKey::Nudge, "Nudge"),
+        (NoteKey::Letter, "Letter"),
         (NoteKey::Solution, "Solution"),
         (NoteKey::Rules, "Rules"),
         (NoteKey::Game, "Game"),

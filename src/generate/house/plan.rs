@@ -130,6 +130,7 @@ impl HousePlan {
             Element::Arrow => self.arrows = [0; 4],
             Element::Hole => self.holes = 0,
             Element::Sofa => self.sofa = None,
+            Element::Carpet | Element::Parcel(_) => {}
         }
         self
     }

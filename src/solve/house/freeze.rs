@@ -61,7 +61,7 @@ impl<'a> FreezeTest<'a> {
         let locks = |tile: usize| self.has_lock && self.graph.bare()[tile].is_home();
         let next = |tile: usize, dir: Dir| self.graph.next(tile, dir);
         match piece {
-            Piece::Box => {
+            Piece::Box(_) => {
                 let Some(costs) = self.nearest[kind(piece)].as_ref().filter(|_| !locks(tile)) else { return false };
                 Dir::ALL.into_iter().any(|dir| {
                     let ahead = next(tile, dir);

@@ -31,7 +31,7 @@ pub const KINDS: usize = 5;
 /// A number for a box, and one for each way that half a sofa can face.
 pub fn kind(piece: Piece) -> usize {
     match piece {
-        Piece::Box => 0,
+        Piece::Box(_) => 0,
         Piece::Sofa(other) => 1 + other as usize,
     }
 }
@@ -54,7 +54,7 @@ impl Occupant {
     pub fn piece(self) -> Option<Piece> {
         match self.0 & 7 {
             0 => None,
-            1 => Some(Piece::Box),
+            1 => Some(Piece::BOX),
             code => Some(Piece::Sofa(Dir::ALL[(code as usize - 2) % 4])),
         }
     }
@@ -121,7 +121,7 @@ impl<'a> Workbench<'a> {
         };
         let pushed = moved(from, to, push.piece);
         let other_half = match push.piece {
-            Piece::Box => pushed,
+            Piece::Box(_) => pushed,
             Piece::Sofa(dir) => {
                 moved(self.graph.next(from, dir), self.graph.next(to, dir), Piece::Sofa(dir.opposite()))
             }

@@ -143,7 +143,7 @@ impl<'a> HouseBounds<'a> {
         let fill = |price: &dyn Fn(usize, usize) -> u32| -> Result<Vec<u16>, OutOfBudget> {
             let mut table = try_filled(UNMATCHED, rows * columns.len())?;
             for &piece in &self.pieces {
-                let halves = if piece == Piece::Box { 2 } else { 1 };
+                let halves = if piece.is_box() { 2 } else { 1 };
                 for (column, &ends) in columns.iter().enumerate() {
                     budget.spend(1 + self.graph.size() as u64 / 8)?;
                     let costs = room.costs(piece, ends, price).from_tile;

@@ -82,7 +82,7 @@ pub fn deliverable_from(state: &PushState, piece: Piece) -> Grid<bool> {
     let tiles = state.tiles();
     Grid::from_fn(tiles.width(), tiles.height(), |pos| match (costs.get(graph.number(pos)), piece) {
         (Some(&cost), _) => cost != NO_WAY,
-        (None, Piece::Box) => tiles[pos].is_home(),
+        (None, Piece::Box(_)) => tiles[pos].is_home(),
         (None, Piece::Sofa(other)) => tiles[pos].is_home() && tiles.get(pos.step(other)).is_some_and(|t| t.is_home()),
     })
 }
@@ -92,7 +92,7 @@ pub fn dead_tiles(state: &PushState) -> Grid<bool> {
     let tiles = state.tiles();
     let has = |piece: &Piece| tiles.cells().iter().any(|tile| tile.piece() == Some(*piece));
     let sofas: Vec<Piece> = Dir::ALL.map(Piece::Sofa).into_iter().filter(has).collect();
-    let pieces = if sofas.is_empty() || has(&Piece::Box) { vec![Piece::Box] } else { sofas };
+    let pieces = if sofas.is_empty() || has(&Piece::BOX) { vec![Piece::BOX] } else { sofas };
     let live: Vec<Grid<bool>> = pieces.into_iter().map(|piece| deliverable_from(state, piece)).collect();
     let inside = tiles.flood(state.avatar(), |tile| tile.with_piece(None).takes_box());
     Grid::from_fn(tiles.width(), tiles.height(), |pos| {

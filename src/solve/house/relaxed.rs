@@ -40,7 +40,7 @@ impl<'a> RelaxedRoom<'a> {
             let tile = &mut tiles[occupant.tile()];
             *tile = if occupant.piece().is_some() { Tile::WALL } else { tile.with_mark(None) };
         }
-        let count = |list: &[Occupant]| list.iter().filter(|occupant| occupant.piece() == Some(Piece::Box)).count();
+        let count = |list: &[Occupant]| list.iter().filter(|occupant| occupant.piece() == Some(Piece::BOX)).count();
         let has_arrows = tiles.iter().any(|tile| matches!(tile.ground(), Ground::Arrow(_)));
         let has_stoppers = has_arrows || layout.len() - fixed.len() > 1;
         RelaxedRoom { graph, tiles, has_lock, boxes: count(layout) - count(fixed), has_stoppers }
@@ -66,7 +66,7 @@ impl<'a> RelaxedRoom<'a> {
         let mut from_tile = vec![NO_WAY; self.graph.size()];
         let mut after_entering = vec![[false; 4]; self.tiles.len()];
         let mut pending: BinaryHeap<Reverse<(u32, u32)>> = BinaryHeap::new();
-        for &target in targets.iter().filter(|&&target| piece == Piece::Box || self.is_delivered(piece, target)) {
+        for &target in targets.iter().filter(|&&target| piece.is_box() || self.is_delivered(piece, target)) {
             from_tile[target] = 0;
             pending.push(Reverse((0, target as u32)));
         }
@@ -84,7 +84,7 @@ impl<'a> RelaxedRoom<'a> {
                 }
             };
             match piece {
-                Piece::Box => self.box_pushes_to(to, &mut after_entering, &mut entries, offer),
+                Piece::Box(_) => self.box_pushes_to(to, &mut after_entering, &mut entries, offer),
                 Piece::Sofa(other) => self.sofa_pushes_to(to, other, offer),
             }
         }
@@ -94,7 +94,7 @@ impl<'a> RelaxedRoom<'a> {
     fn is_delivered(&self, piece: Piece, tile: usize) -> bool {
         self.tiles[tile].is_home()
             && match piece {
-                Piece::Box => true,
+                Piece::Box(_) => true,
                 Piece::Sofa(other) => self.tiles[self.graph.next(tile, other)].is_home(),
             }
     }

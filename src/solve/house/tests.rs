@@ -156,7 +156,7 @@ fn can_win_without(position: &Position, unused: DeliveryUse) -> bool {
             return Some(Position::Push(state));
         };
         let covered = match push.piece {
-            Piece::Box => [push.to; 2],
+            Piece::Box(_) => [push.to; 2],
             Piece::Sofa(other) => [push.to, push.to.step(other)],
         };
         match unused {

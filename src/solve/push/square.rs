@@ -22,7 +22,7 @@ impl Square {
         let is_wall = match tile.ground() {
             Ground::Floor => false,
             Ground::Wall => true,
-            Ground::Ice | Ground::Arrow(_) => not_plain(),
+            Ground::Ice | Ground::Carpet | Ground::Arrow(_) => not_plain(),
         };
         let is_home = match tile.mark() {
             None => false,
@@ -31,7 +31,7 @@ impl Square {
         };
         let has_box = match tile.piece() {
             None => false,
-            Some(Piece::Box) => true,
+            Some(Piece::Box(_)) => true,
             Some(Piece::Sofa(_)) => not_plain(),
         };
         Square { is_wall, is_home, has_box, locks: rules.locks_on(tile) }

@@ -38,7 +38,7 @@ pub fn leg(state: &PushState, step: &Step) -> (Stride, Cue) {
         Some(Piece::Sofa(_)) => Cue::Sofa,
         _ if is_turned => Cue::Turn,
         _ if entered.len() > 1 => Cue::Slide,
-        Some(Piece::Box) => Cue::Push,
+        Some(Piece::Box(_)) => Cue::Push,
         None => Cue::Step,
     };
     let leg = match step.push {
@@ -110,7 +110,7 @@ fn tiles_shown<'a>(frame: &BoardFrame, state: &'a PushState) -> Cow<'a, Grid<Til
         }
     }
     if let Some((leg, (from, _))) = frame.figure.leg.and_then(|(leg, _)| Some((leg, leg.box_move()?))) {
-        lift(tiles.to_mut(), from, leg.push.unwrap_or(Push { piece: Piece::Box, to: from, landing: Landing::Floor }));
+        lift(tiles.to_mut(), from, leg.push.unwrap_or(Push { piece: Piece::BOX, to: from, landing: Landing::Floor }));
     }
     tiles
 }
@@ -134,7 +134,7 @@ fn set_down(tiles: &mut Grid<Tile>, end: Pos, push: Push) {
 /// Each tile that a piece covers, and what stands on it.
 fn halves(pos: Pos, piece: Piece) -> impl Iterator<Item = (Pos, Piece)> {
     let other = match piece {
-        Piece::Box => None,
+        Piece::Box(_) => None,
         Piece::Sofa(other) => Some((pos.step(other), Piece::Sofa(other.opposite()))),
     };
     [(pos, piece)].into_iter().chain(other)
@@ -152,7 +152,7 @@ fn draw_moving_piece(canvas: &mut Canvas, view: &Viewport, leg: &Stride, share: 
             canvas.posed(Sprite::SpeedLines, tail, Pose { tint, ..Pose::turned(dir.clockwise().opposite()) });
         }
     }
-    tiles::draw_piece(canvas, view.cell_at(at), leg.push.map_or(Piece::Box, |push| push.piece), Pose::PLAIN);
+    tiles::draw_piece(canvas, view.cell_at(at), leg.push.map_or(Piece::BOX, |push| push.piece), Pose::PLAIN);
 }
 
 /// The box drops out of sight, and boards close over it.

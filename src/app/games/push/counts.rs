@@ -51,7 +51,7 @@ fn boxes_and_sofas(state: &PushState) -> (Deliveries, Deliveries) {
             boxes.add(true);
         }
         match tile.piece() {
-            Some(Piece::Box) => boxes.add(tile.is_home()),
+            Some(Piece::Box(_)) => boxes.add(tile.is_home()),
             Some(Piece::Sofa(other @ (Dir::Right | Dir::Down))) => {
                 sofas.add(tile.is_home() && tiles[pos.step(other)].is_home());
             }

@@ -37,7 +37,7 @@ impl BoxDrag {
     /// What to do with the piece that is held, if one is.
     pub fn prompt(&self) -> Option<String> {
         self.held.as_ref().map(|routes| match routes.piece() {
-            Piece::Box => say!("pointer-choose-for-box"),
+            Piece::Box(_) => say!("pointer-choose-for-box"),
             Piece::Sofa(_) => say!("pointer-choose-for-sofa"),
         })
     }
@@ -64,7 +64,7 @@ impl BoxDrag {
             }
             // A sofa's other half is a tile that it can be pushed to.
             (Some(routes), _) if routes.is_lit(pos) => self.put_down(pos),
-            (_, Some(Piece::Box)) if state.is_locked(pos) => Intent::Decline(say!("pointer-box-locked")),
+            (_, Some(Piece::Box(_))) if state.is_locked(pos) => Intent::Decline(say!("pointer-box-locked")),
             (_, Some(Piece::Sofa(_))) if state.is_locked(pos) => Intent::Decline(say!("pointer-sofa-locked")),
             (_, Some(_)) => self.pick_up(state, pos, routing),
             (Some(_), None) => self.put_down(pos),
@@ -114,7 +114,7 @@ impl BoxDrag {
                 Intent::Selected
             }
             (Err(DropFault::DeadCorner), _) => Intent::Decline(say!("pointer-only-dead-corner")),
-            (Err(_), Piece::Box) => Intent::Decline(say!("pointer-box-stuck")),
+            (Err(_), Piece::Box(_)) => Intent::Decline(say!("pointer-box-stuck")),
             (Err(_), Piece::Sofa(_)) => Intent::Decline(say!("pointer-sofa-stuck")),
         }
     }
@@ -124,7 +124,7 @@ impl BoxDrag {
         let moves = routes.place_for(pos).and_then(|place| routes.moves_to(place).ok_or(DropFault::NoRoute));
         Intent::Decline(match (moves, routes.piece()) {
             (Ok(moves), _) => return Intent::Play(moves),
-            (Err(DropFault::NoRoute), Piece::Box) => say!("pointer-no-route-for-box"),
+            (Err(DropFault::NoRoute), Piece::Box(_)) => say!("pointer-no-route-for-box"),
             (Err(DropFault::NoRoute), Piece::Sofa(_)) => say!("pointer-no-route-for-sofa"),
             (Err(DropFault::NotStraight), _) => {
                 say!("pointer-not-straight")
@@ -141,9 +141,7 @@ impl BoxDrag {
         }
         let moves = match (chosen, &self.held) {
             (Some(dir), _) => vec![dir],
-            (None, Some(routes)) if routes.piece() == Piece::Box => {
-                routes.moves_to(routes.place_for(hovered?).ok()?)?
-            }
+            (None, Some(routes)) if routes.piece().is_box() => routes.moves_to(routes.place_for(hovered?).ok()?)?,
             (None, Some(_)) => return None,
             (None, None) if state.tiles()[hovered?].piece().is_some() => vec![state.avatar().dir_to(hovered?)?],
             (None, None) => self.moves_toward(state, hovered?)?,
@@ -164,7 +162,7 @@ impl BoxDrag {
             Some(routes) => draw_routes(canvas, view, state, routes, preview.is_none()),
             None => {
                 if let Some(pos) = hovered.filter(|&pos| state.tiles()[pos] != Tile::WALL && pos != state.avatar()) {
-                    let area = preview::area_of(view, pos, state.tiles()[pos].piece().unwrap_or(Piece::Box));
+                    let area = preview::area_of(view, pos, state.tiles()[pos].piece().unwrap_or(Piece::BOX));
                     canvas.outline(area, view.tile * 0.16, 2.0, ink::FAINT.faded(0.35));
                 }
             }

@@ -3,7 +3,7 @@
 use crate::app::games::interface::{GameGuide, Legend};
 use crate::app::ui::sprites::Sprite;
 use crate::level::Element;
-use crate::wording::say;
+use crate::wording::{Worded, say};
 
 /// What every room's legend begins with, and then `last`.
 fn legend(last: (Sprite, String)) -> Legend {
@@ -21,6 +21,7 @@ pub fn of_element(element: Element) -> ((Sprite, String), String) {
         Element::Arrow => ((Sprite::Belt, say!("legend-belt")), say!("legend-belt-brief")),
         Element::Hole => ((Sprite::Hole, say!("legend-hole")), say!("legend-hole-brief")),
         Element::Sofa => ((Sprite::Sofa, say!("legend-sofa")), say!("legend-sofa-brief")),
+        Element::Carpet | Element::Parcel(_) => ((Sprite::Box, element.words()), element.words()),
     }
 }
 

@@ -115,7 +115,7 @@ fn is_in_view(view: &Viewport, pos: Pos) -> bool {
 /// The tile of a box, or both tiles of the sofa that has this half on `pos`.
 pub fn area_of(view: &Viewport, pos: Pos, piece: Piece) -> Rect {
     let other = match piece {
-        Piece::Box => pos,
+        Piece::Box(_) => pos,
         Piece::Sofa(dir) => pos.step(dir),
     };
     Rect::spanning(view.cell(pos).centre(), view.cell(other).centre()).inset(view.tile / -2.0, view.tile / -2.0)
@@ -124,7 +124,7 @@ pub fn area_of(view: &Viewport, pos: Pos, piece: Piece) -> Rect {
 pub fn draw_ghost(canvas: &mut Canvas, view: &Viewport, pos: Pos, piece: Piece) {
     let area = area_of(view, pos, piece);
     match piece {
-        Piece::Box => canvas.sprite(Sprite::BoxGhost, view.cell(pos)),
+        Piece::Box(_) => canvas.sprite(Sprite::BoxGhost, view.cell(pos)),
         Piece::Sofa(Dir::Left | Dir::Right) => canvas.drawing(Drawing::named("room/sofa-ghost"), area, Pose::PLAIN),
         Piece::Sofa(Dir::Up | Dir::Down) => {
             canvas.drawing(Drawing::named("room/sofa-ghost"), area, Pose::turned(Dir::Right));

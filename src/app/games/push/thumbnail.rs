@@ -36,10 +36,10 @@ pub fn dots(room: &Room, setting: &Setting) -> Grid<Option<Color>> {
     Grid::from_fn(floor.width(), floor.height(), |pos| match room.tiles()[pos].parts() {
         _ if pos == room.avatar() => Some(ink::PLAYER),
         (Ground::Wall, ..) => Some(paints.wall_top),
-        (Ground::Floor, None | Some(Mark::FilledHole), None) => floor[pos].then_some(paints.floor[0]),
+        (Ground::Floor | Ground::Carpet, None | Some(Mark::FilledHole), None) => floor[pos].then_some(paints.floor[0]),
         (Ground::Ice | Ground::Arrow(_), None | Some(Mark::FilledHole), None) => Some(ink::TRAIL[0]),
         (_, Some(Mark::Hole), _) => Some(paints.outline),
-        (_, None | Some(Mark::FilledHole), Some(Piece::Box | Piece::Sofa(_))) => Some(ink::BOX),
+        (_, None | Some(Mark::FilledHole), Some(Piece::Box(_) | Piece::Sofa(_))) => Some(ink::BOX),
         (_, Some(Mark::Home), None) => Some(ink::HOME.mixed(paints.floor[0], 0.4)),
         (_, Some(Mark::Home), Some(_)) => Some(ink::GOOD),
     })

@@ -44,7 +44,7 @@ impl RoomArt<'_> {
         for pos in self.view.visible() {
             let cell = self.view.cell(pos);
             match self.tiles[pos].ground() {
-                Ground::Floor | Ground::Wall => {}
+                Ground::Floor | Ground::Wall | Ground::Carpet => {}
                 Ground::Ice => draw_ice(canvas, cell, pos),
                 Ground::Arrow(dir) => canvas.posed(Sprite::Belt, cell, Pose::turned(dir)),
             }
@@ -95,7 +95,7 @@ impl RoomArt<'_> {
         let first = self.view.visible().next().unwrap_or(Pos::new(0, 0));
         self.view.visible().filter_map(move |pos| {
             let is_listed = match self.tiles[pos].piece()? {
-                Piece::Box | Piece::Sofa(Dir::Right | Dir::Down) => true,
+                Piece::Box(_) | Piece::Sofa(Dir::Right | Dir::Down) => true,
                 // The half that stands for the sofa may be out of view.
                 Piece::Sofa(Dir::Left) => pos.col == first.col,
                 Piece::Sofa(Dir::Up) => pos.row == first.row,
@@ -107,8 +107,8 @@ impl RoomArt<'_> {
     fn resting(&self, pos: Pos) -> Option<Resting> {
         let locks = |pos: Pos| self.tiles.get(pos).is_some_and(|&tile| self.rules.locks_on(tile));
         Some(match self.tiles[pos].piece()? {
-            Piece::Box if locks(pos) => Resting::Furniture(self.plan.furniture_at(pos, self.furniture).drawing),
-            Piece::Box if self.tiles[pos].is_home() => Resting::BoxOnHome,
+            Piece::Box(_) if locks(pos) => Resting::Furniture(self.plan.furniture_at(pos, self.furniture).drawing),
+            Piece::Box(_) if self.tiles[pos].is_home() => Resting::BoxOnHome,
             Piece::Sofa(other) if locks(pos) && locks(pos.step(other)) => Resting::Sofa(other),
             piece => Resting::Packed(piece),
         })
@@ -138,7 +138,7 @@ pub fn draw_resting(canvas: &mut Canvas, cell: Rect, resting: Resting, pose: Pos
 /// A box in this cell, or a sofa with one half in it.
 pub fn draw_piece(canvas: &mut Canvas, cell: Rect, piece: Piece, pose: Pose) {
     match piece {
-        Piece::Box => canvas.posed(Sprite::Box, cell, pose),
+        Piece::Box(_) => canvas.posed(Sprite::Box, cell, pose),
         Piece::Sofa(other) => drop(draw_sofa(canvas, cell, other, ["room/sofa-across", "room/sofa-upright"], pose)),
     }
 }

@@ -187,7 +187,12 @@ impl Playing {
 
     fn switch_rules(&mut self, cx: &mut Context) {
         let level_ref = self.game.level.level_ref.clone();
-        let Some(rules) = self.game.level.upright.board.rules().map(Rules::other) else { return };
+        let Some(rules) = self.game.level.upright.board.other_rules() else {
+            if self.game.level.upright.board.rules().is_some() {
+                self.game.status.say(Tone::Hint, say!("play-no-classic-rules"));
+            }
+            return;
+        };
         let Some(entry) = level_ref.entry() else { return };
         let level = Arc::new(entry.loaded.level.with_rules(rules));
         if let Some(path) = level_ref.pack.path() {
