@@ -17,23 +17,24 @@ pub struct PushState {
     loose_boxes: usize,
     pushes: usize,
     wardrobes: LockedWardrobes,
-    covered: CoveredGround,
+    /// Each tile whose ground or mark a push changed, as it was before, with the count of pushes until then.
+    covered: Past<(usize, Pos, Tile)>,
+    facings: Past<(Pos, Dir)>,
 }
 
-/// Each tile whose ground or mark a push changed, as it was before, with the count of pushes until then. It is only the
-/// way back, so it makes no two positions differ.
-#[derive(Clone, Debug, Default)]
-struct CoveredGround(Vec<(usize, Pos, Tile)>);
+/// A record of how a position came about. It makes no two positions differ.
+#[derive(Clone, Debug)]
+struct Past<T>(Vec<T>);
 
-impl PartialEq for CoveredGround {
-    fn eq(&self, _: &CoveredGround) -> bool {
+impl<T> PartialEq for Past<T> {
+    fn eq(&self, _: &Past<T>) -> bool {
         true
     }
 }
 
-impl Eq for CoveredGround {}
+impl<T> Eq for Past<T> {}
 
-impl Hash for CoveredGround {
+impl<T> Hash for Past<T> {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
@@ -47,7 +48,8 @@ impl PushState {
             loose_boxes: room.loose_boxes(),
             pushes: 0,
             wardrobes: if room.is_plain() { LockedWardrobes::default() } else { LockedWardrobes::of(room.tiles()) },
-            covered: CoveredGround::default(),
+            covered: Past(Vec::new()),
+            facings: Past(Vec::new()),
         }
     }
 
@@ -81,6 +83,11 @@ impl PushState {
     /// Whether a parcel is still loose, so that ground, homes and which tile is next to which may yet change.
     pub fn can_unpack(&self) -> bool {
         !self.is_plain && self.tiles.cells().iter().any(|tile| tile.label().is_some() && !tile.is_home())
+    }
+
+    /// The homes on which parcels have unpacked, each with the way that it did. No rule reads it.
+    pub fn facings(&self) -> &[(Pos, Dir)] {
+        &self.facings.0
     }
 
     /// The two wardrobes, in reading order, once both are locked.
@@ -277,6 +284,9 @@ impl PushState {
             if !push.is_gone() {
                 self.lift(push.to, push.piece);
             }
+            if push.unpacks().is_some() {
+                self.facings.0.pop();
+            }
             self.wardrobes.remove(push.to);
             self.put(step.to, push.piece);
         }
@@ -301,6 +311,7 @@ impl PushState {
 
     #[cold]
     fn unpack(&mut self, &Unpacking { label, home, dir, ref line }: &Unpacking) {
+        self.facings.0.push((home, dir));
         match label {
             Label::Wardrobe => self.wardrobes.insert(home),
             Label::Rug => self.cover(home, label.laid_on(Tile::FLOOR, dir)),

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use crate::app::ui::drawing::Drawing;
 use crate::grid::Dir;
+use crate::level::Label;
 
 macro_rules! sprites {
     ($($name:ident = $file:literal,)*) => {
@@ -50,6 +51,20 @@ sprites! {
     Hole = "room/hole",
     FilledHole = "room/hole-filled",
     Sofa = "room/sofa",
+    WardrobeParcel = "room/parcel-wardrobe",
+    RugParcel = "room/parcel-rug",
+    FridgeParcel = "room/parcel-fridge",
+    TreadmillParcel = "room/parcel-treadmill",
+    ShutWardrobe = "room/wardrobe-shut",
+    OpenWardrobe = "room/wardrobe-open",
+    Carpet = "room/carpet-alone",
+    CarpetEnd = "room/carpet-end",
+    CarpetStraight = "room/carpet-straight",
+    CarpetBend = "room/carpet-bend",
+    CarpetFork = "room/carpet-fork",
+    CarpetCross = "room/carpet-cross",
+    HomeOnCarpet = "room/home-on-carpet",
+    Letter = "room/letter",
     Footprints = "room/footprints",
     Blocked = "room/blocked",
     Pointer = "room/pointer",
@@ -96,6 +111,17 @@ sprites! {
 }
 
 impl Sprite {
+    /// A box that is still taped up, with its label if it has one.
+    pub const fn of_box(label: Option<Label>) -> Sprite {
+        match label {
+            None => Sprite::Box,
+            Some(Label::Wardrobe) => Sprite::WardrobeParcel,
+            Some(Label::Rug) => Sprite::RugParcel,
+            Some(Label::Fridge) => Sprite::FridgeParcel,
+            Some(Label::Treadmill) => Sprite::TreadmillParcel,
+        }
+    }
+
     pub fn drawing(self) -> Drawing {
         static DRAWINGS: OnceLock<Vec<Drawing>> = OnceLock::new();
         DRAWINGS.get_or_init(|| PATHS.iter().copied().map(Drawing::named).collect())[self as usize]
@@ -135,6 +161,8 @@ mod tests {
             let games = [
                 (theme.floor[0], vec![Wall, Box, Home, Locked, MoverFront, Hole, FilledHole, Belt, Sofa]),
                 (theme.floor[0], vec![Wall, Box, Home, BoxHome, MoverFront]),
+                (theme.floor[0], vec![Box, WardrobeParcel, RugParcel, FridgeParcel, TreadmillParcel]),
+                (theme.floor[0], vec![Box, Home, Locked, ShutWardrobe, OpenWardrobe, Carpet, Belt, Hole]),
                 (theme.ice[0], vec![Arrow, Choice, Start, Finish, Block, MoverFront]),
                 (theme.wood[0], vec![Mouse, Cheese]),
             ];

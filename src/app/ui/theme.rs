@@ -176,6 +176,7 @@ pub mod ink {
     pub const DUST: Color = Color::hex(0xb9a47c);
     pub const BOX: Color = Color::hex(0xe09a4c);
     pub const HOME: Color = Color::hex(0x35a272);
+    pub const CARPET: Color = Color::hex(0xcf6068);
     pub const PLAYER: Color = Color::hex(0xf4622d);
     pub const FINISH: Color = Color::hex(0xffc857);
     pub const ICE_RIM: [Color; 2] = [Color::hex(0x5f9cc9), Color::hex(0x3b6b95)];

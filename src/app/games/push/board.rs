@@ -82,7 +82,15 @@ pub fn end_leg(state: &PushState, leg: &Stride, effects: &mut Effects) -> Option
 pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &Blueprint, furniture: &[Furniture]) {
     let view = &frame.view;
     let shown = tiles_shown(frame, state);
-    let art = RoomArt { view, plan, setting: frame.setting, furniture, tiles: &shown, rules: state.rules() };
+    let art = RoomArt {
+        view,
+        plan,
+        setting: frame.setting,
+        furniture,
+        tiles: &shown,
+        rules: state.rules(),
+        facings: state.facings(),
+    };
     art.draw_ground(canvas);
     for (pos, age) in frame.effects.fills().filter(|&(pos, _)| shown[pos].mark() == Some(Mark::FilledHole)) {
         draw_sinking(canvas, view.cell(pos), age);

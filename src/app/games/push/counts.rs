@@ -1,8 +1,8 @@
 //! The figures beside a room.
 
 use crate::app::games::interface::{Count, Scoreboard};
-use crate::grid::Dir;
-use crate::level::{Board, Mark, Piece};
+use crate::grid::{Dir, Grid};
+use crate::level::{Board, Mark, Piece, Tile};
 use crate::rules::push::PushState;
 use crate::wording::say;
 
@@ -12,7 +12,13 @@ pub fn scoreboard(start: &Board, state: &PushState, par: Option<u64>) -> Scorebo
         Board::Push(room) if room.is_plain() => {
             (Deliveries { home: room.boxes() - state.loose_boxes(), all: room.boxes() }, Deliveries::default())
         }
-        Board::Push(_) | Board::Warp(_) | Board::Maze(_) => boxes_and_sofas(state),
+        Board::Push(room) => {
+            // A rug that has unrolled and a filled hole that was paved over leave no trace, but they are delivered.
+            let (all, _) = boxes_and_sofas(room.tiles());
+            let (left, sofas) = boxes_and_sofas(state.tiles());
+            (Deliveries { home: all.all - (left.all - left.home), ..all }, sofas)
+        }
+        Board::Warp(_) | Board::Maze(_) => Default::default(),
     };
     let home = boxes.home + sofas.home;
     let all = boxes.all + sofas.all;
@@ -42,8 +48,7 @@ impl Deliveries {
 }
 
 /// A filled hole holds a box that is home. A sofa counts once, and is home when both its halves are.
-fn boxes_and_sofas(state: &PushState) -> (Deliveries, Deliveries) {
-    let tiles = state.tiles();
+fn boxes_and_sofas(tiles: &Grid<Tile>) -> (Deliveries, Deliveries) {
     let mut boxes = Deliveries::default();
     let mut sofas = Deliveries::default();
     for (pos, tile) in tiles.iter() {

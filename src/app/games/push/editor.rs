@@ -65,6 +65,7 @@ impl RoomPicture {
             furniture: &setting.furniture,
             tiles: &self.tiles,
             rules: self.rules,
+            facings: &[],
         }
     }
 

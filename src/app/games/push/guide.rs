@@ -2,8 +2,8 @@
 
 use crate::app::games::interface::{GameGuide, Legend};
 use crate::app::ui::sprites::Sprite;
-use crate::level::Element;
-use crate::wording::{Worded, say};
+use crate::level::{Element, Label};
+use crate::wording::say;
 
 /// What every room's legend begins with, and then `last`.
 fn legend(last: (Sprite, String)) -> Legend {
@@ -21,7 +21,16 @@ pub fn of_element(element: Element) -> ((Sprite, String), String) {
         Element::Arrow => ((Sprite::Belt, say!("legend-belt")), say!("legend-belt-brief")),
         Element::Hole => ((Sprite::Hole, say!("legend-hole")), say!("legend-hole-brief")),
         Element::Sofa => ((Sprite::Sofa, say!("legend-sofa")), say!("legend-sofa-brief")),
-        Element::Carpet | Element::Parcel(_) => ((Sprite::Box, element.words()), element.words()),
+        Element::Carpet => ((Sprite::Carpet, say!("legend-carpet")), say!("legend-carpet-brief")),
+        Element::Parcel(label) => {
+            let (whole, brief) = match label {
+                Label::Wardrobe => (say!("legend-wardrobe"), say!("legend-wardrobe-brief")),
+                Label::Rug => (say!("legend-rug"), say!("legend-rug-brief")),
+                Label::Fridge => (say!("legend-fridge"), say!("legend-fridge-brief")),
+                Label::Treadmill => (say!("legend-treadmill"), say!("legend-treadmill-brief")),
+            };
+            ((Sprite::of_box(Some(label)), whole), brief)
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 pub(super) mod blueprint;
 pub(super) mod board;
 pub(super) mod building;
+mod carpet;
 pub(super) mod counts;
 pub(super) mod editor;
 pub(super) mod furnishing;

@@ -23,6 +23,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, room: &Room, setting: &Setting, lar
         furniture: &setting.furniture,
         tiles: room.tiles(),
         rules: room.rules(),
+        facings: &[],
     };
     art.draw_ground(canvas);
     art.draw_pieces(canvas);
@@ -36,6 +37,7 @@ pub fn dots(room: &Room, setting: &Setting) -> Grid<Option<Color>> {
     Grid::from_fn(floor.width(), floor.height(), |pos| match room.tiles()[pos].parts() {
         _ if pos == room.avatar() => Some(ink::PLAYER),
         (Ground::Wall, ..) => Some(paints.wall_top),
+        (Ground::Carpet, None, None) => Some(ink::CARPET),
         (Ground::Floor | Ground::Carpet, None | Some(Mark::FilledHole), None) => floor[pos].then_some(paints.floor[0]),
         (Ground::Ice | Ground::Arrow(_), None | Some(Mark::FilledHole), None) => Some(ink::TRAIL[0]),
         (_, Some(Mark::Hole), _) => Some(paints.outline),

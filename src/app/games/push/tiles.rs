@@ -2,13 +2,14 @@
 
 use super::blueprint::Blueprint;
 use super::building::Cutaway;
+use super::carpet;
 use crate::app::board::{Furniture, Setting, Viewport, checker};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::sprites::Sprite;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Ground, Mark, Piece, Rules, Tile};
+use crate::level::{Ground, Label, Mark, Piece, Rules, Tile};
 
 const SMALLEST_TILE_WITH_BADGES: f32 = 30.0;
 
@@ -20,6 +21,8 @@ pub struct RoomArt<'a> {
     pub furniture: &'a [Furniture],
     pub tiles: &'a Grid<Tile>,
     pub rules: Rules,
+    /// The homes on which parcels have unpacked, each with the way that it did.
+    pub facings: &'a [(Pos, Dir)],
 }
 
 /// How a piece at rest looks.
@@ -31,6 +34,7 @@ pub enum Resting {
     BoxOnHome,
     /// What a locked box has unpacked into.
     Furniture(Drawing),
+    OpenWardrobe,
     /// A locked sofa, and the way to its other half.
     Sofa(Dir),
 }
@@ -44,7 +48,8 @@ impl RoomArt<'_> {
         for pos in self.view.visible() {
             let cell = self.view.cell(pos);
             match self.tiles[pos].ground() {
-                Ground::Floor | Ground::Wall | Ground::Carpet => {}
+                Ground::Floor | Ground::Wall => {}
+                Ground::Carpet => carpet::draw(canvas, cell, Dir::ALL.map(|dir| self.has_carpet_ahead(pos, dir))),
                 Ground::Ice => draw_ice(canvas, cell, pos),
                 Ground::Arrow(dir) => canvas.posed(Sprite::Belt, cell, Pose::turned(dir)),
             }
@@ -55,12 +60,30 @@ impl RoomArt<'_> {
             let sprite = match tile.mark() {
                 None => continue,
                 Some(Mark::Home) if tile.ground() == Ground::Ice => Sprite::HomeOnIce,
+                Some(Mark::Home) if tile.ground() == Ground::Carpet => Sprite::HomeOnCarpet,
                 Some(Mark::Home) => Sprite::Home,
                 Some(Mark::Hole) => Sprite::Hole,
                 Some(Mark::FilledHole) => Sprite::FilledHole,
             };
             canvas.sprite(sprite, self.view.cell(pos));
         }
+    }
+
+    fn has_carpet_ahead(&self, pos: Pos, dir: Dir) -> bool {
+        let next = pos.step(dir);
+        let ahead = self.other_wardrobe(next).map_or(next, |other| other.step(dir));
+        self.tiles.get(ahead).is_some_and(|tile| tile.ground() == Ground::Carpet)
+    }
+
+    /// Where the other wardrobe stands, if an open one stands here.
+    pub fn other_wardrobe(&self, pos: Pos) -> Option<Pos> {
+        self.tiles.get(pos).filter(|tile| tile.is_locked_wardrobe())?;
+        self.tiles.positions().find(|&other| other != pos && self.tiles[other].is_locked_wardrobe())
+    }
+
+    /// The way that a fridge or a treadmill unpacked. One that started on its home faces the player.
+    fn facing(&self, pos: Pos) -> Dir {
+        self.facings.iter().find(|&&(home, _)| home == pos).map_or(Dir::Down, |&(_, dir)| dir)
     }
 
     /// Every piece in view, at rest.
@@ -107,11 +130,22 @@ impl RoomArt<'_> {
     fn resting(&self, pos: Pos) -> Option<Resting> {
         let locks = |pos: Pos| self.tiles.get(pos).is_some_and(|&tile| self.rules.locks_on(tile));
         Some(match self.tiles[pos].piece()? {
+            Piece::Box(Some(Label::Wardrobe)) if self.other_wardrobe(pos).is_some() => Resting::OpenWardrobe,
+            Piece::Box(Some(label)) if locks(pos) => Resting::Furniture(unpacked(label, self.facing(pos))),
             Piece::Box(_) if locks(pos) => Resting::Furniture(self.plan.furniture_at(pos, self.furniture).drawing),
             Piece::Box(_) if self.tiles[pos].is_home() => Resting::BoxOnHome,
             Piece::Sofa(other) if locks(pos) && locks(pos.step(other)) => Resting::Sofa(other),
             piece => Resting::Packed(piece),
         })
+    }
+}
+
+/// What comes out of a parcel that unpacks toward `dir`.
+pub fn unpacked(label: Label, dir: Dir) -> Drawing {
+    match label {
+        Label::Wardrobe => Sprite::ShutWardrobe.drawing(),
+        Label::Rug => Drawing::named("room/carpet-roll"),
+        Label::Fridge | Label::Treadmill => Drawing::named(&format!("room/{}-{}", label.key(), dir.name())),
     }
 }
 
@@ -123,6 +157,7 @@ pub fn draw_resting(canvas: &mut Canvas, cell: Rect, resting: Resting, pose: Pos
     match resting {
         Resting::Packed(piece) => draw_piece(canvas, cell, piece, pose),
         Resting::BoxOnHome => canvas.posed(Sprite::BoxHome, cell, pose),
+        Resting::OpenWardrobe => canvas.posed(Sprite::OpenWardrobe, cell, pose),
         Resting::Furniture(furniture) => {
             canvas.sprite(Sprite::Mat, cell);
             canvas.drawing(furniture, cell, pose);
@@ -138,7 +173,7 @@ pub fn draw_resting(canvas: &mut Canvas, cell: Rect, resting: Resting, pose: Pos
 /// A box in this cell, or a sofa with one half in it.
 pub fn draw_piece(canvas: &mut Canvas, cell: Rect, piece: Piece, pose: Pose) {
     match piece {
-        Piece::Box(_) => canvas.posed(Sprite::Box, cell, pose),
+        Piece::Box(label) => canvas.posed(Sprite::of_box(label), cell, pose),
         Piece::Sofa(other) => drop(draw_sofa(canvas, cell, other, ["room/sofa-across", "room/sofa-upright"], pose)),
     }
 }
