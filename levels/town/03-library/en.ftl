@@ -4,19 +4,19 @@ town-library-name = Library
 town-library-lit = The Library is lit
 town-library-client = Professor Quill
 
-town-library-request = What is shelved stays shelved, so do think first.
-town-library-thanks = All in order, from A to Z. I could hoot, if it were allowed in here.
-town-library-greeting = Your chapter is the one most borrowed.
+town-library-request = My wardrobes have come. Do not be alarmed by what is at the back.
+town-library-thanks = Proved, and in print! I could hoot, if it were allowed in here.
+town-library-greeting = I took the short way to breakfast, and came out wearing a coat.
 town-library-farewell = This is going in the town's history.
 
-town-library-story-1 = That is A to C. I am writing the town's history, you know.
-town-library-story-2 = D to F. Chapter one: a van arrives.
-town-library-story-3 = G to I. Chapter two needs a villain. A corner, perhaps.
-town-library-story-4 = J to L. I have given you a footnote.
-town-library-story-5 = M to O. The footnote has become a chapter.
-town-library-story-6 = P to R. Is that music, from across the river?
-town-library-story-7 = S to V. I cannot wait to learn how it ends.
-town-library-story-8 = W to Z! Step outside, where we may cheer.
+town-library-story-1 = I study wardrobes. In at one, out at the other. Nobody knows why.
+town-library-story-2 = Chapter one of my treatise: Where Did My Sandwich Go?
+town-library-story-3 = The sandwich has turned up, in the other wardrobe.
+town-library-story-4 = My colleagues said that it was only coats. Ha!
+town-library-story-5 = I have given you a footnote.
+town-library-story-6 = I looked in, and saw the back of an owl. Most distinguished.
+town-library-story-7 = The footnote has become a chapter. I cannot wait to learn how it ends.
+town-library-story-8 = Which was to be proved! Step outside. By the door, for once.
 town-library-extra-1 = That belongs in the appendix, under Feats.
 town-library-extra-2 = I shall have to begin a second volume.
 
