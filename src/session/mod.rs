@@ -117,6 +117,11 @@ impl Session {
         self.now.letter_visits > 0
     }
 
+    /// How many of the moves that stand entered the letter's tile.
+    pub fn letter_visits(&self) -> usize {
+        self.now.letter_visits
+    }
+
     pub fn aids(&self) -> Aids {
         self.run().aids
     }

@@ -30,6 +30,18 @@ pub enum Cue {
     Fill,
     /// A sofa is pushed.
     Sofa,
+    /// A rug rolls out.
+    Unroll,
+    /// A fridge's frost runs.
+    Freeze,
+    /// A treadmill starts.
+    Belt,
+    /// The wardrobes open.
+    Doors,
+    /// Something passes through the wardrobes.
+    Passage,
+    /// The lost letter is picked up.
+    Letter,
     Undo,
     Win,
 }

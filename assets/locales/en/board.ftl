@@ -57,6 +57,13 @@ mouse-name = The mouse
 ## Outside the town Mr. Mover says one of these when a box is unpacked.
 
 furniture-sofa = sofa
+furniture-parcel =
+    { $label ->
+       *[wardrobe] wardrobe
+        [rug] rug
+        [fridge] fridge
+        [treadmill] treadmill
+    }
 unpacking-1 = That is the { $furniture } delivered.
 unpacking-2 = The { $furniture }, and not a scratch!
 unpacking-3 = So it was the { $furniture } that weighed so much.

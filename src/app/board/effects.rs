@@ -17,6 +17,14 @@ pub enum Effect {
     /// Where a box was pushed from, and which way.
     Dust(Pos, Dir),
     Delivery(Pos),
+    /// A delivery's sparkles alone.
+    Sparkle(Pos),
+    /// Something goes into this wardrobe, or comes out.
+    Glow(Pos),
+    /// The lost letter is picked up here.
+    Letter(Pos),
+    /// Undo puts the letter back.
+    LetterBack,
     /// A box has dropped into this hole.
     Fill(Pos),
     WallFound(Side),
@@ -27,7 +35,9 @@ impl Effect {
     fn seconds(self) -> f32 {
         match self {
             Effect::Dust(..) => seconds::DUST,
-            Effect::Delivery(_) => seconds::LOCK,
+            Effect::Delivery(_) | Effect::Sparkle(_) => seconds::LOCK,
+            Effect::Glow(_) | Effect::LetterBack => seconds::FILL,
+            Effect::Letter(_) => seconds::LETTER,
             Effect::Fill(_) => seconds::FILL,
             Effect::WallFound(_) => seconds::NUDGE,
             Effect::Confetti(_) => seconds::CELEBRATION,
@@ -88,12 +98,17 @@ impl Effects {
                         canvas.disc(view.cell_at(at).centre(), view.tile * 0.055, ink::DUST.faded(0.8 * (1.0 - age)));
                     }
                 }
-                Effect::Delivery(pos) => {
-                    for (n, cell) in burst(view, pos, 0.35 + 0.45 * spread).enumerate() {
-                        let tint = if n % 2 == 0 { ink::FINISH } else { Color::WHITE };
-                        let place = cell.inset(view.tile * 0.37, view.tile * 0.37);
-                        canvas.posed(Sprite::Sparkle, place, Pose { tint, ..Pose::grown((age * PI).sin()) });
-                    }
+                Effect::Delivery(pos) | Effect::Sparkle(pos) => sparkle(canvas, view, pos, age),
+                Effect::Glow(pos) => {
+                    let tint = Color::WHITE.faded(0.55 * (age * PI).sin());
+                    canvas.posed(Sprite::Glow, view.cell(pos), Pose { tint, ..Pose::grown(1.3 + 0.6 * spread) });
+                }
+                Effect::Letter(pos) => {
+                    let raised = view.cell(pos).offset(0.0, -0.85 * spread * view.tile);
+                    let tint = Color::WHITE.faded(4.0 * (1.0 - age));
+                    canvas.posed(Sprite::Glow, raised, Pose { tint, ..Pose::grown(1.6 * spread) });
+                    canvas.posed(Sprite::Envelope, raised, Pose { tint, ..Pose::grown(0.8 + 0.2 * (age * PI).sin()) });
+                    sparkle(canvas, view, pos, age);
                 }
                 Effect::Fill(pos) => {
                     for cell in burst(view, pos, 0.4 + 0.25 * spread) {
@@ -101,9 +116,17 @@ impl Effects {
                     }
                 }
                 Effect::Confetti(pos) => confetti(canvas, view.cell(pos).centre(), age),
-                Effect::WallFound(_) => {}
+                Effect::WallFound(_) | Effect::LetterBack => {}
             }
         }
+    }
+}
+
+fn sparkle(canvas: &mut Canvas, view: &Viewport, pos: Pos, age: f32) {
+    for (n, cell) in burst(view, pos, 0.35 + 0.45 * spread(age)).enumerate() {
+        let tint = if n % 2 == 0 { ink::FINISH } else { Color::WHITE };
+        let place = cell.inset(view.tile * 0.37, view.tile * 0.37);
+        canvas.posed(Sprite::Sparkle, place, Pose { tint, ..Pose::grown((age * PI).sin()) });
     }
 }
 

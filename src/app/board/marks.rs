@@ -60,6 +60,14 @@ pub fn chevron(canvas: &mut Canvas, view: &Viewport, from: Pos, dir: Dir, color:
     badge(canvas, centre, (view.tile * 0.2).max(8.0), dir, color);
 }
 
+/// A cross on a side of a tile that no move can cross.
+pub fn no_way(canvas: &mut Canvas, view: &Viewport, from: Pos, dir: Dir, color: Color) {
+    let (centre, side) = (view.cell(from).middle_of_side(dir, 0.0), (view.tile * 0.2).max(8.0));
+    canvas.disc(centre, side * 0.75 + 1.5, Color::WHITE);
+    canvas.disc(centre, side * 0.75, color);
+    canvas.sprite(Sprite::Cross, Rect::around(centre, side, side));
+}
+
 /// A chevron at each edge of the view beyond which the board goes on.
 pub fn more_beyond(canvas: &mut Canvas, view: &Viewport, whole: Rect, color: Color) {
     let shown = whole.overlap(view.window);

@@ -26,18 +26,18 @@ const PUSHING: Views = [Sprite::MoverFrontPush, Sprite::MoverBackPush, Sprite::M
 const SLIDING: Views = [Sprite::MoverFrontSlide, Sprite::MoverBackSlide, Sprite::MoverSideSlide];
 
 pub fn draw(canvas: &mut Canvas, cell: Rect, facing: Dir, pushing: bool) {
-    draw_view(canvas, cell, if pushing { PUSHING } else { STANDING }, facing, false);
+    draw_view(canvas, cell, if pushing { PUSHING } else { STANDING }, facing, Pose::PLAIN);
 }
 
-/// Seen from the front or the back, he can lead with his `other_foot`.
-fn draw_view(canvas: &mut Canvas, cell: Rect, [front, back, side]: Views, facing: Dir, other_foot: bool) {
+/// Seen from the front or the back, a mirrored `pose` has him lead with his other foot.
+fn draw_view(canvas: &mut Canvas, cell: Rect, [front, back, side]: Views, facing: Dir, pose: Pose) {
     let (sprite, mirrored) = match facing {
-        Dir::Down => (front, other_foot),
-        Dir::Up => (back, other_foot),
+        Dir::Down => (front, pose.mirrored),
+        Dir::Up => (back, pose.mirrored),
         Dir::Right => (side, false),
         Dir::Left => (side, true),
     };
-    canvas.posed(sprite, cell, Pose { mirrored, ..Pose::PLAIN });
+    canvas.posed(sprite, cell, Pose { mirrored, ..pose });
 }
 
 /// Mr. Mover in play. As he walks he hops `hop` tiles high.
@@ -45,17 +45,22 @@ pub fn draw_figure(canvas: &mut Canvas, view: &Viewport, figure: &Figure, hop: f
     let cell = view.cell_at(figure.at);
     let Some((leg, share)) = figure.leg else {
         return match mood {
-            Mood::Calm => draw_view(canvas, cell, STANDING, figure.facing, false),
+            Mood::Calm => draw_view(canvas, cell, STANDING, figure.facing, Pose::PLAIN),
             Mood::Worried => canvas.sprite(Sprite::MoverWorried, cell),
             Mood::Cheering => canvas.sprite(Sprite::MoverCheer, cell),
         };
     };
-    if leg.box_move().is_some() || matches!(leg.gait, Gait::Nudge(_)) {
-        draw_view(canvas, cell, PUSHING, figure.facing, false);
-    } else if leg.path.len() > 2 {
-        draw_view(canvas, cell, SLIDING, figure.facing, false);
+    let pose = Pose::grown(figure.size);
+    if figure.size == 0.0 {
+        // He is between the wardrobes.
+    } else if leg.unpacked.is_some() {
+        draw_view(canvas, cell, STANDING, figure.facing, pose);
+    } else if leg.box_move().is_some() || matches!(leg.gait, Gait::Nudge(_)) {
+        draw_view(canvas, cell, PUSHING, figure.facing, pose);
+    } else if leg.is_slide() {
+        draw_view(canvas, cell, SLIDING, figure.facing, pose);
     } else {
         let lifted = cell.offset(0.0, -hop * (share * PI).sin() * view.tile);
-        draw_view(canvas, lifted, STEPPING, figure.facing, leg.path[0].row % 2 == 1);
+        draw_view(canvas, lifted, STEPPING, figure.facing, Pose { mirrored: leg.path[0].row % 2 == 1, ..pose });
     }
 }

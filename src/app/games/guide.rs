@@ -8,6 +8,10 @@ use crate::level::{Board, Element, Game};
 use crate::rules::Position;
 use crate::wording::say;
 
+/// With more elements than this, the legend is brief.
+const MOST_TOLD_IN_FULL: usize = 6;
+const MOST_IN_A_LINE: usize = 4;
+
 pub fn of(kind: Kind) -> GameGuide {
     match kind {
         Kind::Mover | Kind::House => push::guide::mover(),
@@ -57,25 +61,37 @@ pub fn legend(kind: Kind) -> Legend {
 
 fn elements(board: &Board) -> Vec<Element> {
     match board {
-        Board::Push(room) => room.elements().collect(),
+        // Carpet is only floor, so it is told of where nothing else is.
+        Board::Push(room) => {
+            room.elements().filter(|&it| it != Element::Carpet || room.elements().count() == 1).collect()
+        }
         Board::Warp(_) | Board::Maze(_) => Vec::new(),
     }
 }
 
 /// The game's legend, and after it a line for each element that this board has, or in a plain room for spare homes.
 pub fn legend_of(board: &Board) -> Legend {
-    let added = elements(board).into_iter().map(|element| push::guide::of_element(element).0);
+    let elements = elements(board);
+    let added = elements.iter().map(|&element| match push::guide::of_element(element) {
+        ((sprite, _), brief) if elements.len() > MOST_TOLD_IN_FULL => (sprite, brief),
+        (entry, _) => entry,
+    });
     let has_spare_homes = matches!(board, Board::Push(room) if room.is_plain() && room.has_spare_homes());
     let spare = has_spare_homes.then(push::guide::spare_home);
     legend(kind_of(board)).into_iter().chain(added).chain(spare).collect()
 }
 
-/// For a window with no room for the legend. A room's elements take the place of the game's own rules.
+/// For a window with no room for the legend. A room's elements take the place of the game's own rules, and of
+/// many the last are told, which are the parcels.
 pub fn rules_in_a_line(board: &Board) -> String {
     match elements(board)[..] {
         [] => of(kind_of(board)).rules_in_a_line,
         [element] => push::guide::of_element(element).0.1,
-        ref several => several.iter().map(|&it| push::guide::of_element(it).1).collect::<Vec<_>>().join(" "),
+        ref several => several[several.len().saturating_sub(MOST_IN_A_LINE)..]
+            .iter()
+            .map(|&it| push::guide::of_element(it).1)
+            .collect::<Vec<_>>()
+            .join(" "),
     }
 }
 

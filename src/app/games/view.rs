@@ -13,7 +13,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::ink;
 use crate::app::ui::widgets;
 use crate::grid::{Dir, Pos};
-use crate::level::{Board, Piece, Side};
+use crate::level::{Board, Side};
 use crate::rules::{Position, Refusal, Step};
 use crate::session::{Change, Session};
 use crate::sound::Cue;
@@ -31,13 +31,23 @@ pub(super) fn style_of(board: &Board) -> BoardStyle {
     }
 }
 
-/// The animation and the sound of a step.
+/// The animation and the sound of a step from this position.
 fn leg_of(position: &Position, step: &Step) -> (Stride, Cue) {
     match position {
         Position::Push(state) => push::board::leg(state, step),
         Position::Warp(map, _) => warp::board::leg(map, step),
         Position::Maze(..) => maze::board::leg(step),
     }
+}
+
+/// The legs of a step from this position: the move, and the unpacking of any parcel.
+fn legs_of(position: &Position, step: &Step) -> (Vec<Stride>, Cue) {
+    let (leg, cue) = leg_of(position, step);
+    let unpacking = match position {
+        Position::Push(state) => push::unpacking::leg(state, step),
+        Position::Warp(..) | Position::Maze(..) => None,
+    };
+    ([leg].into_iter().chain(unpacking).collect(), cue)
 }
 
 /// Every call takes the session that the view was made for.
@@ -99,6 +109,11 @@ impl BoardView {
         self.motion.is_moving()
     }
 
+    /// Whether a parcel is being unpacked or is about to be, which a replay waits for.
+    pub fn is_unpacking(&self) -> bool {
+        self.motion.legs().any(|leg| leg.unpacked.is_some())
+    }
+
     /// How long a move takes in a replay, in steps of a walk.
     pub fn move_length(&self) -> f32 {
         self.style.move_length
@@ -116,9 +131,22 @@ impl BoardView {
     }
 
     pub fn show_moves(&mut self, session: &Session, steps: &[Step], cx: &mut Context) {
-        let Some(last) = steps.last() else { return };
-        cx.sound(leg_of(session.position(), last).1);
-        self.animate(session, steps.iter().map(|step| leg_of(session.position(), step).0), cx);
+        // A step is read on the position before it, since a parcel changes the ground.
+        let mut position = session.position().clone();
+        let mut shown: Vec<(Vec<Stride>, Cue)> = Vec::new();
+        for step in steps.iter().rev().take(MOST_STEPS_SHOWN + 1) {
+            position.undo(step);
+            shown.push(legs_of(&position, step));
+        }
+        let Some(&(_, cue)) = shown.first() else { return };
+        cx.sound(cue);
+        let mut legs: Vec<Stride> = shown.into_iter().rev().flat_map(|(legs, _)| legs).collect();
+        if let Some(letter) = session.level().notes.letter
+            && legs.iter().filter(|leg| leg.path[1..].contains(&letter)).count() == session.letter_visits()
+        {
+            legs.iter_mut().any(|leg| leg.pick_up(letter));
+        }
+        self.animate(session, legs, cx);
     }
 
     pub fn show_redo(&mut self, session: &Session, change: &Change, cx: &mut Context) {
@@ -132,7 +160,17 @@ impl BoardView {
         cx.sound(Cue::Undo);
         match change {
             Change::Steps(steps) => {
-                let legs = steps.iter().map(|step| leg_of(session.position(), step).0.backward(step.dir));
+                let mut position = session.position().clone();
+                let mut legs: Vec<Stride> = Vec::new();
+                for step in steps.iter().rev().take(MOST_STEPS_SHOWN + 1) {
+                    legs.extend(legs_of(&position, step).0.into_iter().map(|leg| leg.backward(step.dir)));
+                    position.apply(step);
+                }
+                legs.reverse();
+                let letter = session.level().notes.letter.filter(|_| !session.holds_letter());
+                if letter.is_some_and(|letter| legs.iter().any(|leg| leg.path.contains(&letter))) {
+                    self.effects.start(Effect::LetterBack);
+                }
                 self.animate(session, legs, cx);
             }
             Change::Jump => self.jump(),
@@ -158,11 +196,11 @@ impl BoardView {
         self.effects.start(Effect::WallFound(side));
     }
 
-    fn animate(&mut self, session: &Session, legs: impl ExactSizeIterator<Item = Stride>, cx: &mut Context) {
+    fn animate(&mut self, session: &Session, legs: Vec<Stride>, cx: &mut Context) {
         if legs.len() > MOST_STEPS_SHOWN {
             self.jump();
         } else {
-            self.motion.push(legs.collect());
+            self.motion.push(legs);
         }
         self.win_is_due = session.is_won();
         // With reduced motion this ends the animation before it is ever drawn.
@@ -171,18 +209,21 @@ impl BoardView {
 
     pub fn advance(&mut self, session: &Session, elapsed: f32, cx: &mut Context) {
         let elapsed = if cx.settings.reduced_motion { f32::MAX } else { elapsed * cx.settings.animation_speed() };
-        for leg in self.motion.advance(elapsed) {
+        let ended = self.motion.advance(elapsed);
+        for moment in ended.iter().flat_map(|leg| leg.moments.iter().copied()).chain(self.motion.take_moments()) {
+            self.effects.start(moment.effect);
+            moment.cue.into_iter().for_each(|cue| cx.sound(cue));
+        }
+        for leg in ended {
             self.facing = leg.facing(1.0);
             let cue = match session.position() {
                 Position::Push(state) => push::board::end_leg(state, &leg, &mut self.effects),
                 Position::Warp(..) | Position::Maze(..) => None,
             };
             if let Some((push, plan)) = leg.push.zip(self.plan.as_ref()) {
-                let furniture = match push.piece {
-                    Piece::Box(_) => Some(plan.furniture_at(push.to, &self.furniture)),
-                    Piece::Sofa(_) => None,
-                };
-                self.unpacked = (cue == Some(Cue::Lock)).then(|| push::furnishing::remark(self.setting, furniture));
+                let furniture = plan.furniture_at(push.to, &self.furniture);
+                self.unpacked =
+                    (cue == Some(Cue::Lock)).then(|| push::furnishing::remark(self.setting, push.piece, furniture));
             }
             if let Some(cue) = cue {
                 cx.sound(cue);

@@ -37,11 +37,13 @@ impl HelpPage {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        // A narrow window has room for two rows. The last lines are what is particular to the level.
-        let skipped = if canvas.is_narrow() { self.legend.len().saturating_sub(2 * COLUMNS) } else { 0 };
+        // A narrow window has room for two rows, or for three of a long legend, whose lines are brief. The last lines
+        // are what is particular to the level.
+        let rows = if self.legend.len() > 3 * COLUMNS { 3 } else { 2 };
+        let skipped = if canvas.is_narrow() { self.legend.len().saturating_sub(rows * COLUMNS) } else { 0 };
         let legend = &self.legend[skipped..];
         let key_rows = self.keys.len().div_ceil(COLUMNS).max(1);
-        let (legend_height, row_height) = if canvas.is_narrow() { (57.0, 28.0) } else { (64.0, 36.0) };
+        let (legend_height, row_height) = if canvas.is_narrow() { (114.0 / rows as f32, 28.0) } else { (64.0, 36.0) };
         let divider = if legend.is_empty() { 0.0 } else { 16.0 };
         let height = legend.len().div_ceil(COLUMNS) as f32 * legend_height + divider + key_rows as f32 * row_height;
         let mut body = DialogFrame::new(&self.title, 880.0, height).draw(canvas);

@@ -9,6 +9,7 @@ use crate::app::input::{Action, Command, Part};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
+use crate::app::ui::theme::seconds;
 use crate::app::ui::widgets::KeyHint;
 use crate::grid::Dir;
 use crate::session::{SavedGame, Session};
@@ -122,7 +123,8 @@ impl Watching {
         if self.paused || self.is_over() {
             return (false, Next::Stay);
         }
-        self.until_next -= elapsed;
+        let is_held = self.view.is_unpacking() && SPEEDS[self.speed].1 > seconds::STEP;
+        self.until_next -= if is_held { 0.0 } else { elapsed };
         let stepped = self.until_next <= 0.0;
         while self.until_next <= 0.0 && !self.is_over() && self.step_forward(cx) {
             self.until_next += SPEEDS[self.speed].1 * self.view.move_length();

@@ -65,6 +65,8 @@ sprites! {
     CarpetCross = "room/carpet-cross",
     HomeOnCarpet = "room/home-on-carpet",
     Letter = "room/letter",
+    Envelope = "room/envelope",
+    Glow = "room/glow",
     Footprints = "room/footprints",
     Blocked = "room/blocked",
     Pointer = "room/pointer",

@@ -177,6 +177,7 @@ pub mod ink {
     pub const BOX: Color = Color::hex(0xe09a4c);
     pub const HOME: Color = Color::hex(0x35a272);
     pub const CARPET: Color = Color::hex(0xcf6068);
+    pub const WARDROBE: Color = Color::hex(0xe07a1c);
     pub const PLAYER: Color = Color::hex(0xf4622d);
     pub const FINISH: Color = Color::hex(0xffc857);
     pub const ICE_RIM: [Color; 2] = [Color::hex(0x5f9cc9), Color::hex(0x3b6b95)];
@@ -232,6 +233,11 @@ pub mod seconds {
     /// What is left of earlier steps plays out in this time once another key comes.
     pub const CATCH_UP: f32 = 0.04;
     pub const LOCK: f32 = 0.6;
+    /// A parcel with no line takes this long. Each tile adds a little.
+    pub const UNPACK: f32 = 0.9;
+    pub const LETTER: f32 = 0.9;
+    /// What passing the wardrobes adds to a move.
+    pub const PASSAGE: f32 = 0.2;
     pub const FILL: f32 = 0.4;
     pub const DUST: f32 = 0.35;
     pub const CELEBRATION: f32 = 1.6;

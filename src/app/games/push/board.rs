@@ -4,8 +4,10 @@ use std::borrow::Cow;
 use std::f32::consts::PI;
 
 use super::blueprint::Blueprint;
+use super::passage;
 use super::tiles::{self, Resting, RoomArt};
-use crate::app::board::{Effect, Effects, Furniture, Gait, Stride, Viewport, heading, mover, point_along};
+use super::unpacking::{self, UnpackingFrame};
+use crate::app::board::{Effect, Effects, Furniture, Gait, Motion, Stride, Viewport, heading, mover, point_along};
 use crate::app::games::interface::{BoardFrame, BoardStyle};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
@@ -15,6 +17,7 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Ground, Mark, Piece, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Push, Step};
+use crate::session::Session;
 use crate::sound::Cue;
 
 pub const STYLE: BoardStyle = BoardStyle {
@@ -31,6 +34,7 @@ const HOP: f32 = 0.07;
 /// The share of a delivery's flourish for which the box stands open.
 const OPENING: f32 = 0.28;
 
+/// The animation and the sound of a step. `state` is the position before it.
 pub fn leg(state: &PushState, step: &Step) -> (Stride, Cue) {
     let entered = state.path(step);
     let is_turned = entered.iter().any(|&pos| matches!(state.tiles()[pos].ground(), Ground::Arrow(_)));
@@ -41,23 +45,21 @@ pub fn leg(state: &PushState, step: &Step) -> (Stride, Cue) {
         Some(Piece::Box(_)) => Cue::Push,
         None => Cue::Step,
     };
-    let leg = match step.push {
-        Some(_) => Stride::forward(vec![step.from, step.to], [vec![step.to], entered].concat()),
-        None => Stride::forward([vec![step.from], entered].concat(), Vec::new()),
-    };
-    (Stride { push: step.push, ..leg }, cue)
+    let leg = Stride::forward(passage::of_mover(state, step), passage::of_piece(state, step));
+    let piece = step.push.map_or(Piece::BOX, |push| push.piece);
+    (Stride { push: step.push, piece, ..leg }.through(state.open_wardrobes()), cue)
 }
 
 /// One lap of a slide that would never end, by the box ahead or else by the mover.
 pub fn lap(state: &PushState, dir: Dir) -> Stride {
-    let from = state.avatar();
-    let ahead = from.step(dir);
-    if state.tiles()[ahead].has_box() {
-        let round = Stride::forward(vec![from], [vec![ahead], state.lap(dir)].concat());
-        Stride { gait: Gait::Nudge(dir), ..round }
+    let (path, is_box) = passage::of_lap(state, dir);
+    let leg = if is_box {
+        let piece = Piece::Box(state.tiles()[path[0]].label());
+        Stride { gait: Gait::Nudge(dir), piece, ..Stride::forward(vec![state.avatar()], path) }
     } else {
-        Stride { gait: Gait::Lap, ..Stride::forward([vec![from], state.lap(dir)].concat(), Vec::new()) }
-    }
+        Stride { gait: Gait::Lap, ..Stride::forward(path, Vec::new()) }
+    };
+    leg.through(state.open_wardrobes())
 }
 
 /// Starts the effects of a push that has just been shown, and returns its sound.
@@ -72,6 +74,8 @@ pub fn end_leg(state: &PushState, leg: &Stride, effects: &mut Effects) -> Option
             effects.start(Effect::Fill(push.to));
             Some(Cue::Fill)
         }
+        // The leg that follows unpacks it.
+        Landing::Home if push.unpacks().is_some() => Some(Cue::Lock),
         Landing::Home => {
             halves(push.to, push.piece).for_each(|(pos, _)| effects.start(Effect::Delivery(pos)));
             state.rules().has_lock().then_some(Cue::Lock)
@@ -82,6 +86,9 @@ pub fn end_leg(state: &PushState, leg: &Stride, effects: &mut Effects) -> Option
 pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &Blueprint, furniture: &[Furniture]) {
     let view = &frame.view;
     let shown = tiles_shown(frame, state);
+    let unpacked = frame.motion.legs().filter_map(|leg| leg.unpacked.as_ref());
+    let facings: Vec<(Pos, Dir)> =
+        unpacked.map(|it| (it.parcel.home, it.parcel.dir)).chain(state.facings().iter().copied()).collect();
     let art = RoomArt {
         view,
         plan,
@@ -89,26 +96,66 @@ pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &B
         furniture,
         tiles: &shown,
         rules: state.rules(),
-        facings: state.facings(),
+        facings: &facings,
     };
     art.draw_ground(canvas);
+    let unpacking = frame.figure.leg.and_then(|(leg, share)| UnpackingFrame::of(leg, share));
+    unpacking.iter().for_each(|unpacking| unpacking.draw_line(canvas, &art));
     for (pos, age) in frame.effects.fills().filter(|&(pos, _)| shown[pos].mark() == Some(Mark::FilledHole)) {
         draw_sinking(canvas, view.cell(pos), age);
     }
-    for (pos, resting) in art.pieces() {
+    let letter = frame.session.level().notes.letter;
+    let lying = letter.filter(|&pos| letter_lies(frame.session, frame.motion, pos));
+    lying.into_iter().for_each(|pos| draw_letter(canvas, view.cell(pos), frame.effects.age_of(Effect::LetterBack)));
+    for (pos, resting) in art.pieces().filter(|&(pos, _)| !unpacking.as_ref().is_some_and(|it| it.draws(&art, pos))) {
         match frame.effects.age_of(Effect::Delivery(pos)) {
             Some(age) => draw_delivery(canvas, view.cell(pos), resting, age),
             None => tiles::draw_resting(canvas, view.cell(pos), resting, Pose::PLAIN),
         }
     }
+    unpacking.iter().for_each(|unpacking| unpacking.draw_contents(canvas, &art));
     if let Some((leg, share)) = frame.figure.leg.filter(|(leg, _)| !leg.box_path.is_empty()) {
-        draw_moving_piece(canvas, view, leg, share);
+        draw_moving_piece(canvas, view, leg, leg.shares(share).1);
     }
     mover::draw_figure(canvas, view, &frame.figure, HOP, frame.mood);
     art.draw_hidden_ground(canvas, frame.figure.leg.is_none().then_some(state.avatar()));
+    match letter {
+        Some(pos) if lying.is_some() && shown[pos].piece().is_some() => draw_envelope(canvas, view.cell(pos), 1.0),
+        Some(pos) if lying.is_none() && frame.figure.size == 1.0 => {
+            let size = frame.effects.age_of(Effect::Letter(pos)).map_or(1.0, |age| (4.0 * age - 3.0).max(0.0));
+            draw_envelope(canvas, view.cell_at(frame.figure.at), size);
+        }
+        Some(_) | None => {}
+    }
+    if !frame.motion.is_moving() && !state.is_plain() && !state.is_won() {
+        passage::draw_ways(canvas, view, state, canvas.pointer().and_then(|at| view.pos_at(at)));
+        unpacking::at_hand(state).for_each(|parcel| unpacking::draw_preview(canvas, view, state, &parcel));
+    }
 }
 
-/// The tiles as they were before the moves that have yet to be shown, less the piece that is on its way.
+/// Whether the letter is on its tile, as far as the moves have been shown.
+fn letter_lies(session: &Session, motion: &Motion, letter: Pos) -> bool {
+    !session.holds_letter() || motion.legs().flat_map(|leg| &leg.moments).any(|it| it.effect == Effect::Letter(letter))
+}
+
+/// `fall` is how far it has floated down, after an undo.
+fn draw_letter(canvas: &mut Canvas, cell: Rect, fall: Option<f32>) {
+    let height = (1.0 - fall.unwrap_or(1.0)).powi(2);
+    canvas.posed(
+        Sprite::Letter,
+        cell.offset(0.0, -0.6 * height * cell.h),
+        Pose::tinted(Color::WHITE.faded(1.0 - height)),
+    );
+}
+
+/// The letter in the mover's hand, or sticking out from under a piece.
+fn draw_envelope(canvas: &mut Canvas, mut cell: Rect, size: f32) {
+    let side = canvas.snap(cell.w * 0.46);
+    canvas.posed(Sprite::Envelope, cell.cut_bottom(side).cut_left(side), Pose::grown(size));
+}
+
+/// The tiles as they were before the moves that have yet to be shown, less the piece that is on its way. A parcel
+/// that is being unpacked or packed has its whole line.
 fn tiles_shown<'a>(frame: &BoardFrame, state: &'a PushState) -> Cow<'a, Grid<Tile>> {
     let mut tiles = Cow::Borrowed(state.tiles());
     for leg in frame.motion.legs().rev() {
@@ -116,6 +163,12 @@ fn tiles_shown<'a>(frame: &BoardFrame, state: &'a PushState) -> Cow<'a, Grid<Til
             lift(tiles.to_mut(), to, push);
             set_down(tiles.to_mut(), from, push);
         }
+        if let Some(unpacked) = &leg.unpacked {
+            unpacking::set_unpacked(tiles.to_mut(), unpacked, unpacked.is_undone);
+        }
+    }
+    if let Some(unpacked) = frame.figure.leg.and_then(|(leg, _)| leg.unpacked.as_ref()) {
+        unpacking::set_unpacked(tiles.to_mut(), unpacked, true);
     }
     if let Some((leg, (from, _))) = frame.figure.leg.and_then(|(leg, _)| Some((leg, leg.box_move()?))) {
         lift(tiles.to_mut(), from, leg.push.unwrap_or(Push { piece: Piece::BOX, to: from, landing: Landing::Floor }));
@@ -150,9 +203,10 @@ fn halves(pos: Pos, piece: Piece) -> impl Iterator<Item = (Pos, Piece)> {
 
 fn draw_moving_piece(canvas: &mut Canvas, view: &Viewport, leg: &Stride, share: f32) {
     let at = point_along(&leg.box_path, share);
+    let size = leg.size_along(&leg.box_path, share);
     let behind = share * (leg.box_path.len() - 1) as f32 - 1.0;
     // Speed lines follow a sliding box, once there is room for them between it and the mover.
-    if leg.gait == Gait::Forward && behind > 0.4 && share < 1.0 {
+    if leg.gait == Gait::Forward && behind > 0.4 && share < 1.0 && size == 1.0 {
         let passed = behind as usize + 1;
         if let Some(dir) = leg.box_path[passed].dir_to(leg.box_path[passed + 1]) {
             let tail = view.cell_at(at.offset(heading(dir).x * -0.8, heading(dir).y * -0.8));
@@ -160,7 +214,7 @@ fn draw_moving_piece(canvas: &mut Canvas, view: &Viewport, leg: &Stride, share: 
             canvas.posed(Sprite::SpeedLines, tail, Pose { tint, ..Pose::turned(dir.clockwise().opposite()) });
         }
     }
-    tiles::draw_piece(canvas, view.cell_at(at), leg.push.map_or(Piece::BOX, |push| push.piece), Pose::PLAIN);
+    tiles::draw_piece(canvas, view.cell_at(at), leg.piece, Pose::grown(size));
 }
 
 /// The box drops out of sight, and boards close over it.
@@ -177,7 +231,7 @@ fn draw_sinking(canvas: &mut Canvas, cell: Rect, age: f32) {
 }
 
 /// A box that locks bursts open and its furniture springs out. Anything else swells for a moment.
-fn draw_delivery(canvas: &mut Canvas, cell: Rect, resting: Resting, age: f32) {
+pub fn draw_delivery(canvas: &mut Canvas, cell: Rect, resting: Resting, age: f32) {
     let Resting::Furniture(furniture) = resting else {
         return tiles::draw_resting(canvas, cell, resting, Pose::grown(1.0 + 0.1 * ((2.0 * age).min(1.0) * PI).sin()));
     };

@@ -2,7 +2,7 @@
 
 use crate::app::board::{Furniture, Setting};
 use crate::campaign::Building;
-use crate::level::Notes;
+use crate::level::{Notes, Piece};
 use crate::wording::campaign::{BuildingLine, unpacking};
 use crate::wording::say;
 
@@ -26,11 +26,14 @@ pub fn furniture(setting: &Setting, variety: usize, notes: &Notes) -> Vec<Furnit
     pieces
 }
 
-/// What the client says of a box's furniture, or with `None` of a sofa. Each piece always gets the same line.
-pub fn remark(setting: &Setting, piece: Option<Furniture>) -> String {
-    let name =
-        piece.map_or_else(|| say!("furniture-sofa"), |piece| BuildingLine::Furniture(piece.key).of(piece.building));
-    unpacking(setting.building, &name, piece.map_or(1, |piece| piece.key.len()))
+/// What the client says of a piece that has locked. A plain box holds `furniture`. Each thing always gets the same line.
+pub fn remark(setting: &Setting, piece: Piece, furniture: Furniture) -> String {
+    let (name, variety) = match piece {
+        Piece::Box(None) => (BuildingLine::Furniture(furniture.key).of(furniture.building), furniture.key.len()),
+        Piece::Box(Some(label)) => (say!("furniture-parcel", label = label.key()), label as usize),
+        Piece::Sofa(_) => (say!("furniture-sofa"), 1),
+    };
+    unpacking(setting.building, &name, variety)
 }
 
 #[cfg(test)]

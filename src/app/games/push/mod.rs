@@ -9,6 +9,8 @@ pub(super) mod editor;
 pub(super) mod furnishing;
 pub(super) mod gestures;
 pub(super) mod guide;
+pub mod passage;
 pub mod preview;
 pub(super) mod thumbnail;
 pub mod tiles;
+pub mod unpacking;

@@ -1,5 +1,6 @@
 //! Showing where the mover or a piece would stop: a dotted way, a ghost at its end, and a bar against what stops it.
 
+use super::{passage, unpacking};
 use crate::app::board::{Viewport, marks};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
@@ -9,6 +10,7 @@ use crate::app::ui::theme::{Color, ink};
 use crate::grid::{Dir, Pos};
 use crate::level::{Ground, Piece};
 use crate::rules::Refusal;
+use crate::rules::parcels::Unpacking;
 use crate::rules::push::PushState;
 
 const DOTS_PER_TILE: usize = 5;
@@ -28,9 +30,11 @@ pub enum PreviewEnd {
 /// What some moves would do to the piece that they push, or with no push to the mover.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MovePreview {
-    /// Its tiles, the first included.
+    /// Its tiles, the first included, with any wardrobes that it passes.
     pub path: Vec<Pos>,
     pub end: PreviewEnd,
+    /// What the last move would unpack.
+    pub unpacking: Option<Unpacking>,
 }
 
 impl MovePreview {
@@ -39,6 +43,7 @@ impl MovePreview {
         let mut state = start.clone();
         let mut path: Vec<Pos> = vec![state.avatar()];
         let mut end: Option<PreviewEnd> = None;
+        let mut unpacking: Option<Unpacking> = None;
         for &dir in moves {
             let step = match state.step(dir) {
                 Ok(step) => step,
@@ -50,22 +55,28 @@ impl MovePreview {
                 path = vec![step.to];
             }
             if step.push.is_some() || !has_pushed {
-                path.extend(state.path(&step));
+                let way = if step.push.is_some() { passage::of_piece } else { passage::of_mover };
+                path.extend(&way(&state, &step)[1..]);
                 end = Some(PreviewEnd::Rest { piece: step.push.map(|push| push.piece), blocked: state.blocked(&step) });
             }
+            unpacking = state.unpacking(&step);
             state.apply(&step);
         }
-        Some(MovePreview { path, end: end? })
+        Some(MovePreview { path, end: end?, unpacking })
     }
 
     fn endless(state: &PushState, dir: Dir) -> MovePreview {
-        let ahead = state.avatar().step(dir);
-        let first = if state.tiles()[ahead].has_box() { ahead } else { state.avatar() };
-        MovePreview { path: [vec![first], state.lap(dir)].concat(), end: PreviewEnd::Endless }
+        MovePreview { path: passage::of_lap(state, dir).0, end: PreviewEnd::Endless, unpacking: None }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &Viewport, state: &PushState) {
         let Some(&last) = self.path.last() else { return };
+        // The board itself shows the line of a push that is at hand.
+        if let Some(parcel) = &self.unpacking
+            && unpacking::at_hand(state).all(|shown| shown != *parcel)
+        {
+            unpacking::draw_preview(canvas, view, state, parcel);
+        }
         match self.end {
             PreviewEnd::Endless => {
                 let shown = self.path[1..].iter().filter(|&&pos| is_in_view(view, pos));
@@ -91,10 +102,14 @@ impl MovePreview {
     fn draw_dots(&self, canvas: &mut Canvas, view: &Viewport, state: &PushState, color: Color) {
         let is_clear = |index: usize| {
             let is_arrow = matches!(state.tiles()[self.path[index]].ground(), Ground::Arrow(_));
-            is_arrow || index == 0 || index == self.path.len() - 1
+            is_arrow || state.is_locked(self.path[index]) || index == 0 || index == self.path.len() - 1
         };
         let radius = (view.tile * 0.045).max(1.5);
         for (index, pair) in self.path.windows(2).enumerate().filter(|(_, pair)| is_in_view(view, pair[0])) {
+            if pair.iter().all(|&pos| state.is_locked(pos)) {
+                passage::draw_link(canvas, view, [pair[0], pair[1]], 1.0, color);
+                continue;
+            }
             for dot in 0..DOTS_PER_TILE {
                 let share = (dot as f32 + 0.5) / DOTS_PER_TILE as f32;
                 if (share < CLEARING && is_clear(index)) || (share > 1.0 - CLEARING && is_clear(index + 1)) {

@@ -14,6 +14,7 @@ use crate::level::{Ground, Label, Mark, Piece, Rules, Tile};
 const SMALLEST_TILE_WITH_BADGES: f32 = 30.0;
 
 /// A room's tiles in a building, on screen.
+#[derive(Clone, Copy)]
 pub struct RoomArt<'a> {
     pub view: &'a Viewport,
     pub plan: &'a Blueprint,

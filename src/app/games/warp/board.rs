@@ -65,7 +65,7 @@ fn trail_shown(frame: &BoardFrame, map: &WarpMap, cache: &mut TrailCache) -> Vec
         match leg.gait {
             Gait::Forward | Gait::Lap => trail.extend(stretches(&leg.covered(share))),
             Gait::Backward(dir) => trail.extend(stretches(&leg.clone().backward(dir).covered(1.0 - share))),
-            Gait::Nudge(_) => {}
+            Gait::Nudge(_) | Gait::Stand(_) => {}
         }
     }
     trail

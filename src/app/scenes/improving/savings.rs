@@ -6,7 +6,9 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use crate::app::games::push::passage;
 use crate::grid::{Dir, Pos};
+use crate::level::Label;
 use crate::rules::{Position, Step, slide};
 use crate::solve::Metric;
 
@@ -33,23 +35,27 @@ struct Walkthrough {
 
 impl Walkthrough {
     fn new(start: &Position, moves: &[Dir]) -> Walkthrough {
-        let hash =
-            |pos: Pos, is_player: bool| BuildHasherDefault::<DefaultHasher>::default().hash_one((pos, is_player));
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        // A piece with its label, or with `None` the player.
+        let hash = |pos: Pos, piece: Option<Option<Label>>| hasher.hash_one((pos, piece));
         let mut position = start.clone();
         let mut pieces = 0;
-        let mut all = Walkthrough { steps: Vec::new(), paths: Vec::new(), keys: vec![hash(start.player(), true)] };
+        let mut all = Walkthrough { steps: Vec::new(), paths: Vec::new(), keys: vec![hash(start.player(), None)] };
         for &dir in moves {
             let Ok(step) = position.step(dir) else { break };
-            let entered = match &position {
-                Position::Push(state) if step.push.is_none() => state.path(&step),
-                Position::Warp(map, _) => slide::path(map, step.from, dir),
-                Position::Push(_) | Position::Maze(..) => vec![step.to],
+            let (path, unpacking) = match &position {
+                Position::Push(state) => (passage::of_mover(state, &step), state.unpacking(&step)),
+                Position::Warp(map, _) => ([vec![step.from], slide::path(map, step.from, dir)].concat(), None),
+                Position::Maze(..) => (vec![step.from, step.to], None),
             };
             position.apply(&step);
-            pieces ^= step.push.map_or(0, |push| hash(step.to, false) ^ hash(push.to, false));
+            pieces ^= step
+                .push
+                .map_or(0, |push| hash(step.to, Some(push.piece.label())) ^ hash(push.to, Some(push.piece.label())));
+            pieces ^= unpacking.map_or(0, |parcel| hasher.hash_one((parcel.home, parcel.dir, parcel.line)));
             all.steps.push(step);
-            all.paths.push([vec![step.from], entered].concat());
-            all.keys.push(pieces ^ hash(step.to, true));
+            all.paths.push(path);
+            all.keys.push(pieces ^ hash(step.to, None));
         }
         all
     }
@@ -60,7 +66,7 @@ impl Walkthrough {
 
     fn legs(&self, moves: Range<usize>) -> impl Iterator<Item = [Pos; 2]> {
         let pairs = self.paths[moves].iter().flat_map(|path| path.windows(2));
-        pairs.filter(|pair| pair[0] != pair[1]).map(|pair| [pair[0], pair[1]])
+        pairs.filter(|pair| pair[0].distance(pair[1]) == 1).map(|pair| [pair[0], pair[1]])
     }
 }
 

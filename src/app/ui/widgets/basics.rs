@@ -117,7 +117,7 @@ pub fn icon(canvas: &mut Canvas, sprite: Sprite, rect: Rect, color: Color) {
 
 /// A sprite on a patch of floor, beside a line or two about it.
 pub fn legend_row(canvas: &mut Canvas, mut rect: Rect, sprite: Sprite, floor: Color, text: &str) {
-    let side = if canvas.is_narrow() { 38.0 } else { 48.0 };
+    let side = (rect.h - 3.0).min(if canvas.is_narrow() { 38.0 } else { 48.0 });
     let patch = rect.cut_left(side).centred(side, side);
     canvas.round(patch, CONTROL_RADIUS, floor);
     canvas.sprite(sprite, patch.inset(3.0, 3.0));
