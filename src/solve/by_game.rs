@@ -21,7 +21,6 @@ pub fn solve_within(threads: usize, position: &Position, aim: Aim, budget: &Sear
     let answer = match position {
         _ if position.is_won() => Ok(Answer::exact(Some(Vec::new()))),
         _ if check_headroom().is_err() => Ok(Answer::Unknown),
-        Position::Push(state) if state.can_unpack() || state.open_wardrobes().is_some() => Ok(Answer::Unknown),
         Position::Push(state) if !state.is_plain() => house::solve(state, aim, budget),
         Position::Push(state) => push::solve(state, aim, threads, budget),
         Position::Warp(map, player) => warp::shortest_route(map, *player, budget).map(Answer::exact),

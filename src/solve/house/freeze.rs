@@ -1,13 +1,17 @@
 //! Dead tiles and frozen pieces.
 
+use std::rc::Rc;
+
 use super::graph::TileGraph;
 use super::layout::{KINDS, Occupant, kind};
 use super::relaxed::{DeliveryCosts, NO_WAY, RelaxedRoom};
-use crate::grid::Dir;
-use crate::level::Piece;
+use crate::grid::{Dir, Pos};
+use crate::level::{Label, Piece};
 
-pub struct FreezeTest<'a> {
-    graph: &'a TileGraph,
+pub struct FreezeTest {
+    graph: Rc<TileGraph>,
+    /// A locked wardrobe that waits for the other. To any piece but that one it may yet be a door.
+    door_to_be: Option<Pos>,
     has_lock: bool,
     /// The way to the nearest target in the relaxed room, for each kind of piece that the room has.
     nearest: [Option<DeliveryCosts>; KINDS],
@@ -16,8 +20,8 @@ pub struct FreezeTest<'a> {
     suspects: Vec<Occupant>,
 }
 
-impl<'a> FreezeTest<'a> {
-    pub fn new(graph: &'a TileGraph, first: &[Occupant], has_lock: bool) -> FreezeTest<'a> {
+impl FreezeTest {
+    pub fn new(graph: &Rc<TileGraph>, first: &[Occupant], has_lock: bool) -> FreezeTest {
         let room = RelaxedRoom::new(graph, first, &[], has_lock);
         let targets = room.targets();
         let mut nearest: [Option<DeliveryCosts>; KINDS] = Default::default();
@@ -25,7 +29,8 @@ impl<'a> FreezeTest<'a> {
             nearest[kind(piece)].get_or_insert_with(|| room.costs(piece, &targets, |_, _| 1));
         }
         let blocks = (0..=graph.size()).map(|tile| tile == graph.outside()).collect();
-        FreezeTest { graph, has_lock, nearest, blocks, suspects: Vec::new() }
+        let door_to_be = graph.locked_wardrobes().first().copied().filter(|_| room.doors_may_open());
+        FreezeTest { graph: graph.clone(), door_to_be, has_lock, nearest, blocks, suspects: Vec::new() }
     }
 
     pub fn is_dead(&self, piece: Piece, tile: usize) -> bool {
@@ -60,14 +65,15 @@ impl<'a> FreezeTest<'a> {
     fn can_move(&self, piece: Piece, tile: usize) -> bool {
         let locks = |tile: usize| self.has_lock && self.graph.bare()[tile].is_home();
         let next = |tile: usize, dir: Dir| self.graph.next(tile, dir);
+        let door = self.door_to_be.filter(|_| piece.label() != Some(Label::Wardrobe));
+        let faces_door = |tile: usize, dir: Dir| door.is_some_and(|door| self.graph.pos(tile).step(dir) == door);
         match piece {
             Piece::Box(_) => {
                 let Some(costs) = self.nearest[kind(piece)].as_ref().filter(|_| !locks(tile)) else { return false };
                 Dir::ALL.into_iter().any(|dir| {
                     let ahead = next(tile, dir);
-                    !self.blocks[ahead]
-                        && !self.blocks[next(tile, dir.opposite())]
-                        && costs.after_entering[ahead][dir as usize]
+                    (!self.blocks[ahead] && costs.after_entering[ahead][dir as usize] || faces_door(tile, dir))
+                        && (!self.blocks[next(tile, dir.opposite())] || faces_door(tile, dir.opposite()))
                 })
             }
             Piece::Sofa(other) => {
@@ -75,9 +81,11 @@ impl<'a> FreezeTest<'a> {
                 let is_free = |tile: usize| !self.blocks[tile];
                 let can_go = |dir: Dir| {
                     let mut ahead = halves.into_iter().map(|half| next(half, dir));
-                    let mut behind = halves.into_iter().map(|half| next(half, dir.opposite()));
+                    let back = dir.opposite();
                     ahead.all(|tile| halves.contains(&tile) || is_free(tile))
-                        && behind.any(|tile| !halves.contains(&tile) && is_free(tile))
+                        && halves.into_iter().any(|half| {
+                            is_free(next(half, back)) && !halves.contains(&next(half, back)) || faces_door(half, back)
+                        })
                         && !self.is_dead(piece, next(tile, dir))
                 };
                 !halves.into_iter().all(locks) && Dir::ALL.into_iter().any(can_go)

@@ -1,12 +1,13 @@
 //! Compact positions. A *layout* is a sorted list with one entry for each box and each half of a sofa.
 
 use std::hash::BuildHasher;
+use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
 
 use super::graph::TileGraph;
 use crate::grid::Dir;
-use crate::level::{Mark, Piece};
+use crate::level::{Label, Mark, Piece, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Push, Step};
 use crate::solve::memory::{OutOfMemory, TryGrow};
@@ -15,7 +16,8 @@ use crate::solve::push::hash_index::HashIndex;
 /// A use that a solution may make of a delivery. A search can be told to do without one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeliveryUse {
-    /// A locked piece stops a slide. Without it, a piece vanishes as it locks and leaves bare ground with no home.
+    /// A locked piece stops a slide. Without it, a piece vanishes as it locks and leaves bare ground with no home. A
+    /// wardrobe stays, and a line still ends where the piece was.
     Stopper,
     /// A filled hole is crossed. Without it, a hole that has taken its box still lets nothing in.
     Bridge,
@@ -26,24 +28,25 @@ pub enum DeliveryUse {
 pub struct Occupant(u32);
 
 /// How many numbers `kind` gives.
-pub const KINDS: usize = 5;
+pub const KINDS: usize = 9;
 
-/// A number for a box, and one for each way that half a sofa can face.
+/// A number for a box, one for each way that half a sofa can face, and one for each label.
 pub fn kind(piece: Piece) -> usize {
     match piece {
-        Piece::Box(_) => 0,
+        Piece::Box(None) => 0,
         Piece::Sofa(other) => 1 + other as usize,
+        Piece::Box(Some(label)) => 5 + label as usize,
     }
 }
 
 impl Occupant {
     /// What is gone sorts before a piece on the same tile.
     pub fn new(tile: usize, piece: Option<Piece>) -> Occupant {
-        Occupant((tile << 3 | piece.map_or(0, |piece| 1 + kind(piece))) as u32)
+        Occupant((tile << 4 | piece.map_or(0, |piece| 1 + kind(piece))) as u32)
     }
 
     pub fn tile(self) -> usize {
-        self.0 as usize >> 3
+        self.0 as usize >> 4
     }
 
     /// Whether it is a piece that stands off a home.
@@ -52,10 +55,11 @@ impl Occupant {
     }
 
     pub fn piece(self) -> Option<Piece> {
-        match self.0 & 7 {
+        match self.0 & 15 {
             0 => None,
             1 => Some(Piece::BOX),
-            code => Some(Piece::Sofa(Dir::ALL[(code as usize - 2) % 4])),
+            code @ 2..6 => Some(Piece::Sofa(Dir::ALL[code as usize - 2])),
+            code => Some(Piece::Box(Some(Label::ALL[(code as usize - 6) % 4]))),
         }
     }
 }
@@ -66,16 +70,16 @@ pub fn layout_of(state: &PushState, graph: &TileGraph) -> Vec<Occupant> {
 }
 
 /// A state of the game that is set up as one layout after another, so that the game's own rules make every move.
-pub struct Workbench<'a> {
+pub struct Workbench {
     pub state: PushState,
-    graph: &'a TileGraph,
+    graph: Rc<TileGraph>,
     without: Option<DeliveryUse>,
     layout: Vec<Occupant>,
 }
 
-impl<'a> Workbench<'a> {
-    pub fn new(state: &PushState, graph: &'a TileGraph, without: Option<DeliveryUse>) -> Workbench<'a> {
-        Workbench { state: state.clone(), graph, without, layout: layout_of(state, graph) }
+impl Workbench {
+    pub fn new(state: &PushState, graph: &Rc<TileGraph>, without: Option<DeliveryUse>) -> Workbench {
+        Workbench { state: state.clone(), graph: graph.clone(), without, layout: layout_of(state, graph) }
     }
 
     pub fn set_up(&mut self, layout: &[Occupant]) {
@@ -87,6 +91,8 @@ impl<'a> Workbench<'a> {
             let tile = self.state.tiles()[pos];
             let changed = match new.piece() {
                 Some(piece) => tile.with_piece(Some(piece)),
+                // A parcel has unpacked here, or a line has paved the hole over.
+                None if tile.is_locked_wardrobe() || tile.mark().is_none() => tile,
                 None if tile.is_home() => tile.with_mark(None),
                 None if self.without == Some(DeliveryUse::Bridge) => tile,
                 None => tile.with_mark(Some(Mark::FilledHole)),
@@ -108,10 +114,40 @@ impl<'a> Workbench<'a> {
         is_won
     }
 
-    /// Writes the layout that follows when the piece on `from` is pushed.
+    /// The graph's bare tiles, as they are once a step has delivered a parcel.
+    pub fn bare_after(&self, step: &Step) -> Vec<Tile> {
+        let mut bare = self.graph.bare().to_vec();
+        let Some(unpacking) = self.state.unpacking(step) else {
+            if let Some(push) = step.push.filter(|_| self.without != Some(DeliveryUse::Bridge)) {
+                bare[self.graph.number(push.to)] = Tile::FLOOR.with_mark(Some(Mark::FilledHole));
+            }
+            return bare;
+        };
+        for &pos in &unpacking.line {
+            let (before, tile) = (self.state.tiles()[pos].with_piece(None), &mut bare[self.graph.number(pos)]);
+            let has_vanished_piece = tile.is_home() && !before.is_home();
+            match unpacking.label.laid_on(before, unpacking.dir) {
+                _ if has_vanished_piece => break,
+                laid if laid != before => *tile = laid,
+                _ => {}
+            }
+        }
+        let home = &mut bare[self.graph.number(unpacking.home)];
+        *home = match unpacking.label {
+            Label::Wardrobe => Tile::HOME.with_piece(Some(Piece::Box(Some(Label::Wardrobe)))),
+            Label::Rug => Label::Rug.laid_on(Tile::FLOOR, unpacking.dir),
+            Label::Fridge | Label::Treadmill if self.without == Some(DeliveryUse::Stopper) => *home,
+            Label::Fridge | Label::Treadmill => Tile::WALL,
+        };
+        bare
+    }
+
+    /// Writes the layout that follows when the piece on `from` is pushed. An unpacked parcel is part of the next stage,
+    /// so the layout has it as gone.
     pub fn layout_after(&self, from: usize, push: Push, after: &mut Vec<Occupant>) {
         let is_gone = match push.landing {
             Landing::Floor => false,
+            Landing::Home if push.unpacks().is_some() => true,
             Landing::Home => self.without == Some(DeliveryUse::Stopper) && self.state.rules().has_lock(),
             Landing::Hole => true,
         };
@@ -136,29 +172,37 @@ impl<'a> Workbench<'a> {
     }
 }
 
-/// Layouts of one length, each stored once and numbered from 0.
+/// Layouts of one length, each with its stage. Each is stored once, and they are numbered from 0.
 pub struct LayoutSet {
     length: usize,
     occupants: Vec<Occupant>,
+    stages: Vec<u32>,
     index: HashIndex,
 }
 
 impl LayoutSet {
     pub fn new(length: usize) -> LayoutSet {
-        LayoutSet { length, occupants: Vec::new(), index: HashIndex::new() }
+        LayoutSet { length, occupants: Vec::new(), stages: Vec::new(), index: HashIndex::new() }
     }
 
     pub fn get(&self, number: usize) -> &[Occupant] {
         &self.occupants[number * self.length..][..self.length]
     }
 
+    pub fn stage(&self, number: u32) -> u32 {
+        self.stages[number as usize]
+    }
+
     /// The layout's number. A new layout gets the next one.
-    pub fn number(&mut self, layout: &[Occupant]) -> Result<usize, OutOfMemory> {
-        let digest = FxBuildHasher.hash_one(layout).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        if let Some(known) = self.index.find(digest, |number| self.get(number) == layout) {
+    pub fn number(&mut self, stage: u32, layout: &[Occupant]) -> Result<usize, OutOfMemory> {
+        let digest = FxBuildHasher.hash_one((stage, layout)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        if let Some(known) =
+            self.index.find(digest, |number| self.get(number) == layout && self.stages[number] == stage)
+        {
             return Ok(known);
         }
-        let number = self.occupants.len() / self.length;
+        let number = self.stages.len();
+        self.stages.try_push(stage)?;
         self.index.insert(digest, number)?;
         self.occupants.try_grow(self.length)?;
         self.occupants.extend(layout);
@@ -166,6 +210,6 @@ impl LayoutSet {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.occupants[..]) + self.index.bytes()
+        size_of_val(&self.occupants[..]) + size_of_val(&self.stages[..]) + self.index.bytes()
     }
 }

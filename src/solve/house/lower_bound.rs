@@ -1,5 +1,7 @@
 //! The fewest pushes and moves that a layout could need, by matching its pieces to targets in the relaxed room.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::freeze::FreezeTest;
@@ -37,9 +39,9 @@ struct TargetCosts {
     remoteness: Vec<u32>,
 }
 
-pub struct HouseBounds<'a> {
-    pub freeze: FreezeTest<'a>,
-    graph: &'a TileGraph,
+pub struct HouseBounds {
+    pub freeze: FreezeTest,
+    graph: Rc<TileGraph>,
     has_lock: bool,
     counts_walks: bool,
     /// One piece of each kind that the room has, and for each kind its first row in a table.
@@ -48,20 +50,21 @@ pub struct HouseBounds<'a> {
     tables: Vec<TargetCosts>,
     table_of: FxHashMap<Vec<Occupant>, u32>,
     bytes: usize,
+    reported_bytes: usize,
     fixed: Vec<Occupant>,
     rows: Vec<usize>,
     assignment: Assignment,
 }
 
-impl<'a> HouseBounds<'a> {
+impl HouseBounds {
     /// With `counts_walks` off, `moves` is no higher than `pushes`, which saves half of the work.
     pub fn new(
-        graph: &'a TileGraph,
+        graph: &Rc<TileGraph>,
         first: &[Occupant],
         has_lock: bool,
         counts_walks: bool,
         budget: &SearchBudget,
-    ) -> Result<HouseBounds<'a>, OutOfBudget> {
+    ) -> Result<HouseBounds, OutOfBudget> {
         let mut pieces: Vec<Piece> = first.iter().filter_map(|occupant| occupant.piece()).collect();
         pieces.sort_unstable_by_key(|&piece| kind(piece));
         pieces.dedup();
@@ -69,7 +72,7 @@ impl<'a> HouseBounds<'a> {
         pieces.iter().enumerate().for_each(|(n, &piece)| first_rows[kind(piece)] = n * graph.size());
         let mut bounds = HouseBounds {
             freeze: FreezeTest::new(graph, first, has_lock),
-            graph,
+            graph: graph.clone(),
             has_lock,
             counts_walks,
             pieces,
@@ -77,6 +80,7 @@ impl<'a> HouseBounds<'a> {
             tables: Vec::new(),
             table_of: FxHashMap::default(),
             bytes: 0,
+            reported_bytes: 0,
             fixed: Vec::new(),
             rows: Vec::new(),
             assignment: Assignment::default(),
@@ -88,7 +92,7 @@ impl<'a> HouseBounds<'a> {
     /// `None` if the layout is lost.
     pub fn of(&mut self, layout: &[Occupant], budget: &SearchBudget) -> Result<Option<LayoutBound>, OutOfBudget> {
         self.freeze.fixed_part(layout, &mut self.fixed);
-        if self.fixed.iter().any(|occupant| occupant.is_loose(self.graph)) {
+        if self.fixed.iter().any(|occupant| occupant.is_loose(&self.graph)) {
             return Ok(None);
         }
         let number = self.table(layout, budget)?;
@@ -110,8 +114,9 @@ impl<'a> HouseBounds<'a> {
         bound.pushes.max(bound.priced.saturating_sub(self.tables[bound.table as usize].remoteness[avatar]))
     }
 
-    pub fn bytes(&self) -> usize {
-        self.bytes
+    /// How much the tables have grown since the last call.
+    pub fn take_new_bytes(&mut self) -> usize {
+        self.bytes - std::mem::replace(&mut self.reported_bytes, self.bytes)
     }
 
     /// The number of the table for `self.fixed`.
@@ -132,7 +137,7 @@ impl<'a> HouseBounds<'a> {
     }
 
     fn new_table(&self, layout: &[Occupant], budget: &SearchBudget) -> Result<TargetCosts, OutOfBudget> {
-        let room = RelaxedRoom::new(self.graph, layout, &self.fixed, self.has_lock);
+        let room = RelaxedRoom::new(&self.graph, layout, &self.fixed, self.has_lock);
         let targets = room.targets();
         let rows = self.pieces.len() * self.graph.size();
         let is_matched =

@@ -1,13 +1,17 @@
-//! The solver for rooms with ice, arrows, holes or sofas. Every move is made by the game's own rules, and every pruning
-//! rule has its argument in docs/solver.md.
+//! The solver for rooms with ice, arrows, holes, sofas or parcels. Every move is made by the game's own rules, and every
+//! pruning rule has its argument in docs/solver.md.
 
 mod freeze;
 mod graph;
 mod greedy;
 mod layout;
 mod lower_bound;
+#[cfg(test)]
+mod parcel_tests;
+mod prospects;
 mod relaxed;
 mod search;
+mod stage;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -18,9 +22,9 @@ pub use layout::DeliveryUse;
 use super::answer::{Aim, Answer};
 use super::budget::{Limits, OutOfBudget, SearchBudget};
 use crate::grid::{Dir, Grid};
-use crate::level::Piece;
+use crate::level::{Label, Piece};
 use crate::rules::push::PushState;
-use graph::TileGraph;
+use graph::{TileGraph, doorways};
 use relaxed::{NO_WAY, RelaxedRoom};
 use search::{HouseTask, Objective, search};
 
@@ -91,10 +95,18 @@ pub fn deliverable_from(state: &PushState, piece: Piece) -> Grid<bool> {
 pub fn dead_tiles(state: &PushState) -> Grid<bool> {
     let tiles = state.tiles();
     let has = |piece: &Piece| tiles.cells().iter().any(|tile| tile.piece() == Some(*piece));
+    let is_loose = |piece: &Piece| tiles.cells().iter().any(|tile| tile.piece() == Some(*piece) && !tile.is_home());
     let sofas: Vec<Piece> = Dir::ALL.map(Piece::Sofa).into_iter().filter(has).collect();
-    let pieces = if sofas.is_empty() || has(&Piece::BOX) { vec![Piece::BOX] } else { sofas };
+    let pieces = match sofas {
+        _ if state.can_unpack() => {
+            Label::ALL.map(Some).into_iter().chain([None]).map(Piece::Box).filter(is_loose).collect()
+        }
+        sofas if sofas.is_empty() || has(&Piece::BOX) => vec![Piece::BOX],
+        sofas => sofas,
+    };
     let live: Vec<Grid<bool>> = pieces.into_iter().map(|piece| deliverable_from(state, piece)).collect();
-    let inside = tiles.flood(state.avatar(), |tile| tile.with_piece(None).takes_box());
+    let inside =
+        tiles.flood_from([vec![state.avatar()], doorways(state)].concat(), |tile| tile.with_piece(None).takes_box());
     Grid::from_fn(tiles.width(), tiles.height(), |pos| {
         inside[pos] && !tiles[pos].is_home() && live.iter().all(|live| !live[pos])
     })

@@ -1,11 +1,14 @@
-//! A* over single moves. A position is a layout and the avatar's tile.
+//! A* over single moves. A position is a stage, a layout and the avatar's tile.
+
+use std::rc::Rc;
 
 use super::graph::TileGraph;
 use super::greedy::GreedyEstimate;
-use super::layout::{DeliveryUse, LayoutSet, Occupant, Workbench, layout_of};
-use super::lower_bound::{HouseBounds, LayoutBound};
+use super::layout::{DeliveryUse, LayoutSet, Occupant, layout_of};
+use super::lower_bound::LayoutBound;
+use super::stage::{Stage, Stages};
 use super::tables::{PositionCosts, StackedQueue, UNSEEN};
-use super::walk::{ClearMoves, append_walk_backwards, effort, layout_mask};
+use super::walk::{append_walk_backwards, effort, layout_mask};
 use crate::grid::Dir;
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Push, Step};
@@ -76,17 +79,18 @@ struct LayoutFacts {
     bound: LayoutBound,
     greedy: GreedyEstimate,
     mask: u64,
+    stage: u32,
 }
 
 struct HouseSearch<'a> {
+    /// The first stage's, for the numbers of the tiles.
     graph: &'a TileGraph,
     task: HouseTask,
     budget: &'a SearchBudget,
     effort: usize,
-    bench: Workbench<'a>,
-    layout_on_bench: u32,
-    clear_moves: ClearMoves<'a>,
-    bounds: HouseBounds<'a>,
+    stages: Stages,
+    /// What the tables of costs of all stages hold.
+    table_bytes: usize,
     layouts: LayoutSet,
     /// `None` for a layout that is lost.
     facts: Vec<Option<LayoutFacts>>,
@@ -103,23 +107,19 @@ struct HouseSearch<'a> {
 /// twice and has a limit on the cost.
 pub fn search(state: &PushState, task: HouseTask, budget: &SearchBudget) -> Result<Option<Vec<Dir>>, OutOfBudget> {
     budget.check()?;
-    let graph = &TileGraph::new(state);
+    let graph = &Rc::new(TileGraph::new(state));
     let first = layout_of(state, graph);
     let loose = first.iter().filter(|occupant| occupant.is_loose(graph)).count();
     if first.is_empty() || loose < state.loose_boxes() {
         return Ok(None);
     }
-    // Where pieces vanish, a home that has had its piece locks no other.
-    let has_lock = state.rules().has_lock() && task.without != Some(DeliveryUse::Stopper);
     let mut search = HouseSearch {
         graph,
         task,
         budget,
         effort: 0,
-        bench: Workbench::new(state, graph, task.without),
-        layout_on_bench: 0,
-        clear_moves: ClearMoves::new(state, graph)?,
-        bounds: HouseBounds::new(graph, &first, has_lock, task.objective == Objective::FewestMoves, budget)?,
+        stages: Stages::new(state, graph.clone(), &first, task, budget)?,
+        table_bytes: 0,
         layouts: LayoutSet::new(first.len()),
         facts: Vec::new(),
         costs: PositionCosts::new(graph.size()),
@@ -130,6 +130,7 @@ pub fn search(state: &PushState, task: HouseTask, budget: &SearchBudget) -> Resu
     };
     search.enter_new_layout(
         PushRecord { layout: 0, avatar: graph.number(state.avatar()) as u32, dir: Dir::Up, earlier: 0 },
+        0,
         0,
     )?;
     search.run()?;
@@ -165,7 +166,8 @@ impl HouseSearch<'_> {
     #[inline]
     fn expand(&mut self, visit: HouseVisit) -> Result<(), OutOfBudget> {
         let Some(facts) = self.facts[visit.layout as usize] else { return Ok(()) };
-        for (dir, clear) in Dir::ALL.into_iter().zip(self.clear_moves.from(visit.avatar as usize)) {
+        let clear_moves = self.stages.list[facts.stage as usize].clear_moves.from(visit.avatar as usize);
+        for (dir, clear) in Dir::ALL.into_iter().zip(clear_moves) {
             let to = if clear.way & facts.mask == 0 { Some(clear.to) } else { self.ask_the_rules(visit, dir)? };
             if let Some(avatar) = to {
                 self.reach(HouseVisit { avatar, cost: visit.cost + 1, ..visit }, &facts)?;
@@ -176,9 +178,10 @@ impl HouseSearch<'_> {
 
     /// Gives the tile where a move ends if it pushes nothing. A push is followed up here.
     fn ask_the_rules(&mut self, visit: HouseVisit, dir: Dir) -> Result<Option<u32>, OutOfBudget> {
-        self.set_up(visit.layout);
-        self.bench.state.set_avatar(self.graph.pos(visit.avatar as usize));
-        let outcome = self.bench.state.step(dir);
+        let avatar = self.graph.pos(visit.avatar as usize);
+        let state = &mut self.set_up(visit.layout).bench.state;
+        state.set_avatar(avatar);
+        let outcome = state.step(dir);
         self.effort += effort(&outcome, self.graph) + self.new_layout.len();
         match outcome {
             Ok(step @ Step { push: Some(push), .. }) => self.follow_push(visit, &step, push).map(|()| None),
@@ -187,39 +190,51 @@ impl HouseSearch<'_> {
         }
     }
 
-    fn set_up(&mut self, layout: u32) {
-        if std::mem::replace(&mut self.layout_on_bench, layout) != layout {
-            self.bench.set_up(self.layouts.get(layout as usize));
+    /// Gives the layout's stage, with the layout on its bench.
+    fn set_up(&mut self, layout: u32) -> &mut Stage {
+        let stage = &mut self.stages.list[self.layouts.stage(layout) as usize];
+        if stage.layout_on_bench.replace(layout) != Some(layout) {
+            stage.bench.set_up(self.layouts.get(layout as usize));
         }
+        stage
     }
 
     fn follow_push(&mut self, visit: HouseVisit, step: &Step, push: Push) -> Result<(), OutOfBudget> {
         let cost = visit.cost + self.task.objective.cost_of_push();
-        let is_dead = self.bounds.freeze.is_dead(push.piece, self.graph.number(push.to));
-        if is_dead || cost >= self.task.below || self.bench.forbids(push) {
+        let mut stage = self.layouts.stage(visit.layout);
+        let Stage { bench, bounds, .. } = &mut self.stages.list[stage as usize];
+        let is_dead = bounds.freeze.is_dead(push.piece, self.graph.number(push.to));
+        if is_dead || cost >= self.task.below || bench.forbids(push) {
             return Ok(());
         }
         let avatar = self.graph.number(step.to);
         let record = PushRecord { layout: 0, avatar: avatar as u32, dir: step.dir, earlier: visit.last_push };
-        if push.landing != Landing::Floor && self.bench.is_won_by(step) {
+        if push.landing != Landing::Floor && bench.is_won_by(step) {
             self.task.below = cost;
             self.win = Some(record);
             return Ok(());
         }
-        self.bench.layout_after(avatar, push, &mut self.new_layout);
-        self.enter_new_layout(record, cost)
+        bench.layout_after(avatar, push, &mut self.new_layout);
+        if push.landing != Landing::Floor && push.piece.label().is_some() {
+            self.effort += self.graph.size();
+            stage = self.stages.after(stage, step, push.piece, self.budget)?;
+        }
+        self.enter_new_layout(record, stage, cost)
     }
 
     /// Reaches the position that `record` describes, whose layout is `new_layout`.
-    fn enter_new_layout(&mut self, record: PushRecord, cost: u32) -> Result<(), OutOfBudget> {
-        let layout = self.layouts.number(&self.new_layout)?;
+    fn enter_new_layout(&mut self, record: PushRecord, stage: u32, cost: u32) -> Result<(), OutOfBudget> {
+        let layout = self.layouts.number(stage, &self.new_layout)?;
         if layout == self.facts.len() {
-            let bound = self.bounds.of(&self.new_layout, self.budget)?;
+            let Stage { bounds, graph, .. } = &mut self.stages.list[stage as usize];
+            let bound = bounds.of(&self.new_layout, self.budget)?;
+            self.table_bytes += bounds.take_new_bytes();
             let avatar = self.graph.pos(record.avatar as usize);
             let facts = bound.map(|bound| LayoutFacts {
                 bound,
-                greedy: GreedyEstimate::new(self.graph, &self.new_layout, bound.pushes, avatar),
+                greedy: GreedyEstimate::new(graph, &self.new_layout, bound.pushes, avatar),
                 mask: layout_mask(&self.new_layout),
+                stage,
             });
             self.facts.try_push(facts)?;
         }
@@ -244,7 +259,9 @@ impl HouseSearch<'_> {
             Objective::AnyWin | Objective::FewMoves(_) if *known != UNSEEN => return Ok(false),
             Objective::AnyWin => facts.greedy.moves_left(self.graph.pos(visit.avatar as usize)),
             Objective::FewMoves(weight) => weight.saturating_mul(facts.bound.pushes),
-            Objective::FewestMoves => self.bounds.moves(facts.bound, visit.avatar as usize),
+            Objective::FewestMoves => {
+                self.stages.list[facts.stage as usize].bounds.moves(facts.bound, visit.avatar as usize)
+            }
             Objective::FewestPushes => facts.bound.pushes.saturating_mul(self.task.objective.cost_of_push()),
         };
         *known = visit.cost;
@@ -254,7 +271,7 @@ impl HouseSearch<'_> {
 
     fn bytes(&self) -> usize {
         let lists = size_of_val(&self.facts[..]) + size_of_val(&self.pushes[..]) + self.waiting.bytes();
-        lists + self.layouts.bytes() + self.costs.bytes() + self.bounds.bytes()
+        lists + self.layouts.bytes() + self.costs.bytes() + self.stages.bytes() + self.table_bytes
     }
 
     /// The pushes that led to the win, with the shortest walk before each.
@@ -264,10 +281,11 @@ impl HouseSearch<'_> {
         loop {
             let earlier = self.pushes[push.earlier as usize];
             let from = self.graph.pos(earlier.avatar as usize);
-            let behind = self.graph.pos(push.avatar as usize).step(push.dir.opposite());
-            self.set_up(earlier.layout);
+            let budget = self.budget;
+            let Stage { graph, bench, .. } = self.set_up(earlier.layout);
+            let behind = graph.pos(graph.next(push.avatar as usize, push.dir.opposite()));
             moves.try_push(push.dir)?;
-            append_walk_backwards(&mut self.bench.state, (from, behind), &mut moves, self.budget)?;
+            append_walk_backwards(&mut bench.state, (from, behind), &mut moves, budget)?;
             if push.earlier == 0 {
                 moves.reverse();
                 return Ok(moves);

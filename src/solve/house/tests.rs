@@ -18,19 +18,23 @@ use crate::testing::{any_dirs, any_house, dirs, house, seeded};
 
 const RINK: &str = "X,X,X,X,X|X,I,I,I,IH,X|X,IA,I,IB,IB,X|X,I, ,IH, ,X|X,X,X,X,X";
 
-fn start(rows: &str) -> Position {
+pub fn start(rows: &str) -> Position {
     Position::start(&house(rows))
 }
 
-fn state_of(position: &Position) -> &PushState {
+pub fn state_of(position: &Position) -> &PushState {
     let Position::Push(state) = position else { panic!("not a room") };
     state
 }
 
 /// Seeded rooms, each with some keys.
 fn games(count: usize) -> impl Iterator<Item = (Position, Vec<Dir>)> {
+    games_in(any_house(), count)
+}
+
+pub fn games_in(rooms: impl Strategy<Value = Board>, count: usize) -> impl Iterator<Item = (Position, Vec<Dir>)> {
     let mut runner = TestRunner::new(seeded(1));
-    let strategy = (any_house(), any_dirs(24)).prop_map(|(board, keys)| (Position::start(&board), keys));
+    let strategy = (rooms, any_dirs(24)).prop_map(|(board, keys)| (Position::start(&board), keys));
     (0..count).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
 }
 

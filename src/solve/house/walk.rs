@@ -1,6 +1,7 @@
 //! The avatar's moves that push nothing.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
@@ -34,19 +35,19 @@ pub fn layout_mask(layout: &[Occupant]) -> u64 {
 }
 
 /// Remembers what the rules said about each move in the empty room, because most moves of a search meet no piece.
-pub struct ClearMoves<'a> {
-    graph: &'a TileGraph,
+pub struct ClearMoves {
+    graph: Rc<TileGraph>,
     empty: PushState,
     holes: u64,
     known: Vec<Option<[ClearMove; 4]>>,
 }
 
-impl<'a> ClearMoves<'a> {
-    pub fn new(state: &PushState, graph: &'a TileGraph) -> Result<ClearMoves<'a>, OutOfMemory> {
+impl ClearMoves {
+    pub fn new(state: &PushState, graph: &Rc<TileGraph>) -> Result<ClearMoves, OutOfMemory> {
         let mut bench = Workbench::new(state, graph, None);
         bench.set_up(&[]);
         let holes = tile_mask((0..graph.size()).filter(|&tile| graph.bare()[tile].is_open_hole()));
-        Ok(ClearMoves { graph, empty: bench.state, holes, known: try_filled(None, graph.size())? })
+        Ok(ClearMoves { graph: graph.clone(), empty: bench.state, holes, known: try_filled(None, graph.size())? })
     }
 
     #[inline]
