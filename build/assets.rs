@@ -1,4 +1,4 @@
-//! Embeds every SVG file under `assets/` and in a building's `art/`, so that a new drawing joins the game by being there.
+//! Embeds every SVG file under `assets/` and in the `art/` of a map or a building, so that a new drawing joins the game by being there.
 
 use std::path::Path;
 
@@ -9,9 +9,11 @@ use crate::levels;
 pub fn embed() {
     let mut files: Vec<(String, String)> = Vec::new();
     collect(Path::new("assets"), "", &mut files);
-    for (group, key, chapter) in levels::chapters() {
-        for art in entries(&chapter, |path| name(path) == "art") {
-            collect(&art, &format!("{group}/{key}/"), &mut files);
+    let maps = levels::groups().into_iter().map(|group| (format!("{}/", name(&group)), group));
+    let buildings = levels::chapters().into_iter().map(|(group, key, chapter)| (format!("{group}/{key}/"), chapter));
+    for (prefix, folder) in maps.chain(buildings) {
+        for art in entries(&folder, |path| name(path) == "art") {
+            collect(&art, &prefix, &mut files);
         }
     }
     files.sort();

@@ -12,12 +12,13 @@ pub fn groups() -> Vec<PathBuf> {
 pub fn chapters() -> Vec<(String, String, PathBuf)> {
     let key = |chapter: &Path| name(chapter).trim_start_matches(|c: char| c.is_ascii_digit() || c == '-').to_owned();
     let of_group = |group: PathBuf| {
-        entries(&group, Path::is_dir).into_iter().map(move |chapter| (name(&group), key(&chapter), chapter))
+        let folders = entries(&group, |path| path.is_dir() && name(path) != "art");
+        folders.into_iter().map(move |chapter| (name(&group), key(&chapter), chapter))
     };
     groups().into_iter().flat_map(of_group).collect()
 }
 
-/// Writes `levels.rs`, an expression that `campaign::FOLDERS` includes.
+/// Writes `levels.rs` and `maps.rs`, two expressions that `campaign` includes.
 pub fn embed() {
     let mut code = String::from("&[\n");
     for (group, key, chapter) in chapters() {
@@ -29,4 +30,6 @@ pub fn embed() {
         );
     }
     write_out("levels.rs", &(code + "]\n"));
+    let map_of = |group: &PathBuf| Some((name(group), read(entries(group, |path| name(path) == "map.json").first()?)));
+    write_out("maps.rs", &format!("&{:?}\n", Vec::from_iter(groups().iter().filter_map(map_of))));
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{ChapterFolder, FOLDERS};
+use super::{ChapterFolder, FOLDERS, GROUPS};
 use crate::level::Game;
 use crate::sound::Tune;
 
@@ -63,7 +63,7 @@ pub struct Colors<Color = Rgb> {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Rgb(u32);
+pub struct Rgb(pub u32);
 
 impl TryFrom<String> for Rgb {
     type Error = String;
@@ -91,15 +91,16 @@ impl PartialEq for Building {
 impl Eq for Building {}
 
 impl Building {
-    /// Those of every map.
+    /// Those of every map, in playing order. A folder that has no rooms yet is left out.
     ///
     /// # Panics
     /// If a `building.json` is faulty. They are built in, so any test of the campaign finds that.
     pub fn all() -> &'static [Building] {
         static ALL: LazyLock<Vec<Building>> = LazyLock::new(|| {
             let mut all: Vec<Building> = Vec::new();
-            for &ChapterFolder { group: map, key, building, .. } in FOLDERS {
-                let Some(text) = building else { continue };
+            let folders = GROUPS.iter().flat_map(|(group, _)| FOLDERS.iter().filter(move |it| it.group == *group));
+            for &ChapterFolder { group: map, key, building, files } in folders {
+                let (Some(text), [_, ..]) = (building, files) else { continue };
                 let read = serde_json::from_str(text).unwrap_or_else(|error| panic!("{key}/building.json: {error}"));
                 all.push(Building { map, key, index: all.iter().filter(|other| other.map == map).count(), ..read });
             }

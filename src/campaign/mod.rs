@@ -2,13 +2,15 @@
 
 mod building;
 mod difficulty;
+mod map;
 mod state_graph;
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, LazyLock};
 
-pub use building::{Building, Colors, Site};
+pub use building::{Building, Colors, Rgb, Site};
+pub use map::{Ending, Map, Prop, Shown, Sky};
 pub use difficulty::{Difficulty, Term};
 pub use state_graph::StateGraph;
 
@@ -39,19 +41,21 @@ struct ChapterFolder {
 
 const FOLDERS: &[ChapterFolder] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// The group whose buildings stand on the first map.
+/// The groups that are maps.
 pub const TOWN: &str = "town";
+pub const HARBOUR: &str = "harbour";
 
 /// The folders under `levels/` in playing order, each with its game.
-const GROUPS: [(&str, Game); 5] = [
+const GROUPS: [(&str, Game); 6] = [
     (TOWN, Game::Mover),
+    (HARBOUR, Game::Mover),
     ("odd-jobs", Game::Mover),
     ("classic", Game::Classic),
     ("warp", Game::Warp),
     ("maze", Game::Maze),
 ];
 
-/// Every game's chapters, in playing order. Mr. Mover's are the town's buildings, and then the odd jobs.
+/// Every game's chapters, in playing order. Mr. Mover's are the buildings of each map, and then the odd jobs.
 pub fn chapters() -> &'static [Chapter] {
     static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
         let of_group = |(group, game): (&'static str, Game)| {

@@ -1,10 +1,10 @@
-//! How far the player has come in the town: which rooms are done, which buildings are lit, and what comes next.
+//! How far the player has come on the maps: which rooms are done, which buildings are lit, and what comes next.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::pack::{LevelRef, Pack, Source};
-use crate::campaign::{Building, TOWN};
+use crate::campaign::{Building, Ending, Map};
 use crate::level::Game;
 use crate::session::Medal;
 
@@ -16,24 +16,32 @@ pub enum Address {
 }
 
 impl Address {
+    /// Those of every map.
     pub fn buildings() -> impl DoubleEndedIterator<Item = Address> {
-        Building::on(TOWN).map(Address::Building)
+        Building::all().iter().map(Address::Building)
+    }
+
+    /// In the order that the arrows go through them. The odd jobs come last in the town.
+    pub fn on(map: &'static Map) -> impl Iterator<Item = Address> {
+        map.buildings().map(Address::Building).chain((map == Map::town()).then_some(Address::OddJobs))
     }
 
     pub fn all() -> impl Iterator<Item = Address> {
-        Address::buildings().chain([Address::OddJobs])
+        Map::all().iter().flat_map(Address::on)
     }
 
     /// Its place in `all`.
     pub fn index(self) -> usize {
-        match self {
-            Address::Building(building) => building.index,
-            Address::OddJobs => Address::buildings().count(),
-        }
+        Address::all().take_while(|&other| other != self).count()
     }
 
+    /// The last one, for any index beyond it.
     pub fn at(index: usize) -> Address {
-        Address::buildings().nth(index).unwrap_or(Address::OddJobs)
+        Address::all().take(index + 1).last().unwrap_or(Address::OddJobs)
+    }
+
+    pub fn map(self) -> &'static Map {
+        self.building().and_then(|building| Map::named(building.map)).unwrap_or(Map::town())
     }
 
     /// Its name in the profile.
@@ -55,7 +63,7 @@ impl Address {
     }
 }
 
-/// The town's medals, as they stood when it was read. A room is named by its index in the pack.
+/// The medals of both maps, as they stood when it was read. A room is named by its index in the pack.
 pub struct Town {
     pub pack: Arc<Pack>,
     medals: Vec<Medal>,
@@ -80,13 +88,22 @@ impl Town {
     /// The buildings are the first chapters of Mr. Mover's levels, and all the later ones are the odd jobs.
     pub fn rooms(&self, address: Address) -> Range<usize> {
         match address {
-            Address::Building(building) => self.pack.chapters[building.index].1.clone(),
+            Address::Building(building) => {
+                let chapter = self.pack.chapters.iter().find(|(chapter, _)| chapter.building == Some(building));
+                chapter.map_or(0..0, |(_, rooms)| rooms.clone())
+            }
             Address::OddJobs => self.rooms_in_buildings().end..self.medals.len(),
         }
     }
 
     pub fn rooms_in_buildings(&self) -> Range<usize> {
-        0..self.pack.chapters[Address::OddJobs.index() - 1].1.end
+        0..Address::buildings().next_back().map_or(0, |last| self.rooms(last).end)
+    }
+
+    /// Those in its buildings.
+    pub fn rooms_on(&self, map: &Map) -> Range<usize> {
+        let each = map.buildings().map(|building| self.rooms(Address::Building(building)));
+        each.reduce(|first, last| first.start..last.end).unwrap_or(0..0)
     }
 
     /// The rooms that have to be won to finish here.
@@ -115,8 +132,15 @@ impl Town {
         self.thanked.contains(&address) || self.first_open(self.required(address)).is_none()
     }
 
-    pub fn is_all_lit(&self) -> bool {
-        Address::buildings().all(|building| self.is_finished(building))
+    pub fn dark_buildings(&self, map: &Map) -> impl Iterator<Item = Address> {
+        map.buildings().map(Address::Building).filter(|&building| !self.is_finished(building))
+    }
+
+    pub fn has_earned_ending(&self, map: &Map) -> bool {
+        match map.ending {
+            Ending::Party => self.dark_buildings(map).next().is_none(),
+            Ending::Homecoming => map.host().is_some_and(|host| self.is_finished(Address::Building(host))),
+        }
     }
 
     /// The first room here that is still to be won, be it an extra one.
@@ -139,10 +163,11 @@ impl Town {
         after_first_win && self.next_job_at(from).is_none() && self.next_dark_building(from).is_some()
     }
 
-    /// Where the van goes on to: the next dark building along the road, going round at its end.
+    /// Where the van goes on to: the next dark building along the road, going round at its end, or else on another map.
     pub fn next_dark_building(&self, from: Address) -> Option<Address> {
-        let mut onward = Address::buildings().skip(from.index()).chain(Address::buildings());
-        onward.find(|&building| !self.is_finished(building))
+        let ahead = Address::on(from.map()).skip_while(|&address| address != from);
+        let mut onward = ahead.chain(Address::on(from.map())).chain(Address::all());
+        onward.find(|&address| address != Address::OddJobs && !self.is_finished(address))
     }
 
     fn first_open(&self, mut rooms: impl Iterator<Item = usize>) -> Option<usize> {
@@ -169,7 +194,7 @@ mod tests {
         assert_eq!((town.is_finished(bakery()), town.is_finished(Address::at(0))), (true, false));
         assert_eq!(town.next_dark_building(bakery()), Some(Address::at(2)));
         let town = town_with(|room| room != first + 3);
-        assert_eq!((town.is_finished(bakery()), town.is_all_lit()), (false, false));
+        assert_eq!((town.is_finished(bakery()), town.has_earned_ending(Map::town())), (false, false));
         assert_eq!(town.next_dark_building(Address::at(7)), Some(bakery()));
     }
 
@@ -185,7 +210,8 @@ mod tests {
     #[test]
     fn every_level_has_one_address() {
         let town = town_with(|_| false);
-        let listed: Vec<usize> = Address::all().flat_map(|address| town.rooms(address)).collect();
+        let mut listed: Vec<usize> = Address::all().flat_map(|address| town.rooms(address)).collect();
+        listed.sort_unstable();
         assert_eq!(listed, Vec::from_iter(0..town.pack.entries.len()));
         assert!(listed.iter().all(|room| town.rooms(town.address_of(*room)).contains(room)));
     }

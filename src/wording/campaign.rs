@@ -3,7 +3,7 @@
 //! A folder under `levels/` brings its own messages, so their ids are put together here from its name.
 
 use super::{Argument, Worded, format, say};
-use crate::campaign::{Building, Chapter};
+use crate::campaign::{Building, Chapter, Map};
 use crate::generate::{Day, Recipe};
 use crate::library::{Address, LevelRef, Source};
 
@@ -78,6 +78,16 @@ pub fn chapter_id(chapter: &Chapter) -> String {
 impl Worded for Chapter {
     fn words(&self) -> String {
         format(&chapter_id(self), &[]).text
+    }
+}
+
+pub fn map_id(map: &Map) -> String {
+    format!("{}-name", map.key)
+}
+
+impl Worded for Map {
+    fn words(&self) -> String {
+        format(&map_id(self), &[]).text
     }
 }
 

@@ -37,6 +37,7 @@ pub enum Part {
     Tab,
     Card,
     Building,
+    Signpost,
     Row,
     Less,
     More,

@@ -8,9 +8,9 @@ use fluent_syntax::ast::Entry;
 
 use crate::app::board::Furniture;
 use crate::app::ui::drawing::Drawing;
-use crate::campaign::{Building, Chapter, chapters};
+use crate::campaign::{Building, Chapter, Map, chapters};
 use crate::wording::Worded;
-use crate::wording::campaign::{BuildingLine, UNPACKING_LINES, chapter_id};
+use crate::wording::campaign::{BuildingLine, UNPACKING_LINES, chapter_id, map_id};
 
 /// Every line that the game can ask of a chapter's building.
 fn lines(chapter: &Chapter, building: &'static Building) -> impl Iterator<Item = BuildingLine<'static>> {
@@ -35,9 +35,14 @@ fn all_lines() -> impl Iterator<Item = (&'static Building, BuildingLine<'static>
     buildings.flat_map(|(chapter, building)| lines(chapter, building).map(move |line| (building, line)))
 }
 
-/// The ids of the messages in the Fluent files at or below a path.
+/// The ids of the messages in the Fluent files at or below a path, but for places that have no rooms yet.
 fn ids_under(path: &Path) -> Vec<String> {
     if path.is_dir() {
+        let has_rooms = || fs::read_dir(path).unwrap().any(|it| it.unwrap().path().extension() == Some("txt".as_ref()));
+        let is_unbuilt_map = path.join("map.json").exists() && !Map::all().iter().any(|map| path.ends_with(map.key));
+        if is_unbuilt_map || path.join("building.json").exists() && !has_rooms() {
+            return Vec::new();
+        }
         return fs::read_dir(path).unwrap().flat_map(|entry| ids_under(&entry.unwrap().path())).collect();
     }
     if path.extension().is_none_or(|ending| ending != "ftl") {
@@ -60,7 +65,7 @@ fn no_message_of_a_folder_is_missing_unused_or_there_twice() {
     }
     let written = BTreeSet::from_iter(written);
     let asked: BTreeSet<String> =
-        all_lines().map(|(building, line)| line.id(building)).chain(chapters().iter().map(chapter_id)).collect();
+        all_lines().map(|(building, line)| line.id(building)).chain(chapters().iter().map(chapter_id)).chain(Map::all().iter().map(map_id)).collect();
     assert!(asked.len() > 200);
     assert_eq!(Vec::from_iter(asked.difference(&written)), [""; 0], "missing");
     assert_eq!(Vec::from_iter(written.difference(&asked)), [""; 0], "unused");

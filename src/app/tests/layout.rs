@@ -97,7 +97,7 @@ fn the_towns_ending_can_be_read_at_every_moment_in_both_languages() {
     for change_language in [|| {}, use_long_language] {
         change_language();
         let mut player = Player::having_won_the_town();
-        player.press(&"Enter ".repeat(Building::all().len()));
+        player.press(&"Enter ".repeat(Building::on(crate::campaign::TOWN).count()));
         player.app.cx.settings.reduced_motion = false;
         player.press("Enter P");
         assert!(player.describe().starts_with("ending"));

@@ -17,11 +17,11 @@ fn building(key: &str) -> &'static Building {
 
 /// The index of a building's first room.
 fn first_room(building: &Building) -> usize {
-    Pack::campaign(Game::Mover).chapters[building.index].1.start
+    Pack::campaign(Game::Mover).chapters[Building::all().iter().position(|it| it == building).unwrap()].1.start
 }
 
 fn first_odd_job() -> usize {
-    Pack::campaign(Game::Mover).chapters[Address::OddJobs.index()].1.start
+    Pack::campaign(Game::Mover).chapters[Building::all().len()].1.start
 }
 
 fn main_rooms(building: &Building) -> std::ops::Range<usize> {

@@ -351,7 +351,7 @@ impl Picker {
         let town = self.town.town();
         let [stars, gold] = [Medal::Star, Medal::Gold].map(|least| town.count(town.rooms_in_buildings(), least));
         header.stars = StarCount { stars, gold, levels: town.rooms_in_buildings().len() };
-        header.offers_ending = town.is_all_lit() && self.town.celebration_name().is_none();
+        header.offers_ending = self.town.offers_ending();
         if !self.town.hides_header() {
             header.draw(canvas, cx);
         }

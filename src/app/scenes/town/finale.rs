@@ -1,6 +1,6 @@
 //! The town's ending: night falls, the van leads every client to a street party at the cottage, and there are fireworks.
 
-use super::map::Map;
+use super::map::MapView;
 use super::panel;
 use super::plots::portrait;
 use super::sky::{fading, scatter};
@@ -13,7 +13,7 @@ use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::{Color, Style, Weight};
 use crate::app::ui::widgets;
-use crate::campaign::{Building, TOWN};
+use crate::campaign::{Building, Map, TOWN};
 use crate::library::{Address, Town};
 use crate::session::Medal;
 use crate::wording::campaign::BuildingLine;
@@ -46,7 +46,7 @@ pub struct Finale {
 
 impl Finale {
     pub fn new(town: &Town, cx: &mut Context) -> Finale {
-        let rooms = town.rooms_in_buildings();
+        let rooms = town.rooms_on(Map::town());
         let best =
             |room: usize| town.pack.entry(room).and_then(|entry| cx.store.progress(entry.id, entry.puzzle))?.best_moves;
         Finale {
@@ -59,7 +59,7 @@ impl Finale {
 
     /// From the last building back to where it all began.
     pub fn last_drive() -> Van {
-        let mut van = Van::parked_at(Address::buildings().next_back().unwrap_or(Address::OddJobs));
+        let mut van = Van::parked_at(Building::on(TOWN).next_back().map_or(Address::OddJobs, Address::Building));
         van.drive_to(Address::at(0), DRIVE);
         van.at_an_even_pace()
     }
@@ -77,7 +77,7 @@ impl Finale {
     }
 
     /// They rise from behind the hills, so the land is drawn after them.
-    pub fn draw_fireworks(&self, canvas: &mut Canvas, map: &Map) {
+    pub fn draw_fireworks(&self, canvas: &mut Canvas, map: &MapView) {
         for n in 0..ROCKETS {
             let start = NIGHTFALL - 1.0 + (OVER - NIGHTFALL - 3.0) * (n as f32 / ROCKETS as f32).powf(0.8);
             let x = 40.0 + 1200.0 * (n as f32 * 0.382).fract();
@@ -98,9 +98,9 @@ impl Finale {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, map: &Map, van: &Van, sheet: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, map: &MapView, van: &Van, sheet: Rect) {
         let seated = share(self.age, DRIVE, DRIVE + 1.0);
-        for building in Address::buildings() {
+        for building in Building::on(TOWN).map(Address::Building) {
             let grow = popping(share(van.distance_past(building), -90.0, -30.0));
             let beat = self.age.min(OVER - 1.0) * (6.0 + building.index() as f32 % 3.0);
             let hop = beat.sin().abs() * 9.0 * (1.0 - share(self.age, OVER - 2.0, OVER - 1.0));
@@ -110,7 +110,7 @@ impl Finale {
             canvas.drawing(portrait(building, true), place, Pose::grown(grow));
         }
         if !van.is_driving() {
-            map.place(canvas, "map/party", PARTY, 1.0, fading(seated));
+            map.place(canvas, "town/party", PARTY, 1.0, fading(seated));
             map.draw_mover(canvas, Address::at(0), "room/mover-cheer", 0.0);
         }
         self.draw_title(canvas);
@@ -186,7 +186,7 @@ fn draw_farewell(canvas: &mut Canvas, mut rect: Rect, building: &'static Buildin
 }
 
 /// One rocket, `age` seconds after it was lit: a spark that climbs to `place`, and then its burst.
-fn draw_rocket(canvas: &mut Canvas, map: &Map, place: Point, size: f32, color: Color, age: f32) {
+fn draw_rocket(canvas: &mut Canvas, map: &MapView, place: Point, size: f32, color: Color, age: f32) {
     if (0.0..CLIMB).contains(&age) {
         let spark = Point::new(place.x, 240.0).toward(place, 1.0 - (1.0 - age / CLIMB).powi(2));
         canvas.line(map.point(spark), map.point(spark.offset(0.0, 14.0)), 2.0, color);

@@ -1,24 +1,23 @@
-//! The picture of the town: land, buildings and van, fitted to any window.
+//! The picture of a map: land, buildings and van, fitted to any window.
 
-use super::plots::{LAND_CORNER, Plot};
+use super::plots::{GROUND, Plot, layer};
 use super::sky::{self, fading, scatter};
 use super::van::Van;
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::Color;
+use crate::campaign::{Building, Map, Shown};
 use crate::library::Address;
 
 /// The part of the map that is always in view. A window of another shape shows more country round it.
-const TOWN: Rect = Rect::new(0.0, 88.0, 1280.0, 538.0);
-const HORIZON: f32 = 240.0;
+const IN_VIEW: Rect = Rect::new(0.0, 88.0, 1280.0, 538.0);
 /// The width of the moon with its halo.
 const MOON: f32 = 51.0;
 /// How much meadow there is below the town, before the land's edge.
 const MEADOW: f32 = 230.0;
 /// Round each lit building.
 const FIREFLIES: u32 = 4;
-const GRASS: Color = Color::hex(0x4f8072);
 pub const LAMPLIGHT: Color = Color::hex(0xffd98a);
 /// The zoom is a whole number of these steps, so that most of a resize needs no new pixels.
 const ZOOM_STEPS: f32 = 64.0;
@@ -32,23 +31,26 @@ pub struct Lighting {
 
 /// Where the map lies in the window.
 #[derive(Clone, Copy)]
-pub struct Map {
+pub struct MapView {
+    pub map: &'static Map,
     origin: Point,
     pub zoom: f32,
     /// The window's lowest place that still shows the map.
     pub bottom: f32,
-    dusk: f32,
+    hour: f32,
+    darkness: f32,
 }
 
-impl Map {
-    /// With all the town inside `room`.
-    pub fn fitting(canvas: &Canvas, room: Rect, dusk: f32) -> Map {
-        let zoom = (room.w / TOWN.w).min(room.h / TOWN.h);
+impl MapView {
+    /// With all the buildings inside `room`.
+    pub fn fitting(canvas: &Canvas, room: Rect, map: &'static Map, hour: f32) -> MapView {
+        let zoom = (room.w / IN_VIEW.w).min(room.h / IN_VIEW.h);
         let zoom = (zoom * ZOOM_STEPS + 0.01).floor().max(1.0) / ZOOM_STEPS;
-        let below = ((room.h - TOWN.h * zoom) * 0.45).min(MEADOW * zoom);
-        let x = room.centre().x - TOWN.centre().x * zoom;
-        let y = room.bottom() - below - TOWN.bottom() * zoom;
-        Map { origin: Point::new(canvas.snap(x), canvas.snap(y)), zoom, bottom: room.bottom(), dusk }
+        let below = ((room.h - IN_VIEW.h * zoom) * 0.45).min(MEADOW * zoom);
+        let x = room.centre().x - IN_VIEW.centre().x * zoom;
+        let y = room.bottom() - below - IN_VIEW.bottom() * zoom;
+        let origin = Point::new(canvas.snap(x), canvas.snap(y));
+        MapView { map, origin, zoom, bottom: room.bottom(), hour, darkness: sky::darkness(&map.sky, hour) }
     }
 
     pub fn point(&self, on_map: Point) -> Point {
@@ -70,9 +72,9 @@ impl Map {
         );
     }
 
-    /// Like `place`, for a thing that stands on the point. Its drawing has a little ground below its foot.
+    /// Like `place`, for a thing that stands on the point.
     pub fn stand(&self, canvas: &mut Canvas, name: &str, foot: Point, size: f32, pose: Pose) {
-        let rise = (Drawing::named(name).size().y / 2.0 - 6.0) * size;
+        let rise = (Drawing::named(name).size().y / 2.0 - GROUND) * size;
         self.place(canvas, name, foot.offset(0.0, -rise), size, pose);
     }
 
@@ -83,48 +85,65 @@ impl Map {
         canvas.drawing(Drawing::named("map/halo"), Rect::around(self.point(middle), SIDE, SIDE), pose);
     }
 
+    /// The name of one of this map's own drawings.
+    pub fn own(&self, name: &str) -> String {
+        format!("{}/{name}", self.map.key)
+    }
+
     pub fn draw_sky(&self, canvas: &mut Canvas) {
-        let mut area = canvas.area();
-        let moon = self.rect(Rect::around(Point::new(762.0, 140.0 - 14.0 * self.dusk), MOON, MOON));
-        sky::draw(canvas, area.cut_top(self.point(Point::new(0.0, HORIZON)).y - area.y), self.dusk, moon);
-        // Without a graphics card every layer costs time, so the grass goes only where the land does not reach.
-        let size = Drawing::named("map/land").size();
-        let land = self.rect(Rect::new(LAND_CORNER.x, LAND_CORNER.y, size.x, size.y)).inset(2.0, 2.0);
+        let (mut area, Map { sky, corner, horizon, .. }) = (canvas.area(), self.map);
+        let [sun, moon] = [sky.sun, sky.moon].map(|[first, last]| Point::from(first).toward(last.into(), self.hour));
+        let moon = self.rect(Rect::around(moon, MOON, MOON));
+        sky::draw(canvas, area.cut_top(self.point(Point::new(0.0, *horizon)).y - area.y), sky, self.hour, moon);
+        self.place(canvas, &self.own("sun"), sun, 1.0, fading(2.0 - 2.0 * self.darkness));
+        // Without a graphics card every layer costs time, so the ground goes only where the land does not reach.
+        let size = Drawing::named(&self.own("land")).size();
+        let land = self.rect(Rect::new(corner[0], corner[1], size.x, size.y)).inset(2.0, 2.0);
         let beyond = [
             Rect { w: land.x - area.x, ..area },
             Rect { x: land.right(), w: area.right() - land.right(), ..area },
             Rect { y: land.bottom(), h: area.bottom() - land.bottom(), ..area },
         ];
         for part in beyond.into_iter().filter(|part| !part.is_empty()) {
-            canvas.fill(part, GRASS.mixed(Color::hex(0x2c4959), self.dusk));
+            canvas.fill(part, Color::hex(self.map.beyond.0).lit_by(sky::daylight(self.darkness)));
         }
-        self.place(canvas, "map/sun", Point::new(324.0, 198.0 + 125.0 * self.dusk), 1.0, fading(2.0 - 2.0 * self.dusk));
-        canvas.drawing(Drawing::named("map/moon"), moon, fading(0.35 + self.dusk));
-        for (x, y, size) in
-            [(296.0, 134.0, 0.9), (560.0, 112.0, 0.75), (868.0, 140.0, 1.0), (-200.0, 120.0, 1.0), (1440.0, 110.0, 0.9)]
-        {
-            self.place(canvas, "map/cloud", Point::new(x, y), size, fading(1.0 - 0.75 * self.dusk));
+        canvas.drawing(Drawing::named("map/moon"), moon, fading(0.35 + self.darkness));
+        for &[x, y, size] in &sky.clouds {
+            self.place(canvas, "map/cloud", Point::new(x, y), size, fading(1.0 - 0.75 * self.darkness));
         }
-        self.place(canvas, "map/birds", Point::new(590.0, 150.0), 1.0, fading(1.0 - 2.0 * self.dusk));
     }
 
-    pub fn draw_land(&self, canvas: &mut Canvas) {
-        canvas.panorama(Drawing::named("map/land"), self.point(LAND_CORNER), self.zoom, sky::daylight(self.dusk));
+    /// `name` is one of the map's own drawings, as large as its `land`.
+    pub fn draw_land(&self, canvas: &mut Canvas, name: &str) {
+        let (land, corner) = (Drawing::named(&self.own(name)), self.point(self.map.corner.into()));
+        canvas.panorama(land, corner, self.zoom, sky::daylight(self.darkness));
+    }
+
+    pub fn draw_props(&self, canvas: &mut Canvas, brightness_of: impl Fn(Address) -> f32) {
+        for prop in &self.map.props {
+            let opacity = match &prop.shown {
+                Shown::ByDay => 1.0 - 2.0 * self.darkness,
+                Shown::With(key) => Building::named(key).map_or(0.0, |it| brightness_of(Address::Building(it))),
+            };
+            if opacity > 0.0 {
+                self.place(canvas, &self.own(&prop.drawing), prop.middle.into(), 1.0, fading(opacity));
+            }
+        }
     }
 
     pub fn draw_building(&self, canvas: &mut Canvas, address: Address, Lighting { windows, whole }: Lighting) {
         let plot = Plot::of(address);
-        let frame = self.rect(plot.frame());
-        let Address::Building(building) = address else {
-            return canvas.drawing(Drawing::named("map/odd-jobs"), frame, Pose::tinted(sky::daylight(self.dusk / 2.0)));
-        };
-        let layer = |name: &str| Drawing::named(&format!("{}/{}/map-{name}", building.map, building.key));
+        let frame = self.rect(plot.frame);
+        let layer = |name: &str| layer(address, name);
+        if address == Address::OddJobs {
+            return canvas.drawing(layer("lit"), frame, Pose::tinted(sky::daylight(self.darkness / 2.0)));
+        }
         if whole > 0.0 {
-            self.glow(canvas, plot.foot.offset(0.0, -60.0), 150.0, LAMPLIGHT.faded(whole * (0.14 + 0.14 * self.dusk)));
+            self.glow(canvas, plot.foot.offset(0.0, -60.0), 150.0, LAMPLIGHT.faded(whole * (0.14 + 0.14 * self.darkness)));
             self.place(canvas, "map/light-pool", plot.foot.offset(0.0, -8.0), 1.0, fading(whole));
         }
         if whole < 1.0 {
-            let unlit = sky::daylight(self.dusk / 2.0);
+            let unlit = sky::daylight(self.darkness / 2.0);
             canvas.drawing(layer("dark"), frame, Pose::tinted(unlit.faded(4.0 - 4.0 * whole)));
             draw_windows(canvas, layer("windows"), frame, windows);
             self.stand(canvas, "map/for-sale", plot.board, 0.75, Pose::tinted(unlit.faded(1.0 - whole)));
@@ -145,7 +164,7 @@ impl Map {
     pub fn draw_van(&self, canvas: &mut Canvas, van: &Van, name: &str) {
         let mirrored = van.faces_left();
         let ahead = if mirrored { -84.0 } else { 84.0 };
-        let beam = Pose { mirrored, ..fading(0.25 + 0.6 * self.dusk) };
+        let beam = Pose { mirrored, ..fading(0.25 + 0.6 * self.darkness) };
         self.place(canvas, "map/headlight", van.place().offset(ahead, -15.0), 0.6, beam);
         self.stand(canvas, name, van.place(), 0.46, Pose { mirrored, ..Pose::PLAIN });
     }

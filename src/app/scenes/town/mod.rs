@@ -10,7 +10,7 @@ mod thanks;
 mod van;
 
 use finale::Finale;
-use map::{Lighting, Map};
+use map::{Lighting, MapView};
 use thanks::Thanks;
 use van::Van;
 
@@ -20,6 +20,7 @@ use crate::app::geometry::Rect;
 use crate::app::input::{Action, Button, Command, Part};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::Canvas;
+use crate::campaign::Map;
 use crate::library::{Address, Town};
 use crate::session::Medal;
 use crate::sound::Cue;
@@ -56,7 +57,7 @@ impl TownMenu {
     /// Opens on the room to go on with.
     pub fn new(cx: &mut Context) -> TownMenu {
         let town = cx.library.town(&mut cx.store);
-        let mut menu = TownMenu { town, selected: 0, first_shown: 0, van: Van::arriving(), celebration: None };
+        let mut menu = TownMenu { town, selected: 0, first_shown: 0, van: Van::arriving_at(Address::at(0)), celebration: None };
         if let Some(last) = menu.last_played(cx) {
             menu.selected = menu.room_after(last, cx);
             if menu.town.medal(last) != Medal::None && !menu.town.is_extra(last) && menu.address() != Address::OddJobs {
@@ -103,13 +104,43 @@ impl TownMenu {
         matches!(self.celebration, Some(Celebration::Finale(_)))
     }
 
-    /// The sun sets as the buildings are lit.
+    /// The map on show, which is the one with the chosen room.
+    pub fn map(&self) -> &'static Map {
+        self.address().map()
+    }
+
+    /// Drives to the next job on a map. A celebration that is under way counts as seen.
+    pub fn go_to(&mut self, map: &'static Map, cx: &mut Context) {
+        if map == self.map() {
+            return;
+        }
+        if self.celebration.is_some() {
+            self.end_celebration(true, cx);
+        }
+        let next = self.town.dark_buildings(map).chain(Address::on(map)).next();
+        if let (None, Some(address)) = (&self.celebration, next) {
+            self.visit(address);
+            self.skip_motion_if_asked(cx);
+        }
+    }
+
+    /// Whether this map's ending can be played again now.
+    pub fn offers_ending(&self) -> bool {
+        self.map() == Map::town() && self.town.has_earned_ending(self.map()) && self.celebration.is_none()
+    }
+
+    /// The town's hour, for the pages that lie under its sky.
     pub fn dusk(&self) -> f32 {
-        let lit: f32 = Address::buildings().map(|building| self.lighting(building).whole).sum();
-        let evening = LAST_LIGHT * lit / Address::buildings().count() as f32;
+        self.hour(Map::town())
+    }
+
+    /// Time passes as the buildings are lit: the sun sets on the town, and rises on the harbour.
+    fn hour(&self, map: &Map) -> f32 {
+        let lit: f32 = map.buildings().map(|building| self.lighting(Address::Building(building)).whole).sum();
+        let hour = LAST_LIGHT * lit / map.buildings().count() as f32;
         match &self.celebration {
-            Some(Celebration::Finale(finale)) => evening + (1.0 - evening) * finale.nightfall(),
-            _ => evening,
+            Some(Celebration::Finale(finale)) => hour + (1.0 - hour) * finale.nightfall(),
+            _ => hour,
         }
     }
 
@@ -144,7 +175,7 @@ impl TownMenu {
             self.van = Van::parked_at(address);
             self.celebration = Some(Celebration::Thanks(Thanks::new(address)));
             cx.sound(Cue::Win);
-        } else if self.town.is_all_lit() && !cx.library.profile().has_celebrated(ENDING) {
+        } else if self.town.has_earned_ending(Map::town()) && !cx.library.profile().has_celebrated(ENDING) {
             self.begin_finale(cx);
         }
         self.skip_motion_if_asked(cx);
@@ -218,21 +249,32 @@ impl TownMenu {
         match action {
             _ if self.celebration.is_some() => {}
             Action::Command(Command::Confirm) => return self.play(),
-            Action::Command(Command::Left) => self.select(self.selected.saturating_sub(1)),
-            Action::Command(Command::Right) => self.select(self.selected + 1),
+            Action::Command(Command::Left) if self.selected > rooms.start => self.select(self.selected - 1),
+            Action::Command(Command::Left) if here.index() > 0 => {
+                self.select(self.town.rooms(Address::at(here.index() - 1)).end - 1);
+            }
+            Action::Command(Command::Right) if self.selected + 1 < rooms.end => self.select(self.selected + 1),
+            Action::Command(Command::Right) if Address::at(here.index() + 1) != here => {
+                self.select(self.town.rooms(Address::at(here.index() + 1)).start);
+            }
+            Action::Command(Command::Left | Command::Right) => {}
             Action::Command(Command::Up | Command::PageUp) => self.step_to(Address::at(here.index() + 1)),
             Action::Command(Command::Down | Command::PageDown) => {
                 self.step_to(Address::at(here.index().saturating_sub(1)))
             }
             Action::Command(Command::First) => self.select(rooms.start),
             Action::Command(Command::Last) => self.select(rooms.end - 1),
-            Action::Command(Command::Digit(digit @ 1..)) => self.step_to(Address::at(usize::from(digit) - 1)),
-            Action::Command(Command::Solution) if self.town.is_all_lit() => self.begin_finale(cx),
+            Action::Command(Command::Digit(digit @ 1..)) => {
+                let numbered = Address::on(self.map()).nth(usize::from(digit) - 1);
+                self.step_to(numbered.unwrap_or(if digit == 9 { Address::OddJobs } else { here }));
+            }
+            Action::Command(Command::Solution) if self.offers_ending() => self.begin_finale(cx),
             Action::Wheel(turn) if turn.steps != 0 => {
                 self.select(self.selected.saturating_add_signed(-turn.steps).clamp(rooms.start, rooms.end - 1));
             }
             Action::Press(pointer) => match pointer.part {
                 Part::Building => self.step_to(Address::at(pointer.index)),
+                Part::Signpost => self.go_to(self.map().onward().unwrap_or(self.map()), cx),
                 Part::Card => {
                     self.select(pointer.index);
                     if pointer.button == Button::Left {
@@ -296,21 +338,25 @@ impl TownMenu {
         let mut room = canvas.area();
         let sheet = room.cut_bottom(panel::height(canvas));
         room.cut_top(top);
-        let map = Map::fitting(canvas, room, self.dusk());
+        let map = MapView::fitting(canvas, room, self.map(), self.hour(self.map()));
         map.draw_sky(canvas);
         if let Some(Celebration::Finale(finale)) = &self.celebration {
             finale.draw_fireworks(canvas, &map);
         }
         let above_sheet = Rect { h: sheet.y + panel::SHEET_RADIUS, ..canvas.area() };
-        canvas.clipped(above_sheet, |canvas| map.draw_land(canvas));
-        for address in Address::all() {
+        canvas.clipped(above_sheet, |canvas| {
+            map.draw_land(canvas, "land");
+            map.draw_props(canvas, |address| self.lighting(address).whole);
+        });
+        for address in Address::on(self.map()) {
             map.draw_building(canvas, address, self.lighting(address));
         }
-        map.draw_van(canvas, &self.van, if self.town.is_all_lit() { "map/van-empty" } else { "room/van" });
+        map.draw_van(canvas, &self.van, if self.town.has_earned_ending(self.map()) { "map/van-empty" } else { "room/van" });
         if let Some(Celebration::Finale(finale)) = &self.celebration {
             finale.draw(canvas, &map, &self.van, sheet);
             return room;
         }
+        signs::draw_signpost(canvas, &map);
         let sign = signs::draw(canvas, &map, &self.town, self.address());
         // The sheet's tip would point at the wrong sign if another lay between them.
         panel::draw_sheet(canvas, sheet, (sheet.y - sign.bottom() < sign.h).then_some(sign.centre().x));

@@ -6,8 +6,8 @@ use crate::app::ui::drawing::Drawing;
 use crate::campaign;
 use crate::library::Address;
 
-/// Where the top left of `map/land.svg` lies on the map.
-pub const LAND_CORNER: Point = Point::new(-960.0, 140.0);
+/// The drawing of a thing that stands has this much ground below its foot.
+pub const GROUND: f32 = 6.0;
 
 /// The yard of the odd jobs has no lamp and no board.
 const YARD: campaign::Site = campaign::Site {
@@ -22,7 +22,8 @@ const YARD: campaign::Site = campaign::Site {
 /// A building's site, as points to draw at.
 pub struct Plot {
     pub foot: Point,
-    size: f32,
+    /// What its drawings cover.
+    pub frame: Rect,
     pub sign: Point,
     pub lamp: Point,
     pub board: Point,
@@ -33,18 +34,19 @@ impl Plot {
     pub fn of(address: Address) -> Plot {
         let place = address.building().map_or(&YARD, |building| &building.site);
         let [foot, sign, lamp, board, kerb] =
-            [place.foot, place.sign, place.lamp, place.board, place.kerb].map(|[x, y]| Point::new(x, y));
-        Plot { foot, size: place.size, sign, lamp, board, kerb }
+            [place.foot, place.sign, place.lamp, place.board, place.kerb].map(Point::from);
+        let size = layer(address, "dark").size();
+        let (width, height) = (size.x * place.size, size.y * place.size);
+        let frame = Rect::new(foot.x - width / 2.0, foot.y + GROUND * place.size - height, width, height);
+        Plot { foot, frame, sign, lamp, board, kerb }
     }
+}
 
-    /// What its drawings cover.
-    pub fn frame(&self) -> Rect {
-        Rect::new(
-            self.foot.x - 120.0 * self.size,
-            self.foot.y - 186.0 * self.size,
-            240.0 * self.size,
-            192.0 * self.size,
-        )
+/// A building's `dark`, `lit` or `windows`. The yard has one drawing for all three.
+pub fn layer(address: Address, name: &str) -> Drawing {
+    match address {
+        Address::Building(building) => Drawing::named(&format!("{}/{}/map-{name}", building.map, building.key)),
+        Address::OddJobs => Drawing::named("town/odd-jobs"),
     }
 }
 

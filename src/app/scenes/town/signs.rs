@@ -1,6 +1,6 @@
 //! The sign before each building, with a mark for every room. A click on the building is a click on its sign.
 
-use super::map::Map;
+use super::map::MapView;
 use super::panel;
 use super::plots::Plot;
 use crate::app::geometry::{Point, Rect};
@@ -44,18 +44,39 @@ impl SignSize {
 }
 
 /// Returns the place of the chosen one.
-pub fn draw(canvas: &mut Canvas, map: &Map, town: &Town, chosen: Address) -> Rect {
-    let hovered: Vec<bool> = Address::all()
+pub fn draw(canvas: &mut Canvas, map: &MapView, town: &Town, chosen: Address) -> Rect {
+    let hovered: Vec<bool> = Address::on(map.map)
         .map(|address| {
-            let frame = map.rect(Plot::of(address).frame());
+            let frame = map.rect(Plot::of(address).frame);
             canvas.control(frame.inset(frame.w * 0.08, 0.0).offset(0.0, frame.h * 0.1), control(Role::Handle, address))
         })
         .collect();
     let mut places: Vec<Rect> = Vec::new();
-    for (address, is_hovered) in Address::all().zip(hovered) {
+    for (address, is_hovered) in Address::on(map.map).zip(hovered) {
         places.push(draw_sign(canvas, map, town, address, address == chosen, is_hovered, &places));
     }
-    places[chosen.index()]
+    places[Address::on(map.map).take_while(|&address| address != chosen).count()]
+}
+
+/// It points off the nearer side of the map. Returns the place of its board.
+pub fn draw_signpost(canvas: &mut Canvas, map: &MapView) -> Option<Rect> {
+    let (words, foot) = (map.map.onward()?.words(), Point::from(map.map.signpost));
+    let size = SignSize::at(map.zoom);
+    let (height, points_left) = (canvas.snap(size.height * 0.6), foot.x < 640.0);
+    let (head, area) = (height * 0.64, canvas.area());
+    let width = canvas.width(&words, size.style) + size.padding + head;
+    let mut rect = Rect::around(map.point(foot.offset(0.0, -32.0)), width, height);
+    rect.x = rect.x.min(area.right() - width - 4.0).max(4.0);
+    map.stand(canvas, "map/signpost", foot, 1.0, Pose::PLAIN);
+    let is_hovered = canvas.control(rect, Control::new(Role::Handle, &words, Part::Signpost, 0));
+    let SignColors([ground, edge, ink, _]) = if is_hovered { CHOSEN } else { LIT };
+    for (mut board, color) in [(rect.offset(0.0, 2.5), edge), (rect, ground)] {
+        let tip = if points_left { board.cut_left(head) } else { board.cut_right(head) };
+        canvas.round(board.inset(-2.0, 0.0).offset(if points_left { -2.0 } else { 2.0 }, 0.0), 3.0, color);
+        canvas.drawing(Drawing::named("map/arrowhead"), tip, Pose { mirrored: points_left, ..Pose::tinted(color) });
+    }
+    canvas.centred(&words, size.style, ink, rect.offset(if points_left { head } else { -head } * 0.2, 0.0));
+    Some(rect)
 }
 
 fn control(role: Role, address: Address) -> Control {
@@ -64,7 +85,7 @@ fn control(role: Role, address: Address) -> Control {
 
 fn draw_sign(
     canvas: &mut Canvas,
-    map: &Map,
+    map: &MapView,
     town: &Town,
     address: Address,
     is_chosen: bool,
@@ -73,7 +94,7 @@ fn draw_sign(
 ) -> Rect {
     let (plot, size, rooms) = (Plot::of(address), SignSize::at(map.zoom), town.rooms(address));
     let (number, marks_width) = match address {
-        Address::Building(_) => (format!("{} ", address.index() + 1), size.pitch * rooms.len() as f32 + 3.0),
+        Address::Building(it) => (format!("{} ", it.index + 1), size.pitch * rooms.len() as f32 + 3.0),
         Address::OddJobs => (String::new(), 0.0),
     };
     let words = address.words();

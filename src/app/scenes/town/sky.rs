@@ -1,17 +1,11 @@
-//! The evening sky over the menu. `dusk` runs from 0 at sunset to 1 at night.
+//! The sky over the menu. Its `hour` runs from 0 to 1 as the buildings are lit.
 
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::Color;
+use crate::campaign::{Map, Sky};
 
-/// From the top down: a share of the height, and the colours there at sunset, at twilight and at night.
-const STOPS: [(f32, [u32; 3]); 4] = [
-    (0.0, [0x2b2a5e, 0x1f1f55, 0x12132f]),
-    (0.42, [0x6f4c8c, 0x4b3890, 0x22235a]),
-    (0.75, [0xdc7f86, 0xb85596, 0x413a80]),
-    (1.0, [0xffc486, 0xff9a78, 0x82569a]),
-];
 /// The game's name stands here, where a star would pass for a full stop.
 const STARLESS: Rect = Rect::new(0.0, 12.0, 380.0, 76.0);
 const BANDS: usize = 120;
@@ -20,16 +14,16 @@ const STARLIGHT: Color = Color::hex(0xfff6e4);
 const STAR_SPACING: f32 = 9.0;
 
 /// No star is drawn in `moon`, whose dark side would not hide it.
-pub fn draw(canvas: &mut Canvas, rect: Rect, dusk: f32, moon: Rect) {
+pub fn draw(canvas: &mut Canvas, rect: Rect, sky: &Sky, hour: f32, moon: Rect) {
     let height = rect.h / BANDS as f32;
     for band in 0..BANDS {
-        let color = color_at((band as f32 + 0.5) / BANDS as f32, dusk);
+        let color = color_at(sky, (band as f32 + 0.5) / BANDS as f32, hour);
         canvas.fill(Rect { y: rect.y + band as f32 * height, h: height, ..rect }, color);
     }
     for star in 0..(rect.w / STAR_SPACING) as u32 {
         let [across, down, size] = [0, 1, 2].map(|n| scatter(star * 3 + n));
         // The faint and the low stars come out last.
-        let brightness = size + dusk * 0.9 - down * 0.9 - 0.1;
+        let brightness = size + darkness(sky, hour) * 0.9 - down * 0.9 - 0.1;
         let place = Point::new(rect.x + (star as f32 + across) * STAR_SPACING, rect.y + down * rect.h * 0.8);
         if brightness > 0.0 && !STARLESS.contains(place) && !moon.contains(place) {
             canvas.disc(
@@ -41,14 +35,14 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, dusk: f32, moon: Rect) {
     }
 }
 
-/// The sky over a line of far hills, for the tabs that have no map. `rect` ends at the hills' foot.
+/// The town's sky over a line of far hills, for the tabs that have no map. `rect` ends at the hills' foot.
 pub fn draw_with_hills(canvas: &mut Canvas, rect: Rect, dusk: f32) {
     let hills = Drawing::named("map/skyline");
     let zoom = if canvas.is_narrow() { 0.5 } else { 1.0 };
     let (width, height) = (hills.size().x * zoom, hills.size().y * zoom);
     // A low strip shows only the top of the sky, which is dark enough to write on.
     let sky = Rect { h: if canvas.is_narrow() { rect.h * 1.45 } else { rect.h - 8.0 }, ..rect };
-    canvas.clipped(rect, |canvas| draw(canvas, sky, dusk, Rect::default()));
+    canvas.clipped(rect, |canvas| draw(canvas, sky, &Map::town().sky, dusk, Rect::default()));
     canvas
         .fill(Rect { y: rect.bottom() - 2.0, h: 40.0, ..rect }, Color::hex(0x507083).mixed(Color::hex(0x2d4066), dusk));
     for copy in 0..(rect.w / width).ceil() as usize {
@@ -57,9 +51,15 @@ pub fn draw_with_hills(canvas: &mut Canvas, rect: Rect, dusk: f32) {
     }
 }
 
+/// From 0 in full light to 1 at night.
+pub fn darkness(sky: &Sky, hour: f32) -> f32 {
+    let [first, last] = sky.darkness;
+    (first + (last - first) * hour).clamp(0.0, 1.0)
+}
+
 /// The tint of all that has no light of its own.
-pub fn daylight(dusk: f32) -> Color {
-    Color::WHITE.mixed(Color::hex(0x8f92c8), dusk)
+pub fn daylight(darkness: f32) -> Color {
+    Color::WHITE.mixed(Color::hex(0x8f92c8), darkness)
 }
 
 pub fn fading(opacity: f32) -> Pose {
@@ -72,11 +72,11 @@ pub fn scatter(n: u32) -> f32 {
     ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as f32 / 65536.0
 }
 
-fn color_at(down: f32, dusk: f32) -> Color {
-    let below = STOPS.iter().position(|&(at, ..)| at >= down).unwrap_or(STOPS.len() - 1).max(1);
-    let [(top, upper), (foot, lower)] = [STOPS[below - 1], STOPS[below]].map(|(at, colors)| {
-        let [sunset, twilight, night] = colors.map(Color::hex);
-        (at, if dusk < 0.5 { sunset.mixed(twilight, 2.0 * dusk) } else { twilight.mixed(night, 2.0 * dusk - 1.0) })
+fn color_at(Sky { bands, .. }: &Sky, down: f32, hour: f32) -> Color {
+    let below = bands.iter().position(|&(at, ..)| at >= down).unwrap_or(bands.len() - 1).max(1);
+    let [(top, upper), (foot, lower)] = [bands[below - 1], bands[below]].map(|(at, colors)| {
+        let [first, middle, last] = colors.map(|rgb| Color::hex(rgb.0));
+        (at, if hour < 0.5 { first.mixed(middle, 2.0 * hour) } else { middle.mixed(last, 2.0 * hour - 1.0) })
     });
     upper.mixed(lower, (down - top) / (foot - top))
 }

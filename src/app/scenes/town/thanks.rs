@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::map::{LAMPLIGHT, Map};
+use super::map::{LAMPLIGHT, MapView};
 use super::panel;
 use super::plots::{Plot, portrait};
 use super::sky::{fading, scatter};
@@ -54,13 +54,13 @@ impl Thanks {
         share(self.age, LIGHTS_ON, FULLY_LIT)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, map: &Map, town: &Town, sheet: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, map: &MapView, town: &Town, sheet: Rect) {
         self.draw_lighting(canvas, map);
         self.draw_words(canvas, panel::inside(canvas, sheet), town);
     }
 
-    fn draw_lighting(&self, canvas: &mut Canvas, map: &Map) {
-        let middle = Plot::of(self.address).frame().centre().offset(0.0, 14.0);
+    fn draw_lighting(&self, canvas: &mut Canvas, map: &MapView) {
+        let middle = Plot::of(self.address).frame.centre().offset(0.0, 14.0);
         let flash = (share(self.age, LIGHTS_ON, 2.2) * PI).sin();
         map.glow(canvas, middle, 210.0, LAMPLIGHT.faded(0.5 * flash));
         for n in 0..SPARKLES {
@@ -97,7 +97,7 @@ impl Thanks {
         let mut text = rect.centred(rect.w, 128.0);
         let (caption, words) = match self.address {
             Address::Building(building) => {
-                let dark = Address::buildings().filter(|&other| !town.is_finished(other)).count();
+                let dark = town.dark_buildings(self.address.map()).count();
                 let news = BuildingLine::Lit.of(building);
                 let caption = match dark {
                     _ if is_narrow => news,
@@ -131,9 +131,9 @@ impl Thanks {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas, rect: Rect, town: &Town) {
-        let has_extras = town.next_job_at(self.address).is_some() && !town.is_all_lit();
+        let has_extras = town.next_job_at(self.address).is_some() && !town.has_earned_ending(self.address.map());
         let mut rect = rect.centred(rect.w, if has_extras { 100.0 } else { 46.0 });
-        let onward = if town.is_all_lit() && self.address != Address::OddJobs {
+        let onward = if town.has_earned_ending(self.address.map()) && self.address != Address::OddJobs {
             say!("town-to-the-party")
         } else {
             say!("town-drive-on")

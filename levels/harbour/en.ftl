@@ -1,0 +1,3 @@
+### The harbour's map.
+
+harbour-name = Harbour

@@ -1,0 +1,3 @@
+### The town's map.
+
+town-name = Town
