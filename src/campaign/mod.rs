@@ -10,8 +10,8 @@ mod tests;
 use std::sync::{Arc, LazyLock};
 
 pub use building::{Building, Colors, Rgb, Site};
-pub use map::{Ending, Map, Prop, Shown, Sky};
 pub use difficulty::{Difficulty, Term};
+pub use map::{Ending, Map, Prop, Shown, Sky};
 pub use state_graph::StateGraph;
 
 use crate::format;

@@ -64,8 +64,11 @@ fn no_message_of_a_folder_is_missing_unused_or_there_twice() {
         assert!(seen.insert(id.clone()), "{id} is there twice");
     }
     let written = BTreeSet::from_iter(written);
-    let asked: BTreeSet<String> =
-        all_lines().map(|(building, line)| line.id(building)).chain(chapters().iter().map(chapter_id)).chain(Map::all().iter().map(map_id)).collect();
+    let asked: BTreeSet<String> = all_lines()
+        .map(|(building, line)| line.id(building))
+        .chain(chapters().iter().map(chapter_id))
+        .chain(Map::all().iter().map(map_id))
+        .collect();
     assert!(asked.len() > 200);
     assert_eq!(Vec::from_iter(asked.difference(&written)), [""; 0], "missing");
     assert_eq!(Vec::from_iter(written.difference(&asked)), [""; 0], "unused");

@@ -139,7 +139,12 @@ impl MapView {
             return canvas.drawing(layer("lit"), frame, Pose::tinted(sky::daylight(self.darkness / 2.0)));
         }
         if whole > 0.0 {
-            self.glow(canvas, plot.foot.offset(0.0, -60.0), 150.0, LAMPLIGHT.faded(whole * (0.14 + 0.14 * self.darkness)));
+            self.glow(
+                canvas,
+                plot.foot.offset(0.0, -60.0),
+                150.0,
+                LAMPLIGHT.faded(whole * (0.14 + 0.14 * self.darkness)),
+            );
             self.place(canvas, "map/light-pool", plot.foot.offset(0.0, -8.0), 1.0, fading(whole));
         }
         if whole < 1.0 {

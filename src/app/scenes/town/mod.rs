@@ -57,7 +57,8 @@ impl TownMenu {
     /// Opens on the room to go on with.
     pub fn new(cx: &mut Context) -> TownMenu {
         let town = cx.library.town(&mut cx.store);
-        let mut menu = TownMenu { town, selected: 0, first_shown: 0, van: Van::arriving_at(Address::at(0)), celebration: None };
+        let mut menu =
+            TownMenu { town, selected: 0, first_shown: 0, van: Van::arriving_at(Address::at(0)), celebration: None };
         if let Some(last) = menu.last_played(cx) {
             menu.selected = menu.room_after(last, cx);
             if menu.town.medal(last) != Medal::None && !menu.town.is_extra(last) && menu.address() != Address::OddJobs {
@@ -351,7 +352,11 @@ impl TownMenu {
         for address in Address::on(self.map()) {
             map.draw_building(canvas, address, self.lighting(address));
         }
-        map.draw_van(canvas, &self.van, if self.town.has_earned_ending(self.map()) { "map/van-empty" } else { "room/van" });
+        map.draw_van(
+            canvas,
+            &self.van,
+            if self.town.has_earned_ending(self.map()) { "map/van-empty" } else { "room/van" },
+        );
         if let Some(Celebration::Finale(finale)) = &self.celebration {
             finale.draw(canvas, &map, &self.van, sheet);
             return room;
