@@ -1,5 +1,6 @@
 //! What lies round a board: the sky, the land, the road with the van, and scenery wherever there is room for it.
 
+use super::client;
 use super::setting::Setting;
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::{Canvas, Pose};
@@ -22,9 +23,10 @@ pub fn draw_bare(canvas: &mut Canvas, setting: &Setting) {
     }
 }
 
-/// Fills the screen. The van and the scenery keep clear of `building`.
-pub fn draw(canvas: &mut Canvas, setting: &Setting, building: Rect) {
-    let Some(light) = canvas.theme.daylight else { return };
+/// Fills the screen. The van and the scenery keep clear of `building`, and of a place for the client, which is
+/// returned. That place is within `free`, where no text lies.
+pub fn draw(canvas: &mut Canvas, setting: &Setting, building: Rect, free: Rect) -> Option<Rect> {
+    let light = canvas.theme.daylight?;
     canvas.erase();
     let area = canvas.area();
     // The size goes in steps, so that dragging the window's edge seldom rasterises anything anew.
@@ -43,13 +45,16 @@ pub fn draw(canvas: &mut Canvas, setting: &Setting, building: Rect) {
     let has_van = parked.x > -0.3 * parked.w;
     let verge = Rect { y: sky.bottom(), h: road.y + 6.0 * unit - sky.bottom(), ..area };
     let roof_of_van = Rect { y: parked.y + 22.0 * unit, ..parked };
-    let taken = [building.inset(-10.0, 0.0)].into_iter().chain(has_van.then_some(roof_of_van)).collect();
+    let client = setting.standing_client.and_then(|_| client::place(building, free, verge.bottom(), unit));
+    let taken = [Some(building.inset(-10.0, 0.0)), has_van.then_some(roof_of_van), client];
+    let taken = taken.into_iter().flatten().collect();
     for (drawing, rect) in lay_out(&setting.scenery, unit, verge, taken) {
         canvas.drawing(drawing, rect, Pose::tinted(light));
     }
     if has_van {
         canvas.drawing(van, parked, Pose::tinted(light.mixed(Color::WHITE, 0.3)));
     }
+    client
 }
 
 /// Stands each piece on `land`, the largest first, as far as it can be from what is there. Far pieces come first.

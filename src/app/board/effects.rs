@@ -29,6 +29,8 @@ pub enum Effect {
     Fill(Pos),
     WallFound(Side),
     Confetti(Pos),
+    /// The client has seen that the game is lost.
+    Wince,
 }
 
 impl Effect {
@@ -41,6 +43,7 @@ impl Effect {
             Effect::Fill(_) => seconds::FILL,
             Effect::WallFound(_) => seconds::NUDGE,
             Effect::Confetti(_) => seconds::CELEBRATION,
+            Effect::Wince => seconds::WINCE,
         }
     }
 }
@@ -65,6 +68,11 @@ impl Effects {
 
     pub fn is_moving(&self) -> bool {
         !self.0.is_empty()
+    }
+
+    /// With their ages, the oldest first.
+    pub fn each(&self) -> impl Iterator<Item = (Effect, f32)> {
+        self.0.iter().copied()
     }
 
     pub fn age_of(&self, wanted: Effect) -> Option<f32> {
@@ -116,7 +124,7 @@ impl Effects {
                     }
                 }
                 Effect::Confetti(pos) => confetti(canvas, view.cell(pos).centre(), age),
-                Effect::WallFound(_) | Effect::LetterBack => {}
+                Effect::WallFound(_) | Effect::LetterBack | Effect::Wince => {}
             }
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod backdrop;
 mod camera;
+mod client;
 mod effects;
 pub mod marks;
 mod motion;

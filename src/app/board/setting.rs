@@ -2,6 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::client::Client;
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::Color;
 use crate::campaign::{Building, Colors, TOWN};
@@ -33,6 +34,7 @@ pub struct Setting {
     pub building: Option<&'static Building>,
     pub client: Drawing,
     pub client_happy: Drawing,
+    pub standing_client: Option<Client>,
     pub paints: Paints,
     pub floor: [Drawing; 2],
     pub wall_top: Drawing,
@@ -81,6 +83,7 @@ impl Setting {
             building,
             client: one("client"),
             client_happy: one("client-happy"),
+            standing_client: Client::of(&folder),
             paints: building.map_or_else(plain_colors, |building| building.colors).map(Color::hex),
             floor: [one("floor-a"), one("floor-b")],
             wall_top: one("wall-top"),
@@ -126,6 +129,7 @@ mod tests {
             let setting = Setting::of(building);
             assert!(setting.furniture.len() >= 4 && setting.hangings.len() >= 3, "{building:?}");
             assert!(setting.scenery.len() >= 4 && !setting.rooftop.is_empty(), "{building:?}");
+            assert_eq!(setting.standing_client.is_some(), building.is_some(), "{building:?}");
         }
     }
 }

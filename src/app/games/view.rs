@@ -67,6 +67,8 @@ pub struct BoardView {
     facing: Dir,
     /// The win is to be celebrated once the motion has ended.
     win_is_due: bool,
+    /// What `is_worried` was when the client last looked.
+    was_worried: bool,
     /// A room has one; the other boards do not.
     plan: Option<Blueprint>,
     furniture: Vec<Furniture>,
@@ -94,6 +96,7 @@ impl BoardView {
             effects: Effects::default(),
             facing: style.facing,
             win_is_due: false,
+            was_worried: false,
             plan,
             furniture,
             trail: Default::default(),
@@ -101,7 +104,7 @@ impl BoardView {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.motion.is_moving() || self.effects.is_moving() || self.win_is_due
+        self.motion.is_moving() || self.effects.is_moving() || self.win_is_due || self.is_worried != self.was_worried
     }
 
     /// Whether the player or a piece is on the way, which hides the overlay.
@@ -234,6 +237,11 @@ impl BoardView {
             cx.sound(Cue::Win);
         }
         self.effects.advance(elapsed);
+        let is_news = self.is_worried && !self.was_worried;
+        self.was_worried = self.is_worried;
+        if is_news && !cx.settings.reduced_motion {
+            self.effects.start(Effect::Wince);
+        }
     }
 
     /// How far the celebration of a win has come, from 0 to 1.
@@ -276,12 +284,12 @@ impl BoardView {
         let bounds = self.bounds(window);
         let view = self.camera.aim_within(canvas, window, self.size, bounds, focus.map_or(figure.at, point_of));
         let whole = view.rect_of(bounds);
-        self.draw_backdrop(canvas, &view, whole.overlap(window));
         let mood = match (session.is_won(), self.is_worried) {
             (true, _) => Mood::Cheering,
             (false, true) => Mood::Worried,
             (false, false) => Mood::Calm,
         };
+        self.draw_backdrop(canvas, &view, area, whole.overlap(window), mood);
         let frame = BoardFrame {
             session,
             view,
@@ -314,17 +322,23 @@ impl BoardView {
         marks::more_beyond(canvas, &view, whole, canvas.theme.wall_front);
     }
 
-    /// `shown` is the part of the screen that the board covers.
-    fn draw_backdrop(&self, canvas: &mut Canvas, view: &Viewport, shown: Rect) {
+    /// `shown` is the part of `area` that the board covers.
+    fn draw_backdrop(&self, canvas: &mut Canvas, view: &Viewport, area: Rect, shown: Rect, mood: Mood) {
         let labels = self.style.label_space;
         let paper = shown.inset(-labels, -labels * 0.75).offset(0.0, -labels * 0.25);
-        if view.tile >= SMALLEST_TILE_WITH_SCENERY && !self.camera.is_cropped() {
-            backdrop::draw(canvas, self.setting, paper);
+        // A narrow window has its buttons beside the board's area. A wide one has only cards there, at the top.
+        let free = if canvas.is_narrow() { area } else { Rect { y: area.y, h: area.h, ..canvas.area() } };
+        let client_place = if view.tile >= SMALLEST_TILE_WITH_SCENERY && !self.camera.is_cropped() {
+            backdrop::draw(canvas, self.setting, paper, free)
         } else {
             backdrop::draw_bare(canvas, self.setting);
-        }
+            None
+        };
         if self.is_worried {
             canvas.fill(canvas.area(), ink::DUSK.faded(0.75));
+        }
+        if let Some((client, place)) = self.setting.standing_client.zip(client_place) {
+            client.draw(canvas, place, mood, &self.effects);
         }
         if labels > 0.0 {
             widgets::panel(canvas, paper);
