@@ -50,7 +50,7 @@ fn reaction(mood: Mood, effects: &Effects) -> (Mood, Point) {
     let reactions = effects.each().filter_map(|(effect, age)| match (effect, mood) {
         (Effect::Wince, Mood::Worried) => Some((mood, Point::new(SHAKE * (age * 6.0 * PI).sin(), 0.0))),
         (Effect::Confetti(_), Mood::Cheering) => Some(hops(4.0, age)),
-        (Effect::Delivery(_), Mood::Calm) => Some(hops(1.0, (2.0 * age).min(1.0))),
+        (Effect::Hop, Mood::Calm) => Some(hops(1.0, age)),
         _ => None,
     });
     reactions.last().unwrap_or((mood, Point::new(0.0, 0.0)))
@@ -100,12 +100,11 @@ mod tests {
 
     #[test]
     fn a_client_reacts_and_then_stands_still() {
-        let home = Pos::new(1, 1);
         for (effect, mood, look, moves) in [
-            (Effect::Delivery(home), Mood::Calm, Mood::Cheering, true),
-            (Effect::Delivery(home), Mood::Worried, Mood::Worried, false),
+            (Effect::Hop, Mood::Calm, Mood::Cheering, true),
+            (Effect::Hop, Mood::Worried, Mood::Worried, false),
             (Effect::Wince, Mood::Worried, Mood::Worried, true),
-            (Effect::Confetti(home), Mood::Cheering, Mood::Cheering, true),
+            (Effect::Confetti(Pos::new(1, 1)), Mood::Cheering, Mood::Cheering, true),
         ] {
             let (mut effects, still) = (Effects::default(), Point::new(0.0, 0.0));
             effects.start(effect);

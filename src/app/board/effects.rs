@@ -29,6 +29,8 @@ pub enum Effect {
     Fill(Pos),
     WallFound(Side),
     Confetti(Pos),
+    /// The client has seen a delivery.
+    Hop,
     /// The client has seen that the game is lost.
     Wince,
 }
@@ -43,7 +45,7 @@ impl Effect {
             Effect::Fill(_) => seconds::FILL,
             Effect::WallFound(_) => seconds::NUDGE,
             Effect::Confetti(_) => seconds::CELEBRATION,
-            Effect::Wince => seconds::WINCE,
+            Effect::Hop | Effect::Wince => seconds::REACTION,
         }
     }
 }
@@ -124,7 +126,7 @@ impl Effects {
                     }
                 }
                 Effect::Confetti(pos) => confetti(canvas, view.cell(pos).centre(), age),
-                Effect::WallFound(_) | Effect::LetterBack | Effect::Wince => {}
+                Effect::WallFound(_) | Effect::LetterBack | Effect::Hop | Effect::Wince => {}
             }
         }
     }

@@ -240,7 +240,7 @@ pub mod seconds {
     pub const PASSAGE: f32 = 0.2;
     pub const FILL: f32 = 0.4;
     pub const DUST: f32 = 0.35;
-    pub const WINCE: f32 = 0.45;
+    pub const REACTION: f32 = 0.45;
     pub const CELEBRATION: f32 = 1.6;
     pub const FADE: f32 = 0.14;
     pub const FAREWELL: f32 = 1.8;

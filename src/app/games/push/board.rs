@@ -68,6 +68,9 @@ pub fn end_leg(state: &PushState, leg: &Stride, effects: &mut Effects) -> Option
     if let [from, _] = leg.box_path[..] {
         effects.start(Effect::Dust(from, leg.facing(1.0)));
     }
+    if push.landing != Landing::Floor {
+        effects.start(Effect::Hop);
+    }
     match push.landing {
         Landing::Floor => None,
         Landing::Hole => {
