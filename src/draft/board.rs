@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::cell::{Brush, Cell};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Board, Dialect, Game, Level, Mark, Maze, Notes, Room, Rules, Side, Tile, WarpMap, WarpTile};
+use crate::level::{Board, Dialect, Game, Level, Maze, Notes, Room, Rules, Side, Tile, WarpMap, WarpTile};
 use crate::session::{Provenance, SavedGame};
 use crate::words::one_line;
 
@@ -27,10 +27,22 @@ pub enum Lack {
     Mover,
     Box,
     Home,
-    Boxes { count: usize },
-    Sofas { count: usize },
-    Homes { count: usize },
-    Holes { count: usize },
+    Boxes {
+        count: usize,
+    },
+    Sofas {
+        count: usize,
+    },
+    Homes {
+        count: usize,
+    },
+    Holes {
+        count: usize,
+    },
+    /// More than the two that make a door.
+    Wardrobes {
+        count: usize,
+    },
     Start,
     Finish,
     SecondRow,
@@ -42,6 +54,7 @@ pub struct DraftBoard {
     pub(super) game: Game,
     pub(super) clues: bool,
     pub(super) cells: Grid<Cell>,
+    pub(super) letter: Option<Pos>,
     /// As typed, in the order of `NoteField`.
     pub(super) notes: [String; 4],
     /// The notes of the level that was copied for which the editor has no field.
@@ -65,7 +78,15 @@ impl DraftBoard {
             }),
             Game::Maze => Grid::filled(4, 4, Cell::blank(game)),
         };
-        DraftBoard { game, clues: false, cells, notes: Default::default(), other_notes: "".into(), proof: Vec::new() }
+        DraftBoard {
+            game,
+            clues: false,
+            cells,
+            letter: None,
+            notes: Default::default(),
+            other_notes: "".into(),
+            proof: Vec::new(),
+        }
     }
 
     /// A copy of a level.
@@ -86,7 +107,7 @@ impl DraftBoard {
                 Cell::Maze(Dir::ALL.map(|dir| maze.side(room, dir).is_some_and(|side| maze.has_wall(side))))
             }),
         };
-        let Notes { title, author, tip, nudge, solution, other, letter: _ } = level.notes.clone();
+        let Notes { title, author, tip, nudge, solution, other, letter } = level.notes.clone();
         let clues = match &level.board {
             Board::Maze(maze) => maze.has_clues(),
             Board::Push(_) | Board::Warp(_) => false,
@@ -95,6 +116,7 @@ impl DraftBoard {
             game: level.board.game(),
             clues,
             cells,
+            letter,
             other_notes: other.into(),
             proof: solution.unwrap_or_default(),
             notes: [title, author.unwrap_or_default(), tip.unwrap_or_default(), nudge.unwrap_or_default()],
@@ -133,7 +155,16 @@ impl DraftBoard {
         }
     }
 
-    /// Whether it has no ice, arrow, hole or sofa of a room.
+    pub fn letter(&self) -> Option<Pos> {
+        self.letter
+    }
+
+    /// Whether it has parcels or carpet, and so no Classic rules.
+    pub fn needs_the_lock(&self) -> bool {
+        self.cells.cells().iter().filter_map(|cell| cell.tile()).any(Tile::needs_the_lock)
+    }
+
+    /// Whether it has no `Element` of a room.
     pub fn is_plain(&self) -> bool {
         self.cells.cells().iter().filter_map(|cell| cell.tile()).all(|tile| tile.sokoban_symbol().is_some())
     }
@@ -150,12 +181,13 @@ impl DraftBoard {
 
     /// Whether both are the same puzzle, whatever their notes.
     pub fn is_same_puzzle(&self, other: &DraftBoard) -> bool {
-        (self.game, self.clues, &self.cells) == (other.game, other.clues, &other.cells)
+        (self.game, self.clues, &self.cells, self.letter) == (other.game, other.clues, &other.cells, other.letter)
     }
 
     pub(super) fn differs_only_in_cells(&self, other: &DraftBoard) -> bool {
         let shape = |board: &DraftBoard| (board.game, board.clues, board.cells.width(), board.cells.height());
         shape(self) == shape(other)
+            && self.letter == other.letter
             && self.notes == other.notes
             && self.other_notes == other.other_notes
             && self.proof == other.proof
@@ -173,7 +205,15 @@ impl DraftBoard {
         let solution = SavedGame::solution(&board, &self.proof, Provenance::Played).map(|game| game.dirs());
         Ok(Level {
             board,
-            notes: Notes { title, author, tip, nudge, solution, letter: None, other: self.other_notes.to_string() },
+            notes: Notes {
+                title,
+                author,
+                tip,
+                nudge,
+                solution,
+                letter: self.letter,
+                other: self.other_notes.to_string(),
+            },
         })
     }
 
@@ -220,11 +260,13 @@ impl DraftBoard {
         let sofas = self.cells.cells().iter().filter(|cell| cell.sofa().is_some()).count() / 2;
         let homes = tiles(Tile::is_home);
         let holes = tiles(Tile::is_open_hole);
-        let is_empty = boxes + sofas + tiles(|tile| tile.mark() == Some(Mark::FilledHole)) == 0;
+        let wardrobes = tiles(Tile::has_wardrobe);
+        let is_empty = boxes + sofas + tiles(Tile::shows_a_delivery) == 0;
         let is_crowded = boxes + 2 * sofas > homes + holes;
         let lacks = [
             (self.find(Brush::Avatar).is_none(), Lack::Mover),
             (is_empty, Lack::Box),
+            (wardrobes > 2, Lack::Wardrobes { count: wardrobes }),
             (is_crowded && boxes > 0, Lack::Boxes { count: boxes }),
             (is_crowded && sofas > 0, Lack::Sofas { count: sofas }),
             (homes + holes == 0 && (is_empty || is_crowded), Lack::Home),

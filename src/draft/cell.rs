@@ -1,7 +1,7 @@
 //! One square of a draft in any game, and the brushes that paint it.
 
 use crate::grid::Dir;
-use crate::level::{Game, Ground, Mark, Piece, Tile, WarpTile};
+use crate::level::{Game, Ground, Label, Mark, Piece, Tile, WarpTile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -22,6 +22,8 @@ pub enum Brush {
     /// A sofa's brush paints both halves.
     Piece(Piece),
     Avatar,
+    /// The lost letter, which lies on a tile and is no part of it.
+    Letter,
     Warp(WarpTile),
     /// Bare floor or ice.
     Eraser,
@@ -32,11 +34,16 @@ impl Brush {
     pub const HOME: Brush = Brush::Mark(Mark::Home);
     pub const BOX: Brush = Brush::Piece(Piece::BOX);
     pub const ICE: Brush = Brush::Ground(Ground::Ice);
+    pub const CARPET: Brush = Brush::Ground(Ground::Carpet);
     pub const HOLE: Brush = Brush::Mark(Mark::Hole);
     pub const FILLED_HOLE: Brush = Brush::Mark(Mark::FilledHole);
 
     pub const fn arrow(dir: Dir) -> Brush {
         Brush::Ground(Ground::Arrow(dir))
+    }
+
+    pub const fn parcel(label: Label) -> Brush {
+        Brush::Piece(Piece::Box(Some(label)))
     }
 
     /// The sofa that reaches this way from the painted tile.
@@ -46,7 +53,7 @@ impl Brush {
 
     /// Whether a board has only one of these, so that painting it moves it.
     pub fn is_unique(self) -> bool {
-        matches!(self, Brush::Avatar | Brush::Warp(WarpTile::Start | WarpTile::Finish))
+        matches!(self, Brush::Avatar | Brush::Letter | Brush::Warp(WarpTile::Start | WarpTile::Finish))
     }
 }
 
@@ -100,6 +107,10 @@ impl Cell {
             Cell::Push { tile, has_avatar } => tile.is_free() && !has_avatar,
             Cell::Warp(_) | Cell::Maze(_) => self.top_brush().is_none(),
         }
+    }
+
+    pub(super) fn can_hold_letter(self) -> bool {
+        matches!(self, Cell::Push { tile, has_avatar: false } if tile.without_box().is_free())
     }
 
     /// The cell without its topmost thing.
@@ -163,11 +174,16 @@ fn painted_tile(tile: Tile, has_avatar: bool, brush: Brush) -> Cell {
         Brush::Mark(Mark::Hole) => Cell::of_tile(Tile::FLOOR.with_mark(Some(Mark::Hole))),
         Brush::Mark(mark) => {
             let marked = unwalled.with_mark(Some(mark));
+            let is_under_a_rug = mark == Mark::Home && tile.label() == Some(Label::Rug);
+            let marked = if is_under_a_rug { marked.without_box() } else { marked };
             unless_faulty(marked, marked.with_ground(Ground::Floor))
+        }
+        Brush::Piece(piece) if piece.label() == Some(Label::Rug) && tile.is_home() => {
+            Cell::of_tile(tile.with_mark(None).with_piece(Some(piece)))
         }
         Brush::Piece(piece) => Cell::of_tile(to_stand_on.with_piece(Some(piece))),
         Brush::Avatar => Cell::Push { tile: to_stand_on.with_piece(None), has_avatar: true },
         Brush::Eraser => Cell::of_tile(Tile::FLOOR),
-        Brush::Warp(_) => Cell::Push { tile, has_avatar },
+        Brush::Letter | Brush::Warp(_) => Cell::Push { tile, has_avatar },
     }
 }

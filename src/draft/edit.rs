@@ -49,5 +49,9 @@ impl Edit {
             Edit::SetNote(field, text) => board.notes[field as usize] = text,
             Edit::Replace(other) => *board = *other,
         }
+        board.letter.take_if(|pos| !board.cells[*pos].can_hold_letter());
+        if board.game == Game::Classic && board.needs_the_lock() {
+            board.game = Game::Mover;
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What a room's ice, arrows, holes and sofas do for its solution.
+//! What a room's elements do for its solution.
 
 use crate::grid::{Grid, Pos};
 use crate::level::{Element, Piece, Room, Tile};
@@ -22,6 +22,8 @@ pub struct ElementReport {
     /// For each element of the room, whether plain floor in its place changes par or leaves no way to win. `None` while
     /// that is not known.
     pub matters: Vec<(Element, Option<bool>)>,
+    /// The parcels that plain boxes could not stand in for at all.
+    pub needed_parcels: Vec<Element>,
     /// For each use that the room's elements allow.
     pub needs: Vec<(DeliveryUse, Need)>,
 }
@@ -29,10 +31,22 @@ pub struct ElementReport {
 impl ElementReport {
     /// `steps` is a shortest solution. What `earlier` has settled is not searched for again.
     pub(super) fn new(room: &Room, steps: &[Step], earlier: &ElementReport, budget: &SearchBudget) -> ElementReport {
-        let mut report = ElementReport::default();
-        for (index, element) in room.elements().enumerate() {
-            let known = earlier.matters.get(index).and_then(|&(_, known)| known);
-            report.matters.push((element, known.or_else(|| matters(room, element, steps.len(), budget))));
+        let mut report = ElementReport { needed_parcels: earlier.needed_parcels.clone(), ..ElementReport::default() };
+        // Carpet is floor, so it never matters.
+        for (index, element) in room.elements().filter(|&element| element != Element::Carpet).enumerate() {
+            let mut matters = earlier.matters.get(index).and_then(|&(_, known)| known);
+            if matters.is_none() {
+                let answer = solved_without(room, element, budget);
+                if answer == Answer::Impossible && matches!(element, Element::Parcel(_)) {
+                    report.needed_parcels.push(element);
+                }
+                matters = changes_par(&answer, steps.len());
+            }
+            report.matters.push((element, matters));
+        }
+        // A parcel that vanished would not unpack, so the question has no meaning for it.
+        if room.has_parcels() {
+            return report;
         }
         let uses = [
             (room.has(Element::Ice) || room.has(Element::Arrow)).then_some(DeliveryUse::Stopper),
@@ -57,9 +71,13 @@ impl Need {
     }
 }
 
-fn matters(room: &Room, element: Element, par: usize, budget: &SearchBudget) -> Option<bool> {
-    let Some(without) = room.without(element) else { return Some(true) };
-    match solve(&Position::Push(PushState::start(&without)), Aim::Fewest, &budget.rest()) {
+fn solved_without(room: &Room, element: Element, budget: &SearchBudget) -> Answer {
+    let Some(without) = room.without(element) else { return Answer::Impossible };
+    solve(&Position::Push(PushState::start(&without)), Aim::Fewest, &budget.rest())
+}
+
+fn changes_par(answer: &Answer, par: usize) -> Option<bool> {
+    match answer {
         Answer::Impossible => Some(true),
         Answer::Solved { moves, .. } if moves.len() < par => Some(true),
         Answer::Solved { moves, optimal: true } => Some(moves.len() > par),

@@ -4,7 +4,10 @@ mod board;
 mod cell;
 mod edit;
 mod elements;
+mod letter;
 mod paint;
+#[cfg(test)]
+mod parcel_tests;
 mod reshape;
 mod stored;
 #[cfg(test)]
@@ -15,6 +18,7 @@ pub use board::{DraftBoard, Lack, NoteField};
 pub use cell::{Brush, Cell};
 pub use edit::Edit;
 pub use elements::{ElementReport, Need};
+pub use letter::LetterReach;
 pub use verdict::{LockEffect, Solution, Verdict, judge, judge_further};
 
 use crate::grid::{Dir, Pos};

@@ -10,6 +10,11 @@ impl DraftBoard {
         if !self.cells.contains(pos) {
             return;
         }
+        match brush {
+            Brush::Letter if self.cells[pos].can_hold_letter() => self.letter = Some(pos),
+            Brush::Eraser if self.letter == Some(pos) => self.letter = None,
+            _ => {}
+        }
         if let Brush::Piece(Piece::Sofa(other)) = brush {
             self.sofa_direction(pos, other).into_iter().for_each(|other| self.put_sofa(pos, other));
             return;

@@ -27,6 +27,7 @@ impl DraftBoard {
         self.cells = Grid::from_fn(height, width, |pos| {
             self.cells[Pos::new(height - 1 - usize::from(pos.col), pos.row.into())].turned(Dir::clockwise)
         });
+        self.letter = self.letter.map(|pos| Pos { row: pos.col, col: height as u16 - 1 - pos.row });
         self.proof.iter_mut().for_each(|dir| *dir = dir.clockwise());
     }
 
@@ -38,6 +39,7 @@ impl DraftBoard {
             board.cells = Grid::from_fn(width, height, |pos| {
                 board.cells[Pos { row: height as u16 - 1 - pos.row, ..pos }].turned(flip)
             });
+            board.letter = board.letter.map(|pos| Pos { row: height as u16 - 1 - pos.row, ..pos });
             board.proof.iter_mut().for_each(|dir| *dir = flip(*dir));
         });
     }
@@ -86,6 +88,7 @@ impl DraftBoard {
             _ if wall_goes_on(pos) => WALL,
             _ => Cell::blank(self.game),
         });
+        self.letter = self.letter.map(|pos| if pos.row < new_row { pos } else { pos.step(Dir::Down) });
     }
 
     /// The avatar, the start and the finish step inward rather than vanish. A sofa that would be cut goes whole.
@@ -106,6 +109,8 @@ impl DraftBoard {
                 cell => cell,
             }
         });
+        self.letter.take_if(|pos| pos.row == gone);
+        self.letter = self.letter.map(|pos| if pos.row < gone { pos } else { pos.step(Dir::Up) });
         for (old, piece) in displaced {
             let is_vacant = |&pos: &Pos| self.cells[pos].is_vacant();
             if let Some(pos) = row().filter(is_vacant).min_by_key(|pos| pos.col.abs_diff(old.col)) {

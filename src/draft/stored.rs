@@ -28,10 +28,13 @@ struct StoredBoard {
     /// A character for each cell.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rows: Vec<String>,
-    /// In place of `rows` for a room with ice, arrows, holes or sofas: its lines as in a room's file. A release that does
+    /// In place of `rows` for a room that is not plain: its lines as in a room's file. A release that does
     /// not know these misses `rows`, and so cannot mistake the draft for a plain one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cells: Vec<String>,
+    /// Its row and column.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    letter: Option<[u16; 2]>,
     title: String,
     author: String,
     tip: String,
@@ -59,6 +62,7 @@ impl Serialize for DraftBoard {
             clues: self.clues,
             rows,
             cells,
+            letter: self.letter.map(|pos| [pos.row, pos.col]),
             title,
             author,
             tip,
@@ -91,13 +95,16 @@ fn read(stored: StoredBoard) -> Result<DraftBoard, &'static str> {
     let cells = Grid::filled(0, 0, Cell::blank(game));
     let notes = [stored.title, stored.author, stored.tip, stored.nudge];
     let proof = stored.proof.chars().filter_map(Dir::from_letter).collect();
-    let mut board = DraftBoard { game, clues: false, cells, notes, other_notes: stored.other_notes.into(), proof };
+    let mut board =
+        DraftBoard { game, clues: false, cells, letter: None, notes, other_notes: stored.other_notes.into(), proof };
     board.clues = stored.clues && board.is_maze();
     if stored.rows.is_empty() && board.rules().is_some() {
         board.cells = read_cells(&grid_of(game, stored.cells.iter().map(|row| row.split(',').collect()).collect())?)?;
     } else {
         read_symbols(&mut board, &grid_of(game, stored.rows.iter().map(|row| row.chars().collect()).collect())?)?;
     }
+    let letter = stored.letter.map(|[row, col]| Pos { row, col });
+    board.letter = letter.filter(|&pos| board.cells.get(pos).is_some_and(|cell| cell.can_hold_letter()));
     let unique = |cell: &Cell| cell.top_brush().filter(|brush| brush.is_unique());
     let stands_twice = |(pos, cell): (Pos, &Cell)| unique(cell).is_some_and(|brush| board.find(brush) != Some(pos));
     if board.cells.iter().any(stands_twice) {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::board::{DraftBoard, Lack};
 use super::elements::ElementReport;
+use super::letter::{self, LetterReach};
 use crate::coach::{DragRoutes, Loss, Outlook, Routing, quick_outlook};
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Dialect, Game, Piece, Room, Rules, Tile};
@@ -35,12 +36,14 @@ pub struct Solution {
     pub is_par: bool,
     /// 1 to 5, on the scale of generated puzzles.
     pub difficulty: u8,
-    /// The way that each piece takes, or in the other games the player.
+    /// The way that each piece takes, or in the other games the player. It jumps from one wardrobe to the other.
     pub paths: Vec<Vec<Pos>>,
     /// Under Mover rules, once it is known.
     pub lock: Option<LockEffect>,
     /// Empty for a plain room, in the other games, and until par is known.
     pub elements: ElementReport,
+    /// For a room with a lost letter, once par is known.
+    pub letter: Option<LetterReach>,
     /// For a clue maze.
     pub is_fair: Option<bool>,
 }
@@ -58,10 +61,13 @@ pub enum LockEffect {
 impl Verdict {
     /// Whether more time could tell more about this board.
     pub fn is_provisional(&self, board: &DraftBoard) -> bool {
-        let has_lock = board.rules().is_some_and(Rules::has_lock);
+        let has_lock = board.rules().is_some_and(Rules::has_lock) && !board.needs_the_lock();
         match self {
             Verdict::Solvable(solution) => {
-                !solution.is_par || (has_lock && solution.lock.is_none()) || !solution.elements.is_complete()
+                !solution.is_par
+                    || (has_lock && solution.lock.is_none())
+                    || !solution.elements.is_complete()
+                    || solution.letter == Some(LetterReach::Unknown)
             }
             other => *other == Verdict::Unknown,
         }
@@ -75,8 +81,8 @@ pub fn judge(board: &DraftBoard, limits: &Limits) -> Verdict {
 /// Goes on from an earlier verdict on the same board, and repeats no search that has succeeded.
 pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> Verdict {
     let budget = SearchBudget::new(limits);
-    let (board, proof) = match board.level() {
-        Ok(level) => (level.board, level.notes.solution),
+    let (board, proof, letter) = match board.level() {
+        Ok(level) => (level.board, level.notes.solution, level.notes.letter),
         Err(lacking) => return Verdict::Missing(lacking),
     };
     let start = Position::start(&board);
@@ -103,6 +109,7 @@ pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> 
         paths: paths(&board, &steps),
         lock: None,
         elements: ElementReport::default(),
+        letter: None,
         is_fair: None,
     };
     match &board {
@@ -112,8 +119,13 @@ pub fn judge_further(board: &DraftBoard, earlier: &Verdict, limits: &Limits) -> 
                 _ => &solution,
             };
             let elements = ElementReport::new(room, &steps, &known.elements, &budget);
-            let lock = known.lock.or_else(|| room.rules().has_lock().then(|| lock_effect(room, &steps, &budget))?);
-            solution = Solution { elements, lock, ..solution };
+            let can_drop_the_lock = board.other_rules() == Some(Rules::Classic);
+            let lock = known.lock.or_else(|| can_drop_the_lock.then(|| lock_effect(room, &steps, &budget))?);
+            let letter = known
+                .letter
+                .filter(|&reach| reach != LetterReach::Unknown)
+                .or_else(|| Some(letter::reach(&PushState::start(room), letter?, &steps, &budget)));
+            solution = Solution { elements, lock, letter, ..solution };
         }
         Board::Maze(maze) if maze.has_clues() => solution.is_fair = Some(clues::is_fair(maze)),
         Board::Push(_) | Board::Warp(_) | Board::Maze(_) => {}
@@ -195,11 +207,14 @@ fn difficulty(game: Game, steps: &[Step]) -> u8 {
 
 fn paths(board: &Board, steps: &[Step]) -> Vec<Vec<Pos>> {
     let mut paths: Vec<Vec<Pos>> = Vec::new();
-    let start = Position::start(board);
+    let mut position = Position::start(board);
     for step in steps {
-        let (from, onward) = match (&start, step.push.map(|push| push.piece)) {
-            (Position::Push(_), None) => continue,
-            (Position::Push(state), Some(Piece::Box(_))) => (step.to, state.path(step)),
+        let (from, onward) = match (&position, step.push.map(|push| push.piece)) {
+            (Position::Push(_), None) => {
+                position.apply(step);
+                continue;
+            }
+            (Position::Push(state), Some(Piece::Box(_))) => (step.to, way_through(state, step)),
             // A sofa's way is that of its top or left half, whichever is pushed.
             (Position::Push(_), Some(Piece::Sofa(other))) => {
                 let half = step.to.min(step.to.step(other));
@@ -212,6 +227,20 @@ fn paths(board: &Board, steps: &[Step]) -> Vec<Vec<Pos>> {
             Some(path) => path.extend(onward),
             None => paths.push([vec![from], onward].concat()),
         }
+        position.apply(step);
     }
     paths
+}
+
+/// The tiles that a pushed box enters, with both wardrobes wherever it passes them.
+fn way_through(state: &PushState, step: &Step) -> Vec<Pos> {
+    let mut way: Vec<Pos> = Vec::new();
+    for (pos, dir) in state.entries(step) {
+        let next = way.last().unwrap_or(&step.to).step(dir);
+        if next != pos {
+            way.extend([next, pos.step(dir.opposite())]);
+        }
+        way.push(pos);
+    }
+    way
 }

@@ -7,7 +7,7 @@ use super::problem::{Cause, Problem};
 use super::sofas;
 use super::symbols::{DrawnTile, fault_cause, room_cells};
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Dialect, Label, MAX_SIDE, Room, RoomFault, Rules, Tile};
+use crate::level::{Dialect, MAX_SIDE, Room, RoomFault, Rules, Tile, tiles_inside};
 
 #[derive(Clone, Debug)]
 pub struct DrawnRoom {
@@ -22,14 +22,9 @@ pub struct DrawnRoom {
 pub type Margin = [usize; 4];
 
 impl DrawnRoom {
-    /// Whether walls keep the avatar from the board's edge. Wardrobes may let him out at any home.
+    /// Whether walls keep the avatar from the board's edge.
     pub fn is_walled(&self) -> bool {
-        let mut starts = vec![self.avatar];
-        if self.dialect == Dialect::Room && self.tiles.cells().iter().any(|tile| tile.label() == Some(Label::Wardrobe))
-        {
-            starts.extend(self.tiles.positions().filter(|&pos| self.tiles[pos].is_home()));
-        }
-        let inside = self.tiles.flood_from(starts, |&tile| tile != Tile::WALL);
+        let inside = tiles_inside(&self.tiles, self.avatar);
         !inside.iter().any(|(pos, &reached)| reached && Dir::ALL.iter().any(|&dir| !inside.contains(pos.step(dir))))
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use sha2::{Digest, Sha256};
 
 use super::{Board, Room, Tile};
-use crate::grid::Pos;
+use crate::grid::{Grid, Pos};
 
 /// SHA-256 of a board and its rules. Stored progress is filed under it, so the hashed bytes never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,9 +44,14 @@ impl Board {
     }
 }
 
-/// The smallest rectangle round the tiles that no wall parts from the avatar, with walls in place of all others.
+/// The smallest rectangle round the tiles that no wall parts from the avatar, with walls in place of all others. With
+/// wardrobes, no wall parts any.
 fn puzzle_bytes(room: &Room) -> Vec<u8> {
-    let inside = room.inside();
+    let tiles = room.tiles();
+    let inside = match tiles.cells().iter().any(|tile| tile.has_wardrobe()) {
+        true => Grid::from_fn(tiles.width(), tiles.height(), |pos| tiles[pos] != Tile::WALL),
+        false => room.inside(),
+    };
     let mut first = room.avatar();
     let mut last = room.avatar();
     for (pos, _) in inside.iter().filter(|(_, is_inside)| **is_inside) {

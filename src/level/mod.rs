@@ -10,7 +10,7 @@ mod warp;
 pub use id::{LevelId, PuzzleId};
 pub use maze::{MAZE_SIZES, Maze, Side, room_name};
 pub use orientation::Orientation;
-pub use room::{Dialect, Room, RoomFault, Rules};
+pub use room::{Dialect, Room, RoomFault, Rules, tiles_inside};
 pub use tile::{Element, Ground, Label, Mark, Piece, Tile, TileFault};
 pub use warp::{WarpFault, WarpMap, WarpTile};
 

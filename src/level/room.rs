@@ -1,6 +1,6 @@
 //! The board of the two push games.
 
-use super::tile::{Element, Ground, Label, Mark, Piece, Tile, TileFault};
+use super::tile::{Element, Piece, Tile, TileFault};
 use crate::grid::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,7 +96,8 @@ impl Room {
         }
         // Sokoban text has no way to write the elements.
         let dialect = if is_plain { dialect } else { Dialect::Room };
-        let rules = if is_plain || !tiles.cells().iter().any(needs_the_lock) { rules } else { Rules::Mover };
+        let rules =
+            if is_plain || !tiles.cells().iter().any(|tile| tile.needs_the_lock()) { rules } else { Rules::Mover };
         let mut room =
             Room { tiles, avatar, rules, dialect, is_plain, has_spare_homes: false, boxes: 0, loose_boxes: 0 };
         let in_play = room.in_play();
@@ -107,7 +108,7 @@ impl Room {
             homes += usize::from(tile.is_home() || tile.is_open_hole());
         }
         match room.boxes() {
-            0 if !room.tiles.cells().iter().any(shows_a_delivery) => Err(RoomFault::NoBox),
+            0 if !room.tiles.cells().iter().any(|tile| tile.shows_a_delivery()) => Err(RoomFault::NoBox),
             boxes if boxes > homes => Err(RoomFault::TooFewHomes { boxes, homes }),
             boxes => Ok(Room { has_spare_homes: homes > boxes, ..room }),
         }
@@ -168,7 +169,7 @@ impl Room {
 
     /// A parcel unpacks as it locks, so a room with parcels or carpet has no Classic rules.
     pub fn has_both_rules(&self) -> bool {
-        self.is_plain || !self.tiles.cells().iter().any(needs_the_lock)
+        self.is_plain || !self.tiles.cells().iter().any(|tile| tile.needs_the_lock())
     }
 
     /// The room with `Tile::without` this element. `None` if that leaves no box, or too few homes.
@@ -182,12 +183,9 @@ impl Room {
         Room { rules: if self.has_both_rules() { rules } else { self.rules }, ..self.clone() }
     }
 
-    /// The tiles that no wall parts from the avatar. With wardrobes, no wall does.
+    /// See `tiles_inside`.
     pub fn inside(&self) -> Grid<bool> {
-        if self.has(Element::Parcel(Label::Wardrobe)) {
-            return Grid::from_fn(self.tiles.width(), self.tiles.height(), |pos| self.tiles[pos] != Tile::WALL);
-        }
-        self.tiles.flood(self.avatar, |&tile| tile != Tile::WALL)
+        tiles_inside(&self.tiles, self.avatar)
     }
 
     /// The tiles whose boxes and homes count. What stands on the others is scenery.
@@ -199,13 +197,13 @@ impl Room {
     }
 }
 
-fn needs_the_lock(tile: &Tile) -> bool {
-    tile.label().is_some() || tile.ground() == Ground::Carpet
-}
-
-/// A filled hole holds a box, and carpet was a rug.
-fn shows_a_delivery(tile: &Tile) -> bool {
-    tile.mark() == Some(Mark::FilledHole) || tile.ground() == Ground::Carpet
+/// The tiles that no wall parts from the avatar, or in a room with wardrobes from any home, where he might come out.
+pub fn tiles_inside(tiles: &Grid<Tile>, avatar: Pos) -> Grid<bool> {
+    let mut starts = vec![avatar];
+    if tiles.cells().iter().any(|tile| tile.has_wardrobe()) {
+        starts.extend(tiles.positions().filter(|&pos| tiles[pos].is_home()));
+    }
+    tiles.flood_from(starts, |&tile| tile != Tile::WALL)
 }
 
 fn check_elements(tiles: &Grid<Tile>) -> Result<(), RoomFault> {
@@ -219,6 +217,6 @@ fn check_elements(tiles: &Grid<Tile>) -> Result<(), RoomFault> {
             return Err(RoomFault::HalfSofa(pos));
         }
     }
-    let third = tiles.positions().filter(|&pos| tiles[pos].label() == Some(Label::Wardrobe)).nth(2);
+    let third = tiles.positions().filter(|&pos| tiles[pos].has_wardrobe()).nth(2);
     third.map_or(Ok(()), |pos| Err(RoomFault::ThirdWardrobe(pos)))
 }

@@ -248,8 +248,22 @@ impl Tile {
         self.with_mark(Some(Mark::Home)) == self
     }
 
+    pub fn has_wardrobe(self) -> bool {
+        self.with_piece(Some(Piece::Box(Some(Label::Wardrobe)))) == self
+    }
+
     pub fn is_locked_wardrobe(self) -> bool {
-        self.with_piece(Some(Piece::Box(Some(Label::Wardrobe)))) == self && self.is_home()
+        self.has_wardrobe() && self.is_home()
+    }
+
+    /// A filled hole holds a box, and carpet was a rug. Either serves for the one box that a room must have.
+    pub fn shows_a_delivery(self) -> bool {
+        self.mark() == Some(Mark::FilledHole) || self.ground() == Ground::Carpet
+    }
+
+    /// Whether a room with this tile has no Classic rules.
+    pub fn needs_the_lock(self) -> bool {
+        self.label().is_some() || self.ground() == Ground::Carpet
     }
 
     pub fn is_open_hole(self) -> bool {

@@ -38,6 +38,17 @@ editor-advice-keys = Space paints. Shift with an arrow paints as it goes.
 editor-advice-mouse = Drag to paint, or to move a piece. The right button erases.
 editor-advice-arrow-keys = Shift with an arrow lays arrows that way. Space turns one.
 editor-advice-arrow-mouse = Arrows point the way that you drag. A click turns one.
+editor-advice-parcel =
+    { $label ->
+       *[wardrobe] Two wardrobes make a door. Choose this again for a rug.
+        [rug] A rug rolls out carpet. Choose this again for a fridge.
+        [fridge] A fridge lays ice. Choose this again for a treadmill.
+        [treadmill] A treadmill lays a belt. Choose this again for a wardrobe.
+    }
+editor-advice-ice = Choose this tile again for carpet.
+editor-advice-carpet = Carpet plays as floor. Choose this tile again for ice.
+editor-advice-mover = Choose this tile again for a lost letter.
+editor-advice-letter = Hide the letter where the plain solutions never go.
 editor-advice-hole = Choose this tile again for a hole that is filled.
 editor-advice-filled-hole = Choose this tile again for a hole that is open.
 editor-advice-sofa-keys = Space lays a sofa. Shift with an arrow lays one that way.
@@ -89,6 +100,14 @@ brush-home = Home
 brush-hole = Hole
 brush-filled-hole = Filled
 brush-box = Box
+brush-parcel =
+    { $label ->
+       *[wardrobe] Wardrobe
+        [rug] Rug
+        [fridge] Fridge
+        [treadmill] Treadmill
+    }
+brush-letter = Letter
 brush-sofa = Sofa
 brush-mover = Mover
 brush-choice = Choice

@@ -53,6 +53,7 @@ lack-homes =
         [one] { $count } home
        *[other] { $count } homes
     }
+lack-wardrobes = { $count } wardrobes where two are the most
 lack-holes =
     { $count ->
         [one] { $count } hole

@@ -43,6 +43,7 @@ verdict-solvable-line =
 
 ## $elements is a list such as "ice and holes". $is_ice tells that it is ice alone. A capital and a full stop are added.
 
+verdict-parcels-needed = The room needs its { $parcels }.
 verdict-elements-matter =
     { $is_ice ->
         [yes] ice matters
@@ -84,3 +85,10 @@ verdict-role-not-needed =
         [bridge] No delivered box is needed as a bridge.
        *[both] No stopper or bridge is needed.
     }
+
+## The lost letter.
+
+verdict-letter-on-the-way = Par picks the letter up.
+verdict-letter-fetchable = The letter can be fetched.
+verdict-letter-unreachable = No win can fetch the letter.
+verdict-letter-unknown = The letter may be out of reach.

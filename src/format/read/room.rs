@@ -10,7 +10,7 @@ use crate::format::symbols::{DrawnTile, fault_cause, label_with_letter};
 use crate::format::text::lines::{Line, next_column};
 use crate::format::text::spreadsheet::{CsvCell, cells, separator_in};
 use crate::grid::{Grid, Pos};
-use crate::level::{Dialect, Label, MAX_SIDE, Tile};
+use crate::level::{Dialect, MAX_SIDE, Tile};
 
 /// The widest row that is looked at: the widest board, spaced out, in a margin.
 const MOST_CELLS: usize = 4 * MAX_SIDE;
@@ -202,7 +202,7 @@ fn draw(rows: &[RoomRow]) -> Result<DrawnRoom, Problem> {
         for (col, &cell) in row.cells.iter().enumerate() {
             let RoomCell::Drawn(drawn) = cell else { continue };
             cells[Pos::new(index, col)] = drawn;
-            wardrobes += usize::from(drawn.tile.label() == Some(Label::Wardrobe));
+            wardrobes += usize::from(drawn.tile.has_wardrobe());
             if wardrobes > 2 {
                 return Err(Problem::at(row.line, Cause::ThirdWardrobe));
             }

@@ -140,7 +140,12 @@ impl BoardPane {
 
     fn steps_to_show<'a>(&self, view: &Viewport, verdict: Option<&'a Verdict>) -> Vec<&'a [Pos]> {
         let Some(Verdict::Solvable(solution)) = verdict.filter(|_| self.shows_path) else { return Vec::new() };
-        solution.paths.iter().flat_map(|path| path.windows(2)).filter(|step| is_in_view(view, step[0])).collect()
+        solution
+            .paths
+            .iter()
+            .flat_map(|path| path.windows(2))
+            .filter(|step| step[0].distance(step[1]) == 1 && is_in_view(view, step[0]))
+            .collect()
     }
 }
 

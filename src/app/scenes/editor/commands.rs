@@ -55,9 +55,9 @@ impl Editor {
 
     fn command_between_strokes(&mut self, command: Command, cx: &mut Context) -> Next {
         match command {
-            Command::Digit(number @ 1..) => {
+            Command::Digit(number) => {
                 self.is_resizing = false;
-                self.painter.choose_brush(self.draft.board(), usize::from(number) - 1);
+                self.painter.choose_brush(self.draft.board(), usize::from(number + 9) % 10);
                 self.brush_advice().into_iter().for_each(|advice| self.status.say(Tone::Plain, advice));
             }
             Command::Fill => self.painter.fills ^= true,
@@ -76,6 +76,9 @@ impl Editor {
             Command::Rotate => self.turn(Edit::Rotate),
             Command::Mirror => self.turn(Edit::Mirror(Dir::Left)),
             Command::Flip => self.turn(Edit::Mirror(Dir::Up)),
+            Command::Rules if self.board().needs_the_lock() => {
+                self.status.say(Tone::Hint, say!("play-no-classic-rules"))
+            }
             Command::Rules => self.draft.apply(match self.board().rules() {
                 Some(rules) => Edit::SetRules(rules.other()),
                 None => Edit::SetClues(!self.board().has_clues()),

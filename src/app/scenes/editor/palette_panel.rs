@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, column: Rect, tools: &EditorTools, painter: &Pa
     let panel = column.centred(column.w, row_height * rows + 2.0 * padding);
     widgets::panel(canvas, panel);
     let mut inside = panel.inset(padding, padding);
-    for (number, variants) in (1..).zip(tools.rows()) {
+    for (number, variants) in (1..).map(|row| row % 10).zip(tools.rows()) {
         let row = inside.cut_top(row_height);
         let shown = painter.variant_shown(variants);
         let swatch = &variants[shown];

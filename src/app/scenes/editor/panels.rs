@@ -51,7 +51,7 @@ impl Editor {
         }
         self.draw_heading(canvas, &mut page);
         let has_palette = self.has_palette();
-        let palette_width = if is_narrow { 68.0 } else { 152.0 };
+        let palette_width = if is_narrow { 68.0 } else { 180.0 };
         let mut slot = page.cut_bottom(MESSAGE_HEIGHT);
         if has_palette && !is_narrow {
             slot.cut_left(palette_width + gap);
@@ -119,6 +119,11 @@ impl Editor {
         Some(match (self.painter.brush?, self.painter.shows_cursor()) {
             (Brush::Ground(Ground::Arrow(_)), true) => say!("editor-advice-arrow-keys"),
             (Brush::Ground(Ground::Arrow(_)), false) => say!("editor-advice-arrow-mouse"),
+            (Brush::Piece(Piece::Box(Some(label))), _) => say!("editor-advice-parcel", label = label.key()),
+            (Brush::Ground(Ground::Ice), _) => say!("editor-advice-ice"),
+            (Brush::Ground(Ground::Carpet), _) => say!("editor-advice-carpet"),
+            (Brush::Avatar, _) => say!("editor-advice-mover"),
+            (Brush::Letter, _) => say!("editor-advice-letter"),
             (Brush::Mark(Mark::Hole), _) => say!("editor-advice-hole"),
             (Brush::Mark(Mark::FilledHole), _) => say!("editor-advice-filled-hole"),
             (Brush::Piece(Piece::Sofa(_)), true) => say!("editor-advice-sofa-keys"),
@@ -220,7 +225,11 @@ impl Editor {
         let mut keys = self.key_hints(false);
         keys.truncate(keys.len() - 2);
         if self.has_palette() {
-            keys.insert(0, KeyHint::group(format!("1–{}", self.tools().rows().count()), say!("editor-choose-tile")));
+            let digits = match self.tools().rows().count() {
+                10 => "0–9".to_owned(),
+                rows => format!("1–{rows}"),
+            };
+            keys.insert(0, KeyHint::group(digits, say!("editor-choose-tile")));
         }
         for (command, label, _) in self.commands().into_iter().flatten() {
             keys.push(KeyHint::new(command, label));

@@ -8,7 +8,7 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets;
-use crate::draft::{DraftBoard, ElementReport, LockEffect, Need, Solution, Verdict};
+use crate::draft::{DraftBoard, ElementReport, LetterReach, LockEffect, Need, Solution, Verdict};
 use crate::generate::DIFFICULTIES;
 use crate::level::Element;
 use crate::solve::DeliveryUse;
@@ -27,7 +27,7 @@ pub struct VerdictPanel<'a> {
 impl VerdictPanel<'_> {
     /// It follows the board, not the verdict, so that the commands below stay put while the solver thinks.
     pub fn height(board: &DraftBoard) -> f32 {
-        if board.is_plain() { 176.0 } else { 212.0 }
+        if board.is_plain() && board.letter().is_none() { 176.0 } else { 212.0 }
     }
 
     pub fn of(analyser: &Analyser) -> VerdictPanel<'_> {
@@ -42,11 +42,11 @@ impl VerdictPanel<'_> {
             }
             Some(Verdict::Impossible(loss)) => say(Tone::Trouble, say!("verdict-impossible"), loss.reason.words()),
             Some(Verdict::Solvable(solution)) => {
-                let tone = if solution.is_fair == Some(false) { Tone::Hint } else { Tone::Good };
-                VerdictPanel {
-                    solution: Some(solution),
-                    ..say(tone, say!("verdict-solvable"), remark(solution, analyser.is_thinking()))
-                }
+                let is_flawed = solution.is_fair == Some(false) || solution.letter == Some(LetterReach::Unreachable);
+                let tone = if is_flawed { Tone::Hint } else { Tone::Good };
+                let mut remarks: Vec<String> = solution.letter.map(remark_on_letter).into_iter().collect();
+                remarks.push(remark(solution, analyser.is_thinking()));
+                VerdictPanel { solution: Some(solution), ..say(tone, say!("verdict-solvable"), remarks.join(" ")) }
             }
             _ if analyser.is_thinking() => say(Tone::Plain, say!("verdict-thinking"), say!("verdict-thinking-detail")),
             _ => say(Tone::Plain, say!("verdict-too-hard"), say!("verdict-too-hard-detail")),
@@ -107,19 +107,32 @@ fn remark(solution: &Solution, is_thinking: bool) -> String {
     }
 }
 
+fn remark_on_letter(reach: LetterReach) -> String {
+    match reach {
+        LetterReach::OnTheWay => say!("verdict-letter-on-the-way"),
+        LetterReach::Fetchable => say!("verdict-letter-fetchable"),
+        LetterReach::Unreachable => say!("verdict-letter-unreachable"),
+        LetterReach::Unknown => say!("verdict-letter-unknown"),
+    }
+}
+
 fn remark_on_elements(solution: &Solution, is_thinking: bool) -> String {
     let report = &solution.elements;
     let has_role = report.needs.iter().any(|&(_, need)| need != Need::NotNeeded);
     let lock_matters = !has_role && solution.lock.is_some_and(|lock| lock != LockEffect::SamePar);
     let lock = lock_matters.then(|| say!("verdict-lock-matters"));
-    let sentences = which_matter(report, is_thinking).chain(roles(report)).chain(lock);
+    let parcels = &report.needed_parcels;
+    let needed = (!parcels.is_empty())
+        .then(|| say!("verdict-parcels-needed", parcels = listed(parcels.iter().map(Element::words))));
+    let sentences = needed.into_iter().chain(which_matter(report, is_thinking)).chain(roles(report)).chain(lock);
     sentences.collect::<Vec<String>>().join(" ")
 }
 
 /// Such as "Ice and holes matter. Arrows make no difference to par."
 fn which_matter(report: &ElementReport, is_thinking: bool) -> impl Iterator<Item = String> {
     [Some(true), Some(false), None].into_iter().filter_map(move |matters| {
-        let those: Vec<Element> = report.matters.iter().filter(|(_, is)| *is == matters).map(|&(it, _)| it).collect();
+        let those = report.matters.iter().filter(|(it, is)| *is == matters && !report.needed_parcels.contains(it));
+        let those: Vec<Element> = those.map(|&(it, _)| it).collect();
         let elements = listed(those.iter().map(Element::words));
         let is_ice = those == [Element::Ice];
         let text = match matters {
