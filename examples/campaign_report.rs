@@ -16,18 +16,24 @@ fn main() -> Result<(), String> {
     let mut rows = Vec::new();
     for chapter in chapters() {
         println!("{}: {}", chapter.game.name(), chapter.words());
-        let levels: Vec<Figures> = chapter.levels.iter().map(|level| report(level)).collect::<Result<_, _>>()?;
-        rows.push(table_row(chapter, &levels));
+        let levels = chapter.levels.iter().filter_map(|level| report(level).transpose());
+        let levels: Vec<Figures> = levels.collect::<Result<_, _>>()?;
+        if chapter.building.is_none() {
+            rows.push(table_row(chapter, &levels));
+        }
     }
     println!("\n| game | chapter | levels | par | score | mean score | mean risk | most random wins |");
     println!("|---|---|--:|--:|--:|--:|--:|--:|\n{}", rows.join("\n"));
     Ok(())
 }
 
-fn report(level: &Level) -> Result<Figures, String> {
+fn report(level: &Level) -> Result<Option<Figures>, String> {
     let title = &level.notes.title;
-    let graph = StateGraph::of(&level.board).ok_or(format!("{title} has too many positions"))?;
-    let difficulty = Difficulty::of(level, &graph).ok_or(format!("{title} has no solution that wins"))?;
+    let Some(graph) = StateGraph::of(&level.board) else {
+        println!("  {title:18} has more than {} positions", StateGraph::MOST_POSITIONS);
+        return Ok(None);
+    };
+    let difficulty = Difficulty::of(level, graph.lost_share()).ok_or(format!("{title} has no solution that wins"))?;
     let figures = Figures {
         par: level.notes.solution.as_ref().map_or(0, Vec::len) as f64,
         score: difficulty.score(),
@@ -40,7 +46,7 @@ fn report(level: &Level) -> Result<Figures, String> {
     println!(
         "  {title:18} score {score:5.1}{work}  risk {risk:2.0}%  random wins {random_wins:5.1}%  {positions:5} positions"
     );
-    Ok(figures)
+    Ok(Some(figures))
 }
 
 fn table_row(chapter: &Chapter, levels: &[Figures]) -> String {

@@ -23,6 +23,9 @@ pub struct Building {
     pub index: usize,
     /// How many of its rooms finish it. Those after them are harder, and optional.
     pub main_rooms: usize,
+    /// The titles of the rooms that finished it in an earlier release, if they were others. They still do.
+    #[serde(default)]
+    pub former_main_rooms: Vec<String>,
     /// The key of another game whose levels are set here.
     hosts: Option<String>,
     pub site: Site,

@@ -1,6 +1,5 @@
 //! The measure by which the campaign is ordered. docs/levels.md states it.
 
-use super::state_graph::StateGraph;
 use crate::grid::Pos;
 use crate::level::{Board, Level, Maze, Piece, Side, WarpMap};
 use crate::rules::clues::Settled;
@@ -22,14 +21,14 @@ pub struct Term {
 }
 
 impl Difficulty {
-    /// `None` unless the level has a stored solution that plays.
-    pub fn of(level: &Level, graph: &StateGraph) -> Option<Difficulty> {
+    /// `lost_share` is that of the level's `StateGraph`. `None` unless the level has a stored solution that plays.
+    pub fn of(level: &Level, lost_share: f64) -> Option<Difficulty> {
         let mut position = Position::start(&level.board);
         let solution = level.notes.solution.as_ref()?;
         let steps: Vec<Step> = solution.iter().map(|&dir| position.play(dir).ok()).collect::<Option<_>>()?;
         let (work, risk) = match &level.board {
-            Board::Push(_) => (push_work(&steps), graph.lost_share()),
-            Board::Warp(map) => (slide_work(map, &steps), graph.lost_share()),
+            Board::Push(_) => (push_work(&steps), lost_share),
+            Board::Warp(map) => (slide_work(map, &steps), lost_share),
             Board::Maze(maze) => {
                 let (walked, bumps) = explorer::mark(maze)?;
                 (vec![term("steps", walked, 1.0), term("bumps", bumps, 1.0)], share_beyond_counting(maze, &steps))
@@ -97,13 +96,14 @@ fn share_beyond_counting(maze: &Maze, steps: &[Step]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::campaign::StateGraph;
     use crate::level::Rules;
     use crate::testing::{dirs, house, maze, room, warp};
 
     fn measure(board: Board, solution: &str) -> Difficulty {
         let mut level = Level::new(board, "Test");
         level.notes.solution = Some(dirs(solution));
-        Difficulty::of(&level, &StateGraph::of(&level.board).unwrap()).unwrap()
+        Difficulty::of(&level, StateGraph::of(&level.board).unwrap().lost_share()).unwrap()
     }
 
     fn counts(difficulty: &Difficulty) -> Vec<usize> {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use crate::grid::{Dir, Pos};
-use crate::level::{Board, Mark, Tile};
+use crate::level::{Board, Tile};
 use crate::rules::{Position, Step};
 use crate::solve::dead_tiles;
 
@@ -46,8 +46,8 @@ impl StateGraph {
         };
         let mut nodes = vec![GraphNode::new(None, &start)];
         let mut known: FxHashMap<(Pos, Arrangement), usize> = FxHashMap::default();
-        known.insert((start.player(), arrangement(&start)), 0);
-        let mut pending = VecDeque::from([(0, arrangement(&start), start)]);
+        known.insert((start.player(), Arrangement::new()), 0);
+        let mut pending = VecDeque::from([(0, Arrangement::new(), start)]);
         while let Some((index, before, mut position)) = pending.pop_front() {
             for dir in Dir::ALL {
                 let Ok(step) = position.step(dir) else { continue };
@@ -56,7 +56,7 @@ impl StateGraph {
                     Edge::OntoDeadTile
                 } else {
                     position.apply(&step);
-                    let after = if step.push.is_some() { arrangement(&position) } else { before.clone() };
+                    let after = if step.push.is_some() { arrangement(&position, board) } else { before.clone() };
                     let next = *known.entry((step.to, after)).or_insert_with_key(|(_, after)| {
                         nodes.push(GraphNode::new(Some((index, dir)), &position));
                         pending.push_back((nodes.len() - 1, after.clone(), position.clone()));
@@ -137,17 +137,12 @@ impl GraphNode {
     }
 }
 
-/// The tiles that hold a box, half a sofa or a filled hole, in reading order.
+/// The tiles that differ from those of the start, in reading order.
 type Arrangement = Vec<(Pos, Tile)>;
 
-fn arrangement(position: &Position) -> Arrangement {
-    let is_taken = |tile: &Tile| tile.piece().is_some() || tile.mark() == Some(Mark::FilledHole);
-    match position {
-        Position::Push(state) => {
-            state.tiles().iter().filter(|(_, tile)| is_taken(tile)).map(|(at, &tile)| (at, tile)).collect()
-        }
-        Position::Warp(..) | Position::Maze(..) => Vec::new(),
-    }
+fn arrangement(position: &Position, board: &Board) -> Arrangement {
+    let (Position::Push(state), Board::Push(start)) = (position, board) else { return Vec::new() };
+    state.tiles().iter().filter(|&(at, &tile)| tile != start.tiles()[at]).map(|(at, &tile)| (at, tile)).collect()
 }
 
 fn mark_winnable(nodes: &mut [GraphNode]) {
@@ -195,6 +190,14 @@ mod tests {
         // The box goes into the right-hand hole, or from above into the lower one, and the mover ends on its tile.
         let graph = StateGraph::of(&house(" , ,X|A,B,U|X,U,X")).unwrap();
         assert_eq!(graph.nodes.iter().filter(|node| node.won).count(), 2);
+    }
+
+    #[test]
+    fn positions_differ_by_the_way_that_a_rug_rolled() {
+        // Laid from the left it bridges the hole, and from above it does not, though the mover can stand anywhere.
+        let graph = StateGraph::of(&house(" , , ,X,X,X,X| ,BR, ,X,X,X,X|A, ,H,U, ,B,H")).unwrap();
+        assert!(graph.blunders().any(|(_, moves)| moves == dirs("ururd")));
+        assert!(graph.nodes[0].winnable);
     }
 
     #[test]

@@ -129,7 +129,15 @@ impl Town {
     }
 
     pub fn is_finished(&self, address: Address) -> bool {
-        self.thanked.contains(&address) || self.first_open(self.required(address)).is_none()
+        self.thanked.contains(&address)
+            || self.first_open(self.required(address)).is_none()
+            || address.building().is_some_and(|building| self.was_finished(building))
+    }
+
+    fn was_finished(&self, building: &Building) -> bool {
+        let won = || (0..self.medals.len()).filter(|&room| self.medals[room] != Medal::None);
+        let is_won = |title: &String| won().any(|room| self.pack.title_of(room) == title);
+        !building.former_main_rooms.is_empty() && building.former_main_rooms.iter().all(is_won)
     }
 
     pub fn dark_buildings(&self, map: &Map) -> impl Iterator<Item = Address> {
@@ -188,22 +196,36 @@ mod tests {
     }
 
     #[test]
-    fn a_building_is_lit_by_its_first_eight_rooms_and_no_others() {
+    fn a_building_is_lit_by_its_main_rooms_and_no_others() {
         let first = town_with(|_| false).rooms(bakery()).start;
-        let town = town_with(|room| (first..first + 8).contains(&room));
+        let town = town_with(|room| (first..first + 7).contains(&room));
         assert_eq!((town.is_finished(bakery()), town.is_finished(Address::at(0))), (true, false));
         assert_eq!(town.next_dark_building(bakery()), Some(Address::at(2)));
-        let town = town_with(|room| room != first + 3);
+        let town = town_with(|room| room != first + 2);
         assert_eq!((town.is_finished(bakery()), town.has_earned_ending(Map::town())), (false, false));
         assert_eq!(town.next_dark_building(Address::at(7)), Some(bakery()));
     }
 
     #[test]
+    fn the_rooms_that_finished_a_building_of_the_first_town_still_do() {
+        let pack = Pack::campaign(Game::Mover);
+        for key in ["cottage", "bakery", "library", "building-site"] {
+            let building = Building::named(key).unwrap();
+            let is_finished_by = |titles: &[String]| {
+                let town = town_with(|room| titles.iter().any(|title| title == pack.title_of(room)));
+                town.is_finished(Address::Building(building))
+            };
+            assert!(is_finished_by(&building.former_main_rooms), "{key}");
+            assert!(!is_finished_by(&building.former_main_rooms[1..]), "{key}");
+        }
+    }
+
+    #[test]
     fn a_skipped_room_comes_up_again_before_the_extra_ones() {
         let first = town_with(|_| false).rooms(bakery()).start;
-        let town = town_with(|room| room < first + 8 && room != first + 2 && room != first + 5);
+        let town = town_with(|room| room < first + 7 && room != first + 2 && room != first + 5);
         assert_eq!(town.next_job_after(first + 3), Some(first + 5));
-        assert_eq!(town.next_job_after(first + 7), Some(first + 2));
+        assert_eq!(town.next_job_after(first + 6), Some(first + 2));
         assert_eq!(town_with(|_| true).next_job_after(first), None);
     }
 

@@ -11,12 +11,11 @@ town-bakery-farewell = I have baked a cake as big as a box!
 
 town-bakery-story-1 = Good! I have a dough proving in the van, so on we go.
 town-bakery-story-2 = I looked in on the dough. It has doubled.
-town-bakery-story-3 = Mrs Bramble has ordered a dozen buns already.
-town-bakery-story-4 = The dough has left its bowl.
-town-bakery-story-5 = The dough has reached your driving seat. Sorry.
-town-bakery-story-6 = A professor came by, and asked us to knead more quietly.
-town-bakery-story-7 = One more room, and hurry. It has found the horn.
-town-bakery-story-8 = Just in time! Help me get that dough to the oven.
+town-bakery-story-3 = The dough has left its bowl.
+town-bakery-story-4 = The dough has reached your driving seat. Sorry.
+town-bakery-story-5 = A professor came by, and asked us to knead more quietly.
+town-bakery-story-6 = One more room, and hurry. It has found the horn.
+town-bakery-story-7 = Just in time! Help me get that dough to the oven.
 town-bakery-extra-1 = That one was all puff pastry: layers on layers.
 town-bakery-extra-2 = That is the cherry on top.
 

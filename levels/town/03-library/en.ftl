@@ -18,7 +18,6 @@ town-library-story-6 = I looked in, and saw the back of an owl. Most distinguish
 town-library-story-7 = The footnote has become a chapter. I cannot wait to learn how it ends.
 town-library-story-8 = Which was to be proved! Step outside. By the door, for once.
 town-library-extra-1 = That belongs in the appendix, under Feats.
-town-library-extra-2 = I shall have to begin a second volume.
 
 town-library-unpacking-1 = Item: one { $furniture }. Duly catalogued.
 town-library-unpacking-2 = The { $furniture }. Shelved for good.

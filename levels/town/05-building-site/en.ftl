@@ -9,16 +9,14 @@ town-building-site-thanks = Solid ground, and ahead of time. You can join my cre
 town-building-site-greeting = Not a creak in those floors. Good work.
 town-building-site-farewell = Solid work, from the ground up.
 
-town-building-site-story-1 = Don't tell the inspector what the floors are made of.
-town-building-site-story-2 = The inspector comes on Friday. Plenty of time.
-town-building-site-story-3 = Turns out it's Friday.
-town-building-site-story-4 = He's at the gate. I've sent him for a hard hat.
-town-building-site-story-5 = He's back. I've sent him for a harder one.
-town-building-site-story-6 = He's jumping on your floors. They're holding.
-town-building-site-story-7 = He wants to see one more room. Look busy.
-town-building-site-story-8 = Passed! Come out and watch us switch on the power.
+town-building-site-story-1 = The inspector comes on Friday. Plenty of time.
+town-building-site-story-2 = Turns out it's Friday.
+town-building-site-story-3 = He's at the gate. I've sent him for a hard hat.
+town-building-site-story-4 = He's back. I've sent him for a harder one.
+town-building-site-story-5 = He's jumping on your floors. They're holding.
+town-building-site-story-6 = He wants to see one more room. Look busy.
+town-building-site-story-7 = Passed! Come out and watch us switch on the power.
 town-building-site-extra-1 = That wasn't even on the plans.
-town-building-site-extra-2 = I'd have used a crane for that.
 
 town-building-site-unpacking-1 = That's the { $furniture }. It's going nowhere now.
 town-building-site-unpacking-2 = So that's who had the { $furniture }.

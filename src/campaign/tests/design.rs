@@ -28,7 +28,7 @@ fn rooms() -> impl Iterator<Item = &'static BuiltInLevel> {
 }
 
 #[test]
-fn outside_the_town_difficulty_rises_within_each_chapter_and_from_one_to_the_next() {
+fn outside_the_buildings_difficulty_rises_within_each_chapter_and_from_one_to_the_next() {
     for game in Game::ALL {
         let mut before = (0.0, 0.0);
         for chapter in chapters_of(game).filter(|chapter| chapter.building.is_none()) {
@@ -36,8 +36,8 @@ fn outside_the_town_difficulty_rises_within_each_chapter_and_from_one_to_the_nex
             assert!(scores.is_sorted(), "{}: {scores:.1?}", chapter.key);
             let mean = scores.iter().sum::<f64>() / scores.len() as f64;
             let peak = scores[scores.len() - 1];
-            // Rooms with elements, and mazes with no clues, are another kind of puzzle than those before them.
-            let starts_afresh = ["tricky-floors", "in-the-dark"].contains(&chapter.key);
+            // Each of these begins another kind of puzzle than those before it.
+            let starts_afresh = ["tricky-floors", "old-addresses", "in-the-dark"].contains(&chapter.key);
             let rises = mean > before.0 && peak > before.1;
             assert!(starts_afresh || rises, "{}: {:.1?} after {before:.1?}", chapter.key, (mean, peak));
             before = (mean, peak);
@@ -55,7 +55,7 @@ fn the_first_three_levels_of_a_game_are_quick() {
 #[test]
 fn after_the_first_chapter_random_keys_almost_never_win() {
     let later = of_game(Game::Classic).chain(of_game(Game::Warp)).filter(|entry| entry.chapter_index > 0);
-    assert_all(later, |entry| entry.graph.random_win_chance(200) < 0.05);
+    assert_all(later, |entry| entry.graph().random_win_chance(200) < 0.05);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn the_warp_chapters_keep_to_their_ideas() {
     some_step("loops", |map, step| {
         Dir::ALL.into_iter().any(|dir| slide::step(map, step.from, dir) == Err(Refusal::EndlessLoop))
     });
-    assert_all(entries_in(Game::Warp, "no-way-back"), |entry| entry.graph.blunders().count() >= 3);
+    assert_all(entries_in(Game::Warp, "no-way-back"), |entry| entry.graph().blunders().count() >= 3);
 }
 
 #[test]
@@ -102,14 +102,17 @@ fn many_warp_maps_are_standard() {
 
 #[test]
 fn every_floor_tile_is_on_the_solution_or_in_some_push() {
-    // A room of the town may keep two tiles that only square off its shape.
-    assert_all(rooms(), |entry| unused_tiles(entry) <= if entry.chapter.building.is_some() { 2 } else { 0 });
+    assert_all(rooms().filter(|entry| !entry.is_whole_house()), |entry| {
+        // A room that was made for a building may keep two tiles that only square off its shape.
+        let was_in_town = ["old-addresses", "return-visits"].contains(&entry.chapter.key);
+        unused_tiles(entry) <= if entry.chapter.building.is_some() || was_in_town { 2 } else { 0 }
+    });
 }
 
 #[test]
 fn walls_stand_exactly_round_the_inside() {
     assert_all(rooms(), |entry| {
-        let inside = room(entry).inside();
+        let inside = room(entry).indoors();
         room(entry).tiles().iter().filter(|&(at, _)| !inside[at]).all(|(at, &tile)| {
             let mut around = Dir::ALL.into_iter().flat_map(|dir| [at.step(dir), at.step(dir).step(dir.clockwise())]);
             tile == if around.any(|near| inside.get(near) == Some(&true)) { Tile::WALL } else { Tile::FLOOR }

@@ -33,7 +33,8 @@ fn every_game_has_its_levels_in_chapters_of_six_to_ten() {
         assert!(chapters_of(game).map(|chapter| chapter.levels.len()).sum::<usize>() >= least, "{game:?}");
     }
     for chapter in chapters().iter().filter(|chapter| chapter.key != "the-standard-maze") {
-        assert!((6..=10).contains(&chapter.levels.len()), "{}", chapter.key);
+        let least = if chapter.key == "movers-house" { 2 } else { 6 };
+        assert!((least..=10).contains(&chapter.levels.len()), "{}", chapter.key);
     }
     assert!(chapters().is_sorted_by_key(|chapter| chapter.game));
 }
@@ -68,6 +69,11 @@ fn every_stored_solution_wins_and_none_is_shorter() {
         let answer = solve(&Position::start(&entry.level.board), Aim::Fewest, &Limits::default());
         matches!(answer, Answer::Solved { moves, optimal: true } if moves.len() == entry.solution().len())
     });
+}
+
+#[test]
+fn no_level_but_a_whole_house_has_too_many_positions() {
+    assert_all(entries().filter(|entry| !entry.is_whole_house()), |entry| entry.graph().positions() > 1);
 }
 
 #[test]
@@ -117,7 +123,7 @@ fn symbol(tile: Tile) -> char {
         (Ground::Arrow(dir), ..) => WarpTile::Arrow(dir).symbol(),
         (.., Some(Piece::Sofa(_))) => 'L',
         (_, Some(Mark::Hole), _) => 'U',
-        _ => tile.without(Element::Ice).sokoban_symbol().unwrap(),
+        _ => Element::ALL.into_iter().fold(tile, Tile::without).sokoban_symbol().unwrap(),
     }
 }
 

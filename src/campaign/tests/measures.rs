@@ -10,7 +10,8 @@ use crate::rules::{Landing, Position, Step};
 use crate::solve::{Aim, Answer, Limits, solve};
 
 pub fn score(entry: &BuiltInLevel) -> f64 {
-    Difficulty::of(entry.level, &entry.graph).unwrap().score()
+    let lost_share = if entry.is_whole_house() { 0.0 } else { entry.graph().lost_share() };
+    Difficulty::of(entry.level, lost_share).unwrap().score()
 }
 
 pub fn room(entry: &BuiltInLevel) -> &Room {
@@ -47,7 +48,7 @@ pub fn lock_lengthens_par(entry: &BuiltInLevel) -> bool {
 
 pub fn lock_punishes_a_delivery(entry: &BuiltInLevel) -> bool {
     let mut deliveries =
-        entry.graph.blunders().filter(|(step, _)| step.push.is_some_and(|push| push.landing == Landing::Home));
+        entry.graph().blunders().filter(|(step, _)| step.push.is_some_and(|push| push.landing == Landing::Home));
     deliveries.any(|(_, moves)| classic_rest(entry, &moves, Aim::First).is_some())
 }
 
@@ -62,13 +63,13 @@ pub fn has_spare_homes(entry: &BuiltInLevel) -> bool {
 /// How many plain floor tiles are neither on the solution nor part of any push.
 pub fn unused_tiles(entry: &BuiltInLevel) -> usize {
     let mut used: HashSet<Pos> = HashSet::new();
-    for step in entry.graph.steps().filter(|step| step.push.is_some()).chain(solution_steps(entry)) {
+    for step in entry.graph().steps().filter(|step| step.push.is_some()).chain(solution_steps(entry)) {
         used.extend([step.from, step.to]);
         used.extend(step.push.iter().flat_map(|push| match push.piece {
             Piece::Box(_) => vec![push.to],
             Piece::Sofa(other) => vec![push.to, push.to.step(other)],
         }));
     }
-    let inside = room(entry).inside();
-    room(entry).tiles().iter().filter(|&(at, &tile)| inside[at] && tile == Tile::FLOOR && !used.contains(&at)).count()
+    let indoors = room(entry).indoors();
+    room(entry).tiles().iter().filter(|&(at, &tile)| indoors[at] && tile == Tile::FLOOR && !used.contains(&at)).count()
 }

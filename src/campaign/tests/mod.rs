@@ -1,11 +1,12 @@
 //! What every built-in level has to meet. A failure names the levels at fault.
 
+mod buildings;
 mod design;
 mod files;
+mod letters;
 mod measures;
-mod town;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::{Chapter, StateGraph, chapters};
 use crate::grid::Dir;
@@ -17,12 +18,23 @@ struct BuiltInLevel {
     /// The chapter's place in its game, from 0.
     chapter_index: usize,
     level: &'static Level,
-    graph: StateGraph,
+    graph: OnceLock<StateGraph>,
 }
 
 impl BuiltInLevel {
     fn game(&self) -> Game {
         self.chapter.game
+    }
+
+    /// Several chambers on one board, with too many positions for a graph.
+    fn is_whole_house(&self) -> bool {
+        self.chapter.key == "movers-house"
+    }
+
+    fn graph(&self) -> &StateGraph {
+        self.graph.get_or_init(|| {
+            StateGraph::of(&self.level.board).unwrap_or_else(|| panic!("{} has too many positions", self.name()))
+        })
     }
 
     fn solution(&self) -> &[Dir] {
@@ -43,9 +55,7 @@ fn entries() -> impl Iterator<Item = &'static BuiltInLevel> {
         let mut entries = Vec::new();
         for (chapter_index, chapter) in Game::ALL.into_iter().flat_map(|game| chapters_of(game).enumerate()) {
             for level in &chapter.levels {
-                let graph = StateGraph::of(&level.board);
-                let graph = graph.unwrap_or_else(|| panic!("{} has too many positions", level.notes.title));
-                entries.push(BuiltInLevel { chapter, chapter_index, level, graph });
+                entries.push(BuiltInLevel { chapter, chapter_index, level, graph: OnceLock::new() });
             }
         }
         entries

@@ -1,23 +1,27 @@
-//! The town's rooms are short, fair and about their building's idea.
+//! The rooms of the town and the harbour are short, fair and about their building's idea.
 
 use std::collections::HashSet;
 
-use super::measures::{has_spare_homes, lock_matters, room, score, solution_length, solution_steps};
+use super::measures::{lock_matters, room, score, solution_length, solution_steps};
 use super::{BuiltInLevel, assert_all, chapters_of, entries};
 use crate::campaign::{Building, TOWN, chapter_of};
 use crate::grid::{Dir, Grid};
-use crate::level::{Board, Element, Game, Mark, Room, Tile};
+use crate::level::{Board, Element, Game, Label, Mark, Room, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Position};
 use crate::solve::Aim;
 use crate::testing::house;
 
-fn town() -> impl Iterator<Item = &'static BuiltInLevel> {
+fn rooms() -> impl Iterator<Item = &'static BuiltInLevel> {
     entries().filter(|entry| entry.chapter.building.is_some())
 }
 
 fn rooms_of(key: &str) -> impl Iterator<Item = &'static BuiltInLevel> {
-    town().filter(move |entry| entry.chapter.key == key)
+    rooms().filter(move |entry| entry.chapter.key == key)
+}
+
+fn with_parcels() -> impl Iterator<Item = &'static BuiltInLevel> {
+    rooms().filter(|entry| room(entry).has_parcels())
 }
 
 /// The room that finishes the Manor.
@@ -25,16 +29,23 @@ fn finale() -> &'static BuiltInLevel {
     rooms_of("manor").nth(Building::named("manor").unwrap().main_rooms - 1).unwrap()
 }
 
-/// A profile knows which buildings are lit by their keys, and has two more keys of that kind.
+/// A profile knows which buildings are lit by their keys, and has three more keys of that kind.
 #[test]
 fn every_released_building_keeps_its_key_and_no_key_is_used_twice() {
     for key in ["cottage", "bakery", "library", "ice-rink", "building-site", "parcel-depot", "theatre", "manor"] {
-        assert_eq!((Building::named(key).unwrap().main_rooms, rooms_of(key).count()), (8, 10), "{key}");
+        assert!(Building::named(key).is_some(), "{key}");
     }
-    let mut keys = HashSet::from(["odd-jobs", "ending"]);
+    let mut keys = HashSet::from(["odd-jobs", "ending", "homecoming"]);
     for building in Building::all() {
         assert!(keys.insert(building.key), "{}", building.key);
-        assert!((1..=rooms_of(building.key).count()).contains(&building.main_rooms), "{}", building.key);
+    }
+}
+
+#[test]
+fn a_building_has_at_most_two_optional_rooms() {
+    for building in Building::all() {
+        let optional = rooms_of(building.key).count().checked_sub(building.main_rooms);
+        assert!(matches!(optional, Some(0..=2)), "{}", building.key);
     }
 }
 
@@ -44,20 +55,20 @@ fn warp_and_maze_have_hosts() {
 }
 
 #[test]
-fn mr_mover_begins_with_the_buildings_of_the_town() {
+fn mr_mover_begins_with_the_buildings_of_the_rooms() {
     let first = chapters_of(Game::Mover).take_while(|chapter| chapter.group == TOWN);
     assert!(first.map(|chapter| chapter.building).eq(Building::on(TOWN).map(Some)));
     let building_of = |index| chapter_of(Game::Mover, index).map(|chapter| chapter.building);
     assert_eq!(building_of(9), Some(Building::named("cottage")));
     assert_eq!(building_of(10), Some(Building::named("bakery")));
-    assert_eq!(building_of(town().count()), Some(None));
+    assert_eq!(building_of(rooms().count()), Some(None));
     assert_eq!(building_of(1000), None);
 }
 
 #[test]
 fn every_room_has_its_own_tip_and_a_nudge_that_asks() {
     let mut lines = HashSet::new();
-    for entry in town() {
+    for entry in rooms() {
         let notes = &entry.level.notes;
         let (Some(tip), Some(nudge)) = (&notes.tip, &notes.nudge) else { panic!("{} lacks a note", entry.name()) };
         assert!(nudge.ends_with('?') && nudge.chars().count() <= 100, "{}", entry.name());
@@ -66,14 +77,21 @@ fn every_room_has_its_own_tip_and_a_nudge_that_asks() {
 }
 
 #[test]
-fn par_is_at_most_80_and_no_walk_is_over_14_steps() {
-    assert_all(town(), |entry| entry.solution().len() <= 80);
-    assert_all(town(), |entry| solution_steps(entry).split(|step| step.push.is_some()).all(|walk| walk.len() <= 14));
+fn par_is_at_most_80_or_150_in_a_whole_house() {
+    assert_all(rooms(), |entry| entry.solution().len() <= if entry.is_whole_house() { 150 } else { 80 });
+}
+
+#[test]
+fn par_does_not_come_from_walking() {
+    assert_all(rooms(), |entry| solution_steps(entry).split(|step| step.push.is_some()).all(|walk| walk.len() <= 14));
+    assert_all(with_parcels(), |entry| {
+        5 * solution_steps(entry).iter().filter(|step| step.push.is_some()).count() >= entry.solution().len()
+    });
 }
 
 #[test]
 fn boards_are_small_so_that_tiles_are_large() {
-    assert_all(town(), |entry| {
+    assert_all(rooms().filter(|entry| !entry.is_whole_house()), |entry| {
         let (width, height) = entry.level.board.size();
         let extra = usize::from(std::ptr::eq(entry, finale()));
         width <= 10 + extra && height <= 8 + extra
@@ -81,9 +99,10 @@ fn boards_are_small_so_that_tiles_are_large() {
 }
 
 #[test]
-fn each_building_opens_with_a_tiny_room_that_holds_no_trap() {
-    let openers = Building::all().iter().filter_map(|building| rooms_of(building.key).next());
-    assert_all(openers, |entry| entry.solution().len() <= 8 && entry.graph.lost_share() == 0.0);
+fn each_building_that_teaches_opens_with_a_tiny_room_that_holds_no_trap() {
+    let teaching = Building::all().iter().filter(|building| !["lighthouse", "movers-house"].contains(&building.key));
+    let openers = teaching.filter_map(|building| rooms_of(building.key).next());
+    assert_all(openers, |entry| entry.solution().len() <= 8 && entry.graph().lost_share() == 0.0);
 }
 
 #[test]
@@ -102,45 +121,70 @@ fn each_building_climbs_and_its_optional_rooms_are_its_hardest() {
 #[test]
 fn random_keys_almost_never_win_the_second_half_of_a_building() {
     let later = Building::all().iter().flat_map(|building| rooms_of(building.key).skip(5));
-    assert_all(later, |entry| entry.graph.random_win_chance(200) < 0.05);
+    assert_all(later, |entry| entry.graph().random_win_chance(200) < 0.05);
 }
 
 #[test]
-fn no_room_punishes_what_has_not_been_taught() {
-    assert_all(rooms_of("cottage"), |entry| !lock_matters(entry));
-    assert_all(rooms_of("cottage").chain(rooms_of("bakery")), |entry| !has_spare_homes(entry));
-    assert_all(town(), |entry| {
-        let elements: Vec<Element> = room(entry).elements().collect();
+fn no_room_holds_what_has_not_been_taught() {
+    use Element::{Arrow, Hole, Ice, Parcel, Sofa};
+    use Label::{Fridge, Rug, Treadmill, Wardrobe};
+    assert_all(rooms(), |entry| {
+        let room = room(entry);
+        let elements: Vec<Element> = room.elements().collect();
+        let labels: Vec<Label> = Label::ALL.into_iter().filter(|&label| room.has(Parcel(label))).collect();
         match entry.chapter.key {
-            "cottage" | "bakery" | "library" => elements.is_empty(),
-            "ice-rink" => elements == [Element::Ice],
-            "building-site" => elements == [Element::Hole],
-            "parcel-depot" => elements == [Element::Arrow],
-            "theatre" => elements == [Element::Sofa],
-            "manor" => elements.len() >= 2,
-            // Any other building comes after the Manor, by when every element has been taught.
+            "cottage" | "bakery" => elements.is_empty(),
+            "library" => elements == [Parcel(Wardrobe)],
+            "ice-rink" => elements == [Ice],
+            "building-site" => elements == [Hole],
+            "parcel-depot" => elements == [Arrow],
+            "theatre" => elements == [Sofa],
+            "manor" => elements.len() >= 2 && labels.is_empty(),
+            "carpet-shop" => labels == [Rug],
+            "fish-market" => labels.contains(&Fridge) && !labels.contains(&Treadmill),
+            "gym" => labels.contains(&Treadmill),
+            "lighthouse" => !labels.is_empty() && elements.len() > labels.len(),
+            "movers-house" => !labels.is_empty(),
+            // Any other building comes after the Manor, by when the town has taught its elements.
             _ => entry.chapter_index > finale().chapter_index,
         }
     });
 }
 
 #[test]
-fn the_lock_matters_throughout_the_bakery_and_the_library() {
-    assert_all(rooms_of("bakery").skip(1).chain(rooms_of("library").skip(1)), lock_matters);
-}
-
-/// Whether the room is impossible, or has another par, with these tiles.
-fn par_changes(entry: &BuiltInLevel, changed: Option<Room>) -> bool {
-    let par = |room| solution_length(entry, &Position::start(&Board::Push(room)), Aim::Fewest);
-    changed.and_then(par) != Some(entry.solution().len())
+fn the_first_parcel_comes_within_sixteen_main_rooms() {
+    let before = Building::all().iter().take_while(|building| !rooms_of(building.key).any(|it| room(it).has_parcels()));
+    assert!(before.map(|building| building.main_rooms).sum::<usize>() < 16);
 }
 
 #[test]
-fn every_room_needs_its_elements() {
-    let later = || town().filter(|entry| !room(entry).is_plain());
-    assert_all(later(), |entry| room(entry).elements().all(|element| par_changes(entry, room(entry).without(element))));
+fn the_lock_never_matters_in_the_cottage_and_always_in_the_bakery() {
+    assert_all(rooms_of("cottage"), |entry| !lock_matters(entry));
+    assert_all(rooms_of("bakery").skip(1), lock_matters);
+}
+
+/// The par of a variant of this room. `None` if it is no room, or cannot be won.
+fn par_of(entry: &BuiltInLevel, variant: Option<Room>) -> Option<usize> {
+    solution_length(entry, &Position::start(&Board::Push(variant?)), Aim::Fewest)
+}
+
+#[test]
+fn no_room_can_be_won_with_plain_boxes_for_one_of_its_labels() {
+    assert_all(with_parcels(), |entry| {
+        let mut labels = room(entry).elements().filter(|element| matches!(element, Element::Parcel(_)));
+        labels.all(|label| par_of(entry, room(entry).without(label)).is_none())
+    });
+}
+
+#[test]
+fn every_room_needs_its_other_elements() {
+    let par_changes = |entry: &BuiltInLevel, variant| par_of(entry, variant) != Some(entry.solution().len());
+    assert_all(rooms(), |entry| {
+        let mut others = room(entry).elements().filter(|element| !matches!(element, Element::Parcel(_)));
+        others.all(|element| par_changes(entry, room(entry).without(element)))
+    });
     // Taking a hole away leaves a box with nowhere to go, so a hole must also play differently from a home.
-    assert_all(later().filter(|entry| room(entry).has(Element::Hole)), |entry| {
+    assert_all(rooms().filter(|entry| room(entry).has(Element::Hole)), |entry| {
         let tiles = room(entry).tiles();
         let as_home = |tile: Tile| if tile.is_open_hole() { tile.with_mark(Some(Mark::Home)) } else { tile };
         let tiles = Grid::from_fn(tiles.width(), tiles.height(), |at| as_home(tiles[at]));
@@ -185,13 +229,14 @@ fn a_vanishing_box_is_missed_only_where_it_is_a_stopper() {
 
 #[test]
 fn at_least_ten_rooms_need_a_delivered_box() {
-    let slippery = town().filter(|entry| room(entry).has(Element::Ice) || room(entry).has(Element::Arrow));
+    let slippery = rooms().filter(|entry| !room(entry).has_parcels());
+    let slippery = slippery.filter(|entry| room(entry).has(Element::Ice) || room(entry).has(Element::Arrow));
     assert_eq!(slippery.filter(|entry| !wins_if_boxes_vanish(room(entry))).take(10).count(), 10);
 }
 
 #[test]
-fn the_finale_has_every_element_and_ends_with_a_ride_round_the_house() {
-    assert_eq!(room(finale()).elements().count(), Element::ALL.len());
+fn the_towns_finale_has_four_elements_and_ends_with_a_ride_round_the_house() {
+    assert!(room(finale()).elements().eq([Element::Ice, Element::Arrow, Element::Hole, Element::Sofa]));
     let last = *solution_steps(finale()).last().unwrap();
     let (width, height) = finale().level.board.size();
     assert!(last.push.is_some() && last.distance as usize > width + height, "{last:?}");
