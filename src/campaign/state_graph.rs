@@ -194,10 +194,12 @@ mod tests {
 
     #[test]
     fn positions_differ_by_the_way_that_a_rug_rolled() {
-        // Laid from the left it bridges the hole, and from above it does not, though the mover can stand anywhere.
+        // A rug leaves no piece behind. From the left it bridges the hole, and from above it does not.
         let graph = StateGraph::of(&house(" , , ,X,X,X,X| ,BR, ,X,X,X,X|A, ,H,U, ,B,H")).unwrap();
-        assert!(graph.blunders().any(|(_, moves)| moves == dirs("ururd")));
-        assert!(graph.nodes[0].winnable);
+        let at_the_rugs_home = graph.steps().filter(|step| step.from == Pos::new(2, 2));
+        let ways_on: Vec<Dir> = at_the_rugs_home.filter(|step| step.push.is_none()).map(|step| step.dir).collect();
+        assert_eq!(ways_on.iter().filter(|&&dir| dir == Dir::Right).count(), 1);
+        assert!(graph.nodes[0].winnable && graph.lost_share() > 0.0);
     }
 
     #[test]

@@ -74,8 +74,8 @@ fn arrows_and_digits_reach_any_room_with_nothing_won() {
         ("↑", first_room(building("bakery"))),
         ("←", first_room(building("bakery")) - 1),
         ("8 End", first_room(building("manor")) + 9),
-        ("↑ PgUp PgUp", first_odd_job()),
-        ("End →", Pack::campaign(Game::Mover).entries.len() - 1),
+        ("PgUp", first_odd_job()),
+        ("End", Pack::campaign(Game::Mover).entries.len() - 1),
         ("↓ ↓", first_room(before_last)),
     ] {
         assert_eq!(player.room_after(keys), room, "{keys}");
@@ -109,7 +109,7 @@ fn every_tool_is_one_click_from_the_town() {
 
 #[test]
 fn a_client_tells_their_story_in_order_whichever_room_is_won_and_only_once() {
-    let mut player = Player::having_won(main_rooms(building("bakery")).skip(6));
+    let mut player = Player::having_won(main_rooms(building("bakery")).skip(5));
     for (keys, line) in [("2 Home Enter", BuildingLine::Story(2)), ("Esc End Enter", BuildingLine::Extra(1))] {
         player.keys(keys);
         player.win_at_par();
@@ -156,9 +156,9 @@ fn a_lit_building_stays_lit_when_it_gains_a_room() {
 
 #[test]
 fn the_rules_name_spare_homes_only_where_there_are_some() {
-    for (building, has_spares) in [("2", false), ("3", true)] {
+    for (room, has_spares) in [("2", false), ("2 → → → →", true)] {
         let mut player = Player::at_the_menu();
-        player.keys(&format!("{building} Enter F1"));
+        player.keys(&format!("{room} Enter F1"));
         assert_eq!(player.reads("A spare home may stay empty."), has_spares);
     }
     let mut player = Player::playing("#######\n#@$.#.#\n#######\n");
@@ -197,7 +197,7 @@ fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
         player.keys("Enter");
     }
     assert_eq!(player.describe(), "ending: Thank you, Mr. Mover.");
-    let (won, all) = (Building::on(TOWN).flat_map(main_rooms).count(), first_odd_job());
+    let (won, all) = (Building::on(TOWN).flat_map(main_rooms).count(), first_room(building("carpet-shop")));
     player.assert_shows(&format!("{won} of {all} rooms {won} with no hint {won} at par"));
     player.keys("Enter");
     player.reopen(None);

@@ -156,6 +156,8 @@ impl NoteSet {
                 self.wrapping = Wrapping::History;
             }
             _ if note.value.is_empty() => {}
+            // The moves that fetch a lost letter are meant to stay a note.
+            None if note.name.eq_ignore_ascii_case("Letter-Solution") => {}
             None | Some(NoteKey::Solution | NoteKey::Moves) => self.note_stray_moves(stood, line),
             Some(_) => {}
         }
