@@ -188,15 +188,6 @@ impl Room {
         tiles_inside(&self.tiles, self.avatar)
     }
 
-    /// The tiles that the mover could get to if no piece were in his way. A wardrobe may let him out at any home.
-    pub fn indoors(&self) -> Grid<bool> {
-        let mut doors = vec![self.avatar];
-        if self.has(Element::Parcel(Label::Wardrobe)) {
-            doors.extend(self.tiles.positions().filter(|&pos| self.tiles[pos].is_home()));
-        }
-        self.tiles.flood_from(doors, |&tile| tile != Tile::WALL)
-    }
-
     /// The tiles whose boxes and homes count. What stands on the others is scenery.
     pub fn in_play(&self) -> Grid<bool> {
         match self.dialect {

@@ -112,7 +112,7 @@ fn every_floor_tile_is_on_the_solution_or_in_some_push() {
 #[test]
 fn walls_stand_exactly_round_the_inside() {
     assert_all(rooms(), |entry| {
-        let inside = room(entry).indoors();
+        let inside = room(entry).inside();
         room(entry).tiles().iter().filter(|&(at, _)| !inside[at]).all(|(at, &tile)| {
             let mut around = Dir::ALL.into_iter().flat_map(|dir| [at.step(dir), at.step(dir).step(dir.clockwise())]);
             tile == if around.any(|near| inside.get(near) == Some(&true)) { Tile::WALL } else { Tile::FLOOR }

@@ -70,6 +70,6 @@ pub fn unused_tiles(entry: &BuiltInLevel) -> usize {
             Piece::Sofa(other) => vec![push.to, push.to.step(other)],
         }));
     }
-    let indoors = room(entry).indoors();
-    room(entry).tiles().iter().filter(|&(at, &tile)| indoors[at] && tile == Tile::FLOOR && !used.contains(&at)).count()
+    let inside = room(entry).inside();
+    room(entry).tiles().iter().filter(|&(at, &tile)| inside[at] && tile == Tile::FLOOR && !used.contains(&at)).count()
 }

@@ -118,8 +118,8 @@ fn bounds_of(rects: &[Rect]) -> Rect {
 }
 
 pub fn floor_of(room: &Room) -> Grid<bool> {
-    let indoors = room.indoors();
-    floor_within(room.tiles(), |pos| indoors[pos])
+    let inside = room.inside();
+    floor_within(room.tiles(), |pos| inside[pos])
 }
 
 /// The tiles that get a floor: those that are inside, and those outside that hold something.
