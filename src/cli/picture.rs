@@ -9,7 +9,10 @@ use crate::session::Session;
 /// The game as it stands. A maze shows only the walls that were bumped, unless `whole` is asked for or it is won.
 pub fn draw(session: &Session, whole: bool) -> Vec<String> {
     let rows = match session.position() {
-        position @ Position::Push(_) => board_rows(position).unwrap_or_else(|| cells(position)),
+        position @ Position::Push(_) => {
+            let rows = board_rows(position).unwrap_or_else(|| cells(position));
+            rows.into_iter().chain(letter(session)).collect()
+        }
         Position::Warp(_, player) => warp(session, *player),
         Position::Maze(board, mouse) => {
             let is_known = |side: Side| whole || session.is_won() || session.discoveries().walls.contains(&side);
@@ -24,6 +27,12 @@ fn cells(position: &Position) -> Vec<String> {
     let rows = cell_rows(position).unwrap_or_default();
     let width = rows.iter().flatten().map(|cell| cell.len()).max().unwrap_or(1);
     rows.iter().map(|row| row.iter().map(|cell| format!("{:width$} ", cell.replace(' ', "."))).collect()).collect()
+}
+
+/// Where the room's lost letter is, counted from 0 as its note counts.
+fn letter(session: &Session) -> Option<String> {
+    let Pos { row, col } = session.level().notes.letter?;
+    Some(if session.holds_letter() { "Letter: held".to_owned() } else { format!("Letter: {row} {col}") })
 }
 
 /// The map with `@` for the player, and beside it the trail once there is one.

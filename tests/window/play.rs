@@ -112,3 +112,14 @@ fn with_no_display_there_is_one_line_of_error() {
         assert!(error.contains("display"), "{error}");
     }
 }
+
+#[test]
+fn a_room_is_won_through_its_wardrobes() {
+    let desktop = Desktop::new();
+    desktop.write("door.txt", "X,X ,X,X,X ,X,X,X\nA,BW,H,X,*W,B,H,X\nX,X ,X,X,X ,X,X,X\n");
+    let mut game = desktop.start(&["door.txt"]);
+    game.expect("playing:");
+    // The first push opens the wardrobes. Only they lead past the wall to the last box.
+    game.press("Right Right");
+    game.expect("won: Congratulations! You won in 2 moves.");
+}

@@ -109,10 +109,6 @@ impl Effects {
                     }
                 }
                 Effect::Delivery(pos) | Effect::Sparkle(pos) => sparkle(canvas, view, pos, age),
-                Effect::Glow(pos) => {
-                    let tint = Color::WHITE.faded(0.55 * (age * PI).sin());
-                    canvas.posed(Sprite::Glow, view.cell(pos), Pose { tint, ..Pose::grown(1.3 + 0.6 * spread) });
-                }
                 Effect::Letter(pos) => {
                     let raised = view.cell(pos).offset(0.0, -0.85 * spread * view.tile);
                     let tint = Color::WHITE.faded(4.0 * (1.0 - age));
@@ -126,7 +122,7 @@ impl Effects {
                     }
                 }
                 Effect::Confetti(pos) => confetti(canvas, view.cell(pos).centre(), age),
-                Effect::WallFound(_) | Effect::LetterBack | Effect::Hop | Effect::Wince => {}
+                Effect::WallFound(_) | Effect::Glow(_) | Effect::LetterBack | Effect::Hop | Effect::Wince => {}
             }
         }
     }

@@ -129,9 +129,11 @@ impl Motion {
         passed.into_iter().flatten().collect()
     }
 
-    /// How far along its way the first leg is. Only the last leg eases out, so that a walk does not stutter.
+    /// How far along its way the first leg is. Only the last leg eases out, so that a walk does not stutter, and
+    /// not one through the wardrobes, whose first half would go by unseen.
     fn share(&self) -> f32 {
-        let eases = self.legs.len() == 1 && self.legs[0].unpacked.is_none();
+        let passes = |leg: &Stride| leg.path.iter().chain(&leg.box_path).any(|&pos| leg.is_wardrobe(pos));
+        let eases = self.legs.len() == 1 && self.legs[0].unpacked.is_none() && !passes(&self.legs[0]);
         if eases { 1.0 - (1.0 - self.progress).powi(2) } else { self.progress }
     }
 

@@ -1,5 +1,8 @@
 //! A session's board on screen. The view is told what the session did, and turns that into motion and sound.
 
+#[cfg(test)]
+mod tests;
+
 use super::interface::{BoardFrame, BoardStyle};
 use super::push::blueprint::Blueprint;
 use super::{maze, push, warp};

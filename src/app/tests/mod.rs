@@ -13,6 +13,7 @@ mod medals;
 mod menu;
 mod messages;
 mod mouse;
+mod parcels;
 mod play;
 mod records;
 mod releases;

@@ -107,6 +107,13 @@ pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &B
     for (pos, age) in frame.effects.fills().filter(|&(pos, _)| shown[pos].mark() == Some(Mark::FilledHole)) {
         draw_sinking(canvas, view.cell(pos), age);
     }
+    for pos in state.open_wardrobes().into_iter().flatten() {
+        frame
+            .effects
+            .age_of(Effect::Glow(pos))
+            .into_iter()
+            .for_each(|age| tiles::draw_glow(canvas, view.cell(pos), age));
+    }
     let letter = frame.session.level().notes.letter;
     let lying = letter.filter(|&pos| letter_lies(frame.session, frame.motion, pos));
     lying.into_iter().for_each(|pos| draw_letter(canvas, view.cell(pos), frame.effects.age_of(Effect::LetterBack)));
@@ -157,11 +164,10 @@ fn draw_envelope(canvas: &mut Canvas, mut cell: Rect, size: f32) {
     canvas.posed(Sprite::Envelope, cell.cut_bottom(side).cut_left(side), Pose::grown(size));
 }
 
-/// The tiles as they were before the moves that have yet to be shown, less the piece that is on its way. A parcel
-/// that is being unpacked or packed has its whole line.
-fn tiles_shown<'a>(frame: &BoardFrame, state: &'a PushState) -> Cow<'a, Grid<Tile>> {
+/// The tiles as they were before the moves that have yet to be shown.
+pub fn tiles_before<'a>(motion: &Motion, state: &'a PushState) -> Cow<'a, Grid<Tile>> {
     let mut tiles = Cow::Borrowed(state.tiles());
-    for leg in frame.motion.legs().rev() {
+    for leg in motion.legs().rev() {
         if let (Some(push), Some((from, to))) = (leg.push, leg.box_move()) {
             lift(tiles.to_mut(), to, push);
             set_down(tiles.to_mut(), from, push);
@@ -170,6 +176,12 @@ fn tiles_shown<'a>(frame: &BoardFrame, state: &'a PushState) -> Cow<'a, Grid<Til
             unpacking::set_unpacked(tiles.to_mut(), unpacked, unpacked.is_undone);
         }
     }
+    tiles
+}
+
+/// `tiles_before`, less the piece that is on its way. A parcel that is being unpacked or packed has its whole line.
+fn tiles_shown<'a>(frame: &BoardFrame, state: &'a PushState) -> Cow<'a, Grid<Tile>> {
+    let mut tiles = tiles_before(frame.motion, state);
     if let Some(unpacked) = frame.figure.leg.and_then(|(leg, _)| leg.unpacked.as_ref()) {
         unpacking::set_unpacked(tiles.to_mut(), unpacked, true);
     }

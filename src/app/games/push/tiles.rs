@@ -1,5 +1,7 @@
 //! Drawing a room's tiles, for play, thumbnails and the editor.
 
+use std::f32::consts::PI;
+
 use super::blueprint::Blueprint;
 use super::building::Cutaway;
 use super::carpet;
@@ -8,10 +10,13 @@ use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::sprites::Sprite;
+use crate::app::ui::theme::Color;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Ground, Label, Mark, Piece, Rules, Tile};
 
 const SMALLEST_TILE_WITH_BADGES: f32 = 30.0;
+/// Ice in a room is darker than its floor, so that the two differ without colour too.
+const ICE_SHADE: Color = Color::hex(0xc8e0f5);
 
 /// A room's tiles in a building, on screen.
 #[derive(Clone, Copy)]
@@ -150,8 +155,14 @@ pub fn unpacked(label: Label, dir: Dir) -> Drawing {
     }
 }
 
+/// The light that swells round a wardrobe and fades, as `age` goes from 0 to 1. It goes under the wardrobe.
+pub fn draw_glow(canvas: &mut Canvas, cell: Rect, age: f32) {
+    let tint = Color::WHITE.faded(1.5 * (age * PI).sin());
+    canvas.posed(Sprite::Glow, cell, Pose { tint, ..Pose::grown(1.9 + 0.9 * age) });
+}
+
 pub fn draw_ice(canvas: &mut Canvas, cell: Rect, pos: Pos) {
-    canvas.sprite(checker([Sprite::Ice, Sprite::ScratchedIce], pos), cell);
+    canvas.posed(checker([Sprite::Ice, Sprite::ScratchedIce], pos), cell, Pose::tinted(ICE_SHADE));
 }
 
 pub fn draw_resting(canvas: &mut Canvas, cell: Rect, resting: Resting, pose: Pose) {

@@ -166,9 +166,10 @@ impl<'a> UnpackingFrame<'a> {
             (Label::Rug, _) => {}
             (Label::Wardrobe, None) => spring(canvas, cell, 1.0),
             (Label::Wardrobe, Some(other)) => {
+                let swing = ((self.age - SPRING) / (1.0 - SPRING)).max(0.0);
+                [home, other].into_iter().for_each(|pos| tiles::draw_glow(canvas, art.view.cell(pos), swing));
                 spring(canvas, cell, SPRING);
                 tiles::draw_resting(canvas, art.view.cell(other), Resting::Furniture(contents), Pose::PLAIN);
-                let swing = (self.age - SPRING) / (1.0 - SPRING);
                 if swing > 0.0 {
                     [home, other].into_iter().for_each(|pos| draw_doors(canvas, art.view.cell(pos), swing));
                     let light = ink::WARDROBE.faded(5.0 * (1.0 - swing));
@@ -197,8 +198,6 @@ fn draw_doors(canvas: &mut Canvas, cell: Rect, swing: f32) {
     let doors = if swing < 0.2 { "room/wardrobe-ajar" } else { "room/wardrobe-wide" };
     canvas.drawing(Drawing::named(doors), cell, Pose::PLAIN);
     canvas.posed(Sprite::OpenWardrobe, cell, Pose::tinted(Color::WHITE.faded((swing - 0.4) * 4.0)));
-    let tint = Color::WHITE.faded(0.8 * (swing * PI).sin());
-    canvas.posed(Sprite::Glow, cell, Pose { tint, ..Pose::grown(1.0 + 1.4 * swing) });
 }
 
 /// What the pushes that the mover can make at once would unpack.

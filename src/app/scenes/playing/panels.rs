@@ -75,7 +75,8 @@ fn draw_rules(canvas: &mut Canvas, mut side: Rect, level: &OpenLevel) {
         .iter()
         .map(|(_, text)| canvas.paragraph_height(text, Style::CAPTION, width, 5).max(PICTURE) + 8.0)
         .collect();
-    while rows.iter().sum::<f32>() + 52.0 > side.h && !rows.is_empty() {
+    // The client's portrait reaches a little way up into the side.
+    while rows.iter().sum::<f32>() + 52.0 > side.h - 20.0 && !rows.is_empty() {
         rows.pop();
     }
     let mut inside = titled_panel(canvas, side.cut_top(52.0 + rows.iter().sum::<f32>()), &say!("play-rules-title"));
