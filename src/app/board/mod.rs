@@ -12,6 +12,6 @@ mod viewport;
 
 pub use camera::{Camera, NUMBERED_TILE};
 pub use effects::{Effect, Effects, confetti};
-pub use motion::{Figure, Gait, Moment, Motion, Stride, Unpacked, point_along};
+pub use motion::{Figure, Gait, Moment, Motion, ParcelChange, Stride, point_along};
 pub use setting::{Furniture, Paints, Setting};
 pub use viewport::{OVERSCAN, Viewport, checker, heading, point_of};

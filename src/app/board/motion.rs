@@ -43,7 +43,7 @@ pub struct Stride {
     pub piece: Piece,
     /// The two open wardrobes. A path that passes them has both in it, and between them nothing is seen.
     pub wardrobes: Option<[Pos; 2]>,
-    pub unpacked: Option<Unpacked>,
+    pub unpacked: Option<ParcelChange>,
     /// Those that are still to come.
     pub moments: Vec<Moment>,
     pub seconds: f32,
@@ -51,7 +51,7 @@ pub struct Stride {
 
 /// A parcel that unpacks, or that undo packs again.
 #[derive(Clone, Debug)]
-pub struct Unpacked {
+pub struct ParcelChange {
     pub parcel: Unpacking,
     /// Its home and the tiles of its line, as they were before.
     pub covered: Vec<(Pos, Tile)>,

@@ -1,11 +1,10 @@
 //! A room in play, with its pieces in motion.
 
 use std::borrow::Cow;
-use std::f32::consts::PI;
 
 use super::blueprint::Blueprint;
 use super::passage;
-use super::tiles::{self, Resting, RoomArt};
+use super::tiles::{self, RoomArt};
 use super::unpacking::{self, UnpackingFrame};
 use crate::app::board::{Effect, Effects, Furniture, Gait, Motion, Stride, Viewport, heading, mover, point_along};
 use crate::app::games::interface::{BoardFrame, BoardStyle};
@@ -31,8 +30,6 @@ pub const STYLE: BoardStyle = BoardStyle {
 
 /// How high the mover hops as he walks, in tiles.
 const HOP: f32 = 0.07;
-/// The share of a delivery's flourish for which the box stands open.
-const OPENING: f32 = 0.28;
 
 /// The animation and the sound of a step. `state` is the position before it.
 pub fn leg(state: &PushState, step: &Step) -> (Stride, Cue) {
@@ -119,7 +116,7 @@ pub fn draw(canvas: &mut Canvas, frame: &BoardFrame, state: &PushState, plan: &B
     lying.into_iter().for_each(|pos| draw_letter(canvas, view.cell(pos), frame.effects.age_of(Effect::LetterBack)));
     for (pos, resting) in art.pieces().filter(|&(pos, _)| !unpacking.as_ref().is_some_and(|it| it.draws(&art, pos))) {
         match frame.effects.age_of(Effect::Delivery(pos)) {
-            Some(age) => draw_delivery(canvas, view.cell(pos), resting, age),
+            Some(age) => tiles::draw_delivery(canvas, view.cell(pos), resting, age),
             None => tiles::draw_resting(canvas, view.cell(pos), resting, Pose::PLAIN),
         }
     }
@@ -243,23 +240,6 @@ fn draw_sinking(canvas: &mut Canvas, cell: Rect, age: f32) {
         Pose { tint: shade, ..Pose::grown(1.0 - 0.3 * depth) },
     );
     canvas.posed(Sprite::FilledHole, cell, Pose::tinted(Color::WHITE.faded((age - 0.5) * 2.5)));
-}
-
-/// A box that locks bursts open and its furniture springs out. Anything else swells for a moment.
-pub fn draw_delivery(canvas: &mut Canvas, cell: Rect, resting: Resting, age: f32) {
-    let Resting::Furniture(furniture) = resting else {
-        return tiles::draw_resting(canvas, cell, resting, Pose::grown(1.0 + 0.1 * ((2.0 * age).min(1.0) * PI).sin()));
-    };
-    let sprung = ((age - OPENING / 2.0) / (1.0 - OPENING)).clamp(0.0, 1.0);
-    let leap = (sprung * PI).sin();
-    canvas.sprite(Sprite::Mat, cell);
-    let tint = Color::WHITE.faded(1.0 - (age - OPENING) * 6.0);
-    canvas.posed(Sprite::BoxOpen, cell, Pose { tint, ..Pose::grown(1.0 + 0.4 * age) });
-    if sprung > 0.0 {
-        let grow = (0.35 + 2.0 * sprung).min(1.0) + 0.14 * leap;
-        canvas.drawing(furniture, cell.offset(0.0, -0.24 * leap * cell.h), Pose::grown(grow));
-    }
-    canvas.posed(Sprite::Padlock, cell, Pose::tinted(Color::WHITE.faded((age - 0.7) * 5.0)));
 }
 
 #[cfg(test)]

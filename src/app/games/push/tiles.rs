@@ -15,6 +15,8 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Ground, Label, Mark, Piece, Rules, Tile};
 
 const SMALLEST_TILE_WITH_BADGES: f32 = 30.0;
+/// The share of a delivery's flourish for which the box stands open.
+const OPENING: f32 = 0.28;
 /// Ice in a room is darker than its floor, so that the two differ without colour too.
 const ICE_SHADE: Color = Color::hex(0xc8e0f5);
 
@@ -180,6 +182,23 @@ pub fn draw_resting(canvas: &mut Canvas, cell: Rect, resting: Resting, pose: Pos
             canvas.sprite(Sprite::Padlock, Rect { x: place.right() - cell.w, y: place.bottom() - cell.h, ..cell });
         }
     }
+}
+
+/// A box that locks bursts open and its furniture springs out. Anything else swells for a moment.
+pub fn draw_delivery(canvas: &mut Canvas, cell: Rect, resting: Resting, age: f32) {
+    let Resting::Furniture(furniture) = resting else {
+        return draw_resting(canvas, cell, resting, Pose::grown(1.0 + 0.1 * ((2.0 * age).min(1.0) * PI).sin()));
+    };
+    let sprung = ((age - OPENING / 2.0) / (1.0 - OPENING)).clamp(0.0, 1.0);
+    let leap = (sprung * PI).sin();
+    canvas.sprite(Sprite::Mat, cell);
+    let tint = Color::WHITE.faded(1.0 - (age - OPENING) * 6.0);
+    canvas.posed(Sprite::BoxOpen, cell, Pose { tint, ..Pose::grown(1.0 + 0.4 * age) });
+    if sprung > 0.0 {
+        let grow = (0.35 + 2.0 * sprung).min(1.0) + 0.14 * leap;
+        canvas.drawing(furniture, cell.offset(0.0, -0.24 * leap * cell.h), Pose::grown(grow));
+    }
+    canvas.posed(Sprite::Padlock, cell, Pose::tinted(Color::WHITE.faded((age - 0.7) * 5.0)));
 }
 
 /// A box in this cell, or a sofa with one half in it.

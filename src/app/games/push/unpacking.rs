@@ -2,10 +2,9 @@
 
 use std::f32::consts::PI;
 
-use super::board::draw_delivery;
 use super::passage;
 use super::tiles::{self, Resting, RoomArt};
-use crate::app::board::{Effect, Gait, Moment, Stride, Unpacked, Viewport, heading, marks};
+use crate::app::board::{Effect, Gait, Moment, ParcelChange, Stride, Viewport, heading, marks};
 use crate::app::geometry::Rect;
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
@@ -45,13 +44,13 @@ pub fn leg(state: &PushState, step: &Step) -> Option<Stride> {
         gait: Gait::Stand(step.dir),
         seconds: if cue.is_some() { seconds } else { seconds::LOCK },
         moments,
-        unpacked: Some(Unpacked { parcel, covered, is_undone: false }),
+        unpacked: Some(ParcelChange { parcel, covered, is_undone: false }),
         ..Stride::nudge(step.to, step.dir)
     })
 }
 
 /// Makes `tiles` as they are with the parcel unpacked, or else with it on its home and still in its box.
-pub fn set_unpacked(tiles: &mut Grid<Tile>, Unpacked { parcel, covered, .. }: &Unpacked, is_unpacked: bool) {
+pub fn set_unpacked(tiles: &mut Grid<Tile>, ParcelChange { parcel, covered, .. }: &ParcelChange, is_unpacked: bool) {
     let &Unpacking { label, home, dir, .. } = parcel;
     for &(pos, old) in covered {
         tiles[pos] = match (pos == home, is_unpacked) {
@@ -70,7 +69,7 @@ fn strip(parcel: &Unpacking) -> Vec<Pos> {
 
 /// One frame of a parcel being unpacked.
 pub struct UnpackingFrame<'a> {
-    unpacked: &'a Unpacked,
+    unpacked: &'a ParcelChange,
     /// From 0 when it is in its box, to 1.
     age: f32,
 }
@@ -152,7 +151,7 @@ impl<'a> UnpackingFrame<'a> {
         let cell = art.view.cell(home);
         let contents = tiles::unpacked(label, dir);
         let spring = |canvas: &mut Canvas, cell: Rect, share: f32| {
-            draw_delivery(canvas, cell, Resting::Furniture(contents), (self.age / share).min(1.0));
+            tiles::draw_delivery(canvas, cell, Resting::Furniture(contents), (self.age / share).min(1.0));
         };
         match (label, art.other_wardrobe(home)) {
             (Label::Rug, _) if self.age < START => {
