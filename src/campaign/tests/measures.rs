@@ -6,6 +6,7 @@ use super::BuiltInLevel;
 use crate::campaign::Difficulty;
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Piece, Room, Rules, Tile};
+use crate::rules::push::PushState;
 use crate::rules::{Landing, Position, Step};
 use crate::solve::{Aim, Answer, Limits, solve};
 
@@ -69,6 +70,12 @@ pub fn unused_tiles(entry: &BuiltInLevel) -> usize {
             Piece::Box(_) => vec![push.to],
             Piece::Sofa(other) => vec![push.to, push.to.step(other)],
         }));
+    }
+    // Floor that a parcel makes slippery may only ever be slid across.
+    let mut state = PushState::start(room(entry));
+    for step in solution_steps(entry) {
+        used.extend(state.path(&step));
+        state.apply(&step);
     }
     let inside = room(entry).inside();
     room(entry).tiles().iter().filter(|&(at, &tile)| inside[at] && tile == Tile::FLOOR && !used.contains(&at)).count()
