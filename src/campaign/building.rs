@@ -46,6 +46,8 @@ pub struct Site {
     /// The foot of its street lamp, and of its estate agent's board.
     pub lamp: [f32; 2],
     pub board: [f32; 2],
+    /// The place on its roof where the cat sits.
+    pub perch: [f32; 2],
     /// The van stops at the point of the road nearest to this.
     pub kerb: [f32; 2],
 }

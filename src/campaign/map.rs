@@ -28,7 +28,9 @@ pub struct Map {
     pub signpost: [f32; 2],
     pub sky: Sky,
     pub props: Vec<Prop>,
-    pub ending: Ending,
+    pub places: Vec<Place>,
+    pub residents: Vec<Resident>,
+    pub ending: Finale,
     /// The key of the building where its ending takes place.
     host: String,
 }
@@ -53,7 +55,31 @@ pub struct Sky {
 pub struct Prop {
     pub drawing: String,
     pub middle: [f32; 2],
+    pub size: f32,
     pub shown: Shown,
+}
+
+/// The way into another game.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    /// The game's key.
+    pub game: String,
+    pub drawing: String,
+    pub foot: [f32; 2],
+    /// The middle of its sign's top edge.
+    pub sign: [f32; 2],
+}
+
+/// A client who is about the streets, once their building is lit.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Resident {
+    /// The key of their building, which may be on another map.
+    pub client: String,
+    pub foot: [f32; 2],
+    /// How far they walk to either side.
+    pub stroll: f32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -66,19 +92,19 @@ pub enum Shown {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Ending {
+pub enum Finale {
     /// A street party, once every building of the map is lit.
     Party,
     /// Everyone comes to the host's door, once that one building is lit.
     Homecoming,
 }
 
-impl Ending {
+impl Finale {
     /// Its name in the profile, among the celebrations that have been seen.
     pub fn key(self) -> &'static str {
         match self {
-            Ending::Party => "ending",
-            Ending::Homecoming => "homecoming",
+            Finale::Party => "ending",
+            Finale::Homecoming => "homecoming",
         }
     }
 }

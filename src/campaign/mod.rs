@@ -9,9 +9,9 @@ mod tests;
 
 use std::sync::{Arc, LazyLock};
 
-pub use building::{Building, Colors, Rgb, Site};
+pub use building::{Building, Colors, Site};
 pub use difficulty::{Difficulty, Term};
-pub use map::{Ending, Map, Prop, Shown, Sky};
+pub use map::{Finale, Map, Resident, Shown, Sky};
 pub use state_graph::StateGraph;
 
 use crate::format;

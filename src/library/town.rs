@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::pack::{LevelRef, Pack, Source};
-use crate::campaign::{Building, Ending, Map};
+use crate::campaign::{Building, Finale, Map};
 use crate::level::Game;
 use crate::session::Medal;
 
@@ -144,10 +144,15 @@ impl Town {
         map.buildings().map(Address::Building).filter(|&building| !self.is_finished(building))
     }
 
+    /// The lit buildings that a later release has given main rooms which are still to be won.
+    pub fn renewed_buildings(&self) -> impl Iterator<Item = Address> {
+        self.thanked.iter().copied().filter(|&building| self.first_open(self.required(building)).is_some())
+    }
+
     pub fn has_earned_ending(&self, map: &Map) -> bool {
         match map.ending {
-            Ending::Party => self.dark_buildings(map).next().is_none(),
-            Ending::Homecoming => map.host().is_some_and(|host| self.is_finished(Address::Building(host))),
+            Finale::Party => self.dark_buildings(map).next().is_none(),
+            Finale::Homecoming => map.host().is_some_and(|host| self.is_finished(Address::Building(host))),
         }
     }
 

@@ -3,12 +3,15 @@
 //! A folder under `levels/` brings its own messages, so their ids are put together here from its name.
 
 use super::{Argument, Worded, format, say};
-use crate::campaign::{Building, Chapter, Map};
+use crate::campaign::{Building, Chapter, Map, Resident};
 use crate::generate::{Day, Recipe};
 use crate::library::{Address, LevelRef, Source};
 
 /// How many things a client can say when a box is unpacked.
 pub const UNPACKING_LINES: usize = 3;
+
+/// How many things a resident has to say on each map.
+pub const SMALL_TALK_LINES: usize = 2;
 
 /// One of a building's messages. Numbers count from 0.
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +86,15 @@ impl Worded for Chapter {
 
 pub fn map_id(map: &Map) -> String {
     format!("{}-name", map.key)
+}
+
+pub fn small_talk_id(map: &Map, resident: &Resident, meeting: usize) -> String {
+    format!("{}-{}-chat-{}", map.key, resident.client, meeting % SMALL_TALK_LINES + 1)
+}
+
+/// What a resident says when spoken to. `meeting` counts from 0.
+pub fn small_talk(map: &Map, resident: &Resident, meeting: usize) -> String {
+    format(&small_talk_id(map, resident, meeting), &[]).text
 }
 
 impl Worded for Map {

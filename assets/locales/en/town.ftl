@@ -5,6 +5,8 @@ town-quote = “{ $words }”
 town-rooms-done = { $done } of { $all } done
 # The building is finished, and these are its optional rooms.
 town-extras-done = Lit · { $done } of { $all } extra
+# The building is finished, and a later release has given it these.
+town-new-rooms = Lit · { $new } new
 town-caption = { $address } · { $progress }
 
 ## A room that has not been begun.
@@ -26,6 +28,7 @@ odd-jobs-thanks = The order book is empty. Time for a cup of tea.
 ## A building is finished. The news is its own message, such as "The Bakery is lit".
 
 town-all-lit = { $news } · so is the whole town
+town-harbour-lit = { $news } · so is the whole harbour
 town-still-dark =
     { $dark ->
         [one] { $news } · { $dark } building to go
@@ -33,6 +36,7 @@ town-still-dark =
     }
 town-drive-on = Drive on
 town-to-the-party = To the party
+town-to-the-door = To the door
 town-stay = Stay for extras
 
 ## The street party, when every building is lit.
@@ -48,5 +52,35 @@ finale-rooms-won = { $won } of { $all } rooms
 finale-stars = { $won } with no hint
 finale-gold-stars = { $won } at par
 finale-skip = Skip
-# The button that goes back to the town.
-finale-leave = Town
+
+## The true ending, at Mr. Mover's door.
+
+homecoming-title = Mr. Mover is home
+# Woven into the doormat.
+homecoming-mat = Welcome
+homecoming-next = Next
+homecoming-all-letters = Every letter delivered, and to a proper address at last!
+homecoming-some-letters = { $found } delivered, and { $missing } still out on their rounds. I am sure that they will turn up.
+homecoming-thanks = Once he is home, he stays.
+homecoming-moves =
+    { $moves ->
+        [one] You moved everyone in { $moves } move, and yourself last.
+       *[other] You moved everyone in { $moves } moves, and yourself last.
+    }
+
+## Said once by Percy, to a player who finished the town before it had a harbour.
+
+news-caption = Special delivery
+news-harbour = The road runs on to the harbour now, and the boxes there have labels!
+news-harbour-and-rooms = The road runs on to the harbour now! And the { $building } has new rooms.
+# On a sign.
+news-tag = New
+
+## The cat, who sits on the roof of whichever building the van stands at.
+
+cat-name = The cat
+cat-1 = Mrrp.
+cat-2 = I am not following you. I was going this way.
+cat-3 = Are you using that box?
+cat-4 = Too draughty, this roof. I shall know the right one.
+cat-5 = That will do. You may go on working.

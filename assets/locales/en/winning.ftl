@@ -48,6 +48,11 @@ win-fewer-pushes = A push record: { $pushes }, down from { $before }.
 win-takes-move-record = It takes your move record, at { $counts }.
 win-takes-push-record = It takes your push record, at { $counts }.
 
+## On a banner, after the last room of the town and of the harbour.
+
+win-town-finale = The whole town cheers!
+win-last-finale = The very last box!
+
 ## Buttons.
 
 win-play-again = Play again
@@ -57,7 +62,7 @@ win-next-level = Next level
 # Another generated puzzle.
 win-another = Another
 win-calendar = Calendar
-win-go-outside = Go outside
+win-go-outside = Outside
 win-drive-on = Drive on
 win-ending = The ending
 

@@ -37,7 +37,10 @@ pub enum Part {
     Tab,
     Card,
     Building,
+    Resident,
     Signpost,
+    /// The way into a game, by its place in `Game::ALL`.
+    Game,
     Row,
     Less,
     More,

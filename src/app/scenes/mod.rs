@@ -5,6 +5,7 @@ pub mod calendar;
 pub mod editor;
 pub mod ending;
 pub mod farewell;
+pub mod fireworks;
 pub mod help;
 mod hud;
 pub mod import_export;
@@ -117,7 +118,7 @@ impl Scene {
         match self {
             Scene::Picker(picker) => picker.advance(elapsed, cx),
             Scene::Playing(playing) => playing.advance(elapsed, cx),
-            Scene::Won(won) => won.playing.advance(elapsed, cx),
+            Scene::Won(won) => won.advance(elapsed, cx),
             Scene::Watching(watching) => watching.advance(elapsed, cx),
             Scene::Improving(improving) => improving.advance(elapsed, cx),
             Scene::Editor(editor) => editor.advance(elapsed, cx),
@@ -147,7 +148,7 @@ impl Scene {
         match self {
             Scene::Picker(picker) => picker.pace(),
             Scene::Playing(playing) => playing.pace(),
-            Scene::Won(won) => won.playing.pace(),
+            Scene::Won(won) => won.pace(),
             Scene::Watching(watching) => watching.pace(),
             Scene::Improving(improving) => improving.pace(),
             Scene::Editor(editor) => editor.pace(),

@@ -10,7 +10,7 @@ use crate::app::board::Furniture;
 use crate::app::ui::drawing::Drawing;
 use crate::campaign::{Building, Chapter, Map, chapters};
 use crate::wording::Worded;
-use crate::wording::campaign::{BuildingLine, UNPACKING_LINES, chapter_id, map_id};
+use crate::wording::campaign::{BuildingLine, SMALL_TALK_LINES, UNPACKING_LINES, chapter_id, map_id, small_talk_id};
 
 /// Every line that the game can ask of a chapter's building.
 fn lines(chapter: &Chapter, building: &'static Building) -> impl Iterator<Item = BuildingLine<'static>> {
@@ -33,6 +33,11 @@ fn lines(chapter: &Chapter, building: &'static Building) -> impl Iterator<Item =
 fn all_lines() -> impl Iterator<Item = (&'static Building, BuildingLine<'static>)> {
     let buildings = chapters().iter().filter_map(|chapter| Some((chapter, chapter.building?)));
     buildings.flat_map(|(chapter, building)| lines(chapter, building).map(move |line| (building, line)))
+}
+
+fn ids_of(map: &Map) -> impl Iterator<Item = String> {
+    let lines = map.residents.iter().flat_map(|resident| (0..SMALL_TALK_LINES).map(move |n| (resident, n)));
+    lines.map(|(resident, n)| small_talk_id(map, resident, n)).chain([map_id(map)])
 }
 
 /// The ids of the messages in the Fluent files at or below a path, but for places that have no rooms yet.
@@ -67,7 +72,7 @@ fn no_message_of_a_folder_is_missing_unused_or_there_twice() {
     let asked: BTreeSet<String> = all_lines()
         .map(|(building, line)| line.id(building))
         .chain(chapters().iter().map(chapter_id))
-        .chain(Map::all().iter().map(map_id))
+        .chain(Map::all().iter().flat_map(ids_of))
         .collect();
     assert!(asked.len() > 200);
     assert_eq!(Vec::from_iter(asked.difference(&written)), [""; 0], "missing");

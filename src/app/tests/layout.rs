@@ -16,7 +16,6 @@ use crate::app::ui::canvas::{Align, Art, Canvas, Frame, Screen};
 use crate::app::ui::focus;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::theme::{Style, ThemeName};
-use crate::campaign::Building;
 use crate::level::Game;
 use crate::library::Pack;
 use crate::wording::{say, use_long_language};
@@ -97,9 +96,8 @@ fn the_towns_ending_can_be_read_at_every_moment_in_both_languages() {
     for change_language in [|| {}, use_long_language] {
         change_language();
         let mut player = Player::having_won_the_town();
-        player.press(&"Enter ".repeat(Building::on(crate::campaign::TOWN).count()));
         player.app.cx.settings.reduced_motion = false;
-        player.press("Enter P");
+        player.press("Enter");
         assert!(player.describe().starts_with("ending"));
         let mut moments = 0;
         while player.app.pace() == Pace::Moving && moments < 60 {

@@ -18,10 +18,7 @@ const ROUTES: &[Route] = &[
     (Player::at_the_menu, &["F1", "F10"]),
     (Player::at_the_menu, &["9", "Ctrl+K", "PgUp PgUp PgUp ← ← ←", "Ctrl+C"]),
     (having_won_todays_job, &["", "Enter", "Ctrl+C", "Esc"]),
-    (
-        Player::having_won_the_town,
-        &["", "Enter", "Enter", "Enter", "Enter", "Enter", "Enter", "Enter", "Enter", "Enter"],
-    ),
+    (Player::having_won_the_town, &["", "Enter", "Esc"]),
     (Player::at_the_menu, &["E", "N", "Esc I", "Esc F1", "F10", "Esc R", "F10"]),
     (|| Player::playing(HALL), &["E X", "Esc Ctrl+S", "A Enter Space Ctrl+S"]),
     (|| Player::playing(MAZE), &["E", "F10"]),

@@ -11,12 +11,12 @@ use crate::session::Session;
 use crate::wording::Worded;
 use crate::wording::campaign::{BuildingLine, whereabouts};
 
-fn building(key: &str) -> &'static Building {
+pub fn building(key: &str) -> &'static Building {
     Building::named(key).unwrap()
 }
 
 /// The index of a building's first room.
-fn first_room(building: &Building) -> usize {
+pub fn first_room(building: &Building) -> usize {
     Pack::campaign(Game::Mover).chapters[Building::all().iter().position(|it| it == building).unwrap()].1.start
 }
 
@@ -24,7 +24,7 @@ fn first_odd_job() -> usize {
     Pack::campaign(Game::Mover).chapters[Building::all().len()].1.start
 }
 
-fn main_rooms(building: &Building) -> std::ops::Range<usize> {
+pub fn main_rooms(building: &Building) -> std::ops::Range<usize> {
     first_room(building)..first_room(building) + building.main_rooms
 }
 
@@ -50,7 +50,7 @@ impl Player {
     }
 
     /// The room that Enter plays after these keys.
-    fn room_after(&mut self, keys: &str) -> usize {
+    pub(super) fn room_after(&mut self, keys: &str) -> usize {
         self.press(keys);
         self.press("Enter");
         let room = self.game().level.level_ref.index;
@@ -58,7 +58,7 @@ impl Player {
         room
     }
 
-    fn click_on(&mut self, target: Target) {
+    pub(super) fn click_on(&mut self, target: Target) {
         let place = self.rect_of(target).centre();
         self.click_at(place);
     }
@@ -200,6 +200,13 @@ fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     let (won, all) = (Building::on(TOWN).flat_map(main_rooms).count(), first_room(building("carpet-shop")));
     player.assert_shows(&format!("{won} of {all} rooms {won} with no hint {won} at par"));
     player.keys("Enter");
+    assert_eq!(player.describe(), "ending: Thank you, Mr. Mover.");
+    let (won, all) = (
+        Building::on(TOWN).flat_map(main_rooms).count(),
+        Pack::campaign(Game::Mover).chapters[building("manor").index].1.end,
+    );
+    player.assert_shows(&format!("{won} of {all} rooms {won} with no hint {won} at par"));
+    player.keys("Esc");
     player.reopen(None);
     assert_eq!(player.describe(), "picker: ");
 

@@ -313,6 +313,7 @@ impl Picker {
                         self.collection.take_if(|_| self.tab == Tab::Files && clicked == Tab::Files);
                         self.turn_to(clicked, cx);
                     }
+                    (Part::Game, _) => self.turn_to(Tab::Game(Game::ALL[pointer.index]), cx),
                     (Part::Field, Some(collection)) => collection.searching = true,
                     (Part::Card, _) => {
                         self.selected = pointer.index;

@@ -1,9 +1,11 @@
 //! The picture of a map: land, buildings and van, fitted to any window.
 
+use super::panel::SHEET_RADIUS;
 use super::plots::{GROUND, Plot, layer};
 use super::sky::{self, fading, scatter};
 use super::van::Van;
 use crate::app::geometry::{Point, Rect};
+use crate::app::scenes::fireworks;
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::Color;
@@ -78,11 +80,13 @@ impl MapView {
         self.place(canvas, name, foot.offset(0.0, -rise), size, pose);
     }
 
-    /// A soft round light. It has no edge to blur, so one small picture is stretched to any size.
     pub fn glow(&self, canvas: &mut Canvas, middle: Point, radius: f32, color: Color) {
-        const SIDE: f32 = 64.0;
-        let pose = Pose { grow: 2.0 * radius * self.zoom / SIDE, ..Pose::tinted(color) };
-        canvas.drawing(Drawing::named("map/halo"), Rect::around(self.point(middle), SIDE, SIDE), pose);
+        fireworks::glow(canvas, self.point(middle), radius * self.zoom, color);
+    }
+
+    /// For a small thing in the open, which the night dims less than the land.
+    pub fn outdoors(&self) -> Pose {
+        Pose::tinted(sky::daylight(self.darkness / 2.0))
     }
 
     /// The name of one of this map's own drawings.
@@ -116,7 +120,8 @@ impl MapView {
     /// `name` is one of the map's own drawings, as large as its `land`.
     pub fn draw_land(&self, canvas: &mut Canvas, name: &str) {
         let (land, corner) = (Drawing::named(&self.own(name)), self.point(self.map.corner.into()));
-        canvas.panorama(land, corner, self.zoom, sky::daylight(self.darkness));
+        let above_sheet = Rect { h: self.bottom + SHEET_RADIUS, ..canvas.area() };
+        canvas.clipped(above_sheet, |canvas| canvas.panorama(land, corner, self.zoom, sky::daylight(self.darkness)));
     }
 
     pub fn draw_props(&self, canvas: &mut Canvas, brightness_of: impl Fn(Address) -> f32) {
@@ -126,7 +131,7 @@ impl MapView {
                 Shown::With(key) => Building::named(key).map_or(0.0, |it| brightness_of(Address::Building(it))),
             };
             if opacity > 0.0 {
-                self.place(canvas, &self.own(&prop.drawing), prop.middle.into(), 1.0, fading(opacity));
+                self.place(canvas, &self.own(&prop.drawing), prop.middle.into(), prop.size, fading(opacity));
             }
         }
     }
@@ -136,7 +141,7 @@ impl MapView {
         let frame = self.rect(plot.frame);
         let layer = |name: &str| layer(address, name);
         if address == Address::OddJobs {
-            return canvas.drawing(layer("lit"), frame, Pose::tinted(sky::daylight(self.darkness / 2.0)));
+            return canvas.drawing(layer("lit"), frame, self.outdoors());
         }
         if whole > 0.0 {
             self.glow(

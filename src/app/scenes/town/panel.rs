@@ -18,8 +18,9 @@ use crate::session::Medal;
 use crate::wording::campaign::BuildingLine;
 use crate::wording::{Worded, say};
 
-/// An address with more rooms than this scrolls.
+/// An address with more rooms than this scrolls. With fewer the cards grow, down to the second number.
 const CARDS: usize = 10;
+const FEWEST_CARDS: usize = 4;
 pub const SHEET_RADIUS: f32 = 24.0;
 const TITLE: Style = Style { size: 12.5, weight: Weight::Bold };
 const NOTE: Style = Style { size: 11.5, weight: Weight::Medium };
@@ -82,7 +83,14 @@ pub fn draw(canvas: &mut Canvas, sheet: Rect, town: &Town, selected: usize, firs
     }
     let gap = if has_captions(canvas) { 7.0 } else { 5.0 };
     for (n, room) in shown.enumerate() {
-        draw_card(canvas, rest.column(n, CARDS, gap), town, room, room == selected, cx);
+        draw_card(
+            canvas,
+            rest.column(n, rooms.len().clamp(FEWEST_CARDS, CARDS), gap),
+            town,
+            room,
+            room == selected,
+            cx,
+        );
     }
 }
 
@@ -91,7 +99,9 @@ pub fn progress(town: &Town, address: Address) -> String {
     let required = town.required(address);
     let extra = required.end..town.rooms(address).end;
     let [done, extra_done] = [&required, &extra].map(|rooms| town.count(rooms.clone(), Medal::Tick));
-    if done < required.len() || extra.is_empty() {
+    if done < required.len() && town.is_finished(address) {
+        say!("town-new-rooms", new = required.len() - done)
+    } else if done < required.len() || extra.is_empty() {
         say!("town-rooms-done", done, all = required.len())
     } else {
         say!("town-extras-done", done = extra_done, all = extra.len())
@@ -108,7 +118,11 @@ fn draw_client(canvas: &mut Canvas, mut rect: Rect, town: &Town, selected: usize
     let mut top = rect.cut_top(56.0);
     draw_portrait(canvas, top.cut_left(56.0), town, address);
     top.cut_left(10.0);
-    canvas.text(&address.words(), Style::HEADING, theme.text, top.cut_top(32.0).offset(0.0, 3.0));
+    if canvas.width(&address.words(), Style::HEADING) * 0.9 <= top.w {
+        canvas.text(&address.words(), Style::HEADING, theme.text, top.cut_top(32.0).offset(0.0, 3.0));
+    } else {
+        canvas.paragraph(&address.words(), Style::BUTTON, theme.text, top.cut_top(38.0), Align::Left);
+    }
     canvas.text(&progress(town, address), Style::LABEL, theme.quiet, top.cut_top(18.0));
     let words = match address {
         Address::Building(building) if town.is_finished(address) => {
@@ -171,8 +185,11 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, town: &Town, room: usize, is_selec
     let (mut face, [ink, quiet]) = widgets::level_card(canvas, rect, is_selected, is_hovered);
     face = face.inset(4.0, 4.0);
     if has_captions(canvas) {
-        canvas.centred(&note, NOTE, quiet, face.cut_bottom(16.0));
-        canvas.paragraph(&town.level(room).title(), TITLE, ink, face.cut_bottom(36.0), Align::Centre);
+        // A wide card has its words beside the picture.
+        let mut words =
+            if face.w > 1.5 * face.h { face.cut_right(96.0).centred(88.0, 52.0) } else { face.cut_bottom(52.0) };
+        canvas.centred(&note, NOTE, quiet, words.cut_bottom(16.0));
+        canvas.paragraph(&town.level(room).title(), TITLE, ink, words, Align::Centre);
     }
     let setting = Setting::of(town.address_of(room).building());
     draw_ground(canvas, face, setting);

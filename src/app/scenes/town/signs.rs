@@ -9,6 +9,7 @@ use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::{self, Color, Style, Weight};
 use crate::app::ui::widgets;
+use crate::level::Game;
 use crate::library::{Address, Town};
 use crate::session::Medal;
 use crate::wording::{Worded, say};
@@ -22,6 +23,9 @@ const LIT: SignColors =
     SignColors([Color::hex(0xfff6e4), Color::hex(0xdcc3a0), Color::hex(0x33263a), Color::hex(0xb0482c)]);
 const DARK: SignColors =
     SignColors([Color::hex(0x35345f), Color::hex(0x25244a), Color::hex(0xf1edfa), Color::hex(0xb4b0dc)]);
+
+const OTHER_GAME: SignColors =
+    SignColors([Color::hex(0xd6ecfa), Color::hex(0x8fb0d0), Color::hex(0x33263a), Color::hex(0x33263a)]);
 
 /// A sign's measures, which shrink with the map only as far as they can still be read.
 struct SignSize {
@@ -43,19 +47,60 @@ impl SignSize {
     }
 }
 
-/// Returns the place of the chosen one.
-pub fn draw(canvas: &mut Canvas, map: &MapView, town: &Town, chosen: Address) -> Rect {
-    let hovered: Vec<bool> = Address::on(map.map)
-        .map(|address| {
-            let frame = map.rect(Plot::of(address).frame);
-            canvas.control(frame.inset(frame.w * 0.08, 0.0).offset(0.0, frame.h * 0.1), control(Role::Handle, address))
-        })
-        .collect();
-    let mut places: Vec<Rect> = Vec::new();
-    for (address, is_hovered) in Address::on(map.map).zip(hovered) {
-        places.push(draw_sign(canvas, map, town, address, address == chosen, is_hovered, &places));
+/// Makes the buildings themselves answer the pointer.
+pub fn building_under_pointer(canvas: &mut Canvas, map: &MapView) -> Option<Address> {
+    let mut hovered = None;
+    for address in Address::on(map.map) {
+        let frame = map.rect(Plot::of(address).frame);
+        if canvas.control(frame.inset(frame.w * 0.08, 0.0).offset(0.0, frame.h * 0.1), control(Role::Handle, address)) {
+            hovered = Some(address);
+        }
     }
-    places[Address::on(map.map).take_while(|&address| address != chosen).count()]
+    hovered
+}
+
+/// Returns the place of each.
+pub fn draw(
+    canvas: &mut Canvas,
+    map: &MapView,
+    town: &Town,
+    chosen: Address,
+    hovered: Option<Address>,
+) -> Vec<(Address, Rect)> {
+    let mut places: Vec<Rect> = Vec::new();
+    for address in Address::on(map.map) {
+        places.push(draw_sign(canvas, map, town, address, address == chosen, Some(address) == hovered, &places));
+    }
+    Address::on(map.map).zip(places).collect()
+}
+
+/// The small signs of the ways into other games. A click on the place is a click on its sign.
+pub fn draw_places(canvas: &mut Canvas, map: &MapView) {
+    let size = SignSize::at(map.zoom);
+    let style = Style { size: (size.style.size - 2.0).max(10.0), ..size.style };
+    for place in &map.map.places {
+        let Some(index) = Game::ALL.iter().position(|game| game.key() == place.game) else { continue };
+        let (words, drawn) = (Game::ALL[index].words(), Drawing::named(&map.own(&place.drawing)).size());
+        let (width, height) = (canvas.width(&words, style) + 1.6 * size.padding, style.line_height() + 2.0);
+        let sign = Rect::around(map.point(place.sign.into()).offset(0.0, height / 2.0), width, height);
+        let thing = map.rect(Rect::around(Point::from(place.foot).offset(0.0, -drawn.y / 2.0), drawn.x, drawn.y));
+        let is_hovered = canvas.control(thing, Control::new(Role::Handle, &words, Part::Game, index))
+            | canvas.control(sign, Control::new(Role::Button, &words, Part::Game, index));
+        let SignColors([ground, edge, ink, _]) = if is_hovered { CHOSEN } else { OTHER_GAME };
+        canvas.round(sign.offset(0.0, 2.0), height, edge);
+        canvas.round(sign, height, ground);
+        canvas.centred(&words, style, ink, sign);
+    }
+}
+
+/// Stuck on the top of a sign.
+pub fn draw_new_tag(canvas: &mut Canvas, sign: Rect) {
+    let words = say!("news-tag").to_uppercase();
+    let width = canvas.width(&words, Style::TAG) + 14.0;
+    let tag = Rect::new(sign.right() - width, sign.y - 17.0, width, 18.0);
+    canvas.cover_part(tag);
+    canvas.round(tag, tag.h, Color::hex(0xc73a4a));
+    canvas.centred(&words, Style::TAG, Color::WHITE, tag);
 }
 
 /// It points off the nearer side of the map. Returns the place of its board.

@@ -2,16 +2,15 @@
 
 use std::f32::consts::PI;
 
+use super::announcement::{self, Announcement};
 use super::map::{LAMPLIGHT, MapView};
-use super::panel;
 use super::plots::{Plot, portrait};
 use super::sky::{fading, scatter};
 use crate::app::board::confetti;
 use crate::app::geometry::Rect;
-use crate::app::input::Command;
-use crate::app::ui::canvas::{Align, Canvas, Pose};
-use crate::app::ui::theme::{Style, Weight};
+use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::widgets;
+use crate::campaign::Finale;
 use crate::library::{Address, Town};
 use crate::wording::campaign::BuildingLine;
 use crate::wording::say;
@@ -24,6 +23,8 @@ const SPARKLES: u32 = 14;
 
 pub struct Thanks {
     pub address: Address,
+    /// Whether its map's ending comes next.
+    pub leads_to_ending: bool,
     age: f32,
 }
 
@@ -38,8 +39,8 @@ pub fn popping(share: f32) -> f32 {
 }
 
 impl Thanks {
-    pub fn new(address: Address) -> Thanks {
-        Thanks { address, age: 0.0 }
+    pub fn new(address: Address, leads_to_ending: bool) -> Thanks {
+        Thanks { address, leads_to_ending, age: 0.0 }
     }
 
     pub fn advance(&mut self, elapsed: f32) {
@@ -56,7 +57,8 @@ impl Thanks {
 
     pub fn draw(&self, canvas: &mut Canvas, map: &MapView, town: &Town, sheet: Rect) {
         self.draw_lighting(canvas, map);
-        self.draw_words(canvas, panel::inside(canvas, sheet), town);
+        let rest = self.draw_buttons(canvas, sheet, town);
+        self.draw_words(canvas, rest, town);
     }
 
     fn draw_lighting(&self, canvas: &mut Canvas, map: &MapView) {
@@ -83,37 +85,25 @@ impl Thanks {
         }
     }
 
-    fn draw_words(&self, canvas: &mut Canvas, mut rect: Rect, town: &Town) {
+    fn draw_words(&self, canvas: &mut Canvas, rect: Rect, town: &Town) {
         let (theme, is_narrow) = (canvas.theme, canvas.is_narrow());
-        rect = rect.centred(1190.0, rect.h);
-        let grow = popping(share(self.age, 0.1, 0.6));
-        let side = if is_narrow { 92.0 } else { rect.h };
-        canvas.drawing(portrait(self.address, true), rect.cut_left(side).centred(side, side), Pose::grown(grow));
-        let gap = if is_narrow { 12.0 } else { 28.0 };
-        rect.cut_left(gap);
-        self.draw_buttons(canvas, rect.cut_right(if is_narrow { 178.0 } else { 230.0 }), town);
-        rect.cut_right(gap);
-
-        let mut text = rect.centred(rect.w, 128.0);
         let (caption, words) = match self.address {
             Address::Building(building) => {
                 let dark = town.dark_buildings(self.address.map()).count();
                 let news = BuildingLine::Lit.of(building);
                 let caption = match dark {
                     _ if is_narrow => news,
-                    0 => say!("town-all-lit", news),
+                    0 if self.address.map().ending == Finale::Party => say!("town-all-lit", news),
+                    0 => say!("town-harbour-lit", news),
                     _ => say!("town-still-dark", news, dark),
                 };
                 (caption, BuildingLine::Thanks.of(building))
             }
             Address::OddJobs => (say!("odd-jobs-done"), say!("odd-jobs-thanks")),
         };
-        let mut medals = text.cut_bottom(if is_narrow { 22.0 } else { 30.0 });
-        let style = Style { size: if is_narrow { 16.0 } else { 23.0 }, weight: Weight::Bold };
-        canvas.as_message(|canvas| {
-            canvas.text(&caption.to_uppercase(), Style::TAG, theme.accent, text.cut_top(20.0));
-            canvas.paragraph(&say!("town-quote", words), style, theme.text, text, Align::Left);
-        });
+        let announcement = Announcement { portrait: portrait(self.address, true), caption, words };
+        let grow = popping(share(self.age, 0.1, 0.6));
+        let mut medals = announcement.draw(canvas, rect, grow, if is_narrow { 20.0 } else { 30.0 });
         if self.address == Address::OddJobs {
             return;
         }
@@ -130,17 +120,14 @@ impl Thanks {
         }
     }
 
-    fn draw_buttons(&self, canvas: &mut Canvas, rect: Rect, town: &Town) {
-        let has_extras = town.next_job_at(self.address).is_some() && !town.has_earned_ending(self.address.map());
-        let mut rect = rect.centred(rect.w, if has_extras { 100.0 } else { 46.0 });
-        let onward = if town.has_earned_ending(self.address.map()) && self.address != Address::OddJobs {
-            say!("town-to-the-party")
-        } else {
-            say!("town-drive-on")
+    /// Returns the rest of the sheet.
+    fn draw_buttons(&self, canvas: &mut Canvas, sheet: Rect, town: &Town) -> Rect {
+        let onward = match (self.leads_to_ending, self.address.map().ending) {
+            (true, Finale::Party) => say!("town-to-the-party"),
+            (true, Finale::Homecoming) => say!("town-to-the-door"),
+            (false, _) => say!("town-drive-on"),
         };
-        widgets::button(canvas, rect.cut_top(46.0), &onward, Command::Confirm, true);
-        if has_extras {
-            widgets::button(canvas, rect.cut_bottom(42.0), &say!("town-stay"), Command::Back, false);
-        }
+        let has_extras = town.next_job_at(self.address).is_some() && !self.leads_to_ending;
+        announcement::draw_buttons(canvas, sheet, 178.0, &onward, has_extras.then(|| say!("town-stay")).as_deref())
     }
 }

@@ -78,8 +78,10 @@ impl Van {
         }
     }
 
-    pub fn at_an_even_pace(self) -> Van {
-        Van { eases: false, ..self }
+    /// At an even pace, for an ending.
+    pub fn parading(from: Address, to: Address, seconds: f32) -> Van {
+        let van = Van::parked_at(from);
+        Van { to: van.road.stop_for(to), seconds, eases: false, ..van }
     }
 
     pub fn advance(&mut self, elapsed: f32) {
@@ -110,6 +112,12 @@ impl Van {
     pub fn follower(&self, address: Address, gap: f32) -> Point {
         let end = self.road.0.last().map_or(0.0, |&(along, _)| along);
         self.road.point_at((self.road.stop_for(address) + 150.0).min(end).min(self.along() + gap))
+    }
+
+    /// Like `follower`, up the road. Someone from another map has followed from the start.
+    pub fn escort(&self, address: Address, gap: f32) -> Point {
+        let waiting = if address.map() == self.map { self.road.stop_for(address) + 110.0 } else { f32::MIN };
+        self.road.point_at(waiting.max(self.along() - gap))
     }
 
     fn along(&self) -> f32 {

@@ -1,10 +1,12 @@
 //! The win screen: the same board, with the result beside it.
 
 mod card;
+mod occasion;
 mod onward;
 mod result;
 
 use card::ResultCard;
+use occasion::Occasion;
 use onward::Onward;
 use result::WinReport;
 
@@ -14,6 +16,7 @@ use super::playing::game::LiveGame;
 use super::playing::{Playing, keys};
 use crate::app::context::Context;
 use crate::app::input::{Action, Command};
+use crate::app::pace::Pace;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::widgets::KeyHint;
@@ -27,6 +30,7 @@ use crate::wording::say;
 pub struct Won {
     pub playing: Box<Playing>,
     onward: Onward,
+    occasion: Option<Occasion>,
     /// The days in a row, if this was a daily puzzle.
     streak: Option<usize>,
     /// What the client says after the first win of a room of the town. The card then has the congratulations.
@@ -37,6 +41,7 @@ impl Won {
     pub fn new(playing: Box<Playing>, cx: &mut Context) -> Won {
         Won {
             onward: Onward::after(&playing.game, cx),
+            occasion: Occasion::of(&playing.game, cx),
             streak: note_daily_win(&playing.game, cx),
             story: story_line(&playing.game, cx),
             playing,
@@ -59,6 +64,21 @@ impl Won {
         self.onward.follow(cx)
     }
 
+    pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
+        let game = &self.playing.game;
+        // The occasion waits for the last box to come to rest.
+        if let Some(occasion) = &mut self.occasion
+            && game.view.celebration(game.session()) > 0.0
+        {
+            occasion.advance(elapsed);
+        }
+        self.playing.advance(elapsed, cx)
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.playing.pace().max(Pace::of(self.occasion.as_ref().is_some_and(Occasion::is_moving), false))
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         // Worked out for each frame, because par may be proven after the win.
         let report = WinReport::new(&self.playing.game, self.streak, cx);
@@ -73,6 +93,9 @@ impl Won {
             .hud(buttons.clone(), Speech::Notice(self.message()), cx)
             .lay_out(canvas, &self.playing.game.view);
         self.playing.draw_board(canvas, layout.board);
+        if let Some(occasion) = &self.occasion {
+            occasion.draw(canvas, layout.board);
+        }
         let age = self.playing.game.view.celebration(self.playing.game.session());
         let congratulations = self.story.is_some().then(|| self.congratulations());
         let card = ResultCard { report: &report, congratulations, prize: self.playing.game.level.guide().prize, age };
