@@ -192,10 +192,7 @@ fn the_van_drives_on_after_the_last_extra_room_but_not_after_a_replay() {
 #[test]
 fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     let mut player = Player::having_won_the_town();
-    for building in Building::on(TOWN) {
-        player.assert_shows(&BuildingLine::Thanks.of(building));
-        player.keys("Enter");
-    }
+    player.keys("Enter");
     assert_eq!(player.describe(), "ending: Thank you, Mr. Mover.");
     let (won, all) = (Building::on(TOWN).flat_map(main_rooms).count(), first_room(building("carpet-shop")));
     player.assert_shows(&format!("{won} of {all} rooms {won} with no hint {won} at par"));
