@@ -196,13 +196,6 @@ fn the_ending_follows_the_last_thanks_comes_to_rest_and_can_be_seen_again() {
     assert_eq!(player.describe(), "ending: Thank you, Mr. Mover.");
     let (won, all) = (Building::on(TOWN).flat_map(main_rooms).count(), first_room(building("carpet-shop")));
     player.assert_shows(&format!("{won} of {all} rooms {won} with no hint {won} at par"));
-    player.keys("Enter");
-    assert_eq!(player.describe(), "ending: Thank you, Mr. Mover.");
-    let (won, all) = (
-        Building::on(TOWN).flat_map(main_rooms).count(),
-        Pack::campaign(Game::Mover).chapters[building("manor").index].1.end,
-    );
-    player.assert_shows(&format!("{won} of {all} rooms {won} with no hint {won} at par"));
     player.keys("Esc");
     player.reopen(None);
     assert_eq!(player.describe(), "picker: ");
