@@ -1,7 +1,9 @@
-//! The solver on rooms with ice, arrows, holes and sofas: `cargo bench --bench house [-- [par|hardest|limits] [ROOMS]]`.
+//! The solver on rooms with ice, arrows, holes, sofas and parcels:
+//! `cargo bench --bench house [-- [par|hardest|parcels|limits] [ROOMS]]`.
 //!
 //! `par` proves the fewest moves of seeded random rooms with 16 to 50 floor tiles and two to four pieces.
 //! `hardest` does so for the top of that range alone: open rooms with 36 to 50 floor tiles and four pieces.
+//! `parcels` does so for rooms with 16 to 40 floor tiles, whose two to four pieces include parcels.
 //! Many random rooms are plainly impossible, which would flatter the figures, so those that can be won are also shown
 //! alone. ROOMS is how many of those each row has.
 //! `limits` gives rooms that are far too large a time limit, and shows how well it is kept.
@@ -10,7 +12,7 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use mr_mover::internal::grid::{Dir, Grid, Pos};
-use mr_mover::internal::level::{Board, Dialect, Ground, Mark, Piece, Room, Rules, Tile};
+use mr_mover::internal::level::{Board, Dialect, Ground, Label, Mark, Piece, Room, Rules, Tile};
 use mr_mover::internal::rules::Position;
 use mr_mover::internal::solve::{Aim, Answer, Limits, solve};
 use rand_pcg::Pcg32;
@@ -24,15 +26,35 @@ struct Furnishing {
     arrows: usize,
     holes: usize,
     sofas: usize,
+    /// Those of the first boxes.
+    labels: &'static [Label],
 }
 
+const BARE: Furnishing = Furnishing { name: "", ice: 0, arrows: 0, holes: 0, sofas: 0, labels: &[] };
+
 const FAMILIES: [Furnishing; 6] = [
-    Furnishing { name: "a little ice", ice: 10, arrows: 0, holes: 0, sofas: 0 },
-    Furnishing { name: "much ice", ice: 50, arrows: 0, holes: 0, sofas: 0 },
-    Furnishing { name: "arrows", ice: 0, arrows: 12, holes: 0, sofas: 0 },
-    Furnishing { name: "holes", ice: 0, arrows: 0, holes: 2, sofas: 0 },
-    Furnishing { name: "sofas", ice: 0, arrows: 0, holes: 0, sofas: 2 },
-    Furnishing { name: "everything", ice: 20, arrows: 6, holes: 1, sofas: 1 },
+    Furnishing { name: "a little ice", ice: 10, ..BARE },
+    Furnishing { name: "much ice", ice: 50, ..BARE },
+    Furnishing { name: "arrows", arrows: 12, ..BARE },
+    Furnishing { name: "holes", holes: 2, ..BARE },
+    Furnishing { name: "sofas", sofas: 2, ..BARE },
+    Furnishing { name: "everything", ice: 20, arrows: 6, holes: 1, sofas: 1, ..BARE },
+];
+
+const WITH_PARCELS: [Furnishing; 6] = [
+    Furnishing { name: "wardrobes", labels: &[Label::Wardrobe; 2], ..BARE },
+    Furnishing { name: "rugs", holes: 1, labels: &[Label::Rug; 2], ..BARE },
+    Furnishing { name: "fridges", labels: &[Label::Fridge; 2], ..BARE },
+    Furnishing { name: "treadmills", labels: &[Label::Treadmill; 2], ..BARE },
+    Furnishing { name: "every label", labels: &[Label::Rug, Label::Fridge, Label::Treadmill, Label::Wardrobe], ..BARE },
+    Furnishing {
+        name: "doors and more",
+        ice: 20,
+        arrows: 6,
+        holes: 1,
+        labels: &[Label::Wardrobe, Label::Wardrobe, Label::Treadmill],
+        ..BARE
+    },
 ];
 
 fn main() {
@@ -40,23 +62,28 @@ fn main() {
     let wants = |group: &str| args.first().is_none_or(|only| only == group);
     let rooms = |usual: usize| args.get(1).map_or(usual, |arg| arg.parse().expect("ROOMS is a number")).max(1);
     if wants("par") {
-        pars(16..=50, 2..=4, rooms(100));
+        pars(&FAMILIES, 16..=50, 2..=4, rooms(100));
     }
     if wants("hardest") {
-        pars(36..=50, 4..=4, rooms(30));
+        pars(&FAMILIES, 36..=50, 4..=4, rooms(30));
+    }
+    if wants("parcels") {
+        pars(&WITH_PARCELS, 16..=40, 2..=4, rooms(200));
     }
     if wants("limits") {
         limits();
     }
 }
 
-/// Draws rooms of each family, under each rule, until `wanted` of them can be won.
-fn pars(floors: RangeInclusive<usize>, pieces: RangeInclusive<usize>, wanted: usize) {
+/// Draws rooms of each family, under each rule that it has, until `wanted` of them can be won.
+fn pars(families: &[Furnishing], floors: RangeInclusive<usize>, pieces: RangeInclusive<usize>, wanted: usize) {
     println!("{floors:?} floor tiles, {pieces:?} pieces");
     println!("{:<28}{:>7}{:>9}{:>11}{:>9}{:>10}", "", "rooms", "unknown", "median ms", "99% ms", "worst ms");
     let mut all: Vec<(Answer, Duration)> = Vec::new();
-    for (seed, family) in (0..).zip(FAMILIES) {
-        for rules in [Rules::Mover, Rules::Classic] {
+    for (seed, &family) in (0..).zip(families) {
+        for rules in
+            [Rules::Mover, Rules::Classic].into_iter().filter(|rules| rules.has_lock() || family.labels.is_empty())
+        {
             let rng = &mut Pcg32::new(seed, 0);
             let first = all.len();
             let mut won = 0;
@@ -82,22 +109,24 @@ fn pars(floors: RangeInclusive<usize>, pieces: RangeInclusive<usize>, wanted: us
 
 fn limits() {
     let limit = Duration::from_secs(3);
-    println!("{:<34}{:>12}{:>16}{:>10}", "", "answer", "ms of 3000", "peak MB");
+    println!("{:<44}{:>12}{:>16}{:>10}", "", "answer", "ms of 3000", "peak MB");
     let short = [(10, 6), (12, 9), (16, 12), (64, 30), (256, 4), (256, 200)].map(|room| (room, Aim::Short));
     let fewest = [(16, 12), (256, 4)].map(|room| (room, Aim::Fewest));
-    for ((side, pieces), aim) in short.into_iter().chain(fewest) {
+    let with_parcels = [(12, 9), (40, 6), (256, 4)].map(|room| ((room, Aim::Fewest), WITH_PARCELS[5]));
+    let with_ice = short.into_iter().chain(fewest).map(|task| (task, FAMILIES[0]));
+    for (((side, pieces), aim), family) in with_ice.chain(with_parcels) {
         let rng = &mut Pcg32::new(side as u64, 1);
         let mut rooms = std::iter::repeat_with(|| {
-            let position = random_room(rng, (side, side), side * side, pieces, FAMILIES[0], Rules::Classic)?;
+            let position = random_room(rng, (side, side), side * side, pieces, family, Rules::Classic)?;
             Some(timed(&position, aim, limit)).filter(|(answer, _)| *answer != Answer::Impossible)
         });
         let (answer, time) = rooms.find_map(|outcome| outcome).expect("the rooms never run out");
-        let name = format!("{side}x{side}, {pieces} boxes, {aim:?}");
+        let name = format!("{side}x{side}, {pieces} boxes, {}, {aim:?}", family.name);
         let answer = match answer {
             Answer::Solved { moves, .. } => format!("{} moves", moves.len()),
             Answer::Impossible | Answer::Unknown => "unknown".to_owned(),
         };
-        println!("{name:<34}{answer:>12}{:>16}{:>10}", time.as_millis(), peak_megabytes().unwrap_or_default());
+        println!("{name:<44}{answer:>12}{:>16}{:>10}", time.as_millis(), peak_megabytes().unwrap_or_default());
     }
 }
 
@@ -161,7 +190,7 @@ fn random_room(
             dir if n < family.sofas.min(pieces / 2) => {
                 vec![(from, to, Piece::Sofa(dir)), (from.step(dir), to.step(dir), Piece::Sofa(dir.opposite()))]
             }
-            _ => vec![(from, to, Piece::BOX)],
+            _ => vec![(from, to, Piece::Box(family.labels.get(n).copied()))],
         };
         let mark = if pieces - n <= family.holes { Mark::Hole } else { Mark::Home };
         for (from, to, piece) in halves {

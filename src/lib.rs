@@ -58,7 +58,9 @@ pub mod internal {
         pub use crate::grid::{Dir, Grid, Pos};
     }
     pub mod level {
-        pub use crate::level::{Board, Dialect, Element, Game, Ground, Level, Mark, Piece, Room, Rules, Side, Tile};
+        pub use crate::level::{
+            Board, Dialect, Element, Game, Ground, Label, Level, Mark, Piece, Room, Rules, Side, Tile,
+        };
     }
     pub mod rules {
         pub use crate::rules::{Position, push};

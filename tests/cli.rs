@@ -169,7 +169,7 @@ fn optimise_shortens_given_and_stored_solutions() {
 #[test]
 fn generated_levels_read_back_and_are_won_at_par() {
     let desk = Desk::new();
-    for game in ["mover", "house", "classic", "warp", "maze", "clue-maze"] {
+    for game in ["mover", "house", "parcels", "classic", "warp", "maze", "clue-maze"] {
         let expected = [5, 6].map(|seed| json!({"game": game, "seed": seed, "difficulty": 1}));
         for made in desk.expect(&format!("generate {game} --seed 5 --count 2 --difficulty 1 --out new"), 0, &expected) {
             let [file, solution] = ["file", "solution"].map(|key| made[key].as_str().unwrap());

@@ -76,7 +76,7 @@ fn recipe(arguments: &GenerateArguments, seed: u64) -> Recipe {
     let walls = arguments.walls.unwrap_or_else(|| generate::usual_walls(size));
     let clues = match kind {
         Kind::ClueMaze => true,
-        Kind::Mover | Kind::House | Kind::Classic | Kind::Warp | Kind::Maze => false,
+        Kind::Mover | Kind::House | Kind::Parcels | Kind::Classic | Kind::Warp | Kind::Maze => false,
     };
     Recipe::Maze { clues, size, walls, seed }
 }

@@ -66,11 +66,12 @@ fn read_digits(text: &str) -> Option<Vec<u8>> {
     text.chars().filter(|&c| !is_filler(c)).take(LENGTHS.end() + 1).map(digit).collect()
 }
 
-/// The digits that are written M, H, C, W, Z and K.
+/// The digits that are written M, H, P, C, W, Z and K.
 fn kind_digit(kind: Kind) -> u8 {
     match kind {
         Kind::Mover => 20,
         Kind::House => 17,
+        Kind::Parcels => 22,
         Kind::Classic => 12,
         Kind::Warp => 28,
         Kind::Maze => 31,
@@ -87,7 +88,7 @@ fn read_recipe(digits: &[u8]) -> Option<Recipe> {
     let clues = match kind {
         Kind::Maze => false,
         Kind::ClueMaze => true,
-        Kind::Mover | Kind::House | Kind::Classic | Kind::Warp => return None,
+        Kind::Mover | Kind::House | Kind::Parcels | Kind::Classic | Kind::Warp => return None,
     };
     let &[size, high, low, ref seed @ ..] = rest else { return None };
     let walls = usize::from(high) * 32 + usize::from(low);

@@ -9,6 +9,7 @@ mod daily;
 mod error;
 mod house;
 mod maze;
+mod parcels;
 mod push;
 mod random;
 mod recipe;
@@ -40,6 +41,7 @@ pub fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, GenerateError
             match kind {
                 Kind::Mover => push::graded(Rules::Mover, grade, rng, cancel)?,
                 Kind::House => house::graded(grade, rng, cancel)?,
+                Kind::Parcels => parcels::graded(grade, rng, cancel)?,
                 Kind::Classic => push::graded(Rules::Classic, grade, rng, cancel)?,
                 Kind::Warp => warp::graded(grade, rng, cancel)?,
                 Kind::Maze => maze::graded(false, grade, rng, cancel)?,

@@ -49,6 +49,7 @@ fn stream_number(kind: Kind) -> u64 {
         Kind::Maze => 3,
         Kind::ClueMaze => 4,
         Kind::House => 5,
+        Kind::Parcels => 6,
     }
 }
 

@@ -25,6 +25,8 @@ pub enum Kind {
     Mover,
     /// A Mr. Mover room with ice, arrows, holes or a sofa.
     House,
+    /// A Mr. Mover room that cannot be won without its parcels' labels.
+    Parcels,
     Classic,
     Warp,
     Maze,
@@ -32,20 +34,22 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 6] = [Kind::Mover, Kind::House, Kind::Classic, Kind::Warp, Kind::Maze, Kind::ClueMaze];
+    pub const ALL: [Kind; 7] =
+        [Kind::Mover, Kind::House, Kind::Parcels, Kind::Classic, Kind::Warp, Kind::Maze, Kind::ClueMaze];
 
     /// The name on the command line, in JSON and in stored files.
     pub fn key(self) -> &'static str {
         match self {
             Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => self.game().key(),
             Kind::House => "house",
+            Kind::Parcels => "parcels",
             Kind::ClueMaze => "clue-maze",
         }
     }
 
     pub fn game(self) -> Game {
         match self {
-            Kind::Mover | Kind::House => Game::Mover,
+            Kind::Mover | Kind::House | Kind::Parcels => Game::Mover,
             Kind::Classic => Game::Classic,
             Kind::Warp => Game::Warp,
             Kind::Maze | Kind::ClueMaze => Game::Maze,

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use super::*;
 use crate::format::level_text;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Board, MAZE_SIZES, Maze, Room, Tile, WarpMap, WarpTile};
+use crate::level::{Board, Element, Label, MAZE_SIZES, Maze, Room, Tile, WarpMap, WarpTile};
 use crate::rules::clues::{Settled, is_fair};
 use crate::rules::maze::{route, shortest_route};
 use crate::rules::{Position, slide};
@@ -119,7 +119,7 @@ fn a_seed_gives_the_level_that_it_always_gave() {
     let groups = Kind::ALL.map(every_grade).into_iter().chain([false, true].map(custom));
     assert_eq!(
         groups.map(fingerprint).collect::<Vec<_>>(),
-        ["1c3fe706", "7eb5c0d7", "c5e2ebdb", "bb919362", "75b19f8e", "baf3c6e4", "f4b2785f", "679d525a"]
+        ["1c3fe706", "7eb5c0d7", "PINNED", "c5e2ebdb", "bb919362", "75b19f8e", "baf3c6e4", "f4b2785f", "679d525a"]
     );
 }
 
@@ -172,6 +172,23 @@ fn a_house_needs_each_of_its_elements_and_has_the_par_of_its_grade() {
         }
     }
     assert_eq!(seen.len(), super::house::ELEMENTS.len());
+}
+
+#[test]
+fn a_room_with_parcels_cannot_be_won_without_any_of_its_labels() {
+    let mut seen = HashSet::new();
+    for (difficulty, seeds, pars) in [(1, 12, 8..=14), (2, 8, 16..=24), (4, 2, 36..=50)] {
+        for level in (0..seeds).map(|seed| graded(Kind::Parcels, difficulty, seed)) {
+            let Board::Push(room) = &level.board else { panic!("not a room") };
+            for label in Label::ALL.map(Element::Parcel).into_iter().filter(|&label| room.has(label)) {
+                assert_eq!(fewest_moves(&Board::Push(room.without(label).unwrap())), None, "{}", level.notes.title);
+                seen.insert(label);
+            }
+            assert_eq!(fewest_moves(&level.board), Some(par(&level)), "{}", level.notes.title);
+            assert!(room.has_parcels() && pars.contains(&par(&level)), "{}", level.notes.title);
+        }
+    }
+    assert_eq!(seen.len(), Label::ALL.len());
 }
 
 #[test]

@@ -53,6 +53,14 @@ pub fn is_connected(tiles: TileSet) -> bool {
     reached == tiles
 }
 
+/// The corners in the outline of these tiles. Two tiles that touch only at a point look worst, and count four.
+pub fn corners(tiles: TileSet) -> usize {
+    let right = shift(tiles, Dir::Right);
+    let down = shift(tiles, Dir::Down);
+    let both = shift(right, Dir::Down);
+    count(tiles ^ right ^ down ^ both) + 4 * count(!(tiles ^ both) & !(right ^ down) & (tiles ^ right))
+}
+
 pub fn position(tile: TileSet) -> Pos {
     let bit = tile.trailing_zeros() as usize;
     Pos::new(bit / ROW, bit % ROW)

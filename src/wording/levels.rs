@@ -31,6 +31,7 @@ impl Worded for Kind {
         match self {
             Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => self.game().words(),
             Kind::House => say!("kind-house"),
+            Kind::Parcels => say!("kind-parcels"),
             Kind::ClueMaze => say!("kind-clue-maze"),
         }
     }

@@ -4,7 +4,8 @@ game-mover = Mr. Mover
 game-classic = Sokoban
 game-warp = Warp
 game-maze = Maze
-kind-house = House
+kind-house = Obstacles
+kind-parcels = Parcels
 kind-clue-maze = Clue maze
 
 ## What stands for a name.

@@ -67,7 +67,8 @@ card-open = Open a file
 card-open-note = Or a whole folder
 card-paste = Paste
 card-paste-note = A level or a code
-card-todays-house = Today’s house
+card-todays-house = Today’s obstacles
+card-todays-parcels = Today’s parcels
 card-todays-clues = Today’s clues
 card-streak =
     { $days ->

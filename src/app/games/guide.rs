@@ -14,7 +14,7 @@ const MOST_IN_A_LINE: usize = 4;
 
 pub fn of(kind: Kind) -> GameGuide {
     match kind {
-        Kind::Mover | Kind::House => push::guide::mover(),
+        Kind::Mover | Kind::House | Kind::Parcels => push::guide::mover(),
         Kind::Classic => push::guide::classic(),
         Kind::Warp => warp::guide::warp(),
         Kind::Maze => maze::guide::plain(),
@@ -25,6 +25,7 @@ pub fn of(kind: Kind) -> GameGuide {
 pub fn kind_of(board: &Board) -> Kind {
     match board {
         Board::Maze(maze) if maze.has_clues() => Kind::ClueMaze,
+        Board::Push(room) if room.has_parcels() => Kind::Parcels,
         Board::Push(room) if !room.is_plain() && room.rules().has_lock() => Kind::House,
         Board::Push(_) | Board::Warp(_) | Board::Maze(_) => plain_kind(board.game()),
     }
@@ -43,6 +44,7 @@ pub fn plain_kind(game: Game) -> Kind {
 pub fn explanation(kind: Kind) -> Option<String> {
     match kind {
         Kind::House => Some(say!("guide-house")),
+        Kind::Parcels => Some(say!("guide-parcels-kind")),
         Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze => None,
     }
 }

@@ -55,7 +55,7 @@ impl NewPuzzle {
             kind,
             difficulty: match kind {
                 Kind::Maze => 0,
-                Kind::Mover | Kind::House | Kind::Classic | Kind::Warp | Kind::ClueMaze => 2,
+                Kind::Mover | Kind::House | Kind::Parcels | Kind::Classic | Kind::Warp | Kind::ClueMaze => 2,
             },
             size: STANDARD_MAZE_SIZE,
             walls: usual_walls(STANDARD_MAZE_SIZE),
@@ -95,9 +95,10 @@ impl NewPuzzle {
         let recipe = match (self.kind, self.difficulty) {
             (Kind::Maze, 0) => by_numbers(false),
             (Kind::ClueMaze, 0) => by_numbers(true),
-            (Kind::Mover | Kind::House | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze, difficulty) => {
-                Recipe::Graded { kind: self.kind, difficulty, seed }
-            }
+            (
+                Kind::Mover | Kind::House | Kind::Parcels | Kind::Classic | Kind::Warp | Kind::Maze | Kind::ClueMaze,
+                difficulty,
+            ) => Recipe::Graded { kind: self.kind, difficulty, seed },
         };
         recipe.check().map(|()| recipe).map_err(|why| why.words())
     }

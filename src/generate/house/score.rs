@@ -2,8 +2,7 @@
 
 use super::plan::HousePlan;
 use super::story::SolutionStory;
-use crate::generate::tiles::{TileSet, beside, count, each, shift};
-use crate::grid::Dir;
+use crate::generate::tiles::{beside, corners, count, each};
 
 /// Rooms compare by the first field, then the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,12 +35,4 @@ impl HouseScore {
     pub fn has_nothing_idle(self) -> bool {
         self.in_use == 0
     }
-}
-
-/// The corners in the outline of these tiles. Two tiles that touch only at a point look worst, and count four.
-fn corners(tiles: TileSet) -> usize {
-    let right = shift(tiles, Dir::Right);
-    let down = shift(tiles, Dir::Down);
-    let both = shift(right, Dir::Down);
-    count(tiles ^ right ^ down ^ both) + 4 * count(!(tiles ^ both) & !(right ^ down) & (tiles ^ right))
 }

@@ -38,7 +38,7 @@ impl NewLevelDialog {
                 let mut empty = Draft::new(DraftBoard::empty(self.kind.game()));
                 empty.apply(Edit::SetClues(match self.kind {
                     Kind::ClueMaze => true,
-                    Kind::Mover | Kind::House | Kind::Classic | Kind::Warp | Kind::Maze => false,
+                    Kind::Mover | Kind::House | Kind::Parcels | Kind::Classic | Kind::Warp | Kind::Maze => false,
                 }));
                 return Some(empty.board().clone());
             }

@@ -153,6 +153,7 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
             let title = match kind {
                 Kind::Mover | Kind::Classic | Kind::Warp | Kind::Maze => say!("picker-todays-job"),
                 Kind::House => say!("card-todays-house"),
+                Kind::Parcels => say!("card-todays-parcels"),
                 Kind::ClueMaze => say!("card-todays-clues"),
             };
             let medal = profile.daily_win(kind, today).map_or(Medal::None, |win| win.medal);
