@@ -1,18 +1,22 @@
 //! The solver on rooms with ice, arrows, holes, sofas and parcels:
-//! `cargo bench --bench house [-- [par|hardest|parcels|limits] [ROOMS]]`.
+//! `cargo bench --bench house [-- [par|hardest|parcels|houses|limits] [ROOMS]]`.
 //!
 //! `par` proves the fewest moves of seeded random rooms with 16 to 50 floor tiles and two to four pieces.
 //! `hardest` does so for the top of that range alone: open rooms with 36 to 50 floor tiles and four pieces.
 //! `parcels` does so for rooms with 16 to 40 floor tiles, whose two to four pieces include parcels.
 //! Many random rooms are plainly impossible, which would flatter the figures, so those that can be won are also shown
 //! alone. ROOMS is how many of those each row has.
+//! `houses` joins two or three generated rooms with parcels by doorways, and asks for a first solution, as a hint does:
+//! at the start, and after half of that solution and 30 random keys.
 //! `limits` gives rooms that are far too large a time limit, and shows how well it is kept.
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
+use mr_mover::internal::cancel::Cancel;
+use mr_mover::internal::generate::{Kind, Recipe, generate};
 use mr_mover::internal::grid::{Dir, Grid, Pos};
-use mr_mover::internal::level::{Board, Dialect, Ground, Label, Mark, Piece, Room, Rules, Tile};
+use mr_mover::internal::level::{Board, Dialect, Ground, Label, Level, Mark, Piece, Room, Rules, Tile};
 use mr_mover::internal::rules::Position;
 use mr_mover::internal::solve::{Aim, Answer, Limits, solve};
 use rand_pcg::Pcg32;
@@ -70,6 +74,9 @@ fn main() {
     if wants("parcels") {
         pars(&WITH_PARCELS, 16..=40, 2..=4, rooms(200));
     }
+    if wants("houses") {
+        houses(rooms(50));
+    }
     if wants("limits") {
         limits();
     }
@@ -78,7 +85,7 @@ fn main() {
 /// Draws rooms of each family, under each rule that it has, until `wanted` of them can be won.
 fn pars(families: &[Furnishing], floors: RangeInclusive<usize>, pieces: RangeInclusive<usize>, wanted: usize) {
     println!("{floors:?} floor tiles, {pieces:?} pieces");
-    println!("{:<28}{:>7}{:>9}{:>11}{:>9}{:>10}", "", "rooms", "unknown", "median ms", "99% ms", "worst ms");
+    print_heading();
     let mut all: Vec<(Answer, Duration)> = Vec::new();
     for (seed, &family) in (0..).zip(families) {
         for rules in
@@ -105,6 +112,53 @@ fn pars(families: &[Furnishing], floors: RangeInclusive<usize>, pieces: RangeInc
     }
     print_row("all that can be won", all.iter().filter(|(answer, _)| is_solved(answer)));
     print_row("all", all.iter());
+}
+
+fn houses(wanted: usize) {
+    let chamber = |seed| match generate(&Recipe::Graded { kind: Kind::Parcels, difficulty: 2, seed }, &Cancel::default()) {
+        Ok(Level { board: Board::Push(room), .. }) => room,
+        other => panic!("{other:?}"),
+    };
+    let chambers = Vec::from_iter((0..16).map(chamber));
+    print_heading();
+    for count in [2, 3] {
+        let rng = &mut Pcg32::new(count, 2);
+        let (mut starts, mut strays) = (Vec::new(), Vec::new());
+        while starts.len() < wanted {
+            let chosen = Vec::from_iter((0..count).map(|_| &chambers[below(rng, chambers.len())]));
+            let Some(mut position) = joined(&chosen, rng) else { continue };
+            let (answer, time) = timed(&position, Aim::First, Duration::from_secs(3));
+            if let Answer::Solved { moves, .. } = &answer {
+                let keys = moves[..moves.len() / 2].iter().copied().chain((0..30).map(|_| Dir::ALL[below(rng, 4)]));
+                keys.for_each(|dir| _ = position.play(dir));
+                strays.push(timed(&position, Aim::First, Duration::from_secs(3)));
+            }
+            starts.extend(Some((answer, time)).filter(|(answer, _)| *answer != Answer::Impossible));
+        }
+        print_row(&format!("{count} chambers, at the start"), starts.iter());
+        print_row(&format!("{count} chambers, astray"), strays.iter());
+    }
+}
+
+/// The rooms in a row, with the first one's avatar. `None` if a doorway leads nowhere, or there are three wardrobes.
+fn joined(chambers: &[&Room], rng: &mut Pcg32) -> Option<Position> {
+    let width = 1 + chambers.iter().map(|room| room.tiles().width() - 1).sum::<usize>();
+    let height = chambers.iter().map(|room| room.tiles().height()).max()?;
+    let mut tiles = Grid::filled(width, height, Tile::WALL);
+    let mut left = 0;
+    for room in chambers {
+        let inside = room.inside();
+        for (pos, &tile) in room.tiles().iter().filter(|&(pos, _)| inside[pos]) {
+            tiles[Pos::new(pos.row.into(), left + usize::from(pos.col))] = tile;
+        }
+        if left > 0 {
+            let doorway = Pos::new(below(rng, height), left);
+            [Dir::Left, Dir::Right].iter().all(|&dir| tiles[doorway.step(dir)] == Tile::FLOOR).then_some(())?;
+            tiles[doorway] = Tile::FLOOR;
+        }
+        left += room.tiles().width() - 1;
+    }
+    Some(Position::start(&Board::Push(Room::new(tiles, chambers[0].avatar(), Rules::Mover, Dialect::Room).ok()?)))
 }
 
 fn limits() {
@@ -149,6 +203,10 @@ fn timed(position: &Position, aim: Aim, limit: Duration) -> (Answer, Duration) {
 
 fn is_solved(answer: &Answer) -> bool {
     matches!(answer, Answer::Solved { .. })
+}
+
+fn print_heading() {
+    println!("{:<28}{:>7}{:>9}{:>11}{:>9}{:>10}", "", "rooms", "unknown", "median ms", "99% ms", "worst ms");
 }
 
 fn print_row<'a>(name: &str, outcomes: impl Iterator<Item = &'a (Answer, Duration)> + Clone) {
