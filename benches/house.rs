@@ -115,10 +115,11 @@ fn pars(families: &[Furnishing], floors: RangeInclusive<usize>, pieces: RangeInc
 }
 
 fn houses(wanted: usize) {
-    let chamber = |seed| match generate(&Recipe::Graded { kind: Kind::Parcels, difficulty: 2, seed }, &Cancel::default()) {
-        Ok(Level { board: Board::Push(room), .. }) => room,
-        other => panic!("{other:?}"),
-    };
+    let chamber =
+        |seed| match generate(&Recipe::Graded { kind: Kind::Parcels, difficulty: 2, seed }, &Cancel::default()) {
+            Ok(Level { board: Board::Push(room), .. }) => room,
+            other => panic!("{other:?}"),
+        };
     let chambers = Vec::from_iter((0..16).map(chamber));
     print_heading();
     for count in [2, 3] {

@@ -7,6 +7,8 @@ use crate::grid::Pos;
 /// What a push that is left counts as, and a tile between the avatar and the piece that he is to work on.
 const PER_PUSH: usize = 8;
 const PER_TILE: usize = 2;
+/// What each earlier layout with the same deliveries counts as.
+const PER_LAYOUT: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct GreedyEstimate {
@@ -25,6 +27,12 @@ impl GreedyEstimate {
             at_the_piece: u32::try_from(total).unwrap_or(u32::MAX),
             piece: loose.min_by_key(|pos| pos.distance(avatar)).unwrap_or(avatar),
         }
+    }
+
+    /// The estimate for a layout that comes after so many others with the same deliveries. A search that gets nowhere
+    /// after one delivery then turns to another.
+    pub fn after(self, layouts: u32) -> GreedyEstimate {
+        GreedyEstimate { at_the_piece: self.at_the_piece.saturating_add(layouts.saturating_mul(PER_LAYOUT)), ..self }
     }
 
     pub fn moves_left(self, avatar: Pos) -> u32 {

@@ -37,6 +37,9 @@ struct TargetCosts {
     priced: Vec<u16>,
     /// For each tile, the moves that the avatar needs to get there from beside the nearest target.
     remoteness: Vec<u32>,
+    regions: Vec<u32>,
+    /// How many layouts it has measured.
+    layouts: u32,
 }
 
 pub struct HouseBounds {
@@ -100,7 +103,8 @@ impl HouseBounds {
         let row = |occupant: &Occupant| Some(self.first_rows[kind(occupant.piece()?)] + occupant.tile());
         self.rows.clear();
         self.rows.extend(layout.iter().filter(|occupant| left_out.binary_search(occupant).is_err()).filter_map(row));
-        let table = &self.tables[number as usize];
+        let table = &mut self.tables[number as usize];
+        table.layouts += 1;
         if table.is_matched {
             budget.spend((self.rows.len().pow(2) * table.columns / 512) as u64)?;
         }
@@ -112,6 +116,17 @@ impl HouseBounds {
     /// The fewest moves that could win with the avatar on this tile.
     pub fn moves(&self, bound: LayoutBound, avatar: usize) -> u32 {
         bound.pushes.max(bound.priced.saturating_sub(self.tables[bound.table as usize].remoteness[avatar]))
+    }
+
+    /// Whether what never moves again parts a loose piece from the avatar.
+    pub fn is_walled_off(&self, bound: LayoutBound, layout: &[Occupant], avatar: usize) -> bool {
+        let regions = &self.tables[bound.table as usize].regions;
+        layout.iter().any(|occupant| regions[occupant.tile()] != regions[avatar] && occupant.is_loose(&self.graph))
+    }
+
+    /// How many layouts with the same fixed part have been measured.
+    pub fn layouts_like(&self, bound: LayoutBound) -> u32 {
+        self.tables[bound.table as usize].layouts
     }
 
     /// How much the tables have grown since the last call.
@@ -129,7 +144,7 @@ impl HouseBounds {
         }
         let table = self.new_table(layout, budget)?;
         self.bytes += size_of_val(&table.pushes[..]) + size_of_val(&table.priced[..]) + size_of::<TargetCosts>();
-        self.bytes += size_of_val(&table.remoteness[..]) + size_of_val(&self.fixed[..]);
+        self.bytes += 2 * size_of_val(&table.remoteness[..]) + size_of_val(&self.fixed[..]);
         let number = self.tables.len() as u32;
         self.tables.try_push(table)?;
         self.table_of.try_push((self.fixed.clone(), number))?;
@@ -163,7 +178,15 @@ impl HouseBounds {
         let remoteness: Vec<u32> = room.moves_from(&targets).into_iter().map(|moves| moves.saturating_sub(1)).collect();
         let price = |behind: usize, entered: usize| 1 + remoteness[behind] - remoteness[entered];
         let priced = if self.counts_walks { fill(&price)? } else { Vec::new() };
-        Ok(TargetCosts { columns: columns.len(), is_matched, pushes: fill(&|_, _| 1)?, priced, remoteness })
+        Ok(TargetCosts {
+            columns: columns.len(),
+            is_matched,
+            pushes: fill(&|_, _| 1)?,
+            priced,
+            remoteness,
+            regions: room.regions(),
+            layouts: 0,
+        })
     }
 }
 

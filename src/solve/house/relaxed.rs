@@ -170,6 +170,26 @@ impl<'a> RelaxedRoom<'a> {
         }
     }
 
+    /// A number for each tile, which two tiles share if the avatar might ever get from one to the other.
+    pub fn regions(&self) -> Vec<u32> {
+        if self.prospects.are_too_many() {
+            return vec![0; self.graph.size()];
+        }
+        let unpacked = self.prospects.seen_by(None);
+        let mut regions = vec![NO_WAY; self.graph.size()];
+        let mut pending = Vec::new();
+        for first in 0..self.graph.size() {
+            pending.push(first);
+            while let Some(tile) = pending.pop() {
+                if !self.is_wall(tile) && regions[tile] == NO_WAY {
+                    regions[tile] = first as u32;
+                    Dir::ALL.into_iter().for_each(|dir| pending.extend(self.prospects.ahead(tile, dir, unpacked)));
+                }
+            }
+        }
+        regions
+    }
+
     /// The fewest moves from one of `sources` to each tile, for an avatar who may end a slide wherever he likes.
     pub fn moves_from(&self, sources: &[usize]) -> Vec<u32> {
         if self.prospects.are_too_many() {

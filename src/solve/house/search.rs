@@ -88,6 +88,8 @@ struct HouseSearch<'a> {
     task: HouseTask,
     budget: &'a SearchBudget,
     effort: usize,
+    /// Deliveries then often open and shut whole chambers, which is worth watching for.
+    has_parcels: bool,
     stages: Stages,
     /// What the tables of costs of all stages hold.
     table_bytes: usize,
@@ -118,6 +120,7 @@ pub fn search(state: &PushState, task: HouseTask, budget: &SearchBudget) -> Resu
         task,
         budget,
         effort: 0,
+        has_parcels: state.tiles().cells().iter().any(|tile| tile.label().is_some()),
         stages: Stages::new(state, graph.clone(), &first, task, budget)?,
         table_bytes: 0,
         layouts: LayoutSet::new(first.len()),
@@ -230,9 +233,10 @@ impl HouseSearch<'_> {
             let bound = bounds.of(&self.new_layout, self.budget)?;
             self.table_bytes += bounds.take_new_bytes();
             let avatar = self.graph.pos(record.avatar as usize);
+            let layouts_like = |bound| if self.has_parcels { bounds.layouts_like(bound) } else { 0 };
             let facts = bound.map(|bound| LayoutFacts {
                 bound,
-                greedy: GreedyEstimate::new(graph, &self.new_layout, bound.pushes, avatar),
+                greedy: GreedyEstimate::new(graph, &self.new_layout, bound.pushes, avatar).after(layouts_like(bound)),
                 mask: layout_mask(&self.new_layout),
                 stage,
             });
@@ -240,7 +244,9 @@ impl HouseSearch<'_> {
         }
         let visit =
             HouseVisit { layout: layout as u32, avatar: record.avatar, cost, last_push: self.pushes.len() as u32 };
+        let bounds = &self.stages.list[stage as usize].bounds;
         if let Some(facts) = self.facts[layout]
+            && !(self.has_parcels && bounds.is_walled_off(facts.bound, &self.new_layout, record.avatar as usize))
             && self.reach(visit, &facts)?
         {
             self.pushes.try_push(PushRecord { layout: visit.layout, ..record })?;
