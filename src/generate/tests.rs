@@ -119,7 +119,7 @@ fn a_seed_gives_the_level_that_it_always_gave() {
     let groups = Kind::ALL.map(every_grade).into_iter().chain([false, true].map(custom));
     assert_eq!(
         groups.map(fingerprint).collect::<Vec<_>>(),
-        ["1c3fe706", "7eb5c0d7", "205f5e8c", "c5e2ebdb", "bb919362", "75b19f8e", "baf3c6e4", "f4b2785f", "679d525a"]
+        ["1c3fe706", "7eb5c0d7", "b92d531a", "c5e2ebdb", "bb919362", "75b19f8e", "baf3c6e4", "f4b2785f", "679d525a"]
     );
 }
 

@@ -27,7 +27,7 @@ struct ParcelGrade {
     floor_tiles: usize,
     /// The sets of loose boxes that a seed picks from.
     loads: &'static [&'static [Option<Label>]],
-    /// The range of par.
+    /// The range of par. Each seed aims somewhere in its upper half.
     par: [usize; 2],
     /// The work of one climb.
     work: usize,
@@ -35,11 +35,11 @@ struct ParcelGrade {
 
 const GRADES: [ParcelGrade; 5] = [
     ParcelGrade {
-        sides: [5, 4],
-        floor_tiles: 18,
+        sides: [5, 5],
+        floor_tiles: 20,
         loads: &[&[WARDROBE, BOX], &[RUG, BOX], &[TREADMILL, BOX]],
         par: [8, 14],
-        work: 400_000,
+        work: 250_000,
     },
     ParcelGrade {
         sides: [5, 5],
@@ -110,6 +110,7 @@ struct ParcelCandidate {
 
 pub fn graded(grade: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard {
     let grade = &GRADES[grade];
+    let most_moves = grade.par[1] - rng.below((grade.par[1] - grade.par[0]) / 2 + 1);
     loop {
         // Some loads seldom need their labels, and would be rare if each had one try.
         let labels = rng.pick(grade.loads);
@@ -117,6 +118,7 @@ pub fn graded(grade: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard
         for _ in 0..CLIMBS_PER_LOAD {
             let mut climb = ParcelClimb {
                 grade,
+                most_moves,
                 outline: ParcelOutline { sides: grade.sides, floor_tiles: grade.floor_tiles, labels, most_holes },
                 search: ParcelSearch::default(),
                 work_limit: WorkLimit::new(grade.work / WANDERING_SHARE, cancel),
@@ -130,6 +132,7 @@ pub fn graded(grade: usize, rng: &mut SeededRng, cancel: &Cancel) -> SolvedBoard
 
 struct ParcelClimb<'a> {
     grade: &'a ParcelGrade,
+    most_moves: usize,
     outline: ParcelOutline,
     search: ParcelSearch,
     work_limit: WorkLimit<'a>,
@@ -159,7 +162,7 @@ impl<'a> ParcelClimb<'a> {
     /// The plan as a candidate, if it can be won and is no worse than `best`. The score counts only once every label is
     /// needed.
     fn no_worse(&mut self, plan: ParcelPlan, best: Option<&ParcelCandidate>) -> Option<ParcelCandidate> {
-        let ParcelOutcome::Won(solution) = self.solve(&plan, self.grade.par[1]) else { return None };
+        let ParcelOutcome::Won(solution) = self.solve(&plan, self.most_moves) else { return None };
         self.work_limit.spend(2 * solution.len());
         let score = ParcelScore::of(&plan, &solution, self.grade.par[0]);
         if best.is_some_and(|best| best.slack == 0 && score < best.score) {
