@@ -23,7 +23,7 @@ guide-clue-maze-rules = Reach the cheese with no bump. Numbers count hidden wall
 guide-clue-maze-gold = You did what it asks: no bumps.
 guide-clue-maze-no-gold = The gold star asks for no bumps.
 guide-house = A Mr. Mover room with ice, arrows, a hole or a sofa.
-guide-parcels-kind = A Mr. Mover room that its parcels change as they unpack.
+guide-parcels-kind = A Mr. Mover room with parcels, which change it as they unpack.
 
 ## What Shift with an arrow does.
 

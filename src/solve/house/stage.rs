@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 use super::graph::TileGraph;
 use super::layout::{DeliveryUse, Occupant, Workbench};
 use super::lower_bound::HouseBounds;
-use super::search::{HouseTask, Objective};
 use super::walk::ClearMoves;
 use crate::level::{Piece, Tile};
 use crate::rules::Step;
@@ -34,7 +33,9 @@ pub struct Stages {
     pub list: Vec<Stage>,
     /// By the bare tiles and the pieces.
     numbers: FxHashMap<(Vec<Tile>, Vec<Occupant>), u32>,
-    task: HouseTask,
+    without: Option<DeliveryUse>,
+    /// See `HouseBounds::new`.
+    counts_walks: bool,
 }
 
 impl Stages {
@@ -42,10 +43,11 @@ impl Stages {
         state: &PushState,
         graph: Rc<TileGraph>,
         first: &[Occupant],
-        task: HouseTask,
+        without: Option<DeliveryUse>,
+        counts_walks: bool,
         budget: &SearchBudget,
     ) -> Result<Stages, OutOfBudget> {
-        let mut stages = Stages { list: Vec::new(), numbers: FxHashMap::default(), task };
+        let mut stages = Stages { list: Vec::new(), numbers: FxHashMap::default(), without, counts_walks };
         stages.add(state, graph, first.to_vec(), budget)?;
         Ok(stages)
     }
@@ -78,13 +80,12 @@ impl Stages {
         budget: &SearchBudget,
     ) -> Result<(), OutOfBudget> {
         // Where pieces vanish, a home that has had its piece locks no other.
-        let has_lock = state.rules().has_lock() && self.task.without != Some(DeliveryUse::Stopper);
-        let counts_walks = self.task.objective == Objective::FewestMoves;
+        let has_lock = state.rules().has_lock() && self.without != Some(DeliveryUse::Stopper);
         Ok(self.list.try_push(Stage {
-            bench: Workbench::new(state, &graph, self.task.without),
+            bench: Workbench::new(state, &graph, self.without),
             layout_on_bench: None,
             clear_moves: ClearMoves::new(state, &graph)?,
-            bounds: HouseBounds::new(&graph, &pieces, has_lock, counts_walks, budget)?,
+            bounds: HouseBounds::new(&graph, &pieces, has_lock, self.counts_walks, budget)?,
             graph,
             pieces,
         })?)
