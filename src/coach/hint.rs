@@ -60,12 +60,13 @@ fn push_hint(state: &PushState, solution: &[Dir]) -> Option<Hint> {
     };
     let subject = Annotation::Subject(trip.from.into());
     let which = Rung::new(RungRole::Step, Advice::MoveNext { piece }, [subject.clone()]);
+    let line = trip.line();
     let way = [subject.clone(), Annotation::Destination(trip.to.into()), Annotation::Route(trip.route)];
-    let mut rungs = vec![which, Rung::new(RungRole::Step, advice, way)];
-    // Where he slides, getting behind the piece is a puzzle of its own.
+    let mut rungs = vec![which, Rung::new(RungRole::Step, advice, way.into_iter().chain(line))];
+    // Where he slides or passes the wardrobes, getting behind the piece is a puzzle of its own.
     let walk = &steps[..steps.iter().position(|step| step.push.is_some())?];
     if let [_, .., last] = walk
-        && walk.iter().any(|step| step.distance > 1)
+        && walk.iter().any(|step| step.distance > 1 || step.to != step.from.step(step.dir))
     {
         let way = [subject, Annotation::Stand(last.to), Annotation::Route(mover_path(state, walk))];
         rungs.push(Rung::new(RungRole::Step, Advice::WayToPush, way));

@@ -12,7 +12,7 @@ use super::remark::{Annotation, TileSpan};
 use super::rung::{Rung, RungRole};
 use super::saying::Nudge;
 use crate::grid::{Dir, Pos};
-use crate::level::{Element, Tile};
+use crate::level::{Element, Label, Tile};
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Position};
 use crate::solve::{Aim, Answer, DeliveryUse, Limits, SearchBudget, dead_tiles, solve, solve_without};
@@ -110,16 +110,14 @@ impl Nudger<'_> {
     /// Of all the pushes that can be made now, only some of one box do not lose, and they lead away from every home.
     fn box_that_moves_away(&self) -> Option<Rung> {
         let state = self.state;
-        let homes = self.free_homes();
+        let homes = state.is_plain().then(|| self.free_homes())?;
         let distance = |pos: Pos| homes.iter().map(|home| home.distance(pos)).min();
         let mut leaving: Option<Pos> = None;
         for step in MoverReach::new(state).pushes {
             let mut after = state.clone();
             after.apply(&step);
             if !self.is_lost(after)? {
-                let leaves = state.is_plain()
-                    && !state.tiles()[step.to].is_home()
-                    && distance(step.push?.to) > distance(step.to);
+                let leaves = !state.tiles()[step.to].is_home() && distance(step.push?.to) > distance(step.to);
                 if !leaves || leaving.replace(step.to).is_some_and(|other| other != step.to) {
                     return None;
                 }
@@ -132,7 +130,8 @@ impl Nudger<'_> {
         let tiles = self.state.tiles();
         let has = |element: Element| tiles.cells().iter().any(|tile| tile.has(element));
         let can_stop = self.state.rules().has_lock() && (has(Element::Ice) || has(Element::Arrow));
-        let can_bridge = tiles.cells().iter().any(|tile| tile.is_open_hole());
+        let can_bridge =
+            tiles.cells().iter().any(|tile| tile.is_open_hole()) && !pieces::has_loose(self.state, Label::Rug);
         let stopper = Nudge::Stopper { has_ice: has(Element::Ice) };
         let uses = [(can_stop, DeliveryUse::Stopper, stopper), (can_bridge, DeliveryUse::Bridge, Nudge::Bridge)];
         let is_needed = |tool| solve_without(self.state, tool, &self.budget.trial(TIME_FOR_ONE)) == Answer::Impossible;
@@ -153,6 +152,8 @@ impl Nudger<'_> {
         let is_hole = self.state.tiles()[home.at].is_open_hole();
         let is_filled = |state: &&PushState| match is_hole {
             true => !state.tiles()[home.at].is_open_hole(),
+            // A rug leaves no home behind.
+            false if !state.tiles()[home.at].is_home() => true,
             false => Placed::on(state, home.at).is_some_and(|placed| placed.is_delivered(state)),
         };
         let quick = graph.nodes.iter().map(|node| &node.state).take_while(|state| state.pushes() <= pushes);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Piece, Tile};
+use crate::level::{Label, Piece, Tile};
 use crate::rules::Step;
 use crate::rules::push::PushState;
 
@@ -62,7 +62,21 @@ impl Placed {
     }
 
     pub(super) fn is_cornered(self, state: &PushState) -> bool {
-        !self.has_room(|pos| !is_solid(state, pos))
+        // The other wardrobe cannot open before this one is home.
+        let is_wardrobe = self.piece.label() == Some(Label::Wardrobe) && !state.is_locked(self.at);
+        !self.has_room(|pos| !(is_solid(state, pos) || is_wardrobe && state.is_locked(pos)))
+    }
+
+    /// Whether the wardrobes are open, and still leave it no push. A sofa does not fit into one.
+    pub(super) fn is_cornered_past_wardrobes(self, state: &PushState) -> bool {
+        let is_clear = |pos: Pos| !is_solid(state, pos) && !state.is_locked(pos) && !self.covers(pos);
+        let beyond = |side: Dir| self.beside(side).map(move |pos| state.ahead(pos.step(side.opposite()), side));
+        let can_go = |dir: Dir| match self.piece {
+            Piece::Box(_) => beyond(dir).all(is_clear),
+            Piece::Sofa(_) => self.beside(dir).all(is_clear),
+        };
+        state.open_wardrobes().is_some()
+            && !Dir::ALL.into_iter().any(|dir| can_go(dir) && beyond(dir.opposite()).any(is_clear))
     }
 
     pub(super) fn noun(self) -> Noun {
@@ -73,14 +87,42 @@ impl Placed {
     }
 }
 
-/// Whether nothing can ever enter this tile: it is off the board, a wall or a locked piece.
-pub(super) fn is_solid(state: &PushState, pos: Pos) -> bool {
-    state.tiles().get(pos).is_none_or(|&tile| tile == Tile::WALL) || state.is_locked(pos)
+/// Whether a parcel with this label has yet to be delivered.
+pub(super) fn has_loose(state: &PushState, label: Label) -> bool {
+    !state.is_plain() && state.tiles().cells().iter().any(|tile| tile.label() == Some(label) && !tile.is_home())
 }
 
-/// The tiles that no wall parts from the mover.
+/// Whether a locked wardrobe stands here that is open, or may yet open.
+pub(super) fn is_door(state: &PushState, pos: Pos) -> bool {
+    state.tiles()[pos].is_locked_wardrobe() && (state.open_wardrobes().is_some() || has_loose(state, Label::Wardrobe))
+}
+
+/// Whether nothing can ever enter this tile: it is off the board, a wall, or a locked piece that is no door.
+pub(super) fn is_solid(state: &PushState, pos: Pos) -> bool {
+    state.tiles().get(pos).is_none_or(|&tile| tile == Tile::WALL) || state.is_locked(pos) && !is_door(state, pos)
+}
+
+/// The tiles from which all play spreads: the mover's, and each door.
+pub(super) fn entrances(state: &PushState) -> Vec<Pos> {
+    let doors = (!state.is_plain()).then(|| state.tiles().positions().filter(|&pos| is_door(state, pos)));
+    doors.into_iter().flatten().chain([state.avatar()]).collect()
+}
+
+/// The tiles that no wall parts from the mover, or from a door.
 pub(super) fn inside(state: &PushState) -> Grid<bool> {
-    state.tiles().flood(state.avatar(), |&tile| tile != Tile::WALL)
+    state.tiles().flood_from(entrances(state), |&tile| tile != Tile::WALL)
+}
+
+/// The tiles that are joined to the mover's by `open` ones, also through the wardrobes if they are open now.
+pub(super) fn joined(state: &PushState, open: impl Fn(Tile) -> bool) -> Grid<bool> {
+    let mut joined = Grid::filled(state.tiles().width(), state.tiles().height(), false);
+    let mut pending = vec![state.avatar()];
+    while let Some(pos) = pending.pop() {
+        if state.tiles().get(pos).is_some_and(|&tile| open(tile)) && !std::mem::replace(&mut joined[pos], true) {
+            pending.extend(Dir::ALL.map(|dir| state.ahead(pos, dir)));
+        }
+    }
+    joined
 }
 
 /// The pieces inside the walls that are not locked, in reading order.
@@ -91,7 +133,8 @@ pub(super) fn movable(state: &PushState) -> Vec<Placed> {
 }
 
 /// The tiles of the pieces that can never move, because each is in the way of another. Every piece starts as frozen,
-/// and one is cleared when it has room for a push. This holds on any ground, since only a push starts a piece moving.
+/// and one is cleared when it has room for a push. This holds on any ground, since only a push starts a piece moving:
+/// no line does.
 pub(super) fn frozen_tiles(state: &PushState, movable: &[Placed]) -> Grid<bool> {
     let mut frozen = Grid::filled(state.tiles().width(), state.tiles().height(), false);
     movable.iter().flat_map(|placed| placed.tiles()).for_each(|pos| frozen[pos] = true);

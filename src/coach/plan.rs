@@ -47,7 +47,9 @@ impl Plan {
             return None;
         }
         let walks = MoverReach::new(now);
-        let mut differences = now.tiles().iter().filter(|&(pos, &tile)| replay.tiles()[pos] != tile).count();
+        let all_differences =
+            |state: &PushState| now.tiles().iter().filter(|&(pos, &it)| state.tiles()[pos] != it).count();
+        let mut differences = all_differences(&replay);
         let mut rejoin = None;
         for (index, &dir) in self.moves.iter().enumerate() {
             let step = replay.step(dir).ok()?;
@@ -64,6 +66,10 @@ impl Plan {
             differences -= differing(&replay);
             replay.apply(&step);
             differences += differing(&replay);
+            // A line changes more tiles than the piece's own.
+            if step.push.is_some_and(|push| push.unpacks().is_some()) {
+                differences = all_differences(&replay);
+            }
         }
         let (index, push_from) = rejoin?;
         Some(walks.steps_to(push_from).iter().map(|step| step.dir).chain(self.moves[index..].iter().copied()).collect())

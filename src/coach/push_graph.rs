@@ -8,8 +8,8 @@ use super::pieces::{self, Placed};
 use super::reach::MoverReach;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Piece, Tile};
+use crate::rules::Step;
 use crate::rules::push::PushState;
-use crate::rules::{Landing, Step};
 use crate::solve::{SearchBudget, dead_tiles, deliverable_from};
 
 /// Tells when a piece is *stuck*: frozen short of a home, or on a tile from which it can never be delivered.
@@ -45,7 +45,7 @@ impl StuckTest {
 
 pub(super) struct PushedPosition {
     pub state: PushState,
-    /// Where each piece of the first position is. `None` once it has filled a hole.
+    /// Where each piece of the first position is. `None` once it has filled a hole, or unrolled.
     pub pieces: Vec<Option<Placed>>,
     /// The node before, and the push that led here.
     pub parent: Option<(usize, Step)>,
@@ -64,6 +64,11 @@ impl PushedPosition {
 
     pub fn has(&self, placed: Placed) -> bool {
         self.pieces.contains(&Some(placed))
+    }
+
+    /// Whether some piece has been delivered to this place, whatever its label.
+    pub fn has_filled(&self, place: Placed) -> bool {
+        self.pieces.iter().flatten().any(|it| it.tiles().eq(place.tiles()))
     }
 
     /// Which piece a push moves.
@@ -86,6 +91,17 @@ impl PushGraph {
     /// With a `StuckTest` it ends each line of play at a stuck piece, and takes like pieces to be interchangeable.
     /// A unit of `work` is about the cost of walking to one tile.
     pub fn explore(state: &PushState, prune: Option<&StuckTest>, work: usize, budget: &SearchBudget) -> PushGraph {
+        PushGraph::explore_by(|_| true, state, prune, work, budget)
+    }
+
+    /// `explore`, which lists every push of a node but `follows` only some.
+    pub fn explore_by(
+        follows: impl Fn(&Step) -> bool,
+        state: &PushState,
+        prune: Option<&StuckTest>,
+        work: usize,
+        budget: &SearchBudget,
+    ) -> PushGraph {
         let mut graph = PushGraph { nodes: Vec::new(), is_complete: false };
         let mut seen: FxHashMap<PiecesKey, Vec<usize>> = FxHashMap::default();
         let mut spent = 0;
@@ -113,13 +129,13 @@ impl PushGraph {
         add(&mut graph.nodes, state.clone(), pieces::movable(state).into_iter().map(Some).collect(), None);
         let mut next = 0;
         while next < graph.nodes.len() {
-            for push in graph.nodes[next].pushes.clone() {
+            for push in graph.nodes[next].pushes.clone().into_iter().filter(&follows) {
                 let node = &graph.nodes[next];
                 let mut state = node.state.clone();
                 state.apply(&push);
                 let mut pieces = node.pieces.clone();
                 if let Some((index, (_, after))) = node.index_of(&push).zip(Placed::pushed_by(&push)) {
-                    pieces[index] = push.push.filter(|push| push.landing != Landing::Hole).map(|_| after);
+                    pieces[index] = push.push.filter(|push| !push.is_gone()).map(|_| after);
                 }
                 if !add(&mut graph.nodes, state, pieces, Some((next, push))) {
                     return graph;

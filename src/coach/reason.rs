@@ -18,6 +18,10 @@ pub enum Reason {
         lock: Noun,
         locks: usize,
     },
+    /// The way through the open wardrobes is shut, or the piece is a sofa.
+    CorneredByWardrobe {
+        piece: Noun,
+    },
     Frozen {
         piece: Noun,
         count: usize,
@@ -111,6 +115,12 @@ pub enum Reason {
         needed: usize,
         missed: usize,
     },
+    /// The whole room has only `left` free homes and holes.
+    TooFewLeft {
+        piece: Noun,
+        count: usize,
+        left: usize,
+    },
     FacingHomes,
     /// No play at all fills both of two homes.
     HomesBlockEachOther {
@@ -154,10 +164,6 @@ pub enum Reason {
     OneTooMany {
         count: usize,
     },
-    NoOrderWithin {
-        piece: Noun,
-        count: usize,
-    },
     NoOrder {
         piece: Noun,
         count: usize,
@@ -197,7 +203,9 @@ pub enum Obstacle {
 impl Reason {
     pub fn kind(self) -> LossKind {
         match self {
-            Reason::Corner { .. } | Reason::CorneredByLocks { .. } => LossKind::Corner,
+            Reason::Corner { .. } | Reason::CorneredByLocks { .. } | Reason::CorneredByWardrobe { .. } => {
+                LossKind::Corner
+            }
             Reason::Frozen { .. } => LossKind::Frozen,
             Reason::Wall { .. } => LossKind::Wall,
             Reason::WalledOff { .. }
@@ -213,7 +221,7 @@ impl Reason {
             | Reason::BoxCannotStop { .. }
             | Reason::OnlySlidesAcross => LossKind::NoStopper,
             Reason::SplitPair { .. } | Reason::NoRoute { .. } | Reason::NoRoutePastLock { .. } => LossKind::NoRoute,
-            Reason::TooFewHomes { .. } => LossKind::TooFewHomes,
+            Reason::TooFewHomes { .. } | Reason::TooFewLeft { .. } => LossKind::TooFewHomes,
             Reason::FacingHomes | Reason::HomesBlockEachOther { .. } | Reason::FirstHomeIsInTheWay { .. } => {
                 LossKind::Order
             }
@@ -225,7 +233,6 @@ impl Reason {
             | Reason::NoWayHome { .. }
             | Reason::OnlyAlone { .. }
             | Reason::OneTooMany { .. }
-            | Reason::NoOrderWithin { .. }
             | Reason::NoOrder { .. } => LossKind::Other,
         }
     }

@@ -4,6 +4,7 @@ use super::pieces::Placed;
 use super::saying::Saying;
 use crate::grid::{Dir, Pos};
 use crate::level::Side;
+use crate::rules::parcels::Unpacking;
 use crate::session::SideMark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +45,8 @@ impl From<Placed> for TileSpan {
     }
 }
 
-/// One part of the picture that goes with a remark. A path is a list of neighbouring tiles.
+/// One part of the picture that goes with a remark. A path is a list of neighbouring tiles, but for the jump from one
+/// wardrobe to the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Annotation {
     /// A piece or tile that is the reason for a loss.
@@ -66,6 +68,8 @@ pub enum Annotation {
     Ghost(Placed),
     /// A piece that has been pushed elsewhere by this point of a story.
     Gone(Placed),
+    /// Where a parcel would unpack, and the line that it would lay.
+    Laid(Unpacking),
     /// Where the mover would be.
     GhostMover(Pos),
     /// The tile on which the mover has to stand.
@@ -99,6 +103,7 @@ impl Annotation {
             Annotation::WrongMove(pos, _) | Annotation::Stand(pos) | Annotation::Stop(pos) => vec![*pos],
             Annotation::Within(tiles) | Annotation::Beyond(tiles) => tiles.clone(),
             Annotation::Ghost(placed) => placed.tiles().collect(),
+            Annotation::Laid(parcel) => [&[parcel.home], &parcel.line[..]].concat(),
             Annotation::Stage(marks) => marks.iter().flat_map(Annotation::tiles).collect(),
             Annotation::Pins(_)
             | Annotation::Gone(_)

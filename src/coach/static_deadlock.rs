@@ -1,12 +1,13 @@
 //! Deadlocks that can be seen without a search, and so on a board of any size: corners, frozen pieces, walls with too
-//! few homes, and whatever is cut off. Each holds on any ground.
+//! few homes, and whatever is cut off. Each holds on any ground, and so whatever lines are laid later. A wardrobe that
+//! is open or may yet open counts as floor.
 
 use super::loss::Loss;
 use super::pieces::{self, Placed, is_solid, noun};
 use super::reason::Reason;
 use super::remark::Annotation;
 use crate::grid::{Dir, Grid, Pos};
-use crate::level::{Element, Piece, Tile};
+use crate::level::{Element, Label, Tile};
 use crate::rules::push::PushState;
 
 const AXES: [Dir; 2] = [Dir::Right, Dir::Down];
@@ -18,6 +19,7 @@ pub(super) fn find(state: &PushState) -> Option<Loss> {
     analysis
         .walled_off()
         .or_else(|| analysis.cornered())
+        .or_else(|| analysis.cornered_by_wardrobe())
         .or_else(|| analysis.frozen())
         .or_else(|| analysis.along_a_wall())
         .or_else(|| analysis.cut_off())
@@ -67,7 +69,12 @@ impl RoomAnalysis<'_> {
 
     fn cornered(&self) -> Option<Loss> {
         let stuck = [*self.loose.iter().find(|placed| placed.is_cornered(self.state))?];
-        let pins = self.pins(&stuck);
+        let mut pins = self.pins(&stuck);
+        // A loose wardrobe is pinned by the other, which cannot open without it.
+        for axis in AXES.into_iter().filter(|&axis| stuck[0].piece.is_box() && self.pin(stuck[0].at, axis).is_none()) {
+            let sides = [axis, axis.opposite()].map(|side| (stuck[0].at, side));
+            pins.extend(sides.into_iter().find(|&(pos, side)| self.state.is_locked(pos.step(side))));
+        }
         let mut locks: Vec<Placed> =
             pins.iter().filter_map(|&(pos, side)| Placed::on(self.state, pos.step(side))).collect();
         locks.dedup();
@@ -77,6 +84,21 @@ impl RoomAnalysis<'_> {
         };
         let picture = [faults(&stuck), vec![Annotation::Pins(pins)], faults(&locks)].concat();
         Some(Loss::new(reason, &stuck, picture))
+    }
+
+    fn cornered_by_wardrobe(&self) -> Option<Loss> {
+        let stuck = *self.loose.iter().find(|placed| placed.is_cornered_past_wardrobes(self.state))?;
+        let mut picture = [faults(&[stuck]), vec![Annotation::Pins(self.pins(&[stuck]))]].concat();
+        for (pos, side) in stuck.tiles().flat_map(|pos| Dir::ALL.map(|side| (pos, side))) {
+            let beyond = self.state.ahead(pos, side);
+            let other = beyond.step(side.opposite());
+            if beyond != pos.step(side) && !stuck.piece.is_box() {
+                picture.push(Annotation::Blocked(pos, side));
+            } else if beyond != pos.step(side) && (self.is_solid(beyond) || beyond == pos) {
+                picture.extend([Annotation::Route(vec![pos, pos.step(side)]), Annotation::Blocked(other, side)]);
+            }
+        }
+        Some(Loss::new(Reason::CorneredByWardrobe { piece: stuck.noun() }, &[stuck], picture))
     }
 
     fn frozen(&self) -> Option<Loss> {
@@ -101,11 +123,17 @@ impl RoomAnalysis<'_> {
         let tiles = self.state.tiles();
         let stretch = std::iter::successors(Some(start), |pos| Some(pos.step(along)));
         let stretch: Vec<Pos> = stretch.take_while(|&pos| !self.is_solid(pos)).collect();
-        let boxes = stretch.iter().filter(|&&pos| tiles[pos].has_box()).map(|&at| Placed { at, piece: Piece::BOX });
+        let boxes = stretch.iter().filter(|&&pos| tiles[pos].has_box()).filter_map(|&at| Placed::on(self.state, at));
         let boxes: Vec<Placed> = boxes.collect();
         let homes = stretch.iter().filter(|&&pos| tiles[pos].is_home()).count();
-        // An arrow can turn a box off the line, and a hole can take it.
-        let has_way_out = |&pos: &Pos| tiles[pos].has(Element::Arrow) || tiles[pos].is_open_hole();
+        // An arrow can turn a box off the line, a hole can take it, and any home may get a door. A belt that is laid
+        // later runs along the line or into its wall.
+        let has_way_out = |&pos: &Pos| {
+            let tile = tiles[pos];
+            let may_be_door =
+                tile.is_locked_wardrobe() || tile.is_home() && pieces::has_loose(self.state, Label::Wardrobe);
+            tile.has(Element::Arrow) || tile.is_open_hole() || may_be_door
+        };
         if boxes.len() <= homes || stretch.iter().any(has_way_out) {
             return None;
         }
@@ -123,7 +151,7 @@ impl RoomAnalysis<'_> {
     fn cut_off(&self) -> Option<Loss> {
         let tiles = self.state.tiles();
         let open = Grid::from_fn(tiles.width(), tiles.height(), |pos| !self.is_solid(pos));
-        let region = open.flood(self.state.avatar(), |&open| open);
+        let region = open.flood_from(pieces::entrances(self.state), |&open| open);
         let mine = Annotation::Within(marked(&region));
         if let Some(&lost) = self.loose.iter().find(|placed| !region[placed.at]) {
             let locks = self.locks_between(&region, lost.at);
@@ -131,11 +159,18 @@ impl RoomAnalysis<'_> {
             let picture = [faults(&locks), vec![mine, Annotation::Subject(lost.into())]].concat();
             return Some(Loss::new(reason, &[lost], picture));
         }
-        let is_free_home = |&pos: &Pos| open[pos] && (tiles[pos].is_home() || tiles[pos].is_open_hole());
+        let is_free_home =
+            |&pos: &Pos| !self.state.is_locked(pos) && (tiles[pos].is_home() || tiles[pos].is_open_hole());
         let (near, far): (Vec<Pos>, Vec<Pos>) = tiles.positions().filter(is_free_home).partition(|&pos| region[pos]);
         let waiting: Vec<Placed> = self.movable.iter().copied().filter(|placed| region[placed.at]).collect();
         if near.len() >= waiting.iter().flat_map(|placed| placed.tiles()).count() {
             return None;
+        }
+        // With nothing cut off, a rug has covered what is missing.
+        if far.is_empty() {
+            let reason = Reason::TooFewLeft { piece: noun(&waiting), count: waiting.len(), left: near.len() };
+            let homes = near.iter().map(|&home| Annotation::Subject(home.into()));
+            return Some(Loss::new(reason, &waiting, faults(&waiting).into_iter().chain(homes).collect()));
         }
         let behind_locks: Vec<Pos> = far.iter().copied().filter(|&pos| self.inside[pos]).collect();
         let mut locks: Vec<Placed> = Vec::new();
@@ -163,7 +198,7 @@ impl RoomAnalysis<'_> {
         let touches = |area: &Grid<bool>, placed: Placed| {
             Dir::ALL.into_iter().flat_map(|side| placed.beside(side)).any(|pos| area.get(pos) == Some(&true))
         };
-        let rim = |pos: Pos| Placed::on(self.state, pos).filter(|&it| self.state.is_locked(pos) && touches(region, it));
+        let rim = |pos: Pos| Placed::on(self.state, pos).filter(|&it| self.is_solid(pos) && touches(region, it));
         let outer = Grid::from_fn(region.width(), region.height(), |pos| {
             self.state.tiles()[pos] != Tile::WALL && !region[pos] && rim(pos).is_none()
         });

@@ -6,6 +6,7 @@ pub mod maze;
 #[cfg(test)]
 mod parcel_tests;
 pub mod parcels;
+pub mod passage;
 mod position;
 pub mod push;
 pub mod slide;

@@ -72,6 +72,7 @@ unpacking-3 = So it was the { $furniture } that weighed so much.
 
 pointer-choose-for-box = Choose a lit tile to push the box there.
 pointer-choose-for-sofa = Choose a lit tile to push the sofa there.
+pointer-no-way-through = You cannot walk through that wardrobe from here.
 pointer-box-locked = That box is locked on its home.
 pointer-sofa-locked = That sofa is locked on its homes.
 pointer-open-hole = That hole needs a box in it first.

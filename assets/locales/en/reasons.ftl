@@ -67,6 +67,11 @@ reason-cornered-by-locks =
         [one] This { the-piece } is <fault>cornered</fault> by that locked { the-lock }.
        *[other] This { the-piece } is <fault>cornered</fault> by those { $locks } locked { the-locks }.
     }
+reason-cornered-by-wardrobe =
+    { $piece ->
+        [sofa] This sofa <fault>does not fit</fault> into the wardrobe, and can never be pushed any other way.
+       *[box] This box is <fault>cornered</fault> by the wardrobe, since the way through is <fault>shut at the other end</fault>.
+    }
 reason-frozen = These { $count } { the-pieces } are <fault>frozen together</fault>: each is in the way of another.
 # A line that ends at a locked box has a home there that is not free.
 reason-wall =
@@ -272,6 +277,15 @@ reason-too-few-homes =
         [one] { " " }They can never fill the <fault>striped home</fault>.
        *[other] { " " }They can never fill the <fault>striped homes</fault>.
     }
+reason-too-few-left =
+    { $left ->
+        [0] No free home or hole is left
+        [one] Only one <subject>free home or hole</subject> is left
+       *[other] Only { $left } <subject>free homes or holes</subject> are left
+    } for { $count ->
+        [one] this { the-piece }.
+       *[other] these { $count } { the-pieces }.
+    }
 
 ## The order in which homes are filled. A sofa's two homes are one place.
 
@@ -330,11 +344,6 @@ reason-needs-a-push = Winning takes a push, and no push leaves a way to get ever
 reason-no-way-home = No pushes can bring this { the-piece } home.
 reason-only-alone = Each of these { $count } boxes could get home alone, but together one always blocks another.
 reason-one-too-many = With any one of these { $count } boxes gone the rest could get home, but together they cannot.
-reason-no-order-within =
-    { $count ->
-        [2] These 2 { the-pieces } can go only on the <subject>shaded tiles</subject>, and no order of pushes gets both of them home.
-       *[other] These { $count } { the-pieces } can go only on the <subject>shaded tiles</subject>, and no order of pushes gets all of them home.
-    }
 reason-no-order =
     { $count ->
         [2] These 2 { the-pieces } cannot both get home, whichever goes first.

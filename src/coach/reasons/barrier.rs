@@ -32,7 +32,7 @@ pub(super) fn between(state: &PushState, goal: Pos, pushed: Option<Placed>) -> O
         if pos == goal {
             break;
         }
-        for (next, dir) in Dir::ALL.map(|dir| (pos.step(dir), dir)) {
+        for (next, dir) in Dir::ALL.map(|dir| (state.ahead(pos, dir), dir)) {
             let toll = match tiles.get(next) {
                 None | Some(&Tile::WALL) => continue,
                 Some(tile) if tile.is_free() => 1,
@@ -46,7 +46,7 @@ pub(super) fn between(state: &PushState, goal: Pos, pushed: Option<Placed>) -> O
     let mut pos = goal;
     while pos != state.avatar() {
         let dir = came[pos]?;
-        let before = pos.step(dir.opposite());
+        let before = state.ahead(pos, dir.opposite());
         if !tiles[pos].is_free() {
             first = Some(Barrier { before, dir });
         }

@@ -1,9 +1,6 @@
 //! The reasons in which pieces hinder one another. Each is read off a complete graph of the safe pushes.
 
-use std::collections::BTreeSet;
-
 use super::case::LostRoom;
-use super::ranges::Ranges;
 use super::stranded::lone_solutions;
 use crate::coach::attempt::{Attempt, trips};
 use crate::coach::loss::Loss;
@@ -24,8 +21,8 @@ const MOST_ATTEMPTS: usize = 4;
 /// The areas of free floor that pieces part from the mover, which are the corrals.
 pub(super) fn fenced_areas(state: &PushState) -> Vec<Vec<Pos>> {
     let tiles = state.tiles();
-    let inside = pieces::inside(state);
-    let mut seen = tiles.flood(state.avatar(), |tile| tile.is_free());
+    let inside = pieces::joined(state, |tile| tile != Tile::WALL);
+    let mut seen = pieces::joined(state, Tile::is_free);
     let mut areas = Vec::new();
     for start in tiles.positions().filter(|&pos| inside[pos]) {
         let mut area = Vec::new();
@@ -134,12 +131,14 @@ fn routes(room: &LostRoom, solutions: &[Vec<Step>]) -> Vec<Annotation> {
 }
 
 /// The last resort: the pieces that cannot all get home, and where each could go.
-pub(super) fn other(room: &LostRoom, ranges: Option<&Ranges>) -> Loss {
+pub(super) fn other(room: &LostRoom) -> Loss {
+    let is_dead = |it: &&Placed| !room.state.is_plain() && room.stuck_test().is_dead(&room.state, **it);
+    if let Some(&dead) = room.pieces.iter().find(is_dead) {
+        return Loss::new(Reason::NoWayHome { piece: dead.noun() }, &[dead], faults(&[dead]));
+    }
     let (piece, count) = (noun(&room.pieces), room.pieces.len());
     let alone = if room.is_minimal { lone_solutions(room, &room.pieces) } else { Vec::new() };
     let mut picture = faults(&room.pieces);
-    let shaded: BTreeSet<Pos> = ranges.iter().flat_map(|it| &it.pieces).flat_map(|range| range.tiles()).collect();
-    let floor = room.state.tiles().cells().iter().filter(|&&tile| tile != Tile::WALL).count();
     let reason = match count {
         1 => Reason::NoWayHome { piece },
         _ if alone.len() == room.pieces.len() => {
@@ -147,11 +146,6 @@ pub(super) fn other(room: &LostRoom, ranges: Option<&Ranges>) -> Loss {
             Reason::OnlyAlone { count }
         }
         _ if room.is_minimal => Reason::OneTooMany { count },
-        // Shading that covers nearly all the floor would tell nothing.
-        _ if !room.state.is_plain() && !shaded.is_empty() && shaded.len() * 4 <= floor * 3 => {
-            picture.push(Annotation::Within(shaded.into_iter().collect()));
-            Reason::NoOrderWithin { piece, count }
-        }
         _ => Reason::NoOrder { piece, count },
     };
     let attempts = alone.iter().map(|solution| room.attempt_following(&[], solution));

@@ -6,10 +6,10 @@ use rustc_hash::FxHashSet;
 use super::case::LostRoom;
 use super::tale::Tale;
 use crate::coach::loss::Loss;
-use crate::coach::pieces::Placed;
+use crate::coach::pieces::{self, Placed};
 use crate::coach::push_graph::{PushGraph, PushedPosition};
 use crate::grid::{Dir, Pos};
-use crate::level::Tile;
+use crate::level::{Label, Tile};
 use crate::rules::{Landing, Push, Step};
 
 /// The most moves that are tried by solving the room after them.
@@ -39,7 +39,7 @@ pub(super) fn find(room: &LostRoom, graph: &PushGraph, piece: Option<usize>) -> 
     let mut listed: FxHashSet<(Missing, Pos, Dir, Option<Pos>)> = FxHashSet::default();
     let mut missing: Vec<MissingMove> = Vec::new();
     for (number, node) in graph.live() {
-        let moves = missing_pushes(node, &made).into_iter().chain(missing_stops(node, &stops));
+        let moves = missing_pushes(room, node, &made).into_iter().chain(missing_stops(node, &stops));
         for (lack, wanted) in moves.filter(|(_, wanted)| piece.is_none() || node.index_of(wanted) == piece) {
             let is_dead = Placed::pushed_by(&wanted)
                 .is_none_or(|(_, after)| room.state.is_plain() && room.stuck_test().is_dead(&room.state, after));
@@ -68,12 +68,18 @@ pub(super) fn find(room: &LostRoom, graph: &PushGraph, piece: Option<usize>) -> 
 }
 
 /// The pushes that would be possible here if the mover could be put on any tile, and that are made nowhere.
-fn missing_pushes(node: &PushedPosition, made: &FxHashSet<(Placed, Dir)>) -> Vec<(Missing, Step)> {
+fn missing_pushes(room: &LostRoom, node: &PushedPosition, made: &FxHashSet<(Placed, Dir)>) -> Vec<(Missing, Step)> {
     let mut probe = node.state.clone();
     let mut missing = Vec::new();
+    // Where a wardrobe may yet come to stand, no one tile is the place to push from.
+    let may_open = pieces::has_loose(room.board, Label::Wardrobe);
+    let is_settled = |&pos: &Pos| !(may_open && room.board.tiles().get(pos).is_some_and(|tile| tile.is_home()));
     for placed in node.movable() {
         for dir in Dir::ALL.into_iter().filter(|&dir| !made.contains(&(placed, dir))) {
-            for stand in placed.beside(dir.opposite()) {
+            let behind = placed.beside(dir.opposite()).filter(is_settled);
+            for stand in
+                behind.map(|pos| node.state.ahead(pos.step(dir), dir.opposite())).filter(|&it| !placed.covers(it))
+            {
                 let Some(&tile) = node.state.tiles().get(stand).filter(|&&tile| tile != Tile::WALL) else { continue };
                 probe.set_avatar(stand);
                 let lack = if tile.is_free() { Missing::WayToStand } else { Missing::RoomToStand };

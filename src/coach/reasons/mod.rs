@@ -101,5 +101,5 @@ fn search(room: &LostRoom) -> Loss {
             .or_else(|| missing_move::find(room, &graph, None))
             .or_else(|| crowding::gridlock(room, &graph))
     };
-    by_range.or_else(by_play).unwrap_or_else(|| crowding::other(room, ranges.as_ref()))
+    by_range.or_else(by_play).unwrap_or_else(|| crowding::other(room))
 }

@@ -14,7 +14,7 @@ use crate::coach::reason::Reason;
 use crate::coach::remark::Annotation;
 use crate::coach::static_deadlock::faults;
 use crate::grid::Pos;
-use crate::level::Piece;
+use crate::level::{Label, Piece};
 use crate::rules::Step;
 
 /// The most positions that are tried for each home, and the most homes that one picture can tell about.
@@ -69,7 +69,8 @@ pub(super) fn facing_homes(room: &LostRoom, ranges: &Ranges) -> Option<Loss> {
 /// `graph` must be complete.
 pub(super) fn find(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
     let firsts = first_deliveries(room, graph);
-    if firsts.len() > MOST_HOMES {
+    // A rug fills a home and blocks nothing.
+    if firsts.len() > MOST_HOMES || pieces::has_loose(&room.state, Label::Rug) {
         return None;
     }
     let blockades = firsts.into_values().map(|nodes| {
@@ -82,7 +83,7 @@ pub(super) fn find(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
     let homes: Vec<Placed> = blockades.iter().map(|blockade| blockade.delivered).collect();
     let attempts = blockades.iter().map(|it| room.attempt_following(&graph.pushes_to(it.node), &it.solution));
     let attempts: Vec<Attempt> = attempts.collect();
-    let ways: Vec<Vec<Annotation>> = blockades.iter().filter_map(|it| way_into_another(room, it, &homes)).collect();
+    let ways: Vec<Vec<Annotation>> = blockades.iter().filter_map(|it| way_into_another(graph, it, &homes)).collect();
     let mut picture = faults(&homes);
     let reason = match homes[..] {
         [] => return None,
@@ -103,7 +104,7 @@ pub(super) fn find(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
             let (piece, count) = (noun(&room.pieces), room.pieces.len());
             Reason::TooSoon { piece, count, first: only.noun(), would_strand: !is_only }
         }
-        [first, second] if ways.len() == 2 && room.never(|node| node.has(first) && node.has(second)) => {
+        [first, second] if ways.len() == 2 && room.never(|node| node.has_filled(first) && node.has_filled(second)) => {
             picture.extend(ways.concat());
             Reason::HomesBlockEachOther { piece: noun(&homes) }
         }
@@ -143,8 +144,9 @@ fn first_deliveries(room: &LostRoom, graph: &PushGraph) -> BTreeMap<Pos, Vec<(us
 
 /// The last push by which a piece would have come into another of these homes, with footprints if it is made from the
 /// home that was filled.
-fn way_into_another(room: &LostRoom, blockade: &Blockade, homes: &[Placed]) -> Option<Vec<Annotation>> {
-    let mut trips = trips(&room.state, &blockade.solution).into_iter();
+fn way_into_another(graph: &PushGraph, blockade: &Blockade, homes: &[Placed]) -> Option<Vec<Annotation>> {
+    let opened = pieces::opened(&graph.nodes[blockade.node].state, blockade.delivered);
+    let mut trips = trips(&opened, &blockade.solution).into_iter();
     let trip = trips.find(|trip| trip.to != blockade.delivered && homes.contains(&trip.to))?;
     let stand = Some(blockade.solution[trip.end - 1].from).filter(|&pos| blockade.delivered.covers(pos));
     let last_push = Annotation::Route(trip.route[trip.route.len().saturating_sub(2)..].to_vec());

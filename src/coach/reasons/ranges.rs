@@ -77,9 +77,10 @@ impl Ranges {
     }
 
     /// For a room with too many positions to list. Every range starts as one tile and grows until none can, supposing
-    /// that each piece may be anywhere in its range, or out of the way once it can move at all.
+    /// that each piece may be anywhere in its range, or out of the way once it can move at all. It needs
+    /// ground that no longer changes.
     pub fn estimate(room: &LostRoom) -> Option<Ranges> {
-        if room.pieces.len() > u64::BITS as usize {
+        if room.pieces.len() > u64::BITS as usize || room.state.can_unpack() {
             return None;
         }
         let state = &room.state;
@@ -141,6 +142,7 @@ impl<'a> Supposed<'a> {
     /// Whether the tile is sure to block the piece `own`, or with `None` the mover.
     fn blocks(&self, pos: Pos, own: Option<usize>, is_box: bool) -> bool {
         is_solid(self.state, pos)
+            || self.state.is_locked(pos)
             || self.others(pos, own) & self.unmoved != 0
             || !is_box && self.state.tiles()[pos].is_open_hole() && self.others(pos, own) == 0
     }
@@ -149,18 +151,18 @@ impl<'a> Supposed<'a> {
     fn slide(&self, from: Pos, mut dir: Dir, own: Option<usize>, mut enter: impl FnMut(Pos, bool)) {
         // After a push the mover stands where the box did.
         let blocks = |pos: Pos| self.blocks(pos, own, own.is_some()) || own.is_some() && pos == from;
-        let mut turns: Vec<Pos> = Vec::new();
-        let mut pos = from.step(dir);
-        while !blocks(pos) && !turns.contains(&pos) {
+        // An endless slide turns on an arrow or passes the wardrobes, and does so again in the same way.
+        let mut turns: Vec<(Pos, Dir)> = Vec::new();
+        let mut pos = self.state.ahead(from, dir);
+        while !blocks(pos) && !turns.contains(&(pos, dir)) {
             let ground = self.state.tiles()[pos].ground();
             let Some(onward) = ground.onward(dir) else { return enter(pos, true) };
-            if ground != Ground::Ice {
-                turns.push(pos);
+            let next = self.state.ahead(pos, onward);
+            if ground != Ground::Ice || next != pos.step(onward) {
+                turns.push((pos, dir));
             }
-            dir = onward;
-            let next = pos.step(dir);
             enter(pos, blocks(next) || self.others(next, own) != 0);
-            pos = next;
+            (pos, dir) = (next, onward);
         }
     }
 
@@ -174,12 +176,17 @@ impl<'a> Supposed<'a> {
                 continue;
             }
             for dir in Dir::ALL {
-                let stands: Vec<Pos> = placed.beside(dir.opposite()).filter(|pos| mover.contains(pos)).collect();
-                let is_box = placed.piece.is_box();
-                if stands.is_empty() || placed.beside(dir).any(|pos| self.blocks(pos, Some(index), is_box)) {
+                let is_manned = |&half: &Pos| mover.contains(&self.state.ahead(half, dir.opposite()));
+                let rear = placed.beside(dir.opposite()).map(|pos| pos.step(dir));
+                let pushed: Vec<Pos> = rear.filter(is_manned).collect();
+                let is_sofa_blocked =
+                    !placed.piece.is_box() && placed.beside(dir).any(|pos| self.blocks(pos, Some(index), false));
+                let is_box_blocked =
+                    placed.piece.is_box() && self.blocks(self.state.ahead(placed.at, dir), Some(index), true);
+                if pushed.is_empty() || is_sofa_blocked || is_box_blocked {
                     continue;
                 }
-                mover.extend(stands.iter().map(|pos| pos.step(dir)));
+                mover.extend(pushed);
                 let mut enter = |at: Pos, stops: bool| {
                     range.crossed.insert(at);
                     if stops && range.rests.insert(at) {

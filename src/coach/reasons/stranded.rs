@@ -14,7 +14,7 @@ use crate::coach::reason::Reason;
 use crate::coach::remark::Annotation;
 use crate::coach::static_deadlock::faults;
 use crate::grid::{Dir, Pos};
-use crate::level::Piece;
+use crate::level::{Label, Piece};
 use crate::rules::Step;
 use crate::rules::push::PushState;
 
@@ -39,8 +39,10 @@ pub(super) fn one_piece(room: &LostRoom, ranges: &Ranges, graph: Option<&PushGra
     })
 }
 
+/// Whether anything slides, now or later.
 fn is_slippery(state: &PushState) -> bool {
     state.tiles().cells().iter().any(|tile| tile.ground().onward(Dir::Up).is_some())
+        || [Label::Fridge, Label::Treadmill].into_iter().any(|label| pieces::has_loose(state, label))
 }
 
 /// Pieces that the mover can never push.
@@ -63,8 +65,8 @@ fn slides_over_home(room: &LostRoom, range: &PieceRange, graph: Option<&PushGrap
     let within = Annotation::Within(range.tiles().into_iter().collect());
     let picture = vec![Annotation::Subject(range.start.into()), within, Annotation::Stop(home)];
     let attempt = graph.and_then(|graph| {
-        let crosses = |push: &_| room.state.path(push).contains(&home);
-        let node = graph.nodes.iter().position(|node| node.parent.is_some_and(|(_, push)| crosses(&push)))?;
+        let crosses = |(parent, push): (usize, Step)| graph.nodes[parent].state.path(&push).contains(&home);
+        let node = graph.nodes.iter().position(|node| node.parent.is_some_and(crosses))?;
         Some(Attempt { ending: vec![Annotation::Stop(home)], ..room.attempt_to(graph, node) })
     });
     Some(Loss::new(Reason::OnlySlidesAcross, &[range.start], picture).shown_by(attempt))

@@ -10,9 +10,9 @@ use crate::coach::reach::MoverReach;
 use crate::coach::reason::{Obstacle, PushedFrom, Reason};
 use crate::coach::remark::Annotation;
 use crate::grid::{Dir, Pos};
-use crate::level::Tile;
-use crate::rules::Step;
+use crate::level::{Label, Tile};
 use crate::rules::push::PushState;
+use crate::rules::{Step, passage};
 
 pub(super) struct Tale<'a> {
     room: &'a LostRoom<'a>,
@@ -45,7 +45,7 @@ impl<'a> Tale<'a> {
         let node = &graph.nodes[node];
         let index = node.index_of(&wanted)?;
         let (seen, pushed) = (room.pieces[index], node.pieces[index]?);
-        let mut onward = trips(&room.state, &[&[wanted], solution].concat()).into_iter().next()?.route;
+        let mut onward = trips(&node.state, &[&[wanted], solution].concat()).into_iter().next()?.route;
         // The rest of the way only shows what the move is for, so it ends before it would cross itself.
         let crossing = (2..onward.len()).find(|&at| onward[..at].contains(&onward[at]));
         onward.truncate(crossing.unwrap_or(onward.len()));
@@ -62,12 +62,17 @@ impl<'a> Tale<'a> {
     /// For a box that slides across the tile on which it has to stop.
     pub fn no_stopper(mut self) -> Option<Loss> {
         let stop = self.wanted.push?.to;
-        let would_strand =
-            self.would_strand(|node| node.parent.is_some() && node.has(Placed { at: stop, ..self.pushed }))?;
+        let is_home = self.room.board.tiles()[stop].is_home();
+        let has_stopped = |node: &PushedPosition| {
+            let has_unrolled =
+                self.pushed.piece.label() == Some(Label::Rug) && is_home && !node.state.tiles()[stop].is_home();
+            has_unrolled || node.parent.is_some() && node.has(Placed { at: stop, ..self.pushed })
+        };
+        let would_strand = self.would_strand(has_stopped)?;
         let mut probe = self.state.clone();
         probe.set_avatar(self.wanted.from);
         let real = probe.step(self.wanted.dir).ok()?;
-        let slide = [vec![real.to], self.state.path(&real)].concat();
+        let slide = passage::of_piece(self.state, &real);
         let crossing = slide.windows(2).find(|pair| pair[0] == stop)?;
         let reason = match self.state.tiles()[stop].is_home() {
             true => Reason::SlidesAcrossHome { dir: stop.dir_to(crossing[1])?, would_strand },
@@ -96,7 +101,7 @@ impl<'a> Tale<'a> {
         let mut ending = vec![Annotation::Stand(stand)];
         let is_on_tile = !state.tiles()[stand].is_free();
         let barrier = barrier::between(state, stand, Some(self.pushed));
-        let blocked = if is_on_tile { Some(stand) } else { barrier.map(|it| it.before.step(it.dir)) };
+        let blocked = if is_on_tile { Some(stand) } else { barrier.map(|it| state.ahead(it.before, it.dir)) };
         let blocked = blocked.filter(|&pos| is_on_tile || MoverReach::new(&cleared(state, pos)).reaches(stand));
         let in_the_way = blocked.and_then(|pos| Placed::on(state, pos));
         let obstacle = match (blocked, in_the_way) {
@@ -117,7 +122,7 @@ impl<'a> Tale<'a> {
         }
         if let Some(barrier) = barrier
             && walks.reaches(barrier.before)
-            && Some(barrier.before.step(barrier.dir)) == blocked
+            && Some(state.ahead(barrier.before, barrier.dir)) == blocked
         {
             let walk = self.room.walk(state, barrier.before);
             let bump = Annotation::Blocked(barrier.before, barrier.dir);
@@ -168,6 +173,7 @@ impl<'a> Tale<'a> {
                         Annotation::Route(trip.route.clone()),
                         Annotation::Ghost(trip.to),
                     ]));
+                    picture.extend(trip.line());
                 }
                 picture.push(Annotation::Stage(ghost.into_iter().chain(self.marks).collect()));
             }

@@ -2,8 +2,9 @@
 
 use super::plain::BoxRoutes;
 use super::pushes::{PieceRoutes, Routing, tiles_of};
+use crate::coach::pieces::Placed;
 use crate::grid::{Dir, Pos};
-use crate::level::{Piece, Tile};
+use crate::level::Piece;
 use crate::rules::push::PushState;
 
 /// Why a piece cannot be put down on a tile.
@@ -116,14 +117,7 @@ impl DragRoutes {
 
     /// Whether the piece would be undelivered there, with walls and locked pieces ruling out every push.
     fn is_dead_corner(&self, place: Pos) -> bool {
-        let tiles = self.state.tiles();
-        let halves = tiles_of(self.piece, place);
-        let is_open = |pos: Pos| tiles.get(pos).is_some_and(|&tile| tile != Tile::WALL) && !self.state.is_locked(pos);
-        let can_be_pushed = |dir: Dir| {
-            let mut behind = halves.iter().map(|half| half.step(dir.opposite()));
-            halves.iter().all(|half| is_open(half.step(dir)))
-                && behind.any(|pos| is_open(pos) && !halves.contains(&pos))
-        };
-        !self.delivers(place) && !Dir::ALL.into_iter().any(can_be_pushed)
+        let placed = Placed::new(place, self.piece);
+        !self.delivers(place) && (placed.is_cornered(&self.state) || placed.is_cornered_past_wardrobes(&self.state))
     }
 }

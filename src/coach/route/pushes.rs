@@ -70,7 +70,9 @@ impl PieceRoutes {
                 continue;
             }
             shortest[place].get_or_insert(index as u32);
-            if search.walks.is_complete() && step.push.is_some_and(|push| push.landing != Landing::Hole) {
+            // No route goes on from a delivery, so a parcel unpacks only where it is put down.
+            let goes_on = |push: Push| push.landing != Landing::Hole && push.unpacks().is_none();
+            if search.walks.is_complete() && step.push.is_some_and(goes_on) {
                 search.put_piece(place);
                 let dirs: &[Dir] = match routing {
                     Routing::Straight => &[step.dir],
@@ -132,7 +134,7 @@ impl PushSearch {
         let mut possible: Vec<(Step, Pos)> = Vec::new();
         for half in tiles_of(self.piece, self.place) {
             for &dir in dirs {
-                let from = half.step(dir.opposite());
+                let from = self.state.ahead(half, dir.opposite());
                 if self.state.tiles().get(from).is_some_and(|tile| tile.is_free())
                     && let Some(step @ Step { push: Some(push), .. }) = self.walks.try_step(&mut self.state, from, dir)
                 {

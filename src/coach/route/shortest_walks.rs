@@ -49,6 +49,18 @@ impl ShortestWalks {
         Some(moves)
     }
 
+    /// The fewest moves that take the avatar of `state` into this open wardrobe and out of the other, with no push.
+    pub fn moves_through(&self, state: &PushState, wardrobe: Pos) -> Option<Vec<Dir>> {
+        let mut probe = state.clone();
+        let by_side = Dir::ALL.into_iter().filter_map(|dir| {
+            let before = wardrobe.step(dir.opposite());
+            let walk = self.moves_to(before)?;
+            probe.set_avatar(before);
+            probe.step(dir).is_ok_and(|step| step.push.is_none()).then(|| [walk, vec![dir]].concat())
+        });
+        by_side.min_by_key(Vec::len)
+    }
+
     /// Forgets the last search, and walks from `start` by `dirs` until `is_done`. It leaves the avatar anywhere.
     pub(super) fn explore(
         &mut self,

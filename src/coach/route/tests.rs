@@ -1,12 +1,14 @@
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::grid::Grid;
 use crate::level::{Board, Dialect, Ground, Piece, Room, Rules, Tile};
-use crate::rules::{Landing, Position, Step};
-use crate::testing::{any_house, any_room, dirs, house, room, seeded};
+use crate::rules::{Step, passage};
+use crate::testing::{any_house, any_parcels, any_room, dirs, house, room, seeded};
 
 fn start(board: &Board) -> PushState {
     let Board::Push(room) = board else { panic!("not a room") };
@@ -51,7 +53,7 @@ fn distances(start: &PushState, origin: Option<Pos>, routing: Routing) -> HashMa
             let mut next = state.clone();
             next.apply(&step);
             if seen.insert((step.to, place, only, next.is_won())) {
-                let is_gone = step.push.is_some_and(|push| push.landing == Landing::Hole);
+                let is_gone = step.push.is_some_and(|push| push.is_gone());
                 pending.push_back((next, place, only, is_gone, moves + 1));
             }
         }
@@ -110,26 +112,59 @@ fn on_the_biggest_board_the_near_places_are_found_and_the_far_ones_named() {
     assert_eq!(walk(&start(&board), at(255, 255)).map(|moves| moves.len()), Some(246 + 247));
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
+#[test]
+fn a_parcel_is_dragged_round_a_home_and_unpacks_only_where_it_is_put_down() {
+    let hall = house(".,.,.,.,.,.|.,.,.,.,.,.|A,BF,H,.,H,.|.,.,.,.,.,.");
+    let mut state = start(&hall);
+    let steps = play(&mut state, &drop_on(&hall, at(2, 1), at(2, 4), Routing::Full).unwrap());
+    assert_eq!((state.facings(), steps.len()), (&[(at(2, 4), Dir::Down)][..], 11));
+}
 
-    #[test]
-    fn walks_are_the_shortest_and_miss_no_tile(board in any_house()) {
+#[test]
+fn a_drag_a_run_and_a_click_go_through_the_wardrobes() {
+    let flat = house("A,B,*W,X,*W,.,.,H|.,.,.,X,.,.,.,.");
+    assert_eq!(drop_on(&flat, at(0, 1), at(0, 7), Routing::Straight), Ok(dirs("rrr")));
+    let state = start(&house("A,.,*W,X,*W,.,B,H|.,.,.,X,.,.,.,."));
+    assert_eq!(run(&state, Dir::Right), dirs("rr"));
+    assert_eq!(ShortestWalks::new(&state).moves_through(&state, at(0, 2)), Some(dirs("rr")));
+    assert_eq!(run(&start(&house("*W,A,.,*W|.,B,H,.")), Dir::Right), dirs("r"), "a run does not go round for ever");
+}
+
+fn play(state: &mut PushState, moves: &[Dir]) -> Vec<Step> {
+    moves.iter().map(|&dir| state.step(dir).inspect(|step| state.apply(step)).unwrap()).collect()
+}
+
+/// Whether the mover or his piece passes the wardrobes in one of these steps.
+fn passes(state: &PushState, steps: &[Step]) -> bool {
+    let paths = steps.iter().flat_map(|step| [passage::of_mover(state, step), passage::of_piece(state, step)]);
+    paths.flatten().any(|pos| state.tiles()[pos].is_locked_wardrobe())
+}
+
+#[test]
+fn walks_are_the_shortest_and_miss_no_tile() {
+    let passages = Cell::new(0);
+    let outcome = TestRunner::new(seeded(300)).run(&prop_oneof![any_house(), any_parcels()], |board| {
         let state = start(&board);
         let expected = distances(&state, None, Routing::Full);
         for tile in state.tiles().positions() {
             let moves = walk(&state, tile);
             prop_assert_eq!(moves.as_ref().map(Vec::len), expected.get(&tile).copied());
             let mut replay = state.clone();
-            for &dir in moves.iter().flatten() {
-                replay.apply(&replay.step(dir).unwrap());
-            }
+            let steps = play(&mut replay, moves.as_deref().unwrap_or_default());
             prop_assert!(moves.is_none() || (replay.avatar() == tile && replay.pushes() == 0));
+            passages.set(passages.get() + usize::from(passes(&state, &steps)));
         }
-    }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(passages.get() >= 30, "only {passages:?} walks passed the wardrobes");
+}
 
-    #[test]
-    fn drags_are_the_shortest_and_miss_no_place(board in prop_oneof![3 => any_house(), 1 => any_room()], is_full: bool) {
+#[test]
+fn drags_are_the_shortest_miss_no_place_and_unpack_only_at_the_end() {
+    let (passages, unpackings) = (Cell::new(0), Cell::new(0));
+    let boards = prop_oneof![3 => any_house(), 1 => any_room(), 8 => any_parcels()];
+    let outcome = TestRunner::new(seeded(450)).run(&(boards, any::<bool>()), |(board, is_full)| {
         let state = start(&board);
         let routing = if is_full { Routing::Full } else { Routing::Straight };
         for routes in state.tiles().positions().filter_map(|origin| DragRoutes::new(&state, origin, routing)) {
@@ -137,15 +172,20 @@ proptest! {
             for target in state.tiles().positions() {
                 let moves = routes.moves_to(target);
                 prop_assert_eq!(moves.as_ref().map(Vec::len), expected.get(&target).copied());
-                let mut replay = state.clone();
-                let mut place = Some(routes.origin());
-                for &dir in moves.iter().flatten() {
-                    let step = Position::Push(replay.clone()).step(dir).unwrap();
-                    place = place_after(place, &replay, &step).unwrap();
-                    replay.apply(&step);
+                let Some(moves) = moves else { continue };
+                let (mut replay, mut place, mut steps) = (state.clone(), Some(routes.origin()), Vec::new());
+                for dir in moves {
+                    prop_assert!(replay.facings().is_empty());
+                    place = place_after(place, &replay, &replay.step(dir).unwrap()).unwrap();
+                    steps.extend(play(&mut replay, &[dir]));
                 }
-                prop_assert!(moves.is_none() || place == Some(target));
+                prop_assert_eq!(place, Some(target));
+                passages.set(passages.get() + usize::from(passes(&state, &steps)));
+                unpackings.set(unpackings.get() + replay.facings().len());
             }
         }
-    }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(passages.get() >= 20 && unpackings.get() >= 50, "only {passages:?} passages and {unpackings:?} unpackings");
 }

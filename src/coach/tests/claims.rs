@@ -8,9 +8,9 @@ use crate::coach::pieces::{self, Placed};
 use crate::coach::reason::{Obstacle, PushedFrom, Reason};
 use crate::coach::remark::Annotation;
 use crate::grid::{Dir, Pos};
-use crate::level::{Piece, Tile, WarpMap};
+use crate::level::{Tile, WarpMap};
 use crate::rules::push::PushState;
-use crate::rules::{Position, Refusal, slide};
+use crate::rules::{Position, Refusal, passage, slide};
 
 /// The most positions that are listed for one claim.
 const MOST_POSITIONS: usize = 60_000;
@@ -28,9 +28,8 @@ macro_rules! marked {
 /// Whether the reason is true. `None` if there are too many positions to tell.
 pub fn holds(position: &Position, loss: &Loss) -> Option<bool> {
     match position {
-        Position::Push(board) => {
-            Claim::new(board, loss).and_then(|claim| Some(claim.names_the_culprits()? && claim.holds()?))
-        }
+        Position::Push(board) => Claim::new(board, loss)
+            .and_then(|claim| Some(claim.names_the_culprits()? && claim.has_unbroken_paths() && claim.holds()?)),
         Position::Warp(map, player) => Some(trap_holds(map, *player, loss)),
         Position::Maze(..) => panic!("a maze has no reasons"),
     }
@@ -91,6 +90,19 @@ impl<'a> Claim<'a> {
         Some(holds)
     }
 
+    /// Every path of the picture and the ghost goes from tile to tile, and jumps only between wardrobes that can be open.
+    fn has_unbroken_paths(&self) -> bool {
+        let drawn = Annotation::marks(&self.loss.picture).filter_map(|mark| match mark {
+            Annotation::Route(path) | Annotation::Walk(path) => Some(path),
+            _ => None,
+        });
+        let moves = self.loss.attempts.iter().flat_map(|attempt| &attempt.moves);
+        let played = moves.flat_map(|made| made.push.iter().map(|(_, path)| path).chain([&made.path]));
+        let is_step =
+            |pair: &[Pos]| pair[0].distance(pair[1]) == 1 || pair.iter().all(|&it| self.board.tiles()[it].is_home());
+        drawn.chain(played).all(|path| path.len() > 1 && path.windows(2).all(is_step))
+    }
+
     /// The numbers of the pieces that stand on these tiles.
     fn pieces_on(&self, tiles: &BTreeSet<Pos>) -> Vec<usize> {
         (0..self.pieces.len()).filter(|&it| tiles.contains(&self.pieces[it].at)).collect()
@@ -142,6 +154,15 @@ impl<'a> Claim<'a> {
         Some(match loss.reason {
             Reason::Corner { .. } => crossed.len() == 1 && never_move(&crossed),
             Reason::CorneredByLocks { locks: said, .. } => crossed.len() == 1 && never_move(&crossed) && locks == said,
+            Reason::CorneredByWardrobe { .. } => {
+                let is_barred = loss.picture.iter().any(|it| matches!(it, Annotation::Blocked(..)));
+                crossed.len() == 1 && never_move(&crossed) && board.open_wardrobes().is_some() && is_barred
+            }
+            Reason::TooFewLeft { count, left, .. } => {
+                let needed = self.pieces.iter().flat_map(|it| it.tiles()).count();
+                let free: BTreeSet<Pos> = board.tiles().positions().filter(is_free_home).collect();
+                (crossed.len(), free.len()) == (count, left) && free == subjects && left < needed
+            }
             Reason::Frozen { count, .. } => crossed.len() == count && never_move(&crossed),
             Reason::Wall { count, homes, .. } => {
                 crossed.len() == count
@@ -172,12 +193,12 @@ impl<'a> Claim<'a> {
             }
             Reason::MoverCannotStop { dir, from, would_strand, .. } => {
                 let slides = all.moves.iter().filter(|made| made.piece.is_none());
-                let mut crossed = slides.flat_map(|made| board.path(&made.step));
+                let mut crossed = slides.flat_map(|made| all.path(made));
                 self.cannot_push(dir, from, would_strand) && crossed.any(|pos| spot.contains(&pos))
             }
             Reason::SlidesAcrossHome { dir, would_strand } => {
                 let crosses = |made: &Move| {
-                    let path = board.path(&made.step);
+                    let path = passage::of_piece(&all.layout(made.from).state, &made.step);
                     made.piece == Some(ringed[0])
                         && path.windows(2).any(|it| spot.contains(&it[0]) && it[0].step(dir) == it[1])
                 };
@@ -190,7 +211,7 @@ impl<'a> Claim<'a> {
             }
             Reason::NoRoute { .. } | Reason::NoRoutePastLock { .. } => {
                 let piece = [crossed, ringed].concat();
-                let is_sofa = self.pieces[piece[0]].piece != Piece::BOX;
+                let is_sofa = !self.pieces[piece[0]].piece.is_box();
                 let lock = faults.iter().find(|&&pos| board.is_locked(pos)).and_then(|&pos| Placed::on(board, pos));
                 let room = self.with_only(|it| self.blamed.contains(it));
                 let is_the_lock = lock.map_or(Some(true), |lock| can_win(&pieces::opened(&room, lock)))?;
@@ -244,7 +265,6 @@ impl<'a> Claim<'a> {
             Reason::NoWayHome { .. } => never_get_home(&crossed),
             // That they cannot all get home, and that the rest could without any one, is in `names_the_culprits`.
             Reason::OnlyAlone { count } | Reason::OneTooMany { count } => board.is_plain() && crossed.len() == count,
-            Reason::NoOrderWithin { count, .. } => crossed.len() == count && stay_within(&crossed),
             Reason::NoOrder { count, .. } => crossed.len() == count,
             Reason::CheeseWalledOff | Reason::Trap { .. } | Reason::NoSlide => false,
         })
@@ -275,7 +295,8 @@ impl<'a> Claim<'a> {
     /// The marked tile is behind the piece, and the mover is never on it while the piece is there.
     fn cannot_push(&self, dir: Dir, from: PushedFrom, would_strand: bool) -> bool {
         let (piece, place, stand) = self.missing_push();
-        let behind: Vec<Pos> = place.beside(dir.opposite()).filter(|&pos| !pieces::is_solid(self.board, pos)).collect();
+        let behind = place.beside(dir.opposite()).map(|pos| self.board.ahead(pos.step(dir), dir.opposite()));
+        let behind: Vec<Pos> = behind.filter(|&pos| !pieces::is_solid(self.board, pos)).collect();
         let is_named = match from {
             PushedFrom::Here => place == self.pieces[piece] && behind.iter().all(|&pos| pos == stand),
             PushedFrom::Ghost | PushedFrom::Later => {
@@ -283,7 +304,12 @@ impl<'a> Claim<'a> {
             }
             PushedFrom::EitherHalf => behind.contains(&stand),
         };
-        let is_behind = place.covers(stand.step(dir));
+        // No wardrobe that opens later lets him make the push from elsewhere.
+        let is_made =
+            |made: &&Move| made.step.dir == dir && Placed::pushed_by(&made.step).is_some_and(|it| it.0 == place);
+        let is_behind = place.covers(self.board.ahead(stand, dir))
+            && (from == PushedFrom::EitherHalf
+                || self.all.moves.iter().filter(is_made).all(|made| made.step.from == stand));
         is_named
             && is_behind
             && self.never(would_strand, |layout, mover| layout.pieces[piece].0 == place && mover == stand)

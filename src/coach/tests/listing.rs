@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::coach::pieces::{self, Placed};
 use crate::grid::{Dir, Pos};
+use crate::level::Label;
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Step};
 
@@ -11,7 +12,7 @@ use crate::rules::{Landing, Step};
 #[derive(Clone)]
 pub struct Layout {
     pub state: PushState,
-    /// Each piece of the first position, and whether it is delivered. One that has filled a hole stays there.
+    /// Each piece of the first position, and whether it is delivered. One that has filled a hole or unrolled stays there.
     pub pieces: Vec<(Placed, bool)>,
 }
 
@@ -21,6 +22,8 @@ pub struct Move {
     pub to: usize,
     /// The number of the piece that is pushed.
     pub piece: Option<usize>,
+    /// Whether it is the move that found `to`.
+    is_first: bool,
 }
 
 pub struct Listing {
@@ -34,8 +37,11 @@ pub struct Listing {
 impl Listing {
     /// `None` if there are more than `most` positions. Unless it `tells_apart` like pieces, they may swap numbers.
     pub fn new(start: &PushState, most: usize, tells_apart: bool) -> Option<Listing> {
+        // With parcels, the same places may have been reached with other lines.
+        let can_unpack = start.can_unpack();
+        let ground = |state: &PushState| can_unpack.then(|| state.tiles().clone());
         let pieces: Vec<_> = pieces::movable(start).into_iter().map(|it| (it, it.is_delivered(start))).collect();
-        let mut layout_numbers = FxHashMap::from_iter([(pieces.clone(), 0)]);
+        let mut layout_numbers = FxHashMap::from_iter([((pieces.clone(), ground(start)), 0)]);
         let mut numbers = FxHashMap::from_iter([((0, start.avatar()), 0)]);
         let mut layouts = vec![Layout { state: start.clone(), pieces }];
         let (mut positions, mut moves) = (vec![(0, start.avatar())], Vec::new());
@@ -52,25 +58,31 @@ impl Listing {
                 if let Some((before, after)) = Placed::pushed_by(&step) {
                     let mut pieces = layouts[layout].pieces.clone();
                     let is_sunk = |(placed, is_delivered): (Placed, bool)| {
-                        is_delivered && start.tiles()[placed.at].is_open_hole()
+                        is_delivered
+                            && (start.tiles()[placed.at].is_open_hole() || placed.piece.label() == Some(Label::Rug))
                     };
                     piece = pieces.iter().position(|&it| it.0 == before && !is_sunk(it));
                     pieces[piece.unwrap()] = (after, step.push.unwrap().landing != Landing::Floor);
                     if !tells_apart {
                         pieces.sort_by_key(|&(placed, is_delivered)| (placed.at, is_delivered));
                     }
-                    next = *layout_numbers.entry(pieces).or_insert_with_key(|pieces| {
-                        let mut state = layouts[layout].state.clone();
-                        state.apply(&step);
-                        layouts.push(Layout { state, pieces: pieces.clone() });
-                        layouts.len() - 1
+                    let state = &mut layouts[layout].state;
+                    state.apply(&step);
+                    let mut new = None;
+                    let count = layout_numbers.len();
+                    next = *layout_numbers.entry((pieces, ground(state))).or_insert_with_key(|(pieces, _)| {
+                        new = Some(Layout { state: state.clone(), pieces: pieces.clone() });
+                        count
                     });
+                    state.undo(&step);
+                    layouts.extend(new);
                 }
+                let known = positions.len();
                 let to = *numbers.entry((next, step.to)).or_insert_with(|| {
                     positions.push((next, step.to));
                     positions.len() - 1
                 });
-                moves.push(Move { from, step, to, piece });
+                moves.push(Move { from, step, to, piece, is_first: to == known });
             }
         }
         None
@@ -84,6 +96,23 @@ impl Listing {
         let mut state = self.layout(position).state.clone();
         state.set_avatar(self.positions[position].1);
         state
+    }
+
+    /// The fewest moves to a position.
+    pub fn moves_to(&self, mut position: usize) -> Vec<&Move> {
+        let mut way = Vec::new();
+        for made in self.moves.iter().rev().filter(|made| made.is_first) {
+            if made.to == position {
+                position = made.from;
+                way.insert(0, made);
+            }
+        }
+        way
+    }
+
+    /// The tiles that a move's piece enters, or with no push the mover.
+    pub fn path(&self, made: &Move) -> Vec<Pos> {
+        self.layout(made.from).state.path(&made.step)
     }
 
     /// The positions that are joined to the `seeds` by a chain of these links.

@@ -17,7 +17,7 @@ use crate::rules::{Position, Step, clues, maze::shortest_route};
 use crate::session::{Session, SideMark};
 use crate::solve::{Aim, Answer, Limits, WayBack, solve};
 use crate::testing::{
-    any_dirs, any_house, any_maze, any_room, any_warp, dirs, house, maze, played, room, seeded, side,
+    any_dirs, any_house, any_maze, any_parcels, any_room, any_warp, dirs, house, maze, played, room, seeded, side,
 };
 
 fn after(board: &Board, moves: &[Dir]) -> Position {
@@ -225,7 +225,7 @@ proptest! {
 
     #[test]
     fn hints_alone_win_and_only_lost_games_are_called_lost(
-        board in prop_oneof![any_room(), any_house(), any_warp()],
+        board in prop_oneof![any_room(), any_house(), any_parcels(), any_warp()],
         first_moves in any_dirs(6),
         stroll in any_dirs(3),
     ) {

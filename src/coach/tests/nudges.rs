@@ -40,13 +40,15 @@ pub fn holds(all: &Listing, nudge: Nudge, rung: &Rung) -> bool {
         Nudge::Stopper { .. } => !all.is_won_by(|made| {
             let state = &all.layout(made.from).state;
             let end = made.step.push.map_or(made.step.to, |push| push.to);
-            let stopper =
-                state.blocked(&made.step).map(|dir| end.step(dir)).filter(|&pos| state.tiles().get(pos).is_some());
+            let stopper = state
+                .blocked(&made.step)
+                .map(|dir| state.ahead(end, dir))
+                .filter(|&pos| state.tiles().get(pos).is_some());
             stopper.is_none_or(|pos| !state.is_locked(pos) || board.is_locked(pos))
         }),
         Nudge::Bridge => !all.is_won_by(|made| {
             let end = Placed::pushed_by(&made.step).into_iter().flat_map(|(_, after)| after.tiles());
-            let mut entered = board.path(&made.step).into_iter().chain([made.step.to]).chain(end);
+            let mut entered = all.path(made).into_iter().chain([made.step.to]).chain(end);
             entered.all(|pos| {
                 !board.tiles()[pos].is_open_hole() || all.layout(made.from).state.tiles()[pos].is_open_hole()
             })

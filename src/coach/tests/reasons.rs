@@ -3,7 +3,7 @@
 use super::claims;
 use crate::coach::pieces::Noun;
 use crate::coach::reason::{Obstacle, PushedFrom};
-use crate::coach::{Annotation, Loss, Reason, explain};
+use crate::coach::{Annotation, Loss, Outlook, Reason, explain, outlook};
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Rules};
 use crate::solve::Limits;
@@ -182,7 +182,16 @@ fn a_long_story_has_one_route_in_each_stage() {
 }
 
 #[test]
-fn shading_that_would_cover_the_whole_floor_is_left_out() {
+fn the_last_resort_marks_only_the_pieces() {
     let loss = reason!(built_in("Triple Axel"), "drlr", Reason::NoOrder { count: 3, .. });
     assert!(loss.other_tiles().is_empty());
+}
+
+#[test]
+fn a_wardrobe_makes_a_corner_only_where_it_leads_nowhere() {
+    let open = played(house("X,X,X,X,X,X,X,X,X|X,A,B,*W,X,.,.,.,X|X,.,.,.,X,*W,.,H,X|X,X,X,X,X,X,X,X,X"), "");
+    assert!(matches!(outlook(open.position(), None, &Limits::default()), Outlook::Winnable(_)));
+    let shut = reason!(house("A,B,*W,X,*W|.,.,.,.,H"), "", Reason::CorneredByWardrobe { piece: Noun::Box });
+    assert!(shut.is_obvious && shut.picture.contains(&Annotation::Blocked(Pos::new(0, 4), Dir::Right)));
+    reason!(house("A,L1,L1,*W,X,X,X|X,X,X,X,*W,H,H"), "", Reason::CorneredByWardrobe { piece: Noun::Sofa });
 }

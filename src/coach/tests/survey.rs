@@ -19,7 +19,7 @@ use crate::level::{Board, Level};
 use crate::rules::Position;
 use crate::rules::push::PushState;
 use crate::solve::{Aim, Answer, Limits, solve};
-use crate::testing::{any_dirs, any_house, any_room, any_warp, picture, seeded};
+use crate::testing::{any_dirs, any_house, any_parcels, any_room, any_warp, seeded};
 
 /// The most positions of a room that is small enough to list.
 const MOST_POSITIONS: usize = 30_000;
@@ -39,7 +39,7 @@ impl Tally {
     fn add(&mut self, claim: impl Serialize + Debug, marks: &[Annotation], position: &Position, is_true: bool) {
         let name = serde_json::to_value(&claim).unwrap()["id"].as_str().unwrap().to_owned();
         *self.checked.entry(name).or_default() += 1;
-        self.untrue.extend((!is_true).then(|| format!("{claim:?} in {}: {marks:?}", picture(position))));
+        self.untrue.extend((!is_true).then(|| format!("{claim:?} in {position:?}: {marks:?}")));
     }
 
     fn check_reason(&mut self, position: &Position) -> LossKind {
@@ -175,4 +175,21 @@ fn every_reason_is_true_on_random_boards() {
          no-route 80, no-slide 4, no-stand 30, out-of-reach 50, slides-across-home 5, trap 150, wall 50, \
          walled-off 10",
     );
+}
+
+#[test]
+fn every_reason_is_true_on_random_boards_with_parcels() {
+    let tally = RefCell::new(Tally::default());
+    let outcome = TestRunner::new(seeded(1500)).run(&(any_parcels(), any_dirs(12)), |(board, keys)| {
+        let position = after(&board, &keys);
+        let Position::Push(state) = &position else { panic!("not a room") };
+        if static_deadlock::find(state).is_some()
+            || solve(&position, Aim::First, &Limits::default()) == Answer::Impossible
+        {
+            tally.borrow_mut().check_reason(&position);
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    tally.borrow().assert_true_and_at_least("corner 100");
 }

@@ -3,12 +3,14 @@
 use std::f32::consts::PI;
 
 use super::parts::{self, Look};
-use crate::app::board::{Viewport, heading, point_along};
+use super::paths::place_on;
+use crate::app::board::{Viewport, heading};
 use crate::app::games::push::preview;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::sprites::Sprite;
 use crate::coach::{Attempt, GhostMove, Placed};
 use crate::grid::Pos;
+use crate::level::Label;
 
 /// The seconds before the first move, for one step, one push, each further tile of a slide, and the ending.
 const LEAD_IN: f32 = 0.35;
@@ -71,7 +73,7 @@ impl GhostPlay {
             let share = if self.jumps { share.ceil() } else { share };
             time -= seconds_for(made);
             let tiles = made.push.as_ref().map_or(1, |(_, path)| path.len() - 1);
-            mover = view.cell_at(point_along(&made.path, (share * tiles as f32).min(1.0)));
+            mover = view.cell_at(place_on(&made.path, (share * tiles as f32).min(1.0)));
             if let Some((placed, path)) = &made.push {
                 match resting.iter().position(|ghost| ghost == placed) {
                     Some(index) => drop(resting.remove(index)),
@@ -79,7 +81,11 @@ impl GhostPlay {
                 }
                 match path.last() {
                     Some(&at) if time >= 0.0 => resting.push(Placed { at, ..*placed }),
-                    _ => moving = Some((placed.piece, point_along(path, share))),
+                    _ => moving = Some((placed.piece, place_on(path, share))),
+                }
+                if let Some(parcel) = made.unpacks.as_ref().filter(|_| time >= 0.0) {
+                    parts::line(canvas, view, parcel, &Default::default(), 1.0);
+                    resting.pop_if(|_| parcel.label == Label::Rug);
                 }
                 if made.fills_hole && time >= 0.0 {
                     resting.pop().iter().for_each(|filled| canvas.sprite(Sprite::FilledHole, view.cell(filled.at)));

@@ -13,6 +13,7 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, Weight, ink};
 use crate::coach::{Annotation, Placed, TileSpan};
 use crate::grid::{Dir, Pos};
+use crate::rules::parcels::Unpacking;
 use crate::wording::say;
 
 /// A mark at one moment.
@@ -62,7 +63,7 @@ pub fn draw<'a>(canvas: &mut Canvas, view: &Viewport, looks: impl Iterator<Item 
 fn layer(part: &Annotation) -> u8 {
     match part {
         Annotation::Within(_) | Annotation::Beyond(_) | Annotation::Destination(_) | Annotation::Side(_) => 0,
-        Annotation::Gone(_) | Annotation::Stage(_) => 0,
+        Annotation::Gone(_) | Annotation::Stage(_) | Annotation::Laid(_) => 0,
         Annotation::Ghost(_) | Annotation::Stand(_) | Annotation::Stop(_) => 1,
         Annotation::Subject(_) | Annotation::Fault(_) | Annotation::Pins(_) => 2,
         Annotation::Walk(_) | Annotation::Deduced(..) => 3,
@@ -114,6 +115,7 @@ fn draw_part(
             }
         }
         Annotation::Ghost(placed) => ghost_piece(canvas, view, placed),
+        Annotation::Laid(ref parcel) => line(canvas, view, parcel, ringed, shown),
         Annotation::Gone(placed) => placed.tiles().for_each(|pos| wash_out(canvas, view, pos, shown)),
         // Its marks come one by one.
         Annotation::Stage(_) => {}
@@ -133,6 +135,20 @@ fn draw_part(
 
 pub fn ghost_piece(canvas: &mut Canvas, view: &Viewport, placed: Placed) {
     preview::draw_ghost(canvas, view, placed.at, placed.piece);
+}
+
+/// The line that a parcel would lay, as the board previews it. What is on a `spared` tile stays in plain sight.
+pub fn line(canvas: &mut Canvas, view: &Viewport, parcel: &Unpacking, spared: &FxHashSet<Pos>, shown: f32) {
+    let pose = Pose { turn: parcel.dir, ..Pose::tinted(Color::WHITE.faded(shown)) };
+    for &pos in &parcel.line {
+        canvas.drawing(Drawing::named("room/line-preview"), view.cell(pos), pose);
+        if !spared.contains(&pos) {
+            canvas.drawing(Drawing::named(&format!("room/line-preview-{}", parcel.label.key())), view.cell(pos), pose);
+        }
+    }
+    if let Some(&last) = parcel.line.last() {
+        canvas.drawing(Drawing::named("room/line-preview-end"), view.cell(last), pose);
+    }
 }
 
 /// Pales what stands on a tile, since in the story it has left.

@@ -1,4 +1,4 @@
-//! Drawing a path so that it can be followed by eye, also where it doubles back.
+//! Drawing a path so that it can be followed by eye, also where it doubles back. Nothing is drawn between two wardrobes.
 
 use crate::app::board::{Viewport, heading, point_along, point_of};
 use crate::app::geometry::{Point, Rect};
@@ -19,6 +19,8 @@ struct Stretch {
     tiles: Vec<Pos>,
     /// How far it is drawn to the right of or below the tiles' middles.
     shift: f32,
+    /// Whether it begins where the stretch before it ends, and not in the other wardrobe.
+    is_joined: bool,
 }
 
 impl Stretch {
@@ -39,9 +41,10 @@ impl Stretch {
 fn stretches(path: &[Pos]) -> Vec<Stretch> {
     let mut all: Vec<Stretch> = Vec::new();
     for (pair, dir) in path.windows(2).filter_map(|pair| Some((pair, pair[0].dir_to(pair[1])?))) {
-        match all.last_mut().filter(|last| last.dir == dir) {
+        let is_joined = all.last().is_some_and(|last| last.tiles.last() == Some(&pair[0]));
+        match all.last_mut().filter(|last| is_joined && last.dir == dir) {
             Some(last) => last.tiles.push(pair[1]),
-            None => all.push(Stretch { dir, tiles: pair.to_vec(), shift: 0.0 }),
+            None => all.push(Stretch { dir, tiles: pair.to_vec(), shift: 0.0, is_joined }),
         }
     }
     let mut lanes: Vec<usize> = Vec::new();
@@ -68,11 +71,22 @@ fn ends(all: &[Stretch]) -> Vec<[Point; 2]> {
         }
     };
     let both = |(index, stretch): (usize, &Stretch)| {
-        let before = index.checked_sub(1).map(|before| &all[before]);
+        let before = stretch.is_joined.then(|| &all[index - 1]);
+        let after = all.get(index + 1).filter(|after| after.is_joined);
         let last = stretch.tiles[stretch.tiles.len() - 1];
-        [end(stretch, stretch.tiles[0], before, START_GAP), end(stretch, last, all.get(index + 1), -0.12)]
+        [end(stretch, stretch.tiles[0], before, START_GAP), end(stretch, last, after, -0.12)]
     };
     all.iter().enumerate().map(both).collect()
+}
+
+/// Draws the stretches that have `ends`, and the bends between them.
+fn draw_lines(canvas: &mut Canvas, all: &[Stretch], ends: &[[Point; 2]], width: f32, color: Color) {
+    for (index, &[from, to]) in ends.iter().enumerate() {
+        if all[index].is_joined {
+            canvas.line(ends[index - 1][1], from, width, color);
+        }
+        canvas.line(from, to, width, color);
+    }
 }
 
 /// A solid arrow, drawn as far as `shown`. If it comes to a tile twice, its stretches are numbered.
@@ -85,12 +99,13 @@ pub fn arrow(canvas: &mut Canvas, view: &Viewport, path: &[Pos], shown: f32) {
     let last_share = drawn + 1.0 - ends.len() as f32;
     let Some([from, tip]) = ends.last_mut() else { return };
     *tip = from.toward(*tip, last_share);
-    let tip = *tip;
     let thickness = (view.tile * 0.1).max(3.0);
     for (width, color) in [(thickness + (view.tile * 0.05).max(2.0), Color::WHITE), (thickness, ink::HINT)] {
-        ends.as_flattened().windows(2).for_each(|pair| canvas.line(pair[0], pair[1], width, color));
+        draw_lines(canvas, &all, &ends, width, color);
     }
-    head(canvas, tip, all[ends.len() - 1].dir, view.tile * 0.66);
+    for index in (0..ends.len()).filter(|&index| index + 1 == ends.len() || !all[index + 1].is_joined) {
+        head(canvas, ends[index][1], all[index].dir, view.tile * 0.66);
+    }
     if path.iter().enumerate().any(|(index, pos)| path[..index].contains(pos)) {
         for (number, ([from, to], stretch)) in (1..).zip(ends.iter().zip(&all)) {
             if stretch.tiles.len() > 2 {
@@ -103,9 +118,10 @@ pub fn arrow(canvas: &mut Canvas, view: &Viewport, path: &[Pos], shown: f32) {
 
 /// What is left of an arrow as it fades: a thin pale line.
 pub fn trace(canvas: &mut Canvas, view: &Viewport, path: &[Pos], faded: f32) {
-    let points: Vec<Point> = ends(&stretches(path)).into_iter().flatten().map(|it| view.cell_at(it).centre()).collect();
+    let all = stretches(path);
+    let ends: Vec<[Point; 2]> = ends(&all).into_iter().map(|ends| ends.map(|it| view.cell_at(it).centre())).collect();
     let width = (view.tile * (0.1 - 0.065 * faded)).max(1.5);
-    points.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], width, ink::HINT.faded(1.0 - 0.65 * faded)));
+    draw_lines(canvas, &all, &ends, width, ink::HINT.faded(1.0 - 0.65 * faded));
 }
 
 fn head(canvas: &mut Canvas, centre: Point, dir: Dir, side: f32) {
@@ -122,6 +138,26 @@ fn badge(canvas: &mut Canvas, view: &Viewport, centre: Point, number: usize) {
 
 /// A line of dots with a small head, drawn as far as `shown`.
 pub fn dotted(canvas: &mut Canvas, view: &Viewport, path: &[Pos], shown: f32) {
+    let legs: Vec<&[Pos]> = legs(path).collect();
+    for (index, leg) in legs.iter().enumerate() {
+        dotted_leg(canvas, view, leg, shown * legs.len() as f32 - index as f32);
+    }
+}
+
+/// The parts of a path before, between and after its jumps.
+fn legs(path: &[Pos]) -> impl Iterator<Item = &[Pos]> {
+    path.chunk_by(|from, to| from.distance(*to) == 1)
+}
+
+/// Where a thing is that has come this share of a path, in tile units. From one wardrobe it jumps to the other.
+pub fn place_on(path: &[Pos], share: f32) -> Point {
+    let steps: Vec<&[Pos]> = legs(path).flat_map(|leg| leg.windows(2)).collect();
+    let along = share * steps.len() as f32;
+    let index = (along as usize).min(steps.len() - 1);
+    point_along(steps[index], along - index as f32)
+}
+
+fn dotted_leg(canvas: &mut Canvas, view: &Viewport, path: &[Pos], shown: f32) {
     const DOTS_PER_TILE: usize = 5;
     let [.., before, last] = *path else { return };
     let dots = DOTS_PER_TILE * (path.len() - 1);
@@ -145,5 +181,13 @@ mod tests {
         let all = stretches(&[(4, 2), (3, 2), (2, 2), (3, 2), (3, 3)].map(|(row, col)| Pos::new(row, col)));
         let drawn: Vec<_> = all.iter().map(|it| (it.dir, it.tiles.len() - 1, it.shift)).collect();
         assert_eq!(drawn, [(Dir::Up, 2, -LANE / 2.0), (Dir::Down, 1, LANE / 2.0), (Dir::Right, 1, 0.0)]);
+    }
+
+    #[test]
+    fn nothing_is_drawn_or_walked_between_two_wardrobes() {
+        let path = [(0, 0), (0, 1), (0, 7), (0, 8)].map(|(row, col)| Pos::new(row, col));
+        let drawn: Vec<_> = stretches(&path).into_iter().map(|it| (it.tiles, it.is_joined)).collect();
+        assert_eq!(drawn, [(path[..2].to_vec(), false), (path[2..].to_vec(), false)]);
+        assert_eq!([0.25, 0.75, 1.0].map(|share| place_on(&path, share).x), [0.5, 7.5, 8.0]);
     }
 }

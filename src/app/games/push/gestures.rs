@@ -25,6 +25,10 @@ pub fn has_slides(state: &PushState) -> bool {
     !state.is_plain() && state.tiles().cells().iter().any(|tile| tile.ground().onward(Dir::Up).is_some())
 }
 
+fn is_open_wardrobe(state: &PushState, pos: Pos) -> bool {
+    state.open_wardrobes().is_some_and(|wardrobes| wardrobes.contains(&pos))
+}
+
 #[derive(Default)]
 pub struct BoxDrag {
     /// The piece that was clicked or is being dragged, and where it can go.
@@ -64,6 +68,9 @@ impl BoxDrag {
             }
             // A sofa's other half is a tile that it can be pushed to.
             (Some(routes), _) if routes.is_lit(pos) => self.put_down(pos),
+            (None, _) if is_open_wardrobe(state, pos) => self
+                .moves_toward(state, pos)
+                .map_or_else(|| Intent::Decline(say!("pointer-no-way-through")), Intent::Play),
             (_, Some(Piece::Box(_))) if state.is_locked(pos) => Intent::Decline(say!("pointer-box-locked")),
             (_, Some(Piece::Sofa(_))) if state.is_locked(pos) => Intent::Decline(say!("pointer-sofa-locked")),
             (_, Some(_)) => self.pick_up(state, pos, routing),
@@ -82,17 +89,20 @@ impl BoxDrag {
         }
     }
 
-    /// The moves that end on a tile. Where none do, the one slide that crosses it.
+    /// The moves that end on a tile, or pass an open wardrobe. Where none do, the one slide that crosses it.
     fn moves_toward(&self, state: &PushState, tile: Pos) -> Option<Vec<Dir>> {
         if state.is_plain() {
             return coach::walk(state, tile);
         }
         let crosses = |&dir: &Dir| match state.step(dir) {
-            _ if state.tiles().get(state.avatar().step(dir)).is_none_or(|ahead| !ahead.is_free()) => false,
+            _ if state.tiles().get(state.ahead(state.avatar(), dir)).is_none_or(|ahead| !ahead.is_free()) => false,
             Ok(step) => state.path(&step).contains(&tile),
             Err(refusal) => refusal == Refusal::EndlessLoop && state.lap(dir).contains(&tile),
         };
         let walks = self.walks.get_or_init(|| ShortestWalks::new(state));
+        if is_open_wardrobe(state, tile) {
+            return walks.moves_through(state, tile);
+        }
         walks.moves_to(tile).or_else(|| Dir::ALL.into_iter().find(crosses).map(|dir| vec![dir]))
     }
 
@@ -134,19 +144,27 @@ impl BoxDrag {
         })
     }
 
-    /// In a room with slides: what Shift with an arrow has chosen, or else what the pointer is over.
+    /// What Shift with an arrow has chosen, or else what the pointer is over. In a room with no slides, only moves that
+    /// unpack a parcel or pass the wardrobes are previewed.
     pub fn preview(&self, state: &PushState, chosen: Option<Dir>, hovered: Option<Pos>) -> Option<MovePreview> {
-        if (chosen.is_none() && hovered.is_none()) || !has_slides(state) {
+        let slides = has_slides(state);
+        if (chosen.is_none() && hovered.is_none())
+            || !(slides || state.can_unpack() || state.open_wardrobes().is_some())
+        {
             return None;
         }
         let moves = match (chosen, &self.held) {
             (Some(dir), _) => vec![dir],
             (None, Some(routes)) if routes.piece().is_box() => routes.moves_to(routes.place_for(hovered?).ok()?)?,
             (None, Some(_)) => return None,
-            (None, None) if state.tiles()[hovered?].piece().is_some() => vec![state.avatar().dir_to(hovered?)?],
+            (None, None) if state.tiles()[hovered?].piece().is_some() && !is_open_wardrobe(state, hovered?) => {
+                vec![Dir::ALL.into_iter().find(|&dir| Some(state.ahead(state.avatar(), dir)) == hovered)?]
+            }
             (None, None) => self.moves_toward(state, hovered?)?,
         };
-        MovePreview::of(state, &moves)
+        let has_news =
+            |it: &MovePreview| it.unpacking.is_some() || it.path.iter().any(|&pos| is_open_wardrobe(state, pos));
+        MovePreview::of(state, &moves).filter(|preview| slides || has_news(preview))
     }
 
     pub fn draw(
