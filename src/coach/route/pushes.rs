@@ -137,6 +137,7 @@ impl PushSearch {
                 let from = self.state.ahead(half, dir.opposite());
                 if self.state.tiles().get(from).is_some_and(|tile| tile.is_free())
                     && let Some(step @ Step { push: Some(push), .. }) = self.walks.try_step(&mut self.state, from, dir)
+                    && step.to == half
                 {
                     possible.push((step, if half == self.place { push.to } else { self.place.step(dir) }));
                 }

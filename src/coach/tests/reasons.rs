@@ -193,5 +193,9 @@ fn a_wardrobe_makes_a_corner_only_where_it_leads_nowhere() {
     assert!(matches!(outlook(open.position(), None, &Limits::default()), Outlook::Winnable(_)));
     let shut = reason!(house("A,B,*W,X,*W|.,.,.,.,H"), "", Reason::CorneredByWardrobe { piece: Noun::Box });
     assert!(shut.is_obvious && shut.picture.contains(&Annotation::Blocked(Pos::new(0, 4), Dir::Right)));
-    reason!(house("A,L1,L1,*W,X,X,X|X,X,X,X,*W,H,H"), "", Reason::CorneredByWardrobe { piece: Noun::Sofa });
+    reason!(
+        house("A,L1,L1,*W,X,X,X|X,X,X,X,*W,X,X|X,X,X,X,H,H,X"),
+        "",
+        Reason::CorneredByWardrobe { piece: Noun::Sofa }
+    );
 }

@@ -191,5 +191,5 @@ fn every_reason_is_true_on_random_boards_with_parcels() {
         Ok(())
     });
     outcome.unwrap();
-    tally.borrow().assert_true_and_at_least("corner 100");
+    tally.borrow().assert_true_and_at_least("corner 300, cornered-by-locks 40, cornered-by-wardrobe 9, frozen 8, no-route 35, no-stand 20, out-of-reach 17, wall 50");
 }
