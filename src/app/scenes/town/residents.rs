@@ -25,7 +25,7 @@ const FIGURE: f32 = 52.0;
 const SMALL_FIGURE: f32 = 38.0;
 
 /// The one who is speaking. The cat's number follows those of the map's residents.
-struct Reply {
+struct Chat {
     number: usize,
     age: f32,
 }
@@ -35,7 +35,7 @@ pub struct Residents {
     /// The seconds that they have strolled, and those still to come.
     strolled: f32,
     time_left: f32,
-    answer: Option<Reply>,
+    answer: Option<Chat>,
     /// By number, how often each has been spoken to.
     meetings: Vec<usize>,
 }
@@ -57,7 +57,7 @@ impl Residents {
         self.meetings.resize(self.meetings.len().max(number + 1), 0);
         self.meetings[number] += 1;
         // They stand and listen, so that a second click finds the speaker in the same place.
-        (self.answer, self.time_left) = (Some(Reply { number, age: 0.0 }), 0.0);
+        (self.answer, self.time_left) = (Some(Chat { number, age: 0.0 }), 0.0);
     }
 
     pub fn stand_still(&mut self) {
@@ -120,7 +120,7 @@ impl Residents {
 
     /// A speech bubble over the speaker, or under one who is too near the top of `room`.
     pub fn draw_answer(&self, canvas: &mut Canvas, map: &MapView, here: Address, room: Rect) {
-        let Some(Reply { number, .. }) = self.answer else { return };
+        let Some(Chat { number, .. }) = self.answer else { return };
         let (resident, meeting) = (map.map.residents.get(number), self.meetings[number] - 1);
         let name = name_of(resident.and_then(home_of).and_then(Address::building));
         let words = resident.map_or_else(|| cat_says(meeting), |it| campaign::small_talk(map.map, it, meeting));
