@@ -61,6 +61,11 @@ pub fn house(rows: &str) -> Board {
     collection.entries.remove(0).unwrap().level.board.clone()
 }
 
+/// One row of a room as its file would have it.
+pub fn cells_of_row(position: &Position, row: usize) -> String {
+    crate::format::cell_rows(position).unwrap()[row].join(",")
+}
+
 /// A push position as `room` reads it.
 pub fn picture(position: &Position) -> String {
     let Position::Push(state) = position else { panic!("not a room") };

@@ -5,6 +5,7 @@ mod export;
 #[cfg(test)]
 mod export_tests;
 mod import;
+mod letters;
 #[cfg(test)]
 mod merge_tests;
 mod pack;
@@ -19,6 +20,7 @@ use rustc_hash::FxHashMap;
 
 pub use export::{ExportRequest, ExportSource, ExportedLevel, is_zip_name};
 pub use import::import_levels;
+pub use letters::LostLetters;
 pub use pack::{LevelRef, MY_LEVELS, PASTED_LEVEL, Pack, Source};
 pub use profile::{DailyWin, PASTED, Profile, Recent};
 pub use town::{Address, Town};

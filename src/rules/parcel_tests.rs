@@ -4,17 +4,16 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
 use super::{Position, Refusal};
-use crate::format::cell_rows;
 use crate::grid::Dir;
 use crate::level::{Label, Rules};
-use crate::testing::{any_dirs, any_parcels, house, played, seeded};
+use crate::testing::{any_dirs, any_parcels, cells_of_row, house, played, seeded};
 
 /// A second row that keeps a room from being won.
 const UNWON: &str = "|X,X,X,X|B,H,X,X";
 
 /// The first row after these keys.
 fn row_after(row: &str, keys: &str) -> String {
-    cell_rows(played(house(&format!("{row}{UNWON}")), keys).position()).unwrap()[0].join(",")
+    cells_of_row(played(house(&format!("{row}{UNWON}")), keys).position(), 0)
 }
 
 fn refusal(rows: &str, dir: Dir) -> Option<Refusal> {
@@ -38,7 +37,7 @@ fn a_parcel_in_a_hole_or_one_that_starts_on_a_home_lays_nothing() {
 #[test]
 fn a_line_runs_the_way_that_the_parcel_entered_its_home() {
     let session = played(house("A,BT,v,B| , ,H,H| , , , "), "r");
-    assert_eq!(cell_rows(session.position()).unwrap()[2].join(","), " , ,v, ");
+    assert_eq!(cells_of_row(session.position(), 2), " , ,v, ");
 }
 
 #[test]

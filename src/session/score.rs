@@ -36,6 +36,7 @@ pub struct LevelProgress {
     pub solved_unpeeked: bool,
     /// The best win with no hint, no pasted move and no peek.
     pub best_unaided: Option<Score>,
+    pub has_letter: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -67,7 +68,7 @@ pub fn medal(level: &Level, par: Option<u64>, progress: &LevelProgress) -> Medal
 impl Session {
     /// What this attempt earns by itself, which is what the store keeps of it.
     pub fn medal(&self, par: Option<u64>) -> Medal {
-        let Earned { solved_unpeeked, unaided: best_unaided } = Earned::of(self);
+        let Earned { solved_unpeeked, unaided: best_unaided, .. } = Earned::of(self);
         medal(self.level(), par, &LevelProgress { solved_unpeeked, best_unaided, ..LevelProgress::default() })
     }
 
@@ -91,6 +92,8 @@ fn meets_mark(maze: &Maze, score: Score) -> bool {
 pub struct Earned {
     pub solved_unpeeked: bool,
     pub unaided: Option<Score>,
+    /// Whether a win has brought the lost letter out.
+    pub has_letter: bool,
 }
 
 impl Earned {
@@ -104,11 +107,16 @@ impl Earned {
             Board::Push(_) | Board::Warp(_) => false,
         };
         let score = Score { moves: session.history().len() as u64, bumps: aids.bumps, careful };
-        Earned { solved_unpeeked: !aids.peeked, unaided: (!aids.peeked && !aids.is_helped()).then_some(score) }
+        Earned {
+            solved_unpeeked: !aids.peeked,
+            unaided: (!aids.peeked && !aids.is_helped()).then_some(score),
+            has_letter: session.holds_letter(),
+        }
     }
 
     pub fn merge(&mut self, other: Earned, board: &Board) {
         self.solved_unpeeked |= other.solved_unpeeked;
+        self.has_letter |= other.has_letter;
         if self.unaided != other.unaided {
             // Fewer bumps alone must not displace a score that met a maze's mark.
             let misses_mark = |score: Score| match board {

@@ -64,13 +64,14 @@ impl CachedGame {
     }
 
     fn progress(&self) -> LevelProgress {
-        let Earned { solved_unpeeked, unaided: best_unaided } = self.earned;
+        let Earned { solved_unpeeked, unaided: best_unaided, has_letter } = self.earned;
         LevelProgress {
             moves: self.moves,
             won_now: self.won,
             best_moves: self.earlier_best,
             solved_unpeeked,
             best_unaided,
+            has_letter,
         }
     }
 }

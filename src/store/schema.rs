@@ -33,6 +33,8 @@ pub(super) struct LevelFile {
     /// A maze's scores from another data folder, which only the board can rank against `best_unaided`.
     #[serde(default, skip_serializing_if = "is_default")]
     rival_scores: Vec<Score>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    has_letter: bool,
 }
 
 /// A level's file, replayed on its board.
@@ -87,6 +89,7 @@ impl LevelFile {
             solved_unpeeked: earned.solved_unpeeked,
             best_unaided: earned.unaided,
             rival_scores: Vec::new(),
+            has_letter: earned.has_letter,
         }
     }
 
@@ -105,9 +108,11 @@ impl LevelFile {
             solved_unpeeked,
             best_unaided,
             rival_scores,
+            has_letter,
         } = other;
         let before = (self.earned(), self.rival_scores.len());
         self.solved_unpeeked |= solved_unpeeked;
+        self.has_letter |= has_letter;
         for &theirs in best_unaided.iter().chain(rival_scores) {
             match self.best_unaided {
                 Some(ours) if ours.is_as_good_as(theirs) || self.rival_scores.contains(&theirs) => {}
@@ -129,7 +134,7 @@ impl LevelFile {
     }
 
     pub fn earned(&self) -> Earned {
-        Earned { solved_unpeeked: self.solved_unpeeked, unaided: self.best_unaided }
+        Earned { solved_unpeeked: self.solved_unpeeked, unaided: self.best_unaided, has_letter: self.has_letter }
     }
 
     /// `None` if the file is damaged or does not fit the level.

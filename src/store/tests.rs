@@ -119,7 +119,14 @@ fn two_copies_keep_each_others_best() {
     second.flusher()();
     let mut third = open(&home);
     let best_unaided = Some(Score { moves: 4, bumps: 0, careful: false });
-    let expected = LevelProgress { moves: 1, won_now: false, best_moves: Some(2), solved_unpeeked: true, best_unaided };
+    let expected = LevelProgress {
+        moves: 1,
+        won_now: false,
+        best_moves: Some(2),
+        solved_unpeeked: true,
+        best_unaided,
+        has_letter: false,
+    };
     assert_eq!(progress(&mut third, &corridor()), Some(expected));
     assert_eq!(third.saved_games(&corridor()).counts().moves.unwrap().moves, 2);
 }

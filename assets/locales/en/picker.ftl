@@ -1,7 +1,7 @@
 ## The menu's header.
 
 program-name = Mr. Mover
-picker-tab-town = Town
+picker-workshop = Workshop
 picker-tab-files = Files
 picker-subtitle-town = Once it is home, it stays.
 picker-subtitle-files = Your own levels, and any level file.
@@ -30,6 +30,7 @@ picker-choose-room = Choose a room
 picker-drive = Drive to a building
 picker-arrows = Arrows
 picker-choose = Choose
+help-all-keys = All the other keys
 picker-help-keys = Keys
 picker-help-game = How to play { $game }
 

@@ -59,8 +59,12 @@ homecoming-title = Mr. Mover is home
 # Woven into the doormat.
 homecoming-mat = Welcome
 homecoming-next = Next
-homecoming-all-letters = Every letter delivered, and to a proper address at last!
-homecoming-some-letters = { $found } delivered, and { $missing } still out on their rounds. I am sure that they will turn up.
+homecoming-all-letters = All twelve letters, and an address that stands still at last. So now you know who built it. The key is under the mat.
+homecoming-some-letters =
+    { $found ->
+        [0] I had twelve letters for you, and put them down somewhere. Do look about the rooms. They explain a good deal.
+       *[other] { $found } of your letters delivered, and { $missing } still lying about the rooms. They explain a good deal.
+    }
 homecoming-thanks = Once he is home, he stays.
 homecoming-moves =
     { $moves ->

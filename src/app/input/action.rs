@@ -34,6 +34,7 @@ pub enum Part {
     Board,
     History,
     Scrollbar,
+    Door,
     Tab,
     Card,
     Building,

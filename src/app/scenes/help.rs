@@ -1,4 +1,4 @@
-//! The rules and every key that works now. Each key is a button.
+//! The rules and the few keys that matter here, or as the menu of actions every key. Each key is a button.
 
 use std::collections::BTreeSet;
 
@@ -8,6 +8,7 @@ use crate::app::ui::canvas::{Canvas, Frame};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::widgets::{self, DialogFrame, KeyHint};
 use crate::generate::Kind;
+use crate::wording::say;
 
 const COLUMNS: usize = 3;
 
@@ -18,6 +19,8 @@ pub struct HelpPage {
     pub kind: Option<Kind>,
     pub legend: Vec<(Sprite, String)>,
     pub keys: Vec<KeyHint>,
+    /// Those that only the menu of actions lists.
+    pub other_keys: Vec<KeyHint>,
 }
 
 impl HelpPage {
@@ -27,13 +30,18 @@ impl HelpPage {
             Target::Command(command) => Some((command, control.label.clone(), control.is_on)),
             Target::Part(..) => None,
         });
-        let listed = help.keys.iter().flat_map(KeyHint::actions).map(|(command, label)| (command, label, false));
+        let listed = help
+            .keys
+            .iter()
+            .chain(&help.other_keys)
+            .flat_map(KeyHint::actions)
+            .map(|(command, label)| (command, label, false));
         // Esc does the first itself, and the second leads here.
         let mut seen = BTreeSet::from([Command::Back, Command::Actions]);
         seen.extend(screen.button(Command::Confirm).is_none().then_some(Command::Confirm));
         let keys = buttons.chain(listed).filter(|(command, ..)| seen.insert(*command));
         let keys = keys.map(|(command, label, is_on)| KeyHint::new(command, label).urgent(is_on)).collect();
-        HelpPage { title: Command::Actions.name(), kind: None, legend: Vec::new(), keys }
+        HelpPage { title: Command::Actions.name(), kind: None, legend: Vec::new(), keys, other_keys: Vec::new() }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -42,7 +50,9 @@ impl HelpPage {
         let rows = if self.legend.len() > 3 * COLUMNS { 3 } else { 2 };
         let skipped = if canvas.is_narrow() { self.legend.len().saturating_sub(rows * COLUMNS) } else { 0 };
         let legend = &self.legend[skipped..];
-        let key_rows = self.keys.len().div_ceil(COLUMNS).max(1);
+        let way_on = (!self.other_keys.is_empty()).then(|| KeyHint::new(Command::Actions, say!("help-all-keys")));
+        let keys: Vec<&KeyHint> = self.keys.iter().chain(&way_on).collect();
+        let key_rows = keys.len().div_ceil(COLUMNS).max(1);
         let (legend_height, row_height) = if canvas.is_narrow() { (114.0 / rows as f32, 28.0) } else { (64.0, 36.0) };
         let divider = if legend.is_empty() { 0.0 } else { 16.0 };
         let height = legend.len().div_ceil(COLUMNS) as f32 * legend_height + divider + key_rows as f32 * row_height;
@@ -58,7 +68,7 @@ impl HelpPage {
             canvas.fill(body.cut_top(divider).centred(body.w, 1.0), canvas.theme.raised);
         }
         let row_height = row_height.min(body.h / key_rows as f32);
-        for (n, column) in self.keys.chunks(key_rows).enumerate() {
+        for (n, column) in keys.chunks(key_rows).enumerate() {
             let mut strip = body.column(n, COLUMNS, 8.0);
             for hint in column {
                 widgets::key_row(canvas, strip.cut_top(row_height), hint, if canvas.is_narrow() { 0.0 } else { 72.0 });

@@ -10,6 +10,7 @@ pub mod help;
 mod hud;
 pub mod import_export;
 pub mod improving;
+mod letters;
 pub mod new_puzzle;
 pub mod next;
 pub mod options;

@@ -134,3 +134,25 @@ fn settings_and_places_of_version_1_open_whole() {
     player.keys("Enter");
     assert!(player.reads("From a letter"));
 }
+
+#[test]
+fn the_first_screen_keeps_the_tools_behind_the_workshops_door() {
+    let mut player = Player::at_the_menu();
+    let tools = ["Sokoban", "Files", "Editor", "New puzzle", "Open"];
+    assert!(tools.iter().all(|tool| !player.reads(tool)), "{}", player.screen());
+    player.click("Workshop");
+    tools.iter().for_each(|tool| player.assert_shows(tool));
+    player.click("Harbour");
+    player.assert_shows("Fish Market");
+    player.click("Town");
+    player.assert_shows("Bakery");
+}
+
+#[test]
+fn help_shows_a_few_keys_and_leads_on_to_the_rest() {
+    let mut player = Player::playing(HALL);
+    player.keys("F1");
+    assert!(player.reads("Undo") && !player.reads("snapshot"));
+    player.click("All the other keys");
+    player.assert_shows("snapshot");
+}

@@ -8,6 +8,7 @@ mod focus;
 mod improving;
 mod keeping;
 mod layout;
+mod letters;
 mod look;
 mod medals;
 mod menu;

@@ -97,11 +97,10 @@ fn the_mouse_reaches_a_building_a_room_and_the_later_odd_jobs() {
 }
 
 #[test]
-fn every_tool_is_one_click_from_the_town() {
-    for (label, scene) in
-        [("New puzzle", "new-puzzle"), ("Editor", "editor"), ("Open", "browser"), ("Settings", "settings")]
-    {
+fn every_tool_is_one_click_from_the_workshop() {
+    for (label, scene) in [("New puzzle", "new-puzzle"), ("Editor", "editor"), ("Open", "browser")] {
         let mut player = Player::at_the_menu();
+        player.click("Workshop");
         player.click(label);
         assert!(player.describe().starts_with(scene), "{label}");
     }

@@ -231,6 +231,7 @@ impl Editor {
             };
             keys.insert(0, KeyHint::group(digits, say!("editor-choose-tile")));
         }
+        let first = keys.len();
         for (command, label, _) in self.commands().into_iter().flatten() {
             keys.push(KeyHint::new(command, label));
             keys.extend((command == Command::Mirror).then(|| KeyHint::new(Command::Flip, say!("editor-flip"))));
@@ -242,7 +243,8 @@ impl Editor {
             KeyHint::new(Command::Paste, say!("editor-paste")),
         ]);
         keys.extend([Command::ZoomIn, Command::ZoomOut, Command::Settings].map(KeyHint::of));
-        HelpPage { title: say!("editor-help-title"), kind: None, legend: Vec::new(), keys }
+        let other_keys = keys.split_off(first);
+        HelpPage { title: say!("editor-help-title"), kind: None, legend: Vec::new(), keys, other_keys }
     }
 }
 

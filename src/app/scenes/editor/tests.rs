@@ -178,7 +178,7 @@ fn an_unfinished_draft_outlives_a_restart_and_the_next_draft() {
     let unfinished = author.press("2 Space").rows();
     author.restart();
     assert_eq!(author.rows(), unfinished);
-    author.press("N → → → Enter");
+    author.press("N → → → → Enter");
     assert_eq!(author.editor().board(), &DraftBoard::empty(Game::Warp));
     author.press("Space").restart();
     assert_eq!(author.editor().board().game(), Game::Warp);
@@ -189,7 +189,7 @@ fn an_unfinished_draft_outlives_a_restart_and_the_next_draft() {
 fn undoing_into_an_earlier_draft_does_not_cost_the_later_one() {
     let mut author = small_room();
     let earlier = author.press("2 Space").rows();
-    let later = author.press("N → → → Enter Space").rows();
+    let later = author.press("N → → → → Enter Space").rows();
     author.restart();
     assert_eq!(author.press("Z").rows(), earlier);
     author.restart();
@@ -200,7 +200,7 @@ fn undoing_into_an_earlier_draft_does_not_cost_the_later_one() {
 fn two_copies_keep_each_others_unsaved_drafts() {
     let mut author = Author::empty();
     let mut other = Driver::start(author.home.path(), None);
-    author.switch_to(&mut other).press("E N → → → Enter");
+    author.switch_to(&mut other).press("E N → → → → Enter");
     for _ in 0..3 {
         author.switch_to(&mut other).press("Space →").switch_to(&mut other).press("Space ↓");
     }
@@ -367,7 +367,7 @@ fn exports_reach_the_clipboard_and_files_but_never_the_original() {
 #[test]
 fn a_draft_can_start_from_a_generated_board() {
     let mut author = Author::empty();
-    let verdict = author.press("N → → → ↓ → Enter").says();
+    let verdict = author.press("N → → → → ↓ → Enter").says();
     assert!(verdict.starts_with("editor: Solvable") && author.editor().board().game() == Game::Warp, "{verdict}");
     let generated = author.rows();
     author.restart();

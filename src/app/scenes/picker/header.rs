@@ -1,6 +1,7 @@
-//! What lies over the sky in every tab: the game's name, the tabs, the stars, today's job and the tools.
+//! What lies over the sky in every tab: the game's name, the doors, the stars and today's job. Away from the maps it
+//! also has the other tabs and the workshop's tools.
 
-use super::tab::Tab;
+use super::tab::{Door, Tab};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Control, Part, Role};
@@ -11,6 +12,7 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, Weight};
 use crate::app::ui::widgets;
 use crate::generate::{Day, Kind};
+use crate::library::LostLetters;
 use crate::session::Medal;
 use crate::wording::say;
 
@@ -29,8 +31,10 @@ pub struct StarCount {
     pub levels: usize,
 }
 
-pub struct Header {
+pub struct Header<'a> {
     pub tab: Tab,
+    pub door: Option<Door>,
+    pub letters: &'a LostLetters,
     pub kind: Kind,
     pub stars: StarCount,
     /// Whether the town's ending can be watched again.
@@ -42,7 +46,7 @@ pub fn height(canvas: &Canvas) -> f32 {
     if canvas.is_narrow() { 82.0 } else { 88.0 }
 }
 
-impl Header {
+impl Header<'_> {
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         if canvas.is_narrow() { self.draw_narrow(canvas, cx) } else { self.draw_wide(canvas, cx) }
     }
@@ -50,7 +54,7 @@ impl Header {
     fn draw_wide(&self, canvas: &mut Canvas, cx: &Context) {
         let area = canvas.area().centred(1600.0, f32::MAX);
         let mut row = Rect::new(area.x + 18.0, area.y + 20.0, area.w - 36.0, 44.0);
-        let tools = Rect { y: row.bottom() + 12.0, h: 28.0, ..row };
+        let tools = Rect { y: row.bottom() + if self.tab.is_town() { 12.0 } else { 44.0 }, h: 30.0, ..row };
         canvas.sprite(self.tab.mascot(), Rect::new(row.x, area.y + 8.0, 74.0, 74.0));
         let name = Rect::new(row.x + 78.0, area.y + 16.0, 210.0, 44.0);
         canvas.text(
@@ -62,11 +66,12 @@ impl Header {
         self.draw_todays_job(canvas, &mut row, cx);
         row.cut_right(10.0);
         self.draw_stars(canvas, &mut row, area.w >= 1180.0);
-        let tabs = Rect::around(area.centre(), if area.w >= 1180.0 { 404.0 } else { 360.0 }, 0.0);
-        let tabs = Rect { x: tabs.x.min(row.right() - tabs.w - 10.0), w: tabs.w, ..row };
-        draw_name(canvas, Rect { w: name.w.min(tabs.x - name.x - 6.0), ..name }, 37.0);
-        self.draw_tabs(canvas, tabs.inset(0.0, 1.0));
-        self.draw_tools(canvas, tools, true);
+        let doors = Rect::around(area.centre(), 340.0, 0.0);
+        let doors = Rect { x: doors.x.min(row.right() - doors.w - 10.0), w: doors.w, ..row };
+        draw_name(canvas, Rect { w: name.w.min(doors.x - name.x - 6.0), ..name }, 37.0);
+        self.draw_doors(canvas, doors.inset(0.0, 1.0));
+        let free = self.draw_tools(canvas, tools, true);
+        self.draw_tabs(canvas, Rect { x: doors.x.min(free.right() - doors.w - 4.0), w: doors.w, ..free });
     }
 
     fn draw_narrow(&self, canvas: &mut Canvas, cx: &Context) {
@@ -78,29 +83,32 @@ impl Header {
         draw_name(canvas, top.cut_left(140.0).offset(4.0, 0.0), 24.0);
         self.draw_stars(canvas, &mut top.clone(), false);
         top.cut_right(104.0);
-        self.draw_tabs(canvas, top.centred(336.0, 34.0));
+        self.draw_doors(canvas, top.centred(300.0, 34.0));
         self.draw_todays_job(canvas, &mut second, cx);
         second.cut_right(8.0);
         let free = self.draw_tools(canvas, second.inset(0.0, 1.0), false).inset(6.0, 0.0);
-        let style = Style { size: 12.0, weight: Weight::Medium };
-        canvas.paragraph(&self.tab.subtitle(), style, SOFT_LETTERS, free.inset(0.0, -2.0), Align::Left);
+        self.draw_tabs(canvas, free.offset(-6.0, 0.0));
+        if self.tab.is_town() {
+            let style = Style { size: 12.0, weight: Weight::Medium };
+            canvas.paragraph(&self.tab.subtitle(), style, SOFT_LETTERS, free.inset(0.0, -2.0), Align::Left);
+        }
     }
 
+    fn draw_doors(&self, canvas: &mut Canvas, rect: Rect) {
+        let doors = (0..).zip(Door::all()).map(|(index, door)| (index, door.label(), Some(door) == self.door));
+        draw_choices(canvas, rect, Part::Door, doors.collect());
+    }
+
+    /// A map shows none, which keeps the first screen calm.
     fn draw_tabs(&self, canvas: &mut Canvas, rect: Rect) {
-        draw_pill(canvas, rect, SHADE);
-        let style = Style { size: if rect.h < 40.0 { 13.0 } else { 15.0 }, weight: Weight::Bold };
-        let tabs = Tab::all();
-        let widths: Vec<f32> = tabs.iter().map(|tab| canvas.width(&tab.label(), style)).collect();
-        let mut row = rect.inset(4.0, 4.0);
-        let margins = (row.w - widths.iter().sum::<f32>()) / tabs.len() as f32;
-        for (index, (tab, width)) in tabs.into_iter().zip(widths).enumerate() {
-            let cell = row.cut_left(width + margins);
-            if canvas.control(cell, Control::new(Role::Tab, tab.label(), Part::Tab, index).on(tab == self.tab))
-                || tab == self.tab
-            {
-                canvas.round(cell, cell.h, if tab == self.tab { LETTERS } else { LIT_SHADE });
-            }
-            canvas.centred(&tab.label(), style, if tab == self.tab { INK } else { SOFT_LETTERS }, cell);
+        if !self.tab.is_town() {
+            let tabs = (0..).zip(Tab::all()).filter(|(_, tab)| !tab.is_town());
+            draw_choices(
+                canvas,
+                rect,
+                Part::Tab,
+                tabs.map(|(index, tab)| (index, tab.label(), tab == self.tab)).collect(),
+            );
         }
     }
 
@@ -172,34 +180,60 @@ impl Header {
     }
 
     /// At the right of `row`. One with no label is named while the pointer is on it. Returns the rest of the row.
-    fn draw_tools(&self, canvas: &mut Canvas, mut row: Rect, has_labels: bool) -> Rect {
-        let mut tools = vec![
-            (Command::New, Sprite::Dice, NewPuzzle::title(self.kind)),
-            (Command::NewLevel, Sprite::Pencil, say!("picker-editor")),
-            (Command::Open, Sprite::Folder, say!("picker-open")),
-            (Command::Settings, Sprite::Cog, Command::Settings.name()),
-            (Command::Help, Sprite::Question, Command::Help.name()),
-        ];
-        if self.offers_ending {
-            tools.insert(0, (Command::Solution, Sprite::Play, say!("picker-ending")));
+    fn draw_tools(&self, canvas: &mut Canvas, mut row: Rect, is_wide: bool) -> Rect {
+        let mut tools: Vec<(Command, Sprite, String)> = Vec::new();
+        if self.tab.is_town() {
+            tools.extend(self.offers_ending.then(|| (Command::Solution, Sprite::Play, say!("picker-ending"))));
+            tools
+                .extend((self.letters.found > 0).then(|| (Command::Solutions, Sprite::Envelope, say!("letters-name"))));
+        } else {
+            tools.extend([
+                (Command::New, Sprite::Dice, NewPuzzle::title(self.kind)),
+                (Command::NewLevel, Sprite::Pencil, say!("picker-editor")),
+                (Command::Open, Sprite::Folder, say!("picker-open")),
+            ]);
         }
+        tools.extend(
+            [(Command::Settings, Sprite::Cog), (Command::Help, Sprite::Question)]
+                .map(|(command, sprite)| (command, sprite, command.name())),
+        );
         for (command, sprite, label) in tools.into_iter().rev() {
             let label = label.as_str();
-            let pill = row.cut_right(if has_labels { canvas.width(label, Style::LABEL) + 42.0 } else { row.h });
-            row.cut_right(if has_labels { 6.0 } else { 4.0 });
+            let has_label = is_wide && !matches!(command, Command::Settings | Command::Help);
+            let pill = row.cut_right(if has_label { canvas.width(label, Style::LABEL) + 42.0 } else { row.h });
+            row.cut_right(if is_wide { 6.0 } else { 4.0 });
             let is_hovered = canvas.control(pill, Control::button(label, command));
             draw_pill(canvas, pill, if is_hovered { LIT_SHADE } else { SHADE });
-            let mut inside = if has_labels { pill.inset(10.0, 0.0) } else { pill.centred(16.0, pill.h) };
-            widgets::icon(canvas, sprite, inside.cut_left(16.0), LETTERS);
-            if has_labels {
+            let mut inside = if has_label { pill.inset(10.0, 0.0) } else { pill.centred(16.0, pill.h) };
+            match sprite {
+                Sprite::Envelope => canvas.sprite(sprite, inside.cut_left(16.0).inset(-4.0, 0.0).centred(24.0, 24.0)),
+                _ => widgets::icon(canvas, sprite, inside.cut_left(16.0), LETTERS),
+            }
+            if has_label {
                 canvas.text(label, Style::LABEL, LETTERS, inside.offset(5.0, 0.0));
             }
             if is_hovered {
                 let key = canvas.key(if command == Command::NewLevel { Command::Edit } else { command });
-                draw_tooltip(canvas, pill, &if has_labels { key.to_string() } else { format!("{label} · {key}") });
+                draw_tooltip(canvas, pill, &if has_label { key.to_string() } else { format!("{label} · {key}") });
             }
         }
         row
+    }
+}
+
+/// A pill of tabs, each with its index, its label and whether it is open.
+fn draw_choices(canvas: &mut Canvas, rect: Rect, part: Part, choices: Vec<(usize, String, bool)>) {
+    draw_pill(canvas, rect, SHADE);
+    let style = Style { size: if rect.h < 40.0 { 13.0 } else { 15.0 }, weight: Weight::Bold };
+    let widths: Vec<f32> = choices.iter().map(|(_, label, _)| canvas.width(label, style)).collect();
+    let mut row = rect.inset(rect.h * 0.1, rect.h * 0.1);
+    let margins = (row.w - widths.iter().sum::<f32>()) / choices.len() as f32;
+    for ((index, label, is_open), width) in choices.into_iter().zip(widths) {
+        let cell = row.cut_left(width + margins);
+        if canvas.control(cell, Control::new(Role::Tab, &label, part, index).on(is_open)) || is_open {
+            canvas.round(cell, cell.h, if is_open { LETTERS } else { LIT_SHADE });
+        }
+        canvas.centred(&label, style, if is_open { INK } else { SOFT_LETTERS }, cell);
     }
 }
 

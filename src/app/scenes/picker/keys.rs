@@ -10,7 +10,7 @@ use crate::app::ui::widgets::KeyHint;
 use crate::wording::{Worded, say};
 
 impl Picker {
-    /// The keys for the foot of the page, and those that only the help page lists.
+    /// The keys for the foot of the page, and those that only the menu of actions lists.
     pub(super) fn hints(&self) -> [Vec<KeyHint>; 2] {
         let selected = self.shelf.cards.get(self.selected);
         let mut first = vec![KeyHint::new(
@@ -58,12 +58,13 @@ impl Picker {
             }
             false => vec![KeyHint::group(say!("picker-arrows"), say!("picker-choose"))],
         };
-        keys.extend(self.hints().concat());
-        keys.extend([Command::Paste, Command::FullScreen, Command::Quit].map(KeyHint::of));
+        let [first, mut other_keys] = self.hints();
+        keys.extend(first);
+        other_keys.extend([Command::Paste, Command::FullScreen, Command::Quit].map(KeyHint::of));
         let title =
             self.tab.game().map_or(say!("picker-help-keys"), |game| say!("picker-help-game", game = game.words()));
         let kind = self.tab.game().map(guide::plain_kind);
         let legend = kind.into_iter().flat_map(guide::legend).collect();
-        HelpPage { title, kind, legend, keys }
+        HelpPage { title, kind, legend, keys, other_keys }
     }
 }

@@ -1,4 +1,4 @@
-//! The menu: the town, a tab for each other game, and one for files.
+//! The menu: the maps, a tab for each other game, and one for files.
 
 mod cards;
 mod header;
@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use header::{Header, StarCount};
 use shelf::{Card, Shelf};
-use tab::Tab;
+use tab::{Door, Tab};
 
 use crate::app::context::Context;
 use crate::app::games::guide;
@@ -23,6 +23,7 @@ use crate::app::scenes::browser::Browser;
 use crate::app::scenes::calendar::Calendar;
 use crate::app::scenes::editor::Editor;
 use crate::app::scenes::import_export;
+use crate::app::scenes::letters::Letters;
 use crate::app::scenes::new_puzzle::NewPuzzle;
 use crate::app::scenes::next::{Next, Opening};
 use crate::app::scenes::sets::SetsDialog;
@@ -32,7 +33,7 @@ use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::widgets::{self, Field, Scroll};
 use crate::generate::{Day, Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls};
 use crate::level::Game;
-use crate::library::{LevelRef, Pack, Source};
+use crate::library::{LevelRef, LostLetters, Pack, Source};
 use crate::session::Medal;
 use crate::store::Deleted;
 use crate::words::sentence;
@@ -47,6 +48,7 @@ struct OpenCollection {
 pub struct Picker {
     tab: Tab,
     town: TownMenu,
+    letters: LostLetters,
     collection: Option<OpenCollection>,
     shelf: Shelf,
     selected: usize,
@@ -64,6 +66,7 @@ impl Picker {
         let mut picker = Picker {
             tab: Tab::Files,
             town: TownMenu::new(cx),
+            letters: LostLetters::default(),
             collection: None,
             shelf: Shelf::default(),
             selected: 0,
@@ -101,6 +104,19 @@ impl Picker {
         self.selected = self.card_to_continue_from(cx);
         if tab.is_town() {
             self.town.enter(false, cx);
+            self.letters = LostLetters::read(&mut cx.store);
+        }
+    }
+
+    fn go_through(&mut self, door: Door, cx: &mut Context) {
+        match door {
+            Door::Map(map) => {
+                if !self.tab.is_town() {
+                    self.turn_to(Tab::Game(Game::Mover), cx);
+                }
+                self.town.go_to(map, cx);
+            }
+            Door::Workshop => self.turn_to(Tab::Files, cx),
         }
     }
 
@@ -203,6 +219,7 @@ impl Picker {
                 self.refresh(cx);
                 return Next::Say(notice);
             }
+            (Command::Solutions, _) => return Letters::new(cx).map_or(Next::Pass, Next::dialog),
             (Command::Daily, _) => return Calendar::todays_job(self.puzzle_kind(), cx),
             (Command::Calendar, _) => return Next::dialog(Calendar::new(self.puzzle_kind(), Day::today())),
             (Command::Edit | Command::NewLevel, _) => return self.new_level(cx),
@@ -307,6 +324,7 @@ impl Picker {
             Action::Press(pointer) => {
                 self.status.clear();
                 match (pointer.part, &mut self.collection) {
+                    (Part::Door, _) => self.go_through(Door::all()[pointer.index], cx),
                     (Part::Tab, _) => {
                         // A click on the Files tab, when that is open already, closes its collection.
                         let clicked = Tab::all()[pointer.index];
@@ -341,20 +359,28 @@ impl Picker {
         if self.tab.is_town() { self.town.pace() } else { Pace::Still }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let mut header =
-            Header { tab: self.tab, kind: self.puzzle_kind(), stars: self.shelf.stars(), offers_ending: false };
-        if !self.tab.is_town() {
-            self.draw_page(canvas, cx);
-            return header.draw(canvas, cx);
-        }
-        let mut map = self.town.draw(canvas, header::height(canvas), cx);
+    fn header(&self) -> Header<'_> {
         let town = self.town.town();
         let [stars, gold] = [Medal::Star, Medal::Gold].map(|least| town.count(town.rooms_in_buildings(), least));
-        header.stars = StarCount { stars, gold, levels: town.rooms_in_buildings().len() };
-        header.offers_ending = self.town.offers_ending();
+        let on_the_maps = StarCount { stars, gold, levels: town.rooms_in_buildings().len() };
+        Header {
+            tab: self.tab,
+            door: self.tab.door(self.town.map()),
+            letters: &self.letters,
+            kind: self.puzzle_kind(),
+            stars: if self.tab.is_town() { on_the_maps } else { self.shelf.stars() },
+            offers_ending: self.town.offers_ending(),
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        if !self.tab.is_town() {
+            self.draw_page(canvas, cx);
+            return self.header().draw(canvas, cx);
+        }
+        let mut map = self.town.draw(canvas, header::height(canvas), cx);
         if !self.town.hides_header() {
-            header.draw(canvas, cx);
+            self.header().draw(canvas, cx);
         }
         if let Some(notice) = self.status.notice() {
             map.cut_top(if canvas.is_narrow() { 4.0 } else { 24.0 });

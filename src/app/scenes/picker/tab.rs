@@ -1,14 +1,36 @@
-//! The picker's tabs.
+//! The picker's tabs, and the doors in its header that lead to them.
 
 use crate::app::games::guide;
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::widgets::stepped;
+use crate::campaign::Map;
 use crate::level::Game;
 use crate::wording::{Worded, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Door {
+    Map(&'static Map),
+    /// Sokoban, files, the editor and new puzzles.
+    Workshop,
+}
+
+impl Door {
+    /// From left to right.
+    pub fn all() -> Vec<Door> {
+        Map::all().iter().map(Door::Map).chain([Door::Workshop]).collect()
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Door::Map(map) => map.words(),
+            Door::Workshop => say!("picker-workshop"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
-    /// Mr. Mover's tab is the town.
+    /// Mr. Mover's tab shows a map.
     Game(Game),
     Files,
 }
@@ -33,9 +55,17 @@ impl Tab {
 
     pub fn label(self) -> String {
         match self {
-            Tab::Game(Game::Mover) => say!("picker-tab-town"),
-            Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)) => game.words(),
+            Tab::Game(game) => game.words(),
             Tab::Files => say!("picker-tab-files"),
+        }
+    }
+
+    /// The door that it lies behind, with this map on show. Warp and Maze have places of their own in the town.
+    pub fn door(self, map: &'static Map) -> Option<Door> {
+        match self {
+            Tab::Game(Game::Mover) => Some(Door::Map(map)),
+            Tab::Game(Game::Classic) | Tab::Files => Some(Door::Workshop),
+            Tab::Game(Game::Warp | Game::Maze) => None,
         }
     }
 

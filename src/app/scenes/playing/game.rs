@@ -95,6 +95,15 @@ impl LiveGame {
         !self.before.progress.is_some_and(|before| before.solved_unpeeked) && self.level.is_under_own_rules()
     }
 
+    /// Whether a win now brings out one of Percy's letters for the first time.
+    pub fn has_new_letter(&self) -> bool {
+        let was_kept = self.before.progress.is_some_and(|before| before.has_letter);
+        self.session.holds_letter()
+            && !was_kept
+            && self.level.is_under_own_rules()
+            && self.level.level_ref.building().is_some()
+    }
+
     pub fn facts(&self, cx: &Context) -> LevelFacts {
         let (level, place) = (&self.level, whereabouts(&self.level.level_ref));
         let is_own = level.is_under_own_rules();

@@ -52,27 +52,36 @@ pub fn help_page(playing: &Playing, cx: &Context) -> HelpPage {
     let pair = |commands: [Command; 2], label: String| {
         KeyHint::group(format!("{} {}", cx.key(commands[0]), cx.key(commands[1])), label).standing_for(commands)
     };
-    let groups = [
+    let guide = level.guide();
+    let keys = [
         Some(KeyHint::group(say!("play-cap-arrows"), say!("play-key-move-or", up, left, down, right))),
-        (!game.session().is_won()).then(|| KeyHint::new(Command::Confirm, Command::Actions.name())),
         shifted_arrows(game),
         level.upright.board.rules().map(|_| KeyHint::group(say!("play-cap-drag"), say!("play-key-push"))),
+        Some(KeyHint::of(Command::Undo)),
+        Some(KeyHint::of(Command::Restart)),
         Some(KeyHint::group(say!("play-cap-wheel"), say!("play-key-scrub"))),
+        Some(KeyHint::of(Command::Hint)),
+        walls(game),
+        guide.can_be_lost.then(|| KeyHint::of(Command::Rewind).urgent(playing.coaching.coach.loss().is_some())),
+        guide.has_marks.then(|| KeyHint::of(Command::Mark).urgent(playing.steering.gestures.marker.room.is_some())),
+    ];
+    let pairs = [
         (level.level_ref.pack.entries.len() > 1)
             .then(|| pair([Command::PreviousLevel, Command::NextLevel], say!("play-key-levels"))),
-        (!level.guide().hides_walls).then(|| pair([Command::TurnView, Command::MirrorView], say!("play-key-turn"))),
+        (!guide.hides_walls).then(|| pair([Command::TurnView, Command::MirrorView], say!("play-key-turn"))),
     ];
     let legend = guide::legend_of(&level.upright.board);
     HelpPage {
         title: say!("play-help-title", game = level.kind().game().words()),
         kind: Some(level.kind()),
         legend,
-        keys: groups.into_iter().flatten().chain(commands(playing)).collect(),
+        keys: keys.into_iter().flatten().collect(),
+        other_keys: pairs.into_iter().flatten().chain(other_commands(game)).collect(),
     }
 }
 
-/// The keys of every move, then those that this level adds, then the rest.
-fn commands(Playing { game, coaching, steering, .. }: &Playing) -> Vec<KeyHint> {
+/// Those that this level adds come first.
+fn other_commands(game: &LiveGame) -> Vec<KeyHint> {
     use Command::*;
 
     use crate::level::Rules;
@@ -82,9 +91,7 @@ fn commands(Playing { game, coaching, steering, .. }: &Playing) -> Vec<KeyHint> 
         Rules::Classic => guide::of(Kind::Mover).caption,
     });
     let special = [
-        walls(game),
-        guide.can_be_lost.then(|| KeyHint::of(Rewind).urgent(coaching.coach.loss().is_some())),
-        guide.has_marks.then(|| KeyHint::of(Mark).urgent(steering.gestures.marker.room.is_some())),
+        Some(KeyHint::of(Redo)),
         other_rules.map(|label| KeyHint::new(Command::Rules, label)),
         guide.has_marks.then(|| KeyHint::new(Delete, say!("play-key-clear-marks"))),
     ];
@@ -92,6 +99,5 @@ fn commands(Playing { game, coaching, steering, .. }: &Playing) -> Vec<KeyHint> 
     let zoom_at = if game.view.camera.is_partial() { 0 } else { rest.len() };
     rest.splice(zoom_at..zoom_at, [ZoomIn, ZoomOut]);
     rest.extend([Settings, FullScreen, Quit]);
-    let first = [Undo, Redo, Restart, Hint].map(KeyHint::of);
-    first.into_iter().chain(special.into_iter().flatten()).chain(rest.into_iter().map(KeyHint::of)).collect()
+    special.into_iter().flatten().chain(rest.into_iter().map(KeyHint::of)).collect()
 }

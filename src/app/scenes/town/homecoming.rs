@@ -16,7 +16,7 @@ use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, Weight};
 use crate::campaign::Building;
-use crate::library::{Address, Town};
+use crate::library::{Address, LostLetters, Town};
 use crate::wording::campaign::BuildingLine;
 use crate::wording::{Worded, say};
 
@@ -45,15 +45,14 @@ pub struct Homecoming {
     page: Page,
     /// Of the page.
     age: f32,
-    /// Whether each lost letter has been found.
-    letters: Vec<bool>,
+    letters: LostLetters,
     tally: Journey,
 }
 
 impl Homecoming {
     pub fn new(host: Address, town: &Town, cx: &mut Context) -> Homecoming {
         let tally = Journey::of(town.rooms_in_buildings(), town, cx);
-        Homecoming { host, page: Page::Parade, age: 0.0, letters: Vec::new(), tally }
+        Homecoming { host, page: Page::Parade, age: 0.0, letters: LostLetters::read(&mut cx.store), tally }
     }
 
     pub fn last_drive(host: Address) -> Van {
@@ -134,7 +133,7 @@ impl Homecoming {
                 passed.next()
             }
             Page::Letters => {
-                let (found, all) = (self.letters.iter().filter(|&&is_found| is_found).count(), self.letters.len());
+                let (found, all) = (self.letters.found, self.letters.total());
                 let caption = postmaster().building().map(|it| BuildingLine::Client.of(it)).unwrap_or_default();
                 let words = if found == all {
                     say!("homecoming-all-letters")
@@ -199,15 +198,15 @@ impl Homecoming {
 
     /// Each letter that was found flies from Percy's bag to its peg on the washing lines.
     fn draw_letters(&self, canvas: &mut Canvas, map: &MapView) {
-        let (age, half) = (self.since(Page::Letters), self.letters.len().div_ceil(2));
-        for (n, &is_found) in self.letters.iter().enumerate() {
+        let (age, half) = (self.since(Page::Letters), self.letters.total().div_ceil(2));
+        for n in 0..self.letters.total() {
             // These follow the two lines that `doorstep.svg` has.
             let along = ((n % half) as f32 + 0.5) / half as f32;
             let left = if n < half { 90.0 } else { 790.0 };
             let peg = Point::new(left + 400.0 * along, 366.0 + 120.0 * along * (1.0 - along));
             map.place(canvas, &map.own("peg"), peg.offset(0.0, 20.0), 1.0, Pose::PLAIN);
             let flight = share(age, 1.4 + 0.18 * n as f32, 2.0 + 0.18 * n as f32);
-            if is_found && flight > 0.0 {
+            if n < self.letters.found && flight > 0.0 {
                 let place = HOUSE.offset(180.0, 0.0).toward(peg.offset(0.0, 24.0), flight);
                 let place = map.rect(Rect::around(place.offset(0.0, -70.0 * (flight * PI).sin()), 62.0, 62.0));
                 canvas.posed(Sprite::Envelope, place, fading(4.0 * flight));

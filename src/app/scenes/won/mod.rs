@@ -11,6 +11,7 @@ use onward::Onward;
 use result::WinReport;
 
 use super::hud::Speech;
+use super::letters::Letters;
 use super::next::Next;
 use super::playing::game::LiveGame;
 use super::playing::{Playing, keys};
@@ -35,6 +36,8 @@ pub struct Won {
     streak: Option<usize>,
     /// What the client says after the first win of a room of the town. The card then has the congratulations.
     story: Option<String>,
+    /// Enter opens a letter that was just found before it goes on.
+    has_unread_letter: bool,
 }
 
 impl Won {
@@ -44,6 +47,7 @@ impl Won {
             occasion: Occasion::of(&playing.game, cx),
             streak: note_daily_win(&playing.game, cx),
             story: story_line(&playing.game, cx),
+            has_unread_letter: playing.game.has_new_letter(),
             playing,
         }
     }
@@ -53,13 +57,19 @@ impl Won {
     }
 
     fn message(&self) -> Notice {
-        let words = self.story.clone().unwrap_or_else(|| self.congratulations());
+        let news = if self.has_unread_letter { Some(say!("letters-found")) } else { self.story.clone() };
+        let words = news.unwrap_or_else(|| self.congratulations());
         self.playing.game.status.notice().unwrap_or_else(|| Notice::new(Tone::Good, words))
     }
 
     pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         if action != Action::Command(Command::Confirm) {
             return self.playing.apply(action, cx);
+        }
+        if std::mem::take(&mut self.has_unread_letter)
+            && let Some(letters) = Letters::new(cx)
+        {
+            return Next::dialog(letters);
         }
         self.onward.follow(cx)
     }
@@ -83,7 +93,8 @@ impl Won {
         // Worked out for each frame, because par may be proven after the win.
         let report = WinReport::new(&self.playing.game, self.streak, cx);
         let back = (!matches!(self.onward, Onward::Back)).then(|| keys::way_back(&self.playing.game));
-        let onward = KeyHint::new(Command::Confirm, self.onward.label(&self.playing.game)).urgent(true);
+        let onward = if self.has_unread_letter { say!("letters-read") } else { self.onward.label(&self.playing.game) };
+        let onward = KeyHint::new(Command::Confirm, onward).urgent(true);
         let again = [KeyHint::of(Command::Undo), KeyHint::new(Command::Restart, say!("win-play-again"))];
         let is_at_par = self.playing.game.level.par(cx).is_some_and(|par| self.playing.game.session().moves() <= par);
         let improve = (!is_at_par).then(|| KeyHint::new(Command::Improve, say!("win-improve")));
@@ -97,7 +108,7 @@ impl Won {
             occasion.draw(canvas, layout.board);
         }
         let age = self.playing.game.view.celebration(self.playing.game.session());
-        let congratulations = self.story.is_some().then(|| self.congratulations());
+        let congratulations = (self.story.is_some() || self.has_unread_letter).then(|| self.congratulations());
         let card = ResultCard { report: &report, congratulations, prize: self.playing.game.level.guide().prize, age };
         match self.playing.hud(buttons, Speech::Notice(self.message()), cx).draw(canvas, &layout) {
             Some(sides) => card.draw_beside(canvas, sides.right),
