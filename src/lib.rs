@@ -38,7 +38,7 @@ pub mod internal {
         pub use crate::cancel::Cancel;
     }
     pub mod coach {
-        pub use crate::coach::{BoxRoutes, Loss, LossKind, Outlook, hint, maze_hint, outlook, quick_outlook};
+        pub use crate::coach::{BoxRoutes, Loss, LossKind, Outlook, Played, hint, maze_hint, outlook, quick_outlook};
         pub use crate::coach::{DragRoutes, Routing, walk};
     }
     pub mod draft {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use mr_mover::internal::campaign::chapters;
 use mr_mover::internal::cancel::Cancel;
-use mr_mover::internal::coach::{Loss, LossKind, Outlook, quick_outlook};
+use mr_mover::internal::coach::{Loss, LossKind, Outlook, Played, quick_outlook};
 use mr_mover::internal::format::read_file;
 use mr_mover::internal::generate::{DIFFICULTIES, Kind, Recipe, generate};
 use mr_mover::internal::grid::Dir;
@@ -45,14 +45,18 @@ impl Losses {
     fn play(&mut self, level: &Level, dice: &mut Dice) {
         let mut position = Position::start(&level.board);
         let solution = level.notes.solution.as_deref().unwrap_or_default();
-        solution[..dice.below(solution.len().max(1))].iter().for_each(|&dir| _ = position.play(dir));
+        let mut keys = solution[..dice.below(solution.len().max(1))].to_vec();
+        keys.iter().for_each(|&dir| _ = position.play(dir));
         let is_plain = matches!(&position, Position::Push(state) if state.is_plain());
         for _ in 0..MOST_KEYS {
-            if !position.play(Dir::ALL[dice.below(4)]).is_ok_and(|step| step.push.is_some() || !is_plain) {
+            let dir = Dir::ALL[dice.below(4)];
+            keys.push(dir);
+            if !position.play(dir).is_ok_and(|step| step.push.is_some() || !is_plain) {
                 continue;
             }
+            let game = Played::after(Position::start(&level.board), &keys);
             let began = Instant::now();
-            match quick_outlook(&position, None, &Limits::time(CHECK)) {
+            match quick_outlook(game, None, &Limits::time(CHECK)) {
                 Outlook::Winnable(_) => {}
                 Outlook::Lost(loss) => return self.note(position, &loss, began.elapsed()),
                 Outlook::Unknown => return self.undecided += 1,

@@ -36,7 +36,7 @@ struct WhyReport {
 /// The session is lost after the moves from `first`, before which `made_before` of its moves stood.
 pub fn look_back(session: &Session, first: &Position, made_before: usize, limits: &Limits) -> LostGame {
     let budget = SearchBudget::new(limits);
-    let loss = coach::explain(session.position(), &SearchBudget::new(&budget.share(0.5)).trial(LONGEST_REASON));
+    let loss = coach::explain(session, &SearchBudget::new(&budget.share(0.5)).trial(LONGEST_REASON));
     let level = session.level();
     let stored = level.notes.solution.iter().map(|moves| Arc::new(Plan::new(&Position::start(&level.board), moves)));
     let way_back = coach::way_back(first, &session.dirs()[made_before..], &Vec::from_iter(stored), &budget.rest());

@@ -9,6 +9,7 @@ use super::loss::Loss;
 use super::maze_hint::maze_hint;
 use super::outlook::{Outlook, decide, outlook, quick_outlook, shortened};
 use super::plan::Plan;
+use super::played::Played;
 use super::reasons;
 use super::saying::Advice;
 use super::way_back::way_back;
@@ -135,12 +136,13 @@ pub(super) fn shorten(position: Position, mut moves: Vec<Dir>, kept: usize) -> J
     })
 }
 
-pub(super) fn check_for_loss(position: Position, plans: Vec<Arc<Plan>>) -> Job<LossCheck> {
+pub(super) fn check_for_loss(game: Played, plans: Vec<Arc<Plan>>) -> Job<LossCheck> {
     Job::spawn(move |cancel| {
+        let position = game.position.clone();
         if let Some(plan) = plans.into_iter().find(|plan| plan.moves_from(&position).is_some()) {
             return LossCheck::Safe(plan);
         }
-        match quick_outlook(&position, None, &limits(UNASKED, cancel)) {
+        match quick_outlook(game, None, &limits(UNASKED, cancel)) {
             Outlook::Winnable(moves) => LossCheck::Safe(Arc::new(Plan::new(&position, &moves))),
             Outlook::Lost(loss) => LossCheck::Lost(loss),
             Outlook::Unknown => LossCheck::Undecided,
@@ -149,8 +151,8 @@ pub(super) fn check_for_loss(position: Position, plans: Vec<Arc<Plan>>) -> Job<L
 }
 
 /// Looks for fewer of these boxes that still prove the position lost.
-pub(super) fn narrow(position: Position, boxes: Vec<Pos>) -> Job<Loss> {
-    Job::spawn(move |cancel| reasons::narrow(&position, Some(&boxes), &limits(ASKED, cancel)))
+pub(super) fn narrow(game: Played, boxes: Vec<Pos>) -> Job<Loss> {
+    Job::spawn(move |cancel| reasons::narrow(&game, Some(&boxes), &limits(ASKED, cancel)))
 }
 
 pub(super) fn answer(question: Question, session: Session, known: Known) -> Job<Finding> {
@@ -164,7 +166,7 @@ pub(super) fn answer(question: Question, session: Session, known: Known) -> Job<
 fn find_hint(session: &Session, known: &Known, limits: &Limits) -> Finding {
     let position = session.position();
     let outlook = match position {
-        Position::Push(_) | Position::Warp(..) => outlook(position, known.plan.as_deref(), limits),
+        Position::Push(_) | Position::Warp(..) => outlook(session, known.plan.as_deref(), limits),
         Position::Maze(..) => return Finding::Hint(maze_hint(session, limits), None),
     };
     let moves = match outlook {

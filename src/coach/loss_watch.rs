@@ -120,7 +120,7 @@ impl LossWatch {
         }
         if self.is_due() {
             let plans = || plan.iter().chain(&self.last_safe).cloned().collect();
-            self.check.get_or_insert_with(|| jobs::check_for_loss(session.position().clone(), plans()));
+            self.check.get_or_insert_with(|| jobs::check_for_loss(session.into(), plans()));
             match Job::take(&mut self.check) {
                 Some(LossCheck::Lost(loss)) => self.note_loss(loss),
                 Some(LossCheck::Safe(plan)) => self.note_safe(Some(plan)),
@@ -132,7 +132,7 @@ impl LossWatch {
         self.tell_if_due();
         if let Some(loss) = self.loss.as_mut().filter(|loss| loss.can_narrow && self.is_told) {
             loss.can_narrow = false;
-            self.narrowing = Some(jobs::narrow(session.position().clone(), loss.boxes.clone()));
+            self.narrowing = Some(jobs::narrow(session.into(), loss.boxes.clone()));
         }
         has_news || was_told != self.is_told
     }

@@ -14,7 +14,7 @@ use super::saying::Nudge;
 use crate::grid::{Dir, Pos};
 use crate::level::{Element, Label, Tile};
 use crate::rules::push::PushState;
-use crate::rules::{Landing, Position};
+use crate::rules::{Landing, Position, Step};
 use crate::solve::{Aim, Answer, DeliveryUse, Limits, SearchBudget, dead_tiles, solve, solve_without};
 
 /// The time for all the proofs, which delays the hint, and for one of them.
@@ -32,7 +32,10 @@ pub(super) fn work_out(position: &Position, solution: &[Dir], limits: &Limits) -
             let room = Nudger { state, movable: pieces::movable(state), budget };
             let proven = || {
                 let first = room.home_that_waits().or_else(|| room.box_that_leaves_home(solution));
-                let second = first.or_else(|| room.box_that_moves_away()).or_else(|| room.delivery_as_a_tool());
+                let second = first
+                    .or_else(|| room.box_that_moves_away())
+                    .or_else(|| room.first_parcel(solution))
+                    .or_else(|| room.delivery_as_a_tool());
                 second.or_else(|| room.tempting_delivery())
             };
             (room.movable.len() <= MOST_PIECES).then(proven).flatten().or_else(|| room.next_delivery(solution))
@@ -124,6 +127,41 @@ impl Nudger<'_> {
             }
         }
         Some(idea(Nudge::BoxMovesAway { homes: homes.len() }, leaving?))
+    }
+
+    /// What every win does with the first parcel that it delivers, where something else could be done.
+    fn first_parcel(&self, solution: &[Dir]) -> Option<Rung> {
+        let state = Some(self.state).filter(|state| state.can_unpack())?;
+        let delivers =
+            |step: &Step| step.push.is_some_and(|it| it.piece.label().is_some() && it.landing != Landing::Floor);
+        let trips = trips(state, &replay(state, solution));
+        let first =
+            trips.into_iter().find(|trip| trip.to.piece.label().is_some() && trip.landing != Landing::Floor)?.unpacks?;
+        let (label, stuck_test) = (first.label, StuckTest::new(state));
+        let graph =
+            PushGraph::explore_by(|step| !delivers(step), state, Some(&stuck_test), WORK_FOR_DELIVERY, &self.budget);
+        let ways = graph.nodes.iter().flat_map(|node| node.pushes.iter().map(move |push| (&node.state, push)));
+        let (alike, unlike): (Vec<_>, Vec<_>) = ways
+            .filter(|(_, step)| delivers(step))
+            .partition(|(_, step)| step.push.is_some_and(|push| push.piece.label() == Some(label)));
+        let all_lose = |ways: &[(&PushState, &Step)]| {
+            ways.iter().all(|&(before, step)| {
+                let mut after = before.clone();
+                after.apply(step);
+                self.is_lost(after) == Some(true)
+            })
+        };
+        if !graph.is_complete || !all_lose(&unlike) {
+            return None;
+        }
+        let mut others = alike;
+        others.retain(|(before, step)| before.unpacking(step).is_none_or(|it| it.dir != first.dir));
+        match self.movable.iter().filter(|it| it.piece.label() == Some(label)).collect::<Vec<_>>()[..] {
+            [&only] if label != Label::Wardrobe && !others.is_empty() && all_lose(&others) => {
+                Some(idea(Nudge::SideMatters { label, dir: first.dir }, only))
+            }
+            _ => (!unlike.is_empty()).then(|| Rung::new(RungRole::Idea, Nudge::UnpackFirst { label }, [])),
+        }
     }
 
     fn delivery_as_a_tool(&self) -> Option<Rung> {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::loss::Loss;
 use super::plan::Plan;
+use super::played::Played;
 use super::{reasons, static_deadlock};
 use crate::grid::Dir;
 use crate::rules::Position;
@@ -25,16 +26,17 @@ pub enum Outlook {
 }
 
 /// Whether the game can still be won. While the player is on `plan` the answer is the rest of it, with no search.
-pub fn outlook(position: &Position, plan: Option<&Plan>, limits: &Limits) -> Outlook {
-    look(position, plan, limits, true)
+pub fn outlook(game: impl Into<Played>, plan: Option<&Plan>, limits: &Limits) -> Outlook {
+    look(&game.into(), plan, limits, true)
 }
 
 /// `outlook` for a caller that will not show the moves, and so need not wait for shorter ones.
-pub fn quick_outlook(position: &Position, plan: Option<&Plan>, limits: &Limits) -> Outlook {
-    look(position, plan, limits, false)
+pub fn quick_outlook(game: impl Into<Played>, plan: Option<&Plan>, limits: &Limits) -> Outlook {
+    look(&game.into(), plan, limits, false)
 }
 
-fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, shortens: bool) -> Outlook {
+fn look(game: &Played, plan: Option<&Plan>, limits: &Limits, shortens: bool) -> Outlook {
+    let position = &game.position;
     let budget = SearchBudget::new(limits);
     if position.is_won() {
         return Outlook::Winnable(Vec::new());
@@ -48,7 +50,7 @@ fn look(position: &Position, plan: Option<&Plan>, limits: &Limits, shortens: boo
         Answer::Unknown => Outlook::Unknown,
         Answer::Impossible => {
             let limits = Limits { time: limits.time.map(|_| FIRST_REASON), cancel: limits.cancel.clone() };
-            Outlook::Lost(reasons::explain(position, &limits))
+            Outlook::Lost(reasons::narrow(game, None, &limits))
         }
     }
 }

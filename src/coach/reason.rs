@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::pieces::Noun;
 use crate::grid::Dir;
+use crate::level::Label;
 
 /// `piece` and `count` are of the pieces that the sentence is about, `lock` and `locks` of the locked ones in their way.
 /// `would_strand` says that the thing may be possible, but only at the price of a stuck piece.
@@ -149,6 +150,40 @@ pub enum Reason {
         is_plain: bool,
         has_arrows: bool,
     },
+    CoveredHole,
+    /// With the ground as it was before this line, the room could be won.
+    LineInTheWay {
+        label: Label,
+        carried: Carried,
+    },
+    /// The line runs toward `dir`.
+    WrongSide {
+        label: Label,
+        dir: Dir,
+        better: Dir,
+    },
+    WrongHome {
+        label: Label,
+    },
+    RugTookHome {
+        piece: Noun,
+    },
+    SpentInHole {
+        label: Label,
+    },
+    /// A plain box is on the parcel's home.
+    HomeTaken {
+        label: Label,
+    },
+    /// The parcel can no longer enter the home going toward `dir`, or as a wardrobe at all.
+    CannotUnpack {
+        label: Label,
+        dir: Dir,
+        would_strand: bool,
+    },
+    UnpackedTooSoon {
+        label: Label,
+    },
     Trap {
         rests: usize,
         circles: bool,
@@ -200,6 +235,15 @@ pub enum Obstacle {
     Many,
 }
 
+/// What ice or a belt carries on from a tile where it has to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Carried {
+    Box,
+    You,
+    Nothing,
+}
+
 impl Reason {
     pub fn kind(self) -> LossKind {
         match self {
@@ -225,7 +269,14 @@ impl Reason {
             Reason::FacingHomes | Reason::HomesBlockEachOther { .. } | Reason::FirstHomeIsInTheWay { .. } => {
                 LossKind::Order
             }
-            Reason::TooSoon { .. } => LossKind::TooSoon,
+            Reason::TooSoon { .. } | Reason::UnpackedTooSoon { .. } => LossKind::TooSoon,
+            Reason::CoveredHole | Reason::LineInTheWay { .. } => LossKind::Line,
+            Reason::WrongHome { .. }
+            | Reason::RugTookHome { .. }
+            | Reason::SpentInHole { .. }
+            | Reason::HomeTaken { .. }
+            | Reason::CannotUnpack { label: Label::Wardrobe, .. } => LossKind::WrongHome,
+            Reason::WrongSide { .. } | Reason::CannotUnpack { .. } => LossKind::WrongSide,
             Reason::NoSafePush { .. } => LossKind::NoSafePush,
             Reason::Gridlock { .. } => LossKind::Gridlock,
             Reason::OutOfReach { slides: true, .. } | Reason::Trap { .. } | Reason::NoSlide => LossKind::Trap,
@@ -255,6 +306,9 @@ pub enum LossKind {
     Gridlock,
     Trap,
     NoStopper,
+    Line,
+    WrongSide,
+    WrongHome,
     Other,
 }
 
@@ -276,6 +330,9 @@ impl LossKind {
             LossKind::Gridlock => "gridlock",
             LossKind::Trap => "trap",
             LossKind::NoStopper => "no-stopper",
+            LossKind::Line => "line",
+            LossKind::WrongSide => "wrong-side",
+            LossKind::WrongHome => "wrong-home",
             LossKind::Other => "other",
         }
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::pieces::Noun;
 use super::reason::Reason;
 use crate::grid::{Dir, Pos};
-use crate::level::Side;
+use crate::level::{Label, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saying {
@@ -27,6 +27,8 @@ pub enum Nudge {
     BoxMovesAway { homes: usize },
     Stopper { has_ice: bool },
     Bridge,
+    UnpackFirst { label: Label },
+    SideMatters { label: Label, dir: Dir },
     QuickWayLoses { is_hole: bool },
     FillsNext { is_hole: bool, is_at_once: bool },
     WorkBackwards,

@@ -29,6 +29,8 @@ nudge-fills-next =
         [yes] What goes there, and by which way?
        *[no] What would you move before that?
     }
+nudge-unpack-first = Of all the parcels, a { the-parcel } has to be delivered first. What will it change?
+nudge-side-matters = The { the-parcel } has to be going { the-way } as it reaches its home. How do you get it to that side?
 nudge-work-backwards = Work backwards: a slide from this tile reaches the finish. How do you stop on it?
 
 ## How the game stands.

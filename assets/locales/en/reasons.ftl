@@ -350,6 +350,54 @@ reason-no-order =
        *[other] These { $count } { the-pieces } cannot all get home, whichever goes first.
     }
 
+## Parcels. $label is `wardrobe`, `rug`, `fridge` or `treadmill`.
+
+the-parcel =
+    { $label ->
+        [rug] rug
+        [fridge] fridge
+        [treadmill] treadmill
+       *[wardrobe] wardrobe
+    }
+the-line =
+    { $label ->
+        [rug] carpet
+        [fridge] ice
+       *[treadmill] belt
+    }
+reason-covered-hole = The rug has <fault>covered the hole</fault> that <subject>this box</subject> needed.
+# $carried is what has to stop on the marked tile: `box`, `you`, or `nothing` that can be named.
+reason-line-in-the-way =
+    { $carried ->
+        [box] The { the-parcel }'s <fault>{ the-line }</fault> now carries this box on from the <subject>tile where it should stop</subject>.
+        [you] The { the-parcel }'s <fault>{ the-line }</fault> now carries you on from the <subject>tile where you should stop</subject>.
+       *[nothing] The { the-parcel }'s { the-line } has covered the <fault>striped floor</fault>.
+    } With that floor as it was, you could still win.
+reason-wrong-side =
+    The { the-parcel } came in from the <fault>wrong side</fault>, going { the-way }. Had its { the-line } <subject>run { $better ->
+        [up] up
+        [down] down
+        [left] left
+       *[right] right
+    }</subject>, you could still win.
+reason-wrong-home =
+    { $label ->
+        [wardrobe] That wardrobe is on the <fault>wrong home</fault>. With it on the <subject>dashed home</subject>, you could still win.
+       *[other] The { the-parcel } went to the <fault>wrong home</fault>. With its { the-line } running from the <subject>dashed home</subject>, you could still win.
+    }
+reason-rug-took-home = The rug has <fault>used up the home</fault> that this { the-piece } needed. Rolled out from the <subject>dashed home</subject>, it would have let you win.
+reason-spent-in-hole = The { the-parcel } went into <fault>that hole</fault>, where it cannot unpack. On the <subject>dashed home</subject> it would have let you win.
+reason-home-taken = A plain box has <fault>taken the home</fault> that <subject>this { the-parcel }</subject> needed. With the two swapped, you could still win.
+reason-cannot-unpack =
+    { $label ->
+        [wardrobe] You could win with this wardrobe on the <subject>dashed home</subject>, but it can no longer get there
+       *[other] You could win if this { the-parcel } went { the-way } onto the <subject>dashed home</subject>, but it can no longer come from that side
+    }{ $would_strand ->
+        [yes] { " " }without something getting stuck.
+       *[no] .
+    }
+reason-unpacked-too-soon = The { the-parcel } was <fault>unpacked too soon</fault>. It can go to that home, but other moves have to come first.
+
 ## Warp.
 
 reason-no-slide = No slide leaves this tile. The finish is out of reach.

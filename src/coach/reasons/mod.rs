@@ -5,7 +5,9 @@ mod case;
 mod crowding;
 mod culprits;
 mod missing_move;
+mod mistake;
 mod order;
+mod parcels;
 mod ranges;
 mod stranded;
 mod tale;
@@ -13,29 +15,31 @@ mod warp;
 
 use super::loss::{Loss, sorted};
 use super::pieces::{self, Placed};
+use super::played::Played;
 use super::push_graph::PushGraph;
 use super::reason::Reason;
 use super::remark::Annotation;
 use super::static_deadlock::{self, faults};
 use crate::grid::Pos;
-use crate::rules::Position;
 use crate::rules::push::PushState;
+use crate::rules::{Position, Step};
 use crate::solve::{Limits, SearchBudget};
 use case::{LostRoom, every_push};
+use mistake::Mistake;
 use ranges::Ranges;
 
 /// The most work for a graph that leaves out the pushes that get a piece stuck.
 const WORK_FOR_SAFE_PUSHES: usize = 400_000;
 
 /// The reason for a loss that has been proven. With less time it may blame more boxes, but it is never wrong.
-pub fn explain(position: &Position, limits: &Limits) -> Loss {
-    narrow(position, None, limits)
+pub fn explain(game: impl Into<Played>, limits: &Limits) -> Loss {
+    narrow(&game.into(), None, limits)
 }
 
 /// `explain`, going on from the boxes of an earlier reason for the same position.
-pub(super) fn narrow(position: &Position, earlier: Option<&[Pos]>, limits: &Limits) -> Loss {
-    match position {
-        Position::Push(state) => explain_room(state, earlier, &SearchBudget::new(limits)),
+pub(super) fn narrow(game: &Played, earlier: Option<&[Pos]>, limits: &Limits) -> Loss {
+    match &game.position {
+        Position::Push(state) => explain_room(state, &game.pushes, earlier, &SearchBudget::new(limits)),
         Position::Warp(map, player) => warp::trap(map, *player),
         Position::Maze(maze, _) => {
             let picture = vec![Annotation::Fault(maze.cheese().into())];
@@ -44,7 +48,7 @@ pub(super) fn narrow(position: &Position, earlier: Option<&[Pos]>, limits: &Limi
     }
 }
 
-fn explain_room(state: &PushState, earlier: Option<&[Pos]>, budget: &SearchBudget) -> Loss {
+fn explain_room(state: &PushState, pushes: &[Step], earlier: Option<&[Pos]>, budget: &SearchBudget) -> Loss {
     let movable = pieces::movable(state);
     if state.loose_boxes() == 0 {
         let picture =
@@ -54,11 +58,18 @@ fn explain_room(state: &PushState, earlier: Option<&[Pos]>, budget: &SearchBudge
     let seen = static_deadlock::find(state);
     let is_outside = |loss: &Loss| loss.boxes.iter().any(|&pos| movable.iter().all(|placed| !placed.covers(pos)));
     let seen = match seen {
-        Some(loss) if !state.is_plain() || loss.boxes.len() == 1 && is_outside(&loss) => return loss,
+        Some(loss) if !state.is_plain() && loss.is_obvious || loss.boxes.len() == 1 && is_outside(&loss) => {
+            return loss;
+        }
         // A piece may be the stopper or the bridge that another needs, so none is taken away.
-        None if !state.is_plain() => {
-            let loss = search(&LostRoom::new(state, movable, budget));
-            return Loss { can_narrow: budget.is_spent(), ..loss };
+        seen if !state.is_plain() => {
+            let looking_back = SearchBudget::new(&budget.share(0.5));
+            let mistake = Mistake::find(state, pushes, &looking_back);
+            let is_hurried = mistake.is_none() && !pushes.is_empty() && looking_back.is_spent();
+            let (room, mistake) = (LostRoom::new(state, movable, budget), mistake.as_ref());
+            let found = mistake.and_then(|mistake| parcels::wrong_delivery(&room, mistake)).or(seen);
+            let loss = found.unwrap_or_else(|| search(&room, mistake));
+            return Loss { can_narrow: is_hurried || budget.is_spent(), ..loss };
         }
         seen => seen,
     };
@@ -69,7 +80,7 @@ fn explain_room(state: &PushState, earlier: Option<&[Pos]>, budget: &SearchBudge
     let (culprits, is_minimal) = culprits::minimal_set(state, suspects, &SearchBudget::new(&budget.share(0.7)));
     let mut room = LostRoom::new(state, culprits, budget);
     room.is_minimal = is_minimal;
-    let mut loss = static_deadlock::find(&room.state).unwrap_or_else(|| search(&room));
+    let mut loss = static_deadlock::find(&room.state).unwrap_or_else(|| search(&room, None));
     loss.boxes = sorted(room.pieces.iter().map(|placed| placed.at));
     loss.is_obvious |= seen.is_some_and(|seen| seen.is_obvious);
     loss.can_narrow = !is_minimal || budget.is_spent();
@@ -77,7 +88,7 @@ fn explain_room(state: &PushState, earlier: Option<&[Pos]>, budget: &SearchBudge
 }
 
 /// Tries the reasons that need a search, the plainest first.
-fn search(room: &LostRoom) -> Loss {
+fn search(room: &LostRoom, mistake: Option<&Mistake>) -> Loss {
     let is_taken_apart = room.state.is_plain() && room.pieces.len() > 1;
     let alone = (room.state.is_plain() && !is_taken_apart).then(|| every_push(&room.state, room.budget)).flatten();
     let graph = if room.state.is_plain() { alone.as_ref() } else { room.every_play() };
@@ -97,9 +108,10 @@ fn search(room: &LostRoom) -> Loss {
         let graph = Some(graph).filter(|graph| graph.is_complete && graph.nodes[0].stuck.is_empty())?;
         crowding::corral(room, &graph)
             .or_else(|| crowding::no_safe_push(room, &graph))
+            .or_else(|| parcels::lost_delivery(room, mistake?, &graph))
             .or_else(|| order::find(room, &graph))
             .or_else(|| missing_move::find(room, &graph, None))
             .or_else(|| crowding::gridlock(room, &graph))
     };
-    by_range.or_else(by_play).unwrap_or_else(|| crowding::other(room))
+    by_range.or_else(by_play).or_else(|| parcels::too_soon(room, mistake?)).unwrap_or_else(|| crowding::other(room))
 }

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use super::listing::{Layout, Listing, Move};
 use crate::coach::loss::Loss;
 use crate::coach::pieces::{self, Placed};
+use crate::coach::played::Played;
 use crate::coach::reason::{Obstacle, PushedFrom, Reason};
 use crate::coach::remark::Annotation;
 use crate::grid::{Dir, Pos};
 use crate::level::{Tile, WarpMap};
 use crate::rules::push::PushState;
-use crate::rules::{Position, Refusal, passage, slide};
+use crate::rules::{Position, Refusal, Step, passage, slide};
 
 /// The most positions that are listed for one claim.
 const MOST_POSITIONS: usize = 60_000;
@@ -26,10 +27,12 @@ macro_rules! marked {
 }
 
 /// Whether the reason is true. `None` if there are too many positions to tell.
-pub fn holds(position: &Position, loss: &Loss) -> Option<bool> {
-    match position {
-        Position::Push(board) => Claim::new(board, loss)
-            .and_then(|claim| Some(claim.names_the_culprits()? && claim.has_unbroken_paths() && claim.holds()?)),
+pub fn holds(game: impl Into<Played>, loss: &Loss) -> Option<bool> {
+    let game: Played = game.into();
+    match &game.position {
+        Position::Push(board) => Claim::new(board, loss).and_then(|claim| {
+            Some(claim.names_the_culprits()? && claim.has_unbroken_paths() && claim.holds(&game.pushes)?)
+        }),
         Position::Warp(map, player) => Some(trap_holds(map, *player, loss)),
         Position::Maze(..) => panic!("a maze has no reasons"),
     }
@@ -47,7 +50,7 @@ fn trap_holds(map: &WarpMap, player: Pos, loss: &Loss) -> bool {
     is_closed && !within.contains(&map.finish()) && loss.reason == expected
 }
 
-fn can_win(state: &PushState) -> Option<bool> {
+pub fn can_win(state: &PushState) -> Option<bool> {
     Some(Listing::new(state, MOST_POSITIONS, false)?.layouts.iter().any(|layout| layout.state.loose_boxes() == 0))
 }
 
@@ -131,7 +134,7 @@ impl<'a> Claim<'a> {
         }))
     }
 
-    fn holds(&self) -> Option<bool> {
+    fn holds(&self, pushes: &[Step]) -> Option<bool> {
         let Claim { board, loss, all, .. } = self;
         let (faults, subjects) = (marked!(loss, Annotation::Fault(_)), marked!(loss, Annotation::Subject(_)));
         let (within, beyond) = (marked!(loss, Annotation::Within(_)), marked!(loss, Annotation::Beyond(_)));
@@ -261,6 +264,15 @@ impl<'a> Claim<'a> {
                     && self.never(true, |layout, _| at_home(layout) > delivered)
                     && self.arrows_strand(&crossed, false)
             }
+            Reason::CoveredHole
+            | Reason::LineInTheWay { .. }
+            | Reason::WrongSide { .. }
+            | Reason::WrongHome { .. }
+            | Reason::RugTookHome { .. }
+            | Reason::SpentInHole { .. }
+            | Reason::HomeTaken { .. }
+            | Reason::CannotUnpack { .. }
+            | Reason::UnpackedTooSoon { .. } => super::parcels::holds(board, pushes, all, loss)?,
             Reason::NeedsAPush => board.loose_boxes() == 0,
             Reason::NoWayHome { .. } => never_get_home(&crossed),
             // That they cannot all get home, and that the rest could without any one, is in `names_the_culprits`.

@@ -1,6 +1,7 @@
 mod claims;
 mod listing;
 mod nudges;
+mod parcels;
 mod reasons;
 mod survey;
 

@@ -71,6 +71,15 @@ pub fn holds(all: &Listing, nudge: Nudge, rung: &Rung) -> bool {
             let is_named = is_hole == board.tiles()[marked[0]].is_open_hole();
             is_named && all.moves.iter().any(|made| before[made.from] && lands_on(made, marked[0]) && winnable[made.to])
         }
+        Nudge::UnpackFirst { label } => {
+            let delivered = |made: &Move| made.step.push.filter(|it| it.landing != Landing::Floor)?.piece.label();
+            let before = all.reached_by(|made| delivered(made).is_none());
+            let firsts = all.moves.iter().filter(|made| before[made.from] && winnable[made.to]);
+            firsts.filter_map(delivered).all(|first| first == label)
+        }
+        Nudge::SideMatters { label, dir } => !all.is_won_by(|made| {
+            all.layout(made.from).state.unpacking(&made.step).is_none_or(|it| (it.label, it.dir) != (label, dir))
+        }),
         Nudge::WorkBackwards => false,
     }
 }

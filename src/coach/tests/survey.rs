@@ -9,11 +9,11 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde::Serialize;
 
-use super::listing::Listing;
+use super::listing::{Listing, Move};
 use super::{after, claims, nudges};
 use crate::campaign::chapters;
 use crate::coach::saying::{Nudge, Saying};
-use crate::coach::{Annotation, LossKind, explain, nudge, static_deadlock};
+use crate::coach::{Annotation, LossKind, Played, explain, nudge, static_deadlock};
 use crate::grid::Dir;
 use crate::level::{Board, Level};
 use crate::rules::Position;
@@ -25,6 +25,8 @@ use crate::testing::{any_dirs, any_house, any_parcels, any_room, any_warp, seede
 const MOST_POSITIONS: usize = 30_000;
 /// How many positions of each sort are taken from one room.
 const SUBTLE_LOSSES: usize = 100;
+const SUBTLE_LOSSES_WITH_PARCELS: usize = 8;
+const NUDGES_WITH_PARCELS: usize = 4;
 const PLAIN_LOSSES: usize = 3;
 const NUDGES: usize = 12;
 
@@ -42,10 +44,11 @@ impl Tally {
         self.untrue.extend((!is_true).then(|| format!("{claim:?} in {position:?}: {marks:?}")));
     }
 
-    fn check_reason(&mut self, position: &Position) -> LossKind {
-        let loss = explain(position, &Limits::default());
-        if let Some(is_true) = claims::holds(position, &loss) {
-            self.add(loss.reason, &loss.picture, position, is_true);
+    fn check_reason(&mut self, game: impl Into<Played>) -> LossKind {
+        let game: Played = game.into();
+        let loss = explain(game.clone(), &Limits::default());
+        if let Some(is_true) = claims::holds(game.clone(), &loss) {
+            self.add(loss.reason, &loss.picture, &game.position, is_true);
         }
         loss.reason.kind()
     }
@@ -87,7 +90,7 @@ fn spread(all: &Listing, positions: impl Iterator<Item = usize>, most: usize) ->
 #[test]
 fn every_reason_is_true_in_the_built_in_rooms() {
     let (mut tally, mut kinds) = (Tally::default(), Vec::new());
-    for (all, winnable) in &*ROOMS {
+    for (all, winnable) in ROOMS.iter().filter(|(all, _)| !has_parcels(all)) {
         let lost = all.moves.iter().filter(|made| winnable[made.from] && !winnable[made.to]).map(|made| made.to);
         let (plain, subtle): (Vec<usize>, Vec<usize>) =
             lost.partition(|&it| static_deadlock::find(&all.state(it)).is_some());
@@ -108,12 +111,46 @@ fn every_reason_is_true_in_the_built_in_rooms() {
     );
 }
 
+fn has_parcels(all: &Listing) -> bool {
+    all.layouts[0].state.can_unpack()
+}
+
+/// Checks an even spread of the moves that lose with no corner or frozen piece, and gives the kinds of their reasons.
+fn check_mistakes(tally: &mut Tally, all: &Listing, winnable: &[bool], most: usize) -> Vec<LossKind> {
+    let mistakes = all.moves.iter().filter(|made| winnable[made.from] && !winnable[made.to]);
+    let mut by_layout: BTreeMap<usize, &Move> = mistakes.map(|made| (all.positions[made.to].0, made)).collect();
+    by_layout.retain(|_, made| static_deadlock::find(&all.state(made.to)).is_none_or(|loss| !loss.is_obvious));
+    let gap = by_layout.len().div_ceil(most).max(1);
+    let check = |last: &Move| {
+        let moves: Vec<Dir> = all.moves_to(last.from).into_iter().chain([last]).map(|made| made.step.dir).collect();
+        tally.check_reason(Played::after(Position::Push(all.state(0)), &moves))
+    };
+    by_layout.into_values().step_by(gap).map(check).collect()
+}
+
+#[test]
+fn every_reason_is_true_in_the_built_in_rooms_with_parcels() {
+    let (mut tally, mut kinds, mut passages) = (Tally::default(), Vec::new(), 0);
+    for (all, winnable) in ROOMS.iter().filter(|(all, _)| has_parcels(all)) {
+        kinds.extend(check_mistakes(&mut tally, all, winnable, SUBTLE_LOSSES_WITH_PARCELS));
+        passages +=
+            usize::from(all.moves.iter().any(|made| made.piece.is_some() && made.step.from.distance(made.step.to) > 1));
+    }
+    let others = kinds.iter().filter(|&&kind| kind == LossKind::Other).count();
+    println!("{others} of {} subtle losses are other, and {passages} rooms push through wardrobes", kinds.len());
+    tally.assert_true_and_at_least(
+        "cannot-unpack 2, home-taken 5, homes-cut-off 4, line-in-the-way 1, no-stand 18, wrong-home 3, wrong-side 1",
+    );
+    assert!(passages >= 3 && others * 10 <= kinds.len());
+}
+
 #[test]
 fn every_nudge_is_true_in_the_built_in_rooms() {
     let mut tally = Tally::default();
     for (all, winnable) in &*ROOMS {
         let is_open = |&it: &usize| winnable[it] && !all.layout(it).state.is_won();
-        for state in spread(all, (0..winnable.len()).filter(is_open), NUDGES) {
+        let most = if has_parcels(all) { NUDGES_WITH_PARCELS } else { NUDGES };
+        for state in spread(all, (0..winnable.len()).filter(is_open), most) {
             let (plays, position) = (Listing::new(&state, MOST_POSITIONS, false).unwrap(), Position::Push(state));
             let Answer::Solved { moves, .. } = solve(&position, Aim::First, &Limits::default()) else { panic!("lost") };
             let rung = nudge::work_out(&position, &moves, &Limits::default()).unwrap();
@@ -123,7 +160,7 @@ fn every_nudge_is_true_in_the_built_in_rooms() {
     }
     tally.assert_true_and_at_least(
         "box-leaves-home 20, box-moves-away 10, bridge 30, fills-next 330, home-is-last 30, \
-         quick-way-loses 110, stand-on-home 10, stopper 30",
+         quick-way-loses 110, side-matters 10, stand-on-home 10, stopper 30, unpack-first 1",
     );
 }
 
@@ -192,4 +229,20 @@ fn every_reason_is_true_on_random_boards_with_parcels() {
     });
     outcome.unwrap();
     tally.borrow().assert_true_and_at_least("corner 300, cornered-by-locks 40, cornered-by-wardrobe 9, frozen 8, no-route 35, no-stand 20, out-of-reach 17, wall 50");
+}
+
+#[test]
+fn every_reason_for_a_mistake_is_true_on_random_boards_with_parcels() {
+    let tally = RefCell::new(Tally::default());
+    let outcome = TestRunner::new(seeded(700)).run(&any_parcels(), |board| {
+        let start = super::pushing(Position::start(&board));
+        if static_deadlock::find(&start).is_none()
+            && let Some(all) = Listing::new(&start, 3000, false)
+        {
+            check_mistakes(&mut tally.borrow_mut(), &all, &all.winnable(), 6);
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    tally.borrow().assert_true_and_at_least("no-route 25, no-stand 20, wall 30, wrong-home 3");
 }
