@@ -16,8 +16,7 @@ harbour-lighthouse-story-4 = From here I watched the town light up. Window by wi
 harbour-lighthouse-story-5 = Each night, one van parked in the lane. With someone asleep in it.
 harbour-lighthouse-story-6 = You have carried everyone's home but your own, youngster.
 harbour-lighthouse-story-7 = The top, and I have a match. Go out, and see where it points.
-harbour-lighthouse-extra-1 = I had put that room off for sixty years. It went quickly.
-harbour-lighthouse-extra-2 = Well. That has quite made my century.
+harbour-lighthouse-extra-1 = I had put that room off for sixty years. That has quite made my century.
 
 harbour-lighthouse-unpacking-1 = The { $furniture }. I only just packed that. Forty years ago.
 harbour-lighthouse-unpacking-2 = Ah. The { $furniture }. Give me a moment to be pleased.
