@@ -1,4 +1,4 @@
-//! Embeds every SVG file under `assets/` and in the `art/` of a map or a building, so that a new drawing joins the game by being there.
+//! Embeds every SVG file under `assets/` and in the `art/` of a map, a venue or a building, so that a new drawing joins the game by being there.
 
 use std::path::Path;
 

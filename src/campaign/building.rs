@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{ChapterFolder, FOLDERS, GROUPS};
-use crate::level::Game;
 use crate::sound::Tune;
 
 /// docs/levels.md describes each field of the file.
@@ -26,8 +25,6 @@ pub struct Building {
     /// The titles of the rooms that finished it in an earlier release, if they were others. They still do.
     #[serde(default)]
     pub former_main_rooms: Vec<String>,
-    /// The key of another game whose levels are set here.
-    hosts: Option<String>,
     pub site: Site,
     pub colors: Colors,
     pub tune: Tune,
@@ -121,10 +118,5 @@ impl Building {
 
     pub fn named(key: &str) -> Option<&'static Building> {
         Building::all().iter().find(|building| building.key == key)
-    }
-
-    /// Where the levels of a game with no buildings of its own are set.
-    pub fn hosting(game: Game) -> Option<&'static Building> {
-        Building::all().iter().find(|building| building.hosts.as_deref() == Some(game.key()))
     }
 }

@@ -6,6 +6,7 @@ mod map;
 mod state_graph;
 #[cfg(test)]
 mod tests;
+mod venue;
 
 use std::sync::{Arc, LazyLock};
 
@@ -13,6 +14,7 @@ pub use building::{Building, Colors, Site};
 pub use difficulty::{Difficulty, Term};
 pub use map::{Finale, Map, Resident, Shown, Sky};
 pub use state_graph::StateGraph;
+pub use venue::Venue;
 
 use crate::format;
 use crate::level::{Game, Level};

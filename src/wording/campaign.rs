@@ -3,7 +3,7 @@
 //! A folder under `levels/` brings its own messages, so their ids are put together here from its name.
 
 use super::{Argument, Worded, format, say};
-use crate::campaign::{Building, Chapter, Map, Resident};
+use crate::campaign::{Building, Chapter, Map, Resident, Venue};
 use crate::generate::{Day, Recipe};
 use crate::library::{Address, LevelRef, Source};
 
@@ -61,6 +61,67 @@ impl BuildingLine<'_> {
         let arguments: &[(&str, &dyn Argument)] =
             if let BuildingLine::Unpacking(_, name) = &self { &[("furniture", name)] } else { &[] };
         format(&self.id(building), arguments).text
+    }
+}
+
+/// What a client says of a daily job.
+#[derive(Clone, Copy, Debug)]
+pub enum JobLine {
+    Request,
+    Thanks,
+}
+
+impl JobLine {
+    fn ending(self) -> &'static str {
+        match self {
+            JobLine::Request => "job-request",
+            JobLine::Thanks => "job-thanks",
+        }
+    }
+
+    pub fn id(self, building: &Building) -> String {
+        format!("{}-{}-{}", building.map, building.key, self.ending())
+    }
+
+    pub fn of(self, building: &Building) -> String {
+        format(&self.id(building), &[]).text
+    }
+}
+
+/// One of a venue's messages.
+#[derive(Clone, Copy, Debug)]
+pub enum VenueLine<'a> {
+    /// The client's name.
+    Client,
+    /// On the menu, until every level is solved.
+    Request,
+    /// On the menu, from then on.
+    Greeting,
+    /// On the ending screen.
+    Farewell,
+    Job(JobLine),
+    /// On a chapter's first level.
+    Opening(&'a Chapter),
+    /// One for each of a chapter's levels won, in whatever order, from 0.
+    Story(&'a Chapter, usize),
+}
+
+impl VenueLine<'_> {
+    pub fn id(self, venue: &Venue) -> String {
+        let ending = match self {
+            VenueLine::Client => "client",
+            VenueLine::Request => "request",
+            VenueLine::Greeting => "greeting",
+            VenueLine::Farewell => "farewell",
+            VenueLine::Job(line) => line.ending(),
+            VenueLine::Opening(chapter) => &format!("{}-opening", chapter.key),
+            VenueLine::Story(chapter, n) => &format!("{}-story-{}", chapter.key, n + 1),
+        };
+        format!("{}-{ending}", venue.key)
+    }
+
+    pub fn of(self, venue: &Venue) -> String {
+        format(&self.id(venue), &[]).text
     }
 }
 

@@ -31,7 +31,7 @@ fn warp_and_maze_are_won() {
     game.press("ctrl+o");
     game.type_text("maze.txt");
     game.press("Return d");
-    game.expect("playing: wall");
+    game.expect("playing: Oof! A wall.");
     game.press("S Right");
     game.expect("won: Congratulations! You won in 2 moves.");
 }

@@ -52,7 +52,6 @@ place-clipboard = From the clipboard
 ## Who speaks, where no client does.
 
 mover-name = Mr. Mover
-mouse-name = The mouse
 
 ## Outside the town Mr. Mover says one of these when a box is unpacked.
 

@@ -137,3 +137,33 @@ spoiler-costs-medal = That gives the walls away, and this attempt can then earn 
 spoiler-costs-nothing = That gives the answer away. Your own game stays as it is.
 spoiler-show = Show it
 keep-playing = Keep playing
+
+## The mouse, after a bump. Each line has the word "wall".
+
+bump-new-wall =
+    { $variety ->
+        [1] Oof! A wall. That goes on the map.
+        [2] Aha, a wall! I found it with my nose.
+        [3] Who put a wall there? Noted.
+        [4] Ow. One wall, inspected. It is solid.
+        [5] A new wall! It does not taste of cheese.
+       *[0] Another wall for my collection.
+    }
+bump-known-wall =
+    { $variety ->
+        [1] That wall is on the map already. So is my nose.
+        [2] The same wall. It has not softened.
+        [3] Yes, that wall is still there.
+        [4] We have met, this wall and I.
+        [5] I drew that wall myself, you know.
+       *[0] That wall again! I was only checking.
+    }
+bump-edge =
+    { $variety ->
+        [1] That is the outer wall. The cheese is indoors.
+        [2] The outer wall. It holds up the Bakery, so gently.
+        [3] Only earth and worms behind the outer wall.
+        [4] The cellar ends at this outer wall.
+        [5] The outer wall! Hush, Bruno will hear.
+       *[0] Not even I can nibble through the outer wall.
+    }

@@ -8,6 +8,8 @@ town-cottage-request = There you are, dear! It only needs a push or two.
 town-cottage-thanks = Every last teacup in its place. Do stay for a slice of cake, dear!
 town-cottage-greeting = The kettle is always on for you, dear.
 town-cottage-farewell = Come in, dear. We have kept a chair for you.
+town-cottage-job-request = Just a few boxes from the attic, dear. I shall put the kettle on.
+town-cottage-job-thanks = All tidy, and the tea is still hot. Thank you, dear!
 
 town-cottage-story-1 = I shall put the kettle on, once we find it.
 town-cottage-story-2 = We are the first in town, you know. It is ever so dark.

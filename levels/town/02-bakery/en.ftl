@@ -8,6 +8,8 @@ town-bakery-request = It's like baking: everything goes in, in the right order.
 town-bakery-thanks = The ovens are warm and the first loaf is yours. Careful, it's hot!
 town-bakery-greeting = There is always a warm loaf here for you.
 town-bakery-farewell = I have baked a cake as big as a box!
+town-bakery-job-request = A delivery, and I am up to my elbows in dough. Would you?
+town-bakery-job-thanks = Done to a turn! Take a bun. Take two.
 
 town-bakery-story-1 = Good! I have a dough proving in the van, so on we go.
 town-bakery-story-2 = I looked in on the dough. It has doubled.

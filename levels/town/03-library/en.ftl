@@ -8,6 +8,8 @@ town-library-request = My wardrobes have come. Do not be alarmed by what is at t
 town-library-thanks = Proved, and in print! I could hoot, if it were allowed in here.
 town-library-greeting = I took the short way to breakfast, and came out wearing a coat.
 town-library-farewell = This is going in the town's history.
+town-library-job-request = I ordered one small book. These appear to be its footnotes.
+town-library-job-thanks = All correctly shelved. I shall cite you.
 
 town-library-story-1 = I study wardrobes. In at one, out at the other. Nobody knows why.
 town-library-story-2 = Chapter one of my treatise: Where Did My Sandwich Go?

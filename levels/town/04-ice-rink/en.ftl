@@ -8,6 +8,8 @@ town-ice-rink-request = Starting is easy on ice. Stopping is the sport!
 town-ice-rink-thanks = What a glide! What a finish! Full marks from every judge.
 town-ice-rink-greeting = Here comes my champion! Knees bent!
 town-ice-rink-farewell = A lap of honour! Off you go!
+town-ice-rink-job-request = New kit has come in! Put it away, and call it a warm-up.
+town-ice-rink-job-thanks = What a routine! I nearly swallowed my whistle.
 
 town-ice-rink-story-1 = Three out of ten. Arms out, chin up!
 town-ice-rink-story-2 = Four out of ten. You wobble with feeling.

@@ -8,6 +8,8 @@ town-building-site-request = Mind the holes. We haven't got round to the floors.
 town-building-site-thanks = Solid ground, and ahead of time. You can join my crew any day.
 town-building-site-greeting = Not a creak in those floors. Good work.
 town-building-site-farewell = Solid work, from the ground up.
+town-building-site-job-request = This lot got dropped in the wrong place. Shift it for us?
+town-building-site-job-thanks = Square and level. That's a proper day's work.
 
 town-building-site-story-1 = The inspector comes on Friday. Plenty of time.
 town-building-site-story-2 = Turns out it's Friday.

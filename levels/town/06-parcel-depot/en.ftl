@@ -8,6 +8,8 @@ town-parcel-depot-request = Everything here follows the arrows. Regulations!
 town-parcel-depot-thanks = Signed, sealed and delivered. First class, Mr. Mover, first class!
 town-parcel-depot-greeting = Nothing for you today but my thanks.
 town-parcel-depot-farewell = Last delivery: one mover, to the Cottage.
+town-parcel-depot-job-request = The morning post has come all at once. Could you sort it?
+town-parcel-depot-job-thanks = Signed, sealed and delivered. First class!
 
 town-parcel-depot-story-1 = Now, I have one letter with a smudged address.
 town-parcel-depot-story-2 = The name on it begins with M. Not the Manor: I asked.

@@ -8,6 +8,8 @@ town-theatre-request = We open tonight, darling, and the sofas are in the wings!
 town-theatre-thanks = Bravo, darling! The stage is set, and the front row is yours.
 town-theatre-greeting = My star! We are sold out until spring.
 town-theatre-farewell = Take your bow, darling!
+town-theatre-job-request = The props have come, and the curtain rises in an hour. Save me!
+town-theatre-job-thanks = Bravo! The show goes on, and I owe it all to you.
 
 town-theatre-story-1 = Such timing! Have you ever thought of the stage?
 town-theatre-story-2 = My leading man has a cold. It is nothing.

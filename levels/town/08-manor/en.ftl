@@ -8,6 +8,8 @@ town-manor-request = Three firms have given up on this house. I hear you won't.
 town-manor-thanks = Splendid! The old place is a home again. This calls for a party, with the whole town.
 town-manor-greeting = The door is open, old chap. Any time.
 town-manor-farewell = You are expected at the Cottage. We all are.
+town-manor-job-request = More heirlooms have turned up. One never knows where from.
+town-manor-job-thanks = Capital work. One is very nearly moved.
 
 town-manor-story-1 = Hm. The first firm got that far, too.
 town-manor-story-2 = This is where the first firm left. One of them cried.

@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, setting: &Setting, building: Rect, free: Rect) 
     let van = Drawing::named("room/van");
     let mut parked = placed(van, road.y - 62.0 * unit);
     parked.x = (building.x - parked.w - 14.0 * unit).min((building.x - parked.w) * 0.6);
-    let has_van = parked.x > -0.3 * parked.w;
+    let has_van = setting.venue.is_none_or(|venue| venue.has_van) && parked.x > -0.3 * parked.w;
     let verge = Rect { y: sky.bottom(), h: road.y + 6.0 * unit - sky.bottom(), ..area };
     let roof_of_van = Rect { y: parked.y + 22.0 * unit, ..parked };
     let client = setting.standing_client.and_then(|_| client::place(building, free, verge.bottom(), unit));

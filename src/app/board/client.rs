@@ -48,7 +48,9 @@ impl Client {
 fn reaction(mood: Mood, effects: &Effects) -> (Mood, Point) {
     let hops = |count: f32, age: f32| (Mood::Cheering, Point::new(0.0, -HOP * (age * count * PI).sin().abs()));
     let reactions = effects.each().filter_map(|(effect, age)| match (effect, mood) {
-        (Effect::Wince, Mood::Worried) => Some((mood, Point::new(SHAKE * (age * 6.0 * PI).sin(), 0.0))),
+        (Effect::Wince, Mood::Calm | Mood::Worried) => {
+            Some((Mood::Worried, Point::new(SHAKE * (age * 6.0 * PI).sin(), 0.0)))
+        }
         (Effect::Confetti(_), Mood::Cheering) => Some(hops(4.0, age)),
         (Effect::Hop, Mood::Calm) => Some(hops(1.0, age)),
         _ => None,
@@ -104,6 +106,7 @@ mod tests {
             (Effect::Hop, Mood::Calm, Mood::Cheering, true),
             (Effect::Hop, Mood::Worried, Mood::Worried, false),
             (Effect::Wince, Mood::Worried, Mood::Worried, true),
+            (Effect::Wince, Mood::Calm, Mood::Worried, true),
             (Effect::Confetti(Pos::new(1, 1)), Mood::Cheering, Mood::Cheering, true),
         ] {
             let (mut effects, still) = (Effects::default(), Point::new(0.0, 0.0));

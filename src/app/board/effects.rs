@@ -31,7 +31,7 @@ pub enum Effect {
     Confetti(Pos),
     /// The client has seen a delivery.
     Hop,
-    /// The client has seen that the game is lost.
+    /// The client has seen a bump, or that the game is lost.
     Wince,
 }
 

@@ -1,12 +1,12 @@
-//! Where a level takes place: the drawings and colours of one building, inside and out.
+//! Where a level takes place: the drawings and colours of a building or a venue, inside and out.
 
 use std::sync::{LazyLock, OnceLock};
 
 use super::client::Client;
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::Color;
-use crate::campaign::{Building, Colors, TOWN};
-use crate::wording::campaign::BuildingLine;
+use crate::campaign::{Building, Colors, TOWN, Venue};
+use crate::wording::campaign::{BuildingLine, VenueLine};
 use crate::wording::say;
 
 pub type Paints = Colors<Color>;
@@ -28,10 +28,11 @@ impl Furniture {
     }
 }
 
-/// One building's art. docs/art.md gives the size and the use of each file.
+/// The art of a building or a venue. docs/art.md gives the size and the use of each file.
 #[derive(Debug)]
 pub struct Setting {
     pub building: Option<&'static Building>,
+    pub venue: Option<&'static Venue>,
     pub client: Drawing,
     pub client_happy: Drawing,
     pub standing_client: Option<Client>,
@@ -59,32 +60,49 @@ impl Setting {
         static LOADED: LazyLock<Vec<OnceLock<Setting>>> =
             LazyLock::new(|| Building::all().iter().map(|_| OnceLock::new()).collect());
         let Some(index) = Building::all().iter().position(|it| Some(it) == building) else { return Setting::plain() };
-        LOADED[index].get_or_init(|| Setting::load(Some(&Building::all()[index])))
+        LOADED[index].get_or_init(|| Setting::load(Some(&Building::all()[index]), None))
+    }
+
+    pub fn at(venue: &'static Venue) -> &'static Setting {
+        static LOADED: LazyLock<Vec<Setting>> =
+            LazyLock::new(|| Venue::all().iter().map(|venue| Setting::load(None, Some(venue))).collect());
+        LOADED.iter().find(|setting| setting.venue.is_some_and(|it| it.key == venue.key)).unwrap_or(Setting::plain())
     }
 
     /// It serves every level that has no building, with the furniture of the town's first.
     pub fn plain() -> &'static Setting {
-        static PLAIN: LazyLock<Setting> = LazyLock::new(|| Setting::load(None));
+        static PLAIN: LazyLock<Setting> = LazyLock::new(|| Setting::load(None, None));
         &PLAIN
     }
 
     pub fn client_name(&self) -> String {
-        self.building.map_or_else(|| say!("mover-name"), |building| BuildingLine::Client.of(building))
+        match (self.venue, self.building) {
+            (Some(venue), _) => VenueLine::Client.of(venue),
+            (None, Some(building)) => BuildingLine::Client.of(building),
+            (None, None) => say!("mover-name"),
+        }
     }
 
-    fn load(building: Option<&'static Building>) -> Setting {
-        let folder = building.map_or("plain".to_owned(), |building| format!("{}/{}", building.map, building.key));
+    /// A venue has only a backdrop and a client. The rest of its setting is the plain one.
+    fn load(building: Option<&'static Building>, venue: Option<&'static Venue>) -> Setting {
+        let folder_of = |building: &Building| format!("{}/{}", building.map, building.key);
+        let folder = building.map_or("plain".to_owned(), folder_of);
+        let backdrop = venue.map_or(folder.clone(), |venue| venue.key.to_owned());
+        let lender = venue.and_then(|venue| Building::named(venue.client_from.as_ref()?));
+        let client = lender.map_or(backdrop.clone(), folder_of);
         let one = |name: &str| Drawing::named(&format!("{folder}/{name}"));
         let all = |prefix: &str| Drawing::all(&format!("{folder}/{prefix}"));
         let plain_colors = || {
             serde_json::from_str(include_str!("../../../assets/plain/colors.json")).expect("assets/plain/colors.json")
         };
+        let colors: Colors = building.map_or_else(plain_colors, |building| building.colors);
         Setting {
             building,
-            client: one("client"),
-            client_happy: one("client-happy"),
-            standing_client: Client::of(&folder),
-            paints: building.map_or_else(plain_colors, |building| building.colors).map(Color::hex),
+            venue,
+            client: Drawing::named(&format!("{client}/client")),
+            client_happy: Drawing::named(&format!("{client}/client-happy")),
+            standing_client: Client::of(&client),
+            paints: Colors { land: venue.map_or(colors.land, |venue| venue.land), ..colors }.map(Color::hex),
             floor: [one("floor-a"), one("floor-b")],
             wall_top: one("wall-top"),
             wall_face: one("wall-face"),
@@ -95,10 +113,10 @@ impl Setting {
             rooftop: all("rooftop-"),
             base: one("base"),
             base_window: one("base-window"),
-            horizon: one("horizon"),
-            ground: one("ground"),
-            road: one("road"),
-            scenery: all("scenery-"),
+            horizon: Drawing::named(&format!("{backdrop}/horizon")),
+            ground: Drawing::named(&format!("{backdrop}/ground")),
+            road: Drawing::named(&format!("{backdrop}/road")),
+            scenery: Drawing::all(&format!("{backdrop}/scenery-")),
         }
     }
 }

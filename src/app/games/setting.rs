@@ -1,10 +1,18 @@
 //! Where each level takes place.
 
 use crate::app::board::Setting;
-use crate::campaign::Building;
-use crate::library::LevelRef;
+use crate::campaign::{Building, TOWN, Venue};
+use crate::library::{LevelRef, Source};
 
-/// A room of the town is in its building, and any other level in the building that hosts its game, if one does.
+/// A game with a venue is always played there. The town's buildings have the other daily jobs, by turns.
 pub fn setting_of(level_ref: &LevelRef) -> &'static Setting {
-    Setting::of(level_ref.building().or_else(|| Building::hosting(level_ref.entry()?.loaded.level.board.game())))
+    let venue = level_ref.entry().and_then(|entry| Venue::of(entry.loaded.level.board.game()));
+    match (venue, &level_ref.pack.source) {
+        (Some(venue), _) => Setting::at(venue),
+        (None, Source::Puzzle { day: Some(day), .. }) => {
+            let turn = day.0.rem_euclid(Building::on(TOWN).count() as i64);
+            Setting::of(Building::on(TOWN).nth(turn as usize))
+        }
+        (None, _) => Setting::of(level_ref.building()),
+    }
 }

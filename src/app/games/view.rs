@@ -194,6 +194,9 @@ impl BoardView {
             }
         };
         self.motion.push(vec![leg]);
+        if matches!(refusal, Refusal::Bump(_)) {
+            self.effects.start(Effect::Wince);
+        }
         cx.sound(Cue::Bump);
         self.advance(session, 0.0, cx);
     }

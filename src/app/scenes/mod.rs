@@ -219,6 +219,7 @@ impl Scene {
 
     /// Its music. With none, that of the scene under it goes on.
     pub fn tune(&self) -> Option<Tune> {
-        Some(self.game()?.level.level_ref.building()?.tune)
+        let setting = self.game()?.view.setting;
+        setting.venue.map(|venue| venue.tune).or_else(|| Some(setting.building?.tune))
     }
 }

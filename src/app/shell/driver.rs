@@ -137,7 +137,7 @@ impl Driver {
         self.app.scenes.pop_if(|scene| matches!(scene, Scene::Quit));
     }
 
-    /// The scene and the message that it draws, such as `playing: wall`.
+    /// The scene and the message that it draws, such as `playing: There is nothing to undo.`.
     pub fn describe(&mut self) -> String {
         self.app.paint();
         self.app.describe()

@@ -8,9 +8,13 @@ use fluent_syntax::ast::Entry;
 
 use crate::app::board::Furniture;
 use crate::app::ui::drawing::Drawing;
-use crate::campaign::{Building, Chapter, Map, chapters};
+use crate::campaign::{Building, Chapter, Map, TOWN, Venue, chapters};
 use crate::wording::Worded;
-use crate::wording::campaign::{BuildingLine, SMALL_TALK_LINES, UNPACKING_LINES, chapter_id, map_id, small_talk_id};
+use crate::wording::campaign::{
+    BuildingLine, JobLine, SMALL_TALK_LINES, UNPACKING_LINES, VenueLine, chapter_id, map_id, small_talk_id,
+};
+
+const JOB_LINES: [JobLine; 2] = [JobLine::Request, JobLine::Thanks];
 
 /// Every line that the game can ask of a chapter's building.
 fn lines(chapter: &Chapter, building: &'static Building) -> impl Iterator<Item = BuildingLine<'static>> {
@@ -38,6 +42,15 @@ fn all_lines() -> impl Iterator<Item = (&'static Building, BuildingLine<'static>
 fn ids_of(map: &Map) -> impl Iterator<Item = String> {
     let lines = map.residents.iter().flat_map(|resident| (0..SMALL_TALK_LINES).map(move |n| (resident, n)));
     lines.map(|(resident, n)| small_talk_id(map, resident, n)).chain([map_id(map)])
+}
+
+/// The id of every line that the game can ask of a venue.
+fn ids_at(venue: &'static Venue) -> impl Iterator<Item = String> {
+    let story = chapters().iter().filter(|chapter| chapter.group == venue.key).flat_map(|chapter| {
+        (0..chapter.levels.len()).map(move |n| VenueLine::Story(chapter, n)).chain([VenueLine::Opening(chapter)])
+    });
+    let others = [VenueLine::Client, VenueLine::Request, VenueLine::Greeting, VenueLine::Farewell];
+    story.chain(others).chain(JOB_LINES.map(VenueLine::Job)).map(|line| line.id(venue))
 }
 
 /// The ids of the messages in the Fluent files at or below a path, but for places that have no rooms yet.
@@ -71,6 +84,8 @@ fn no_message_of_a_folder_is_missing_unused_or_there_twice() {
     let written = BTreeSet::from_iter(written);
     let asked: BTreeSet<String> = all_lines()
         .map(|(building, line)| line.id(building))
+        .chain(Building::on(TOWN).flat_map(|building| JOB_LINES.map(|line| line.id(building))))
+        .chain(Venue::all().iter().flat_map(ids_at))
         .chain(chapters().iter().map(chapter_id))
         .chain(Map::all().iter().flat_map(ids_of))
         .collect();

@@ -26,10 +26,13 @@ fn the_client_names_what_a_box_unpacked_into_until_it_is_undone() {
 
 #[test]
 fn a_refusal_is_in_the_voice_of_whoever_could_not_move() {
+    let mut player = Player::playing(ICE);
+    player.assert_shows("COACH PIP");
+    player.keys("←");
+    player.assert_shows("MR. MOVER");
     let mut player = Player::playing(MAZE);
-    player.assert_shows("BRUNO CRUMB");
     player.keys("↑");
-    player.assert_shows("THE MOUSE");
+    player.assert_shows("INSPECTOR NIBBS");
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod releases;
 mod slips;
 mod tour;
 mod town;
+mod venues;
 
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;

@@ -105,7 +105,7 @@ fn hidden_walls_change_nothing_on_screen_until_they_are_found() {
         |player: &mut Player| player.app.quads().iter().map(|quad| (quad.screen, quad.color)).collect::<Vec<_>>();
     let [mut one, mut other] = ["maze 3\nb1|c1\n", "maze 3\nb1|b2\n"].map(Player::playing);
     assert_eq!(picture(&mut one), picture(&mut other));
-    assert_eq!(one.keys("↓ ↓"), "playing: wall");
+    assert_eq!(one.keys("↓ ↓"), "playing: Oof! A wall. That goes on the map.");
     one.keys("Z R");
     one.reopen(Some("level.txt"));
     assert!(one.game().session().discoveries().walls.contains(&side("b1|c1")));

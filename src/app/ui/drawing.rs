@@ -1,4 +1,4 @@
-//! The SVG files under `assets/` and in the buildings' folders, embedded, and turned into pixels at any size.
+//! The SVG files under `assets/` and in the folders under `levels/`, embedded, and turned into pixels at any size.
 
 use std::sync::OnceLock;
 

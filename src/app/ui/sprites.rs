@@ -77,7 +77,6 @@ sprites! {
     Finish = "sprites/finish",
     Block = "sprites/block",
     Mouse = "sprites/mouse",
-    MousePortrait = "sprites/mouse-portrait",
     Cheese = "sprites/cheese",
     MazeWall = "sprites/maze-wall",
     Clue = "sprites/clue",

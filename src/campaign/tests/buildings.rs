@@ -50,11 +50,6 @@ fn a_building_has_at_most_two_optional_rooms() {
 }
 
 #[test]
-fn warp_and_maze_have_hosts() {
-    assert_eq!(Game::ALL.map(|game| Building::hosting(game).is_some()), [false, false, true, true]);
-}
-
-#[test]
 fn mr_mover_begins_with_the_buildings_of_the_rooms() {
     let first = chapters_of(Game::Mover).take_while(|chapter| chapter.group == TOWN);
     assert!(first.map(|chapter| chapter.building).eq(Building::on(TOWN).map(Some)));

@@ -7,7 +7,7 @@ mod records;
 mod speech;
 
 pub use cards::moves_at;
-pub use speech::Speech;
+pub use speech::{Speech, draw_quote};
 
 use crate::app::board::Setting;
 use crate::app::games::{BoardView, counts};

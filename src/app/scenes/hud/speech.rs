@@ -118,6 +118,18 @@ impl Speech {
     }
 }
 
+/// The client's portrait, name and one line, with no bubble, for a page that is paper already.
+pub fn draw_quote(canvas: &mut Canvas, mut rect: Rect, setting: &Setting, line: &str, is_happy: bool) {
+    let face = if is_happy { setting.client_happy } else { setting.client };
+    canvas.drawing(face, rect.cut_left(rect.h), Pose::PLAIN);
+    rect.cut_left(10.0);
+    let style = if canvas.is_narrow() { Style::LABEL } else { Style::STRONG };
+    let height = NAME_HEIGHT + canvas.paragraph_height(line, style, rect.w, 2);
+    let mut words = rect.centred(rect.w, height);
+    canvas.text(&setting.client_name().to_uppercase(), Style::TAG, canvas.theme.accent, words.cut_top(NAME_HEIGHT));
+    canvas.paragraph(line, style, canvas.theme.text, words, Align::Left);
+}
+
 fn draw_help_link(canvas: &mut Canvas, rect: Rect) {
     let label = say!("play-all-keys");
     let hovered = canvas.control(rect, Control::button(&label, Command::Help));

@@ -1,13 +1,17 @@
 //! A tab other than the town: a sheet of paper with a shelf of cards, under the town's sky.
 
 use super::{OpenCollection, Picker, cards};
+use crate::app::board::Setting;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::Command;
+use crate::app::scenes::hud::draw_quote;
 use crate::app::scenes::town::{panel, sky};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
+use crate::campaign::Venue;
+use crate::wording::campaign::VenueLine;
 use crate::wording::say;
 
 impl Picker {
@@ -29,6 +33,12 @@ impl Picker {
         page.cut_bottom(gap / 4.0);
         if let Some(collection) = self.open_collection() {
             draw_collection(canvas, &mut page, collection);
+        }
+        if let Some(venue) = self.tab.game().and_then(Venue::of) {
+            let is_done = self.shelf.sections.iter().all(|section| section.is_solved);
+            let line = if is_done { VenueLine::Greeting } else { VenueLine::Request };
+            let strip = page.cut_top(if is_narrow { 44.0 } else { 68.0 }).inset(0.0, 2.0).offset(0.0, 2.0);
+            draw_quote(canvas, strip, Setting::at(venue), &line.of(venue), is_done);
         }
         if let Some(notice) = self.status.notice().or_else(|| self.remark()) {
             let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);

@@ -31,6 +31,8 @@ pub struct Section {
     pub title: String,
     /// Shown at the right: how far the player has come.
     pub tally: String,
+    /// Whether none of its levels is left to solve.
+    pub is_solved: bool,
     pub stars: StarCount,
     pub cards: Range<usize>,
 }
@@ -131,6 +133,7 @@ impl Shelf {
             self.sections.push_mut(Section {
                 title: title.into(),
                 tally: String::new(),
+                is_solved: true,
                 stars: StarCount::default(),
                 cards: first..self.cards.len(),
             })
@@ -146,6 +149,7 @@ impl Shelf {
         let with = |least: Medal| medals.iter().filter(|&&medal| medal >= least).count();
         if let Some(section) = self.add(title, cards) {
             section.tally = say!("shelf-solved", solved = with(Medal::Tick), levels = medals.len());
+            section.is_solved = with(Medal::Tick) == medals.len();
             section.stars = StarCount { stars: with(Medal::Star), gold: with(Medal::Gold), levels: medals.len() };
         }
     }

@@ -20,6 +20,9 @@ use crate::sound::Cue;
 use crate::wording::campaign::whereabouts;
 use crate::wording::{Worded, say};
 
+/// How many things the mouse can say of each kind of bump.
+const BUMP_LINES: u64 = 6;
+
 pub struct LiveGame {
     pub level: OpenLevel,
     pub view: BoardView,
@@ -191,13 +194,20 @@ impl LiveGame {
             !steps.is_empty() || aids != session.aids()
         });
         let (dir, refusal) = outcome.err().filter(|&(_, refusal)| refusal != Refusal::AlreadyWon)?;
-        if let Refusal::Bump(Some(side)) = refusal
-            && self.session.discoveries().walls.len() > known_walls
-        {
-            self.view.show_wall_found(side);
+        let mut notice = Notice::refusal(Tone::Trouble, dir, refusal);
+        if let Refusal::Bump(wall) = refusal {
+            let variety = self.session.aids().bumps % BUMP_LINES;
+            notice.text = match wall {
+                Some(side) if self.session.discoveries().walls.len() > known_walls => {
+                    self.view.show_wall_found(side);
+                    say!("bump-new-wall", variety)
+                }
+                Some(_) => say!("bump-known-wall", variety),
+                None => say!("bump-edge", variety),
+            };
         }
         self.view.show_refusal(&self.session, dir, refusal, cx);
-        self.status.show(Notice::refusal(Tone::Trouble, dir, refusal));
+        self.status.show(notice);
         Some((dir, refusal))
     }
 

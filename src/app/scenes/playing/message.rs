@@ -2,15 +2,16 @@
 
 use super::Playing;
 use super::game::LiveGame;
+use super::story;
 use crate::app::board::Setting;
 use crate::app::context::Context;
 use crate::app::games::Gestures;
 use crate::app::input::Command;
 use crate::app::scenes::hud::Speech;
 use crate::app::ui::notice::{Notice, Tone};
-use crate::app::ui::sprites::Sprite;
 use crate::coach::{Offer, Remark};
 use crate::rules::Position;
+use crate::wording::campaign::JobLine;
 use crate::wording::{Marked, Worded, marked, say};
 use crate::words::sentence;
 
@@ -22,16 +23,16 @@ pub fn speech(playing: &Playing, cx: &Context) -> Speech {
     let game = &playing.game;
     let tip = game.session().level().notes.tip.as_ref();
     match (message(playing, cx), &game.view.unpacked) {
-        (Some(notice), _) if notice.is_own_voice => match game.session().position() {
-            Position::Push(_) | Position::Warp(..) => {
-                Speech::OwnVoice(notice, Setting::plain().client_name(), Setting::plain().client)
-            }
-            Position::Maze(..) => Speech::OwnVoice(notice, say!("mouse-name"), Sprite::MousePortrait.drawing()),
-        },
+        // In a maze, the one who is being moved is the client.
+        (Some(notice), _) if notice.is_own_voice && !matches!(game.session().position(), Position::Maze(..)) => {
+            Speech::OwnVoice(notice, Setting::plain().client_name(), Setting::plain().client)
+        }
         (Some(notice), None) => Speech::Notice(notice),
         (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
         (_, Some(remark)) => Speech::SmallTalk(remark.clone()),
-        (None, None) => Speech::SmallTalk(game.level.guide().goal),
+        (None, None) => {
+            Speech::SmallTalk(story::of_job(game, JobLine::Request).unwrap_or_else(|| game.level.guide().goal))
+        }
     }
 }
 
@@ -61,7 +62,7 @@ fn prompt(game: &LiveGame, gestures: &Gestures, cx: &Context) -> Option<String> 
     } else if gestures.marker.room.is_some() {
         Some(say!("play-marking", key = cx.key(Command::Mark)))
     } else if let Some(tip) = &game.session().level().notes.tip {
-        Some(tip.clone())
+        Some(story::opening(game).map_or_else(|| tip.clone(), |opening| format!("{opening} {tip}")))
     } else if game.view.camera.is_partial() && game.session().moves() == 0 {
         Some(say!("play-view-follows", smaller = cx.key(Command::ZoomOut), larger = cx.key(Command::ZoomIn)))
     } else {

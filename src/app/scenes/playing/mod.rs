@@ -11,6 +11,7 @@ mod replays;
 mod saved_games;
 mod sharing;
 mod steering;
+pub mod story;
 
 use std::sync::Arc;
 

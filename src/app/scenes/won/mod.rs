@@ -14,7 +14,7 @@ use super::hud::Speech;
 use super::letters::Letters;
 use super::next::Next;
 use super::playing::game::LiveGame;
-use super::playing::{Playing, keys};
+use super::playing::{Playing, keys, story};
 use crate::app::context::Context;
 use crate::app::input::{Action, Command};
 use crate::app::pace::Pace;
@@ -34,7 +34,7 @@ pub struct Won {
     occasion: Option<Occasion>,
     /// The days in a row, if this was a daily puzzle.
     streak: Option<usize>,
-    /// What the client says after the first win of a room of the town. The card then has the congratulations.
+    /// What the client says after a first win or a daily job. The card then has the congratulations.
     story: Option<String>,
     /// Enter opens a letter that was just found before it goes on.
     has_unread_letter: bool,
@@ -119,7 +119,7 @@ impl Won {
 
 /// The story goes on with each main room won, so it is told in order whichever room comes first.
 fn story_line(game: &LiveGame, cx: &mut Context) -> Option<String> {
-    let building = game.level.level_ref.building()?;
+    let Some(building) = game.level.level_ref.building() else { return story::after_win(game, cx) };
     if !game.is_first_win() {
         return None;
     }
