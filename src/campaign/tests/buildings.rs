@@ -164,6 +164,11 @@ fn par_of(entry: &BuiltInLevel, variant: Option<Room>) -> Option<usize> {
 }
 
 #[test]
+fn at_least_45_rooms_have_parcels() {
+    assert!(with_parcels().count() >= 45);
+}
+
+#[test]
 fn no_room_can_be_won_with_plain_boxes_for_one_of_its_labels() {
     assert_all(with_parcels(), |entry| {
         let mut labels = room(entry).elements().filter(|element| matches!(element, Element::Parcel(_)));

@@ -64,6 +64,11 @@ fn a_stroll_reaches_only_what_no_box_shuts_off() {
 }
 
 #[test]
+fn twelve_letters_are_lost() {
+    assert_eq!(with_letters().count(), 12);
+}
+
+#[test]
 fn every_letter_lies_in_a_building_and_its_stored_solution_fetches_it() {
     assert_all(with_letters(), |entry| {
         let notes = &entry.level.notes;
