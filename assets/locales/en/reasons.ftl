@@ -396,7 +396,7 @@ reason-cannot-unpack =
         [yes] { " " }without something getting stuck.
        *[no] .
     }
-reason-unpacked-too-soon = The { the-parcel } was <fault>unpacked too soon</fault>. It can go to that home, but other moves have to come first.
+reason-unpacked-too-soon = The { the-parcel } was <fault>unpacked too soon</fault>. One way to win unpacks a { the-parcel } on that home too, but makes other moves first.
 
 ## Warp.
 

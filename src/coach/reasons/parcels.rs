@@ -41,6 +41,11 @@ fn without_line(board: &PushState, before: &PushState, done: &Unpacking) -> Opti
     Some(bare)
 }
 
+/// Whether both put the same label on the same home, with any line running the same way.
+fn is_alike(one: &Unpacking, other: &Unpacking) -> bool {
+    (one.label, one.home) == (other.label, other.home) && (one.dir == other.dir || one.label == Label::Wardrobe)
+}
+
 fn is_empty(state: &PushState, pos: Pos) -> bool {
     state.tiles()[pos].is_free() && pos != state.avatar()
 }
@@ -134,13 +139,11 @@ fn first_carried(
 /// `bare` is the board without the parcel's line.
 fn misdelivered(room: &LostRoom, mut bare: PushState, done: &Unpacking, wanted: &[Unpacking]) -> Option<Loss> {
     let &Unpacking { label, home, dir, .. } = done;
-    if label == Label::Rug && !is_empty(&bare, home) {
+    if wanted.iter().any(|it| is_alike(it, done)) || label == Label::Rug && !is_empty(&bare, home) {
         return None;
     }
     bare.set_tile(home, bare.tiles()[home].with_piece(None).with_mark(Some(Mark::Home)));
-    let is_other =
-        |it: &&Unpacking| it.label == label && (it.home != home || it.dir != dir && label != Label::Wardrobe);
-    wanted.iter().filter(is_other).find_map(|wanted| {
+    wanted.iter().filter(|it| it.label == label).find_map(|wanted| {
         let (changed, laid) = with_unpacked(bare.clone(), wanted)?;
         let solution = room.win(&changed)?;
         let filler =
@@ -190,11 +193,10 @@ fn home_taken(room: &LostRoom, push: Push, wanted: &[Unpacking]) -> Option<Loss>
 /// A delivery that would win, and can no longer be made. `graph` must be complete.
 pub(super) fn lost_delivery(room: &LostRoom, mistake: &Mistake, graph: &PushGraph) -> Option<Loss> {
     mistake.wanted.iter().find_map(|wanted| {
-        let &Unpacking { label, home, dir, .. } = wanted;
-        let is_wanted =
-            |it: Unpacking| (it.label, it.home) == (label, home) && (it.dir == dir || label == Label::Wardrobe);
-        let delivers =
-            |node: &PushedPosition| node.pushes.iter().filter_map(|push| node.state.unpacking(push)).any(is_wanted);
+        let &Unpacking { label, dir, .. } = wanted;
+        let delivers = |node: &PushedPosition| {
+            node.pushes.iter().filter_map(|push| node.state.unpacking(push)).any(|it| is_alike(&it, wanted))
+        };
         if graph.nodes.iter().any(delivers) {
             return None;
         }
@@ -213,12 +215,32 @@ pub(super) fn lost_delivery(room: &LostRoom, mistake: &Mistake, graph: &PushGrap
 /// The losing push unpacked a parcel just as a win does, which makes other moves first.
 pub(super) fn too_soon(room: &LostRoom, mistake: &Mistake) -> Option<Loss> {
     let (before, step) = mistake.deliveries.first().filter(|(_, step)| Some(*step) == mistake.push)?;
-    let Unpacking { label, home, dir, line } = before.unpacking(step)?;
-    mistake
-        .wanted
-        .iter()
-        .find(|it| (it.label, it.home) == (label, home) && (it.dir == dir || label == Label::Wardrobe))?;
+    let done = before.unpacking(step).filter(|done| mistake.wanted.iter().any(|it| is_alike(it, done)))?;
+    let Unpacking { label, home, line, .. } = done;
     let stripes = (!line.is_empty()).then_some(Annotation::Beyond(line));
     let picture = [Annotation::Fault(home.into())].into_iter().chain(stripes).collect();
     Some(Loss::new(Reason::UnpackedTooSoon { label }, &room.pieces, picture))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::{Played, pieces};
+    use crate::rules::Position;
+    use crate::solve::{Limits, SearchBudget};
+    use crate::testing::{house, played};
+
+    /// Rooms that are small enough to list have a plainer reason first.
+    #[test]
+    fn a_parcel_is_too_soon_only_where_a_win_unpacks_it_in_the_same_way() {
+        let reason = |rows: &str| {
+            let Played { position, pushes } = Played::from(&played(house(rows), "r"));
+            let Position::Push(board) = position else { panic!("not a room") };
+            let budget = SearchBudget::new(&Limits::default());
+            let mistake = Mistake::find(&board, &pushes, &budget).unwrap();
+            too_soon(&LostRoom::new(&board, pieces::movable(&board), &budget), &mistake).map(|loss| loss.reason)
+        };
+        assert_eq!(reason("A,BF,H,.,B,H|.,.,.,X,X,X"), Some(Reason::UnpackedTooSoon { label: Label::Fridge }));
+        assert_eq!(reason(".,.,.,.|.,.,.,.|A,BR,H,.|.,.,U,X|X,X,U,X|X,X,B,X|X,X,H,X"), None);
+    }
 }

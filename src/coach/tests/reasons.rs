@@ -2,15 +2,15 @@
 
 use super::claims;
 use crate::coach::pieces::Noun;
-use crate::coach::reason::{Obstacle, PushedFrom};
+use crate::coach::reason::{Carried, Obstacle, PushedFrom};
 use crate::coach::{Annotation, Loss, Outlook, Reason, explain, outlook};
 use crate::grid::{Dir, Pos};
-use crate::level::{Board, Rules};
+use crate::level::{Board, Label, Rules};
 use crate::solve::Limits;
 use crate::testing::{built_in, house, played, room, warp};
 
 fn loss_after(board: Board, keys: &str) -> Loss {
-    explain(played(board, keys).position(), &Limits::default())
+    explain(&played(board, keys), &Limits::default())
 }
 
 /// The loss after these keys, whose reason has to match the pattern and be true.
@@ -18,7 +18,7 @@ macro_rules! reason {
     ($board:expr, $keys:expr, $reason:pat) => {{
         let loss = loss_after($board, $keys);
         assert!(matches!(loss.reason, $reason), "{:?}", loss.reason);
-        assert_eq!(claims::holds(played($board, $keys).position(), &loss), Some(true), "{loss:?}");
+        assert_eq!(claims::holds(&played($board, $keys), &loss), Some(true), "{loss:?}");
         loss
     }};
 }
@@ -198,4 +198,32 @@ fn a_wardrobe_makes_a_corner_only_where_it_leads_nowhere() {
         "",
         Reason::CorneredByWardrobe { piece: Noun::Sofa }
     );
+}
+
+#[test]
+fn a_rug_is_blamed_for_the_hole_that_it_covered() {
+    let hall = house("A,BR,H,U,X|.,.,.,.,.|.,.,.,B,.|.,.,.,.,.");
+    let loss = reason!(hall.clone(), "r", Reason::CoveredHole);
+    assert_eq!((loss.other_tiles(), loss.boxes), (at(&[(0, 3)]), at(&[(2, 3)])));
+    // Without the moves that led here, the coach can only count.
+    let game = played(hall, "r");
+    let counted = explain(game.position(), &Limits::default());
+    assert_eq!(counted.reason, Reason::TooFewLeft { piece: Noun::Box, count: 1, left: 0 });
+    assert_eq!(claims::holds(game.position(), &counted), Some(true));
+}
+
+#[test]
+fn a_line_is_blamed_for_what_it_carries_on() {
+    let rink = house(".,.,.,.,.,.|A,BF,H,.,H,.|.,.,.,.,B,.|.,.,.,.,.,.");
+    reason!(rink.clone(), "r", Reason::LineInTheWay { label: Label::Fridge, carried: Carried::Box });
+    let gym = house(".,.,.,X,X,X|.,.,.,.,X,X|A,BT,H,.,.,.|.,.,.,X,B,X|.,.,.,X,H,X");
+    let loss = reason!(gym.clone(), "r", Reason::LineInTheWay { label: Label::Treadmill, carried: Carried::You });
+    assert!(loss.picture.contains(&Annotation::Beyond(at(&[(2, 3), (2, 4), (2, 5)]))));
+}
+
+#[test]
+fn a_line_that_missed_is_shown_as_it_should_have_run() {
+    let hall = house(".,.,.,.|.,.,.,.|A,BR,H,.|.,.,U,X|X,X,U,X|X,X,B,X|X,X,H,X");
+    let loss = reason!(hall.clone(), "r", Reason::WrongSide { label: Label::Rug, dir: Dir::Right, better: Dir::Down });
+    assert_eq!(loss.other_tiles(), at(&[(2, 2), (3, 2), (4, 2), (6, 2)]));
 }
