@@ -200,7 +200,7 @@ fn town() {
         let mut app = Driver::start(folder.path(), None);
         app.resize(width, height);
         app.settle();
-        let (mut lighting, mut driving) = (Vec::new(), Vec::new());
+        let (mut lighting, mut driving, mut endings) = (Vec::new(), Vec::new(), Vec::new());
         for main_rooms in chapters().iter().filter_map(|it| Some(&it.levels[..it.building?.main_rooms])) {
             for room in main_rooms {
                 app.press("Enter");
@@ -211,12 +211,16 @@ fn town() {
             assert!(app.describe().starts_with("thanks"));
             lighting.extend(next_frames(&mut app, 200));
             app.press("Enter");
+            if !app.describe().starts_with("picker") {
+                endings.extend(next_frames(&mut app, 1500));
+                app.press("Enter");
+            }
             driving.extend(next_frames(&mut app, 120));
         }
-        assert!(app.describe().starts_with("ending"));
+        assert!(app.describe().starts_with("homecoming"));
         report(&format!("a frame of a building lighting up at {width}×{height}"), lighting);
         report(&format!("a frame of the van driving on at {width}×{height}"), driving);
-        report(&format!("a frame of the ending at {width}×{height}"), next_frames(&mut app, 1200));
+        report(&format!("a frame of the endings at {width}×{height}"), endings);
     }
 }
 

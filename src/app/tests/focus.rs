@@ -46,7 +46,7 @@ impl Player {
 
     /// Goes to the button or tab with this label, from another, and presses it.
     #[track_caller]
-    fn choose(&mut self, label: &str) -> String {
+    pub(super) fn choose(&mut self, label: &str) -> String {
         for key in ["←", "→"].into_iter().flat_map(|key| [key; 50]) {
             if self.focused().label == label {
                 return self.keys("Enter");

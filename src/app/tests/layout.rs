@@ -8,7 +8,7 @@ use rand_pcg::rand_core::Rng;
 use super::tour::tour;
 use super::*;
 use crate::app::context::Context;
-use crate::app::input::{Action, KeyMap, Keys};
+use crate::app::input::{Action, KeyMap, Keys, Part};
 use crate::app::pace::Pace;
 use crate::app::scenes::next::{Dialog, Next, Opening};
 use crate::app::shell::loading::Loading;
@@ -16,6 +16,7 @@ use crate::app::ui::canvas::{Align, Art, Canvas, Frame, Screen};
 use crate::app::ui::focus;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::theme::{Style, ThemeName};
+use crate::campaign::{Building, Map};
 use crate::level::Game;
 use crate::library::Pack;
 use crate::wording::{say, use_long_language};
@@ -91,23 +92,49 @@ fn nor_is_it_in_a_language_that_is_two_fifths_longer() {
 }
 
 #[test]
-fn the_towns_ending_can_be_read_at_every_moment_in_both_languages() {
+fn both_endings_can_be_read_at_every_moment_in_both_languages() {
     let mut flaws = BTreeSet::new();
     for change_language in [|| {}, use_long_language] {
         change_language();
-        let mut player = Player::having_won_the_town();
-        player.app.cx.settings.reduced_motion = false;
-        player.press("Enter");
-        assert!(player.describe().starts_with("ending"));
-        let mut moments = 0;
-        while player.app.pace() == Pace::Moving && moments < 60 {
-            player.app.advance(1.0);
-            flaws.extend(player.flaws(&SIZES[..4]));
-            moments += 1;
+        for (mut player, name) in
+            [(Player::having_won_the_town(), "ending"), (Player::at_the_last_thanks(), "homecoming")]
+        {
+            player.app.cx.settings.reduced_motion = false;
+            player.press("Enter");
+            assert!(player.describe().starts_with(name));
+            let mut moments = 0;
+            while player.app.pace() == Pace::Moving && moments < 60 {
+                player.app.advance(1.0);
+                flaws.extend(player.flaws(&SIZES[..4]));
+                moments += 1;
+            }
+            assert!((15..60).contains(&moments), "{moments}");
         }
-        assert!((15..60).contains(&moments), "{moments}");
     }
     assert!(flaws.is_empty(), "{flaws:#?}");
+}
+
+#[test]
+fn all_that_clients_say_out_of_doors_can_be_read_in_both_languages() {
+    let (mut flaws, mut visits) = (BTreeSet::new(), 0);
+    for change_language in [|| {}, use_long_language] {
+        change_language();
+        let mut player = Player::at_home();
+        for _ in Map::all() {
+            for (resident, _) in player.residents().into_iter().flat_map(|it| [it.clone(), it]) {
+                player.click_on(resident);
+                flaws.extend(player.flaws(&[SIZES[0], SIZES[3]]));
+                visits += 1;
+            }
+            player.click_on(Target::Part(Part::Signpost, 0));
+        }
+        for building in Building::all() {
+            let mut player = Player::having_won(super::town::main_rooms(building));
+            assert!(player.describe().starts_with("thanks"));
+            flaws.extend(player.flaws(&SIZES[..4]));
+        }
+    }
+    assert!(flaws.is_empty() && visits > 80, "{visits}: {flaws:#?}");
 }
 
 fn assert_no_scene_has_flaws() {
@@ -128,7 +155,10 @@ fn assert_no_scene_has_flaws() {
     assert!(player.app.frame.lines.iter().any(|(_, text)| *text == say!("loading-file")));
 
     assert!(flaws.is_empty(), "{flaws:#?}");
-    assert!(seen.remove("help") && seen.remove("thanks"), "these two are no scenes of their own");
+    assert!(
+        ["help", "thanks", "news", "homecoming"].iter().all(|name| seen.remove(*name)),
+        "these are no scenes of their own"
+    );
     let scenes = scenes_in(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/scenes"));
     assert_eq!(seen.len(), scenes, "every scene needs a stop in the tour, which has {seen:?}");
 }

@@ -5,6 +5,7 @@ mod coach;
 mod elements;
 mod files;
 mod focus;
+mod harbour;
 mod improving;
 mod keeping;
 mod layout;

@@ -51,11 +51,13 @@ impl Occasion {
     /// A banner at the foot of the board, with the building on it or all the guests.
     pub fn draw(&self, canvas: &mut Canvas, mut board: Rect) {
         let (theme, is_narrow) = (canvas.theme, canvas.is_narrow());
-        let (words, guests) = match self.ending {
+        let (words, mut guests) = match self.ending {
             None => (BuildingLine::Lit.of(self.building), Vec::new()),
             Some(Finale::Party) => (say!("win-town-finale"), Vec::from_iter(Building::on(self.building.map))),
             Some(Finale::Homecoming) => (say!("win-last-finale"), Vec::from_iter(Building::all())),
         };
+        // The client stands outside already.
+        guests.retain(|&guest| guest != self.building);
         self.draw_overhead(canvas, board);
         let (style, height) = if is_narrow { (Style::HEADING, 36.0) } else { (Style::TITLE, 54.0) };
         let (side, rise) = (height * 1.4, share(self.age, 0.0, 0.4));
