@@ -20,7 +20,7 @@ harbour-carpet-shop-story-8 = The last knot is tied! Outside, darling, and admir
 harbour-carpet-shop-extra-1 = I could spit! With us, that is the highest praise.
 
 harbour-carpet-shop-unpacking-1 = My { $furniture }! Mind the fringe, darling.
-harbour-carpet-shop-unpacking-2 = The { $furniture }! It clashes with everything. I adore it.
+harbour-carpet-shop-unpacking-2 = The { $furniture }! It clashes with everything, on purpose.
 harbour-carpet-shop-unpacking-3 = Oh, the { $furniture }. I wept when we packed it.
 
 harbour-carpet-shop-furniture-cushions = heap of cushions

@@ -146,7 +146,7 @@ impl Watching {
             say!("watch-key-pause")
         };
         let buttons = vec![
-            KeyHint::new(Command::Pause, pause),
+            KeyHint::new(Command::Pause, pause).urgent(self.is_over() || self.paused),
             arrow(Dir::Left, say!("watch-key-back")),
             if self.is_over() {
                 KeyHint::new(Command::CopySolution, say!("watch-key-copy"))

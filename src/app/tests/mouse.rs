@@ -69,7 +69,7 @@ fn a_trackpads_small_scrolls_do_what_one_notch_does() {
 #[test]
 fn a_key_on_the_help_sheet_is_a_button() {
     let mut player = Player::playing(HALL);
-    player.click("Rules and keys");
+    player.click("Help");
     player.click("All the other keys");
     player.click("Settings");
     assert!(player.describe().starts_with("settings"));

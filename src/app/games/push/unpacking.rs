@@ -219,7 +219,10 @@ pub fn draw_preview(canvas: &mut Canvas, view: &Viewport, state: &PushState, par
         canvas.drawing(Drawing::named("room/line-preview"), view.cell(pos), along);
         let is_changed = label.laid_on(tiles[pos], dir) != tiles[pos];
         if is_changed && pos != home && pos != state.avatar() && tiles[pos].piece().is_none() {
-            canvas.drawing(Drawing::named(&format!("room/line-preview-{}", label.key())), view.cell(pos), along);
+            // A home's own picture stays in sight.
+            let side = view.tile * if tiles[pos].is_home() { 0.5 } else { 1.0 };
+            let place = view.cell(pos).cut_top(side).cut_right(side);
+            canvas.drawing(Drawing::named(&format!("room/line-preview-{}", label.key())), place, along);
         }
     }
     match strip.last() {

@@ -107,7 +107,7 @@ pub fn key_button(canvas: &mut Canvas, rect: Rect, hint: &KeyHint) {
     canvas.centred(&hint.label, if fits { Style::BUTTON } else { Style::TAG }, color, label);
     let key = hint.cap(canvas);
     let key_width = (canvas.width(&key, Style::TAG) + 10.0).max(22.0);
-    let picture = if key_width + 30.0 <= inside.w { hint.command.and_then(picture_of) } else { None };
+    let picture = if key_width + 30.0 <= inside.w { picture_of(hint) } else { None };
     let mut row = inside.centred(key_width + if picture.is_some() { 26.0 } else { 0.0 }, 22.0);
     if let Some(picture) = picture {
         icon(canvas, picture, row.cut_left(26.0).cut_left(19.0), if hint.urgent { color } else { theme.accent });
@@ -115,8 +115,8 @@ pub fn key_button(canvas: &mut Canvas, rect: Rect, hint: &KeyHint) {
     cap(canvas, row, &key, hint.urgent);
 }
 
-fn picture_of(command: Command) -> Option<Sprite> {
-    Some(match command {
+fn picture_of(hint: &KeyHint) -> Option<Sprite> {
+    Some(match hint.command? {
         Command::Undo => Sprite::Undo,
         Command::Redo => Sprite::Redo,
         Command::Restart => Sprite::Restart,
@@ -128,6 +128,8 @@ fn picture_of(command: Command) -> Option<Sprite> {
         Command::Mark => Sprite::Pencil,
         Command::Confirm | Command::Best => Sprite::Play,
         Command::CopySolution => Sprite::Clipboard,
+        // A replay that stands still asks to be played.
+        Command::Pause if hint.urgent => Sprite::Play,
         Command::Pause => Sprite::Pause,
         Command::ZoomIn | Command::ZoomOut => Sprite::Search,
         _ => return None,
