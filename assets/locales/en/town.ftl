@@ -68,8 +68,8 @@ homecoming-some-letters =
 homecoming-thanks = Once he is home, he stays.
 homecoming-moves =
     { $moves ->
-        [one] You moved everyone in { $moves } move, and yourself last.
-       *[other] You moved everyone in { $moves } moves, and yourself last.
+        [one] The way home took you { $moves } move.
+       *[other] The way home took you { $moves } moves.
     }
 
 ## Said once by Percy, to a player who finished the town before it had a harbour.

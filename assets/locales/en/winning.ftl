@@ -51,7 +51,7 @@ win-takes-push-record = It takes your push record, at { $counts }.
 ## On a banner, after the last room of the town and of the harbour.
 
 win-town-finale = The whole town cheers!
-win-last-finale = The very last box!
+win-last-finale = Welcome home, Mr. Mover!
 
 ## Buttons.
 

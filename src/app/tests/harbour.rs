@@ -219,7 +219,7 @@ fn the_pond_and_the_cellar_door_open_their_games_in_one_click() {
 
 #[test]
 fn a_buildings_last_room_and_each_finale_have_a_win_of_their_own() {
-    let banners = ["The Bakery is lit", "The whole town cheers!", "The very last box!"];
+    let banners = ["The Bakery is lit", "The whole town cheers!", "Welcome home, Mr. Mover!"];
     for (key, banner) in ["bakery", "manor", "movers-house"].into_iter().zip(banners) {
         let mut player = Player::finishing(key);
         assert_eq!(Vec::from_iter(banners.into_iter().filter(|it| player.reads(it))), [banner]);
