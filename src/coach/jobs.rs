@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::attempt::Attempt;
+use super::decision::decide;
 use super::hint::{Hint, hint};
 use super::loss::Loss;
 use super::maze_hint::maze_hint;
-use super::outlook::{Outlook, decide, outlook, quick_outlook, shortened};
+use super::outlook::{Outlook, outlook, quick_outlook, shortened};
 use super::plan::Plan;
 use super::played::Played;
 use super::reasons;

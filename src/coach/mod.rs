@@ -4,6 +4,7 @@ mod adviser;
 mod attempt;
 mod blocks;
 mod counting;
+mod decision;
 mod hint;
 mod jobs;
 mod knowledge;

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use super::decision::decide;
 use super::loss::Loss;
 use super::plan::Plan;
 use super::played::Played;
-use super::{reasons, static_deadlock};
+use super::reasons;
 use crate::grid::Dir;
 use crate::rules::Position;
-use crate::solve::{Aim, Answer, Limits, Metric, OptimiserTask, SearchBudget, optimise, solve_on, spare_cores};
+use crate::solve::{Answer, Limits, Metric, OptimiserTask, SearchBudget, optimise, spare_cores};
 
 /// How long the player waits for a first solution to be shortened.
 const SHORTENING: Duration = Duration::from_millis(55);
@@ -51,16 +52,6 @@ fn look(game: &Played, plan: Option<&Plan>, limits: &Limits, shortens: bool) -> 
         Answer::Impossible => {
             let limits = Limits { time: limits.time.map(|_| FIRST_REASON), cancel: limits.cancel.clone() };
             Outlook::Lost(reasons::narrow(game, None, &limits))
-        }
-    }
-}
-
-/// The solver's first answer, unless a deadlock can be seen without it.
-pub(super) fn decide(position: &Position, limits: &Limits) -> Answer {
-    match position {
-        Position::Push(state) if static_deadlock::find(state).is_some() => Answer::Impossible,
-        Position::Push(_) | Position::Warp(..) | Position::Maze(..) => {
-            solve_on(spare_cores(), position, Aim::First, limits)
         }
     }
 }

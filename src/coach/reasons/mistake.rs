@@ -1,7 +1,7 @@
 //! Where a game with parcels went wrong: what has been delivered since, and what a win would have unpacked.
 
 use crate::coach::attempt::{replay, trips};
-use crate::coach::outlook::decide;
+use crate::coach::decision::decide;
 use crate::rules::parcels::Unpacking;
 use crate::rules::push::PushState;
 use crate::rules::{Landing, Position, Step};
@@ -10,7 +10,7 @@ use crate::solve::{Answer, SearchBudget};
 /// How many pushes are taken back in search of a position that can be won.
 const MOST_UNDONE: usize = 16;
 
-pub(super) struct Mistake {
+pub(super) struct LosingMove {
     /// The pushes from the mistake on that delivered a piece, oldest first, each with the room before it.
     pub deliveries: Vec<(PushState, Step)>,
     /// The push that lost the game, unless a slide or a walk did.
@@ -19,9 +19,9 @@ pub(super) struct Mistake {
     pub wanted: Vec<Unpacking>,
 }
 
-impl Mistake {
+impl LosingMove {
     /// `None` if it is not among the last pushes, or is not found in time.
-    pub fn find(board: &PushState, pushes: &[Step], budget: &SearchBudget) -> Option<Mistake> {
+    pub fn find(board: &PushState, pushes: &[Step], budget: &SearchBudget) -> Option<LosingMove> {
         let decided = |state: &PushState| match decide(&Position::Push(state.clone()), &budget.rest()) {
             Answer::Solved { moves, .. } => Some(Some(moves)),
             Answer::Impossible => Some(None),
@@ -37,14 +37,18 @@ impl Mistake {
                 && after != *board
                 && let Some(moves) = decided(&after)?
             {
-                return Some(Mistake { deliveries, push: None, wanted: unpackings(&after, &replay(&after, &moves)) });
+                return Some(LosingMove {
+                    deliveries,
+                    push: None,
+                    wanted: unpackings(&after, &replay(&after, &moves)),
+                });
             }
             if step.push?.landing != Landing::Floor {
                 deliveries.insert(0, (state.clone(), *step));
             }
             if let Some(moves) = solution {
                 let wanted = unpackings(&state, &replay(&state, &moves));
-                return Some(Mistake { deliveries, push: Some(*step), wanted });
+                return Some(LosingMove { deliveries, push: Some(*step), wanted });
             }
         }
         None

@@ -25,7 +25,7 @@ use crate::rules::push::PushState;
 use crate::rules::{Position, Step};
 use crate::solve::{Limits, SearchBudget};
 use case::{LostRoom, every_push};
-use mistake::Mistake;
+use mistake::LosingMove;
 use ranges::Ranges;
 
 /// The most work for a graph that leaves out the pushes that get a piece stuck.
@@ -64,7 +64,7 @@ fn explain_room(state: &PushState, pushes: &[Step], earlier: Option<&[Pos]>, bud
         // A piece may be the stopper or the bridge that another needs, so none is taken away.
         seen if !state.is_plain() => {
             let looking_back = SearchBudget::new(&budget.share(0.5));
-            let mistake = Mistake::find(state, pushes, &looking_back);
+            let mistake = LosingMove::find(state, pushes, &looking_back);
             let is_hurried = mistake.is_none() && !pushes.is_empty() && looking_back.is_spent();
             let (room, mistake) = (LostRoom::new(state, movable, budget), mistake.as_ref());
             let found = mistake.and_then(|mistake| parcels::wrong_delivery(&room, mistake)).or(seen);
@@ -88,7 +88,7 @@ fn explain_room(state: &PushState, pushes: &[Step], earlier: Option<&[Pos]>, bud
 }
 
 /// Tries the reasons that need a search, the plainest first.
-fn search(room: &LostRoom, mistake: Option<&Mistake>) -> Loss {
+fn search(room: &LostRoom, mistake: Option<&LosingMove>) -> Loss {
     let is_taken_apart = room.state.is_plain() && room.pieces.len() > 1;
     let alone = (room.state.is_plain() && !is_taken_apart).then(|| every_push(&room.state, room.budget)).flatten();
     let graph = if room.state.is_plain() { alone.as_ref() } else { room.every_play() };

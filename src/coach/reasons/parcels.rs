@@ -1,7 +1,7 @@
 //! The reasons of parcels. Each changes one thing that was done since the mistake, and holds if the room can then be won.
 
 use super::case::LostRoom;
-use super::mistake::Mistake;
+use super::mistake::LosingMove;
 use crate::coach::attempt::{mover_path, trips};
 use crate::coach::loss::Loss;
 use crate::coach::pieces::Placed;
@@ -16,7 +16,7 @@ use crate::rules::push::PushState;
 use crate::rules::{Landing, Push, Step, passage};
 
 /// A delivery that was made, and without which, or made otherwise, the room could be won.
-pub(super) fn wrong_delivery(room: &LostRoom, mistake: &Mistake) -> Option<Loss> {
+pub(super) fn wrong_delivery(room: &LostRoom, mistake: &LosingMove) -> Option<Loss> {
     mistake.deliveries.iter().find_map(|(before, step)| match (before.unpacking(step), step.push?) {
         (Some(done), _) => {
             let bare = without_line(room.board, before, &done)?;
@@ -191,7 +191,7 @@ fn home_taken(room: &LostRoom, push: Push, wanted: &[Unpacking]) -> Option<Loss>
 }
 
 /// A delivery that would win, and can no longer be made. `graph` must be complete.
-pub(super) fn lost_delivery(room: &LostRoom, mistake: &Mistake, graph: &PushGraph) -> Option<Loss> {
+pub(super) fn lost_delivery(room: &LostRoom, mistake: &LosingMove, graph: &PushGraph) -> Option<Loss> {
     mistake.wanted.iter().find_map(|wanted| {
         let &Unpacking { label, dir, .. } = wanted;
         let delivers = |node: &PushedPosition| {
@@ -213,7 +213,7 @@ pub(super) fn lost_delivery(room: &LostRoom, mistake: &Mistake, graph: &PushGrap
 }
 
 /// The losing push unpacked a parcel just as a win does, which makes other moves first.
-pub(super) fn too_soon(room: &LostRoom, mistake: &Mistake) -> Option<Loss> {
+pub(super) fn too_soon(room: &LostRoom, mistake: &LosingMove) -> Option<Loss> {
     let (before, step) = mistake.deliveries.first().filter(|(_, step)| Some(*step) == mistake.push)?;
     let done = before.unpacking(step).filter(|done| mistake.wanted.iter().any(|it| is_alike(it, done)))?;
     let Unpacking { label, home, line, .. } = done;
@@ -237,7 +237,7 @@ mod tests {
             let Played { position, pushes } = Played::from(&played(house(rows), "r"));
             let Position::Push(board) = position else { panic!("not a room") };
             let budget = SearchBudget::new(&Limits::default());
-            let mistake = Mistake::find(&board, &pushes, &budget).unwrap();
+            let mistake = LosingMove::find(&board, &pushes, &budget).unwrap();
             too_soon(&LostRoom::new(&board, pieces::movable(&board), &budget), &mistake).map(|loss| loss.reason)
         };
         assert_eq!(reason("A,BF,H,.,B,H|.,.,.,X,X,X"), Some(Reason::UnpackedTooSoon { label: Label::Fridge }));
