@@ -1,6 +1,6 @@
 //! What the player feels: the first frame, idle cost, lost keys, work per frame and memory.
 //!
-//! `cargo bench --bench window [PART...]`, with parts `start`, `idle`, `keys`, `frames`, `town`, `resize` and `soak`.
+//! `cargo bench --bench window [PART...]`, with parts `start`, `idle`, `keys`, `frames`, `library`, `town`, `resize` and `soak`.
 //! The first three run the real program under Xvfb, and need Linux.
 
 #[path = "../tests/window/desktop.rs"]
@@ -21,11 +21,12 @@ use rand_pcg::rand_core::Rng;
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("start", start),
         ("idle", idle),
         ("keys", keys),
         ("frames", frames),
+        ("library", library),
         ("town", town),
         ("resize", resize),
         ("soak", soak),
@@ -65,7 +66,7 @@ fn big_room(side: usize) -> String {
 }
 
 /// Distinct levels of ordinary size.
-fn collection(levels: usize) -> String {
+fn collection(levels: std::ops::Range<usize>) -> String {
     let pillars = |bits: usize| (0..8).map(|bit| if bits >> bit & 1 == 1 { '#' } else { ' ' }).collect::<String>();
     let level = |n: usize| {
         format!(
@@ -74,14 +75,14 @@ fn collection(levels: usize) -> String {
             pillars(n >> 8)
         )
     };
-    (0..levels).map(level).collect()
+    levels.map(level).collect()
 }
 
 fn start() {
     let desktop = Desktop::new();
     println!("the executable: {:.1} MB", std::fs::metadata(desktop::BINARY).expect("it was built").len() as f64 / 1e6);
     report("first frame, with the town", (0..15).map(|_| timed(|| desktop.start(&[]))).collect());
-    desktop.write("many.txt", &collection(2000));
+    desktop.write("many.txt", &collection(0..2000));
     report(
         "first frame, with 2,000 levels' thumbnails",
         (0..15).map(|_| timed(|| desktop.start(&["many.txt"]))).collect(),
@@ -176,16 +177,54 @@ fn frames() {
     let mut app = open("large.txt", big_room(100), (1280.0, 800.0));
     app.press("E");
     report("a frame with a stroke in the editor, on 100×100", each_frame(&mut app, &["→", "Space", "←", "Del"]));
-    let mut app = open("many.txt", collection(10_000), (1280.0, 800.0));
+    let mut app = open("many.txt", collection(0..10_000), (1280.0, 800.0));
     report("a frame scrolling through 10,000 levels", each_frame(&mut app, &["↓"]));
 
-    std::fs::write(folder.path().join("some.txt"), collection(2000)).expect("a scratch file");
+    std::fs::write(folder.path().join("some.txt"), collection(0..2000)).expect("a scratch file");
     let opening = |app: &mut Driver| {
         app.press("Ctrl+O");
         app.type_text(&folder.path().join("some.txt").to_string_lossy());
         timed(|| (app.press("Enter"), app.finish_loading()))
     };
     report("from Enter to the thumbnails of 2,000 levels", (0..15).map(|_| opening(&mut app)).collect());
+}
+
+/// 500 collections of 80 levels. Every fourth collection is solved.
+fn library() {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let (home, levels) = (folder.path().join("home"), folder.path().join("levels"));
+    std::fs::create_dir(&levels).expect("a scratch folder");
+    for n in 0..500 {
+        let mut text =
+            format!("Title: Collection {n}\nAuthor: Author {}\n\n{}", n % 40, collection(80 * n..80 * (n + 1)));
+        if n % 4 == 0 {
+            text = text.replace("#\n\n", "#\n\nSolution\nrRRRRlllldRRRR\n\n");
+        }
+        std::fs::write(levels.join(format!("{n}.sok")), text).expect("a scratch file");
+    }
+    let import =
+        std::process::Command::new(desktop::BINARY).arg("import").arg(&levels).env("MR_MOVER_HOME", &home).output();
+    assert!(String::from_utf8_lossy(&import.expect("it was built").stdout).contains("New records on 10000 levels"));
+    let open = || {
+        let mut app = Driver::start(&home, Some(&levels));
+        app.resize(1280.0, 800.0);
+        app.settle();
+        app
+    };
+    report("from the start to a library of 40,000 levels, the first time", vec![timed(open)]);
+    report("the same once it has been seen", (0..7).map(|_| timed(open)).collect());
+    let mut app = open();
+    let scroll = |app: &mut Driver| {
+        (0..1500).map(|n| timed(|| (app.press(if n / 150 % 2 == 0 { "↓" } else { "↑" }), app.frame()))).collect()
+    };
+    report("a frame scrolling through its 500 collections", scroll(&mut app));
+    app.press("/");
+    report(
+        "a frame with a letter of a search",
+        ["R", "O", "O", "M"].map(|key| timed(|| (app.press(key), app.frame()))).into(),
+    );
+    report("a frame scrolling through 40,000 levels that it found", scroll(&mut app));
+    println!("with all of them found: {:.0} MB resident", resident_megabytes());
 }
 
 /// The time of each of the next frames.

@@ -5,6 +5,7 @@ mod export;
 #[cfg(test)]
 mod export_tests;
 mod import;
+mod index;
 mod letters;
 #[cfg(test)]
 mod merge_tests;
@@ -20,6 +21,7 @@ use rustc_hash::FxHashMap;
 
 pub use export::{ExportRequest, ExportSource, ExportedLevel, is_zip_name};
 pub use import::import_levels;
+pub use index::{IndexedCollection, IndexedLevel, ScanProgress, holds_collections, scan};
 pub use letters::LostLetters;
 pub use pack::{LevelRef, MY_LEVELS, PASTED_LEVEL, Pack, Source};
 pub use profile::{DailyWin, PASTED, Profile, Recent};
@@ -132,6 +134,14 @@ impl Library {
 
     pub fn note_celebrated(&mut self, key: &str, store: &mut Store) {
         self.change_profile(store, |profile, _| profile.celebrated.extend([key.to_owned()]));
+    }
+
+    pub fn add_folder(&mut self, folder: &Path, store: &mut Store) {
+        self.change_profile(store, |profile, _| profile.add_folder(folder));
+    }
+
+    pub fn forget_folder(&mut self, folder: &Path, store: &mut Store) {
+        self.change_profile(store, |profile, _| profile.folders.retain(|kept| kept != folder));
     }
 
     pub fn forget_recent(&mut self, path: &Path, store: &mut Store) {

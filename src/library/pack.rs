@@ -138,6 +138,11 @@ impl Pack {
         }
     }
 
+    /// What its file says about it, for people to read.
+    pub fn notes(&self) -> String {
+        format::readable_notes(&self.header)
+    }
+
     /// What an export of it holds. Own levels are read again, for the headers of their files.
     pub fn export_source(&self) -> Result<ExportSource, Problem> {
         let (title, author, header) = (self.title.clone(), self.author.clone(), self.header.clone());
@@ -172,9 +177,7 @@ impl Pack {
     }
 
     pub fn is_solved(&self, index: usize, store: &mut Store) -> bool {
-        self.entry(index)
-            .and_then(|entry| store.progress(entry.id, entry.puzzle))
-            .is_some_and(|summary| summary.solved_unpeeked)
+        self.entry(index).is_some_and(|entry| store.is_solved(entry.id, entry.puzzle))
     }
 
     /// The first level still to solve from `start` on, going round at the end.
@@ -246,6 +249,17 @@ impl LevelRef {
     pub fn next(&self) -> Option<LevelRef> {
         let index = (self.index + 1..self.pack.entries.len()).find(|&index| self.pack.entry(index).is_some())?;
         Some(LevelRef { pack: self.pack.clone(), index })
+    }
+
+    /// The next one that is still to solve, going round at the end.
+    pub fn next_unsolved(&self, store: &mut Store) -> Option<LevelRef> {
+        let index = self.pack.unsolved_from(self.index + 1, store).filter(|&index| index != self.index)?;
+        Some(LevelRef { pack: self.pack.clone(), index })
+    }
+
+    /// Whether its notes are meant for players. Those of our own levels are for the game.
+    pub fn has_notes(&self) -> bool {
+        matches!(self.pack.source, Source::File(_) | Source::Mine(_) | Source::Pasted)
     }
 
     /// The one before that can be played.

@@ -26,6 +26,9 @@ pub struct Profile {
     last_file: Option<PathBuf>,
     /// Newest first.
     pub recents: Vec<Recent>,
+    /// Those of the library. None lies within another.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) folders: Vec<PathBuf>,
     /// Levels that have no file, newest first: each game's generated puzzles, and pasted ones.
     loose: BTreeMap<String, Vec<LooseLevel>>,
     /// By kind, the days (since 1970-01-01) whose daily puzzle was won in time for the streak.
@@ -47,6 +50,11 @@ pub struct Recent {
     pub levels: usize,
     /// The text of its first level, so that the picker need not read the file for a thumbnail.
     sample: Option<String>,
+}
+
+/// A level's board alone, unless it is too large to keep for a thumbnail.
+pub(super) fn sample_text(level: &Level) -> Option<String> {
+    Some(format::level_text(&Level::new(level.board.clone(), "Sample"))).filter(|text| text.len() <= LONGEST_SAMPLE)
 }
 
 impl Recent {
@@ -79,7 +87,9 @@ impl Document for Profile {
 impl Mergeable for Profile {
     fn take_in(&mut self, other: Profile) {
         // The first three are about the other machine's files.
-        let Profile { last_level: _, last_file: _, recents: _, loose, dailies, daily_wins, celebrated, pars } = other;
+        let Profile { last_level: _, last_file: _, recents: _, folders, loose, dailies, daily_wins, celebrated, pars } =
+            other;
+        folders.iter().for_each(|folder| self.add_folder(folder));
         for (key, mut levels) in loose {
             let ours = self.loose.entry(key).or_default();
             levels.retain(|level| ours.iter().all(|own| own.id != level.id));
@@ -118,13 +128,22 @@ impl Profile {
         self.last_file.as_deref()
     }
 
+    pub fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
+    pub(super) fn add_folder(&mut self, folder: &Path) {
+        if !self.folders.iter().any(|kept| folder.starts_with(kept)) {
+            self.folders.retain(|kept| !kept.starts_with(folder));
+            self.folders.push(folder.to_owned());
+        }
+    }
+
     pub(super) fn note_opened(&mut self, pack: &Pack) {
         // JSON cannot hold a path that is not Unicode.
         let Some(path) = pack.path().filter(|path| path.to_str().is_some()) else { return };
         self.recents.retain(|recent| recent.path != path);
-        let first =
-            pack.entries.iter().flatten().next().map(|entry| Level::new(entry.loaded.level.board.clone(), "Sample"));
-        let sample = first.map(|level| format::level_text(&level)).filter(|text| text.len() <= LONGEST_SAMPLE);
+        let sample = pack.entries.iter().flatten().next().and_then(|entry| sample_text(&entry.loaded.level));
         self.recents
             .insert(0, Recent { path: path.to_owned(), title: pack.title.clone(), levels: pack.entries.len(), sample });
         self.recents.truncate(MOST_RECENTS);

@@ -1,6 +1,6 @@
 //! Each puzzle's solutions and snapshots, and the records among them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::disk;
@@ -53,6 +53,16 @@ impl ReadAhead {
         }
         ahead
     }
+
+    /// Only the records of these puzzles.
+    pub fn of_puzzles(root: &Path, puzzles: impl Iterator<Item = PuzzleId>, cancel: &Cancel) -> ReadAhead {
+        let read =
+            |puzzle| Some((puzzle, disk::load(&records_path(root, puzzle), Some::<SavedGames>).good()?.counts()));
+        ReadAhead {
+            counts: puzzles.take_while(|_| !cancel.is_cancelled()).filter_map(read).collect(),
+            ..ReadAhead::default()
+        }
+    }
 }
 
 impl Store {
@@ -91,6 +101,23 @@ impl Store {
         let played = played.unwrap_or_default();
         let best_moves = records.moves.map(|counts| u64::from(counts.moves));
         Some(LevelProgress { best_moves, solved_unpeeked: played.solved_unpeeked || records.is_solved, ..played })
+    }
+
+    /// Whether it was won with no peek. The level's own file is read only where its puzzle's records do not tell.
+    pub fn is_solved(&mut self, id: LevelId, puzzle: PuzzleId) -> bool {
+        self.record_counts(puzzle).is_some_and(|records| records.is_solved)
+            || self.known(id).is_some_and(|known| known.earned.solved_unpeeked)
+    }
+
+    /// The puzzles with records on disk that have not been looked at yet.
+    pub fn unread_puzzles(&self) -> HashSet<PuzzleId> {
+        self.unread_records.clone()
+    }
+
+    /// For what was read while play went on: it counts only for the puzzles that are still unread.
+    pub fn note_unread(&mut self, ahead: &ReadAhead) {
+        self.record_counts
+            .extend(ahead.counts.iter().copied().filter(|(puzzle, _)| self.unread_records.remove(puzzle)));
     }
 
     pub fn note_read_ahead(&mut self, ahead: &ReadAhead) {

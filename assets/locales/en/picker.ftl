@@ -51,6 +51,8 @@ shelf-solved = { $solved } of { $levels } solved
 shelf-author = by { $author }
 shelf-search-placeholder = Search by title or number
 shelf-nothing-found = No level has that title, author or number.
+shelf-nothing-unsolved = Nothing here is left to solve.
+shelf-nothing-solved = Nothing here is solved yet.
 shelf-deleted = Deleted “{ $title }”. { $key } brings it back.
 shelf-restored = “{ $title }” is back.
 

@@ -70,6 +70,9 @@ pub enum Command {
     /// The editor on a new board, whatever is chosen in the menu.
     NewLevel,
     Search,
+    Filter,
+    NextUnsolved,
+    Notes,
     Rename,
     OpenFolder,
     Yes,

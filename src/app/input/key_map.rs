@@ -39,7 +39,9 @@ const EVERYWHERE: Table = &[
 const MENU: Table = &[
     (Chord::of(Key::Home), Command::First),
     (Chord::of(Key::F(2)), Command::Rename),
+    (Chord::of(Key::F(3)), Command::Filter),
     (Chord::ctrl('k'), Command::Calendar),
+    (Chord { ctrl: true, ..Chord::ENTER }, Command::OpenFolder),
 ];
 
 /// These give way to a letter that the player has chosen.
@@ -60,6 +62,7 @@ const TEXT: Table = &[
     (Chord { ctrl: true, ..Chord::of(Key::Backspace) }, Command::ClearText),
     (Chord { ctrl: true, ..Chord::of(Key::Delete) }, Command::ClearText),
     (Chord::ctrl('a'), Command::SelectAll),
+    (Chord::of(Key::F(3)), Command::Filter),
     (Chord { ctrl: true, ..Chord::ENTER }, Command::OpenFolder),
 ];
 

@@ -17,6 +17,7 @@ pub mod options;
 pub mod picker;
 pub mod playing;
 pub mod progress_caption;
+mod reading;
 pub mod rename;
 mod sets;
 mod solutions;

@@ -44,7 +44,10 @@ pub enum Next {
     Play(LevelRef, Opening),
     /// Plays a pack's only level, or lists its several.
     Show(Box<Pack>),
+    /// Adds a folder of collections to the library, and opens anything else as `List` does.
     Open(PathBuf, Opening),
+    /// Opens a file or a folder as one collection, and plays the level of this index if it has one.
+    List(PathBuf, Option<usize>, Opening),
     Generate(Recipe, Option<Day>),
 }
 

@@ -1,12 +1,12 @@
 //! Going from scene to scene, from the start of the program on.
 
 use std::mem::discriminant;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::app::App;
 use super::double_click::FirstClick;
-use super::loading::Loading;
+use super::loading::{Arrival, Loading};
 use crate::app::context::Context;
 use crate::app::input::Chord;
 use crate::app::scenes::Scene;
@@ -21,7 +21,7 @@ use crate::app::ui::theme::seconds;
 use crate::cancel::Cancel;
 use crate::cli::Launch;
 use crate::format::Problem;
-use crate::library::{LevelRef, Pack, Source};
+use crate::library::{LevelRef, Pack, Source, holds_collections};
 use crate::session::Session;
 use crate::wording::{Worded, say};
 use crate::words::one_line;
@@ -42,10 +42,13 @@ impl App {
         let profile = self.cx.library.profile();
         let last =
             profile.recents.iter().find(|recent| Some(&*recent.path) == profile.last_file() && recent.levels > 1);
-        self.loading = last.map(|recent| Loading::file(recent.path.clone(), Opening::Resume, &self.cx.store));
+        self.loading = last.map(|recent| Loading::file(recent.path.clone(), None, Opening::Resume, &self.cx.store));
     }
 
     fn open_at_launch(&mut self, path: &Path, launch: &Launch) {
+        if launch.level.is_none() && launch.rules.is_none() && holds_collections(path, &Cancel::default()) {
+            return self.show_library(path.to_owned());
+        }
         let asked_for = |pack: Pack| match launch.level {
             Some(level) if !(1..=pack.entries.len()).contains(&level) => {
                 Err(say!("launch-no-such-level", title = pack.title, levels = pack.entries.len(), level))
@@ -90,7 +93,10 @@ impl App {
             Next::BackShowing(command) => self.answer_the_game(|playing, cx| playing.show_solution(command, cx)),
             Next::Play(level, opening) => self.play(level, opening),
             Next::Show(pack) => self.show_pack(*pack, None, Opening::Load),
-            Next::Open(path, opening) => self.loading = Some(Loading::file(path, opening, &self.cx.store)),
+            Next::Open(path, opening) => self.loading = Some(Loading::file_or_library(path, opening, &self.cx.store)),
+            Next::List(path, index, opening) => {
+                self.loading = Some(Loading::file(path, index, opening, &self.cx.store))
+            }
             Next::Generate(recipe, day) => self.loading = Some(Loading::puzzle(recipe, day)),
         }
         self.follow_the_win();
@@ -197,6 +203,15 @@ impl App {
         });
     }
 
+    fn show_library(&mut self, added: PathBuf) {
+        self.leave_scene();
+        self.scenes.truncate(1);
+        self.last_played = None;
+        if let (Scene::Picker(picker), cx) = self.top() {
+            picker.show_library(Some(added), cx);
+        }
+    }
+
     /// One level is played at once; several are listed, unless `index` picks one.
     fn show_pack(&mut self, mut pack: Pack, index: Option<usize>, opening: Opening) {
         let ahead = pack.ahead.take().unwrap_or_else(|| pack.read_ahead(self.cx.store.root(), &Cancel::default()));
@@ -231,12 +246,15 @@ impl App {
     }
 
     /// Returns the keys that were pressed for the new scene, or none if that scene is not coming.
-    pub(super) fn finish_loading(&mut self, answer: Result<Pack, String>) -> Vec<Chord> {
+    pub(super) fn finish_loading(&mut self, answer: Result<Arrival, String>) -> Vec<Chord> {
         let Some(loading) = self.loading.take() else { return Vec::new() };
         self.stale = true;
         match answer {
-            Ok(pack) => {
-                self.show_pack(pack, None, loading.opening);
+            Ok(arrival) => {
+                match arrival {
+                    Arrival::Levels(pack, index) => self.show_pack(*pack, index, loading.opening),
+                    Arrival::Collections(folder) => self.show_library(folder),
+                }
                 loading.early_keys
             }
             Err(why) => {

@@ -10,6 +10,7 @@ mod improving;
 mod keeping;
 mod layout;
 mod letters;
+mod library;
 mod look;
 mod medals;
 mod menu;

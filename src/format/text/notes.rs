@@ -212,3 +212,20 @@ pub fn as_comment(text: &str) -> String {
         text => format!("Comment:\n{}Comment-End:\n", text.lines().flat_map(harmless).collect::<String>()),
     }
 }
+
+/// Kept text for people to read: without its title and author, the marks of comments, and the lines that begin with
+/// `::`, in which other programs explain the format. A very long text ends with "…".
+pub fn readable_notes(text: &str) -> String {
+    const LONGEST: usize = 64 << 10;
+    let end = text.floor_char_boundary(LONGEST);
+    let mut readable = String::new();
+    for line in without(&text[..end], |key, _| matches!(key, NoteKey::Title | NoteKey::Author)).lines() {
+        let is_mark = (opens_comment(line) || closes_comment(line))
+            && NoteLine::parse(line).is_none_or(|note| note.value.is_empty());
+        let words = line.trim().trim_start_matches(';').trim();
+        if !(is_mark || words.starts_with("::") || words.is_empty() && readable.ends_with("\n\n")) {
+            readable.extend([words, "\n"]);
+        }
+    }
+    format!("{}{}", readable.trim(), if end < text.len() { "…" } else { "" })
+}

@@ -1,5 +1,6 @@
 //! Drawing the shelf. Only the rows in view are touched, so its length costs nothing.
 
+use super::rows::draw_row;
 use super::shelf::{Card, Section, Shelf};
 use crate::app::context::Context;
 use crate::app::games::{setting_of, thumbnail};
@@ -30,10 +31,16 @@ struct Metrics {
 }
 
 impl Metrics {
-    fn new(canvas: &Canvas, width: f32) -> Metrics {
-        let (least, gap, header) = if canvas.is_narrow() { (136.0, 9.0, 36.0) } else { (156.0, 14.0, 48.0) };
+    fn new(canvas: &Canvas, width: f32, shelf: &Shelf) -> Metrics {
+        let (gap, header) = if canvas.is_narrow() { (9.0, 36.0) } else { (14.0, 48.0) };
+        let (least, card_height) = match (shelf.has_rows, canvas.is_narrow()) {
+            (true, true) => (280.0, 72.0),
+            (true, false) => (340.0, 88.0),
+            (false, true) => (136.0, 134.0),
+            (false, false) => (156.0, 180.0),
+        };
         let columns = (((width + gap) / (least + gap)) as usize).max(1);
-        Metrics { columns, gap, header, card_height: if canvas.is_narrow() { 134.0 } else { 180.0 } }
+        Metrics { columns, gap, header, card_height }
     }
 
     fn pitch(&self) -> f32 {
@@ -54,7 +61,7 @@ pub fn draw_shelf(
     scroll: &mut Scroll,
     cx: &Context,
 ) -> usize {
-    let metrics = Metrics::new(canvas, view.w);
+    let metrics = Metrics::new(canvas, view.w, shelf);
     let (mut height, mut selection) = (0.0, (0.0, 0.0));
     for section in &shelf.sections {
         if section.cards.contains(&selected) {
@@ -118,6 +125,9 @@ impl Caption {
 }
 
 fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selected: bool, cx: &Context) {
+    if let Card::Row(row) = card {
+        return draw_row(canvas, rect, row, index, selected);
+    }
     let (theme, narrow) = (canvas.theme, canvas.is_narrow());
     let hovered = canvas.is_under_pointer(rect);
     let (face, [ink, quiet]) = widgets::level_card(canvas, rect, selected, hovered);
@@ -137,6 +147,11 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &Card, index: usize, selecte
         Card::Sets => tool(Sprite::List, say!("card-sets"), say!("card-sets-note")),
         Card::OpenFile => tool(Sprite::Folder, say!("card-open"), say!("card-open-note")),
         Card::Paste => tool(Sprite::Clipboard, say!("card-paste"), say!("card-paste-note")),
+        Card::Library | Card::Row(_) => tool(
+            Sprite::List,
+            say!("library-title"),
+            say!("library-folders", folders = cx.library.profile().folders().len()),
+        ),
         Card::Recent(recent, None) => {
             tool(Sprite::File, recent.title.clone(), say!("shelf-levels", levels = recent.levels))
         }

@@ -31,7 +31,21 @@ impl Picker {
                 KeyHint::new(Command::Save, say!("picker-export")),
                 KeyHint::new(Command::Back, say!("picker-back")),
             ]);
-            more.push(KeyHint::of(Command::Import));
+            more.extend([Command::NextUnsolved, Command::Notes, Command::Import].map(KeyHint::of));
+        } else if self.open_library().is_some() {
+            first.extend([
+                KeyHint::new(Command::Search, say!("picker-search")),
+                KeyHint::of(Command::NextUnsolved),
+                KeyHint::new(Command::Back, say!("picker-back")),
+            ]);
+            more.extend([
+                KeyHint::of(Command::Notes),
+                KeyHint::new(Command::OpenFolder, say!("library-key-whole")),
+                KeyHint::new(Command::Delete, say!("library-key-remove")),
+            ]);
+            more.extend(
+                (!self.removed_folders.is_empty()).then(|| KeyHint::new(Command::Undo, say!("library-key-put-back"))),
+            );
         } else {
             first.push(KeyHint::new(Command::NextTab, say!("picker-next-game")));
             match selected {

@@ -1,17 +1,24 @@
 //! The menu: the maps, a tab for each other game, and one for files.
 
+mod browsing;
 mod cards;
 mod header;
 mod keys;
+mod library;
 mod mine;
 mod page;
+mod query;
+mod rows;
 mod shelf;
 mod tab;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use header::{Header, StarCount};
-use shelf::{Card, Shelf};
+use library::OpenLibrary;
+use query::Query;
+use shelf::{Card, LibraryRow, Shelf};
 use tab::{Door, Tab};
 
 use crate::app::context::Context;
@@ -30,7 +37,7 @@ use crate::app::scenes::sets::SetsDialog;
 use crate::app::scenes::town::TownMenu;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
-use crate::app::ui::widgets::{self, Field, Scroll};
+use crate::app::ui::widgets::{self, Scroll};
 use crate::generate::{Day, Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls};
 use crate::level::Game;
 use crate::library::{LevelRef, LostLetters, Pack, Source};
@@ -41,8 +48,7 @@ use crate::words::sentence;
 /// A file or folder of many levels, open in the Files tab.
 struct OpenCollection {
     pack: Arc<Pack>,
-    search: Field,
-    searching: bool,
+    query: Query,
 }
 
 pub struct Picker {
@@ -50,6 +56,9 @@ pub struct Picker {
     town: TownMenu,
     letters: LostLetters,
     collection: Option<OpenCollection>,
+    library: Option<OpenLibrary>,
+    /// Those taken out of the library in this run.
+    removed_folders: Vec<PathBuf>,
     shelf: Shelf,
     selected: usize,
     scroll: Scroll,
@@ -68,6 +77,8 @@ impl Picker {
             town: TownMenu::new(cx),
             letters: LostLetters::default(),
             collection: None,
+            library: None,
+            removed_folders: Vec::new(),
             shelf: Shelf::default(),
             selected: 0,
             scroll: Scroll::default(),
@@ -92,7 +103,8 @@ impl Picker {
         match (tab, &self.collection) {
             (Tab::Game(Game::Mover), _) => Shelf::default(),
             (Tab::Game(game @ (Game::Classic | Game::Warp | Game::Maze)), _) => Shelf::of_game(game, cx),
-            (Tab::Files, Some(collection)) => Shelf::of_collection(&collection.pack, collection.search.text(), cx),
+            (Tab::Files, Some(collection)) => Shelf::of_collection(&collection.pack, &collection.query, cx),
+            (Tab::Files, None) if let Some(library) = &self.library => library.shelf(&mut cx.store),
             (Tab::Files, None) => Shelf::of_files(cx),
         }
     }
@@ -123,6 +135,9 @@ impl Picker {
     /// The level last played, or once that is won, the next one still to solve.
     fn card_to_continue_from(&self, cx: &mut Context) -> usize {
         let cards = &self.shelf.cards;
+        if let Some(library) = self.open_library() {
+            return library.place.min(cards.len().saturating_sub(1));
+        }
         let last_file = cards.iter().position(
             |card| matches!(card, Card::Recent(recent, _) if Some(&*recent.path) == cx.library.profile().last_file()),
         );
@@ -145,7 +160,7 @@ impl Picker {
 
     pub fn show_collection(&mut self, pack: Arc<Pack>, cx: &mut Context) {
         self.status.clear();
-        self.collection = Some(OpenCollection { pack, search: Field::default(), searching: false });
+        self.collection = Some(OpenCollection { pack, query: Query::default() });
         self.turn_to(Tab::Files, cx);
     }
 
@@ -158,6 +173,7 @@ impl Picker {
     pub fn resume(&mut self, last_played: Option<LevelRef>, cx: &mut Context) {
         let Some(level) = last_played else { return self.refresh(cx) };
         self.collection.take_if(|collection| !Arc::ptr_eq(&collection.pack, &level.pack));
+        self.library.take_if(|_| level.pack.path().is_none());
         let tab = match level.pack.source {
             Source::Campaign(game) => Tab::Game(game),
             // The town has no shelf, so its generated puzzles wait among the files.
@@ -190,7 +206,12 @@ impl Picker {
             Command::PageDown => below(3),
             Command::First => 0,
             Command::Last => last,
-            _ => return self.manage(command, cx).unwrap_or_else(|| self.perform(command, cx)),
+            _ => {
+                return self
+                    .browse(command, cx)
+                    .or_else(|| self.manage(command, cx))
+                    .unwrap_or_else(|| self.perform(command, cx));
+            }
         };
         self.scroll.follow_selection();
         Next::Stay
@@ -201,10 +222,6 @@ impl Picker {
             (Command::Confirm | Command::OpenFolder, _) => return self.activate(cx),
             (Command::NextTab, _) => self.turn_to(self.tab.stepped(1), cx),
             (Command::PreviousTab, _) => self.turn_to(self.tab.stepped(-1), cx),
-            (Command::Back, _) if self.open_collection().is_some() => {
-                self.collection = None;
-                self.turn_to(Tab::Files, cx);
-            }
             // The arrows cannot reach the keys at the foot of the page without leaving this card.
             (Command::Back, card) if self.own_level().is_some() || matches!(card, Some(Card::Recent(..))) => {
                 return Next::Actions;
@@ -228,46 +245,27 @@ impl Picker {
         Next::Stay
     }
 
-    /// True if the command belongs to a collection's search. A digit starts one, as `/` does.
-    fn search(&mut self, command: Command, cx: &mut Context) -> bool {
-        let (Tab::Files, Some(collection)) = (self.tab, &mut self.collection) else { return false };
-        let before = collection.search.text().to_owned();
-        match command {
-            Command::Search => collection.searching = true,
-            Command::Digit(digit) => {
-                collection.searching = true;
-                collection.search.apply(Command::Type(char::from(b'0' + digit)), &mut cx.clipboard);
-            }
-            Command::Back if collection.searching || !before.is_empty() => {
-                collection.search = Field::default();
-                collection.searching = false;
-            }
-            Command::Left | Command::Right | Command::First | Command::Last => return false,
-            _ if collection.searching && collection.search.apply(command, &mut cx.clipboard) => {}
-            _ => return false,
-        }
-        let is_empty = collection.search.text().is_empty();
-        if collection.search.text() != before {
-            self.turn_to(Tab::Files, cx);
-            if !is_empty {
-                // The best match comes first.
-                self.selected = 0;
-            }
-        }
-        true
-    }
-
     fn new_level(&self, cx: &mut Context) -> Next {
         Next::Push(Scene::Editor(Box::new(Editor::new(self.puzzle_kind().game(), cx))))
     }
 
     fn activate(&mut self, cx: &mut Context) -> Next {
         match self.shelf.cards.get(self.selected) {
-            None => Next::Stay,
+            None | Some(Card::Row(LibraryRow::Missing(_))) => Next::Stay,
+            Some(Card::Row(LibraryRow::Collection { collection, .. })) => {
+                self.open_from_library(collection.path.clone(), None)
+            }
+            Some(Card::Row(LibraryRow::Level { collection, index, .. })) => {
+                self.open_from_library(collection.path.clone(), Some(*index))
+            }
+            Some(Card::Library) => {
+                self.show_library(None, cx);
+                Next::Stay
+            }
             Some(Card::Level(level)) => Next::Play(level.clone(), Opening::Resume),
             Some(Card::Recent(recent, _)) => {
                 let was_last = Some(&*recent.path) == cx.library.profile().last_file();
-                Next::Open(recent.path.clone(), if was_last { Opening::Resume } else { Opening::Load })
+                Next::List(recent.path.clone(), None, if was_last { Opening::Resume } else { Opening::Load })
             }
             Some(Card::NewPuzzle) => Next::dialog(NewPuzzle::new(self.puzzle_kind())),
             Some(&Card::Daily(kind)) => Calendar::todays_job(kind, cx),
@@ -297,7 +295,7 @@ impl Picker {
     }
 
     pub fn key_map(&self) -> KeyMap {
-        if self.open_collection().is_some_and(|collection| collection.searching) { KeyMap::Text } else { KeyMap::Menu }
+        if self.query().is_some_and(|query| query.is_typing) { KeyMap::Text } else { KeyMap::Menu }
     }
 
     pub fn status(&mut self) -> Option<&mut StatusLine> {
@@ -323,17 +321,16 @@ impl Picker {
             _ if self.scroll.apply(action) => {}
             Action::Press(pointer) => {
                 self.status.clear();
-                match (pointer.part, &mut self.collection) {
-                    (Part::Door, _) => self.go_through(Door::all()[pointer.index], cx),
-                    (Part::Tab, _) => {
-                        // A click on the Files tab, when that is open already, closes its collection.
-                        let clicked = Tab::all()[pointer.index];
-                        self.collection.take_if(|_| self.tab == Tab::Files && clicked == Tab::Files);
-                        self.turn_to(clicked, cx);
+                match pointer.part {
+                    Part::Door => self.go_through(Door::all()[pointer.index], cx),
+                    // A click on the Files tab, when that is open already, goes back a step.
+                    Part::Tab if self.tab == Tab::Files && Tab::all()[pointer.index] == Tab::Files => {
+                        self.close_list(cx)
                     }
-                    (Part::Game, _) => self.turn_to(Tab::Game(Game::ALL[pointer.index]), cx),
-                    (Part::Field, Some(collection)) => collection.searching = true,
-                    (Part::Card, _) => {
+                    Part::Tab => self.turn_to(Tab::all()[pointer.index], cx),
+                    Part::Game => self.turn_to(Tab::Game(Game::ALL[pointer.index]), cx),
+                    Part::Field if let Some(query) = self.query_mut() => query.is_typing = true,
+                    Part::Card => {
                         self.selected = pointer.index;
                         if pointer.button == Button::Left {
                             return self.activate(cx);
@@ -352,11 +349,12 @@ impl Picker {
             // The ending keeps its own pace, because it has words to be read.
             self.town.advance(if self.town.hides_header() { elapsed } else { elapsed * cx.settings.animation_speed() });
         }
-        (false, Next::Stay)
+        (self.advance_library(cx), Next::Stay)
     }
 
     pub fn pace(&self) -> Pace {
-        if self.tab.is_town() { self.town.pace() } else { Pace::Still }
+        let reading = Pace::of(false, self.library.as_ref().is_some_and(OpenLibrary::is_reading));
+        if self.tab.is_town() { self.town.pace().max(reading) } else { reading }
     }
 
     fn header(&self) -> Header<'_> {

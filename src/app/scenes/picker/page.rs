@@ -1,13 +1,14 @@
 //! A tab other than the town: a sheet of paper with a shelf of cards, under the town's sky.
 
-use super::{OpenCollection, Picker, cards};
 use crate::app::board::Setting;
+use super::query::Query;
+use super::{Picker, cards};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::Command;
 use crate::app::scenes::hud::draw_quote;
 use crate::app::scenes::town::{panel, sky};
-use crate::app::ui::canvas::Canvas;
+use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::campaign::Venue;
@@ -25,14 +26,22 @@ impl Picker {
             .centred(1600.0, sheet.h)
             .inset(if is_narrow { 18.0 } else { 40.0 }, if is_narrow { 4.0 } else { 10.0 });
         let [mut hints, _] = self.hints();
-        hints.push(match self.open_collection() {
-            Some(OpenCollection { searching: true, .. }) => KeyHint::of(Command::Quit).by_fixed_key(),
+        hints.push(match self.query() {
+            Some(Query { is_typing: true, .. }) => KeyHint::of(Command::Quit).by_fixed_key(),
             _ => KeyHint::of(Command::Quit),
         });
         widgets::key_bar(canvas, &mut page, &hints);
         page.cut_bottom(gap / 4.0);
         if let Some(collection) = self.open_collection() {
-            draw_collection(canvas, &mut page, collection);
+            draw_heading(
+                canvas,
+                &mut page,
+                &collection.pack.name(),
+                collection.pack.author.as_ref(),
+                &collection.query,
+            );
+        } else if let Some(library) = self.open_library() {
+            draw_heading(canvas, &mut page, &say!("library-title"), None, &library.query);
         }
         if let Some(venue) = self.tab.game().and_then(Venue::of) {
             let is_done = self.shelf.sections.iter().all(|section| section.is_solved);
@@ -44,22 +53,24 @@ impl Picker {
             let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);
             widgets::message(canvas, slot, &notice);
         }
-        if self.shelf.cards.is_empty() {
-            canvas.centred(&say!("shelf-nothing-found"), Style::BODY, canvas.theme.quiet, page);
+        if self.shelf.cards.is_empty()
+            && let Some(query) = self.query()
+        {
+            let words =
+                self.open_library().map_or_else(|| query.nothing_found(), |library| library.nothing_to_show(cx));
+            canvas.paragraph(&words, Style::BODY, canvas.theme.quiet, page, Align::Centre);
         }
         self.columns = cards::draw_shelf(canvas, page, &self.shelf, self.selected, &mut self.scroll, cx);
     }
 }
 
-fn draw_collection(canvas: &mut Canvas, page: &mut Rect, OpenCollection { pack, search, searching }: &OpenCollection) {
+fn draw_heading(canvas: &mut Canvas, page: &mut Rect, title: &str, author: Option<&String>, query: &Query) {
     let mut strip = page.cut_top(48.0).inset(0.0, 6.0);
-    let field = strip.cut_right(if canvas.is_narrow() { 232.0 } else { 320.0 });
-    search.draw(canvas, field, &say!("picker-search"), &say!("shelf-search-placeholder"), *searching, 0);
-    strip.cut_right(16.0);
-    let title = canvas.text(&pack.name(), Style::HEADING, canvas.theme.accent, strip);
+    query.draw(canvas, &mut strip);
+    let title = canvas.text(title, Style::HEADING, canvas.theme.accent, strip);
     strip.cut_left(title + 12.0);
     if strip.w > 64.0
-        && let Some(author) = &pack.author
+        && let Some(author) = author
     {
         canvas.text(&say!("shelf-author", author), Style::BODY, canvas.theme.quiet, strip.offset(0.0, 1.0));
     }

@@ -1,13 +1,15 @@
 //! What the picker lists: sections of cards.
 
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::header::StarCount;
+use super::query::Query;
 use crate::app::context::Context;
 use crate::generate::Kind;
 use crate::level::{Game, LevelId};
-use crate::library::{LevelRef, PASTED, Pack, Recent, Source};
+use crate::library::{IndexedCollection, LevelRef, PASTED, Pack, Recent, Source};
 use crate::session::Medal;
 use crate::wording::{Worded, say};
 
@@ -25,6 +27,36 @@ pub enum Card {
     Sets,
     OpenFile,
     Paste,
+    /// The way into the library.
+    Library,
+    Row(LibraryRow),
+}
+
+/// A card of the library.
+#[derive(Clone)]
+pub enum LibraryRow {
+    /// `next` is the index of its first unsolved level.
+    Collection { collection: Arc<IndexedCollection>, solved: usize, next: Option<usize> },
+    /// One that a search found. `is_solved` is `None` if it cannot be played.
+    Level { collection: Arc<IndexedCollection>, index: usize, is_solved: Option<bool> },
+    /// An added folder that is gone, or has no levels.
+    Missing(PathBuf),
+}
+
+impl LibraryRow {
+    pub fn collection(&self) -> Option<&IndexedCollection> {
+        match self {
+            LibraryRow::Collection { collection, .. } | LibraryRow::Level { collection, .. } => Some(collection),
+            LibraryRow::Missing(_) => None,
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        match self {
+            LibraryRow::Collection { collection, .. } | LibraryRow::Level { collection, .. } => &collection.path,
+            LibraryRow::Missing(folder) => folder,
+        }
+    }
 }
 
 pub struct Section {
@@ -41,6 +73,8 @@ pub struct Section {
 pub struct Shelf {
     pub cards: Vec<Card>,
     pub sections: Vec<Section>,
+    /// Whether its cards are the library's.
+    pub has_rows: bool,
 }
 
 fn levels(pack: &Arc<Pack>, indices: impl IntoIterator<Item = usize>) -> Vec<Card> {
@@ -71,8 +105,10 @@ impl Shelf {
         let mut shelf = Shelf::default();
         shelf.add(
             say!("shelf-bring-your-own"),
-            [Card::OpenFile, Card::Paste, Card::NewLevel]
+            (!cx.library.profile().folders().is_empty())
+                .then_some(Card::Library)
                 .into_iter()
+                .chain([Card::OpenFile, Card::Paste, Card::NewLevel])
                 .chain(cx.library.profile().loose(PASTED).map(Card::Level))
                 .collect(),
         );
@@ -99,23 +135,21 @@ impl Shelf {
         shelf
     }
 
-    /// The levels whose number is `search`, then those whose title, author or subfolder has it.
-    pub fn of_collection(pack: &Arc<Pack>, search: &str, cx: &mut Context) -> Shelf {
-        let search = search.trim().to_lowercase();
-        let numbered = search
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| number.checked_sub(1))
-            .filter(|&index| index < pack.entries.len());
-        let has = |text: &str| text.to_lowercase().contains(&search);
-        let author = |index: usize| pack.entry(index).and_then(|entry| entry.loaded.level.notes.author.as_deref());
-        let file = |index: usize| pack.entry(index).and_then(|entry| entry.place.as_deref());
-        let matches = |&index: &usize| {
-            search.is_empty()
-                || Some(index) != numbered
-                    && (has(pack.title_of(index)) || author(index).is_some_and(has) || file(index).is_some_and(has))
+    /// The level whose number is searched for, then those whose title, author or file has the search's words.
+    pub fn of_collection(pack: &Arc<Pack>, query: &Query, cx: &mut Context) -> Shelf {
+        let search = query.words();
+        let is_found = |&index: &usize| {
+            let loaded = pack.entry(index).map(|entry| &entry.loaded);
+            let author = loaded.and_then(|loaded| loaded.level.notes.author.as_deref()).unwrap_or("");
+            let file = loaded.and_then(|loaded| loaded.member.as_deref()).unwrap_or("");
+            let text = || format!("{}\n{author}\n{file}", pack.title_of(index)).to_lowercase();
+            search.is_empty() || search.are_in(&[&text()], Some(index + 1))
         };
-        let found = levels(pack, numbered.into_iter().chain((0..pack.entries.len()).filter(matches)));
+        let mut found: Vec<usize> = (0..pack.entries.len()).filter(is_found).collect();
+        found.retain(|&index| query.filter.admits(pack.entry(index).map(|_| pack.is_solved(index, &mut cx.store))));
+        let number = search.number();
+        found.sort_by_key(|&index| Some(index + 1) != number);
+        let found = levels(pack, found);
         let mut shelf = Shelf::default();
         let title = if search.is_empty() {
             say!("shelf-levels", levels = found.len())
@@ -126,7 +160,7 @@ impl Shelf {
         shelf
     }
 
-    fn add(&mut self, title: impl Into<String>, cards: Vec<Card>) -> Option<&mut Section> {
+    pub fn add(&mut self, title: impl Into<String>, cards: Vec<Card>) -> Option<&mut Section> {
         let first = self.cards.len();
         self.cards.extend(cards);
         (self.cards.len() > first).then(|| {

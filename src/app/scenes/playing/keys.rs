@@ -90,8 +90,11 @@ fn other_commands(game: &LiveGame) -> Vec<KeyHint> {
         Rules::Mover => guide::of(Kind::Classic).caption,
         Rules::Classic => guide::of(Kind::Mover).caption,
     });
+    let level_ref = &game.level.level_ref;
     let special = [
         Some(KeyHint::of(Redo)),
+        (level_ref.has_notes() && level_ref.pack.entries.len() > 1).then(|| KeyHint::of(NextUnsolved)),
+        level_ref.has_notes().then(|| KeyHint::of(Notes)),
         other_rules.map(|label| KeyHint::new(Command::Rules, label)),
         guide.has_marks.then(|| KeyHint::new(Delete, say!("play-key-clear-marks"))),
     ];

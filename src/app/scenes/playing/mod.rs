@@ -24,6 +24,7 @@ use steering::Steering;
 
 use super::hud::{self, Hud, Speech};
 use super::next::{Next, Opening};
+use super::reading::NotesDialog;
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::geometry::Rect;
@@ -170,6 +171,10 @@ impl Playing {
             Command::Snapshot => return saved_games::keep_snapshot(game, cx),
             Command::CopySolution => return saved_games::copy_solution(game, cx),
             Command::Import => return Next::Say(super::import_export::import(&game.level.level_ref.pack, cx)),
+            Command::NextUnsolved => {
+                return go_to(game.level.level_ref.next_unsolved(&mut cx.store), say!("library-no-other-unsolved"));
+            }
+            Command::Notes if game.level.level_ref.has_notes() => return NotesDialog::of_level(&game.level.level_ref),
             Command::PreviousLevel => return go_to(game.level.level_ref.previous(), say!("play-no-level-before")),
             Command::NextLevel => return go_to(game.level.level_ref.next(), say!("play-no-level-after")),
             _ => return Next::Pass,

@@ -25,6 +25,10 @@ impl Scroll {
         self.follow = true;
     }
 
+    pub fn move_by(&mut self, distance: f32) {
+        self.offset = (self.offset + distance).clamp(0.0, self.range);
+    }
+
     /// Whether there is more above, and below.
     pub fn has_more(&self) -> [bool; 2] {
         [self.offset > 0.0, self.offset < self.range]
