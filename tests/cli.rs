@@ -167,6 +167,18 @@ fn optimise_shortens_given_and_stored_solutions() {
 }
 
 #[test]
+fn optimise_keeps_only_when_asked_and_then_starts_from_the_players_record() {
+    let desk = Desk::new();
+    desk.expect("optimise room --solution durr", 0, &[json!({"kept": false})]);
+    desk.expect("optimise room --keep", 1, &[json!({"ok": false})]);
+    desk.write("slow", &format!("{ROOM}Solution: dudurr\n"));
+    assert_eq!(desk.run("import slow").status, 0);
+    desk.expect("optimise room --keep", 0, &[json!({"from_moves": 6, "solution": "RR", "kept": true})]);
+    desk.expect("optimise slow --keep", 0, &[json!({"from_moves": 2, "kept": false})]);
+    assert!(desk.run("progress room").stdout.contains("optimised"));
+}
+
+#[test]
 fn generated_levels_read_back_and_are_won_at_par() {
     let desk = Desk::new();
     for game in ["mover", "house", "parcels", "classic", "warp", "maze", "clue-maze"] {

@@ -7,7 +7,7 @@ use crate::app::clipboard::Clipboard;
 use crate::app::input::{Chord, Command};
 use crate::app::settings::Settings;
 use crate::level::{LevelId, Orientation, Rules};
-use crate::library::Library;
+use crate::library::{CollectionImprover, Library};
 use crate::sound::{Cue, Speaker, Tune};
 use crate::store::Store;
 
@@ -15,6 +15,8 @@ pub struct Context {
     pub store: Store,
     pub settings: Settings,
     pub library: Library,
+    /// It goes on under every scene, and stays until the picker has told what it gained.
+    pub improver: Option<CollectionImprover>,
     pub clipboard: Clipboard,
     speaker: Speaker,
     /// Rules that the player chose for a file, which hold for its other levels too.
@@ -41,6 +43,7 @@ impl Context {
             settings: store.read(),
             library: Library::open(&mut store),
             store,
+            improver: None,
             clipboard: Clipboard::default(),
             speaker: Speaker::silent(),
             chosen_rules: None,

@@ -127,6 +127,9 @@ pub struct OptimiseArguments {
     /// Start from these moves, and not from the file's best; - reads them from standard input
     #[arg(long, value_name = "MOVES")]
     pub solution: Option<String>,
+    /// Start from your own record where that is better, and store each result that takes a record
+    #[arg(long)]
+    pub keep: bool,
     #[command(flatten)]
     pub effort: EffortArguments,
 }

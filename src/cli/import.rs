@@ -90,14 +90,7 @@ pub fn run(ImportArguments { paths, rules }: &ImportArguments, output: &mut Prin
             Ok(())
         })?;
     }
-    store.flush();
-    if let Some(cause) = store.save_failure() {
-        let problem = Problem::verbatim(format!("the solutions could not all be stored here: {}", cause.words()));
-        return Err(Failure::of_file(store.root(), &problem).into());
-    }
-    let warnings: Vec<Problem> =
-        std::iter::from_fn(|| store.take_warning()).map(|warning| Problem::verbatim(warning.words())).collect();
-    output.warn(store.root(), &warnings)?;
+    check_stored(&mut store, output)?;
     let ImportTotals { solved, solutions, snapshots, improved } = totals;
     output.say([format!(
         "{} to {} and {} are kept. New records on {}.",
@@ -106,6 +99,18 @@ pub fn run(ImportArguments { paths, rules }: &ImportArguments, output: &mut Prin
         count(snapshots, "snapshot"),
         count(improved, "level")
     )])
+}
+
+/// Waits until all is on disk. It is an error if something could not get there.
+pub fn check_stored(store: &mut Store, output: &mut Printer) -> CliResult {
+    store.flush();
+    if let Some(cause) = store.save_failure() {
+        let problem = Problem::verbatim(format!("the solutions could not all be stored here: {}", cause.words()));
+        return Err(Failure::of_file(store.root(), &problem).into());
+    }
+    let warnings: Vec<Problem> =
+        std::iter::from_fn(|| store.take_warning()).map(|warning| Problem::verbatim(warning.words())).collect();
+    output.warn(store.root(), &warnings)
 }
 
 fn merge_folder(folder: &Path, store: &mut Store, totals: &mut ImportTotals, output: &mut Printer) -> CliResult {

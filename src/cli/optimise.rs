@@ -10,9 +10,11 @@ use super::output::{CliResult, Failure, Printer};
 use super::solve::{proof_in_words, pushes_in};
 use crate::format::{Loaded, Problem};
 use crate::grid::Dir;
+use crate::library::record_for;
 use crate::rules::Position;
-use crate::session::{Provenance, RecordKind, SavedGame};
+use crate::session::{Provenance, SavedGame};
 use crate::solve::{self, Limits, Metric, OptimiserTask};
+use crate::store::Store;
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -26,6 +28,7 @@ struct OptimiseReport<'a> {
     moves: usize,
     pushes: usize,
     optimal: bool,
+    kept: bool,
     ms: u128,
     warnings: &'a [Problem],
 }
@@ -35,10 +38,13 @@ pub fn run(arguments: &OptimiseArguments, output: &mut Printer) -> CliResult {
     let metric = arguments.effort.metric.unwrap_or(Metric::Moves);
     let given = arguments.solution.as_deref().map(input::moves).transpose()?;
     let mut levels = input::levels(choice)?;
+    let mut store = arguments.keep.then(|| Store::open(Store::default_root()));
     if given.is_some() {
         levels.truncate(1);
     } else if levels.len() > 1 {
-        levels.retain(|(_, entry)| entry.as_ref().map_or(true, |loaded| stored(loaded, metric).is_some()));
+        levels.retain(|(_, entry)| {
+            entry.as_ref().map_or(true, |loaded| stored(loaded, metric, store.as_mut()).is_some())
+        });
     }
     let failure = |cause: &str| Failure::of_file(&choice.file, &Problem::verbatim(cause));
     if levels.is_empty() {
@@ -49,9 +55,13 @@ pub fn run(arguments: &OptimiseArguments, output: &mut Printer) -> CliResult {
         match entry {
             Ok(loaded) => {
                 output.warn(&choice.file, &loaded.warnings)?;
-                match start_of(loaded, given.as_deref(), metric) {
+                match start_of(loaded, given.as_deref(), metric, store.as_mut()) {
                     Ok(start) => {
-                        let report = shorten(*number, loaded, &start, metric, arguments);
+                        let mut report = shorten(*number, loaded, &start, metric, arguments);
+                        if let Some(store) = &mut store {
+                            report.kept = keep(loaded, &start, &report.solution, store);
+                            super::import::check_stored(store, output)?;
+                        }
                         output.report(&report, || for_people(&report, metric))?;
                     }
                     Err(cause) => output.fail(&failure(&cause).of_level(*number, Some(&loaded.level.notes.title)))?,
@@ -64,22 +74,37 @@ pub fn run(arguments: &OptimiseArguments, output: &mut Printer) -> CliResult {
     Ok(())
 }
 
-/// The file's best solution for this metric.
-fn stored(loaded: &Loaded, metric: Metric) -> Option<SavedGame> {
-    let kind = match metric {
-        Metric::Moves => RecordKind::Moves,
-        Metric::Pushes => RecordKind::Pushes,
-    };
+/// The best solution for this metric: the file's, or the player's in `store`.
+fn stored(loaded: &Loaded, metric: Metric, store: Option<&mut Store>) -> Option<SavedGame> {
+    let kind = record_for(metric);
+    let own = store.and_then(|store| {
+        store.take_over(loaded);
+        let games = store.saved_games(&loaded.level.board);
+        games.best(kind).filter(|_| games.counts().is_solved).cloned()
+    });
     let block = loaded.games.best(kind).map(SavedGame::dirs);
     let candidates = [block, loaded.level.notes.solution.clone()].into_iter().flatten();
     let winners = candidates.filter_map(|dirs| SavedGame::solution(&loaded.level.board, &dirs, Provenance::Imported));
-    winners.min_by_key(|game| kind.rank(game.counts))
+    own.into_iter().chain(winners).min_by_key(|game| kind.rank(game.counts))
 }
 
-fn start_of(loaded: &Loaded, given: Option<&[Dir]>, metric: Metric) -> Result<SavedGame, String> {
+/// True if it took a record. A solution that could not be shortened is not called optimised.
+fn keep(loaded: &Loaded, start: &SavedGame, solution: &str, store: &mut Store) -> bool {
+    let provenance = if solution == start.lurd { start.provenance } else { Provenance::Optimised };
+    let dirs: Vec<Dir> = solution.chars().filter_map(Dir::from_letter).collect();
+    store.take_over(loaded);
+    !store.keep_solution(&loaded.level.board, &dirs, provenance).is_empty()
+}
+
+fn start_of(
+    loaded: &Loaded,
+    given: Option<&[Dir]>,
+    metric: Metric,
+    store: Option<&mut Store>,
+) -> Result<SavedGame, String> {
     let Some(moves) = given else {
         let cause = "this level has no stored solution that wins; give one with --solution, or use solve";
-        return stored(loaded, metric).ok_or_else(|| cause.to_owned());
+        return stored(loaded, metric, store).ok_or_else(|| cause.to_owned());
     };
     match SavedGame::replay(&loaded.level.board, moves, Provenance::Imported) {
         Ok(game) if game.wins => Ok(game),
@@ -111,6 +136,7 @@ fn shorten<'a>(
         pushes: pushes_in(&solution),
         solution,
         optimal,
+        kept: false,
         ms: began.elapsed().as_millis(),
         warnings: &loaded.warnings,
     }
@@ -123,5 +149,6 @@ fn for_people(report: &OptimiseReport, metric: Metric) -> Vec<String> {
         counts += &format!("; {}, from {from_pushes}", count(pushes, "push"));
     }
     let proof = proof_in_words(report.optimal, metric, from_pushes > 0);
-    vec![format!("Level {level} ({title}): {counts}{proof} [{ms} ms]"), format!("  {}", report.solution)]
+    let kept = if report.kept { "; kept" } else { "" };
+    vec![format!("Level {level} ({title}): {counts}{proof}{kept} [{ms} ms]"), format!("  {}", report.solution)]
 }

@@ -5,6 +5,7 @@ mod export;
 #[cfg(test)]
 mod export_tests;
 mod import;
+mod improve;
 mod index;
 mod letters;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use rustc_hash::FxHashMap;
 
 pub use export::{ExportRequest, ExportSource, ExportedLevel, is_zip_name};
 pub use import::import_levels;
+pub use improve::{CollectionImprover, SECONDS_A_LEVEL, record_for};
 pub use index::{IndexedCollection, IndexedLevel, ScanProgress, holds_collections, scan};
 pub use letters::LostLetters;
 pub use pack::{LevelRef, MY_LEVELS, PASTED_LEVEL, Pack, Source};

@@ -71,6 +71,7 @@ improve-found-best =
     }
 improve-only-shortcut = The shortcut is from move { $from } to move { $to }.
 improve-shortcut = Shortcut { $number } of { $all }, from move { $from } to move { $to }: { $saved }.
+improve-other-way = It goes another way from your move { $from } to { $to }. This is part { $part } of { $parts } of that way.
 improve-record-stays = You already have a record that is as good, so it stays.
 improve-kept =
     { $records ->

@@ -112,11 +112,16 @@ impl App {
         self.first_click.take_if(|click| click.expires(elapsed));
         self.stale |= self.pace == Pace::Moving;
         self.stale |= self.art.poll();
+        self.stale |= self.cx.improver.as_mut().is_some_and(|improver| improver.advance(&mut self.cx.store));
         self.stale |= self.alerts.advance(elapsed, &mut self.cx.store);
     }
 
     pub(super) fn update_pace(&mut self) {
-        let own = Pace::of(self.fade > 0.0 || self.loading.is_some(), self.art.is_busy() || self.first_click.is_some());
+        let is_improving = self.cx.improver.as_ref().is_some_and(|improver| !improver.is_over());
+        let own = Pace::of(
+            self.fade > 0.0 || self.loading.is_some(),
+            is_improving || self.art.is_busy() || self.first_click.is_some(),
+        );
         self.pace = if self.help.is_some() { own } else { own.max(self.top().0.pace()) };
     }
 

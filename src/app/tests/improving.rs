@@ -50,3 +50,31 @@ fn a_perfect_game_is_called_so() {
     assert!(player.keys("Tab").contains("No solution has fewer pushes than yours."));
     assert!(player.keys("Enter").starts_with("won"));
 }
+
+/// In the list of a collection of three levels, of which two are solved, and slowly.
+pub fn with_slow_records() -> Player {
+    let longer = YARD.replace("##\n", "###\n").replace(" #\n", "  #\n").replace(".#", " .#");
+    let text = format!("A\n{YARD}Solution: udRRudR\n\nB\n{longer}Solution: udRRRR\n\nC\n#####\n#@$.#\n#####\n");
+    let mut player = Player::playing(&text);
+    player.keys("Enter");
+    player
+}
+
+#[test]
+fn a_collection_is_improved_while_a_level_is_played_and_the_gains_are_kept() {
+    let mut player = with_slow_records();
+    assert!(player.keys("I").contains("the 2 levels that you have solved"));
+    player.press("Enter");
+    assert!(player.screen().contains("Improving “level”: 1 of 2"));
+    assert!(player.keys("Home Enter").starts_with("playing"));
+    assert_eq!(record(&mut player), ("RRR".to_owned(), Provenance::Optimised));
+    assert!(player.keys("Esc").contains("new records on 2 of the 2 tried, with 6 moves saved"));
+    assert!(player.keys("I Enter").contains("Nothing shorter was found"));
+}
+
+#[test]
+fn improving_a_collection_can_be_stopped() {
+    let mut player = with_slow_records();
+    assert!(player.keys("I Enter I").contains("with 0 tried"));
+    assert!(player.app.cx.improver.is_none());
+}

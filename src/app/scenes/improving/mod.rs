@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 use std::task::Poll;
 
-use savings::Saving;
+use savings::{Saving, WayPart};
 use search::{Improvement, ImprovementSearch};
 
 use super::hud::{Hud, LevelFacts, Speech};
@@ -25,7 +25,7 @@ use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, ink};
 use crate::app::ui::widgets::{self, KeyHint};
-use crate::grid::Dir;
+use crate::grid::{Dir, Pos};
 use crate::level::Level;
 use crate::session::{Provenance, RecordKind, Session};
 use crate::solve::Metric;
@@ -33,8 +33,10 @@ use crate::wording::say;
 
 pub struct Improving {
     facts: LevelFacts,
-    /// The player's game, at the place that the board shows.
+    /// The player's game, at its start.
     original: Session,
+    /// The player's game or the best one, at the place that the board shows.
+    on_board: Session,
     /// The player's moves and pushes.
     before: (u64, u64),
     /// The best solution, played to its end.
@@ -44,8 +46,8 @@ pub struct Improving {
     search: Option<ImprovementSearch>,
     is_optimal: bool,
     savings: Vec<Saving>,
-    /// Which saving the board shows.
-    shown: usize,
+    /// Which saving the board shows, and which of its parts.
+    shown: (usize, usize),
     can_keep: bool,
     status: StatusLine,
 }
@@ -79,13 +81,14 @@ impl Improving {
             view: BoardView::new(&original, facts.setting),
             facts,
             before: (best.moves(), best.pushes() as u64),
+            on_board: original.clone(),
             original,
             best,
             metric,
             search: None,
             is_optimal: false,
             savings: Vec::new(),
-            shown: 0,
+            shown: (0, 0),
             can_keep: true,
             status: StatusLine::default(),
         };
@@ -108,7 +111,7 @@ impl Improving {
             Some(ImprovementSearch::start(self.original.first_position(), self.original_moves(), from, self.metric));
         self.is_optimal = false;
         self.savings.clear();
-        self.show(0);
+        self.show((0, 0));
     }
 
     fn finish(&mut self, Improvement { best, savings }: Improvement) {
@@ -117,13 +120,28 @@ impl Improving {
         let size = |&n: &usize| Reverse(self.metric.rank(savings[n].moves, savings[n].pushes));
         let largest = (0..savings.len()).min_by_key(size);
         self.savings = savings;
-        self.show(largest.unwrap_or(0));
+        self.show((largest.unwrap_or(0), 0));
     }
 
-    fn show(&mut self, saving: usize) {
-        self.shown = saving;
-        self.original.seek(self.savings.get(saving).map_or(0, |saving| saving.old.start));
+    fn show(&mut self, shown: (usize, usize)) {
+        self.shown = shown;
+        let (game, moves) = match self.shown_part() {
+            Some(part) => (&self.best, part.after),
+            None => (&self.original, self.savings.get(shown.0).map_or(0, |saving| saving.old.start)),
+        };
+        self.on_board = game.clone();
+        self.on_board.seek(moves);
         self.view.jump();
+    }
+
+    fn shown_part(&self) -> Option<&WayPart> {
+        self.savings.get(self.shown.0)?.parts.get(self.shown.1)
+    }
+
+    /// Each value that `shown` can take, in the order of play.
+    fn pictures(&self) -> Vec<(usize, usize)> {
+        let parts = |(n, saving): (usize, &Saving)| (0..saving.parts.len().max(1)).map(move |part| (n, part));
+        self.savings.iter().enumerate().flat_map(parts).collect()
     }
 
     /// The moves and the pushes of the best solution so far.
@@ -177,13 +195,14 @@ impl Improving {
     }
 
     fn shortcut_in_words(&self) -> Option<String> {
-        let Saving { old, moves, pushes, .. } = self.savings.get(self.shown)?;
+        let Saving { old, moves, pushes, parts, .. } = self.savings.get(self.shown.0)?;
         let (from, to) = (old.start + 1, old.end);
         Some(match self.savings.len() {
+            _ if !parts.is_empty() => say!("improve-other-way", from, to, part = self.shown.1 + 1, parts = parts.len()),
             1 => say!("improve-only-shortcut", from, to),
             all => say!(
                 "improve-shortcut",
-                number = self.shown + 1,
+                number = self.shown.0 + 1,
                 all,
                 from,
                 to,
@@ -197,7 +216,7 @@ impl Improving {
         let offers = self.has_result() && self.can_keep;
         let other = self.metric.rank(say!("improve-key-by-moves"), say!("improve-key-by-pushes")).1;
         let buttons = [
-            (self.savings.len() > 1).then(|| KeyHint::new(Command::Right, say!("improve-key-next")).by_fixed_key()),
+            (self.pictures().len() > 1).then(|| KeyHint::new(Command::Right, say!("improve-key-next")).by_fixed_key()),
             self.has_result().then(|| KeyHint::new(Command::Solution, say!("improve-key-watch"))),
             (!is_searching && !self.is_optimal).then(|| KeyHint::new(Command::Improve, say!("improve-key-go-on"))),
             self.has_pushes().then(|| KeyHint::new(Command::NextTab, other)),
@@ -226,13 +245,9 @@ impl Improving {
             (say!("improve-pushes"), self.before.1, self.after().1),
         ];
         let rows = &rows[..1 + usize::from(self.has_pushes())];
-        let foot = if self.search.is_some() {
-            24.0
-        } else if self.savings.is_empty() {
-            0.0
-        } else {
-            2.0 * ROW
-        };
+        let lines = [(ink::TROUBLE, say!("improve-extra-steps")), (ink::HINT, say!("improve-shorter-way"))];
+        let lines = &lines[if self.savings.is_empty() { 2 } else { usize::from(self.shown_part().is_some()) }..];
+        let foot = if self.search.is_some() { 24.0 } else { ROW * lines.len() as f32 };
         let card = side.cut_top(28.0 + ROW * (1 + rows.len()) as f32 + foot);
         widgets::panel(canvas, card);
         let mut inside = card.inset(16.0, 14.0);
@@ -250,14 +265,13 @@ impl Improving {
         }
         if let Some(search) = &self.search {
             draw_progress(canvas, inside, search.share_done());
-        } else if !self.savings.is_empty() {
-            for (color, text) in [(ink::TROUBLE, say!("improve-extra-steps")), (ink::HINT, say!("improve-shorter-way"))]
-            {
+        } else {
+            for (color, text) in lines {
                 let mut row = inside.cut_top(ROW);
                 let patch = row.cut_left(40.0).cut_left(32.0).centred(32.0, 18.0);
                 canvas.round(patch, 6.0, theme.floor[0]);
-                canvas.round(patch.centred(22.0, 5.0), 2.5, color);
-                canvas.text(&text, Style::SMALL, theme.text, row);
+                canvas.round(patch.centred(22.0, 5.0), 2.5, *color);
+                canvas.text(text, Style::SMALL, theme.text, row);
             }
         }
     }
@@ -269,7 +283,6 @@ impl Improving {
     pub fn apply(&mut self, action: Action, cx: &mut Context) -> Next {
         let Action::Command(command) = action else { return Next::Stay };
         self.status.clear();
-        let places = self.savings.len().max(1);
         match command {
             Command::Back => return Next::Back,
             Command::Confirm => match &self.search {
@@ -277,8 +290,13 @@ impl Improving {
                 None if self.has_result() && self.can_keep => return self.keep(cx),
                 None => return Next::Back,
             },
-            Command::Right => self.show((self.shown + 1) % places),
-            Command::Left => self.show((self.shown + places - 1) % places),
+            Command::Left | Command::Right if !self.savings.is_empty() => {
+                self.show(widgets::stepped(
+                    &self.pictures(),
+                    self.shown,
+                    if command == Command::Left { -1 } else { 1 },
+                ));
+            }
             Command::Solution if self.has_result() => {
                 let start = Session::new(Arc::clone(self.best.level()));
                 return Next::Push(Scene::Watching(Box::new(Watching::new(
@@ -303,7 +321,7 @@ impl Improving {
     }
 
     pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
-        self.view.advance(&self.original, elapsed, cx);
+        self.view.advance(&self.on_board, elapsed, cx);
         let Some(search) = &mut self.search else { return (false, Next::Stay) };
         if let Poll::Ready(improvement) = search.advance(elapsed) {
             self.search = None;
@@ -318,13 +336,15 @@ impl Improving {
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let speech = Speech::Notice(self.status.notice().unwrap_or_else(|| self.words()));
-        let key = if self.savings.is_empty() { String::new() } else { say!("improve-lines") };
+        let key =
+            if self.savings.is_empty() || self.shown_part().is_some() { String::new() } else { say!("improve-lines") };
         let line = Some(key);
-        let hud = Hud { facts: self.facts.clone(), session: &self.original, buttons: self.buttons(), speech, line };
+        let hud = Hud { facts: self.facts.clone(), session: &self.on_board, buttons: self.buttons(), speech, line };
         let layout = hud.lay_out(canvas, &self.view);
-        let saving = self.savings.get(self.shown);
-        self.view.draw(canvas, &self.original, layout.board, None, |canvas, view| {
-            saving.into_iter().for_each(|saving| draw_saving(canvas, view, saving));
+        let saving = self.savings.get(self.shown.0);
+        let legs = saving.map(|saving| saving.parts.get(self.shown.1).map_or(&saving.legs, |part| &part.legs));
+        self.view.draw(canvas, &self.on_board, layout.board, None, |canvas, view| {
+            legs.into_iter().for_each(|legs| draw_legs(canvas, view, legs));
         });
         if let Some(sides) = hud.draw(canvas, &layout) {
             self.draw_card(canvas, sides.right);
@@ -344,10 +364,10 @@ fn draw_progress(canvas: &mut Canvas, rect: Rect, share: f32) {
 
 /// The steps that were left out are thin and red, and those in their place are broad. Each keeps to its right, so
 /// that a way there and a way back lie side by side.
-fn draw_saving(canvas: &mut Canvas, view: &Viewport, saving: &Saving) {
+fn draw_legs(canvas: &mut Canvas, view: &Viewport, legs: &[([Pos; 2], i32)]) {
     for (sign, color, width) in [(-1, ink::HINT, 0.13), (1, ink::TROUBLE, 0.07)] {
         let thickness = (view.tile * width).max(2.0);
-        for (tiles, _) in saving.legs.iter().filter(|(_, more)| more.signum() == sign) {
+        for (tiles, _) in legs.iter().filter(|(_, more)| more.signum() == sign) {
             let Some(dir) = tiles[0].dir_to(tiles[1]) else { continue };
             let (ahead, aside) = (heading(dir), heading(dir.clockwise()));
             let lane = view.tile * 0.15;

@@ -22,7 +22,21 @@ pub struct Saving {
     pub pushes: i64,
     /// Pairs of neighbouring tiles, each with how many more times the old solution goes from the first to the second.
     pub legs: Vec<([Pos; 2], i32)>,
+    /// Where the legs are too many for one picture: the new way, in parts that are shown one at a time.
+    pub parts: Vec<WayPart>,
 }
+
+/// The walk to one piece and its pushes, or a stretch of a long walk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WayPart {
+    /// How many moves of the new solution come before it.
+    pub after: usize,
+    /// Each with -1, as for a leg that only the new solution has.
+    pub legs: Vec<([Pos; 2], i32)>,
+}
+
+/// More arrows than these cannot be followed.
+const MOST_LEGS: usize = 40;
 
 /// A solution as it was played.
 struct Walkthrough {
@@ -64,6 +78,22 @@ impl Walkthrough {
         self.steps[moves].iter().filter(|step| step.push.is_some()).count() as i64
     }
 
+    fn parts(&self, moves: Range<usize>) -> Vec<WayPart> {
+        let pushes = |from: usize| self.steps[from..moves.end].iter().filter(|step| step.push.is_some());
+        let mut parts: Vec<WayPart> = Vec::new();
+        let mut is_complete = true;
+        for n in moves.clone() {
+            let legs: Vec<_> = self.legs(n..n + 1).map(|leg| (leg, -1)).collect();
+            match parts.last_mut() {
+                Some(part) if !is_complete && part.legs.len() + legs.len() <= MOST_LEGS => part.legs.extend(legs),
+                _ => parts.push(WayPart { after: n, legs }),
+            }
+            is_complete =
+                self.steps[n].push.is_some_and(|push| pushes(n + 1).next().is_none_or(|next| next.to != push.to));
+        }
+        parts
+    }
+
     fn legs(&self, moves: Range<usize>) -> impl Iterator<Item = [Pos; 2]> {
         let pairs = self.paths[moves].iter().flat_map(|path| path.windows(2));
         pairs.filter(|pair| pair[0].distance(pair[1]) == 1).map(|pair| [pair[0], pair[1]])
@@ -92,8 +122,9 @@ pub fn savings(start: &Position, old: &[Dir], new: &[Dir], metric: Metric) -> Ve
             let mut legs: BTreeMap<[Pos; 2], i32> = BTreeMap::new();
             old.legs(from.0..to.0).for_each(|leg| *legs.entry(leg).or_default() += 1);
             new.legs(from.1..to.1).for_each(|leg| *legs.entry(leg).or_default() -= 1);
-            let legs = legs.into_iter().filter(|&(_, more)| more != 0).collect();
-            savings.push(Saving { old: from.0..to.0, moves, pushes, legs });
+            let legs: Vec<_> = legs.into_iter().filter(|&(_, more)| more != 0).collect();
+            let parts = if legs.len() > MOST_LEGS { new.parts(from.1..to.1) } else { Vec::new() };
+            savings.push(Saving { old: from.0..to.0, moves, pushes, legs, parts });
         }
         from = to;
     }
@@ -114,5 +145,16 @@ mod tests {
         assert_eq!(places, [(0..3, 2, 0), (5..7, 2, 0)]);
         assert_eq!(found[0].legs.iter().map(|&(_, more)| more).collect::<Vec<_>>(), [1, 1, 1, -1]);
         assert_eq!(savings(&start, &dirs("rrrrr"), &dirs("rrrrr"), Metric::Moves), []);
+    }
+
+    #[test]
+    fn a_saving_with_too_many_arrows_is_shown_a_box_at_a_time() {
+        let floor = " ".repeat(25);
+        let start = Position::start(&room(&format!("   {floor}|@$.{floor}| $.{floor}"), Rules::Classic));
+        // The boxes go home in the other order, after a long stroll.
+        let old = format!("drluu{}{}dr", "r".repeat(25), "l".repeat(25));
+        let found = savings(&start, &dirs(&old), &dirs("rldr"), Metric::Moves);
+        let parts: Vec<_> = found[0].parts.iter().map(|part| (part.after, part.legs.len())).collect();
+        assert_eq!((found.len(), parts), (1, vec![(0, 1), (1, 3)]));
     }
 }

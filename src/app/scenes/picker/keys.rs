@@ -32,6 +32,7 @@ impl Picker {
                 KeyHint::new(Command::Back, say!("picker-back")),
             ]);
             more.extend([Command::NextUnsolved, Command::Notes, Command::Import].map(KeyHint::of));
+            more.push(KeyHint::new(Command::Improve, say!("improve-all-key")));
         } else if self.open_library().is_some() {
             first.extend([
                 KeyHint::new(Command::Search, say!("picker-search")),

@@ -3,6 +3,7 @@
 mod browsing;
 mod cards;
 mod header;
+mod improving_all;
 mod keys;
 mod library;
 mod mine;
@@ -16,6 +17,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use header::{Header, StarCount};
+use improving_all::ImproveAllDialog;
 use library::OpenLibrary;
 use query::Query;
 use shelf::{Card, LibraryRow, Shelf};
@@ -231,6 +233,10 @@ impl Picker {
                 self.refresh(cx);
             }
             (Command::Save, Some(Card::Level(level))) => return import_export::export(&level.pack, cx),
+            (Command::Improve, _) if let Some(improver) = &cx.improver => improver.stop(),
+            (Command::Improve, _) if let Some(open) = self.open_collection() => {
+                return ImproveAllDialog::ask(&open.pack, cx);
+            }
             (Command::Import, Some(Card::Level(level))) => {
                 let notice = import_export::import(&level.pack, cx);
                 self.refresh(cx);
@@ -349,7 +355,8 @@ impl Picker {
             // The ending keeps its own pace, because it has words to be read.
             self.town.advance(if self.town.hides_header() { elapsed } else { elapsed * cx.settings.animation_speed() });
         }
-        (self.advance_library(cx), Next::Stay)
+        let finished = cx.improver.take_if(|improver| improver.is_over());
+        (self.advance_library(cx), finished.map_or(Next::Stay, |it| Next::Say(improving_all::outcome(&it))))
     }
 
     pub fn pace(&self) -> Pace {

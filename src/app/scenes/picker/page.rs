@@ -2,7 +2,7 @@
 
 use crate::app::board::Setting;
 use super::query::Query;
-use super::{Picker, cards};
+use super::{Picker, cards, improving_all};
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::Command;
@@ -32,6 +32,7 @@ impl Picker {
         });
         widgets::key_bar(canvas, &mut page, &hints);
         page.cut_bottom(gap / 4.0);
+        cx.improver.iter().for_each(|improver| improving_all::draw_progress(canvas, &mut page, improver));
         if let Some(collection) = self.open_collection() {
             draw_heading(
                 canvas,
