@@ -1,5 +1,6 @@
 //! The edits that change a draft's board.
 
+use super::area::Area;
 use super::board::{DraftBoard, NoteField};
 use super::cell::Brush;
 use crate::grid::{Dir, Pos};
@@ -12,6 +13,14 @@ pub enum Edit {
     Fill(Pos, Pos, Brush),
     /// Carries the topmost thing in one cell to another.
     Move(Pos, Pos),
+    /// Moves or copies an area, so that its first tile lies at `to`.
+    MoveArea {
+        area: Area,
+        to: Pos,
+        copies: bool,
+    },
+    /// Cuts away all that lies outside a room's walls.
+    Crop,
     SetWall(Side, bool),
     /// A line more on this side. A maze stays square.
     Grow(Dir),
@@ -33,6 +42,8 @@ impl Edit {
             Edit::Paint(pos, brush) => board.paint(pos, brush),
             Edit::Fill(from, to, brush) => board.fill(from, to, brush),
             Edit::Move(from, to) => board.carry(from, to),
+            Edit::MoveArea { area, to, copies } => board.move_area(area, to, copies),
+            Edit::Crop => board.crop(),
             Edit::SetWall(side, wall) => board.set_wall(side, wall),
             Edit::Grow(side) => board.grow(side),
             Edit::Shrink(side) => board.shrink(side),

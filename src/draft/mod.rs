@@ -1,5 +1,6 @@
 //! A level being edited, with undo and redo by stroke.
 
+mod area;
 mod board;
 mod cell;
 mod edit;
@@ -14,6 +15,7 @@ mod stored;
 mod tests;
 mod verdict;
 
+pub use area::Area;
 pub use board::{DraftBoard, Lack, NoteField};
 pub use cell::{Brush, Cell};
 pub use edit::Edit;

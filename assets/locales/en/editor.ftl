@@ -148,3 +148,18 @@ editor-start-from = Start from
 editor-making = Making a puzzle…
 editor-undo-brings-back = Undo brings back the draft that you have now.
 editor-none-made = No board could be made.
+
+## Areas, cropping, and starting from a game.
+
+editor-select = Select an area
+editor-take-area = Pick up
+editor-drop-area = Put down
+editor-advice-mark = Drag over an area, or stretch it with the arrows and pick it up.
+editor-advice-move-area = Drag the area, or move it with the arrows.
+editor-advice-copy-area = This is a copy. Drag it, or move it with the arrows.
+control-area = From row { $top }, column { $left } to row { $bottom }, column { $right }
+editor-crop = Crop to the room
+editor-crop-needs-mover = Put the mover in first: the room is where he can go.
+editor-nothing-to-crop = There is nothing to crop. Close the room with walls of its own first.
+editor-from-position = Edit this position
+editor-position-is-no-level = The editor cannot start from this position.

@@ -39,6 +39,8 @@ pub enum Command {
 
     // Most screens.
     Edit,
+    /// The editor on the position in play.
+    EditPosition,
     New,
     Quit,
     ZoomIn,
@@ -90,6 +92,8 @@ pub enum Command {
     Paint,
     Grab,
     Fill,
+    Select,
+    Crop,
     Resize,
     Rotate,
     Mirror,

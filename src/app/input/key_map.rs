@@ -25,6 +25,7 @@ type Table = &'static [(Chord, Command)];
 /// These mean the same under every map. Shift is ignored unless it is listed.
 const EVERYWHERE: Table = &[
     (Chord { ctrl: true, ..Chord::shifted(Key::Char('z')) }, Command::Redo),
+    (Chord { ctrl: true, ..Chord::shifted(Key::Char('e')) }, Command::EditPosition),
     (Chord::ENTER, Command::Confirm),
     (Chord::ESCAPE, Command::Back),
     (Chord::shifted(Key::Tab), Command::PreviousTab),
@@ -71,6 +72,8 @@ const EDITOR: Table = &[
     (Chord::letter(' '), Command::Paint),
     (Chord::letter('g'), Command::Grab),
     (Chord::letter('f'), Command::Fill),
+    (Chord::letter('l'), Command::Select),
+    (Chord::letter('k'), Command::Crop),
     (Chord::letter('r'), Command::Resize),
     (Chord::letter('t'), Command::Rotate),
     (Chord::letter('m'), Command::Mirror),

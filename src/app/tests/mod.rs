@@ -1,5 +1,6 @@
 //! Scenes driven with no window.
 
+mod areas;
 mod buildings;
 mod coach;
 mod elements;

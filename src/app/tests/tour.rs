@@ -55,6 +55,7 @@ const ROUTES: &[Route] = &[
     (|| super::letters::having_found(1), &["", "Enter", "→", "Esc Esc"]),
     (super::library::with_a_library, &["", "F10", "Esc Ctrl+J", "Esc / B", "Esc F3 F3", "F3 Del"]),
     (super::improving::with_slow_records, &["I", "Enter"]),
+    (|| Player::playing(HALL), &["E L →", "Ctrl+C"]),
     (with_an_own_level, &["Shift+Tab End", "F2", "Backspace Enter", "Esc ← Enter", "N", "Enter", "Enter", "Esc"]),
     (|| at_the_end_of(Game::Classic), &[""]),
     (|| at_the_end_of(Game::Warp), &[""]),

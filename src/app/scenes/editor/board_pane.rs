@@ -11,7 +11,7 @@ use crate::app::input::{Control, Part, Role};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, ink};
-use crate::draft::{Brush, DraftBoard, Verdict};
+use crate::draft::{Area, Brush, DraftBoard, Verdict};
 use crate::grid::{Dir, Pos};
 use crate::level::Piece;
 use crate::wording::say;
@@ -93,6 +93,7 @@ impl BoardPane {
         board: &DraftBoard,
         analysis: Option<&Analysis>,
         painter: &Painter,
+        selected: Option<Area>,
     ) {
         let tools = editor::tools(board.game());
         let half = tools.label_space / 2.0;
@@ -100,7 +101,7 @@ impl BoardPane {
         let view =
             self.camera.aim(canvas, window, (board.cells().width(), board.cells().height()), tools.rim, self.focus);
         self.pointer = canvas.pointer();
-        canvas.control(view.board().overlap(window), board_control(board, painter));
+        canvas.control(view.board().overlap(window), board_control(board, painter, selected));
         canvas.clipped(window, |canvas| {
             self.picture.draw_floor(canvas, &view);
             analysis.inspect(|analysis| self.draw_dead_tiles(canvas, &view, analysis));
@@ -123,7 +124,10 @@ impl BoardPane {
                 let faults = loss.tiles.iter().filter(|&&pos| is_in_view(&view, pos));
                 faults.for_each(|&pos| marks::fault(canvas, &view, pos, ink::TROUBLE));
             }
-            draw_cursor(canvas, &view, board, painter);
+            match selected {
+                Some(area) => draw_area(canvas, &view, area, ink::HINT.faded(0.16)),
+                None => draw_cursor(canvas, &view, board, painter),
+            }
         });
         self.picture.draw_labels(canvas, &view, painter.shows_cursor().then(|| painter.cursor()));
         draw_pan_buttons(canvas, &view);
@@ -153,15 +157,20 @@ fn is_in_view(view: &Viewport, pos: Pos) -> bool {
     !view.cell(pos).overlap(view.window).is_empty()
 }
 
+fn draw_area(canvas: &mut Canvas, view: &Viewport, area: Area, tint: Color) {
+    let corners = Rect::spanning(view.cell(area.first).centre(), view.cell(area.last).centre());
+    let rect = corners.inset(view.tile / -2.0, view.tile / -2.0);
+    canvas.fill(rect, tint);
+    canvas.outline(rect.inset(-2.0, -2.0), 6.0, 4.0, Color::WHITE);
+    canvas.outline(rect.inset(-1.0, -1.0), 5.0, 2.0, ink::HINT);
+}
+
 fn draw_cursor(canvas: &mut Canvas, view: &Viewport, board: &DraftBoard, painter: &Painter) {
     let pointer = canvas.pointer().filter(|_| !painter.shows_cursor());
     let pos = match painter.stroke() {
         Some(Stroke::Walls(_)) => return,
         Some(Stroke::Fill { from, .. }) => {
-            let corners = Rect::spanning(view.cell(from).centre(), view.cell(painter.cursor()).centre());
-            let area = corners.inset(view.tile / -2.0, view.tile / -2.0);
-            canvas.outline(area.inset(-2.0, -2.0), 6.0, 4.0, Color::WHITE);
-            return canvas.outline(area.inset(-1.0, -1.0), 5.0, 2.0, ink::HINT);
+            return draw_area(canvas, view, Area::between(from, painter.cursor()), ink::HINT.faded(0.0));
         }
         Some(_) => return marks::ring(canvas, view, painter.cursor(), ink::HINT),
         // A ring on the room's edge would hide the very walls that are being built.
@@ -189,9 +198,13 @@ fn draw_cursor(canvas: &mut Canvas, view: &Viewport, board: &DraftBoard, painter
     marks::ring(canvas, view, pos, ink::HINT);
 }
 
-/// Its value is the cursor's place, while that shows.
-fn board_control(board: &DraftBoard, painter: &Painter) -> Control {
+/// Its value is the place of the selected area, or of the cursor while that shows.
+fn board_control(board: &DraftBoard, painter: &Painter, selected: Option<Area>) -> Control {
     let control = Control::new(Role::Board, say!("control-board"), Part::Board, 0).focused(true);
+    if let Some(Area { first, last }) = selected {
+        let [top, left, bottom, right] = [first.row, first.col, last.row, last.col].map(|line| line + 1);
+        return control.value(say!("control-area", top, left, bottom, right));
+    }
     if !painter.shows_cursor() {
         return control;
     }

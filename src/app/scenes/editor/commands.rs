@@ -3,11 +3,12 @@
 use super::Editor;
 use super::dialogs::{DetailsDialog, EditorDialog};
 use super::new_level::NewLevelDialog;
+use super::selection::Selection;
 use crate::app::context::Context;
 use crate::app::input::{Action, Command, Part};
 use crate::app::scenes::next::Next;
 use crate::app::ui::notice::Tone;
-use crate::draft::{DraftBoard, Edit, Verdict};
+use crate::draft::{Brush, DraftBoard, Edit, Verdict};
 use crate::grid::Dir;
 use crate::wording::say;
 
@@ -15,6 +16,12 @@ impl Editor {
     pub(super) fn point(&mut self, action: Action) {
         let view = self.pane.view();
         match action {
+            Action::Press(pointer) | Action::Drag(pointer) | Action::Release(pointer)
+                if pointer.part == Part::Board
+                    && let Some(selection) = self.selection =>
+            {
+                self.selection = Some(selection.after_pointer(action, &view, &mut self.draft));
+            }
             Action::Press(pointer) if pointer.part == Part::Board => {
                 self.is_resizing = false;
                 self.painter.press(&mut self.draft, &view, pointer);
@@ -31,6 +38,16 @@ impl Editor {
     }
 
     pub(super) fn command(&mut self, command: Command, cx: &mut Context) -> Next {
+        if !matches!(command, Command::ZoomIn | Command::ZoomOut | Command::Help)
+            && let Some(selection) = self.selection.take()
+        {
+            if Selection::takes(command) {
+                self.selection = selection.after_command(command, &mut self.draft);
+                self.pane.reveal(self.selection.unwrap_or(selection).leading_tile());
+                return Next::Stay;
+            }
+            self.draft.end_stroke();
+        }
         match (command, command.dir()) {
             (_, Some(side)) if self.is_resizing => self.grow(side),
             (Command::Shifted(side), _) if self.is_resizing => self.shrink(side),
@@ -43,6 +60,7 @@ impl Editor {
                 }
                 self.pane.reveal(self.painter.cursor());
             }
+            (Command::Help, _) if self.selection.is_some() => return Next::Pass,
             (Command::ZoomIn, _) => self.pane.zoom(1),
             (Command::ZoomOut, _) => self.pane.zoom(-1),
             _ => {
@@ -72,6 +90,11 @@ impl Editor {
                     self.status.say(Tone::Plain, say!("editor-nothing-to-redo"));
                 }
             }
+            Command::Select if !self.board().is_maze() => {
+                self.is_resizing = false;
+                self.selection = Some(Selection::at(self.painter.cursor()));
+            }
+            Command::Crop if self.board().rules().is_some() => self.crop(),
             Command::Resize => self.is_resizing ^= true,
             Command::Rotate => self.turn(Edit::Rotate),
             Command::Mirror => self.turn(Edit::Mirror(Dir::Left)),
@@ -106,6 +129,16 @@ impl Editor {
         match self.board().can_shrink(side) {
             true => self.draft.apply(Edit::Shrink(side)),
             false => self.status.say(Tone::Plain, say!("editor-smallest")),
+        }
+    }
+
+    fn crop(&mut self) {
+        let before = self.board().clone();
+        self.turn(Edit::Crop);
+        if before.find(Brush::Avatar).is_none() {
+            self.status.say(Tone::Plain, say!("editor-crop-needs-mover"));
+        } else if *self.board() == before {
+            self.status.say(Tone::Plain, say!("editor-nothing-to-crop"));
         }
     }
 

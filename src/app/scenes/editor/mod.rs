@@ -10,6 +10,7 @@ mod painter;
 mod palette_panel;
 mod panels;
 mod saving;
+mod selection;
 #[cfg(test)]
 mod tests;
 mod verdict_panel;
@@ -21,6 +22,7 @@ use autosave::Autosave;
 use board_pane::BoardPane;
 use dialogs::{DialogResult, EditorDialog};
 use painter::Painter;
+use selection::Selection;
 
 use crate::app::context::Context;
 use crate::app::games::guide;
@@ -45,6 +47,7 @@ pub struct Editor {
     pane: BoardPane,
     analyser: Analyser,
     is_resizing: bool,
+    selection: Option<Selection>,
     dialog: Option<EditorDialog>,
     status: StatusLine,
 }
@@ -88,6 +91,7 @@ impl Editor {
             pane: BoardPane::new(draft.board()),
             analyser: Analyser::new(draft.board()),
             is_resizing: false,
+            selection: None,
             dialog: None,
             status: StatusLine::default(),
             autosave,

@@ -3,6 +3,7 @@
 use super::Editor;
 use super::painter::Stroke;
 use super::palette_panel;
+use super::selection::Selection;
 use super::verdict_panel::VerdictPanel;
 use crate::app::context::Context;
 use crate::app::games::editor::{self, EditorTools};
@@ -74,7 +75,15 @@ impl Editor {
             page.cut_left(gap);
         }
         let margin = if self.is_resizing { HANDLE + 6.0 } else { 0.0 };
-        self.pane.draw(canvas, page.inset(margin, margin), self.draft.board(), self.analyser.analysis(), &self.painter);
+        let selected = self.selection.map(Selection::area);
+        self.pane.draw(
+            canvas,
+            page.inset(margin, margin),
+            self.draft.board(),
+            self.analyser.analysis(),
+            &self.painter,
+            selected,
+        );
         if self.is_resizing {
             draw_handles(canvas, page);
         }
@@ -101,6 +110,11 @@ impl Editor {
         let by_keys = self.painter.shows_cursor();
         let advice = match self.painter.stroke() {
             _ if self.is_resizing => say!("editor-advice-resize"),
+            _ if let Some(selection) = self.selection => match selection {
+                Selection::Marking { .. } => say!("editor-advice-mark"),
+                Selection::Held { copies: false, .. } => say!("editor-advice-move-area"),
+                Selection::Held { copies: true, .. } => say!("editor-advice-copy-area"),
+            },
             Some(Stroke::Fill { .. }) if by_keys => say!("editor-advice-fill-end"),
             Some(Stroke::Carry { .. }) if by_keys => say!("editor-advice-carry", key = cx.key(Command::Grab)),
             _ if is_narrow => return None,
@@ -138,6 +152,16 @@ impl Editor {
                 KeyHint::group(say!("editor-arrows"), say!("editor-grow")),
                 KeyHint::group(say!("editor-shift-arrow"), say!("editor-shrink")),
             ]
+        } else if let Some(selection) = self.selection {
+            let onward = match selection {
+                Selection::Marking { .. } => say!("editor-take-area"),
+                Selection::Held { .. } => say!("editor-drop-area"),
+            };
+            vec![
+                KeyHint::new(Command::Paint, onward),
+                KeyHint::of(Command::Copy),
+                KeyHint::new(Command::Delete, say!("editor-erase")),
+            ]
         } else if self.board().is_maze() {
             vec![
                 KeyHint::group(say!("editor-arrows"), say!("editor-cursor")),
@@ -155,7 +179,7 @@ impl Editor {
         };
         hints.extend([KeyHint::of(Command::Undo), KeyHint::of(Command::Redo), KeyHint::of(Command::Actions)]);
         hints.extend((!is_narrow).then(|| KeyHint::of(Command::Help)));
-        hints.push(match self.painter.is_stroking() && self.painter.shows_cursor() {
+        hints.push(match self.selection.is_some() || self.painter.is_stroking() && self.painter.shows_cursor() {
             _ if self.is_resizing => KeyHint::new(Command::Back, say!("editor-done")).urgent(true),
             true => KeyHint::new(Command::Back, say!("editor-cancel")),
             false => KeyHint::new(Command::Back, say!("editor-back")),
@@ -236,6 +260,8 @@ impl Editor {
             keys.push(KeyHint::new(command, label));
             keys.extend((command == Command::Mirror).then(|| KeyHint::new(Command::Flip, say!("editor-flip"))));
         }
+        keys.extend((!self.board().is_maze()).then(|| KeyHint::new(Command::Select, say!("editor-select"))));
+        keys.extend(self.board().rules().map(|_| KeyHint::new(Command::Crop, say!("editor-crop"))));
         keys.extend([
             KeyHint::new(Command::Confirm, say!("editor-test-play")),
             KeyHint::new(Command::Save, say!("editor-save")),

@@ -164,6 +164,7 @@ impl Playing {
             Command::MirrorView => self.turn_view(self.game.orientation().mirrored(), cx),
             Command::Edit if game.level.is_trial() => return Next::Back,
             Command::Edit => return sharing::edit(game, cx),
+            Command::EditPosition if !game.level.is_trial() => return sharing::edit_position(game, cx),
             Command::Save => return sharing::save(game, cx),
             Command::Copy => return sharing::copy(game, cx),
             Command::Paste => return pasting::paste(game, cx),

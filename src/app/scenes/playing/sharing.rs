@@ -9,7 +9,8 @@ use crate::app::scenes::editor::Editor;
 use crate::app::scenes::next::Next;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::format;
-use crate::level::Level;
+use crate::level::{Board, Level, Notes, Room};
+use crate::rules::Position;
 use crate::wording::say;
 
 pub fn save(game: &LiveGame, cx: &Context) -> Next {
@@ -32,5 +33,17 @@ pub fn edit(game: &LiveGame, cx: &mut Context) -> Next {
     // The player's own record proves the copy solvable too.
     let mut level = Level::clone(&game.level.upright);
     level.notes.solution = level.notes.solution.or_else(|| Some(game.level.best_game(cx)?.dirs()));
+    Next::Push(Scene::Editor(Box::new(Editor::copy_of(&level, game.level.level_ref.pack.path(), cx))))
+}
+
+/// The editor on a room that starts as this one stands now. Its tip and solution were for the old start, so they go.
+pub fn edit_position(game: &LiveGame, cx: &mut Context) -> Next {
+    let (session, level) = (game.upright_session(), &game.level.upright);
+    let (Position::Push(state), Board::Push(room)) = (session.position(), &level.board) else { return Next::Pass };
+    let Ok(room) = Room::new(state.tiles().clone(), state.avatar(), room.rules(), room.dialect()) else {
+        return Next::Say(Notice::new(Tone::Plain, say!("editor-position-is-no-level")));
+    };
+    let notes = Notes { solution: None, tip: None, nudge: None, letter: None, ..level.notes.clone() };
+    let level = Level { board: Board::Push(room), notes };
     Next::Push(Scene::Editor(Box::new(Editor::copy_of(&level, game.level.level_ref.pack.path(), cx))))
 }
