@@ -161,5 +161,5 @@ control-area = From row { $top }, column { $left } to row { $bottom }, column { 
 editor-crop = Crop to the room
 editor-crop-needs-mover = Put the mover in first: the room is where he can go.
 editor-nothing-to-crop = There is nothing to crop. Close the room with walls of its own first.
-editor-from-position = Edit this position
+editor-from-position = Edit from here
 editor-position-is-no-level = The editor cannot start from this position.

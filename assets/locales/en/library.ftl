@@ -11,7 +11,7 @@ library-empty = The library is empty. Open a folder of collections with { $key }
 library-missing = No levels found here
 library-removed = “{ $name }” has left the library. Its files are untouched, and { $key } brings it back.
 library-key-remove = Remove this folder
-library-key-whole = Folder as one list
+library-key-whole = One list
 library-key-put-back = Put the folder back
 
 ## The filter over a list. Keep these short.
@@ -36,7 +36,7 @@ improve-all-offer =
         [one] The game will look for a shorter solution to the level that you have solved, for up to { $seconds } seconds.
        *[other] The game will look for shorter solutions to the { $levels } levels that you have solved, for up to { $seconds } seconds each.
     } You can play on meanwhile.
-improve-all-remark = Each gain becomes your record, marked as optimised. Your medals stay as they are.
+improve-all-remark = Each gain becomes your record, marked as optimised.
 improve-all-start = Start
 improve-all-import-first = Nothing here is solved yet. { $key } takes in the file’s own solutions, which can then be improved.
 improve-all-saved =

@@ -25,7 +25,6 @@ type Table = &'static [(Chord, Command)];
 /// These mean the same under every map. Shift is ignored unless it is listed.
 const EVERYWHERE: Table = &[
     (Chord { ctrl: true, ..Chord::shifted(Key::Char('z')) }, Command::Redo),
-    (Chord { ctrl: true, ..Chord::shifted(Key::Char('e')) }, Command::EditPosition),
     (Chord::ENTER, Command::Confirm),
     (Chord::ESCAPE, Command::Back),
     (Chord::shifted(Key::Tab), Command::PreviousTab),

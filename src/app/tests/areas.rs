@@ -56,6 +56,6 @@ fn a_crop_is_undone_and_says_when_it_has_nothing_to_do() {
 #[test]
 fn the_editor_starts_from_the_position_in_play_the_right_way_up() {
     let mut player = Player::playing(HALL);
-    assert!(player.keys("→ → T Ctrl+Shift+E").starts_with("editor"));
+    assert!(player.keys("→ → T Ctrl+B").starts_with("editor"));
     assert_eq!(rows(&mut player), "#######|#  @* #|# $ . #|#     #|#######");
 }

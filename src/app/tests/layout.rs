@@ -148,7 +148,7 @@ fn assert_no_scene_has_flaws() {
         player.resize(1280.0, 800.0);
     });
     let mut player = Player::playing(HALL);
-    let mut loading = Loading::file(player.path("level.txt"), Opening::Load, &player.app.cx.store);
+    let mut loading = Loading::file(player.path("level.txt"), None, Opening::Load, &player.app.cx.store);
     loading.poll(1.0);
     player.app.loading = Some(loading);
     flaws.extend(player.flaws(&SIZES));

@@ -70,12 +70,12 @@ fn a_folder_opened_as_one_list_is_searched_by_file() {
 #[test]
 fn one_key_leads_to_the_next_unsolved_level_and_the_filter_hides_the_rest() {
     let mut player = with_a_library();
-    player.keys("Ctrl+U");
+    player.keys("Ctrl+G");
     player.keys("] → → Esc F3");
     player.assert_shows("2 levels");
-    player.keys("Home Ctrl+U → Ctrl+U");
+    player.keys("Home Ctrl+G → Ctrl+G");
     assert_eq!(place(&player), ("Alder".to_owned(), 3));
-    assert!(player.keys("→ → → Ctrl+U").contains("No other level"));
+    assert!(player.keys("→ → → Ctrl+G").contains("No other level"));
     player.keys("Esc Esc F3");
     assert!(player.reads("birch") && !player.reads("Alder"));
     player.keys("F3");
@@ -87,7 +87,7 @@ fn the_notes_of_a_level_and_of_its_collection_can_be_read() {
     let mut player = with_a_library();
     assert!(player.keys("Ctrl+J").starts_with("notes"));
     assert!(player.reads("Three easy ones.") && !player.reads("format"));
-    player.keys("Esc Ctrl+U");
+    player.keys("Esc Ctrl+G");
     player.keys("Ctrl+J");
     assert!(player.reads("Remark: corridor 1") && player.reads("Three easy ones."));
 }

@@ -177,7 +177,9 @@ impl Editor {
             ];
             cursor.into_iter().chain(painting).collect()
         };
-        hints.extend([KeyHint::of(Command::Undo), KeyHint::of(Command::Redo), KeyHint::of(Command::Actions)]);
+        hints.push(KeyHint::of(Command::Undo));
+        hints.extend(self.selection.is_none().then(|| KeyHint::of(Command::Redo)));
+        hints.push(KeyHint::of(Command::Actions));
         hints.extend((!is_narrow).then(|| KeyHint::of(Command::Help)));
         hints.push(match self.selection.is_some() || self.painter.is_stroking() && self.painter.shows_cursor() {
             _ if self.is_resizing => KeyHint::new(Command::Back, say!("editor-done")).urgent(true),

@@ -1,8 +1,8 @@
 //! A tab other than the town: a sheet of paper with a shelf of cards, under the town's sky.
 
-use crate::app::board::Setting;
 use super::query::Query;
 use super::{Picker, cards, improving_all};
+use crate::app::board::Setting;
 use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::Command;
@@ -70,7 +70,7 @@ fn draw_heading(canvas: &mut Canvas, page: &mut Rect, title: &str, author: Optio
     query.draw(canvas, &mut strip);
     let title = canvas.text(title, Style::HEADING, canvas.theme.accent, strip);
     strip.cut_left(title + 12.0);
-    if strip.w > 64.0
+    if strip.w > 120.0
         && let Some(author) = author
     {
         canvas.text(&say!("shelf-author", author), Style::BODY, canvas.theme.quiet, strip.offset(0.0, 1.0));
