@@ -110,6 +110,15 @@ pub fn played(board: Board, keys: &str) -> Session {
     session
 }
 
+/// The Classic room of these rows after these keys in reverse. A capital pulls.
+pub fn pulled(rows: &str, keys: &str) -> Session {
+    let mut session = played(room(rows, Rules::Classic).reversed().unwrap(), "");
+    for key in keys.chars() {
+        session.make(crate::session::Move::new(Dir::from_letter(key).unwrap(), key.is_uppercase(), false)).unwrap();
+    }
+    session
+}
+
 pub fn any_dirs(most: usize) -> impl Strategy<Value = Vec<Dir>> {
     prop::collection::vec(prop::sample::select(&Dir::ALL[..]), 0..most)
 }

@@ -370,3 +370,26 @@ fn a_named_pipe_is_refused_without_waiting() {
         assert!(ran.status == 1 && ran.stderr.contains("not a regular file"), "{line}: {}", ran.stderr);
     }
 }
+
+#[test]
+fn reverse_games_are_replayed_imported_and_exported_under_either_rules() {
+    let desk = Desk::new();
+    let hall = "Hall\n\n########\n#@ $  .#\n########\n";
+    desk.write("bare.sok", hall);
+    desk.write("locked.sok", &format!("{hall}Rules: mover\n"));
+    let won: Value = serde_json::from_str(&desk.run("replay bare.sok [4r]LLL --json").stdout).unwrap();
+    assert_eq!((&won["won"], &won["pushes"], &won["forward"]), (&json!(true), &json!(3), &json!("rRRR")));
+    let no_jump: Value = serde_json::from_str(&desk.run("replay bare.sok []5r --json").stdout).unwrap();
+    assert_eq!((&no_jump["refused"], &no_jump["forward"]), (&json!(1), &Value::Null));
+    assert_eq!([desk.run("replay locked.sok []").status, desk.run("replay bare.sok [r]l[r]").status], [1, 2]);
+
+    desk.write("old.sok", &format!("{hall}\nReverse Mode Solution\n[4r]LLL\n\nPlan\n[4r]L*L\n"));
+    desk.run("import old.sok");
+    for source in ["bare.sok", "locked.sok"] {
+        assert_eq!(desk.run(&format!("export {source} --out all-{source} --all")).status, 0);
+        let text = desk.read(&format!("all-{source}"));
+        assert!(text.contains("Reverse Mode Snapshot 5/1 (Plan)\n[rrrr]L*L\n") && text.contains("\nrRRR\n"), "{text}");
+        let again = read_text(&text, "").unwrap().entries.remove(0).unwrap();
+        assert_eq!((again.reverse_games.all().len(), again.warnings.len()), (2, 0), "{text}");
+    }
+}

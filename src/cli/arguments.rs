@@ -76,7 +76,7 @@ pub struct LevelChoice {
 pub struct ReplayArguments {
     #[command(flatten)]
     pub choice: LevelChoice,
-    /// Letters from udlr, with counts such as 3r2(ul); - reads them from standard input
+    /// Letters from udlr, with counts such as 3r2(ul), or a reverse game such as [rrr]LL; - reads them from standard input
     pub moves: String,
     /// Write the game as it then stands to this file
     #[arg(long, value_name = "OUT")]

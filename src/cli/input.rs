@@ -119,9 +119,13 @@ pub fn level(choice: &LevelChoice) -> Result<Loaded, Failure> {
 }
 
 pub fn moves(argument: &str) -> Result<Vec<Dir>, Stop> {
-    let parse = |text: &str| format::parse_moves(text).map_err(|problem| Stop::Usage(problem.to_string()));
+    format::parse_moves(&moves_text(argument)?).map_err(|problem| Stop::Usage(problem.to_string()))
+}
+
+/// The argument, or for `-` standard input.
+pub fn moves_text(argument: &str) -> Result<String, Stop> {
     if argument != "-" {
-        return parse(argument);
+        return Ok(argument.to_owned());
     }
     let mut bytes = Vec::new();
     let read = io::stdin().take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
@@ -129,5 +133,5 @@ pub fn moves(argument: &str) -> Result<Vec<Dir>, Stop> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(Stop::Usage("standard input is past the limits of 32 MiB and 10 million moves".to_owned()));
     }
-    parse(&format::decode(bytes))
+    Ok(format::decode(bytes))
 }

@@ -2,17 +2,18 @@
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::arguments::ReplayArguments;
-use super::output::{CliResult, Failure, Printer};
+use super::output::{CliResult, Failure, Printer, Stop};
 use super::{input, picture};
-use crate::format::{self, MAX_MOVES, Problem, Replacing};
+use crate::format::{self, MAX_MOVES, Problem, Replacing, ReverseMoves};
 use crate::grid::{Dir, Pos};
-use crate::level::{Game, room_name};
-use crate::rules::Refusal;
-use crate::session::Session;
+use crate::level::{Game, Level, room_name};
+use crate::rules::{Position, Refusal};
+use crate::session::{Move, Session};
 use crate::store::Store;
 use crate::wording::{self, Worded};
 use crate::words::count;
@@ -33,6 +34,9 @@ struct ReplayReport<'a> {
     /// Whether the lost letter is held, where the room has one.
     letter: Option<bool>,
     trail: Option<Vec<String>>,
+    /// Only for a reverse game: its forward solution, if it wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forward: Option<Option<String>>,
     warnings: &'a [Problem],
 }
 
@@ -45,9 +49,18 @@ pub struct Refusals {
 }
 
 pub fn play(session: &mut Session, moves: &[Dir]) -> Refusals {
+    make(session, moves.iter().map(|&dir| dir.into()), 0)
+}
+
+/// In reverse, only the first `jump` moves pass through boxes.
+fn make(session: &mut Session, moves: impl Iterator<Item = Move>, jump: usize) -> Refusals {
     let mut refusals = Refusals::default();
-    for (place, &dir) in (1..).zip(moves) {
-        match session.play(dir) {
+    for (place, made) in (1..).zip(moves) {
+        let dir = made.dir();
+        let would_jump = matches!(session.position(), Position::Push(state)
+            if state.can_jump() && state.tiles().get(state.avatar().step(dir)).is_some_and(|tile| tile.has_box()));
+        let outcome = if would_jump && place > jump { Err(Refusal::NoPushInReverse) } else { session.make(made) };
+        match outcome {
             Ok(_) => {}
             Err(Refusal::AlreadyWon) => break,
             Err(refusal) => {
@@ -59,12 +72,33 @@ pub fn play(session: &mut Session, moves: &[Dir]) -> Refusals {
     refusals
 }
 
+fn play_in_reverse(level: &Level, text: &str, arguments: &ReplayArguments) -> Result<(Session, Refusals), Stop> {
+    let ReverseMoves { moves, jump, mark } =
+        ReverseMoves::parse(text).map_err(|problem| Stop::Usage(problem.to_string()))?;
+    if arguments.save.is_some() {
+        return Err(Stop::Usage("--save takes no reverse game".to_owned()));
+    }
+    let reversed =
+        level.reversed().map_err(|why| Failure::of_file(&arguments.choice.file, &Problem::verbatim(why.words())))?;
+    let mut session = Session::new(Arc::new(reversed));
+    let refusals = make(&mut session, moves.into_iter().take(mark.unwrap_or(usize::MAX)), jump);
+    Ok((session, refusals))
+}
+
 pub fn run(arguments: &ReplayArguments, output: &mut Printer) -> CliResult {
-    let moves = input::moves(&arguments.moves)?;
+    let text = input::moves_text(&arguments.moves)?;
+    let forward = (!ReverseMoves::is_meant(&text)).then(|| format::parse_moves(&text));
+    let forward = forward.transpose().map_err(|problem| Stop::Usage(problem.to_string()))?;
     let loaded = input::level(&arguments.choice)?;
     output.warn(&arguments.choice.file, &loaded.warnings)?;
-    let mut session = loaded.session();
-    let refusals = play(&mut session, &moves);
+    let (session, refusals) = match &forward {
+        Some(moves) => {
+            let mut session = loaded.session();
+            let refusals = play(&mut session, moves);
+            (session, refusals)
+        }
+        None => play_in_reverse(&loaded.level, &text, arguments)?,
+    };
     let mut copy = None;
     if let Some(path) = &arguments.save {
         copy = save(&session, path, arguments).map_err(|problem| Failure::of_file(path, &problem))?;
@@ -82,6 +116,7 @@ pub fn run(arguments: &ReplayArguments, output: &mut Printer) -> CliResult {
         cells: format::cell_rows(session.position()),
         letter: session.level().notes.letter.map(|_| session.holds_letter()),
         trail: format::trail_rows(&session),
+        forward: forward.is_none().then(|| session.turned_round().map(|game| game.lurd)),
         warnings: &loaded.warnings,
     };
     output.report(&report, || for_people(&session, &refusals))?;
@@ -115,10 +150,22 @@ fn for_people(session: &Session, refusals: &Refusals) -> Vec<String> {
     let moves = count(session.moves(), "move");
     let player = session.position().player();
     lines.push(match session.level().board.game() {
+        _ if session.level().board.is_reversed() => reverse_verdict(session, &moves),
         _ if session.is_won() => wording::moves::won(session.moves()),
         Game::Maze => format!("Not won after {moves}. The mouse is in {}.", room_name(player)),
         Game::Warp => format!("Not won after {moves}. The player is at row {}, column {}.", player.row, player.col),
         Game::Mover | Game::Classic => format!("Not won after {moves} and {}.", count(session.pushes(), "push")),
     });
     lines
+}
+
+fn reverse_verdict(session: &Session, moves: &str) -> String {
+    let counts = format!("{moves} and {}", count(session.pushes(), "pull"));
+    match (session.turned_round(), session.position()) {
+        (Some(solution), _) => format!("Won in reverse after {counts}. The forward solution is {}", solution.lurd),
+        (None, Position::Push(state)) if state.is_shut_off() => {
+            format!("Not won after {counts}. The boxes are right, but the mover cannot walk to his start.")
+        }
+        (None, _) => format!("Not won after {counts}."),
+    }
 }

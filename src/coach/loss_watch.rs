@@ -13,7 +13,7 @@ use crate::rules::Position;
 use crate::session::Session;
 
 /// How many moves the player may make in a subtly lost game before the coach speaks.
-const MOVES_TO_THINK: usize = 12;
+pub(super) const MOVES_TO_THINK: usize = 12;
 
 /// When the coach tells a player who has not asked that the game is lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

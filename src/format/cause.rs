@@ -128,6 +128,7 @@ pub enum Cause {
     BadPacking,
     NoMove { letter: String },
     ReverseGame,
+    LaterJump,
     SolutionSkipped { cause: Box<Cause> },
     MoveRefused { number: usize },
     NoWayToSquare,

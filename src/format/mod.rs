@@ -35,4 +35,5 @@ pub use symbols::{DrawnTile, room_cells};
 pub use text::encoding::decode;
 pub use text::moves::parse_moves;
 pub use text::notes::readable_notes;
+pub use text::reverse_moves::ReverseMoves;
 pub use write::{board_rows, cell_rows, level_text, moves_text, save_text, sokoban_text, trail_rows};

@@ -11,6 +11,7 @@ use super::text::lines::{Lines, closes_comment, normalise, opens_comment};
 use super::text::moves::wrapped;
 use super::text::notes::{NoteKey, NoteLine, SAVE_VERSION, as_comment, clean, is_game_text, names_a_game};
 use super::text::numbers::position;
+use super::text::reverse_moves;
 use crate::grid::{Grid, Pos};
 use crate::level::{Board, Dialect, Level, Notes, Room, Tile, WarpMap, WarpTile};
 use crate::rules::Position;
@@ -71,6 +72,9 @@ pub fn save_text(session: &Session) -> String {
 
 /// A saved game's bare moves, which every Sokoban program reads, with `*` at a snapshot's position.
 pub fn moves_text(game: &SavedGame) -> String {
+    if game.is_reverse {
+        return reverse_moves::text_of(game);
+    }
     let (made, undone) = game.lurd.split_at(game.position);
     if undone.is_empty() { made.to_owned() } else { format!("{made}*{undone}") }
 }

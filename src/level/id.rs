@@ -33,6 +33,7 @@ impl Board {
                 // The count of loose boxes tells a sealed box that is scenery from one that must go home.
                 let Pos { row, col } = room.avatar();
                 bytes.extend(format!("\n{row} {col} {}", room.loose_boxes()).bytes());
+                bytes.extend(direction_bytes(room));
             }
             Board::Warp(map) => bytes.extend(map.tiles().cells().iter().map(|tile| tile.symbol() as u8)),
             Board::Maze(maze) => {
@@ -61,6 +62,7 @@ fn puzzle_bytes(room: &Room) -> Vec<u8> {
     let Pos { row, col } = room.avatar();
     let head = format!("puzzle {} {} {} {}", room.rules().key(), row - first.row, col - first.col, room.loose_boxes());
     let mut bytes = head.into_bytes();
+    bytes.extend(direction_bytes(room));
     for row in first.row..=last.row {
         bytes.push(b'\n');
         for pos in (first.col..=last.col).map(|col| Pos { row, col }) {
@@ -69,6 +71,11 @@ fn puzzle_bytes(room: &Room) -> Vec<u8> {
         }
     }
     bytes
+}
+
+/// Keeps a reversed room's games apart from those of a forward room that looks the same.
+fn direction_bytes(room: &Room) -> &'static [u8] {
+    if room.is_reversed() { b" reversed" } else { b"" }
 }
 
 impl LevelId {

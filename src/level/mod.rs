@@ -10,7 +10,7 @@ mod warp;
 pub use id::{LevelId, PuzzleId};
 pub use maze::{MAZE_SIZES, Maze, Side, room_name};
 pub use orientation::Orientation;
-pub use room::{Dialect, Room, RoomFault, Rules, tiles_inside};
+pub use room::{Dialect, NoReverse, Room, RoomFault, Rules, tiles_inside};
 pub use tile::{Element, Ground, Label, Mark, Piece, Tile, TileFault};
 pub use warp::{WarpFault, WarpMap, WarpTile};
 
@@ -89,6 +89,18 @@ impl Game {
 }
 
 impl Board {
+    /// See `Room::reversed`.
+    pub fn reversed(&self) -> Result<Board, NoReverse> {
+        match self {
+            Board::Push(room) => room.reversed().map(Board::Push),
+            Board::Warp(_) | Board::Maze(_) => Err(NoReverse::NoBoxes),
+        }
+    }
+
+    pub fn is_reversed(&self) -> bool {
+        matches!(self, Board::Push(room) if room.is_reversed())
+    }
+
     pub fn game(&self) -> Game {
         match self {
             Board::Push(room) => match room.rules() {
@@ -127,6 +139,12 @@ impl Board {
 }
 
 impl Level {
+    /// The level on its reversed board, without the notes that hold for one direction only.
+    pub fn reversed(&self) -> Result<Level, NoReverse> {
+        let notes = Notes { tip: None, nudge: None, solution: None, letter: None, ..self.notes.clone() };
+        Ok(Level { board: self.board.reversed()?, notes })
+    }
+
     pub fn new(board: Board, title: impl Into<String>) -> Level {
         Level { board, notes: Notes { title: title.into(), ..Notes::default() } }
     }

@@ -78,6 +78,7 @@ impl Orientation {
     /// `None` for a maze, whose rooms have names and whose mouse starts in one corner, and for a map of one column.
     pub fn level(self, level: &Level) -> Option<Level> {
         let board = match &level.board {
+            Board::Push(room) if room.is_reversed() => return self.level(&level.reversed().ok()?)?.reversed().ok(),
             Board::Push(room) => {
                 let tiles = self.grid(room.tiles(), |tile| self.tile(tile));
                 let avatar = self.pos(room.avatar(), level.board.size());

@@ -73,6 +73,15 @@ pub enum RoomFault {
     },
 }
 
+/// Why a board cannot be played in reverse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoReverse {
+    NoBoxes,
+    Elements,
+    Lock,
+    SpareHomes,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Room {
     tiles: Grid<Tile>,
@@ -80,6 +89,7 @@ pub struct Room {
     rules: Rules,
     dialect: Dialect,
     is_plain: bool,
+    is_reversed: bool,
     has_spare_homes: bool,
     boxes: u32,
     loose_boxes: u32,
@@ -98,8 +108,17 @@ impl Room {
         let dialect = if is_plain { dialect } else { Dialect::Room };
         let rules =
             if is_plain || !tiles.cells().iter().any(|tile| tile.needs_the_lock()) { rules } else { Rules::Mover };
-        let mut room =
-            Room { tiles, avatar, rules, dialect, is_plain, has_spare_homes: false, boxes: 0, loose_boxes: 0 };
+        let mut room = Room {
+            tiles,
+            avatar,
+            rules,
+            dialect,
+            is_plain,
+            is_reversed: false,
+            has_spare_homes: false,
+            boxes: 0,
+            loose_boxes: 0,
+        };
         let in_play = room.in_play();
         let mut homes: usize = 0;
         for (tile, _) in room.tiles.cells().iter().zip(in_play.cells()).filter(|(_, counts)| **counts) {
@@ -181,6 +200,28 @@ impl Room {
     /// Unchanged unless it `has_both_rules`.
     pub fn with_rules(&self, rules: Rules) -> Room {
         Room { rules: if self.has_both_rules() { rules } else { self.rules }, ..self.clone() }
+    }
+
+    /// The room to play in reverse, whose boxes and homes have changed places, or of such a room the forward one.
+    /// The mover keeps his tile, even under a box.
+    pub fn reversed(&self) -> Result<Room, NoReverse> {
+        if !self.is_plain {
+            return Err(NoReverse::Elements);
+        }
+        if self.has_spare_homes {
+            return Err(NoReverse::SpareHomes);
+        }
+        if self.rules.has_lock() {
+            return Err(NoReverse::Lock);
+        }
+        let in_play = self.in_play();
+        let tile = |pos: Pos| if in_play[pos] { self.tiles[pos].reversed() } else { self.tiles[pos] };
+        let tiles = Grid::from_fn(self.tiles.width(), self.tiles.height(), tile);
+        Ok(Room { tiles, is_reversed: !self.is_reversed, ..*self })
+    }
+
+    pub fn is_reversed(&self) -> bool {
+        self.is_reversed
     }
 
     /// See `tiles_inside`.

@@ -161,6 +161,15 @@ impl Tile {
     pub const BOX: Tile = Tile::FLOOR.with_box();
     pub const BOX_ON_HOME: Tile = Tile::HOME.with_box();
 
+    /// A plain tile as reverse play has it: a box for a home, and a home for a box.
+    pub fn reversed(self) -> Tile {
+        match self {
+            Tile::BOX => Tile::HOME,
+            Tile::HOME => Tile::BOX,
+            other => other,
+        }
+    }
+
     const fn code(self, bits: u16) -> u16 {
         (self.0 & bits) >> bits.trailing_zeros()
     }

@@ -8,6 +8,7 @@ use crate::format::{
     self, BlockCounts, Cause, Collection, ExportForm, ExportScope, ExportWriter, Folder, Loaded, PlayerGames, Problem,
     Replacing,
 };
+use crate::level::Level;
 use crate::level::Rules;
 use crate::store::Store;
 
@@ -136,11 +137,14 @@ fn check_can_replace(source: &Path, form: ExportForm, content: &[u8], read: &Col
 
 /// Under the level's own rules, and under the others.
 fn player_games(loaded: &Loaded, store: &mut Store) -> [PlayerGames; 2] {
+    fn on_level(level: &Arc<Level>, store: &mut Store) -> PlayerGames {
+        let under_way = store.resume(Arc::clone(level)).snapshot().filter(|game| game.is_snapshot());
+        PlayerGames { kept: store.saved_games(&level.board), under_way, reverse: None }
+    }
     let mut games_of = |loaded: &Loaded| {
         store.take_over(loaded);
-        let session = store.resume(Arc::clone(&loaded.level));
-        let under_way = session.snapshot().filter(|game| game.is_snapshot());
-        PlayerGames { kept: store.saved_games(&loaded.level.board), under_way }
+        let reverse = loaded.level.reversed().ok().map(|level| Box::new(on_level(&Arc::new(level), store)));
+        PlayerGames { reverse, ..on_level(&loaded.level, store) }
     };
     let other = loaded.under_other_rules();
     [games_of(loaded), other.as_ref().map(games_of).unwrap_or_default()]

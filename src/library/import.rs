@@ -28,7 +28,9 @@ impl Pack {
     }
 
     pub fn has_saved_games(&self) -> bool {
-        let has_games = |loaded: &Loaded| !loaded.games.all().is_empty() || !loaded.other_rules.all().is_empty();
+        let has_games = |loaded: &Loaded| {
+            [&loaded.games, &loaded.other_rules, &loaded.reverse_games].iter().any(|games| !games.all().is_empty())
+        };
         self.entries.iter().flatten().any(|entry| has_games(&entry.loaded))
     }
 

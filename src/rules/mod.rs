@@ -31,6 +31,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// The tile at the player's back, from which a pulled box comes.
+    pub fn behind(&self) -> Pos {
+        self.from.step(self.dir.opposite())
+    }
+
     pub fn letter(&self) -> char {
         lurd_letter(self.dir, self.push.is_some())
     }
@@ -43,7 +48,7 @@ pub fn lurd_letter(dir: Dir, pushed: bool) -> char {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Push {
-    /// What stood on the step's `to`.
+    /// What stood on the step's `to`, or in a pull `behind`.
     pub piece: Piece,
     /// Where that box, or that half of the sofa, came to rest.
     pub to: Pos,
@@ -92,6 +97,11 @@ pub enum Refusal {
     SofaLocked,
     BlockedByLockedSofa,
     EndlessLoop,
+    /// In reverse: a box stands ahead.
+    NoPushInReverse,
+    NothingToPull,
+    /// A pull from the middle of a jump.
+    OnABox,
     /// The mouse met a wall, or with `None` the maze's edge.
     Bump(Option<Side>),
     /// Not a refusal to report: moves after the win are ignored.

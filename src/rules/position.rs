@@ -47,6 +47,15 @@ impl Position {
         }
     }
 
+    /// The same for a move that says whether it moves a box. That matters only in reverse, where it pulls.
+    #[inline(always)]
+    pub fn step_as(&self, dir: Dir, moves_box: bool) -> Result<Step, Refusal> {
+        match self {
+            Position::Push(state) if moves_box && state.is_reverse() && !state.is_won() => state.pull(dir),
+            _ => self.step(dir),
+        }
+    }
+
     /// Makes a move that `step` accepted.
     #[inline(always)]
     pub fn apply(&mut self, step: &Step) {

@@ -1,5 +1,7 @@
 //! Pushing boxes and sofas, with or without the lock, over floor, ice, arrows and holes, and through wardrobes.
 
+mod pull;
+
 use std::hash::{Hash, Hasher};
 
 use super::parcels::{LockedWardrobes, Unpacking};
@@ -15,7 +17,11 @@ pub struct PushState {
     rules: Rules,
     is_plain: bool,
     loose_boxes: usize,
+    /// In reverse it counts the pulls.
     pushes: usize,
+    /// Only in reverse.
+    true_start: Option<Pos>,
+    is_shut_off: bool,
     wardrobes: LockedWardrobes,
     /// Each tile whose ground or mark a push changed, as it was before, with the count of pushes until then.
     covered: Past<(usize, Pos, Tile)>,
@@ -47,6 +53,8 @@ impl PushState {
             is_plain: room.is_plain(),
             loose_boxes: room.loose_boxes(),
             pushes: 0,
+            true_start: room.is_reversed().then_some(room.avatar()),
+            is_shut_off: false,
             wardrobes: if room.is_plain() { LockedWardrobes::default() } else { LockedWardrobes::of(room.tiles()) },
             covered: Past(Vec::new()),
             facings: Past(Vec::new()),
@@ -114,7 +122,7 @@ impl PushState {
 
     /// With no lock, a level that starts with every box home still needs a push.
     pub fn is_won(&self) -> bool {
-        self.loose_boxes == 0 && (self.rules.has_lock() || self.pushes > 0)
+        self.loose_boxes == 0 && (self.rules.has_lock() || self.pushes > 0) && !self.is_shut_off
     }
 
     #[inline(always)]
@@ -128,6 +136,9 @@ impl PushState {
     }
 
     fn any_step(&self, dir: Dir) -> Result<Step, Refusal> {
+        if self.is_reverse() {
+            return self.walk(dir);
+        }
         let from = self.avatar;
         let ahead = self.ahead(from, dir);
         let tile = self.tiles.get(ahead).ok_or(Refusal::Edge)?;
@@ -259,6 +270,9 @@ impl PushState {
     #[inline]
     pub fn apply(&mut self, step: &Step) {
         if let Some(push) = step.push {
+            if self.is_reverse() {
+                return self.apply_pull(step);
+            }
             let unpacking = if push.unpacks().is_some() { self.unpacking(step) } else { None };
             self.lift(step.to, push.piece);
             match push.landing {
@@ -277,6 +291,9 @@ impl PushState {
     /// Takes back the last step that was applied.
     pub fn undo(&mut self, step: &Step) {
         if let Some(push) = step.push {
+            if self.is_reverse() {
+                return self.undo_pull(step);
+            }
             self.pushes -= 1;
             while let Some((_, pos, tile)) = self.covered.0.pop_if(|(pushes, ..)| *pushes == self.pushes) {
                 self.tiles[pos] = tile;

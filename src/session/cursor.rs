@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::history::Origin;
+use super::history::{Move, Origin};
 use crate::grid::{Dir, Pos};
 use crate::level::Level;
 use crate::rules::{Position, Refusal, Step};
@@ -50,9 +50,10 @@ impl Cursor {
     }
 
     #[inline(always)]
-    pub fn advance(&mut self, dir: Dir) -> Result<Step, Refusal> {
+    pub fn advance(&mut self, made: Move) -> Result<Step, Refusal> {
+        let dir = made.dir();
         let step = match self.position {
-            Position::Push(_) | Position::Maze(..) => self.position.step(dir)?,
+            Position::Push(_) | Position::Maze(..) => self.position.step_as(dir, made.pushed())?,
             Position::Warp(_, from) => {
                 let slide = self
                     .slides

@@ -36,6 +36,13 @@ impl Move {
     }
 }
 
+/// A move that pulls nothing. Whether it pushes is for the rules to say.
+impl From<Dir> for Move {
+    fn from(dir: Dir) -> Move {
+        Move::new(dir, false, false)
+    }
+}
+
 /// Where a history begins. All but another program's save begin at the default: the level's start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Origin {

@@ -3,6 +3,9 @@
 mod care;
 mod cursor;
 mod history;
+mod meeting;
+#[cfg(test)]
+mod reverse_tests;
 mod saved_game;
 mod saved_games;
 mod score;
@@ -15,6 +18,7 @@ use std::sync::Arc;
 
 use cursor::Cursor;
 pub use history::{Aids, Continuation, Discoveries, History, Move, Origin, Run, SideMark};
+pub use meeting::HalfGame;
 pub use saved_game::{GameCounts, Provenance, SavedGame};
 pub use saved_games::{GamesChange, RecordCounts, RecordKind, SavedGames};
 pub use score::{Earned, LevelProgress, Medal, Score, medal};
@@ -49,7 +53,7 @@ impl Session {
         for run in &mut history.runs {
             let mut cursor = Cursor::new(&level, &run.origin);
             for made in &mut run.moves {
-                *made = Move::new(made.dir(), cursor.advance(made.dir()).ok()?.push.is_some(), made.joined());
+                *made = Move::new(made.dir(), cursor.advance(*made).ok()?.push.is_some(), made.joined());
             }
         }
         let mut session = Session::new(level);
@@ -132,24 +136,27 @@ impl Session {
 
     #[inline(always)]
     pub fn play(&mut self, dir: Dir) -> Result<Step, Refusal> {
-        self.play_move(dir, false)
+        self.make(dir.into())
     }
 
     /// Plays a move that one undo takes back together with the move before it.
+    #[cfg(test)]
     pub fn play_joined(&mut self, dir: Dir) -> Result<Step, Refusal> {
-        self.play_move(dir, true)
+        self.make(Move::new(dir, false, true))
     }
 
+    /// Plays a move that in reverse may be a pull.
+    ///
     /// Inlined with all that it calls, since copying the step from call to call would halve the speed of a replay.
     #[inline(always)]
-    fn play_move(&mut self, dir: Dir, joined: bool) -> Result<Step, Refusal> {
-        let outcome = self.now.advance(dir);
+    pub fn make(&mut self, wanted: Move) -> Result<Step, Refusal> {
+        let outcome = self.now.advance(wanted);
         match outcome {
             Ok(step) => {
                 if self.can_redo() {
                     self.forget_undone();
                 }
-                let made = Move::new(dir, step.push.is_some(), joined && self.history.cursor > 0);
+                let made = Move::new(step.dir, step.push.is_some(), wanted.joined() && self.history.cursor > 0);
                 let run = self.run_mut();
                 run.moves.push(made);
                 run.just_loaded = false;

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Session;
-use super::history::{Aids, Continuation, Run};
+use super::history::{Aids, Move, Origin, Run};
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Piece};
 use crate::rules::Position;
@@ -85,26 +85,41 @@ pub struct SavedGame {
     /// The game kept it unasked, because a new move cut it off the redo list.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_cut_off: bool,
+    /// It is played on a reversed board, so its capitals pull.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_reverse: bool,
 }
 
 impl SavedGame {
     /// Replays moves from the level's start, up to a win. The error is the index of a move that cannot be made.
     pub fn replay(board: &Board, dirs: &[Dir], provenance: Provenance) -> Result<SavedGame, usize> {
+        SavedGame::of_moves(board, dirs.iter().map(|&dir| dir.into()), provenance)
+    }
+
+    /// The same for moves that may pull.
+    pub fn of_moves(
+        board: &Board,
+        moves: impl Iterator<Item = Move>,
+        provenance: Provenance,
+    ) -> Result<SavedGame, usize> {
         let mut position = Position::start(board);
-        let mut lurd = String::with_capacity(dirs.len());
+        let mut lurd = String::with_capacity(moves.size_hint().0);
         let mut counts = GameCounts::default();
         // The tiles of the piece that was pushed last, and the direction of the last move if that was a push.
         let mut last_piece: Option<[Pos; 2]> = None;
         let mut last_push: Option<Dir> = None;
-        for (index, &dir) in dirs.iter().enumerate() {
+        for (index, made) in moves.enumerate() {
             if position.is_won() {
                 break;
             }
-            let step = position.play(dir).map_err(|_| index)?;
+            let dir = made.dir();
+            let step = position.step_as(dir, made.pushed()).map_err(|_| index)?;
+            position.apply(&step);
             lurd.push(step.letter());
             counts.moves += 1;
             if let Some(push) = step.push {
-                let is_same_piece = last_piece.is_some_and(|tiles| tiles.contains(&step.to));
+                let piece_from = if board.is_reversed() { step.behind() } else { step.to };
+                let is_same_piece = last_piece.is_some_and(|tiles| tiles.contains(&piece_from));
                 counts.pushes += 1;
                 counts.box_changes += u32::from(!is_same_piece);
                 counts.box_lines += u32::from(!is_same_piece || last_push != Some(dir));
@@ -124,6 +139,7 @@ impl SavedGame {
             name: String::new(),
             notes: String::new(),
             was_cut_off: false,
+            is_reverse: board.is_reversed(),
         })
     }
 
@@ -134,21 +150,33 @@ impl SavedGame {
 
     /// All the moves of a run. `None` if it has none, or began away from the level's start.
     pub fn of_run(board: &Board, run: &Run) -> Option<SavedGame> {
-        let dirs: Vec<Dir> = run.moves.iter().map(|made| made.dir()).collect();
-        if dirs.is_empty() || run.origin.from.is_some() {
+        if run.moves.is_empty() || run.origin.from.is_some() {
             return None;
         }
-        SavedGame::replay(board, &dirs, Provenance::of(run.aids)).ok()
+        SavedGame::of_moves(board, run.moves.iter().copied(), Provenance::of(run.aids)).ok()
     }
 
     /// The same with its counts worked out afresh, if it can be played on this board.
     pub fn checked(&self, board: &Board) -> Option<SavedGame> {
-        let SavedGame { lurd, wins, counts, .. } = SavedGame::replay(board, &self.dirs(), self.provenance).ok()?;
+        let SavedGame { lurd, wins, counts, .. } = SavedGame::of_moves(board, self.moves(), self.provenance).ok()?;
         Some(SavedGame { position: self.position.min(lurd.len()), lurd, wins, counts, ..self.clone() })
     }
 
     pub fn dirs(&self) -> Vec<Dir> {
         self.lurd.chars().filter_map(Dir::from_letter).collect()
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.lurd.chars().filter_map(|letter| Some(Move::new(Dir::from_letter(letter)?, letter.is_uppercase(), false)))
+    }
+
+    /// The board after the moves that stand. `None` if they do not fit it.
+    pub fn standing_position(&self, board: &Board) -> Option<Position> {
+        let mut position = Position::start(board);
+        for made in self.moves().take(self.position) {
+            position.apply(&position.step_as(made.dir(), made.pushed()).ok()?);
+        }
+        Some(position)
     }
 
     /// Whether it stands short of a win. A place in the middle of a winning line is a solution too.
@@ -157,19 +185,32 @@ impl SavedGame {
     }
 
     pub fn is_same_game(&self, other: &SavedGame) -> bool {
-        self.position == other.position && self.lurd.eq_ignore_ascii_case(&other.lurd)
+        let has_same_moves =
+            if self.is_reverse { self.lurd == other.lurd } else { self.lurd.eq_ignore_ascii_case(&other.lurd) };
+        self.position == other.position && has_same_moves
     }
 
     /// Equal for just those that are the same game.
     pub(super) fn key(&self) -> (usize, String) {
-        (self.position, self.lurd.to_ascii_lowercase())
+        (self.position, if self.is_reverse { self.lurd.clone() } else { self.lurd.to_ascii_lowercase() })
     }
 
     /// Takes on what only `twins`, which have the same moves, know. Returns whether there was anything.
     pub(super) fn learn_from(&mut self, twins: &[&SavedGame]) -> bool {
         let before = (self.provenance, self.name.len(), self.notes.len(), self.was_cut_off);
         let mut known: HashSet<String> = self.notes.lines().map(str::to_owned).collect();
-        for SavedGame { lurd: _, position: _, wins: _, counts: _, provenance, name, notes, was_cut_off } in twins {
+        for SavedGame {
+            lurd: _,
+            position: _,
+            wins: _,
+            counts: _,
+            is_reverse: _,
+            provenance,
+            name,
+            notes,
+            was_cut_off,
+        } in twins
+        {
             if *provenance == Provenance::Played || self.provenance == Provenance::Peeked {
                 self.provenance = *provenance;
             }
@@ -204,8 +245,7 @@ impl Session {
             Board::Push(_) | Board::Warp(_) => game.provenance == Provenance::Played,
         };
         let aids = Aids { pasted: !is_own_play, peeked: game.provenance == Provenance::Peeked, ..Aids::default() };
-        let save = Continuation { history: game.dirs(), aids, ..Continuation::default() };
-        let Some(run) = self.loaded_run(&save) else { return false };
+        let Some(run) = self.loaded_run(&Origin::default(), game.moves(), aids) else { return false };
         self.begin(run);
         self.seek(game.position);
         self.run_mut().just_loaded = true;

@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::cursor::{Cursor, KEPT_STEPS};
-use super::history::{Aids, Continuation, Move, Run};
+use super::history::{Aids, Continuation, Move, Origin, Run};
 use crate::level::Board;
 use crate::rules::Step;
 
@@ -82,7 +82,9 @@ impl Session {
 
     /// Goes on from a save as one more entry in the history. False, and no change, if it does not fit.
     pub fn load(&mut self, save: &Continuation) -> bool {
-        let Some(run) = self.loaded_run(save) else { return false };
+        let Some(run) = self.loaded_run(&save.origin, save.history.iter().map(|&dir| dir.into()), save.aids) else {
+            return false;
+        };
         self.learn(&save.discoveries);
         if self.run().origin == save.origin && self.dirs() == save.history {
             self.run_mut().aids.merge(save.aids);
@@ -98,15 +100,14 @@ impl Session {
     }
 
     /// `None` if the moves do not fit.
-    pub(super) fn loaded_run(&self, save: &Continuation) -> Option<Run> {
-        let mut cursor = Cursor::new(&self.level, &save.origin);
-        let replay = |&dir| Some(Move::new(dir, cursor.advance(dir).ok()?.push.is_some(), false));
-        let moves = save.history.iter().map(replay).collect::<Option<Vec<Move>>>()?;
-        let mut aids = save.aids;
+    pub(super) fn loaded_run(&self, origin: &Origin, moves: impl Iterator<Item = Move>, mut aids: Aids) -> Option<Run> {
+        let mut cursor = Cursor::new(&self.level, origin);
+        let replay = |made: Move| Some(Move::new(made.dir(), cursor.advance(made).ok()?.push.is_some(), false));
+        let moves = moves.map(replay).collect::<Option<Vec<Move>>>()?;
         if self.aids_outlast_restart() {
             aids.merge(self.aids());
         }
-        Some(Run { origin: save.origin.clone(), moves, aids, just_loaded: true })
+        Some(Run { origin: origin.clone(), moves, aids, just_loaded: true })
     }
 
     /// In a maze what was bumped or seen still helps after a restart, so the attempt lasts until the win.
@@ -172,7 +173,7 @@ impl Session {
 
     fn step_forward(&mut self) -> Option<Step> {
         let next = *self.run().moves.get(self.history.cursor)?;
-        let step = self.now.advance(next.dir()).ok()?;
+        let step = self.now.advance(next).ok()?;
         self.history.cursor += 1;
         Some(step)
     }

@@ -125,5 +125,6 @@ fn unreplayed(lurd: String, provenance: Provenance, wins: bool) -> SavedGame {
         name: String::new(),
         notes: String::new(),
         was_cut_off: false,
+        is_reverse: false,
     }
 }

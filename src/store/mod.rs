@@ -155,7 +155,9 @@ impl Store {
             None => Earned::default(),
         };
         let board = &session.level().board;
-        if session.has_solved() {
+        if session.has_solved() && board.is_reversed() {
+            self.keep_reverse_win(session);
+        } else if session.has_solved() {
             self.keep_solution(board, &session.dirs(), Provenance::of(session.aids()));
         }
         earned.merge(Earned::of(session), board);

@@ -11,7 +11,9 @@ use crate::cancel::Cancel;
 use crate::format::Loaded;
 use crate::grid::Dir;
 use crate::level::{Board, LevelId, PuzzleId};
-use crate::session::{GamesChange, LevelProgress, Provenance, RecordCounts, RecordKind, SavedGame, SavedGames};
+use crate::session::{
+    GamesChange, LevelProgress, Provenance, RecordCounts, RecordKind, SavedGame, SavedGames, Session,
+};
 
 /// What an import did for one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,6 +51,12 @@ impl ReadAhead {
             // A save's own game is gone on with, and needs no offer.
             for game in loaded.games.all().iter().filter(|game| loaded.save.is_none() && !kept.knows(game)) {
                 *(if game.wins { &mut ahead.new_solutions } else { &mut ahead.new_snapshots }) += 1;
+            }
+            if let Some(board) = loaded.board_of_reverse_games() {
+                let kept =
+                    disk::load(&records_path(root, board.puzzle_id()), Some::<SavedGames>).good().unwrap_or_default();
+                let is_new = |game: &&SavedGame| !game.wins && !kept.knows(game);
+                ahead.new_snapshots += loaded.reverse_games.all().iter().filter(is_new).count();
             }
         }
         ahead
@@ -131,7 +139,21 @@ impl Store {
 
     /// Keeps moves that win and take a record, and returns the records that they took.
     pub fn keep_solution(&mut self, board: &Board, dirs: &[Dir], provenance: Provenance) -> Vec<RecordKind> {
-        let Some(game) = SavedGame::solution(board, dirs, provenance) else { return Vec::new() };
+        SavedGame::solution(board, dirs, provenance).map(|game| self.keep_record(board, game)).unwrap_or_default()
+    }
+
+    /// A reverse win competes with the other reverse wins, and turned round with the forward ones.
+    pub(super) fn keep_reverse_win(&mut self, session: &Session) {
+        let reversed = &session.level().board;
+        if let (Some(game), Some(solution), Ok(board)) =
+            (session.snapshot(), session.turned_round(), reversed.reversed())
+        {
+            self.keep_record(reversed, game);
+            self.keep_record(&board, solution);
+        }
+    }
+
+    fn keep_record(&mut self, board: &Board, game: SavedGame) -> Vec<RecordKind> {
         let taken = self.saved_games(board).beaten_by(&game);
         if !taken.is_empty() {
             self.change_games(board.puzzle_id(), vec![GamesChange::Add(game)]);
@@ -164,8 +186,13 @@ impl Store {
         let import = |loaded: &Loaded| {
             self.take_over(loaded);
             let board = &loaded.level.board;
+            if let Some(reversed) = loaded.board_of_reverse_games() {
+                self.change_games(reversed.puzzle_id(), vec![GamesChange::TakeOver(loaded.reverse_games.clone())]);
+            }
+            // A reverse solution is counted once, as the forward one that it gives.
+            let reverse_snapshots = Imported::of(&loaded.reverse_games, false).snapshots;
             if loaded.games.all().is_empty() {
-                return Imported::default();
+                return Imported { snapshots: reverse_snapshots, ..Imported::default() };
             }
             let (kept, records, taken) = puzzles.entry(board.puzzle_id()).or_insert_with(|| {
                 let kept = self.saved_games(board);
@@ -174,7 +201,8 @@ impl Store {
             });
             let wanted = Vec::from_iter(loaded.games.all().iter().filter(|game| !kept.has_deleted(game)).cloned());
             taken.extend_from_slice(&wanted);
-            Imported::of(&loaded.games, records.improve(&SavedGames::from(wanted).counts()))
+            let forward = Imported::of(&loaded.games, records.improve(&SavedGames::from(wanted).counts()));
+            Imported { snapshots: forward.snapshots + reverse_snapshots, ..forward }
         };
         let imported = levels.into_iter().map(import).collect();
         for (puzzle, (_, _, taken)) in puzzles {

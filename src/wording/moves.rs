@@ -2,6 +2,7 @@
 
 use super::{Worded, say};
 use crate::grid::Dir;
+use crate::level::NoReverse;
 use crate::rules::Refusal;
 
 impl Worded for (Dir, Refusal) {
@@ -16,11 +17,26 @@ impl Worded for (Dir, Refusal) {
             Refusal::SofaLocked => say!("refused-locked", dir, piece = "sofa"),
             Refusal::BoxBlockedByLocked => say!("refused-locked-in-the-way", dir, piece = "box"),
             Refusal::BlockedByLockedSofa => say!("refused-locked-in-the-way", dir, piece = "sofa"),
+            Refusal::NoPushInReverse => say!("refused-push-in-reverse", dir),
+            Refusal::NothingToPull => say!("refused-nothing-to-pull"),
+            Refusal::OnABox => say!("refused-pull-on-a-box"),
             Refusal::Hole => say!("refused-hole", dir),
             Refusal::Bump(_) => say!("refused-bump"),
             Refusal::EndlessLoop => say!("refused-endless-loop", dir),
             Refusal::AlreadyWon => say!("already-won"),
         }
+    }
+}
+
+impl Worded for NoReverse {
+    fn words(&self) -> String {
+        let why = match self {
+            NoReverse::NoBoxes => "no-boxes",
+            NoReverse::Elements => "elements",
+            NoReverse::Lock => "lock",
+            NoReverse::SpareHomes => "spare-homes",
+        };
+        say!("no-reverse", why)
     }
 }
 

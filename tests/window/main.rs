@@ -8,6 +8,7 @@ mod keeping;
 mod keyboard;
 mod play;
 mod records;
+mod reverse;
 mod town;
 
 const HALL: &str = "XXXXXXX\nXAB H X\nX B H X\nX     X\nXXXXXXX\n";

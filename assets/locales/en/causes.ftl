@@ -195,7 +195,8 @@ cause-xml-cut-short = it ends too soon, so levels may be missing
 
 cause-bad-packing = a count has nothing to repeat, or a bracket has no partner
 cause-no-move = { $letter } is not a move; use u, d, l and r
-cause-reverse-game = a reverse game was skipped
+cause-reverse-game = a reverse game was skipped, since this level has no reverse
+cause-later-jump = a reverse game can jump only at its start
 cause-solution-skipped = a stored solution was skipped: { $cause }
 cause-move-refused = it does not win, and its move { $number } cannot be made
 cause-no-way-to-square = it names a square that cannot be walked to

@@ -36,6 +36,7 @@ command-solutions = Your solutions
 command-snapshot = Keep a snapshot
 command-copy-solution = Copy the solution
 command-turn-view = Turn the view
+command-reverse = Play in reverse
 command-mirror-view = Mirror the view
 command-previous-level = Previous level
 command-next-level = Next level

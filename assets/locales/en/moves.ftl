@@ -23,6 +23,9 @@ refused-locked-in-the-way =
        *[box] A locked box is in the way.
     }
 refused-hole = { refused } That hole needs a box in it first.
+refused-push-in-reverse = { refused } In reverse I can only pull.
+refused-nothing-to-pull = There is no box behind me to pull.
+refused-pull-on-a-box = I must step off this box before I can pull.
 refused-bump = wall
 
 ## From an onlooker.

@@ -215,6 +215,8 @@ impl Stride {
                 unpacked.is_undone = true;
                 self.seconds /= 2.0;
             }
+            // A pull faces its box both ways.
+            None if self.gait != Gait::Forward => {}
             None => self.gait = Gait::Backward(dir),
         }
         self.moments.clear();

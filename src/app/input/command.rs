@@ -33,6 +33,7 @@ pub enum Command {
     CopySolution,
     TurnView,
     MirrorView,
+    Reverse,
     PreviousLevel,
     NextLevel,
     Import,

@@ -34,6 +34,7 @@ use options::Options;
 use picker::Picker;
 use playing::Playing;
 use playing::game::LiveGame;
+use playing::reverse::Reversing;
 use watching::Watching;
 use won::Won;
 
@@ -42,6 +43,7 @@ use crate::app::input::{Action, Command, KeyMap};
 use crate::app::pace::Pace;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::StatusLine;
+use crate::session::SavedGame;
 use crate::sound::Tune;
 
 /// What the window shows. The shell keeps a stack of these, with the picker at the bottom.
@@ -50,6 +52,8 @@ pub enum Scene {
     Picker(Box<Picker>),
     Playing(Box<Playing>),
     Won(Box<Won>),
+    /// Reverse play, over the forward game.
+    Reversing(Box<Reversing>),
     Watching(Box<Watching>),
     Improving(Box<Improving>),
     Editor(Box<Editor>),
@@ -77,6 +81,7 @@ impl Scene {
             Scene::Picker(picker) => picker.name(),
             Scene::Playing(_) => "playing",
             Scene::Won(_) => "won",
+            Scene::Reversing(_) => "reversing",
             Scene::Watching(_) => "watching",
             Scene::Improving(_) => "improving",
             Scene::Editor(_) => "editor",
@@ -91,7 +96,7 @@ impl Scene {
     pub fn key_map(&self) -> KeyMap {
         match self {
             Scene::Picker(picker) => picker.key_map(),
-            Scene::Playing(_) | Scene::Won(_) => KeyMap::Play,
+            Scene::Playing(_) | Scene::Won(_) | Scene::Reversing(_) => KeyMap::Play,
             Scene::Watching(_) | Scene::Improving(_) => KeyMap::Watch,
             Scene::Editor(editor) => editor.key_map(),
             Scene::Options(options) => options.key_map(),
@@ -105,6 +110,7 @@ impl Scene {
             Scene::Picker(picker) => picker.apply(action, cx),
             Scene::Playing(playing) => playing.apply(action, cx),
             Scene::Won(won) => won.apply(action, cx),
+            Scene::Reversing(reversing) => reversing.apply(action, cx),
             Scene::Watching(watching) => watching.apply(action, cx),
             Scene::Improving(improving) => improving.apply(action, cx),
             Scene::Editor(editor) => editor.apply(action, cx),
@@ -121,6 +127,7 @@ impl Scene {
             Scene::Picker(picker) => picker.advance(elapsed, cx),
             Scene::Playing(playing) => playing.advance(elapsed, cx),
             Scene::Won(won) => won.advance(elapsed, cx),
+            Scene::Reversing(reversing) => reversing.advance(elapsed, cx),
             Scene::Watching(watching) => watching.advance(elapsed, cx),
             Scene::Improving(improving) => improving.advance(elapsed, cx),
             Scene::Editor(editor) => editor.advance(elapsed, cx),
@@ -136,6 +143,7 @@ impl Scene {
             Scene::Picker(picker) => picker.draw(canvas, cx),
             Scene::Playing(playing) => playing.draw(canvas, cx),
             Scene::Won(won) => won.draw(canvas, cx),
+            Scene::Reversing(reversing) => reversing.draw(canvas, cx),
             Scene::Watching(watching) => watching.draw(canvas),
             Scene::Improving(improving) => improving.draw(canvas),
             Scene::Editor(editor) => editor.draw(canvas, cx),
@@ -151,6 +159,7 @@ impl Scene {
             Scene::Picker(picker) => picker.pace(),
             Scene::Playing(playing) => playing.pace(),
             Scene::Won(won) => won.pace(),
+            Scene::Reversing(reversing) => reversing.pace(),
             Scene::Watching(watching) => watching.pace(),
             Scene::Improving(improving) => improving.pace(),
             Scene::Editor(editor) => editor.pace(),
@@ -166,6 +175,7 @@ impl Scene {
             Scene::Picker(picker) => picker.status(),
             Scene::Playing(playing) => Some(&mut playing.game.status),
             Scene::Won(won) => Some(&mut won.playing.game.status),
+            Scene::Reversing(reversing) => Some(&mut reversing.game.status),
             Scene::Watching(watching) => watching.status(),
             Scene::Improving(improving) => improving.status(),
             Scene::Editor(editor) => editor.status(),
@@ -180,6 +190,7 @@ impl Scene {
             Scene::Picker(picker) => Some(picker.help_page()),
             Scene::Playing(playing) => Some(playing::keys::help_page(playing, cx)),
             Scene::Won(won) => Some(playing::keys::help_page(&won.playing, cx)),
+            Scene::Reversing(reversing) => Some(reversing.help_page()),
             Scene::Editor(editor) => Some(editor.help_page()),
             Scene::Watching(_) | Scene::Improving(_) | Scene::Options(_) | Scene::Ending(_) => None,
             Scene::Dialog(_) | Scene::Quit => None,
@@ -190,6 +201,7 @@ impl Scene {
     pub fn may_repeat(&self, command: Command) -> bool {
         match self {
             Scene::Playing(playing) => playing.may_repeat(command),
+            Scene::Reversing(reversing) => reversing.may_repeat(),
             Scene::Dialog(dialog) => dialog.may_repeat(command),
             Scene::Picker(_) | Scene::Won(_) | Scene::Watching(_) | Scene::Improving(_) => true,
             Scene::Editor(_) | Scene::Options(_) | Scene::Ending(_) | Scene::Quit => true,
@@ -215,6 +227,15 @@ impl Scene {
             Scene::Playing(playing) => Some(&playing.game),
             Scene::Won(won) => Some(&won.playing.game),
             _ => None,
+        }
+    }
+
+    /// Goes on from a game that was chosen in the list.
+    pub fn load_listed(&mut self, chosen: &SavedGame, cx: &mut Context) {
+        if let Scene::Reversing(reversing) = self {
+            reversing.load_listed(chosen, cx);
+        } else if let Some(playing) = self.playing() {
+            playing.load_listed(chosen, cx);
         }
     }
 

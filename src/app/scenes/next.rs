@@ -38,6 +38,8 @@ pub enum Next {
     BackSaying(Notice),
     /// Closes the scene, and has the game under it go on from this.
     BackLoading(SavedGame),
+    /// Closes reverse play, and has the forward game win with this.
+    BackJoining(SavedGame),
     /// Closes the scene, and has the game under it show the solution that this command asked for.
     BackShowing(Command),
     /// Leaves only the picker under it, unless it is the editor's test play.

@@ -86,8 +86,13 @@ impl App {
                 self.change_scene(App::close_top);
                 self.say(notice);
             }
-            Next::BackLoading(game) => self.answer_the_game(|playing, cx| {
-                playing.load_listed(&game, cx);
+            Next::BackLoading(game) => {
+                self.change_scene(App::close_top);
+                let (scene, cx) = self.top();
+                scene.load_listed(&game, cx);
+            }
+            Next::BackJoining(solution) => self.answer_the_game(|playing, cx| {
+                playing.join(&solution, cx);
                 Next::Stay
             }),
             Next::BackShowing(command) => self.answer_the_game(|playing, cx| playing.show_solution(command, cx)),

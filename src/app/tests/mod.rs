@@ -21,6 +21,7 @@ mod parcels;
 mod play;
 mod records;
 mod releases;
+mod reverse;
 mod slips;
 mod tour;
 mod town;

@@ -56,6 +56,7 @@ const ROUTES: &[Route] = &[
     (super::library::with_a_library, &["", "F10", "Esc Ctrl+J", "Esc / B", "Esc F3 F3", "F3 Del"]),
     (super::improving::with_slow_records, &["I", "Enter"]),
     (|| Player::playing(HALL), &["E L →", "Ctrl+C"]),
+    (|| Player::playing(super::reverse::LANE), &["→ U", "→ → → Shift+← Shift+←", "F1", "Esc U", "U Shift+←", "K L"]),
     (with_an_own_level, &["Shift+Tab End", "F2", "Backspace Enter", "Esc ← Enter", "N", "Enter", "Enter", "Esc"]),
     (|| at_the_end_of(Game::Classic), &[""]),
     (|| at_the_end_of(Game::Warp), &[""]),

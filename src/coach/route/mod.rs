@@ -2,6 +2,7 @@
 
 mod drag;
 mod plain;
+mod pulls;
 mod pushes;
 mod shortest_walks;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 
 pub use drag::{DragRoutes, DropFault};
 pub use plain::BoxRoutes;
+pub use pulls::PullRoutes;
 pub use pushes::Routing;
 pub use shortest_walks::ShortestWalks;
 

@@ -29,6 +29,8 @@ pub struct BlockCounts {
 pub struct PlayerGames {
     pub kept: SavedGames,
     pub under_way: Option<SavedGame>,
+    /// The same in reverse, where the level has one under these rules.
+    pub reverse: Option<Box<PlayerGames>>,
 }
 
 struct ExportBlock<'a> {
@@ -183,8 +185,7 @@ impl ExportBlock<'_> {
             [_, true] => "Solution/Pushes",
             _ => "Solution",
         };
-        let made = &game.lurd[..game.position];
-        let counts = format!("{}/{}", made.len(), made.bytes().filter(u8::is_ascii_uppercase).count());
+        let counts = counts_text(game);
         let heading = match (self.read, self.name().as_str()) {
             (_, "") => format!("{kind} {counts}"),
             (Some(read), _) if self.keeps(read, game) => read.heading.clone(),
@@ -204,8 +205,14 @@ impl ExportBlock<'_> {
     }
 }
 
+/// The moves and pushes that stand, as a heading has them.
+pub fn counts_text(game: &SavedGame) -> String {
+    let made = &game.lurd[..game.position];
+    format!("{}/{}", made.len(), made.bytes().filter(u8::is_ascii_uppercase).count())
+}
+
 /// A word such as "Dull" stands apart, or it would be read as moves with the line above for a heading.
-fn as_notes<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+pub fn as_notes<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     let lines: Vec<&str> = lines.collect();
     let is_prose = |line: &str| !line.is_empty() && !could_continue(line.trim());
     let mut notes = String::new();
@@ -216,6 +223,6 @@ fn as_notes<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 }
 
 /// A colon would make the heading a note.
-fn heading_name(name: &str) -> String {
+pub fn heading_name(name: &str) -> String {
     clean(name).replace(':', " -")
 }

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod level;
+mod reverse_blocks;
 
 pub use blocks::{BlockCounts, ExportScope, PlayerGames};
 
@@ -64,7 +65,11 @@ impl ExportWriter {
         games: &[PlayerGames; 2],
         rules: Option<Rules>,
     ) -> Result<BlockCounts, Problem> {
-        let (blocks, counts) = blocks::write(loaded, games, self.scope, rules);
+        let (mut blocks, mut counts) = blocks::write(loaded, games, self.scope, rules);
+        if let Some(reverse) = games.iter().find_map(|games| games.reverse.as_deref()) {
+            let rules = rules.or(loaded.level.board.rules());
+            reverse_blocks::write(&mut blocks, &mut counts, (loaded, reverse), self.scope, rules);
+        }
         let text = self
             .level_writer()
             .playable(loaded, &blocks, rules)

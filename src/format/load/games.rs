@@ -12,7 +12,8 @@ use crate::grid::Dir;
 use crate::level::Board;
 use crate::session::SavedGame;
 
-/// The games among a level's blocks: those under its own rules, and those marked with the other rules.
+/// The games among a level's blocks: those under its own rules, those marked with the other rules, and those in
+/// reverse. A reverse solution also gives a forward one.
 ///
 /// A block that is only text goes back to the notes. A bad one costs only itself, and stays in the text.
 pub fn read(
@@ -20,8 +21,8 @@ pub fn read(
     text: &mut FreeText,
     budget: &mut ReadBudget,
     warnings: &mut ReadWarnings,
-) -> [Vec<SavedGame>; 2] {
-    let mut games = [Vec::new(), Vec::new()];
+) -> [Vec<SavedGame>; 3] {
+    let mut games = [Vec::new(), Vec::new(), Vec::new()];
     let mut failed_note: Option<(usize, bool)> = None;
     let mut is_over_budget = false;
     for (number, mut block) in std::mem::take(&mut text.kept.blocks).into_iter().enumerate() {
@@ -35,6 +36,14 @@ pub fn read(
         let other_board = under_other_rules(board, &block);
         let verdict = judge(&block, other_board.as_ref().unwrap_or(board), text.is_title(block.line), budget);
         match verdict {
+            BlockReading::Game(game, _) if game.is_reverse => {
+                let notes = notes::without(&block.notes, |_, _| true);
+                let game = SavedGame { name: name_in(&block.heading), notes, ..game };
+                let reversed = other_board.as_ref().unwrap_or(board).reversed();
+                let solution = reversed.ok().and_then(|reversed| game.turned_round(&reversed));
+                games[usize::from(other_board.is_some())].extend(solution);
+                games[2].push(game);
+            }
             BlockReading::Game(game, is_exact) => {
                 if !game.wins && block.is_note && starts_with_ignoring_case(&block.heading, "solution") {
                     failed_note.get_or_insert((block.line, VERSION_1_CUT.contains(&block.moves.len())));
@@ -121,7 +130,11 @@ fn name_in(heading: &str) -> String {
         parts
             .all(|part| USUAL.contains(&part.to_lowercase().as_str()) || part.bytes().all(|byte| byte.is_ascii_digit()))
     };
-    let words = || heading.trim().split(' ');
+    let heading = heading.trim();
+    let reverse = ["reverse mode", "reverse"].into_iter().find(|words| starts_with_ignoring_case(heading, words));
+    let after_reverse =
+        reverse.map(|words| heading[words.len()..].trim_start()).filter(|rest| rest.starts_with(['s', 'S']));
+    let words = || after_reverse.unwrap_or(heading).split(' ');
     let names_a_game = words().take(2).any(|word| is_usual(word) && word.starts_with(['s', 'S']));
     let name = words().skip_while(|word| names_a_game && is_usual(word)).collect::<Vec<&str>>().join(" ");
     clean(name.strip_prefix('(').and_then(|name| name.strip_suffix(')')).unwrap_or(&name))
@@ -131,6 +144,7 @@ fn name_in(heading: &str) -> String {
 pub struct PastedMoves {
     /// The blocks that can be played from the level's start.
     pub games: Vec<SavedGame>,
+    pub reverse_games: Vec<SavedGame>,
     /// Why a block that says it is a game cannot be.
     pub warnings: Vec<Problem>,
     /// Where the text is moves and nothing else: the likeliest reading, for playing them from any position.
@@ -160,8 +174,8 @@ impl PastedMoves {
         };
         let bare = bare.map(|moves| moves.dirs).filter(|dirs| !dirs.is_empty());
         let mut warnings = ReadWarnings::default();
-        let [games, _] = read(board, &mut notes.free_text, budget, &mut warnings);
-        let has_moves = bare.is_some() || !games.is_empty() || !warnings.0.is_empty();
-        has_moves.then_some(PastedMoves { games, warnings: warnings.0, bare })
+        let [games, _, reverse_games] = read(board, &mut notes.free_text, budget, &mut warnings);
+        let has_moves = bare.is_some() || !games.is_empty() || !reverse_games.is_empty() || !warnings.0.is_empty();
+        has_moves.then_some(PastedMoves { games, reverse_games, warnings: warnings.0, bare })
     }
 }

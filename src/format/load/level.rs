@@ -56,7 +56,8 @@ impl LevelLoader<'_> {
         if opens_as_won(&board) {
             self.warnings.add(Cause::OpensAsWon);
         }
-        let [mut games, other_rules] = games::read(&board, &mut self.notes.free_text, self.budget, &mut self.warnings);
+        let [mut games, other_rules, reverse_games] =
+            games::read(&board, &mut self.notes.free_text, self.budget, &mut self.warnings);
         let mut text = std::mem::take(&mut self.notes.free_text.kept);
         // Moves that stand where a title would, and win, are no title.
         let is_solution =
@@ -94,6 +95,7 @@ impl LevelLoader<'_> {
             save: save.map(Box::new),
             games: games.into(),
             other_rules: other_rules.into(),
+            reverse_games: reverse_games.into(),
             text: Arc::new(text),
             member: None,
             warnings: std::mem::take(&mut self.warnings.0),

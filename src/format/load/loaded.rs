@@ -24,6 +24,8 @@ pub struct Loaded {
     pub games: SavedGames,
     /// Those that it marks as played under the other push rules.
     pub other_rules: SavedGames,
+    /// Those that are played in reverse, which is always under Classic rules.
+    pub reverse_games: SavedGames,
     /// Its part of the file, as it stood.
     pub text: Arc<LevelText>,
     /// Where a folder was read: the path of the level's file within it.
@@ -100,6 +102,7 @@ impl Loaded {
             save: None,
             games: SavedGames::default(),
             other_rules: SavedGames::default(),
+            reverse_games: SavedGames::default(),
             text: Arc::default(),
             member: None,
             warnings: Vec::new(),
@@ -109,6 +112,12 @@ impl Loaded {
     /// The id of the earlier reading, under the level's present rules.
     pub fn earlier_id(&self) -> Option<LevelId> {
         Some(Board::Push(self.earlier_reading.as_ref()?.with_rules(self.level.board.rules()?)).id())
+    }
+
+    /// `None` if it has no `reverse_games`.
+    pub fn board_of_reverse_games(&self) -> Option<Board> {
+        self.reverse_games.all().first()?;
+        self.level.with_rules(Rules::Classic).board.reversed().ok()
     }
 
     /// Takes games that were found outside its file.
@@ -152,7 +161,7 @@ impl Loaded {
             && let Ok(room) = Room::new(state.tiles().clone(), state.avatar(), rules, room.dialect())
         {
             Arc::make_mut(&mut switched.level).board = Board::Push(room);
-            switched.games = SavedGames::default();
+            (switched.games, switched.reverse_games) = Default::default();
             let origin = Origin { moves: session.moves(), ..Origin::default() };
             switched.save = Some(Box::new(Continuation { origin, aids: save.aids, ..Continuation::default() }));
             switched.warnings.push(Cause::HistoryAgainstRules { rules: rules.key() }.into());

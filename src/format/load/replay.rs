@@ -1,12 +1,11 @@
 //! Playing the moves of one block on its board.
 
-use std::collections::VecDeque;
-
 use crate::format::limits::ReadBudget;
 use crate::format::problem::Cause;
 use crate::format::text::moves::{self, MarkedMoves, MovesFault};
+use crate::format::text::reverse_moves::ReverseMoves;
 use crate::format::text::squares;
-use crate::grid::{Dir, Grid, Pos};
+use crate::grid::{Dir, Pos};
 use crate::level::Board;
 use crate::rules::Position;
 use crate::session::{Provenance, SavedGame};
@@ -16,7 +15,7 @@ const BLOCK_COST: usize = 200;
 
 #[derive(Clone, Copy)]
 pub enum BlockFault {
-    Reverse,
+    NoReverse,
     Moves(MovesFault),
     /// The index of a move that cannot be made.
     Refused(usize),
@@ -26,7 +25,7 @@ pub enum BlockFault {
 impl BlockFault {
     pub fn warning(self) -> Cause {
         let cause = match self {
-            BlockFault::Reverse => return Cause::ReverseGame,
+            BlockFault::NoReverse => return Cause::ReverseGame,
             BlockFault::Moves(fault) => fault.cause(),
             BlockFault::Refused(index) => Cause::MoveRefused { number: index + 1 },
             BlockFault::NoWayToSquare => Cause::NoWayToSquare,
@@ -37,12 +36,13 @@ impl BlockFault {
 
 /// The game, and whether it has all the moves of the text.
 pub fn game_of(text: &str, board: &Board, budget: &mut ReadBudget) -> Result<(SavedGame, bool), BlockFault> {
-    if text.contains('[') {
-        return Err(BlockFault::Reverse);
-    }
     let (width, height) = board.size();
     // Setting up the board costs about this many moves.
     let cost = BLOCK_COST + width * height / 64;
+    if ReverseMoves::is_meant(text) {
+        budget.spend_moves(cost);
+        return Ok((reverse_game(text, board, budget)?, true));
+    }
     if squares::names_squares(text) {
         budget.spend_moves(cost);
         return replayed(board, &MarkedMoves { dirs: by_squares(text, board, budget)?, mark: None });
@@ -64,6 +64,21 @@ pub fn game_of(text: &str, board: &Board, budget: &mut ReadBudget) -> Result<(Sa
         (_, Some((_, c))) => Err(BlockFault::Moves(MovesFault::NoMove(c))),
         (outcome, None) => outcome,
     }
+}
+
+fn reverse_game(text: &str, board: &Board, budget: &mut ReadBudget) -> Result<SavedGame, BlockFault> {
+    let reversed = board.reversed().map_err(|_| BlockFault::NoReverse)?;
+    // A last number is the next level's title.
+    let text = text.trim_end_matches(|c: char| c.is_ascii_digit() || c.is_whitespace());
+    let ReverseMoves { moves, mark, .. } = ReverseMoves::read(text, budget).map_err(BlockFault::Moves)?;
+    // Any pull may have to look over the whole board for the mover's way to his start.
+    let (width, height) = board.size();
+    budget.spend_moves(moves.iter().filter(|made| made.pushed()).count().saturating_mul(width * height) / 64);
+    if !budget.has_moves() {
+        return Err(BlockFault::Moves(MovesFault::TOO_LONG));
+    }
+    let game = SavedGame::of_moves(&reversed, moves.into_iter(), Provenance::Imported).map_err(BlockFault::Refused)?;
+    Ok(SavedGame { position: mark.map_or(game.position, |mark| mark.min(game.position)), ..game })
 }
 
 fn replayed(board: &Board, MarkedMoves { dirs, mark }: &MarkedMoves) -> Result<(SavedGame, bool), BlockFault> {
@@ -107,25 +122,5 @@ fn by_squares(text: &str, board: &Board, budget: &mut ReadBudget) -> Result<Vec<
 /// A shortest way to a square that pushes nothing.
 fn walk(position: &Position, to: Pos) -> Option<Vec<Dir>> {
     let Position::Push(state) = position else { return None };
-    let (tiles, from) = (state.tiles(), state.avatar());
-    // For each square that was reached: the step that led to it.
-    let mut steps: Grid<Option<Dir>> = Grid::filled(tiles.width(), tiles.height(), None);
-    let mut pending = VecDeque::from([from]);
-    while let Some(pos) = pending.pop_front() {
-        for dir in Dir::ALL {
-            let next = pos.step(dir);
-            if next != from && tiles.get(next).is_some_and(|tile| tile.is_free()) && steps[next].is_none() {
-                steps[next] = Some(dir);
-                pending.push_back(next);
-            }
-        }
-    }
-    let (mut way, mut pos) = (Vec::new(), to);
-    while pos != from {
-        let dir = (*steps.get(pos)?)?;
-        way.push(dir);
-        pos = pos.step(dir.opposite());
-    }
-    way.reverse();
-    Some(way)
+    state.walk_to(to)
 }

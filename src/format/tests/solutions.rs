@@ -27,7 +27,8 @@ fn a_bad_block_costs_only_itself_and_its_line_is_given() {
         ("Solution\nud\nudxud\nRR", "\"x\" is not a move"),
         ("Solution\n2(udRR", "bracket has no partner"),
         ("Solution\n99999999r", "limit"),
-        ("Reverse\n[]Urr", "reverse game"),
+        ("Reverse\n[]Urr", "move 1 cannot be made"),
+        ("Reverse\n[rr]L[u]", "jump only at its start"),
         ("\nSolution: udRxR", "\"x\" is not a move"),
     ] {
         let loaded = only(format!("{YARD}\n{block}\n\nSolution\nRR\n"));
@@ -128,4 +129,14 @@ fn titles_may_look_like_moves_or_notes_where_titles_stand() {
     assert_eq!(titles(["Stage: One", "Yard", "Stage: Two", ""]), ["Stage: One", "Yard", "Stage: Two"]);
     assert_eq!(titles(["", "R2", "R2", "R2"]), ["1", "2", "3"]);
     assert_eq!(titles(["Mine", "Rating: 1", "Rating: 2", "Rating: 3"]), ["Mine", "2", "3"]);
+}
+
+#[test]
+fn a_reverse_game_keeps_its_case_and_its_place_and_a_win_gives_a_forward_solution() {
+    let blocks =
+        "Reverse Mode Solution 4/2 (Anna)\n[2r]L\nL\n\nReverse Mode Snapshot\n[r*r]Ll\n\nPlan\n[rr]*L\n\nWalk\n[]ud\n";
+    let loaded = only(format!("{YARD}\n{blocks}"));
+    assert_eq!((games(&loaded), loaded.warnings.len()), (vec!["RR Anna".to_owned()], 0));
+    let reverse = loaded.reverse_games.all().iter().map(|game| format!("{} {}", moves_text(game), game.name));
+    assert_eq!(Vec::from_iter(reverse), ["[rr]LL Anna", "[r*r]Ll ", "[rr]*L Plan", "[ud] Walk"]);
 }

@@ -8,6 +8,7 @@ pub mod moves;
 pub mod note_set;
 pub mod notes;
 pub mod numbers;
+pub mod reverse_moves;
 pub mod run_length;
 pub mod spreadsheet;
 pub mod squares;

@@ -12,6 +12,7 @@ const COLUMNS: usize = 70;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MovesFault {
     NoMove(char),
+    LaterJump,
     Packing(RunLengthFault),
 }
 
@@ -26,6 +27,7 @@ impl MovesFault {
     pub fn cause(self) -> Cause {
         match self {
             MovesFault::NoMove(letter) => Cause::NoMove { letter: quoted(&letter.to_string()) },
+            MovesFault::LaterJump => Cause::LaterJump,
             MovesFault::Packing(RunLengthFault::Malformed) => Cause::BadPacking,
             MovesFault::Packing(RunLengthFault::TooDeep) => Cause::GroupsTooDeep,
             MovesFault::Packing(RunLengthFault::TooLong) => Cause::TooManyMoves,
@@ -50,8 +52,13 @@ pub struct MarkedMoves {
     pub mark: Option<usize>,
 }
 
+/// As `letters`, with any `*`.
+pub fn marked_letters(text: &str, budget: &mut ReadBudget) -> Result<Vec<u8>, MovesFault> {
+    unpacked(text, |byte| is_letter(byte) || byte == b'*', budget)
+}
+
 pub fn marked(text: &str, budget: &mut ReadBudget) -> Result<MarkedMoves, MovesFault> {
-    let letters = unpacked(text, |byte| is_letter(byte) || byte == b'*', budget)?;
+    let letters = marked_letters(text, budget)?;
     Ok(MarkedMoves { dirs: dirs(&letters), mark: letters.iter().position(|&byte| byte == b'*') })
 }
 

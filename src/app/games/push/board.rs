@@ -33,6 +33,10 @@ const HOP: f32 = 0.07;
 
 /// The animation and the sound of a step. `state` is the position before it.
 pub fn leg(state: &PushState, step: &Step) -> (Stride, Cue) {
+    if state.is_reverse() && step.push.is_some() {
+        let leg = Stride::forward(vec![step.from, step.to], vec![step.behind(), step.from]);
+        return (Stride { push: step.push, gait: Gait::Backward(step.dir.opposite()), ..leg }, Cue::Push);
+    }
     let entered = state.path(step);
     let is_turned = entered.iter().any(|&pos| matches!(state.tiles()[pos].ground(), Ground::Arrow(_)));
     let cue = match step.push.map(|push| push.piece) {

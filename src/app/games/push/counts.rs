@@ -27,11 +27,9 @@ pub fn scoreboard(start: &Board, state: &PushState, par: Option<u64>) -> Scorebo
         (0, _) => say!("status-sofas-home", home, all),
         _ => say!("status-pieces-home", home, all),
     };
-    Scoreboard {
-        counts: vec![Count::of(state.pushes() as u64, say!("count-pushes", count = state.pushes())), Count::par(par)],
-        status,
-        progress: Some((home, all)),
-    }
+    let count = state.pushes();
+    let unit = if state.is_reverse() { say!("count-pulls", count) } else { say!("count-pushes", count) };
+    Scoreboard { counts: vec![Count::of(count as u64, unit), Count::par(par)], status, progress: Some((home, all)) }
 }
 
 #[derive(Default)]

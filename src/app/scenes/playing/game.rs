@@ -15,7 +15,7 @@ use crate::grid::Dir;
 use crate::level::Orientation;
 use crate::library::Source;
 use crate::rules::{Refusal, Step};
-use crate::session::{Continuation, GamesChange, LevelProgress, Provenance, RecordCounts, SavedGame, Session};
+use crate::session::{Continuation, GamesChange, LevelProgress, Move, Provenance, RecordCounts, SavedGame, Session};
 use crate::sound::Cue;
 use crate::wording::campaign::whereabouts;
 use crate::wording::{Worded, say};
@@ -152,7 +152,7 @@ impl LiveGame {
 
     fn store(&mut self, cx: &mut Context) {
         if self.level.is_trial() {
-            if self.session.is_won() {
+            if self.session.is_won() && !self.level.upright.board.is_reversed() {
                 cx.library.note_trial_win(self.upright_session().dirs());
             }
             return;
@@ -178,7 +178,12 @@ impl LiveGame {
 
     /// Plays moves until one is refused, and returns that. With `as_one`, a single undo takes them all back.
     pub fn play(&mut self, dirs: &[Dir], as_one: bool, cx: &mut Context) -> Option<(Dir, Refusal)> {
-        if self.session.is_won() {
+        self.make(&Vec::from_iter(dirs.iter().copied().map(Move::from)), as_one, cx)
+    }
+
+    /// The same for moves that may pull.
+    pub fn make(&mut self, moves: &[Move], as_one: bool, cx: &mut Context) -> Option<(Dir, Refusal)> {
+        if self.session.is_won() || moves.is_empty() {
             return None;
         }
         let known_walls = self.session.discoveries().walls.len();
@@ -186,9 +191,9 @@ impl LiveGame {
         self.change(cx, |session, view, cx| {
             let aids = session.aids();
             let mut steps: Vec<Step> = Vec::new();
-            outcome = dirs.iter().try_for_each(|&dir| {
-                let step = if as_one && !steps.is_empty() { session.play_joined(dir) } else { session.play(dir) };
-                step.map(|step| steps.push(step)).map_err(|refusal| (dir, refusal))
+            outcome = moves.iter().try_for_each(|made| {
+                let step = session.make(Move::new(made.dir(), made.pushed(), as_one && !steps.is_empty()));
+                step.map(|step| steps.push(step)).map_err(|refusal| (made.dir(), refusal))
             });
             view.show_moves(session, &steps, cx);
             !steps.is_empty() || aids != session.aids()

@@ -26,7 +26,7 @@ fn walls(game: &LiveGame) -> Option<KeyHint> {
 }
 
 /// Four buttons that are always there, and before them those that matter just now.
-pub fn buttons(Playing { game, coaching, steering, .. }: &Playing) -> Vec<KeyHint> {
+pub fn buttons(Playing { game, coaching, steering, meeting, .. }: &Playing) -> Vec<KeyHint> {
     let (guide, session, coach) = (game.level.guide(), game.session(), &coaching.coach);
     let is_marking = steering.gestures.marker.room.is_some();
     let for_now = [
@@ -36,6 +36,7 @@ pub fn buttons(Playing { game, coaching, steering, .. }: &Playing) -> Vec<KeyHin
         (guide.can_be_lost && coach.loss().is_some())
             .then(|| KeyHint::new(Command::Rewind, say!("play-key-rewind")).urgent(true)),
         (session.history().len() < session.run().moves.len()).then(|| KeyHint::of(Command::Redo)),
+        meeting.button(),
     ];
     let hint = if coach.can_show() {
         KeyHint::new(Command::Hint, say!("play-key-show-me"))
@@ -71,12 +72,13 @@ pub fn help_page(playing: &Playing, cx: &Context) -> HelpPage {
         (!guide.hides_walls).then(|| pair([Command::TurnView, Command::MirrorView], say!("play-key-turn"))),
     ];
     let legend = guide::legend_of(&level.upright.board);
+    let reverse = level.upright.board.reversed().is_ok().then(|| KeyHint::of(Command::Reverse));
     HelpPage {
         title: say!("play-help-title", game = level.kind().game().words()),
         kind: Some(level.kind()),
         legend,
         keys: keys.into_iter().flatten().collect(),
-        other_keys: pairs.into_iter().flatten().chain(other_commands(game)).collect(),
+        other_keys: pairs.into_iter().flatten().chain(reverse).chain(other_commands(game)).collect(),
     }
 }
 

@@ -23,6 +23,11 @@ impl OpenLevel {
         OpenLevel { id: upright.board.id(), puzzle: upright.board.puzzle_id(), level_ref, upright }
     }
 
+    /// The same level in reverse, or of a reversed level the forward one.
+    pub fn other_direction(&self) -> Option<OpenLevel> {
+        Some(OpenLevel::new(self.level_ref.clone(), Arc::new(self.upright.reversed().ok()?)))
+    }
+
     pub fn source(&self) -> &Source {
         &self.level_ref.pack.source
     }

@@ -37,10 +37,10 @@ pub fn speech(playing: &Playing, cx: &Context) -> Speech {
 }
 
 /// A loss is always told. The answer to the last key goes in front of it, never in its place.
-fn message(Playing { game, coaching, steering, .. }: &Playing, cx: &Context) -> Option<Notice> {
+fn message(Playing { game, coaching, steering, meeting, .. }: &Playing, cx: &Context) -> Option<Notice> {
     let is_hinted = game.session().aids().hinted;
     let thinking = || coaching.is_thinking().then(|| Notice::new(Tone::Hint, say!("play-thinking")));
-    let answer = game.status.notice().or_else(thinking);
+    let answer = game.status.notice().or_else(|| meeting.offer(cx)).or_else(thinking);
     if let Some(loss) = coaching.coach.loss() {
         let is_own_voice = answer.as_ref().is_some_and(|answer| answer.is_own_voice);
         let loss = with_key(loss, is_hinted, cx);

@@ -4,10 +4,12 @@ mod advice;
 pub mod game;
 pub mod keys;
 mod level;
+mod meeting;
 mod message;
 mod panels;
 mod pasting;
 mod replays;
+pub mod reverse;
 mod saved_games;
 mod sharing;
 mod steering;
@@ -18,8 +20,10 @@ use std::sync::Arc;
 use advice::Coaching;
 use game::LiveGame;
 use level::OpenLevel;
+use meeting::MeetingWatch;
 use panels::SidePanels;
 use replays::SpoilerWarning;
+use reverse::Reversing;
 use steering::Steering;
 
 use super::hud::{self, Hud, Speech};
@@ -38,6 +42,7 @@ use crate::format::Problem;
 use crate::level::{Orientation, Rules};
 use crate::library::{LevelRef, Source};
 use crate::session::{Continuation, SavedGame};
+use crate::sound::Cue;
 use crate::wording::say;
 
 pub struct Playing {
@@ -45,6 +50,7 @@ pub struct Playing {
     pub steering: Steering,
     coaching: Coaching,
     panels: SidePanels,
+    meeting: MeetingWatch,
 }
 
 impl Playing {
@@ -86,7 +92,13 @@ impl Playing {
         {
             game.lay(orientation, cx);
         }
-        Playing { coaching: Coaching::new(&game, cx), steering: Steering::default(), panels, game }
+        Playing {
+            meeting: MeetingWatch::default(),
+            coaching: Coaching::new(&game, cx),
+            steering: Steering::default(),
+            panels,
+            game,
+        }
     }
 
     /// Every way into the scene goes through here, so that the coach and the gestures are never behind the game.
@@ -116,7 +128,15 @@ impl Playing {
 
     pub fn advance(&mut self, elapsed: f32, cx: &mut Context) -> (bool, Next) {
         self.game.advance(elapsed, cx);
-        self.followed(|playing| playing.coaching.advance(elapsed, &mut playing.game, cx))
+        let (has_news, next) = self.followed(|playing| playing.coaching.advance(elapsed, &mut playing.game, cx));
+        (self.meeting.follow(&self.game, cx) || has_news, next)
+    }
+
+    /// Wins with the solution that reverse play has given. One undo brings the forward game back.
+    pub fn join(&mut self, solution: &SavedGame, cx: &mut Context) {
+        if self.followed(|playing| playing.game.go_on_from(solution, cx)) {
+            cx.sound(Cue::Win);
+        }
     }
 
     /// Goes on from a game that was chosen in the list.
@@ -134,6 +154,11 @@ impl Playing {
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) -> Next {
+        match command {
+            Command::Confirm => drop(self.meeting.follow(&self.game, cx)),
+            Command::Reverse | Command::Import | Command::Paste | Command::Solutions => self.meeting.forget(),
+            _ => {}
+        }
         let Playing { game, coaching, steering, .. } = self;
         let guide = game.level.guide();
         match command {
@@ -158,6 +183,8 @@ impl Playing {
             Command::Mark if guide.has_marks => steering.toggle_marking(game),
             Command::Delete if guide.has_marks => steering.clear_marks(game, cx),
             Command::Rules => self.switch_rules(cx),
+            Command::Reverse => return Reversing::open(game, cx),
+            Command::Confirm if let Some(solution) = self.meeting.joined.clone() => self.join(&solution, cx),
             Command::ZoomIn => game.view.camera.zoom(1),
             Command::ZoomOut => game.view.camera.zoom(-1),
             Command::TurnView => self.turn_view(self.game.orientation().turned(), cx),

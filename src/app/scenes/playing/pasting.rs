@@ -2,6 +2,7 @@
 
 use super::game::LiveGame;
 use crate::app::context::Context;
+use crate::app::input::Command;
 use crate::app::scenes::next::Next;
 use crate::app::ui::notice::Tone;
 use crate::format::{Loaded, PastedMoves};
@@ -21,8 +22,34 @@ pub fn paste(game: &mut LiveGame, cx: &mut Context) -> Next {
     Next::Stay
 }
 
+/// Only a reverse game can be gone on from. Anything but moves is left to the shell.
+pub fn paste_in_reverse(game: &mut LiveGame, cx: &mut Context) -> Next {
+    let text = cx.clipboard.get().unwrap_or_default();
+    let Some(forward) = game.level.other_direction().filter(|_| !text.contains("##")) else { return Next::Pass };
+    let Some(pasted) = PastedMoves::read(&text, &forward.upright.board) else { return Next::Pass };
+    match pasted.warnings.first() {
+        _ if !pasted.reverse_games.is_empty() => {
+            forward.take_in(&pasted.games, cx);
+            take_games(pasted.reverse_games.into(), game, cx);
+        }
+        Some(warning) if pasted.bare.is_none() => game.status.say(Tone::Trouble, sentence(&warning.to_string())),
+        _ => game.status.say(Tone::Plain, say!("reverse-pasted-forward", key = cx.key(Command::Reverse))),
+    }
+    Next::Stay
+}
+
 /// Bare moves go on from where the game stands, unless they are a solution that only works from the start.
-fn paste_moves(PastedMoves { games, warnings, bare }: PastedMoves, game: &mut LiveGame, cx: &mut Context) {
+fn paste_moves(
+    PastedMoves { games, reverse_games, warnings, bare }: PastedMoves,
+    game: &mut LiveGame,
+    cx: &mut Context,
+) {
+    if !reverse_games.is_empty()
+        && let Some(reversed) = game.level.other_direction()
+    {
+        reversed.take_in(&reverse_games, cx);
+        game.status.say(Tone::Good, say!("reverse-pasted", key = cx.key(Command::Reverse)));
+    }
     let solution = games.iter().find(|game| game.wins);
     let wins_from_here = |dirs: &[Dir]| game.session().position().winning_lurd(dirs).is_some();
     match (bare.map(|dirs| game.orientation().dirs(&dirs)), solution) {

@@ -109,7 +109,7 @@ impl Solutions {
     fn act_on(&mut self, game: SavedGame, command: Command, cx: &mut Context) -> Next {
         match command {
             Command::Confirm => Next::BackLoading(game),
-            Command::Solution | Command::Best => {
+            Command::Solution | Command::Best if !game.is_reverse => {
                 let what = say!("solutions-watching", is_snapshot = game.is_snapshot());
                 let start = Session::new(self.level.clone());
                 let start = start.oriented(self.facts.orientation).unwrap_or(start);
@@ -121,7 +121,7 @@ impl Solutions {
                 ))))
             }
             Command::Copy | Command::CopySolution => Next::Say(import_export::copy(&game, cx)),
-            Command::Improve if game.wins => {
+            Command::Improve if game.wins && !game.is_reverse => {
                 let held = cx.store.saved_games(&self.level.board).records_held_by(&game);
                 let metric = if held == [RecordKind::Pushes] { Metric::Pushes } else { Metric::Moves };
                 Next::Push(Scene::Improving(Box::new(Improving::new(
@@ -154,17 +154,19 @@ impl Solutions {
 
     fn hints(&self) -> Vec<KeyHint> {
         let mut hints = Vec::new();
-        if self.game().is_some() {
+        if let Some(game) = self.game() {
+            hints.push(KeyHint::new(Command::Confirm, say!("solutions-load")).urgent(true));
+            hints.extend((!game.is_reverse).then(|| KeyHint::new(Command::Solution, say!("solutions-watch"))));
             hints.extend([
-                KeyHint::new(Command::Confirm, say!("solutions-load")).urgent(true),
-                KeyHint::new(Command::Solution, say!("solutions-watch")),
                 KeyHint::new(Command::CopySolution, say!("solutions-copy")),
                 KeyHint::new(Command::Rename, say!("solutions-name")),
                 KeyHint::new(Command::Delete, say!("solutions-delete")),
             ]);
         }
         hints.extend(
-            self.game().filter(|game| game.wins).map(|_| KeyHint::new(Command::Improve, say!("solutions-improve"))),
+            self.game()
+                .filter(|game| game.wins && !game.is_reverse)
+                .map(|_| KeyHint::new(Command::Improve, say!("solutions-improve"))),
         );
         hints.extend(self.can_undo.then(|| KeyHint::new(Command::Undo, say!("solutions-undelete"))));
         hints.extend(self.level.board.rules().map(|_| KeyHint::new(Command::Save, say!("solutions-export"))));

@@ -114,11 +114,7 @@ impl GameRow {
 
     /// A room as the saved game leaves it. The other games' pictures show only the start.
     fn standing_board(&self, board: &Board) -> Option<Board> {
-        let mut position = Position::start(board);
-        for &dir in self.game.dirs().iter().take(self.game.position) {
-            position.play(dir).ok()?;
-        }
-        match (board, position) {
+        match (board, self.game.standing_position(board)?) {
             (Board::Push(room), Position::Push(state)) => {
                 Room::new(state.tiles().clone(), state.avatar(), room.rules(), room.dialect()).ok().map(Board::Push)
             }
