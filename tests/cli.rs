@@ -393,3 +393,27 @@ fn reverse_games_are_replayed_imported_and_exported_under_either_rules() {
         assert_eq!((again.reverse_games.all().len(), again.warnings.len()), (2, 0), "{text}");
     }
 }
+
+#[test]
+fn a_class_is_marked_strictly_with_one_line_a_file() {
+    let desk = Desk::new();
+    fs::create_dir(desk.0.path().join("class")).unwrap();
+    let (wall, floor) = (["X"; 15].join(",") + "\n", format!("X,{}X\n", " ,".repeat(13)));
+    desk.write("class/ann.txt", &format!("{wall}X,A,B,H, , , , , , , , , , ,X\n{}{wall}", floor.repeat(12)));
+    desk.write("class/bob.txt", ROOM);
+    desk.write("class/cy.txt", "The dog ate it.\n");
+    assert_eq!(desk.run("check --summary class").status, 0);
+    assert_eq!(desk.run("check --strict class/ann.txt").status, 0);
+    let ran = desk.run("check --strict --summary class");
+    let verdicts: Vec<&str> = ran.stdout.lines().map(|line| line.split(": ").nth(1).unwrap()).collect();
+    assert_eq!((ran.status, verdicts), (1, vec!["ok, 1 level", "FAILED, 6 errors", "FAILED, 1 error"]));
+    assert_eq!(desk.run("check --strict class/bob.txt --json").stdout.lines().count(), 6);
+}
+
+#[test]
+fn solve_says_why_a_level_is_impossible() {
+    let ran = Desk::new().run("solve set --level 3 --json");
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!((&report["result"], &report["why"]["boxes"]), (&json!("impossible"), &json!([[1, 3]])));
+    assert!(report.get("rewind").is_none());
+}

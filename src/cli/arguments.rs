@@ -37,11 +37,7 @@ pub struct Arguments {
 #[derive(Debug, Subcommand)]
 pub enum CliCommand {
     /// Read files or folders, and report each level
-    Check {
-        /// Level files, saves, collections, or folders of them
-        #[arg(required = true, value_name = "PATH")]
-        paths: Vec<PathBuf>,
-    },
+    Check(CheckArguments),
     /// Play moves on a level, and show where they lead
     Replay(ReplayArguments),
     /// Find a solution to each level, or prove that there is none
@@ -57,6 +53,19 @@ pub enum CliCommand {
     Import(ImportArguments),
     /// Write a collection with your records and snapshots as a .sok file
     Export(ExportArguments),
+}
+
+#[derive(Debug, Args)]
+pub struct CheckArguments {
+    /// Level files, saves, collections, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Hold each file to the standard room (15×15, commas, only X B A H and spaces), and report every fault
+    #[arg(long)]
+    pub strict: bool,
+    /// Print one line a file
+    #[arg(long)]
+    pub summary: bool,
 }
 
 /// Which level of which file.

@@ -1,17 +1,19 @@
 //! `check`: what each level of a file reads as.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::Serialize;
 
+use super::arguments::CheckArguments;
 use super::output::{CliResult, Failure, Printer};
 use super::{input, picture};
-use crate::format::{self, Collection, Loaded, Problem};
+use crate::cancel::Cancel;
+use crate::format::{self, Cause, Collection, Folder, Loaded, Problem};
 use crate::level::{Board, Level, Tile};
 use crate::rules::Position;
 use crate::session::Session;
-use crate::words::count;
+use crate::words::{count, one_line};
 
 #[derive(Serialize)]
 struct CheckReport<'a> {
@@ -42,22 +44,95 @@ struct Totals {
     failed: usize,
 }
 
-pub fn run(paths: &[PathBuf], output: &mut Printer) -> CliResult {
+/// A file as `--summary` reports it.
+#[derive(Serialize)]
+struct FileSummary<'a> {
+    file: Cow<'a, str>,
+    ok: bool,
+    /// How many can be played.
+    levels: usize,
+    errors: Vec<&'a Problem>,
+    warnings: Vec<&'a Problem>,
+}
+
+/// A file's levels, or all that is wrong with it as a whole.
+type CheckedFile = Result<Collection, Vec<Problem>>;
+
+pub fn run(arguments: &CheckArguments, output: &mut Printer) -> CliResult {
     let mut totals = Totals::default();
-    input::each_file(paths, format::read_file, output, |path, read, output| {
-        report_file(path, read, &mut totals, output)
-    })?;
+    let mut visit = |path: &Path, read: CheckedFile, output: &mut Printer| match arguments.summary {
+        true => summarise(path, &read, output),
+        false => report_file(path, read, &mut totals, output),
+    };
+    if arguments.strict {
+        arguments.paths.iter().try_for_each(|path| each_strictly(path, output, &mut visit))?;
+    } else {
+        input::each_file(&arguments.paths, format::read_file, output, |path, read, output| {
+            visit(path, read.map_err(|problem| vec![problem]), output)
+        })?;
+    }
     let Totals { playable, failed } = totals;
-    let summary = format!("{} can be played; {}.", count(playable, "level"), count(failed, "error"));
+    let verdict = if arguments.strict { "passed" } else { "can be played" };
+    let summary = format!("{} {verdict}; {}.", count(playable, "level"), count(failed, "error"));
     output.say((playable + failed > 1).then_some(summary))
 }
 
-fn report_file(path: &Path, read: Result<Collection, Problem>, totals: &mut Totals, output: &mut Printer) -> CliResult {
+/// Every file of a folder is held to the standard, so one that holds no level fails.
+fn each_strictly(
+    path: &Path,
+    output: &mut Printer,
+    visit: &mut impl FnMut(&Path, CheckedFile, &mut Printer) -> CliResult,
+) -> CliResult {
+    let read_strictly = |file: &Path| {
+        let read = format::read_file(file);
+        let faults = format::standard_faults(file, read.is_ok());
+        if faults.is_empty() { read.map_err(|problem| vec![problem]) } else { Err(faults) }
+    };
+    if !path.is_dir() {
+        return visit(path, read_strictly(path), output);
+    }
+    match Folder::open(path, &Cancel::default()) {
+        Err(problem) => visit(path, Err(vec![problem]), output),
+        Ok(folder) if folder.files().is_empty() => {
+            visit(path, Err(vec![Cause::NoLevelInFolder { is_zip: false }.into()]), output)
+        }
+        Ok(folder) => folder.files().iter().try_for_each(|file| visit(file, read_strictly(file), output)),
+    }
+}
+
+fn summarise(path: &Path, read: &CheckedFile, output: &mut Printer) -> CliResult {
+    let entries = || read.iter().flat_map(|collection| &collection.entries);
+    let broken = entries().filter_map(|entry| Some(&entry.as_ref().err()?.problem));
+    let errors: Vec<&Problem> = read.as_ref().err().into_iter().flatten().chain(broken).collect();
+    let summary = FileSummary {
+        file: path.to_string_lossy(),
+        ok: errors.is_empty(),
+        levels: entries().flatten().count(),
+        warnings: entries().flatten().flat_map(|loaded| &loaded.warnings).collect(),
+        errors,
+    };
+    if !summary.ok {
+        output.note_failure();
+    }
+    output.report(&summary, || {
+        let mut facts = vec![if summary.ok { "ok" } else { "FAILED" }.to_owned()];
+        for (number, noun) in
+            [(summary.levels, "level"), (summary.warnings.len(), "warning"), (summary.errors.len(), "error")]
+        {
+            facts.extend((number > 0).then(|| count(number, noun)));
+        }
+        let first = summary.errors.first().map(|problem| format!(": {problem}")).unwrap_or_default();
+        let more = if summary.errors.len() > 1 { "; …" } else { "" };
+        vec![one_line(&format!("{}: {}{first}{more}", summary.file, facts.join(", ")))]
+    })
+}
+
+fn report_file(path: &Path, read: CheckedFile, totals: &mut Totals, output: &mut Printer) -> CliResult {
     let collection = match read {
         Ok(collection) => collection,
-        Err(problem) => {
-            totals.failed += 1;
-            return output.fail(&Failure::of_file(path, &problem));
+        Err(problems) => {
+            totals.failed += problems.len();
+            return problems.iter().try_for_each(|problem| output.fail(&Failure::of_file(path, problem)));
         }
     };
     let file = path.to_string_lossy();

@@ -56,7 +56,7 @@ pub fn run(window: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
 
 fn perform(command: CliCommand, output: &mut Printer) -> CliResult {
     match command {
-        CliCommand::Check { paths } => check::run(&paths, output),
+        CliCommand::Check(arguments) => check::run(&arguments, output),
         CliCommand::Replay(arguments) => replay::run(&arguments, output),
         CliCommand::Solve(arguments) => solve::run(&arguments, output),
         CliCommand::Optimise(arguments) => optimise::run(&arguments, output),

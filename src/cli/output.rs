@@ -144,6 +144,11 @@ impl Printer {
         self.say(copy.map(|copy| format!("The file that was there is kept as {}.", copy.display())))
     }
 
+    /// For a failure that a report tells of in its own way.
+    pub fn note_failure(&mut self) {
+        self.has_failed = true;
+    }
+
     /// Reports a failure that does not end the work.
     pub fn fail(&mut self, failure: &Failure) -> CliResult {
         self.has_failed = true;

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::arguments::SolveArguments;
 use super::output::{CliResult, Printer};
-use super::why::{self, LostGame};
+use super::why::{self, LostGame, WhyReport};
 use super::{input, replay};
 use crate::format::{Loaded, Problem};
 use crate::grid::Dir;
@@ -41,6 +41,8 @@ struct SolveReport<'a> {
     /// Left out unless the game is lost after `--after`.
     #[serde(flatten)]
     lost: Option<LostGame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<WhyReport>,
     warnings: &'a [Problem],
 }
 
@@ -129,6 +131,7 @@ fn attempt<'a>(
         Answer::Impossible => (SolveResult::Impossible, None, false),
         Answer::Unknown => (SolveResult::Unknown, None, false),
     };
+    let why = (result == SolveResult::Impossible).then(|| why::explain(session.position(), &time_left()));
     let is_lost = after.is_some() && result == SolveResult::Impossible;
     let lost = is_lost.then(|| why::look_back(&session, &first, made_before, &time_left()));
     SolveReport {
@@ -144,6 +147,7 @@ fn attempt<'a>(
         best_found,
         ms: began.elapsed().as_millis(),
         lost,
+        why,
         warnings: &loaded.warnings,
     }
 }
@@ -177,6 +181,6 @@ fn for_people(report: &SolveReport, loaded: &Loaded, arguments: &SolveArguments)
             .filter(|lurd| !lurd.is_empty())
             .map(|lurd| format!("  {lurd}")),
     );
-    lines.extend(report.lost.iter().map(LostGame::reason));
+    lines.extend(report.why.iter().map(WhyReport::reason));
     lines
 }

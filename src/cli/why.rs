@@ -1,4 +1,4 @@
-//! What `solve --after` says of a lost game: why it is lost, and how far to go back.
+//! What `solve` says of a game that cannot be won: why, and with `--after` how far to go back.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,36 +22,35 @@ pub struct LostGame {
     /// Only when the time ran out: the most moves that are known to be safe.
     #[serde(skip_serializing_if = "Option::is_none")]
     safe: Option<usize>,
-    why: WhyReport,
 }
 
 #[derive(Serialize)]
-struct WhyReport {
+pub struct WhyReport {
     kind: &'static str,
     text: String,
     boxes: Vec<[u16; 2]>,
     tiles: Vec<[u16; 2]>,
 }
 
+pub fn explain(position: &Position, limits: &Limits) -> WhyReport {
+    let budget = SearchBudget::new(limits);
+    let loss = coach::explain(position, &SearchBudget::new(&budget.share(0.5)).trial(LONGEST_REASON));
+    let pairs = |tiles: &[Pos]| tiles.iter().map(|pos| [pos.row, pos.col]).collect();
+    let (boxes, tiles) = (pairs(&loss.boxes), pairs(&loss.other_tiles()));
+    WhyReport { kind: loss.reason.kind().key(), text: loss.reason.words(), boxes, tiles }
+}
+
 /// The session is lost after the moves from `first`, before which `made_before` of its moves stood.
 pub fn look_back(session: &Session, first: &Position, made_before: usize, limits: &Limits) -> LostGame {
-    let budget = SearchBudget::new(limits);
-    let loss = coach::explain(session, &SearchBudget::new(&budget.share(0.5)).trial(LONGEST_REASON));
     let level = session.level();
     let stored = level.notes.solution.iter().map(|moves| Arc::new(Plan::new(&Position::start(&level.board), moves)));
-    let way_back = coach::way_back(first, &session.dirs()[made_before..], &Vec::from_iter(stored), &budget.rest());
+    let way_back = coach::way_back(first, &session.dirs()[made_before..], &Vec::from_iter(stored), limits);
     let (rewind, safe) = match way_back {
         WayBack::Mistake(kept) => (Some(kept), None),
         WayBack::LastSafe(kept) => (None, Some(kept)),
         WayBack::LostBy(_) | WayBack::NeverWinnable => (None, None),
     };
-    let pairs = |tiles: &[Pos]| tiles.iter().map(|pos| [pos.row, pos.col]).collect();
-    let (boxes, tiles) = (pairs(&loss.boxes), pairs(&loss.other_tiles()));
-    LostGame {
-        rewind,
-        safe,
-        why: WhyReport { kind: loss.reason.kind().key(), text: loss.reason.words(), boxes, tiles },
-    }
+    LostGame { rewind, safe }
 }
 
 impl LostGame {
@@ -61,11 +60,13 @@ impl LostGame {
             None => "impossible after these moves, with no way back found".to_owned(),
         }
     }
+}
 
+impl WhyReport {
     /// The sentence, and in place of its picture the boxes that it is about.
     pub fn reason(&self) -> String {
-        let places: Vec<String> = self.why.boxes.iter().map(|[row, col]| format!("[{row}, {col}]")).collect();
+        let places: Vec<String> = self.boxes.iter().map(|[row, col]| format!("[{row}, {col}]")).collect();
         let boxes = if places.is_empty() { String::new() } else { format!(" At fault: {}.", places.join(" ")) };
-        format!("  {}{boxes}", self.why.text)
+        format!("  {}{boxes}", self.text)
     }
 }

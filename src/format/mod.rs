@@ -16,6 +16,7 @@ mod read;
 mod replace;
 mod retitle;
 mod sofas;
+mod standard;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ pub use problem::{Cause, Problem};
 pub use replace::{FileContents, Replacing, is_sokoban_text, write_keeping};
 pub use retitle::retitled;
 pub use sofas::paired;
+pub use standard::standard_faults;
 pub use symbols::{DrawnTile, room_cells};
 pub use text::encoding::decode;
 pub use text::moves::parse_moves;
