@@ -131,7 +131,7 @@ fn attempt<'a>(
         Answer::Impossible => (SolveResult::Impossible, None, false),
         Answer::Unknown => (SolveResult::Unknown, None, false),
     };
-    let why = (result == SolveResult::Impossible).then(|| why::explain(session.position(), &time_left()));
+    let why = (result == SolveResult::Impossible).then(|| why::explain(&session, &time_left()));
     let is_lost = after.is_some() && result == SolveResult::Impossible;
     let lost = is_lost.then(|| why::look_back(&session, &first, made_before, &time_left()));
     SolveReport {

@@ -14,6 +14,8 @@ use crate::wording::Worded;
 
 /// The reason gets this long, as far as half of the time that is left allows.
 const LONGEST_REASON: Duration = Duration::from_secs(5);
+/// How many places of one kind are printed for people.
+const MOST_LISTED: usize = 12;
 
 #[derive(Serialize)]
 pub struct LostGame {
@@ -32,9 +34,9 @@ pub struct WhyReport {
     tiles: Vec<[u16; 2]>,
 }
 
-pub fn explain(position: &Position, limits: &Limits) -> WhyReport {
+pub fn explain(session: &Session, limits: &Limits) -> WhyReport {
     let budget = SearchBudget::new(limits);
-    let loss = coach::explain(position, &SearchBudget::new(&budget.share(0.5)).trial(LONGEST_REASON));
+    let loss = coach::explain(session, &SearchBudget::new(&budget.share(0.5)).trial(LONGEST_REASON));
     let pairs = |tiles: &[Pos]| tiles.iter().map(|pos| [pos.row, pos.col]).collect();
     let (boxes, tiles) = (pairs(&loss.boxes), pairs(&loss.other_tiles()));
     WhyReport { kind: loss.reason.kind().key(), text: loss.reason.words(), boxes, tiles }
@@ -63,10 +65,13 @@ impl LostGame {
 }
 
 impl WhyReport {
-    /// The sentence, and in place of its picture the boxes that it is about.
+    /// The sentence, and in place of its picture the boxes and the tiles that it is about.
     pub fn reason(&self) -> String {
-        let places: Vec<String> = self.boxes.iter().map(|[row, col]| format!("[{row}, {col}]")).collect();
-        let boxes = if places.is_empty() { String::new() } else { format!(" At fault: {}.", places.join(" ")) };
-        format!("  {}{boxes}", self.text)
+        let listed = |label: &str, places: &[[u16; 2]]| {
+            let shown: String = places.iter().take(MOST_LISTED).map(|[row, col]| format!(" [{row}, {col}]")).collect();
+            let more = if places.len() > MOST_LISTED { " and more" } else { "" };
+            if places.is_empty() { String::new() } else { format!(" {label}:{shown}{more}.") }
+        };
+        format!("  {}{}{}", self.text, listed("At fault", &self.boxes), listed("Marked", &self.tiles))
     }
 }

@@ -194,7 +194,7 @@ mod tests {
     #[test]
     fn the_solver_tells_boxes_that_no_forward_game_reaches() {
         let is_lost = |rows, keys| is_out_of_forward_reach(&state(rows, keys), &Cancel::default());
-        let rows = "#########|#  .$ @ #|#########";
-        assert!(is_lost(rows, "llRR") && !is_lost(rows, "llllL"));
+        assert!(is_lost("##########|#   $ .@ #|##########", "R"));
+        assert!(!is_lost("########|#@$  . #|########", "rrrL"));
     }
 }

@@ -11,6 +11,9 @@ reverse-switch-rules = { $why } { $key } switches to Classic rules.
 
 reverse-caption = In reverse · { $caption }
 reverse-help-title = Playing in reverse
+reverse-legend-jump = Until your first pull, you pass through boxes.
+reverse-legend-pull = Pull every box onto a home. Keep a way to the ring.
+reverse-legend-meet = Or meet your forward game halfway.
 reverse-key-forward = Forward
 reverse-key-join = Join
 reverse-key-finish = Finish

@@ -316,6 +316,11 @@ impl BoardView {
                 Position::Warp(map, _) => warp::board::draw(canvas, &frame, map, &mut self.trail),
                 Position::Maze(maze, _) => maze::board::draw(canvas, &frame, maze),
             }
+            if let Position::Push(state) = position
+                && let Some(start) = state.true_start()
+            {
+                marks::ring(canvas, &view, start, canvas.theme.good);
+            }
             if !frame.motion.is_moving() {
                 overlay(canvas, &view);
             }

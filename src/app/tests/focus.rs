@@ -68,7 +68,13 @@ impl Player {
         if self.focused().role == Role::Board {
             // Esc is Back itself, and the rest must be in the menu.
             wanted.retain(|(target, _)| ![Command::Back, Command::Actions].map(Target::Command).contains(target));
-            assert!(self.describe().starts_with("playing") || self.leave_by("←"));
+            // While two games meet, Enter joins them. The menu is back after one more push, pull or undo.
+            if self.app.frame.button(Command::Confirm).is_some() && self.describe().contains("games meet") {
+                return Vec::new();
+            }
+            assert!(
+                ["playing", "reversing"].iter().any(|name| self.describe().starts_with(name)) || self.leave_by("←")
+            );
             assert!(self.keys("Enter").starts_with("help"), "{}", self.describe());
         } else if self.leave_by("↓") {
             wanted = self.targets_of_stops();

@@ -3,6 +3,7 @@ mod listing;
 mod nudges;
 mod parcels;
 mod reasons;
+mod reverse;
 mod survey;
 
 use std::collections::{HashMap, HashSet, VecDeque};

@@ -21,6 +21,7 @@ use crate::app::scenes::next::Next;
 use crate::app::scenes::{Scene, import_export};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, Tone};
+use crate::app::ui::sprites::Sprite;
 use crate::app::ui::widgets::KeyHint;
 use crate::coach::{ReverseLoss, ReverseWatch};
 use crate::grid::Dir;
@@ -212,13 +213,13 @@ impl Reversing {
         let session = self.game.session();
         let is_lost = self.watch.loss(cx.settings.warning_time()).is_some();
         let buttons = [
+            self.solution.as_ref().map(|_| KeyHint::new(Command::Confirm, say!("reverse-key-finish")).urgent(true)),
+            self.meeting.button(),
             self.game.view.camera.is_cropped().then(|| KeyHint::new(Command::ZoomOut, say!("play-key-zoom-out"))),
             (session.history().len() < session.run().moves.len()).then(|| KeyHint::of(Command::Redo)),
             Some(KeyHint::of(Command::Undo).urgent(is_lost)),
             Some(KeyHint::of(Command::Restart)),
             Some(KeyHint::new(Command::Reverse, say!("reverse-key-forward"))),
-            self.solution.as_ref().map(|_| KeyHint::new(Command::Confirm, say!("reverse-key-finish")).urgent(true)),
-            self.meeting.button(),
         ];
         let buttons = buttons.into_iter().flatten().collect();
         Hud { facts: self.facts.clone(), session, buttons, speech: self.speech(cx), line: None }
@@ -231,16 +232,14 @@ impl Reversing {
     }
 
     fn draw_board(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (loss, start) = (self.watch.loss(cx.settings.warning_time()), room(&self.game).true_start());
+        let loss = self.watch.loss(cx.settings.warning_time());
         let (session, view) = self.game.shown();
         let control = Control::new(Role::Board, say!("control-board"), Part::Board, 0);
         canvas.control(area, control.focused(!session.is_won()));
         view.is_worried = loss.is_some();
         view.draw(canvas, session, area, None, |canvas, view| {
-            let (good, bad) = (canvas.theme.good, canvas.theme.trouble);
-            start.into_iter().for_each(|start| marks::ring(canvas, view, start, good));
             if let Some(ReverseLoss::Stranded(boxes)) = loss {
-                boxes.iter().for_each(|&pos| marks::fault(canvas, view, pos, bad));
+                boxes.iter().for_each(|&pos| marks::fault(canvas, view, pos, canvas.theme.trouble));
             }
             self.drag.draw(canvas, view);
         });
@@ -252,24 +251,28 @@ impl Reversing {
             KeyHint::group(say!("play-cap-arrows"), say!("play-key-move")),
             KeyHint::group(say!("play-cap-shift-arrow"), say!("reverse-key-pull")).standing_for(Dir::ALL.map(Shifted)),
             KeyHint::group(say!("play-cap-drag"), say!("reverse-key-pull")),
-            KeyHint::group(say!("play-cap-wheel"), say!("play-key-scrub")),
             KeyHint::new(Reverse, say!("reverse-key-forward")),
-            KeyHint::new(Save, say!("solutions-export")),
         ];
-        let rest = [Undo, Redo, Restart, Solutions, Snapshot, Copy, Paste, ZoomIn, ZoomOut, Settings, FullScreen, Quit];
+        let rest =
+            [Redo, Solutions, Snapshot, Copy, Paste, ZoomIn, ZoomOut, Settings, FullScreen, Quit].map(KeyHint::of);
         HelpPage {
             title: say!("reverse-help-title"),
-            kind: None,
-            legend: Vec::new(),
-            keys: named.into_iter().chain(rest.map(KeyHint::of)).collect(),
-            other_keys: Vec::new(),
+            kind: Some(self.game.level.kind()),
+            legend: vec![
+                (Sprite::MoverFront, say!("reverse-legend-jump")),
+                (Sprite::Box, say!("reverse-legend-pull")),
+                (Sprite::Home, say!("reverse-legend-meet")),
+            ],
+            keys: named.into_iter().chain([Undo, Restart].map(KeyHint::of)).collect(),
+            other_keys: rest.into_iter().chain([KeyHint::new(Save, say!("solutions-export"))]).collect(),
         }
     }
 }
 
+/// Only a room has a reverse.
 fn room(game: &LiveGame) -> &PushState {
     match game.session().position() {
         Position::Push(state) => state,
-        Position::Warp(..) | Position::Maze(..) => unreachable!("only a room has a reverse"),
+        Position::Warp(..) | Position::Maze(..) => unreachable!(),
     }
 }
