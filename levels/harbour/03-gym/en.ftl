@@ -16,8 +16,7 @@ harbour-gym-story-4 = How many boxes is that, champ? And you never once sat down
 harbour-gym-story-5 = All right. I have never hopped. It looks so high.
 harbour-gym-story-6 = That little jump when a box goes home? Was that me?
 harbour-gym-story-7 = I hopped! I have been hopping all along! Outside, and watch!
-harbour-gym-extra-1 = Extra reps! I am worn out just counting.
-harbour-gym-extra-2 = Gold, champ! I have swallowed my whistle.
+harbour-gym-extra-1 = Extra reps! Gold, champ! I have swallowed my whistle.
 
 harbour-gym-unpacking-1 = The { $furniture }! Lift with your knees!
 harbour-gym-unpacking-2 = One { $furniture }! And breathe!

@@ -12,10 +12,11 @@ harbour-lighthouse-farewell = I shall leave the light on for you.
 harbour-lighthouse-story-1 = Two hundred stairs. You go ahead. I set off in March.
 harbour-lighthouse-story-2 = I was born moved in, you know. It saves on boxes.
 harbour-lighthouse-story-3 = Tusk's fish? I saw it. I needed the telescope.
-harbour-lighthouse-story-4 = From here I watched the town light up. Window by window.
-harbour-lighthouse-story-5 = Each night, one van parked in the lane. With someone asleep in it.
-harbour-lighthouse-story-6 = You have carried everyone's home but your own, youngster.
-harbour-lighthouse-story-7 = The top, and I have a match. Go out, and see where it points.
+harbour-lighthouse-story-4 = Halfway up. I left a cup of tea here once. It should be cool by now.
+harbour-lighthouse-story-5 = From here I watched the town light up. Window by window.
+harbour-lighthouse-story-6 = Each night, one van parked in the lane. With someone asleep in it.
+harbour-lighthouse-story-7 = You have carried everyone's home but your own, youngster.
+harbour-lighthouse-story-8 = The top, and I have a match. Go out, and see where it points.
 harbour-lighthouse-extra-1 = I had put that room off for sixty years. That has quite made my century.
 
 harbour-lighthouse-unpacking-1 = The { $furniture }. I only just packed that. Forty years ago.

@@ -94,9 +94,9 @@ fn boards_are_small_so_that_tiles_are_large() {
 }
 
 #[test]
-fn each_building_that_teaches_opens_with_a_tiny_room_that_holds_no_trap() {
-    let teaching = Building::all().iter().filter(|building| !["lighthouse", "movers-house"].contains(&building.key));
-    let openers = teaching.filter_map(|building| rooms_of(building.key).next());
+fn each_building_but_the_last_opens_with_a_tiny_room_that_holds_no_trap() {
+    let buildings = Building::all().iter().filter(|building| building.key != "movers-house");
+    let openers = buildings.filter_map(|building| rooms_of(building.key).next());
     assert_all(openers, |entry| entry.solution().len() <= 8 && entry.graph().lost_share() == 0.0);
 }
 
