@@ -1,12 +1,11 @@
 //! The services that every scene may use. A scene's answers go back as return values, never through these.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
 use crate::app::clipboard::Clipboard;
 use crate::app::input::{Chord, Command};
 use crate::app::settings::Settings;
-use crate::level::{LevelId, Orientation, Rules};
+use crate::level::Rules;
 use crate::library::{CollectionImprover, Library};
 use crate::sound::{Cue, Speaker, Tune};
 use crate::store::Store;
@@ -21,8 +20,6 @@ pub struct Context {
     speaker: Speaker,
     /// Rules that the player chose for a file, which hold for its other levels too.
     pub chosen_rules: Option<(PathBuf, Rules)>,
-    /// How the player has turned the view of each level in this run.
-    pub orientations: HashMap<LevelId, Orientation>,
     /// False with no window, where no system dialog may open.
     pub has_desktop: bool,
 }
@@ -47,7 +44,6 @@ impl Context {
             clipboard: Clipboard::default(),
             speaker: Speaker::silent(),
             chosen_rules: None,
-            orientations: HashMap::new(),
             has_desktop: false,
         }
     }

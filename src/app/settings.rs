@@ -29,7 +29,19 @@ pub struct Settings {
     pub system_dialogs: bool,
     /// Whether a drag may turn corners in built-in and generated rooms, as it does in opened files.
     pub full_routes: bool,
+    /// Whether a drag's route has the fewest pushes, and not the fewest moves.
+    pub drag_saves_pushes: bool,
+    pub aids: ChosenAids,
     pub window: WindowShape,
+}
+
+/// What is marked on a room during play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ChosenAids {
+    pub walks: bool,
+    pub pushes: bool,
+    pub dead_tiles: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +68,8 @@ impl Default for Settings {
             muted: false,
             system_dialogs: true,
             full_routes: false,
+            drag_saves_pushes: false,
+            aids: ChosenAids::default(),
             window: WindowShape::default(),
         }
     }

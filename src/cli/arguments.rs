@@ -205,6 +205,9 @@ pub struct ExportArguments {
     /// Write all your games and all that FILE has, not only your records and snapshots
     #[arg(long)]
     pub all: bool,
+    /// Write the levels alone, with no solution or snapshot
+    #[arg(long, conflicts_with = "all")]
+    pub no_solutions: bool,
     /// Replace OUT though it is no earlier export of these levels; a copy is kept in the data folder
     #[arg(long)]
     pub overwrite: bool,

@@ -20,8 +20,13 @@ struct ExportReport {
     warnings: Vec<Problem>,
 }
 
-pub fn run(ExportArguments { file, out, rules, all, overwrite }: &ExportArguments, output: &mut Printer) -> CliResult {
-    let scope = if *all { ExportScope::Everything } else { ExportScope::Records };
+pub fn run(arguments: &ExportArguments, output: &mut Printer) -> CliResult {
+    let ExportArguments { file, out, rules, all, no_solutions, overwrite } = arguments;
+    let scope = match (all, no_solutions) {
+        (true, _) => ExportScope::Everything,
+        (_, true) => ExportScope::Levels,
+        _ => ExportScope::Records,
+    };
     let request = ExportRequest { out, scope, rules: *rules, may_replace: *overwrite };
     let mut store = Store::open(Store::default_root());
     let exported = ExportSource::Path(file.clone()).export(&request, &mut store);

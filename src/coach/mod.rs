@@ -43,6 +43,7 @@ pub use outlook::{Outlook, outlook, quick_outlook};
 pub use pieces::Placed;
 pub use plan::Plan;
 pub use played::Played;
+pub use reach::MoverReach;
 pub use reason::LossKind;
 pub use reason::Reason;
 pub use reasons::explain;

@@ -25,7 +25,7 @@ impl Placed {
         }
     }
 
-    pub(super) fn on(state: &PushState, pos: Pos) -> Option<Placed> {
+    pub fn on(state: &PushState, pos: Pos) -> Option<Placed> {
         Some(Placed::new(pos, state.tiles().get(pos)?.piece()?))
     }
 

@@ -4,7 +4,7 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::rules::Step;
 use crate::rules::push::PushState;
 
-pub(super) struct MoverReach {
+pub struct MoverReach {
     start: Pos,
     /// The last move of a shortest walk to each tile.
     arrival: Grid<Option<Step>>,

@@ -163,6 +163,7 @@ pub enum Cause {
     NoCopyKept { error: String },
     IsSource,
     LevelWouldBeLost,
+    SolutionsWouldBeLost,
     OtherFormat,
     WouldNotReadBack,
 }

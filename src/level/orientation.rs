@@ -27,6 +27,15 @@ impl Orientation {
         if self.is_mirrored { self } else { Orientation { quarter_turns: (4 - self.quarter_turns) % 4, ..self } }
     }
 
+    /// A number below 8, which is stored.
+    pub fn code(self) -> u8 {
+        self.quarter_turns + 4 * u8::from(self.is_mirrored)
+    }
+
+    pub fn from_code(code: u8) -> Option<Orientation> {
+        (code < 8).then_some(Orientation { quarter_turns: code % 4, is_mirrored: code >= 4 })
+    }
+
     pub fn is_upright(self) -> bool {
         self == Orientation::default()
     }

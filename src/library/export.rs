@@ -23,7 +23,7 @@ pub enum ExportSource {
 pub struct ExportRequest<'a> {
     /// A name that ends in `.zip` gets a zip of level files, and any other a `.sok` file.
     pub out: &'a Path,
-    /// An export that takes the place of a file that it reads always has everything.
+    /// An export that takes the place of a file that it reads has everything, and is refused for `Levels`.
     pub scope: ExportScope,
     /// Whose records are written. An export of everything holds the games of both rules, and changes no level's.
     pub rules: Option<Rules>,
@@ -55,7 +55,7 @@ impl ExportSource {
     pub fn export(&self, request: &ExportRequest, store: &mut Store) -> Result<Exported, Problem> {
         let (mut collection, replaces_source) = self.read(request.out)?;
         let scope = if replaces_source { ExportScope::Everything } else { request.scope };
-        let rules = if scope == ExportScope::Records { request.rules } else { None };
+        let rules = if scope == ExportScope::Everything { None } else { request.rules };
         let form = match (is_zip_name(request.out), replaces_source) {
             (true, _) => ExportForm::Zip,
             (false, true) => ExportForm::SokOverSource,
@@ -79,7 +79,9 @@ impl ExportSource {
             });
         }
         let write = || {
-            if replaces_source && !request.may_replace {
+            if replaces_source && request.scope == ExportScope::Levels {
+                return Err(Problem::new(Cause::SolutionsWouldBeLost));
+            } else if replaces_source && !request.may_replace {
                 return Err(Problem::new(Cause::IsSource));
             } else if replaces_source && levels.iter().any(|level| level.counts.is_err()) {
                 return Err(Problem::new(Cause::LevelWouldBeLost));

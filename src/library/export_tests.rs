@@ -272,3 +272,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_export_of_the_levels_alone_has_no_moves_and_never_replaces_its_source() {
+    let mut desk = Desk::new();
+    let source = format!(
+        "Collection: Yards\n; Solution: udRR\n\nYard\n\n{YARD}Author: Anna\nComment:\nA small one.\nudRR\nComment-End:\n\
+         Solution: udRR\n\nSolution\nudRR\n\nSolution\nudRRq\n\nReverse Mode Solution\n[rr]LL\n\n\
+         Broken\n\n#####\n#@$$#\n#####\n\nSolution\nudRR\n"
+    );
+    desk.write("in.sok", &source);
+    desk.store.import(desk.pack("in.sok").entries.iter().flatten().map(|entry| &entry.loaded));
+    desk.export("in.sok", "all.sok", ExportScope::Records).written.unwrap();
+    assert!(desk.read("all.sok").contains("udRR") && desk.read("all.sok").contains("[rr]LL"));
+    for out in ["out.sok", "out.zip"] {
+        desk.export("in.sok", out, ExportScope::Levels).written.unwrap();
+        let pack = desk.pack(out);
+        assert!(pack.entries.len() == 2 && !pack.has_saved_games(), "{out}");
+    }
+    let text = desk.read("out.sok");
+    assert!(["RR", "LL", "Solution"].iter().all(|gone| !text.contains(gone)), "{text}");
+    assert!([YARD, "Anna", "A small one.", "Yards", "#@$$#"].iter().all(|kept| text.contains(kept)), "{text}");
+    assert!(desk.export("in.sok", "in.sok", ExportScope::Levels).written.unwrap_err().contains("lose its solutions"));
+    assert_eq!(desk.read("in.sok"), source);
+}

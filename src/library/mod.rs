@@ -31,7 +31,7 @@ pub use town::{Address, Town};
 
 use crate::generate::{Day, Kind};
 use crate::grid::Dir;
-use crate::level::{Level, LevelId};
+use crate::level::{Level, LevelId, Orientation};
 use crate::session::{Medal, medal};
 use crate::store::Store;
 
@@ -148,6 +148,10 @@ impl Library {
 
     pub fn forget_recent(&mut self, path: &Path, store: &mut Store) {
         self.change_profile(store, |profile, _| profile.recents.retain(|recent| recent.path != path));
+    }
+
+    pub fn note_turned(&mut self, id: LevelId, orientation: Orientation, store: &mut Store) {
+        self.change_profile(store, |profile, _| profile.note_turned(id, orientation));
     }
 
     /// Reads the profile again first, to show what a second copy of the game has added.

@@ -1,4 +1,5 @@
-//! Where the player has been: the last level, recent files, loose puzzles, daily wins and pars. The field names are stored.
+//! Where the player has been: the last level, recent files, loose puzzles, daily wins, pars and turned views.
+//! The field names are stored.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::pack::{LevelRef, Pack, Source};
 use crate::format;
 use crate::generate::{Day, Recipe};
-use crate::level::{Level, LevelId};
+use crate::level::{Level, LevelId, Orientation};
 use crate::session::Medal;
 use crate::store::{Document, Mergeable};
 
@@ -41,6 +42,9 @@ pub struct Profile {
     pub(super) celebrated: BTreeSet<String>,
     /// By level id, the pars that were proven in the background, which the picker needs for its stars.
     pars: BTreeMap<String, u64>,
+    /// By level id, the `Orientation::code` of the view. One that was turned back stays, so that no import turns it again.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    turns: BTreeMap<String, u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,8 +91,18 @@ impl Document for Profile {
 impl Mergeable for Profile {
     fn take_in(&mut self, other: Profile) {
         // The first three are about the other machine's files.
-        let Profile { last_level: _, last_file: _, recents: _, folders, loose, dailies, daily_wins, celebrated, pars } =
-            other;
+        let Profile {
+            last_level: _,
+            last_file: _,
+            recents: _,
+            folders,
+            loose,
+            dailies,
+            daily_wins,
+            celebrated,
+            pars,
+            turns,
+        } = other;
         folders.iter().for_each(|folder| self.add_folder(folder));
         for (key, mut levels) in loose {
             let ours = self.loose.entry(key).or_default();
@@ -106,6 +120,9 @@ impl Mergeable for Profile {
         }
         self.celebrated.extend(celebrated);
         self.pars.extend(pars);
+        for (id, code) in turns {
+            self.turns.entry(id).or_insert(code);
+        }
     }
 }
 
@@ -183,6 +200,14 @@ impl Profile {
 
     pub(super) fn par(&self, id: LevelId) -> Option<u64> {
         self.pars.get(&id.to_string()).copied()
+    }
+
+    pub(super) fn note_turned(&mut self, id: LevelId, orientation: Orientation) {
+        self.turns.insert(id.to_string(), orientation.code());
+    }
+
+    pub fn orientation(&self, id: LevelId) -> Orientation {
+        self.turns.get(&id.to_string()).and_then(|&code| Orientation::from_code(code)).unwrap_or_default()
     }
 
     pub fn has_celebrated(&self, key: &str) -> bool {

@@ -86,4 +86,6 @@ pointer-no-route-for-box = The box cannot be pushed there.
 pointer-no-route-for-sofa = The sofa cannot be pushed there.
 pointer-not-straight = The mouse pushes in one straight line at a time, and none leads there.
 pointer-too-far = That is too far to work out at once. Drag it part of the way first.
+pointer-only-dead-tiles = Wherever that box is pushed from here, it can never reach a home.
+pointer-dead-tile = From there, the box could never reach a home.
 pointer-dead-corner = It would be stuck in that corner for good.

@@ -249,5 +249,6 @@ cause-name-taken = another file has this name; choose another name, or add --ove
 cause-no-copy-kept = it was left as it is, because no copy could be kept in the data folder: { $error }
 cause-is-source = this file is being exported; choose another name, or add --overwrite
 cause-level-would-be-lost = it was left as it is, because a level would be lost
+cause-solutions-would-be-lost = this file is being exported, and would lose its solutions; choose another name
 cause-other-format = it is in another format than the export, and would be lost; choose another name
 cause-would-not-read-back = it was left as it is, because a level would not read back the same

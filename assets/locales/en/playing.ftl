@@ -31,6 +31,9 @@ play-view-follows = The view follows you. { $smaller } and { $larger } zoom.
 # It ends a file's name, as in the-attic-save.txt.
 play-save-suffix = save
 play-copied = Copied the board with its moves.
+play-copied-board = Copied the starting board, with no solution.
+play-copied-for-forum = Copied the starting board with your solution.
+play-nothing-for-forum = You have no solution to this level yet. { $key } copies the board alone.
 play-no-clipboard = The system's clipboard cannot be reached, so only this game can paste that.
 play-editor-shows-walls = The editor shows every wall. Win first, or peek with { $key }.
 play-cannot-turn = This board can only be seen its own way up.

@@ -36,6 +36,19 @@ setting-routes-value =
        *[no] Pushes straight
     }
 setting-routes-explained = Dragging a box pushes it in one line, or finds the whole way round corners for you.
+setting-drag-aim = A drag aims at
+setting-drag-aim-value =
+    { $is_pushes ->
+        [yes] Fewest pushes
+       *[no] Fewest moves
+    }
+setting-drag-aim-explained = This chooses the route where a dragged box has more than one.
+setting-show-walks = Show where you can walk
+setting-show-walks-explained = Green tiles are those that you can reach without a push.
+setting-show-pushes = Show what you can push
+setting-show-pushes-explained = A green ring marks each piece that you can walk to and push.
+setting-show-dead-tiles = Show dead tiles
+setting-show-dead-tiles-explained = A cross marks each tile from which no box can reach a home.
 setting-theme = Theme
 setting-theme-dark = Dark
 setting-theme-light = Light

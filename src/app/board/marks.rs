@@ -4,7 +4,7 @@ use super::viewport::{Viewport, heading, point_of};
 use crate::app::geometry::{Point, Rect};
 use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::sprites::Sprite;
-use crate::app::ui::theme::Color;
+use crate::app::ui::theme::{Color, ink};
 use crate::grid::{Dir, Pos};
 
 pub fn ring(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
@@ -30,6 +30,12 @@ pub fn fault(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
 
 pub fn wash(canvas: &mut Canvas, view: &Viewport, pos: Pos, color: Color) {
     canvas.round(view.cell(pos).inset(view.tile * 0.06, view.tile * 0.06), view.tile * 0.16, color);
+}
+
+/// A tile from which no box can be delivered.
+pub fn dead_cross(canvas: &mut Canvas, view: &Viewport, pos: Pos) {
+    let cross = view.cell(pos).inset(view.tile * 0.36, view.tile * 0.36);
+    canvas.posed(Sprite::Cross, cross, Pose::tinted(ink::TROUBLE.faded(0.6)));
 }
 
 /// Where something is to go.

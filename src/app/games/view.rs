@@ -4,6 +4,7 @@
 mod tests;
 
 use super::interface::{BoardFrame, BoardStyle};
+use super::push::aids::AidMarks;
 use super::push::blueprint::Blueprint;
 use super::{maze, push, warp};
 use crate::app::board::mover::Mood;
@@ -60,6 +61,7 @@ pub struct BoardView {
     pub reveals: bool,
     /// The game is known to be lost: the mover frets, and the scenery dims.
     pub is_worried: bool,
+    pub aids: AidMarks,
     pub setting: &'static Setting,
     /// What the client says of the thing that the latest push unpacked.
     pub unpacked: Option<String>,
@@ -91,6 +93,7 @@ impl BoardView {
             camera: Camera::new(style.is_numbered),
             reveals: false,
             is_worried: false,
+            aids: AidMarks::default(),
             setting,
             unpacked: None,
             size: session.level().board.size(),
@@ -320,6 +323,9 @@ impl BoardView {
                 && let Some(start) = state.true_start()
             {
                 marks::ring(canvas, &view, start, canvas.theme.good);
+            }
+            if let Position::Push(state) = position {
+                self.aids.draw(canvas, &view, state, frame.figure.at, frame.motion);
             }
             if !frame.motion.is_moving() {
                 overlay(canvas, &view);

@@ -31,6 +31,10 @@ pub enum Command {
     Solutions,
     Snapshot,
     CopySolution,
+    /// The starting board alone.
+    CopyBoard,
+    /// The starting board with the player's solution.
+    CopyForForum,
     TurnView,
     MirrorView,
     Reverse,
@@ -78,6 +82,8 @@ pub enum Command {
     Notes,
     Rename,
     OpenFolder,
+    /// An export with no solutions.
+    ExportLevels,
     Yes,
     No,
     KeepBoth,

@@ -41,6 +41,7 @@ const MENU: Table = &[
     (Chord::of(Key::F(2)), Command::Rename),
     (Chord::of(Key::F(3)), Command::Filter),
     (Chord::ctrl('k'), Command::Calendar),
+    (Chord::ctrl('x'), Command::ExportLevels),
     (Chord { ctrl: true, ..Chord::ENTER }, Command::OpenFolder),
 ];
 
@@ -50,6 +51,8 @@ const MENU_LETTERS: Table = &[
     (Chord::letter('/'), Command::Search),
     (Chord::ctrl('f'), Command::Search),
 ];
+
+const PLAY: Table = &[(Chord::ctrl('a'), Command::CopyBoard), (Chord::ctrl('f'), Command::CopyForForum)];
 
 const WATCH: Table = &[(Chord::letter(' '), Command::Pause)];
 
@@ -130,7 +133,7 @@ impl KeyMap {
             KeyMap::Menu => {
                 look_up(MENU, chord).or_else(bound).or_else(|| look_up(MENU_LETTERS, chord)).or_else(|| digit(chord))
             }
-            KeyMap::Play => shifted_arrow(chord).or_else(bound),
+            KeyMap::Play => shifted_arrow(chord).or_else(|| look_up(PLAY, chord)).or_else(bound),
             KeyMap::Watch => look_up(WATCH, chord).or_else(bound),
             KeyMap::Editor => shifted_arrow(chord).or_else(everywhere).or_else(|| in_editor(chord, keys)),
             KeyMap::Dialog => look_up(DIALOG, chord).or_else(|| digit(chord)).or_else(fixed),
@@ -155,7 +158,7 @@ impl Keys {
             Command::Type(letter) => Some(Chord::letter(letter)),
             _ => letter
                 .or_else(|| command.fixed_key())
-                .or_else(|| [EVERYWHERE, MENU, WATCH, DIALOG, TEXT].into_iter().find_map(first_in))
+                .or_else(|| [EVERYWHERE, MENU, PLAY, WATCH, DIALOG, TEXT].into_iter().find_map(first_in))
                 .or_else(|| first_in(EDITOR).map(|chord| or_with_ctrl(KeyMap::Editor, chord)))
                 .or_else(|| {
                     let mut listed = MENU_LETTERS.iter().map(|&(chord, _)| chord);

@@ -10,7 +10,7 @@ use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, DialogFrame};
-use crate::format;
+use crate::format::{self, ExportScope};
 use crate::library::Pack;
 use crate::session::{Medal, SavedGame};
 use crate::store::ReadAhead;
@@ -86,8 +86,17 @@ pub fn import(pack: &Pack, cx: &mut Context) -> Notice {
 
 /// Asks where to write a pack with the player's solutions and snapshots.
 pub fn export(pack: &Pack, cx: &mut Context) -> Next {
+    ask_where(pack, ExportScope::Everything, cx)
+}
+
+/// The same with no solutions.
+pub fn export_levels(pack: &Pack, cx: &mut Context) -> Next {
+    ask_where(pack, ExportScope::Levels, cx)
+}
+
+fn ask_where(pack: &Pack, scope: ExportScope, cx: &mut Context) -> Next {
     match pack.export_source() {
-        Ok(source) => Next::dialog(Browser::to_export(source, pack, cx).with_system_dialog(cx)),
+        Ok(source) => Next::dialog(Browser::to_export(source, scope, pack, cx).with_system_dialog(cx)),
         Err(problem) => {
             Next::Say(Notice::new(Tone::Trouble, say!("browser-source-unreadable", cause = problem.to_string())))
         }

@@ -27,6 +27,10 @@ enum SettingRow {
     ReducedMotion,
     Dialogs,
     Routes,
+    DragAim,
+    ShowWalks,
+    ShowPushes,
+    ShowDeadTiles,
     Theme,
     TextSize,
     FullScreen,
@@ -80,6 +84,12 @@ impl SettingRow {
             SettingRow::Routes => {
                 (say!("setting-routes"), say!("setting-routes-value", is_full = settings.full_routes))
             }
+            SettingRow::DragAim => {
+                (say!("setting-drag-aim"), say!("setting-drag-aim-value", is_pushes = settings.drag_saves_pushes))
+            }
+            SettingRow::ShowWalks => (say!("setting-show-walks"), switch(settings.aids.walks)),
+            SettingRow::ShowPushes => (say!("setting-show-pushes"), switch(settings.aids.pushes)),
+            SettingRow::ShowDeadTiles => (say!("setting-show-dead-tiles"), switch(settings.aids.dead_tiles)),
             SettingRow::Theme => (say!("setting-theme"), theme_label(settings.theme)),
             SettingRow::TextSize => (say!("setting-text-size"), percent(settings.text_percent)),
             SettingRow::FullScreen => (Command::FullScreen.name(), switch(settings.window.full_screen)),
@@ -92,6 +102,17 @@ impl SettingRow {
                 (command.name(), command.fixed_key().map(|key| say!("binding-fixed", key)).unwrap_or_default())
             }
         }
+    }
+
+    fn explanation(self) -> Option<String> {
+        Some(match self {
+            SettingRow::Routes => say!("setting-routes-explained"),
+            SettingRow::DragAim => say!("setting-drag-aim-explained"),
+            SettingRow::ShowWalks => say!("setting-show-walks-explained"),
+            SettingRow::ShowPushes => say!("setting-show-pushes-explained"),
+            SettingRow::ShowDeadTiles => say!("setting-show-dead-tiles-explained"),
+            _ => return None,
+        })
     }
 
     fn step(self, settings: &mut Settings, step: isize) {
@@ -109,6 +130,10 @@ impl SettingRow {
             SettingRow::ReducedMotion => settings.reduced_motion ^= true,
             SettingRow::Dialogs => settings.system_dialogs ^= true,
             SettingRow::Routes => settings.full_routes ^= true,
+            SettingRow::DragAim => settings.drag_saves_pushes ^= true,
+            SettingRow::ShowWalks => settings.aids.walks ^= true,
+            SettingRow::ShowPushes => settings.aids.pushes ^= true,
+            SettingRow::ShowDeadTiles => settings.aids.dead_tiles ^= true,
             SettingRow::Theme => settings.theme = stepped(&ThemeName::ALL, settings.theme, step),
             SettingRow::TextSize => {
                 settings.text_percent = nudged(&[90, 100, 110, 125, 150], settings.text_percent, step)
@@ -149,6 +174,10 @@ impl Options {
                 SettingRow::ReducedMotion,
                 SettingRow::Dialogs,
                 SettingRow::Routes,
+                SettingRow::DragAim,
+                SettingRow::ShowWalks,
+                SettingRow::ShowPushes,
+                SettingRow::ShowDeadTiles,
             ],
             1 => vec![SettingRow::Theme, SettingRow::TextSize, SettingRow::FullScreen, SettingRow::WindowSize],
             _ => [SettingRow::Preset, SettingRow::Repeat]
@@ -266,8 +295,7 @@ impl Options {
         let prompt =
             self.listening.map(|command| Notice::new(Tone::Hint, say!("binding-prompt", command = command.name())));
         let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);
-        let explanation = (rows[self.selected] == SettingRow::Routes)
-            .then(|| Notice::new(Tone::Plain, say!("setting-routes-explained")));
+        let explanation = rows[self.selected].explanation().map(|text| Notice::new(Tone::Plain, text));
         if let Some(notice) = self.status.notice().or(prompt).or(explanation) {
             widgets::message(canvas, slot, &notice);
         }

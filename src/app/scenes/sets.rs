@@ -143,11 +143,12 @@ impl SetsDialog {
                 self.change(cx, |all| all.delete(&name));
                 self.status.say(Tone::Plain, say!("sets-deleted", name, key = cx.key(Command::Undo)));
             }
-            Command::Save | Command::Solution => {
+            Command::Save | Command::ExportLevels | Command::Solution => {
                 let pack = Pack::of_set(&self.sets[self.current], &cx.store);
                 match command {
                     _ if pack.entries.is_empty() => self.status.say(Tone::Plain, say!("sets-empty")),
                     Command::Save => return import_export::export(&pack, cx),
+                    Command::ExportLevels => return import_export::export_levels(&pack, cx),
                     _ => return Next::Show(Box::new(pack)),
                 }
             }

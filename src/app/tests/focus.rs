@@ -178,7 +178,7 @@ fn a_held_arrow_stops_at_the_end_of_a_list_and_a_click_sends_the_focus_home() {
     player.keys("F9 ↓");
     let down = Input::Repeat(Chord::of(Key::Arrow(Dir::Down)));
     (0..20).for_each(|_| player.app.input(down));
-    assert_eq!(player.focused().label, "A drag in built-in rooms");
+    assert_eq!(player.focused().label, "Show dead tiles");
     player.keys("↓");
     assert_eq!(player.focused().role, Role::Button);
     player.click("Sound");

@@ -1,5 +1,6 @@
 //! Scenes driven with no window.
 
+mod aids;
 mod areas;
 mod buildings;
 mod coach;
@@ -22,6 +23,7 @@ mod play;
 mod records;
 mod releases;
 mod reverse;
+mod sharing;
 mod slips;
 mod tour;
 mod town;

@@ -1,11 +1,14 @@
 //! Where a box or sofa that the player holds can be put down.
 
+use std::cell::OnceCell;
+
 use super::plain::BoxRoutes;
 use super::pushes::{PieceRoutes, Routing, tiles_of};
 use crate::coach::pieces::Placed;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Dir, Grid, Pos};
 use crate::level::Piece;
 use crate::rules::push::PushState;
+use crate::solve::dead_tiles;
 
 /// Why a piece cannot be put down on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +19,8 @@ pub enum DropFault {
     /// The search met its limit on work before it found a route.
     TooFar,
     DeadCorner,
+    /// The box could be pushed on from there, but never to a home.
+    DeadTile,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +37,7 @@ pub struct DragRoutes {
     piece: Piece,
     routing: Routing,
     table: RouteTable,
+    dead: OnceCell<Grid<bool>>,
 }
 
 impl DragRoutes {
@@ -39,10 +45,12 @@ impl DragRoutes {
     pub fn new(state: &PushState, origin: Pos, routing: Routing) -> Option<DragRoutes> {
         let piece = state.tiles().get(origin)?.piece()?;
         let table = match routing {
-            Routing::Full if state.is_plain() => RouteTable::Plain(Box::new(BoxRoutes::new(state, origin))),
-            Routing::Full | Routing::Straight => RouteTable::General(PieceRoutes::new(state, origin, piece, routing)),
+            Routing::Full | Routing::FewestPushes if state.is_plain() => {
+                RouteTable::Plain(Box::new(BoxRoutes::new(state, origin).priced_by(routing)))
+            }
+            _ => RouteTable::General(PieceRoutes::new(state, origin, piece, routing)),
         };
-        Some(DragRoutes { state: state.clone(), origin, piece, routing, table })
+        Some(DragRoutes { state: state.clone(), origin, piece, routing, table, dead: OnceCell::new() })
     }
 
     pub fn origin(&self) -> Pos {
@@ -55,25 +63,44 @@ impl DragRoutes {
 
     /// Whether the piece can be put down anywhere.
     pub fn check_any(&self) -> Result<(), DropFault> {
-        let mut places = self.state.tiles().positions().filter(|&place| self.reaches(place)).peekable();
-        places.peek().ok_or(DropFault::NoRoute)?;
-        places.any(|place| !self.is_dead_corner(place)).then_some(()).ok_or(DropFault::DeadCorner)
+        let places = self.state.tiles().positions().filter(|&place| self.reaches(place));
+        self.first_live(places, DropFault::NoRoute).map(drop)
     }
 
     /// Whether the piece can be put down with some part of it on this tile.
     pub fn is_lit(&self, tile: Pos) -> bool {
-        self.places_covering(tile).any(|place| !self.is_dead_corner(place))
+        self.places_covering(tile).any(|place| self.fault_at(place).is_none())
     }
 
     /// The place that is meant by letting go on a tile. A box that would only slide across it goes on to where it stops.
     pub fn place_for(&self, tile: Pos) -> Result<Pos, DropFault> {
-        let mut places = self.places_covering(tile).chain(self.slide_across(tile)).peekable();
-        places.peek().ok_or(match (&self.table, self.routing) {
+        let if_none = match (&self.table, self.routing) {
             (RouteTable::General(routes), _) if !routes.is_complete => DropFault::TooFar,
             (_, Routing::Straight) => DropFault::NotStraight,
-            (_, Routing::Full) => DropFault::NoRoute,
-        })?;
-        places.find(|&place| !self.is_dead_corner(place)).ok_or(DropFault::DeadCorner)
+            (_, Routing::Full | Routing::FewestPushes) => DropFault::NoRoute,
+        };
+        self.first_live(self.places_covering(tile).chain(self.slide_across(tile)), if_none)
+    }
+
+    /// The first of these places that is not dead. They are called a dead corner only if all of them are.
+    fn first_live(&self, places: impl Iterator<Item = Pos>, if_none: DropFault) -> Result<Pos, DropFault> {
+        let mut fault = if_none;
+        for place in places {
+            match self.fault_at(place) {
+                None => return Ok(place),
+                Some(found) if fault != DropFault::DeadTile => fault = found,
+                Some(_) => {}
+            }
+        }
+        Err(fault)
+    }
+
+    fn fault_at(&self, place: Pos) -> Option<DropFault> {
+        if self.is_dead_corner(place) {
+            return Some(DropFault::DeadCorner);
+        }
+        let is_dead = self.state.is_plain() && self.dead.get_or_init(|| dead_tiles(&self.state))[place];
+        is_dead.then_some(DropFault::DeadTile)
     }
 
     /// The walks and pushes that bring the piece to a place.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::pushes::Routing;
 use crate::coach::blocks::BiconnectedBlocks;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::Tile;
@@ -41,6 +42,7 @@ pub struct BoxRoutes {
     /// The pushes that can come first, each with the length of the walk to it.
     first_pushes: Vec<(Dir, usize)>,
     reached: Grid<[bool; 4]>,
+    push_cost: usize,
 }
 
 impl BoxRoutes {
@@ -71,6 +73,7 @@ impl BoxRoutes {
             avatar,
             open,
             first_pushes,
+            push_cost: 1,
         };
         let mut pending: Vec<BoxArrival> =
             routes.first_pushes.iter().map(|&(dir, _)| (origin.step(dir), dir)).collect();
@@ -82,12 +85,16 @@ impl BoxRoutes {
         routes
     }
 
+    pub(super) fn priced_by(self, routing: Routing) -> BoxRoutes {
+        BoxRoutes { push_cost: routing.push_cost(), ..self }
+    }
+
     /// The tile that the box stands on does not count.
     pub fn reaches(&self, pos: Pos) -> bool {
         pos != self.origin && self.reached.get(pos).is_some_and(|dirs| dirs.contains(&true))
     }
 
-    /// The walks and pushes that bring the box there, in as few moves as can be found at once.
+    /// The walks and pushes that bring the box there, as cheaply as can be found at once.
     pub fn moves_to(&self, target: Pos) -> Option<Vec<Dir>> {
         let mut walker = Walker::new(&self.open);
         let mut avatar = self.avatar;
@@ -113,7 +120,7 @@ impl BoxRoutes {
         })
     }
 
-    /// The pushes that bring the box to `target`, found by A* with moves as the cost.
+    /// The pushes that bring the box to `target`, found by A*.
     fn pushes_to(&self, target: Pos, walker: &mut Walker) -> Option<Vec<Dir>> {
         if !self.reaches(target) {
             return None;
@@ -127,10 +134,13 @@ impl BoxRoutes {
             let cols = pos.col.abs_diff(target.col);
             let aside = if matches!(dir, Dir::Left | Dir::Right) { rows } else { cols };
             let turn = if aside > 0 { 2 } else { 0 };
-            (Reverse(cost + heuristic_weight * (usize::from(rows + cols) + turn)), cost, pos, dir, before)
+            let pushes = usize::from(rows + cols);
+            // Only the moves are weighted, so the fewest pushes are exact on any board.
+            let estimate = pushes * (self.push_cost - 1) + heuristic_weight * (pushes + turn);
+            (Reverse(cost + estimate), cost, pos, dir, before)
         };
         let mut pending: BinaryHeap<_> =
-            self.first_pushes.iter().map(|&(dir, walk)| entry(walk + 1, self.origin, dir, None)).collect();
+            self.first_pushes.iter().map(|&(dir, walk)| entry(walk + self.push_cost, self.origin, dir, None)).collect();
         // For each arrival that is settled, the push before it unless it was the first.
         let mut earlier: Grid<[Option<Option<Dir>>; 4]> =
             Grid::filled(self.open.width(), self.open.height(), [None; 4]);
@@ -147,7 +157,7 @@ impl BoxRoutes {
             }
             for next in self.pushes_after((pos, dir)).filter(|&next| earlier[pos.step(next)][next as usize].is_none()) {
                 let walk = walker.distance(pos.step(dir.opposite()), pos.step(next.opposite()), Some(pos), most_tiles);
-                pending.push(entry(cost + walk.unwrap_or(LONG_WAY_ROUND) + 1, pos, next, Some(dir)));
+                pending.push(entry(cost + walk.unwrap_or(LONG_WAY_ROUND) + self.push_cost, pos, next, Some(dir)));
             }
         }
         None

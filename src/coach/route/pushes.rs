@@ -1,7 +1,7 @@
 //! Everywhere that one box or sofa can be pushed in any room, found through the game's own rules.
 //!
-//! It is Dijkstra's search over pushes, with a walk before each and moves as the cost. The nearest places come first, so
-//! on a huge board the limit on work cuts off only the far ones.
+//! It is Dijkstra's search over pushes, with a walk before each and `Routing` sets the cost. The nearest places come
+//! first, so on a huge board the limit on work cuts off only the far ones.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -19,7 +19,17 @@ use crate::rules::{Landing, Push, Step};
 pub enum Routing {
     /// The mover goes to one side of the piece, and from there presses one key only.
     Straight,
+    /// Any route, with the fewest moves.
     Full,
+    /// Any route, with the fewest pushes and then the fewest moves.
+    FewestPushes,
+}
+
+impl Routing {
+    /// What a push costs, where a step costs 1.
+    pub(super) fn push_cost(self) -> usize {
+        if self == Routing::FewestPushes { 1 << 32 } else { 1 }
+    }
 }
 
 /// The tiles of a piece whose held half is on `place`.
@@ -39,7 +49,7 @@ struct RoutePush {
     step: Step,
     /// Where it leaves the held half.
     place: Pos,
-    /// The moves of the whole route so far.
+    /// Of the whole route so far.
     cost: usize,
 }
 
@@ -57,6 +67,7 @@ impl PieceRoutes {
             state: start.clone(),
             piece,
             place: origin,
+            push_cost: routing.push_cost(),
             walks: ShortestWalks::unexplored(start),
             pushes: Vec::new(),
             pending: BinaryHeap::new(),
@@ -76,7 +87,7 @@ impl PieceRoutes {
                 search.put_piece(place);
                 let dirs: &[Dir] = match routing {
                     Routing::Straight => &[step.dir],
-                    Routing::Full => &Dir::ALL,
+                    Routing::Full | Routing::FewestPushes => &Dir::ALL,
                 };
                 search.add_pushes(Some(index), step.to, dirs);
             }
@@ -111,6 +122,7 @@ struct PushSearch {
     state: PushState,
     piece: Piece,
     place: Pos,
+    push_cost: usize,
     walks: ShortestWalks,
     pushes: Vec<RoutePush>,
     /// The cost and the index of each push that has yet to be followed.
@@ -148,7 +160,7 @@ impl PushSearch {
         self.walks.explore(&mut self.state, avatar, dirs, reaches_all);
         for (step, place) in possible {
             let Some(walk) = self.walks.moves_to(step.from) else { continue };
-            let cost = earlier.map_or(0, |index| self.pushes[index].cost) + walk.len() + 1;
+            let cost = earlier.map_or(0, |index| self.pushes[index].cost) + walk.len() + self.push_cost;
             self.pending.push(Reverse((cost, self.pushes.len())));
             self.pushes.push(RoutePush { earlier, walk, step, place, cost });
         }

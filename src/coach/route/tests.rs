@@ -189,3 +189,52 @@ fn drags_are_the_shortest_miss_no_place_and_unpack_only_at_the_end() {
     outcome.unwrap();
     assert!(passages.get() >= 20 && unpackings.get() >= 50, "only {passages:?} passages and {unpackings:?} unpackings");
 }
+
+/// By trying every move: the fewest pushes, and with those the fewest moves, that bring the piece to each place.
+fn fewest_pushes(start: &PushState, origin: Pos) -> HashMap<Pos, (usize, usize)> {
+    let (mut best, mut seen) = (HashMap::new(), HashSet::new());
+    let mut pending = vec![((0, 0), start.clone(), origin, false)];
+    while let Some(cheapest) = (0..pending.len()).min_by_key(|&index| pending[index].0) {
+        let ((pushes, moves), state, place, is_gone) = pending.swap_remove(cheapest);
+        best.entry(place).or_insert((pushes, moves));
+        if is_gone || state.is_won() || !seen.insert((state.avatar(), place)) {
+            continue;
+        }
+        for step in Dir::ALL.into_iter().flat_map(|dir| state.step(dir)) {
+            let Some(Some(place)) = place_after(Some(place), &state, &step) else { continue };
+            let mut next = state.clone();
+            next.apply(&step);
+            let cost = (pushes + usize::from(step.push.is_some()), moves + 1);
+            pending.push((cost, next, place, step.push.is_some_and(|push| push.is_gone())));
+        }
+    }
+    best.remove(&origin);
+    best
+}
+
+#[test]
+fn a_drag_that_aims_at_pushes_takes_the_fewest_and_then_the_fewest_moves() {
+    let (checked, savings) = (Cell::new(0), Cell::new(0));
+    // One push takes the box left, but the mover has a long way round to make it.
+    let detour = room("#####   #|##  $    |##  @### |## ##### |## ##### |## ##### |.        ", Rules::Classic);
+    let boards = prop_oneof![1 => Just(detour), 10 => any_house(), 10 => any_room()];
+    let outcome = TestRunner::new(seeded(250)).run(&boards, |board| {
+        let state = start(&board);
+        let routes_of = |origin, routing| DragRoutes::new(&state, origin, routing);
+        for routes in state.tiles().positions().filter_map(|origin| routes_of(origin, Routing::FewestPushes)) {
+            let by_moves = routes_of(routes.origin(), Routing::Full).unwrap();
+            for (target, expected) in fewest_pushes(&state, routes.origin()) {
+                let counts = |routes: &DragRoutes| {
+                    let steps = play(&mut state.clone(), &routes.moves_to(target).unwrap());
+                    (steps.iter().filter(|step| step.push.is_some()).count(), steps.len())
+                };
+                prop_assert_eq!(counts(&routes), expected);
+                checked.set(checked.get() + 1);
+                savings.set(savings.get() + usize::from(counts(&by_moves).0 > expected.0));
+            }
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(checked.get() >= 300 && savings.get() >= 3, "only {checked:?} routes, {savings:?} with fewer pushes");
+}

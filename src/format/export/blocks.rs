@@ -9,9 +9,12 @@ use crate::format::write::moves_text;
 use crate::level::Rules;
 use crate::session::{RecordKind, SavedGame, SavedGames};
 
-/// Which games are written. Notes, the player's snapshots and blocks that cannot be played always are.
+/// Which games are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportScope {
+    /// None at all, so that nothing is given away.
+    Levels,
+    /// The player's records and snapshots, and the blocks that cannot be played.
     Records,
     /// All that the player has under either rules, and all that the file had, so that the result can take its place.
     Everything,
@@ -70,7 +73,7 @@ pub fn write(
         match scope {
             ExportScope::Everything => list.add_all(&[kept.all(), files.all()].concat().into(), is_other, scope),
             ExportScope::Records if is_other == is_switched => list.add_all(kept, is_other, scope),
-            ExportScope::Records => [None, None],
+            ExportScope::Records | ExportScope::Levels => [None, None],
         }
     });
     if scope == ExportScope::Everything {

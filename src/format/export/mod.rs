@@ -6,6 +6,7 @@
 mod blocks;
 mod level;
 mod reverse_blocks;
+mod unsolved;
 
 pub use blocks::{BlockCounts, ExportScope, PlayerGames};
 
@@ -41,6 +42,9 @@ pub struct ExportWriter {
 impl ExportWriter {
     pub fn new(collection: &mut Collection, form: ExportForm, scope: ExportScope) -> ExportWriter {
         let mut header = String::new();
+        if scope == ExportScope::Levels {
+            unsolved::drop_games(collection);
+        }
         if form == ExportForm::Zip {
             collection.move_header_to_levels();
         }
@@ -66,7 +70,9 @@ impl ExportWriter {
         rules: Option<Rules>,
     ) -> Result<BlockCounts, Problem> {
         let (mut blocks, mut counts) = blocks::write(loaded, games, self.scope, rules);
-        if let Some(reverse) = games.iter().find_map(|games| games.reverse.as_deref()) {
+        if self.scope != ExportScope::Levels
+            && let Some(reverse) = games.iter().find_map(|games| games.reverse.as_deref())
+        {
             let rules = rules.or(loaded.level.board.rules());
             reverse_blocks::write(&mut blocks, &mut counts, (loaded, reverse), self.scope, rules);
         }

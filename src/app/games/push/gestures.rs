@@ -124,6 +124,7 @@ impl BoxDrag {
                 Intent::Selected
             }
             (Err(DropFault::DeadCorner), _) => Intent::Decline(say!("pointer-only-dead-corner")),
+            (Err(DropFault::DeadTile), _) => Intent::Decline(say!("pointer-only-dead-tiles")),
             (Err(_), Piece::Box(_)) => Intent::Decline(say!("pointer-box-stuck")),
             (Err(_), Piece::Sofa(_)) => Intent::Decline(say!("pointer-sofa-stuck")),
         }
@@ -141,6 +142,7 @@ impl BoxDrag {
             }
             (Err(DropFault::TooFar), _) => say!("pointer-too-far"),
             (Err(DropFault::DeadCorner), _) => say!("pointer-dead-corner"),
+            (Err(DropFault::DeadTile), _) => say!("pointer-dead-tile"),
         })
     }
 

@@ -1,5 +1,6 @@
 //! Mr. Mover and Classic on screen.
 
+pub mod aids;
 pub(super) mod blueprint;
 pub(super) mod board;
 pub(super) mod building;

@@ -80,11 +80,15 @@ impl Browser {
     }
 
     /// An export may take the place of its own file, after the usual question.
-    pub fn to_export(source: ExportSource, pack: &Pack, cx: &Context) -> Browser {
+    pub fn to_export(source: ExportSource, scope: format::ExportScope, pack: &Pack, cx: &Context) -> Browser {
         let is_mixed = pack.is_mixed();
-        let suffix = if pack.path().is_some() { "solutions" } else { "" };
+        let suffix = match pack.path() {
+            _ if scope == format::ExportScope::Levels => "levels",
+            Some(_) => "solutions",
+            None => "",
+        };
         let name = format::named_after(&pack.title, suffix, if is_mixed { "zip" } else { "sok" });
-        Browser::to_write(Writing::Export { source, is_mixed }, &name, pack.path(), cx)
+        Browser::to_write(Writing::Export { source, scope, is_mixed }, &name, pack.path(), cx)
     }
 
     fn to_write(writing: Writing, suggested: &str, beside: Option<&Path>, cx: &Context) -> Browser {

@@ -16,7 +16,7 @@ pub enum Writing {
     /// A save or a level. `original` is the level's own file, or the folder that holds it.
     Text { text: String, original: Option<PathBuf> },
     /// `is_mixed` says that only a zip can hold all its levels.
-    Export { source: ExportSource, is_mixed: bool },
+    Export { source: ExportSource, scope: ExportScope, is_mixed: bool },
 }
 
 impl Writing {
@@ -38,9 +38,8 @@ impl Writing {
                 let replacing = Replacing { data_folder: store.root(), is_allowed: true };
                 (format::write_keeping(path, text.as_bytes(), replacing), 0)
             }
-            Writing::Export { source, .. } => {
-                let request =
-                    ExportRequest { out: path, scope: ExportScope::Everything, rules: None, may_replace: true };
+            Writing::Export { source, scope, .. } => {
+                let request = ExportRequest { out: path, scope: *scope, rules: None, may_replace: true };
                 let exported = source.export(&request, store);
                 let exported =
                     exported.map_err(|problem| say!("browser-source-unreadable", cause = problem.to_string()))?;

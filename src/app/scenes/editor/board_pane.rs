@@ -137,8 +137,7 @@ impl BoardPane {
         let Some(dead) = analysis.dead_tiles.as_ref().filter(|_| self.shows_dead_tiles) else { return };
         for pos in view.visible().filter(|&pos| dead.get(pos) == Some(&true) && self.picture.has_floor(pos)) {
             canvas.fill(view.cell(pos), ink::TROUBLE.faded(0.16));
-            let cross = view.cell(pos).inset(view.tile * 0.36, view.tile * 0.36);
-            canvas.posed(Sprite::Cross, cross, Pose::tinted(ink::TROUBLE.faded(0.6)));
+            marks::dead_cross(canvas, view, pos);
         }
     }
 

@@ -31,7 +31,9 @@ impl Picker {
                 KeyHint::new(Command::Save, say!("picker-export")),
                 KeyHint::new(Command::Back, say!("picker-back")),
             ]);
-            more.extend([Command::NextUnsolved, Command::Notes, Command::Import].map(KeyHint::of));
+            more.extend(
+                [Command::NextUnsolved, Command::Notes, Command::Import, Command::ExportLevels].map(KeyHint::of),
+            );
             more.push(KeyHint::new(Command::Improve, say!("improve-all-key")));
         } else if self.open_library().is_some() {
             first.extend([

@@ -233,6 +233,7 @@ impl Picker {
                 self.refresh(cx);
             }
             (Command::Save, Some(Card::Level(level))) => return import_export::export(&level.pack, cx),
+            (Command::ExportLevels, Some(Card::Level(level))) => return import_export::export_levels(&level.pack, cx),
             (Command::Improve, _) if let Some(improver) = &cx.improver => improver.stop(),
             (Command::Improve, _) if let Some(open) = self.open_collection() => {
                 return ImproveAllDialog::ask(&open.pack, cx);

@@ -134,6 +134,7 @@ impl LiveGame {
         let has_changed = edit(&mut self.session, &mut self.view, cx);
         if has_changed {
             self.status.clear();
+            self.view.aids.position_changed();
             self.revision += 1;
             self.store(cx);
         }
@@ -306,7 +307,11 @@ impl LiveGame {
     }
 
     pub fn turn_view(&mut self, orientation: Orientation, cx: &mut Context) {
-        let text = match self.lay(orientation, cx) {
+        let has_turned = self.lay(orientation);
+        if has_turned && !self.level.is_trial() {
+            cx.library.note_turned(self.level.id, orientation, &mut cx.store);
+        }
+        let text = match has_turned {
             false => say!("play-cannot-turn"),
             true if orientation.is_upright() => say!("play-upright"),
             true => say!("play-turned", is_mirrored = orientation.is_mirrored(), turns = orientation.quarter_turns()),
@@ -315,13 +320,12 @@ impl LiveGame {
     }
 
     /// False if the board cannot lie that way.
-    pub fn lay(&mut self, orientation: Orientation, cx: &mut Context) -> bool {
+    pub fn lay(&mut self, orientation: Orientation) -> bool {
         let Some(session) = self.upright_session().oriented(orientation) else { return false };
         self.view = BoardView::new(&session, self.view.setting);
         self.session = session;
         self.orientation = orientation;
         self.revision += 1;
-        cx.orientations.insert(self.level.id, orientation);
         true
     }
 }

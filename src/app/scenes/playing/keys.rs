@@ -102,7 +102,22 @@ fn other_commands(game: &LiveGame) -> Vec<KeyHint> {
         other_rules.map(|label| KeyHint::new(Command::Rules, label)),
         guide.has_marks.then(|| KeyHint::new(Delete, say!("play-key-clear-marks"))),
     ];
-    let mut rest = vec![Solution, Best, Improve, Solutions, Snapshot, CopySolution, Save, Open, Copy, Paste, Edit, New];
+    let mut rest = vec![
+        Solution,
+        Best,
+        Improve,
+        Solutions,
+        Snapshot,
+        CopySolution,
+        CopyForForum,
+        CopyBoard,
+        Save,
+        Open,
+        Copy,
+        Paste,
+        Edit,
+        New,
+    ];
     let zoom_at = if game.view.camera.is_partial() { 0 } else { rest.len() };
     rest.splice(zoom_at..zoom_at, [ZoomIn, ZoomOut]);
     rest.extend([Settings, FullScreen, Quit]);

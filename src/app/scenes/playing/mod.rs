@@ -87,10 +87,9 @@ impl Playing {
             }
             _ => game.start_over_if_won(cx),
         }
-        if let Some(&orientation) = cx.orientations.get(&game.level.id)
-            && !orientation.is_upright()
-        {
-            game.lay(orientation, cx);
+        let orientation = cx.library.profile().orientation(game.level.id);
+        if !orientation.is_upright() && !game.level.is_trial() {
+            game.lay(orientation);
         }
         Playing {
             meeting: MeetingWatch::default(),
@@ -194,6 +193,8 @@ impl Playing {
             Command::EditPosition if !game.level.is_trial() => return sharing::edit_position(game, cx),
             Command::Save => return sharing::save(game, cx),
             Command::Copy => return sharing::copy(game, cx),
+            Command::CopyBoard => return sharing::copy_start(game, None, cx),
+            Command::CopyForForum => return sharing::copy_for_forum(game, cx),
             Command::Paste => return pasting::paste(game, cx),
             Command::Solutions => return saved_games::list_games(game, cx),
             Command::Snapshot => return saved_games::keep_snapshot(game, cx),
@@ -257,6 +258,7 @@ impl Playing {
         let layout = self.hud(keys::buttons(self), message::speech(self, cx), cx).lay_out(canvas, &self.game.view);
         let mut board = layout.board;
         let over_board = (self.game.view.reveals && !layout.has_side_cards()).then(|| board.cut_right(200.0));
+        self.game.view.aids.chosen = cx.settings.aids;
         self.draw_board(canvas, board);
         if let Some(sides) = self.hud(keys::buttons(self), message::speech(self, cx), cx).draw(canvas, &layout) {
             self.panels.draw(canvas, sides, &self.game);

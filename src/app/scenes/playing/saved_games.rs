@@ -43,10 +43,14 @@ pub fn keep_snapshot(live: &mut LiveGame, cx: &mut Context) -> Next {
 }
 
 /// The win on the board, or else the move record.
-pub fn copy_solution(live: &LiveGame, cx: &mut Context) -> Next {
+pub fn own_solution(live: &LiveGame, cx: &mut Context) -> Option<SavedGame> {
     let won = if live.session().is_won() { live.upright_session().snapshot() } else { None };
-    match won.or_else(|| live.level.best_game(cx)) {
-        Some(game) => Next::Say(import_export::copy(&SavedGame { position: game.lurd.len(), ..game }, cx)),
+    won.or_else(|| live.level.best_game(cx)).map(|game| SavedGame { position: game.lurd.len(), ..game })
+}
+
+pub fn copy_solution(live: &LiveGame, cx: &mut Context) -> Next {
+    match own_solution(live, cx) {
+        Some(game) => Next::Say(import_export::copy(&game, cx)),
         None => tell(say!("snapshots-nothing-to-copy", key = cx.key(Command::Copy))),
     }
 }

@@ -1,6 +1,7 @@
 //! Handing the game on: to a file, the clipboard or the editor.
 
 use super::game::LiveGame;
+use super::saved_games::own_solution;
 use crate::app::context::Context;
 use crate::app::input::Command;
 use crate::app::scenes::Scene;
@@ -9,6 +10,7 @@ use crate::app::scenes::editor::Editor;
 use crate::app::scenes::next::Next;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::format;
+use crate::grid::Dir;
 use crate::level::{Board, Level, Notes, Room};
 use crate::rules::Position;
 use crate::wording::say;
@@ -20,8 +22,28 @@ pub fn save(game: &LiveGame, cx: &Context) -> Next {
 }
 
 pub fn copy(game: &LiveGame, cx: &mut Context) -> Next {
-    Next::Say(match cx.clipboard.set(format::save_text(&game.upright_session())) {
-        true => Notice::new(Tone::Good, say!("play-copied")),
+    put_on_clipboard(format::save_text(&game.upright_session()), say!("play-copied"), cx)
+}
+
+pub fn copy_for_forum(game: &LiveGame, cx: &mut Context) -> Next {
+    match own_solution(game, cx) {
+        Some(solution) => copy_start(game, Some(solution.dirs()), cx),
+        None => Next::Say(Notice::new(Tone::Plain, say!("play-nothing-for-forum", key = cx.key(Command::CopyBoard)))),
+    }
+}
+
+/// The starting board with its title and author, as Sokoban text where that can hold it. Other notes could spoil it.
+pub fn copy_start(game: &LiveGame, solution: Option<Vec<Dir>>, cx: &mut Context) -> Next {
+    let done = if solution.is_some() { say!("play-copied-for-forum") } else { say!("play-copied-board") };
+    let Level { board, notes } = &*game.level.upright;
+    let notes = Notes { title: notes.title.clone(), author: notes.author.clone(), solution, ..Notes::default() };
+    let level = Level { board: board.clone(), notes };
+    put_on_clipboard(format::sokoban_text(&level).unwrap_or_else(|_| format::level_text(&level)), done, cx)
+}
+
+fn put_on_clipboard(text: String, done: String, cx: &mut Context) -> Next {
+    Next::Say(match cx.clipboard.set(text) {
+        true => Notice::new(Tone::Good, done),
         false => Notice::new(Tone::Trouble, say!("play-no-clipboard")),
     })
 }

@@ -88,5 +88,9 @@ impl Steering {
 /// In the game's own rooms, finding a box's way is the puzzle, so a drag does not do it unless the player asks.
 pub fn routing(source: &Source, cx: &Context) -> Routing {
     let is_ours = matches!(source, Source::Campaign(_) | Source::Puzzle { .. });
-    if is_ours && !cx.settings.full_routes { Routing::Straight } else { Routing::Full }
+    match cx.settings.drag_saves_pushes {
+        _ if is_ours && !cx.settings.full_routes => Routing::Straight,
+        true => Routing::FewestPushes,
+        false => Routing::Full,
+    }
 }

@@ -59,7 +59,7 @@ impl Reversing {
         let mut game = LiveGame::resume(level, cx);
         game.start_over_if_won(cx);
         if !forward.orientation().is_upright() {
-            game.lay(forward.orientation(), cx);
+            game.lay(forward.orientation());
         }
         let facts = forward.facts(cx);
         let mut scene = Reversing {
