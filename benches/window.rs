@@ -173,6 +173,9 @@ fn frames() {
             &format!("a frame with a key, all of 50×50 in view at {size:?}"),
             each_frame(&mut app, &["→", "↓", "←", "↑"]),
         );
+        app.press("Ctrl+W → Enter");
+        report(&format!("the same in a skin at {size:?}"), each_frame(&mut app, &["→", "↓", "←", "↑"]));
+        app.press("Ctrl+W ← Enter");
     }
     let mut app = open("large.txt", big_room(100), (1280.0, 800.0));
     app.press("E");

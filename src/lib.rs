@@ -15,6 +15,7 @@ mod library;
 mod platform;
 mod rules;
 mod session;
+mod skin;
 mod solve;
 mod sound;
 mod store;
@@ -78,5 +79,5 @@ pub mod internal {
 
 /// Runs the program with the process's arguments: a subcommand, or the window.
 pub fn run() -> ExitCode {
-    cli::run(app::run)
+    cli::run(app::run, app::picture)
 }

@@ -417,3 +417,31 @@ fn solve_says_why_a_level_is_impossible() {
     assert_eq!((&report["result"], &report["why"]["boxes"]), (&json!("impossible"), &json!([[1, 3]])));
     assert!(report.get("rewind").is_none());
 }
+
+#[test]
+fn a_picture_has_a_tile_for_each_tile_and_replaces_no_level_or_skin() {
+    let desk = Desk::new();
+    let status = |line: &str| desk.command(line).output().unwrap().status.code();
+    let out = || image::open(desk.0.path().join("out.png")).unwrap().into_rgba8();
+    for (file, size) in [("room", (336, 192)), ("warp", (192, 144)), ("maze", (96, 96)), ("room --tile 1", (7, 4))] {
+        assert_eq!(status(&format!("picture {file} --out out.png")), Some(0));
+        assert_eq!(out().dimensions(), size, "{file}");
+    }
+    let sheet = image::RgbImage::from_fn(32, 32, |x, y| image::Rgb([(x / 8) as u8, (y / 8) as u8, 0]));
+    sheet.save(desk.0.path().join("skin.png")).unwrap();
+    let printed = desk.command("picture set --out out.png --skin skin.png --after r --json").output().unwrap().stdout;
+    assert_eq!(
+        serde_json::from_slice::<Value>(&printed).unwrap(),
+        json!({"ok": true, "level": 1, "file": "out.png", "width": 40, "height": 24, "skin_tile": 8, "skin_columns": 4, "skin_rows": 4})
+    );
+    assert_eq!([12, 20, 28].map(|x| out().get_pixel(x, 12).0), [[0, 0, 0, 255], [1, 0, 0, 255], [2, 1, 0, 255]]);
+    for line in [
+        "room --out set",
+        "room --skin skin.png --out skin.png",
+        "room --skin set --out a.png",
+        "warp --skin skin.png --out a.png",
+    ] {
+        assert_eq!(status(&format!("picture {line}")), Some(1), "{line}");
+    }
+    assert_eq!(desk.read("set"), COLLECTION);
+}

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["session", "solve"],
     &["coach", "format"],
-    &["generate", "campaign"],
+    &["generate", "campaign", "skin"],
     &["draft", "store"],
     &["library"],
     &["wording"],

@@ -1,18 +1,22 @@
 //! The services that every scene may use. A scene's answers go back as return values, never through these.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::app::clipboard::Clipboard;
 use crate::app::input::{Chord, Command};
 use crate::app::settings::Settings;
 use crate::level::Rules;
 use crate::library::{CollectionImprover, Library};
+use crate::skin::Skin;
 use crate::sound::{Cue, Speaker, Tune};
 use crate::store::Store;
 
 pub struct Context {
     pub store: Store,
     pub settings: Settings,
+    /// The one that the settings name, or why it cannot be read, until the player has been told.
+    pub skin: Result<Option<Arc<Skin>>, String>,
     pub library: Library,
     /// It goes on under every scene, and stays until the picker has told what it gained.
     pub improver: Option<CollectionImprover>,
@@ -36,8 +40,10 @@ impl Context {
 
     /// With no sound, no system dialogs and a clipboard of its own.
     pub fn headless(mut store: Store) -> Context {
+        let settings: Settings = store.read();
         Context {
-            settings: store.read(),
+            skin: Settings::skin_named(&settings.skin, settings.skin_tile),
+            settings,
             library: Library::open(&mut store),
             store,
             improver: None,

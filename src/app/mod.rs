@@ -16,5 +16,6 @@ mod ui;
 mod window;
 
 pub use games::editor::brushes;
+pub use games::picture;
 pub use shell::driver;
 pub use window::run;

@@ -1,5 +1,7 @@
 //! What the player has chosen. The field names are stored.
 
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,11 @@ use serde::{Deserialize, Serialize};
 use crate::app::input::Keys;
 use crate::app::ui::theme::ThemeName;
 use crate::coach::WarningTime;
+use crate::skin::Skin;
 use crate::store::Document;
+use crate::wording::skins;
+
+pub const PLAIN_SKIN: &str = "plain";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,6 +38,10 @@ pub struct Settings {
     /// Whether a drag's route has the fewest pushes, and not the fewest moves.
     pub drag_saves_pushes: bool,
     pub aids: ChosenAids,
+    /// Empty for none, `PLAIN_SKIN` for our own, or else the path of an image.
+    pub skin: String,
+    /// The size of the skin's tiles, where its image could have several.
+    pub skin_tile: Option<u32>,
     pub window: WindowShape,
 }
 
@@ -70,6 +80,8 @@ impl Default for Settings {
             full_routes: false,
             drag_saves_pushes: false,
             aids: ChosenAids::default(),
+            skin: String::new(),
+            skin_tile: None,
             window: WindowShape::default(),
         }
     }
@@ -99,6 +111,16 @@ impl Document for Settings {
 }
 
 impl Settings {
+    /// Reads the skin that `skin` and `skin_tile` would mean. The error is for the player.
+    pub fn skin_named(name: &str, tile: Option<u32>) -> Result<Option<Arc<Skin>>, String> {
+        let path = Path::new(name);
+        match name {
+            "" => Ok(None),
+            PLAIN_SKIN => Ok(Some(Skin::plain())),
+            _ => Skin::load(path, tile).map(|skin| Some(Arc::new(skin))).map_err(|fault| skins::fault(path, &fault)),
+        }
+    }
+
     pub fn repeat_interval(&self) -> Option<Duration> {
         Duration::from_secs(1).checked_div(self.repeats_per_second.into())
     }

@@ -53,6 +53,8 @@ pub enum CliCommand {
     Import(ImportArguments),
     /// Write a collection with your records and snapshots as a .sok file
     Export(ExportArguments),
+    /// Draw a board as a PNG file
+    Picture(PictureArguments),
 }
 
 #[derive(Debug, Args)]
@@ -211,6 +213,24 @@ pub struct ExportArguments {
     /// Replace OUT though it is no earlier export of these levels; a copy is kept in the data folder
     #[arg(long)]
     pub overwrite: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct PictureArguments {
+    #[command(flatten)]
+    pub choice: LevelChoice,
+    /// The file to write; a copy of an earlier one is kept in the data folder
+    #[arg(long, value_name = "OUT.png")]
+    pub out: PathBuf,
+    /// Draw where these moves lead; - reads them from standard input
+    #[arg(long, value_name = "MOVES")]
+    pub after: Option<String>,
+    /// A Sokoban skin for a plain room: a PNG, a BMP or their .ini
+    #[arg(long, value_name = "IMAGE")]
+    pub skin: Option<PathBuf>,
+    /// The side of a tile [default: 48, or the skin's own]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..=1024))]
+    pub tile: Option<u32>,
 }
 
 fn one_of<T, const N: usize>(values: [T; N], key: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>

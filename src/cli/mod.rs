@@ -9,6 +9,7 @@ mod input;
 mod optimise;
 mod output;
 mod picture;
+mod png;
 mod progress;
 mod replay;
 mod solve;
@@ -20,6 +21,8 @@ use std::process::ExitCode;
 use arguments::{Arguments, CliCommand};
 use clap::Parser;
 use output::{CliResult, Printer, Stop};
+use png::Illustrator;
+pub use png::Png;
 
 use crate::level::Rules;
 use crate::platform;
@@ -34,7 +37,7 @@ pub struct Launch {
 }
 
 /// Runs a subcommand, or with none hands over to `window`.
-pub fn run(window: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
+pub fn run(window: impl FnOnce(Launch) -> ExitCode, illustrate: Illustrator) -> ExitCode {
     if std::env::args_os().len() > 1 {
         platform::attach_console();
     }
@@ -49,12 +52,12 @@ pub fn run(window: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
     let outcome = match command {
         None => Err(Stop::Usage("--json needs a subcommand, such as check".to_owned())),
         Some(_) if file.is_some() => Err(Stop::Usage("the subcommand comes before the file".to_owned())),
-        Some(command) => perform(command, &mut output),
+        Some(command) => perform(command, illustrate, &mut output),
     };
     output.finish(outcome)
 }
 
-fn perform(command: CliCommand, output: &mut Printer) -> CliResult {
+fn perform(command: CliCommand, illustrate: Illustrator, output: &mut Printer) -> CliResult {
     match command {
         CliCommand::Check(arguments) => check::run(&arguments, output),
         CliCommand::Replay(arguments) => replay::run(&arguments, output),
@@ -63,6 +66,7 @@ fn perform(command: CliCommand, output: &mut Printer) -> CliResult {
         CliCommand::Generate(arguments) => generate::run(&arguments, output),
         CliCommand::Progress(arguments) => progress::run(&arguments, output),
         CliCommand::Import(arguments) => import::run(&arguments, output),
+        CliCommand::Picture(arguments) => png::run(&arguments, illustrate, output),
         CliCommand::Export(arguments) => export::run(&arguments, output),
     }
 }

@@ -12,6 +12,7 @@ mod files;
 mod levels;
 mod markup;
 pub mod moves;
+pub mod skins;
 mod store;
 #[cfg(test)]
 mod tests;

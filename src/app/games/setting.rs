@@ -2,6 +2,7 @@
 
 use crate::app::board::Setting;
 use crate::campaign::{Building, TOWN, Venue};
+use crate::level::{Board, Game};
 use crate::library::{LevelRef, Source};
 
 /// A game with a venue is always played there. The town's buildings have the other daily jobs, by turns.
@@ -15,4 +16,11 @@ pub fn setting_of(level_ref: &LevelRef) -> &'static Setting {
         }
         (None, _) => Setting::of(level_ref.building()),
     }
+}
+
+/// Only a plain room can, and none that is set in the town or the harbour.
+pub fn can_wear_skin(level_ref: &LevelRef) -> bool {
+    let is_plain =
+        level_ref.entry().is_some_and(|it| matches!(&it.loaded.level.board, Board::Push(room) if room.is_plain()));
+    is_plain && !matches!(level_ref.pack.source, Source::Campaign(Game::Mover) | Source::Puzzle { day: Some(_), .. })
 }

@@ -3,9 +3,11 @@
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use super::interface::{BoardFrame, BoardStyle};
 use super::push::aids::AidMarks;
-use super::push::blueprint::Blueprint;
+use super::push::blueprint::{Blueprint, floor_of};
 use super::{maze, push, warp};
 use crate::app::board::mover::Mood;
 use crate::app::board::{
@@ -20,6 +22,7 @@ use crate::grid::{Dir, Pos};
 use crate::level::{Board, Side};
 use crate::rules::{Position, Refusal, Step};
 use crate::session::{Change, Session};
+use crate::skin::Skin;
 use crate::sound::Cue;
 
 /// More steps than this at once are not animated.
@@ -63,6 +66,8 @@ pub struct BoardView {
     pub is_worried: bool,
     pub aids: AidMarks,
     pub setting: &'static Setting,
+    /// Only for a plain room. It takes the place of the building and its scenery.
+    pub skin: Option<Arc<Skin>>,
     /// What the client says of the thing that the latest push unpacked.
     pub unpacked: Option<String>,
     size: (usize, usize),
@@ -95,6 +100,7 @@ impl BoardView {
             is_worried: false,
             aids: AidMarks::default(),
             setting,
+            skin: None,
             unpacked: None,
             size: session.level().board.size(),
             style,
@@ -107,6 +113,19 @@ impl BoardView {
             furniture,
             trail: Default::default(),
         }
+    }
+
+    /// A view in which every wall of a room fills its tile.
+    pub fn wall_for_wall(session: &Session, setting: &'static Setting) -> BoardView {
+        let mut view = BoardView::new(session, setting);
+        if let Board::Push(room) = &session.level().board {
+            view.plan = Some(Blueprint::whole(room.tiles(), floor_of(room)));
+        }
+        view
+    }
+
+    pub fn wearing(self, skin: Option<Arc<Skin>>) -> BoardView {
+        BoardView { skin, ..self }
     }
 
     pub fn is_moving(&self) -> bool {
@@ -234,8 +253,8 @@ impl BoardView {
             };
             if let Some((push, plan)) = leg.push.zip(self.plan.as_ref()) {
                 let furniture = plan.furniture_at(push.to, &self.furniture);
-                self.unpacked =
-                    (cue == Some(Cue::Lock)).then(|| push::furnishing::remark(self.setting, push.piece, furniture));
+                self.unpacked = (cue == Some(Cue::Lock) && self.skin.is_none())
+                    .then(|| push::furnishing::remark(self.setting, push.piece, furniture));
             }
             if let Some(cue) = cue {
                 cx.sound(cue);
@@ -274,6 +293,7 @@ impl BoardView {
     fn bounds(&self, window: Rect) -> Rect {
         self.plan
             .as_ref()
+            .filter(|_| self.skin.is_none())
             .map_or(Viewport::bounds(self.size, self.style.rim), |plan| push::building::bounds(plan, window))
     }
 
@@ -288,10 +308,10 @@ impl BoardView {
         overlay: impl FnOnce(&mut Canvas, &Viewport),
     ) {
         let position = session.position();
-        let figure = self.motion.figure(position.player(), self.facing);
+        let mover = self.motion.figure(position.player(), self.facing).at;
         let window = self.window_in(area);
         let bounds = self.bounds(window);
-        let view = self.camera.aim_within(canvas, window, self.size, bounds, focus.map_or(figure.at, point_of));
+        let view = self.camera.aim_within(canvas, window, self.size, bounds, focus.map_or(mover, point_of));
         let whole = view.rect_of(bounds);
         let mood = match (session.is_won(), self.is_worried) {
             (true, _) => Mood::Cheering,
@@ -299,35 +319,19 @@ impl BoardView {
             (false, false) => Mood::Calm,
         };
         self.draw_backdrop(canvas, &view, area, whole.overlap(window), mood);
-        let frame = BoardFrame {
-            session,
-            view,
-            setting: self.setting,
-            figure,
-            mood,
-            motion: &self.motion,
-            effects: &self.effects,
-            reveals: self.reveals,
-        };
         // A roof may reach beyond the board's area, to pass behind the cards.
         let clip = if self.camera.is_cropped() { window.inset(-OVERSCAN, -OVERSCAN) } else { canvas.area() };
         canvas.clipped(clip, |canvas| {
-            match position {
-                Position::Push(state) => {
-                    self.plan.iter().for_each(|plan| push::board::draw(canvas, &frame, state, plan, &self.furniture))
-                }
-                Position::Warp(map, _) => warp::board::draw(canvas, &frame, map, &mut self.trail),
-                Position::Maze(maze, _) => maze::board::draw(canvas, &frame, maze),
-            }
+            self.draw_board(canvas, session, view, mood);
             if let Position::Push(state) = position
                 && let Some(start) = state.true_start()
             {
                 marks::ring(canvas, &view, start, canvas.theme.good);
             }
             if let Position::Push(state) = position {
-                self.aids.draw(canvas, &view, state, frame.figure.at, frame.motion);
+                self.aids.draw(canvas, &view, state, mover, &self.motion);
             }
-            if !frame.motion.is_moving() {
+            if !self.motion.is_moving() {
                 overlay(canvas, &view);
             }
             self.effects.draw(canvas, &view);
@@ -339,18 +343,45 @@ impl BoardView {
         marks::more_beyond(canvas, &view, whole, canvas.theme.wall_front);
     }
 
+    /// The board, with no backdrop and no overlay.
+    pub fn draw_alone(&mut self, canvas: &mut Canvas, session: &Session, view: Viewport) {
+        self.draw_board(canvas, session, view, if session.is_won() { Mood::Cheering } else { Mood::Calm });
+    }
+
+    fn draw_board(&mut self, canvas: &mut Canvas, session: &Session, view: Viewport, mood: Mood) {
+        let frame = BoardFrame {
+            session,
+            view,
+            setting: self.setting,
+            figure: self.motion.figure(session.position().player(), self.facing),
+            mood,
+            motion: &self.motion,
+            effects: &self.effects,
+            reveals: self.reveals,
+        };
+        match session.position() {
+            Position::Push(state) => self.plan.iter().for_each(|plan| match &self.skin {
+                Some(skin) => push::skinned::draw(canvas, &frame, state, &plan.floor, skin),
+                None => push::board::draw(canvas, &frame, state, plan, &self.furniture),
+            }),
+            Position::Warp(map, _) => warp::board::draw(canvas, &frame, map, &mut self.trail),
+            Position::Maze(maze, _) => maze::board::draw(canvas, &frame, maze),
+        }
+    }
+
     /// `shown` is the part of `area` that the board covers.
     fn draw_backdrop(&self, canvas: &mut Canvas, view: &Viewport, area: Rect, shown: Rect, mood: Mood) {
         let labels = self.style.label_space;
         let paper = shown.inset(-labels, -labels * 0.75).offset(0.0, -labels * 0.25);
         // A narrow window has its buttons beside the board's area. A wide one has only cards there, at the top.
         let free = if canvas.is_narrow() { area } else { Rect { y: area.y, h: area.h, ..canvas.area() } };
-        let client_place = if view.tile >= SMALLEST_TILE_WITH_SCENERY && !self.camera.is_cropped() {
-            backdrop::draw(canvas, self.setting, paper, free)
-        } else {
-            backdrop::draw_bare(canvas, self.setting);
-            None
-        };
+        let client_place =
+            if view.tile >= SMALLEST_TILE_WITH_SCENERY && self.skin.is_none() && !self.camera.is_cropped() {
+                backdrop::draw(canvas, self.setting, paper, free)
+            } else {
+                backdrop::draw_bare(canvas, self.setting);
+                None
+            };
         if self.is_worried {
             canvas.fill(canvas.area(), ink::DUSK.faded(0.75));
         }

@@ -41,6 +41,8 @@ pub enum Command {
     PreviousLevel,
     NextLevel,
     Import,
+    Skin,
+    Picture,
 
     // Most screens.
     Edit,

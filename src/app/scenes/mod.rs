@@ -20,6 +20,7 @@ pub mod progress_caption;
 mod reading;
 pub mod rename;
 mod sets;
+mod skins;
 mod solutions;
 pub mod town;
 pub mod watching;

@@ -40,7 +40,7 @@ impl Watching {
         let _ = moves.iter().try_for_each(|&dir| session.play(dir).map(drop));
         session.seek(first);
         Watching {
-            view: BoardView::new(&session, facts.setting),
+            view: BoardView::new(&session, facts.setting).wearing(facts.skin.clone()),
             facts,
             what: what.into(),
             session,

@@ -24,6 +24,7 @@ mod records;
 mod releases;
 mod reverse;
 mod sharing;
+mod skins;
 mod slips;
 mod tour;
 mod town;

@@ -46,6 +46,7 @@ const ROUTES: &[Route] = &[
         ],
     ),
     (|| Player::playing(HALL), &["F1", "Esc Enter"]),
+    (|| Player::playing(HALL), &["Ctrl+W", "→", "Enter"]),
     (|| Player::playing(super::improving::YARD), &["↑ ↓ → → ↑ ↓ →", "I", "→", "Tab"]),
     (|| Player::playing(ICE), &["", "H H H", "↑ →", "F1"]),
     (|| Player::playing(MAZE), &["→", "V", "V ↓ → → ↓"]),

@@ -181,7 +181,7 @@ pub fn tiles_before<'a>(motion: &Motion, state: &'a PushState) -> Cow<'a, Grid<T
 }
 
 /// `tiles_before`, less the piece that is on its way. A parcel that is being unpacked or packed has its whole line.
-fn tiles_shown<'a>(frame: &BoardFrame, state: &'a PushState) -> Cow<'a, Grid<Tile>> {
+pub fn tiles_shown<'a>(frame: &BoardFrame, state: &'a PushState) -> Cow<'a, Grid<Tile>> {
     let mut tiles = tiles_before(frame.motion, state);
     if let Some(unpacked) = frame.figure.leg.and_then(|(leg, _)| leg.unpacked.as_ref()) {
         unpacking::set_unpacked(tiles.to_mut(), unpacked, true);

@@ -12,6 +12,7 @@ pub(super) mod gestures;
 pub(super) mod guide;
 pub mod passage;
 pub mod preview;
+pub(super) mod skinned;
 pub(super) mod thumbnail;
 pub mod tiles;
 pub mod unpacking;

@@ -29,6 +29,8 @@ const QUICKEST_CANCEL: f32 = 0.7;
 
 pub struct Browser {
     writing: Option<Writing>,
+    /// Where a chosen file leads, if it is not to be opened as levels.
+    on_pick: Option<fn(PathBuf) -> Next>,
     folder: PathBuf,
     items: Vec<Item>,
     /// The items that match what is typed.
@@ -51,6 +53,7 @@ impl Browser {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let mut browser = Browser {
             writing: None,
+            on_pick: None,
             folder: PathBuf::new(),
             items: Vec::new(),
             shown: Vec::new(),
@@ -74,9 +77,29 @@ impl Browser {
         Browser::beside(&recent.or_else(current).or_else(listing::home).unwrap_or_default())
     }
 
-    /// Writes `text` where the player says, but never over `original`.
-    pub fn to_save(text: String, suggested: &str, original: Option<&Path>, cx: &Context) -> Browser {
-        Browser::to_write(Writing::Text { text, original: original.map(Path::to_owned) }, suggested, original, cx)
+    pub fn picking(self, on_pick: fn(PathBuf) -> Next) -> Browser {
+        Browser { on_pick: Some(on_pick), ..self }
+    }
+
+    fn open(&self, path: PathBuf) -> Next {
+        match self.on_pick {
+            Some(on_pick) => on_pick(path),
+            None => Next::Open(path, Opening::Load),
+        }
+    }
+
+    fn opens_folders(&self) -> bool {
+        self.writing.is_none() && self.on_pick.is_none()
+    }
+
+    /// Writes `content` where the player says, but never over `original`.
+    pub fn to_save(content: impl Into<Vec<u8>>, suggested: &str, original: Option<&Path>, cx: &Context) -> Browser {
+        Browser::to_write(
+            Writing::File { content: content.into(), original: original.map(Path::to_owned) },
+            suggested,
+            original,
+            cx,
+        )
     }
 
     /// An export may take the place of its own file, after the usual question.
@@ -138,7 +161,7 @@ impl Browser {
         self.status.clear();
         let rows: isize = match command {
             Command::Back => return Next::Back,
-            Command::OpenFolder if self.writing.is_none() => return Next::Open(self.folder.clone(), Opening::Load),
+            Command::OpenFolder if self.opens_folders() => return Next::Open(self.folder.clone(), Opening::Load),
             Command::Confirm | Command::OpenFolder => return self.confirm(cx),
             Command::Up => -1,
             Command::Down => 1,
@@ -184,11 +207,7 @@ impl Browser {
 
     fn choose(&mut self, path: PathBuf, cx: &mut Context) -> Next {
         if !path.is_dir() {
-            return if self.writing.is_some() {
-                self.offer_to_write(path, false, cx)
-            } else {
-                Next::Open(path, Opening::Load)
-            };
+            return if self.writing.is_some() { self.offer_to_write(path, false, cx) } else { self.open(path) };
         }
         if listing::resolve(&self.folder, self.field.text()) == path {
             self.field = Field::default();
@@ -265,7 +284,7 @@ impl Dialog for Browser {
                 let was_asked = named == path;
                 (true, self.offer_to_write(named, was_asked, cx))
             }
-            Some(Some(path)) => (true, Next::Open(path, Opening::Load)),
+            Some(Some(path)) => (true, self.open(path)),
             Some(None) if self.age > QUICKEST_CANCEL || !cfg!(target_os = "linux") => (true, Next::Back),
             _ => (false, Next::Stay),
         }
@@ -285,7 +304,7 @@ impl Dialog for Browser {
             None => (say!("browser-open-heading"), say!("browser-open-field"), say!("browser-open")),
         };
         let mut buttons = vec![(verb, Command::Confirm)];
-        buttons.extend(self.writing.is_none().then(|| (say!("browser-open-folder"), Command::OpenFolder)));
+        buttons.extend(self.opens_folders().then(|| (say!("browser-open-folder"), Command::OpenFolder)));
         buttons.push((say!("browser-cancel"), Command::Back));
         let frame = DialogFrame::new(title, 720.0, 464.0).notice(self.status.notice());
         let mut inside = frame.buttons(&buttons).draw(canvas);

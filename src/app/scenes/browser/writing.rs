@@ -13,8 +13,8 @@ use crate::store::Store;
 use crate::wording::say;
 
 pub enum Writing {
-    /// A save or a level. `original` is the level's own file, or the folder that holds it.
-    Text { text: String, original: Option<PathBuf> },
+    /// A save, a level or a picture. `original` is the level's own file, or the folder that holds it.
+    File { content: Vec<u8>, original: Option<PathBuf> },
     /// `is_mixed` says that only a zip can hold all its levels.
     Export { source: ExportSource, scope: ExportScope, is_mixed: bool },
 }
@@ -23,20 +23,20 @@ impl Writing {
     /// Why it cannot go to this path, whatever the player answers.
     pub fn refusal(&self, path: &Path) -> Option<String> {
         match self {
-            Writing::Text { original: Some(original), .. } if is_original(path, original) => {
+            Writing::File { original: Some(original), .. } if is_original(path, original) => {
                 Some(say!("browser-own-file", name = format::file_name(path)))
             }
             Writing::Export { is_mixed: true, .. } if !is_zip_name(path) => Some(say!("browser-needs-zip")),
-            Writing::Text { .. } | Writing::Export { .. } => None,
+            Writing::File { .. } | Writing::Export { .. } => None,
         }
     }
 
     /// Writes over whatever is there. Both outcomes are what to tell the player.
     pub fn write(&self, path: &Path, store: &mut Store) -> Result<String, String> {
         let (written, left_out) = match self {
-            Writing::Text { text, .. } => {
+            Writing::File { content, .. } => {
                 let replacing = Replacing { data_folder: store.root(), is_allowed: true };
-                (format::write_keeping(path, text.as_bytes(), replacing), 0)
+                (format::write_keeping(path, content, replacing), 0)
             }
             Writing::Export { source, scope, .. } => {
                 let request = ExportRequest { out: path, scope: *scope, rules: None, may_replace: true };

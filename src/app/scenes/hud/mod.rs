@@ -9,6 +9,8 @@ mod speech;
 pub use cards::moves_at;
 pub use speech::{Speech, draw_quote};
 
+use std::sync::Arc;
+
 use crate::app::board::Setting;
 use crate::app::games::{BoardView, counts};
 use crate::app::geometry::Rect;
@@ -16,6 +18,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::widgets::{self, KeyHint};
 use crate::level::Orientation;
 use crate::session::{RecordCounts, Session};
+use crate::skin::Skin;
 use crate::wording::say;
 
 const SIDE_WIDTH: f32 = 228.0;
@@ -35,6 +38,7 @@ pub struct LevelFacts {
     pub caption: String,
     pub par: Option<u64>,
     pub setting: &'static Setting,
+    pub skin: Option<Arc<Skin>>,
     pub records: RecordCounts,
     /// How the level that is shown lies, compared with its file.
     pub orientation: Orientation,

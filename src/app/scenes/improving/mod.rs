@@ -78,7 +78,7 @@ impl Improving {
         let mut original = best.clone();
         original.seek(0);
         let mut improving = Improving {
-            view: BoardView::new(&original, facts.setting),
+            view: BoardView::new(&original, facts.setting).wearing(facts.skin.clone()),
             facts,
             before: (best.moves(), best.pushes() as u64),
             on_board: original.clone(),

@@ -4,10 +4,11 @@
 //! follow. Whatever is stored or leaves the game is turned back first.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::level::OpenLevel;
 use crate::app::context::Context;
-use crate::app::games::{BoardView, setting_of};
+use crate::app::games::{BoardView, can_wear_skin, setting_of};
 use crate::app::input::Command;
 use crate::app::scenes::hud::LevelFacts;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
@@ -16,6 +17,7 @@ use crate::level::Orientation;
 use crate::library::Source;
 use crate::rules::{Refusal, Step};
 use crate::session::{Continuation, GamesChange, LevelProgress, Move, Provenance, RecordCounts, SavedGame, Session};
+use crate::skin::Skin;
 use crate::sound::Cue;
 use crate::wording::campaign::whereabouts;
 use crate::wording::{Worded, say};
@@ -50,14 +52,25 @@ impl EarlierResults {
     }
 }
 
+fn skin_of(level: &OpenLevel, cx: &Context) -> Option<Arc<Skin>> {
+    cx.skin.as_ref().ok()?.clone().filter(|_| can_wear_skin(&level.level_ref))
+}
+
 impl LiveGame {
     /// Goes on from the stored game.
     pub fn resume(level: OpenLevel, cx: &mut Context) -> LiveGame {
         let upright = level.upright.clone();
         let session = if level.is_trial() { Session::new(upright) } else { cx.store.resume(upright) };
+        let mut status = StatusLine::default();
+        if let Err(why) = &cx.skin
+            && can_wear_skin(&level.level_ref)
+        {
+            status.say(Tone::Trouble, why);
+            cx.skin = Ok(None);
+        }
         LiveGame {
-            view: BoardView::new(&session, setting_of(&level.level_ref)),
-            status: StatusLine::default(),
+            view: BoardView::new(&session, setting_of(&level.level_ref)).wearing(skin_of(&level, cx)),
+            status,
             before: EarlierResults::of(&level, cx),
             orientation: Orientation::default(),
             revision: 0,
@@ -119,6 +132,7 @@ impl LiveGame {
             title: level.level_ref.title(),
             caption,
             setting: self.view.setting,
+            skin: self.view.skin.clone(),
             par: level.par(cx),
             records: level.records(cx),
             orientation: self.orientation,
@@ -170,6 +184,11 @@ impl LiveGame {
 
     pub fn advance(&mut self, elapsed: f32, cx: &mut Context) {
         self.view.advance(&self.session, elapsed, cx);
+    }
+
+    /// The player may have chosen another since the last frame.
+    pub fn put_on_skin(&mut self, cx: &Context) {
+        self.view.skin = skin_of(&self.level, cx);
     }
 
     /// The game and the view that draws it.
@@ -322,7 +341,7 @@ impl LiveGame {
     /// False if the board cannot lie that way.
     pub fn lay(&mut self, orientation: Orientation) -> bool {
         let Some(session) = self.upright_session().oriented(orientation) else { return false };
-        self.view = BoardView::new(&session, self.view.setting);
+        self.view = BoardView::new(&session, self.view.setting).wearing(self.view.skin.take());
         self.session = session;
         self.orientation = orientation;
         self.revision += 1;

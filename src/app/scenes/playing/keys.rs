@@ -3,7 +3,7 @@
 use super::Playing;
 use super::game::LiveGame;
 use crate::app::context::Context;
-use crate::app::games::guide;
+use crate::app::games::{can_wear_skin, guide};
 use crate::app::input::Command;
 use crate::app::scenes::help::HelpPage;
 use crate::app::ui::widgets::KeyHint;
@@ -99,6 +99,7 @@ fn other_commands(game: &LiveGame) -> Vec<KeyHint> {
         level_ref.has_notes().then(|| KeyHint::of(Notes)),
         (game.level.upright.board.rules().is_some() && game.session().moves() > 0 && !game.level.is_trial())
             .then(|| KeyHint::new(EditPosition, say!("editor-from-position"))),
+        can_wear_skin(level_ref).then(|| KeyHint::of(Skin)),
         other_rules.map(|label| KeyHint::new(Command::Rules, label)),
         guide.has_marks.then(|| KeyHint::new(Delete, say!("play-key-clear-marks"))),
     ];
@@ -120,6 +121,6 @@ fn other_commands(game: &LiveGame) -> Vec<KeyHint> {
     ];
     let zoom_at = if game.view.camera.is_partial() { 0 } else { rest.len() };
     rest.splice(zoom_at..zoom_at, [ZoomIn, ZoomOut]);
-    rest.extend([Settings, FullScreen, Quit]);
+    rest.extend([Picture, Settings, FullScreen, Quit]);
     special.into_iter().flatten().chain(rest.into_iter().map(KeyHint::of)).collect()
 }

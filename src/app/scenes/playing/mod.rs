@@ -29,8 +29,9 @@ use steering::Steering;
 use super::hud::{self, Hud, Speech};
 use super::next::{Next, Opening};
 use super::reading::NotesDialog;
+use super::skins::SkinChooser;
 use crate::app::context::Context;
-use crate::app::games::guide;
+use crate::app::games::{can_wear_skin, guide};
 use crate::app::geometry::Rect;
 use crate::app::input::{Action, Command, Control, Part, Role, WheelTurn};
 use crate::app::pace::Pace;
@@ -191,6 +192,10 @@ impl Playing {
             Command::Edit if game.level.is_trial() => return Next::Back,
             Command::Edit => return sharing::edit(game, cx),
             Command::EditPosition if !game.level.is_trial() => return sharing::edit_position(game, cx),
+            Command::Picture => return sharing::save_picture(game, cx),
+            Command::Skin if can_wear_skin(&game.level.level_ref) => {
+                return Next::dialog(SkinChooser::at(&cx.settings.skin, cx.settings.skin_tile));
+            }
             Command::Save => return sharing::save(game, cx),
             Command::Copy => return sharing::copy(game, cx),
             Command::CopyBoard => return sharing::copy_start(game, None, cx),
@@ -255,6 +260,7 @@ impl Playing {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+        self.game.put_on_skin(cx);
         let layout = self.hud(keys::buttons(self), message::speech(self, cx), cx).lay_out(canvas, &self.game.view);
         let mut board = layout.board;
         let over_board = (self.game.view.reveals && !layout.has_side_cards()).then(|| board.cut_right(200.0));

@@ -3,6 +3,7 @@
 use super::game::LiveGame;
 use super::saved_games::own_solution;
 use crate::app::context::Context;
+use crate::app::games::picture;
 use crate::app::input::Command;
 use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
@@ -19,6 +20,15 @@ pub fn save(game: &LiveGame, cx: &Context) -> Next {
     let name = format::file_name_for(&game.level.upright, &say!("play-save-suffix"));
     let browser = Browser::to_save(format::save_text(&game.upright_session()), &name, game.level.level_ref.file(), cx);
     Next::dialog(browser.with_system_dialog(cx))
+}
+
+/// The board as it is shown, turned or not.
+pub fn save_picture(game: &LiveGame, cx: &Context) -> Next {
+    let Some(png) = picture(game.session(), game.view.skin.clone(), None) else {
+        return Next::Say(Notice::new(Tone::Trouble, say!("picture-too-large")));
+    };
+    let name = format::named_after(&game.level.level_ref.title(), "", "png");
+    Next::dialog(Browser::to_save(png.bytes, &name, game.level.level_ref.file(), cx).with_system_dialog(cx))
 }
 
 pub fn copy(game: &LiveGame, cx: &mut Context) -> Next {

@@ -7,6 +7,7 @@ mod fonts;
 mod han;
 mod panorama;
 mod shapes;
+mod software;
 mod text;
 
 use std::hash::Hash;
@@ -16,6 +17,7 @@ pub use drawings::Pose;
 use fonts::Fonts;
 use panorama::{KeptTiles, TileWork};
 use resvg::tiny_skia::Pixmap;
+pub use software::render;
 pub use text::Align;
 
 use crate::app::geometry::{Point, Rect};
