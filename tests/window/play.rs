@@ -13,7 +13,7 @@ fn from_the_menu_to_the_win_screen() {
     game.press("Right Right Right");
     game.expect("won: I shall put the kettle on");
     game.press("Return Right q");
-    game.expect("quit: Quitting forfeits this game");
+    game.expect("quit: You have made");
     game.press("Return");
     let (status, printed) = game.ended();
     assert!(status.success());

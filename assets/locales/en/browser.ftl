@@ -49,4 +49,4 @@ browser-holds-levels =
     }.
 browser-holds-other = { $name } exists already. It holds no level that the game can read.
 browser-no-copy = That game would be lost.
-browser-copy-kept = A copy is kept in the data folder, unless the new file has all of it.
+browser-copy-kept = Nothing is lost: if the new file lacks any of it, the old one is kept in the data folder.

@@ -20,13 +20,13 @@ alert-unsaved = Not saved. { $cause } Still trying.
 quit-question = Quit the game?
 quit-would-forfeit =
     { $moves ->
-        [one] Quitting forfeits this game for now, after { $moves } move.
-       *[other] Quitting forfeits this game for now, after { $moves } moves.
-    } Your place is kept.
+        [one] You have made { $moves } move in this game.
+       *[other] You have made { $moves } moves in this game.
+    } If you quit, your place is kept.
 quit-farewell = See you soon
 quit-unsaved-question = Quit without saving?
 quit-unsaved = Your latest progress and changes could not be saved, so they will be lost.
-quit-saved-now = Everything is saved now.
+quit-saved-now = Everything is saved.
 quit-save-elsewhere = To keep this game, go back and save it elsewhere with { $key }.
 quit-make-room = Make room on the disk or allow writing to it, then quit again.
 quit-yes = Quit

@@ -145,7 +145,9 @@ impl App {
         let App { art, frame, scenes, help, cx, fade, loading, alerts, focus, .. } = self;
         let first_seen = scenes.iter().rposition(|scene| !scene.is_dialog()).unwrap_or(0);
         let with_pointer = help.is_none().then_some(scenes.len() - 1);
+        let is_enter_elsewhere = focus.away(frame).is_some_and(|away| Some(away) != frame.button(Command::Confirm));
         art.paint(frame, screen, |canvas| {
+            canvas.is_enter_elsewhere = is_enter_elsewhere;
             if canvas.theme.glow != canvas.theme.ground {
                 let patch = area.inset(area.w * -0.2, area.h * -0.3).offset(area.w * -0.06, 0.0);
                 canvas.glow(patch, canvas.theme.glow, canvas.theme.ground);

@@ -20,7 +20,9 @@ impl App {
     /// Ends at once if there is nothing to say, or if it has been said. With `asks`, the farewell is a question.
     pub(super) fn quit(&mut self, asks: bool) {
         let leaving = self.leaving();
-        if self.has_said_farewell || leaving.words().is_none() {
+        // A game that was undone to its start is still under way.
+        let can_redo = self.scenes.iter().filter_map(Scene::game).any(|game| game.session().can_redo());
+        if self.has_said_farewell || leaving.words().is_none() && !(asks && can_redo) {
             return self.follow(Next::Push(Scene::Quit));
         }
         self.say_farewell(leaving, asks);

@@ -21,13 +21,39 @@ impl Player {
 #[test]
 fn q_asks_in_a_game_under_way_and_waits_for_the_answer() {
     let mut player = Player::playing(HALL);
-    assert_eq!(player.keys("→ Q"), "quit: Quitting forfeits this game for now, after 1 move. Your place is kept.");
+    assert_eq!(player.keys("→ Q"), "quit: You have made 1 move in this game. If you quit, your place is kept.");
     player.press("Q W A");
     player.wait_a_minute();
     assert!(!player.app.has_quit());
     assert!(player.keys("Esc").starts_with("playing") && player.lurd() == "R");
     player.press("Q Enter");
     assert!(player.app.has_quit());
+}
+
+#[test]
+fn q_asks_after_an_undo_to_the_start() {
+    assert_eq!(Player::playing(HALL).keys("→ Z Q"), "quit: Everything is saved.");
+}
+
+#[test]
+fn a_button_names_enter_only_while_enter_presses_it() {
+    let mut player = Player::playing(HALL);
+    player.keys("→ Q");
+    assert!(player.reads("Enter"));
+    player.keys("→");
+    assert!(!player.reads("Enter"));
+}
+
+#[test]
+fn the_town_opens_on_a_room_still_to_win_when_another_game_was_played_last() {
+    let mut player = Player::at_the_menu();
+    player.keys("Enter");
+    player.win_at_par();
+    player.keys("Esc Tab Enter → Esc");
+    player.reopen(None);
+    player.click("Town");
+    player.keys("Enter");
+    assert_eq!(player.game().level.level_ref.index, 1);
 }
 
 #[test]

@@ -249,7 +249,7 @@ impl Editor {
 
     pub fn help_page(&self) -> HelpPage {
         let mut keys = self.key_hints(false);
-        keys.truncate(keys.len() - 2);
+        keys.truncate(keys.len() - 3);
         if self.has_palette() {
             let digits = match self.tools().rows().count() {
                 10 => "0–9".to_owned(),

@@ -134,6 +134,7 @@ impl Art {
                 frame,
                 screen,
                 theme: screen.theme,
+                is_enter_elsewhere: false,
                 clip: screen.area,
                 clip_pixels: to_pixels(screen.area, screen.scale),
                 white,
@@ -201,6 +202,8 @@ pub struct Canvas<'a> {
     frame: &'a mut Frame,
     screen: Screen<'a>,
     pub theme: &'static Theme,
+    /// Whether the focus has been taken to another button, which Enter would press.
+    pub is_enter_elsewhere: bool,
     clip: Rect,
     /// The same in pixels, which every quad is cut to.
     clip_pixels: Rect,

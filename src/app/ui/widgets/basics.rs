@@ -63,7 +63,9 @@ pub fn button(canvas: &mut Canvas, rect: Rect, label: &str, command: Command, pr
     let key = canvas.key(command).to_string();
     let key_width = canvas.width(&key, Style::TAG);
     // The cap gives up its margins before the label loses a letter.
-    if canvas.width(label, Style::STRONG) + key_width + 16.0 <= inside.w {
+    if command == Command::Confirm && canvas.is_enter_elsewhere {
+        inside.cut_right(key_width);
+    } else if canvas.width(label, Style::STRONG) + key_width + 16.0 <= inside.w {
         cap(canvas, inside.cut_right((key_width + 12.0).max(22.0)).offset(3.0, 0.0), &key, primary);
     } else {
         canvas.centred(&key, Style::TAG, color, inside.cut_right(key_width).offset(4.0, 0.0));
