@@ -59,7 +59,9 @@ impl TownMenu {
             if menu.town.medal(last) != Medal::None && is_main_room && !has_new_rooms {
                 menu.selected = menu.next_required_room().unwrap_or(menu.selected);
             }
-        } else if cx.library.profile().last_level().is_some() && let Some(dark) = Address::buildings().find(|&building| !menu.town.is_finished(building)) {
+        } else if cx.library.profile().last_level().is_some()
+            && let Some(dark) = Address::buildings().find(|&building| !menu.town.is_finished(building))
+        {
             menu.selected = menu.town.next_job_at(dark).unwrap_or(0);
         }
         if cx.library.profile().last_level().is_some() || cx.settings.reduced_motion {
