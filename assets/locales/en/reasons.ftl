@@ -371,8 +371,8 @@ reason-line-in-the-way =
     { $carried ->
         [box] The { the-parcel }'s <fault>{ the-line }</fault> now carries this box on from the <subject>tile where it should stop</subject>.
         [you] The { the-parcel }'s <fault>{ the-line }</fault> now carries you on from the <subject>tile where you should stop</subject>.
-       *[nothing] The { the-parcel }'s { the-line } has covered the <fault>striped tiles</fault>.
-    } With the ground there as it was, you could still win.
+       *[nothing] The { the-parcel }'s { the-line } has covered the <fault>striped ground</fault>.
+    } With that ground as it was, you could still win.
 reason-wrong-side =
     The { the-parcel } came in from the <fault>wrong side</fault>, going { the-way }. Had its { the-line } <subject>run { $better ->
         [up] up

@@ -15,8 +15,7 @@ harbour-carpet-shop-story-3 = It must be orange. Orange! I had to lie down.
 harbour-carpet-shop-story-4 = Stand still, darling. I am only matching your hat.
 harbour-carpet-shop-story-5 = I ran out of wool for the mat. Do not look at my back.
 harbour-carpet-shop-story-6 = Who is it for? Nobody. What size are your boots?
-harbour-carpet-shop-story-7 = Only the fringe to go. One cannot hurry a fringe.
-harbour-carpet-shop-story-8 = The last knot is tied! Outside, darling, and admire me.
+harbour-carpet-shop-story-7 = The last knot is tied! Outside, darling, and admire me.
 harbour-carpet-shop-extra-1 = I could spit! With us, that is the highest praise.
 
 harbour-carpet-shop-unpacking-1 = My { $furniture }! Mind the fringe, darling.

@@ -10,12 +10,11 @@ harbour-fish-market-greeting = Did I ever tell you about the mover I met? This b
 harbour-fish-market-farewell = Drop anchor, shipmate. This is your harbour.
 
 harbour-fish-market-story-1 = Did I tell you of the one that got away? Long as my flipper.
-harbour-fish-market-story-2 = Long as an oar, that fish. Did I say flipper?
-harbour-fish-market-story-3 = Long as your van, now I think of it. And better parked.
-harbour-fish-market-story-4 = It towed me twice round the lighthouse. Wick saw it all.
-harbour-fish-market-story-5 = Don't ask Wick.
-harbour-fish-market-story-6 = It was a sardine. I let it go. It looked homesick.
-harbour-fish-market-story-7 = Everyone needs a berth, even a sardine. All hands on deck!
+harbour-fish-market-story-2 = Long as your van, that fish. Did I say flipper?
+harbour-fish-market-story-3 = It towed me twice round the lighthouse. Wick saw it all.
+harbour-fish-market-story-4 = Don't ask Wick.
+harbour-fish-market-story-5 = It was a sardine. I let it go. It looked homesick.
+harbour-fish-market-story-6 = Everyone needs a berth, even a sardine. All hands on deck!
 harbour-fish-market-extra-1 = I'll tell this one for years, and I shan't need to stretch it.
 harbour-fish-market-extra-2 = That room was as big as a whale. I was there.
 

@@ -11,8 +11,7 @@ harbour-movers-house-farewell = Come in and shut the door. We are home.
 
 harbour-movers-house-story-1 = Fragile. It was on the box they found me in. You carried it level.
 harbour-movers-house-story-2 = These were at the back of the van all along. They have your name on.
-harbour-movers-house-story-3 = I tried every roof in town. I was only following the van.
-harbour-movers-house-story-4 = The van is empty. Go outside. I am not purring, it is the pipes.
+harbour-movers-house-story-3 = The van is empty. Go outside. I am not purring, it is the pipes.
 
 harbour-movers-house-unpacking-1 = Your { $furniture }. That is to say, my { $furniture }.
 harbour-movers-house-unpacking-2 = The { $furniture }. I shall sleep on that.
