@@ -103,13 +103,11 @@ fn the_size_of_a_maximised_window_is_not_stored() {
     ]);
     let settings = || Some(std::fs::read_to_string(desktop.path("home/settings.json")).ok()?.replace([' ', '\n'], ""));
     wait_until("the size is stored", || settings().filter(|json| json.contains("[900,600]")));
-    for state in ["add,maximized_vert,maximized_horz", "add,fullscreen"] {
-        desktop.wmctrl(&["-r", "Mr. Mover", "-b", state]);
-    }
-    wait_until("the window fills the screen", || {
+    desktop.wmctrl(&["-r", "Mr. Mover", "-b", "add,maximized_vert,maximized_horz"]);
+    wait_until("the window has grown", || {
         let mut geometry = desktop.command("xdotool");
         let output = geometry.args(["search", "--name", "Mr. Mover", "getwindowgeometry"]).output().unwrap();
-        String::from_utf8_lossy(&output.stdout).contains("1280x800").then_some(())
+        (!String::from_utf8_lossy(&output.stdout).contains("900x600")).then_some(())
     });
     game.press("Up");
     game.expect("I cannot move up");

@@ -106,7 +106,9 @@ fn the_arrows_follow_a_turned_view_and_the_stored_moves_do_not() {
     player.keys("Ctrl+C");
     assert!(clipboard(&mut player).contains("History: RRlD"));
     player.reopen(Some("level.txt"));
-    assert_eq!(player.lurd(), "RRlD");
+    assert_eq!(player.lurd(), "DDuR", "the view is still turned");
+    player.keys("Ctrl+C");
+    assert!(clipboard(&mut player).contains("History: RRlD"));
     assert!(Player::playing(MAZE).keys("T").contains("its own way up"));
 }
 

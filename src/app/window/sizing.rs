@@ -75,6 +75,9 @@ impl Sizing {
         if settings.full_screen != before.full_screen {
             change.full_screen = Some(settings.full_screen);
         }
+        if settings != before || was_resized {
+            self.replaced = None;
+        }
         if settings.full_screen {
             return change;
         }
@@ -86,11 +89,9 @@ impl Sizing {
                 change.remember = Some(size);
                 self.replaced = Some(settings.size);
             }
-        } else if let Some(replaced) = self.replaced.take()
-            // A window manager may give the size first, and only then say that it has maximised the window.
-            && fills_screen()
-        {
-            change.remember = Some(replaced);
+        } else {
+            // A window manager may give the size first, and some frames later say that it has maximised the window.
+            change.remember = self.replaced.take_if(|_| fills_screen());
         }
         self.settings.size = change.remember.unwrap_or(settings.size);
         self.windowed = self.settings.size;
@@ -172,6 +173,7 @@ mod tests {
         assert_eq!(sizing.follow(USUAL, (1280.0, 800.0), 1.0, || false), SizeChange::default());
 
         assert_eq!(sizing.follow(USUAL, large, 1.0, || false).remember, Some(resized.size));
+        assert_eq!(sizing.follow(resized, large, 1.0, || false), SizeChange::default());
         assert_eq!(sizing.follow(resized, large, 1.0, || true).remember, Some(USUAL.size));
         assert_eq!(sizing.follow(USUAL, large, 1.0, || true), SizeChange::default());
     }

@@ -25,7 +25,7 @@ use crate::testing::{any_dirs, any_house, any_parcels, any_room, any_warp, seede
 const MOST_POSITIONS: usize = 30_000;
 /// How many positions of each sort are taken from one room.
 const SUBTLE_LOSSES: usize = 100;
-const SUBTLE_LOSSES_WITH_PARCELS: usize = 8;
+const SUBTLE_LOSSES_WITH_PARCELS: usize = 16;
 const NUDGES_WITH_PARCELS: usize = 4;
 const PLAIN_LOSSES: usize = 3;
 const NUDGES: usize = 12;
