@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 /// "1 move", "8 moves", "2 boxes".
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
     let ending = match noun {
@@ -17,6 +20,11 @@ pub fn one_line(text: &str) -> String {
     // The direction overrides could reorder whatever is printed after the text.
     let unsafe_char = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(unsafe_char, " ")
+}
+
+/// Text as a search compares it: in small letters, and with no accents.
+pub fn searchable(text: &str) -> String {
+    text.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
 }
 
 pub fn capital(text: &str) -> String {

@@ -14,6 +14,7 @@ use crate::cancel::Cancel;
 use crate::format::{self, Broken, Collection, Folder, Loaded};
 use crate::level::{LevelId, PuzzleId};
 use crate::store::Store;
+use crate::words::searchable;
 
 const CACHE_FILE: &str = "cache/library.json";
 /// Another release may read other levels from the same file, so it starts afresh.
@@ -207,15 +208,19 @@ impl IndexedCollection {
             ids: ids
                 .as_ref()
                 .and_then(|(id, puzzle)| LevelId::from_hex(id).zip(LevelId::from_hex(puzzle).map(PuzzleId))),
-            search_text: format!("{title}\n{}", author.as_deref().unwrap_or("")).to_lowercase(),
+            search_text: searchable(&format!("{title}\n{}", author.as_deref().unwrap_or(""))),
         };
         let first_author = entry.levels.first().and_then(|level| level.author.clone());
         let has_one_author = entry.levels.iter().all(|level| level.author == first_author);
         let author = entry.author.clone().or(if has_one_author { first_author } else { None });
         let place = path.strip_prefix(root).unwrap_or(&path).with_extension("");
         IndexedCollection {
-            search_text: format!("{}\n{}\n{}", entry.title, author.as_deref().unwrap_or(""), place.display())
-                .to_lowercase(),
+            search_text: searchable(&format!(
+                "{}\n{}\n{}",
+                entry.title,
+                author.as_deref().unwrap_or(""),
+                place.display()
+            )),
             path,
             title: entry.title.clone(),
             author,

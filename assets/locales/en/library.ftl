@@ -16,7 +16,7 @@ library-key-put-back = Put the folder back
 
 ## The filter over a list. Keep these short.
 
-filter-all = Show all
+filter-all = All levels
 filter-unsolved = Unsolved
 filter-solved = Solved
 

@@ -18,6 +18,7 @@ solutions-remark =
        *[no] Loading puts the solution on the redo list, to step through and improve on.
     }
 # $keep and $paste are keys.
+solutions-none-in-reverse = No reverse game is kept for this level yet. Your solutions are listed in forward play. During play, { $keep } keeps the position.
 solutions-none = Nothing is kept for this level yet. A win that sets a record comes here by itself. During play, { $keep } keeps the position and { $paste } takes in moves from another program.
 solutions-watching =
     { $is_snapshot ->

@@ -36,8 +36,8 @@ impl HelpPage {
             .chain(&help.other_keys)
             .flat_map(KeyHint::actions)
             .map(|(command, label)| (command, label, false));
-        // Esc does the first itself, and the second leads here.
-        let mut seen = BTreeSet::from([Command::Back, Command::Actions]);
+        // Esc does the first itself, the second leads here, and the third is a button for what `Edit` does.
+        let mut seen = BTreeSet::from([Command::Back, Command::Actions, Command::NewLevel]);
         seen.extend(screen.button(Command::Confirm).is_none().then_some(Command::Confirm));
         let keys = buttons.chain(listed).filter(|(command, ..)| seen.insert(*command));
         let keys = keys.map(|(command, label, is_on)| KeyHint::new(command, label).urgent(is_on)).collect();

@@ -115,3 +115,18 @@ fn another_data_folders_library_is_merged() {
     store.merge_folder::<Profile>(&player.path("home"));
     assert_eq!(store.read::<Profile>().folders(), [player.path("sets")]);
 }
+
+#[test]
+fn a_typed_folder_is_the_one_that_is_opened_and_its_search_ignores_accents() {
+    let mut player = Player::at_the_menu();
+    let folder = player.path("elsewhere");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("one.sok"), corridors("Author: François Martí\n\n", 1, 3)).unwrap();
+    std::fs::write(folder.join("two.sok"), corridors("Author: Ann\n\n", 4, 2)).unwrap();
+    player.keys("Ctrl+O");
+    player.type_text(&format!("{}/", folder.display()));
+    player.keys("Ctrl+Enter");
+    player.assert_shows("Ann");
+    player.keys("/ F R A N C O I S");
+    assert!(player.reads("François Martí") && !player.reads("Ann"), "{}", player.screen());
+}

@@ -161,7 +161,14 @@ impl Browser {
         self.status.clear();
         let rows: isize = match command {
             Command::Back => return Next::Back,
-            Command::OpenFolder if self.opens_folders() => return Next::Open(self.folder.clone(), Opening::Load),
+            Command::OpenFolder if self.opens_folders() => {
+                let typed = listing::resolve(&self.folder, self.field.text());
+                let is_typed = !self.field.text().trim().is_empty() && typed.is_dir();
+                return Next::Open(
+                    if is_typed { typed.components().collect() } else { self.folder.clone() },
+                    Opening::Load,
+                );
+            }
             Command::Confirm | Command::OpenFolder => return self.confirm(cx),
             Command::Up => -1,
             Command::Down => 1,

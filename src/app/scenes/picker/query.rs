@@ -6,6 +6,7 @@ use crate::app::input::Command;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::widgets::{self, Field, KeyHint, stepped};
 use crate::wording::say;
+use crate::words::searchable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Filter {
@@ -60,7 +61,7 @@ impl SearchWords {
 
 impl Query {
     pub fn words(&self) -> SearchWords {
-        SearchWords(self.field.text().split_whitespace().map(str::to_lowercase).collect())
+        SearchWords(self.field.text().split_whitespace().map(searchable).collect())
     }
 
     /// `None` if the command is not for the search or the filter, and else whether either has changed. A digit starts

@@ -12,6 +12,7 @@ use crate::level::{Game, LevelId};
 use crate::library::{IndexedCollection, LevelRef, PASTED, Pack, Recent, Source};
 use crate::session::Medal;
 use crate::wording::{Worded, say};
+use crate::words::searchable;
 
 #[derive(Clone)]
 pub enum Card {
@@ -142,7 +143,7 @@ impl Shelf {
             let loaded = pack.entry(index).map(|entry| &entry.loaded);
             let author = loaded.and_then(|loaded| loaded.level.notes.author.as_deref()).unwrap_or("");
             let file = loaded.and_then(|loaded| loaded.member.as_deref()).unwrap_or("");
-            let text = || format!("{}\n{author}\n{file}", pack.title_of(index)).to_lowercase();
+            let text = || searchable(&format!("{}\n{author}\n{file}", pack.title_of(index)));
             search.is_empty() || search.are_in(&[&text()], Some(index + 1))
         };
         let mut found: Vec<usize> = (0..pack.entries.len()).filter(is_found).collect();

@@ -97,7 +97,7 @@ fn other_commands(game: &LiveGame) -> Vec<KeyHint> {
         Some(KeyHint::of(Redo)),
         (level_ref.has_notes() && level_ref.pack.entries.len() > 1).then(|| KeyHint::of(NextUnsolved)),
         level_ref.has_notes().then(|| KeyHint::of(Notes)),
-        (game.level.upright.board.rules().is_some() && game.session().moves() > 0 && !game.level.is_trial())
+        (game.level.upright.board.rules().is_some() && !game.level.is_trial())
             .then(|| KeyHint::new(EditPosition, say!("editor-from-position"))),
         can_wear_skin(level_ref).then(|| KeyHint::of(Skin)),
         other_rules.map(|label| KeyHint::new(Command::Rules, label)),

@@ -19,7 +19,7 @@ use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::notice::{StatusLine, Tone};
 use crate::app::ui::theme::Style;
 use crate::app::ui::widgets::{self, DialogFrame, KeyHint, Scroll};
-use crate::level::{Level, PuzzleId};
+use crate::level::{Board, Level, PuzzleId};
 use crate::library::Pack;
 use crate::session::{GamesChange, RecordKind, SavedGame, Session};
 use crate::solve::Metric;
@@ -216,7 +216,10 @@ impl Dialog for Solutions {
         body.cut_bottom(8.0);
         let Some(row) = self.rows.get(self.selected) else {
             let [keep, paste] = [Command::Snapshot, Command::Paste].map(|command| cx.key(command));
-            let text = say!("solutions-none", keep, paste);
+            let text = match &self.level.board {
+                Board::Push(room) if room.is_reversed() => say!("solutions-none-in-reverse", keep),
+                Board::Push(_) | Board::Warp(_) | Board::Maze(_) => say!("solutions-none", keep, paste),
+            };
             return canvas.paragraph(&text, Style::BODY, canvas.theme.quiet, body.centred(440.0, 120.0), Align::Centre);
         };
         if body.w > 700.0 {
