@@ -113,6 +113,16 @@ fn replay_counts_moves_and_refusals() {
 }
 
 #[test]
+fn replay_always_tells_of_the_letter_and_of_a_trail_only_in_warp() {
+    let desk = Desk::new();
+    let plain = desk.expect("replay room r", 0, &[json!({"won": false})]).remove(0);
+    assert_eq!((plain.get("letter"), plain.get("trail")), (Some(&Value::Null), None));
+    desk.write("post", ".,A,B,H\nLetter: 0 0\n");
+    desk.expect("replay post r", 0, &[json!({"won": true, "letter": false})]);
+    desk.expect("replay post lrr", 0, &[json!({"won": true, "letter": true})]);
+}
+
+#[test]
 fn people_see_a_maze_with_only_the_walls_that_were_bumped() {
     let desk = Desk::new();
     assert!(desk.run("replay maze d").stdout.contains("a |       |\n"));

@@ -12,7 +12,7 @@ use super::{input, picture};
 use crate::format::{self, MAX_MOVES, Problem, Replacing, ReverseMoves};
 use crate::grid::{Dir, Pos};
 use crate::level::{Game, Level, room_name};
-use crate::rules::{Position, Refusal};
+use crate::rules::{Position, Refusal, Step};
 use crate::session::{Move, Session};
 use crate::store::Store;
 use crate::wording::{self, Worded};
@@ -30,9 +30,9 @@ struct ReplayReport<'a> {
     board: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<Vec<Cow<'static, str>>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    /// Whether the lost letter is held, where the room has one.
+    /// Whether the lost letter is held. Null where the level has none.
     letter: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     trail: Option<Vec<String>>,
     /// Only for a reverse game: its forward solution, if it wins.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,18 +49,18 @@ pub struct Refusals {
 }
 
 pub fn play(session: &mut Session, moves: &[Dir]) -> Refusals {
-    make(session, moves.iter().map(|&dir| dir.into()), 0)
+    count_refusals(moves.iter().map(|&dir| dir.into()), |_, made| session.play(made.dir()))
 }
 
-/// In reverse, only the first `jump` moves pass through boxes.
-fn make(session: &mut Session, moves: impl Iterator<Item = Move>, jump: usize) -> Refusals {
+/// `make` is given each move with its place, counted from 1.
+fn count_refusals(
+    moves: impl Iterator<Item = Move>,
+    mut make: impl FnMut(usize, Move) -> Result<Step, Refusal>,
+) -> Refusals {
     let mut refusals = Refusals::default();
     for (place, made) in (1..).zip(moves) {
         let dir = made.dir();
-        let would_jump = matches!(session.position(), Position::Push(state)
-            if state.can_jump() && state.tiles().get(state.avatar().step(dir)).is_some_and(|tile| tile.has_box()));
-        let outcome = if would_jump && place > jump { Err(Refusal::NoPushInReverse) } else { session.make(made) };
-        match outcome {
+        match make(place, made) {
             Ok(_) => {}
             Err(Refusal::AlreadyWon) => break,
             Err(refusal) => {
@@ -81,7 +81,12 @@ fn play_in_reverse(level: &Level, text: &str, arguments: &ReplayArguments) -> Re
     let reversed =
         level.reversed().map_err(|why| Failure::of_file(&arguments.choice.file, &Problem::verbatim(why.words())))?;
     let mut session = Session::new(Arc::new(reversed));
-    let refusals = make(&mut session, moves.into_iter().take(mark.unwrap_or(usize::MAX)), jump);
+    let refusals = count_refusals(moves.into_iter().take(mark.unwrap_or(usize::MAX)), |place, made| {
+        // Only the first `jump` moves pass through boxes.
+        let would_jump = matches!(session.position(), Position::Push(state)
+            if state.can_jump() && state.tiles().get(state.avatar().step(made.dir())).is_some_and(|tile| tile.has_box()));
+        if would_jump && place > jump { Err(Refusal::NoPushInReverse) } else { session.make(made) }
+    });
     Ok((session, refusals))
 }
 

@@ -267,24 +267,31 @@ impl PushState {
     }
 
     /// Makes a move that `step` accepted.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, step: &Step) {
-        if let Some(push) = step.push {
-            if self.is_reverse() {
-                return self.apply_pull(step);
-            }
-            let unpacking = if push.unpacks().is_some() { self.unpacking(step) } else { None };
-            self.lift(step.to, push.piece);
-            match push.landing {
-                Landing::Hole => self.cover(push.to, self.tiles[push.to].with_mark(Some(Mark::FilledHole))),
-                Landing::Home if push.is_gone() => {}
-                Landing::Floor | Landing::Home => self.put(push.to, push.piece),
-            }
-            if let Some(unpacking) = unpacking {
-                self.unpack(&unpacking);
-            }
-            self.pushes += 1;
+        match step.push {
+            None => self.avatar = step.to,
+            Some(push) => self.apply_push(*step, push),
         }
+    }
+
+    /// It takes a copy of the step, so that a plain step of a long replay can stay in registers.
+    #[inline(never)]
+    fn apply_push(&mut self, step: Step, push: Push) {
+        if self.is_reverse() {
+            return self.apply_pull(&step);
+        }
+        let unpacking = if push.unpacks().is_some() { self.unpacking(&step) } else { None };
+        self.lift(step.to, push.piece);
+        match push.landing {
+            Landing::Hole => self.cover(push.to, self.tiles[push.to].with_mark(Some(Mark::FilledHole))),
+            Landing::Home if push.is_gone() => {}
+            Landing::Floor | Landing::Home => self.put(push.to, push.piece),
+        }
+        if let Some(unpacking) = unpacking {
+            self.unpack(&unpacking);
+        }
+        self.pushes += 1;
         self.avatar = step.to;
     }
 

@@ -7,15 +7,11 @@ use std::collections::BTreeSet;
 
 use super::Session;
 use crate::grid::Pos;
-use crate::level::{Board, Maze};
+use crate::level::Maze;
 
 impl Session {
-    /// Whether the last move came back to a room with no new room or wall found in between.
+    /// In a maze: whether the last move came back to a room with no new room or wall found in between.
     pub(super) fn has_walked_in_a_circle(&self) -> bool {
-        match self.level.board {
-            Board::Maze(_) => {}
-            Board::Push(_) | Board::Warp(_) => return false,
-        }
         let mut room = Maze::START;
         let mut visited: BTreeSet<Pos> = BTreeSet::from([room]);
         let mut since_last_find: Vec<Pos> = Vec::new();

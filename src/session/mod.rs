@@ -162,7 +162,10 @@ impl Session {
                 run.just_loaded = false;
                 self.last_wall_found_at = self.last_wall_found_at.min(self.history.cursor);
                 self.history.cursor += 1;
-                if !self.aids().careless && self.has_walked_in_a_circle() {
+                if matches!(self.position(), Position::Maze(..))
+                    && !self.aids().careless
+                    && self.has_walked_in_a_circle()
+                {
                     self.run_mut().aids.careless = true;
                 }
             }
