@@ -37,7 +37,7 @@ mod tests {
 
     use super::*;
     use crate::grid::Dir;
-    use crate::level::Level;
+    use crate::level::{Board, Level};
     use crate::rules::maze::{route, shortest_route};
     use crate::session::Medal;
     use crate::testing::{any_maze, maze, played, seeded};
