@@ -44,7 +44,7 @@ pub struct Sizing {
     seen: [u16; 2],
     /// The size that the window had before full screen.
     windowed: [u16; 2],
-    /// The size that the last resize replaced in the settings.
+    /// The size that the last resize replaced in the settings, if the window grew, as it does when it is maximised.
     replaced: Option<[u16; 2]>,
     /// The last resize was the system's, and was not remembered. On macOS it may be a drag that is still going on.
     is_filling: bool,
@@ -75,9 +75,6 @@ impl Sizing {
         if settings.full_screen != before.full_screen {
             change.full_screen = Some(settings.full_screen);
         }
-        if settings != before || was_resized {
-            self.replaced = None;
-        }
         if settings.full_screen {
             return change;
         }
@@ -87,11 +84,13 @@ impl Sizing {
             self.is_filling = fills_screen();
             if !self.is_filling && size != settings.size && size.iter().all(|&side| side >= SMALLEST_KEPT) {
                 change.remember = Some(size);
-                self.replaced = Some(settings.size);
+                self.replaced = (size[0] >= settings.size[0] && size[1] >= settings.size[1]).then_some(settings.size);
             }
-        } else {
-            // A window manager may give the size first, and some frames later say that it has maximised the window.
-            change.remember = self.replaced.take_if(|_| fills_screen());
+        } else if let Some(replaced) = self.replaced.take()
+            // A window manager may give the size first, and only then say that it has maximised the window.
+            && fills_screen()
+        {
+            change.remember = Some(replaced);
         }
         self.settings.size = change.remember.unwrap_or(settings.size);
         self.windowed = self.settings.size;
@@ -173,9 +172,17 @@ mod tests {
         assert_eq!(sizing.follow(USUAL, (1280.0, 800.0), 1.0, || false), SizeChange::default());
 
         assert_eq!(sizing.follow(USUAL, large, 1.0, || false).remember, Some(resized.size));
-        assert_eq!(sizing.follow(resized, large, 1.0, || false), SizeChange::default());
         assert_eq!(sizing.follow(resized, large, 1.0, || true).remember, Some(USUAL.size));
         assert_eq!(sizing.follow(USUAL, large, 1.0, || true), SizeChange::default());
+    }
+
+    #[test]
+    fn a_window_that_was_made_smaller_keeps_that_size_when_it_is_maximised_at_once() {
+        let (small, resized) = ((900.0, 600.0), WindowShape { size: [900, 600], ..USUAL });
+        let mut sizing = Sizing::new(Backend::X11, USUAL);
+        assert_eq!(sizing.follow(USUAL, small, 1.0, || false).remember, Some(resized.size));
+        assert_eq!(sizing.follow(resized, small, 1.0, || true), SizeChange::default());
+        assert_eq!(sizing.follow(resized, (1920.0, 1080.0), 1.0, || true), SizeChange::default());
     }
 
     #[test]
