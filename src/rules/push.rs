@@ -127,12 +127,15 @@ impl PushState {
 
     #[inline(always)]
     pub fn step(&self, dir: Dir) -> Result<Step, Refusal> {
+        self.plain_step(dir).map_or_else(|| self.any_step(dir), Ok)
+    }
+
+    /// The step, if it is one onto bare floor or a home. Most moves are, and a long replay is mostly this test.
+    #[inline(always)]
+    pub fn plain_step(&self, dir: Dir) -> Option<Step> {
         let to = self.avatar.step(dir);
-        // Most moves are a step onto floor or a home, and a long replay is mostly this test.
-        if matches!(self.tiles.get(to), Some(&(Tile::FLOOR | Tile::HOME))) {
-            return Ok(Step { dir, from: self.avatar, to, distance: 1, push: None });
-        }
-        self.any_step(dir)
+        let is_plain = matches!(self.tiles.get(to), Some(&(Tile::FLOOR | Tile::HOME)));
+        is_plain.then_some(Step { dir, from: self.avatar, to, distance: 1, push: None })
     }
 
     fn any_step(&self, dir: Dir) -> Result<Step, Refusal> {

@@ -52,6 +52,14 @@ impl Cursor {
     #[inline(always)]
     pub fn advance(&mut self, made: Move) -> Result<Step, Refusal> {
         let dir = made.dir();
+        // A step that shares its way with those of the general rules passes through memory, which slows a long replay.
+        if let Position::Push(state) = &self.position
+            && !made.pushed()
+            && !state.is_won()
+            && let Some(step) = state.plain_step(dir)
+        {
+            return Ok(self.take(step));
+        }
         let step = match self.position {
             Position::Push(_) | Position::Maze(..) => self.position.step_as(dir, made.pushed())?,
             Position::Warp(_, from) => {
@@ -64,6 +72,11 @@ impl Cursor {
                 step
             }
         };
+        Ok(self.take(step))
+    }
+
+    #[inline(always)]
+    fn take(&mut self, step: Step) -> Step {
         if let Some(letter) = self.letter {
             self.letter_visits += self.visits(step, letter);
         }
@@ -72,7 +85,7 @@ impl Cursor {
             self.recent.pop_front();
         }
         self.recent.push_back(step);
-        Ok(step)
+        step
     }
 
     /// 1 if a step from this position enters the tile, and else 0.
