@@ -9,7 +9,7 @@ use crate::coach::{DragRoutes, Loss, Outlook, Routing, quick_outlook};
 use crate::grid::{Dir, Pos};
 use crate::level::{Board, Dialect, Game, Piece, Room, Rules, Tile};
 use crate::rules::push::PushState;
-use crate::rules::{Position, Step, clues, slide};
+use crate::rules::{Position, Step, clues, passage, slide};
 use crate::solve::{Aim, Answer, Limits, SearchBudget, solve};
 
 /// The further time for shortening a solution, after the search for the fewest moves has failed.
@@ -214,7 +214,7 @@ fn paths(board: &Board, steps: &[Step]) -> Vec<Vec<Pos>> {
                 position.apply(step);
                 continue;
             }
-            (Position::Push(state), Some(Piece::Box(_))) => (step.to, way_through(state, step)),
+            (Position::Push(state), Some(Piece::Box(_))) => (step.to, passage::of_piece(state, step).split_off(1)),
             // A sofa's way is that of its top or left half, whichever is pushed.
             (Position::Push(_), Some(Piece::Sofa(other))) => {
                 let half = step.to.min(step.to.step(other));
@@ -230,17 +230,4 @@ fn paths(board: &Board, steps: &[Step]) -> Vec<Vec<Pos>> {
         position.apply(step);
     }
     paths
-}
-
-/// The tiles that a pushed box enters, with both wardrobes wherever it passes them.
-fn way_through(state: &PushState, step: &Step) -> Vec<Pos> {
-    let mut way: Vec<Pos> = Vec::new();
-    for (pos, dir) in state.entries(step) {
-        let next = way.last().unwrap_or(&step.to).step(dir);
-        if next != pos {
-            way.extend([next, pos.step(dir.opposite())]);
-        }
-        way.push(pos);
-    }
-    way
 }

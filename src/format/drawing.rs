@@ -115,7 +115,7 @@ impl DrawnRoom {
             let cause = match fault {
                 RoomFault::NoBox => Cause::NoBox { is_sokoban },
                 RoomFault::BadTile(_, fault) => fault_cause(fault),
-                RoomFault::ThirdWardrobe(_) => Cause::ThirdWardrobe,
+                RoomFault::ThirdWardrobe => Cause::ThirdWardrobe,
                 RoomFault::HalfSofa(_) => Cause::HalfSofa,
                 RoomFault::TooFewHomes { boxes, homes } if !is_plain => Cause::TooFewHomesAndHoles { boxes, homes },
                 RoomFault::TooFewHomes { boxes, homes } => Cause::TooFewHomes { is_sokoban, boxes, homes },

@@ -63,8 +63,7 @@ pub enum RoomFault {
     BadTile(Pos, TileFault),
     /// Half a sofa whose other half is missing.
     HalfSofa(Pos),
-    /// Where the third one stands.
-    ThirdWardrobe(Pos),
+    ThirdWardrobe,
     NoBox,
     /// Each sofa half counts as a box, and each open hole as a home.
     TooFewHomes {
@@ -106,8 +105,6 @@ impl Room {
         }
         // Sokoban text has no way to write the elements.
         let dialect = if is_plain { dialect } else { Dialect::Room };
-        let rules =
-            if is_plain || !tiles.cells().iter().any(|tile| tile.needs_the_lock()) { rules } else { Rules::Mover };
         let mut room = Room {
             tiles,
             avatar,
@@ -119,6 +116,9 @@ impl Room {
             boxes: 0,
             loose_boxes: 0,
         };
+        if !room.has_both_rules() {
+            room.rules = Rules::Mover;
+        }
         let in_play = room.in_play();
         let mut homes: usize = 0;
         for (tile, _) in room.tiles.cells().iter().zip(in_play.cells()).filter(|(_, counts)| **counts) {
@@ -258,6 +258,6 @@ fn check_elements(tiles: &Grid<Tile>) -> Result<(), RoomFault> {
             return Err(RoomFault::HalfSofa(pos));
         }
     }
-    let third = tiles.positions().filter(|&pos| tiles[pos].has_wardrobe()).nth(2);
-    third.map_or(Ok(()), |pos| Err(RoomFault::ThirdWardrobe(pos)))
+    let wardrobes = tiles.cells().iter().filter(|tile| tile.has_wardrobe()).count();
+    if wardrobes > 2 { Err(RoomFault::ThirdWardrobe) } else { Ok(()) }
 }
