@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::mem;
 use std::path::PathBuf;
+use std::sync::{Condvar, Mutex};
 use std::time::{Duration, Instant};
 
 use macroquad::miniquad::native::apple::apple_util::nsstring_to_string;
@@ -39,6 +40,22 @@ thread_local! {
     static DROPPED_FILE: Cell<Option<PathBuf>> = const { Cell::new(None) };
 }
 
+static WAS_WOKEN: Mutex<bool> = Mutex::new(false);
+static BELL: Condvar = Condvar::new();
+
+pub fn wake() {
+    if let Ok(mut was_woken) = WAS_WOKEN.lock() {
+        *was_woken = true;
+        BELL.notify_one();
+    }
+}
+
+/// True if `wake` has been called since the last sleep.
+fn sleep(most: Duration) -> bool {
+    let Ok(was_woken) = WAS_WOKEN.lock() else { return true };
+    BELL.wait_timeout_while(was_woken, most, |was_woken| !*was_woken).map_or(true, |(mut was, _)| mem::take(&mut was))
+}
+
 /// macOS fits a new window to the screen by itself.
 pub fn connect() -> Result<(Backend, Option<Monitor>), String> {
     Ok((Backend::MacOs, None))
@@ -65,7 +82,9 @@ impl MacWindow {
     pub fn wait_for_event(&mut self, most: Duration) -> bool {
         const WHOLE_SESSION: i32 = 0;
         const ANY_INPUT: u32 = u32::MAX;
-        std::thread::sleep(most.min(FRAME));
+        if sleep(most.min(FRAME)) {
+            return true;
+        }
         let was_touched = CGEventSourceSecondsSinceLastEventType(WHOLE_SESSION, ANY_INPUT) < AWAKE_AFTER_INPUT;
         let woken =
             was_touched && (has_keys() || is_under_pointer()) || self.last_woken.elapsed() > Duration::from_millis(500);

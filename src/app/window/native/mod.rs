@@ -1,8 +1,9 @@
 //! What macroquad leaves out or gets wrong, through each system's own calls.
 //!
-//! Every system has `connect`, which runs before the window opens, and a `NativeWindow` with the same methods:
+//! Every system has `connect`, which runs before the window opens, and `wake`, with which any thread ends the game's
+//! sleep, or its next one if it is awake. Each has a `NativeWindow` with the same methods:
 //!
-//! - `wait_for_event` sleeps, and is true if the system has an event for the window.
+//! - `wait_for_event` sleeps, and is true if the system has an event for the window or `wake` was called.
 //! - `correct` mends an event, or drops it. It must be given every event, in order.
 //! - `follow_drag` gives the event of a drag that macroquad has missed.
 //! - `fills_screen` is true if the system has maximised the window or put it in full screen.
@@ -20,9 +21,10 @@ mod macos;
 #[cfg(windows)]
 mod windows;
 
+#[allow(unused_imports, reason = "no thread outside this module wakes the game yet")]
 #[cfg(target_os = "linux")]
-pub use linux::{LinuxWindow as NativeWindow, connect};
+pub use linux::{LinuxWindow as NativeWindow, connect, wake};
 #[cfg(target_os = "macos")]
-pub use macos::{MacWindow as NativeWindow, connect};
+pub use macos::{MacWindow as NativeWindow, connect, wake};
 #[cfg(windows)]
-pub use windows::{Win32Window as NativeWindow, connect};
+pub use windows::{Win32Window as NativeWindow, connect, wake};

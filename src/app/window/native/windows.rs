@@ -1,9 +1,10 @@
 //! Windows: the screen's size, sleeping until a message comes, and the messages that miniquad mishandles.
 
 use std::cell::Cell;
-use std::ffi::OsString;
+use std::ffi::{OsString, c_void};
 use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicPtr, Ordering};
 use std::time::Duration;
 use std::{mem, ptr};
 
@@ -27,6 +28,16 @@ thread_local! {
     static DROPPED_FILE: Cell<Option<PathBuf>> = const { Cell::new(None) };
     /// miniquad draws one more frame after the close button, which must not sleep.
     static IS_CLOSING: Cell<bool> = const { Cell::new(false) };
+}
+
+static GAME_WINDOW: AtomicPtr<c_void> = AtomicPtr::new(ptr::null_mut());
+
+pub fn wake() {
+    let window = GAME_WINDOW.load(Ordering::Relaxed);
+    if !window.is_null() {
+        // SAFETY: the call takes any handle, and this message means nothing.
+        unsafe { PostMessageW(window, WM_NULL, 0, 0) };
+    }
 }
 
 pub fn connect() -> Result<(Backend, Option<Monitor>), String> {
@@ -91,6 +102,7 @@ impl Win32Window {
             MINIQUAD_PROCEDURE.set(mem::transmute::<isize, WNDPROC>(miniquads));
             handle
         };
+        GAME_WINDOW.store(handle, Ordering::Relaxed);
         let window = Win32Window { handle, corner: None };
         // Windows puts each new window lower than the last, where one that only just fits would hang off the screen.
         move_to(centred(size(window.edges())));

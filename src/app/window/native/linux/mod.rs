@@ -3,6 +3,7 @@
 mod compose;
 mod drops;
 mod library;
+mod waking;
 mod wayland;
 mod x11;
 mod xlib;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use self::compose::Composer;
+pub use self::waking::wake;
 use self::x11::X11Window;
 use self::xlib::XConnection;
 use crate::app::geometry::Point;
@@ -45,7 +47,7 @@ impl LinuxWindow {
     pub fn wait_for_event(&mut self, most: Duration) -> bool {
         match &self.x11 {
             Some(x11) => x11.wait_for_event(most),
-            None => wayland::wait_for_event(most),
+            None => waking::sleep(most, None),
         }
     }
 

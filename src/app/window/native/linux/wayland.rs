@@ -7,14 +7,11 @@ use std::os::fd::{AsRawFd, IntoRawFd};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Condvar, Mutex};
-use std::time::Duration;
 use std::{env, io, mem, thread};
 
 use super::library::load;
+use super::waking::wake;
 
-static HAS_NEWS: Mutex<bool> = Mutex::new(false);
-static NEWS_CAME: Condvar = Condvar::new();
 static FILLS_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// `None` if no compositor answers. Call it before any other thread starts.
@@ -38,20 +35,8 @@ fn stand_between(compositor: UnixStream) -> io::Result<()> {
     Ok(())
 }
 
-pub fn wait_for_event(most: Duration) -> bool {
-    let Ok(has_news) = HAS_NEWS.lock() else { return true };
-    NEWS_CAME.wait_timeout_while(has_news, most, |has_news| !*has_news).map_or(true, |(mut had, _)| mem::take(&mut had))
-}
-
 pub fn fills_screen() -> bool {
     FILLS_SCREEN.load(Ordering::Relaxed)
-}
-
-fn wake() {
-    if let Ok(mut has_news) = HAS_NEWS.lock() {
-        *has_news = true;
-        NEWS_CAME.notify_one();
-    }
 }
 
 /// Passes on bytes and the open files that come with them, until either side hangs up.

@@ -12,6 +12,7 @@ use x11_dl::keysym::{XK_Control_L, XK_Control_R};
 use x11_dl::xlib::{self, Display, Window, XEvent, xEvent};
 
 use super::drops::{self, DropTarget};
+use super::waking;
 use super::xlib::{XConnection, decode};
 use crate::app::geometry::Point;
 use crate::app::window::events::WindowEvent;
@@ -104,12 +105,9 @@ impl X11Window {
         if drops::MAY_BE_CLOSING.swap(false, Ordering::Relaxed) || self.has_event() {
             return true;
         }
-        // SAFETY: the display is open, and one valid `pollfd` is passed.
-        unsafe {
-            let fd = (self.x.xlib.XConnectionNumber)(self.x.display);
-            libc::poll(&mut libc::pollfd { fd, events: libc::POLLIN, revents: 0 }, 1, most.as_millis() as c_int);
-        }
-        self.has_event()
+        // SAFETY: the display is open.
+        let connection = unsafe { (self.x.xlib.XConnectionNumber)(self.x.display) };
+        waking::sleep(most, Some(connection)) || self.has_event()
     }
 
     fn has_event(&self) -> bool {
