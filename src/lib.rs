@@ -33,7 +33,7 @@ pub mod internal {
 
     pub mod campaign {
         pub use crate::campaign::{Building, Chapter, Difficulty, StateGraph, Term, chapters};
-        pub use crate::wording::Worded;
+        pub use crate::wording::{Worded, level_texts};
     }
     pub mod cancel {
         pub use crate::cancel::Cancel;

@@ -31,9 +31,3 @@ pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
-
-/// A cause as a sentence of its own: with a capital and a full stop.
-pub fn sentence(text: &str) -> String {
-    let stop = if text.ends_with(['.', '!', '?']) { "" } else { "." };
-    capital(text) + stop
-}

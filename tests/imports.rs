@@ -27,6 +27,7 @@ const APP_LAYERS: &[&[&str]] = &[
     &["input"],
     &["ui"],
     &["settings"],
+    &["language"],
     &["context"],
     &["board"],
     &["games"],

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::app::clipboard::Clipboard;
 use crate::app::input::{Chord, Command};
+use crate::app::language::Languages;
 use crate::app::settings::Settings;
 use crate::level::Rules;
 use crate::library::{CollectionImprover, Library};
@@ -15,6 +16,7 @@ use crate::store::Store;
 pub struct Context {
     pub store: Store,
     pub settings: Settings,
+    pub languages: Languages,
     /// The one that the settings name, or why it cannot be read, until the player has been told.
     pub skin: Result<Option<Arc<Skin>>, String>,
     pub library: Library,
@@ -33,6 +35,7 @@ impl Context {
         Context {
             clipboard: Clipboard::system(),
             speaker: Speaker::open(),
+            languages: Languages::of_system(store.root()),
             has_desktop: true,
             ..Context::headless(store)
         }
@@ -40,10 +43,10 @@ impl Context {
 
     /// With no sound, no system dialogs and a clipboard of its own.
     pub fn headless(mut store: Store) -> Context {
-        let settings: Settings = store.read();
         Context {
-            skin: Settings::skin_named(&settings.skin, settings.skin_tile),
-            settings,
+            settings: store.read(),
+            languages: Languages::of_thread(store.root()),
+            skin: Ok(None),
             library: Library::open(&mut store),
             store,
             improver: None,

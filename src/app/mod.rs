@@ -6,6 +6,7 @@ mod context;
 mod games;
 mod geometry;
 mod input;
+mod language;
 mod pace;
 mod scenes;
 mod settings;

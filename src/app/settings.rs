@@ -18,6 +18,8 @@ pub const PLAIN_SKIN: &str = "plain";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// A tag such as `de`, or empty for the system's language.
+    pub language: String,
     pub keys: Keys,
     /// 0 turns repeating off.
     pub repeats_per_second: u8,
@@ -65,6 +67,7 @@ pub struct WindowShape {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            language: String::new(),
             keys: Keys::default(),
             repeats_per_second: 10,
             animation_percent: 100,

@@ -18,6 +18,7 @@ pub enum Cause {
     NoFolderToWriteIn,
     Unreadable { error: String },
     Unwritable { error: String },
+    NotFluent,
     Cancelled,
     IsFolder,
     NotRegular,

@@ -83,7 +83,7 @@ pub(super) fn check_cancel(cancel: &Cancel) -> Result<(), Problem> {
     if cancel.is_cancelled() { Err(Problem::new(Cause::Cancelled)) } else { Ok(()) }
 }
 
-pub(super) fn content(path: &Path) -> Result<Vec<u8>, Problem> {
+pub fn content(path: &Path) -> Result<Vec<u8>, Problem> {
     let failed = |error: io::Error| Problem::unreadable(&error);
     // Asked before opening, because opening a pipe waits for its writer.
     let metadata = fs::metadata(path).map_err(failed)?;

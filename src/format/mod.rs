@@ -23,7 +23,9 @@ mod tests;
 mod text;
 mod write;
 
-pub use disk::{extension_for, file_name, file_name_for, is_same_file, named_after, write_file};
+pub use disk::{
+    content as file_content, extension_for, file_name, file_name_for, is_same_file, named_after, write_file,
+};
 pub use export::{BlockCounts, ExportForm, ExportScope, ExportWriter, PlayerGames, is_export};
 pub use folder::{Folder, read_bytes, read_file, read_path, read_with_moves_beside};
 pub use limits::{MAX_FILE_BYTES, MAX_MOVES};

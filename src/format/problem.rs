@@ -18,7 +18,7 @@ impl Problem {
         Problem { line: None, cause }
     }
 
-    pub(super) fn at(line: usize, cause: Cause) -> Problem {
+    pub fn at(line: usize, cause: Cause) -> Problem {
         Problem { line: Some(line), cause }
     }
 

@@ -1,7 +1,7 @@
 //! What the coach says.
 
 use super::by_name::worded_by_name;
-use super::{Marked, Worded, listed, say};
+use super::{Marked, Worded, listed, say, translated};
 use crate::coach::{Advice, MazeAdvice, Nudge, Reason, Saying};
 use crate::grid::Pos;
 use crate::level::room_name;
@@ -21,7 +21,7 @@ impl Worded for Saying {
     fn marked(&self) -> Marked {
         match self {
             Saying::Reason(reason) => reason.marked(),
-            Saying::LevelNudge(text) => text.clone().into(),
+            Saying::LevelNudge(text) => translated(text).into(),
             Saying::Nudge(nudge) => nudge.marked(),
             Saying::Advice(advice) => advice.marked(),
             Saying::Maze(advice) => advice.marked(),

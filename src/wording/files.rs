@@ -5,10 +5,9 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::by_name::worded_by_name;
-use super::{Worded, say};
+use super::{Worded, paragraph, say, sentence, translated};
 use crate::format::{Cause, Problem};
 use crate::library::{LevelRef, MY_LEVELS, PASTED_LEVEL, Pack, Source};
-use crate::words::sentence;
 
 worded_by_name!(Cause, "cause");
 
@@ -20,7 +19,7 @@ impl Problem {
 
     /// Each as a sentence of its own.
     pub fn sentences(problems: &[Problem]) -> String {
-        problems.iter().map(|problem| sentence(&problem.to_string())).collect::<Vec<_>>().join(" ")
+        paragraph(problems.iter().map(|problem| sentence(&problem.to_string())))
     }
 }
 
@@ -54,6 +53,7 @@ impl LevelRef {
     /// A bare number makes a poor title, so it gets a word, or gives way to the name of a one-level file.
     pub fn title(&self) -> String {
         match (&self.pack.source, self.pack.title_of(self.index)) {
+            (Source::Campaign(_), title) => translated(title),
             (Source::Puzzle { day: Some(day), .. }, _) => day.words(),
             (Source::Pasted, PASTED_LEVEL) => say!("level-pasted"),
             (_, "1") if self.pack.entries.len() == 1 => self.pack.name(),

@@ -33,7 +33,10 @@ pub(super) fn hide_tags(text: &str) -> Cow<'_, str> {
 impl Marked {
     /// These sentences, and then those.
     pub fn followed_by(mut self, next: Marked) -> Marked {
-        self.text.push(' ');
+        // Chinese and Japanese stops have their space built in.
+        if !self.text.ends_with(['。', '！', '？', '」', '）']) {
+            self.text.push(' ');
+        }
         let start = self.text.len();
         self.spans
             .extend(next.spans.into_iter().map(|(span, emphasis)| (start + span.start..start + span.end, emphasis)));

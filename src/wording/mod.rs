@@ -9,6 +9,8 @@ mod catalogue;
 mod coach;
 pub mod dates;
 mod files;
+mod languages;
+mod level_texts;
 mod levels;
 mod markup;
 pub mod moves;
@@ -19,8 +21,12 @@ mod tests;
 
 #[cfg(test)]
 pub use catalogue::use_long_language;
-pub use catalogue::{Argument, format};
+pub use catalogue::{Argument, format, language, speak, speaking};
+pub use languages::Language;
+pub use level_texts::{level_texts, translated};
 pub use markup::{Emphasis, Marked};
+
+use crate::words::capital;
 
 /// A value that can be told to the player.
 pub trait Worded {
@@ -63,4 +69,15 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { say!("list-last", items = in_a_row(items), last) }
+}
+
+/// A cause as a sentence of its own: with a capital and a full stop.
+pub fn sentence(text: &str) -> String {
+    let is_ended = text.ends_with(['.', '!', '?', '。', '！', '？']);
+    capital(text) + &if is_ended { String::new() } else { say!("full-stop") }
+}
+
+/// Sentences as one text.
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().map(Marked::from).reduce(Marked::followed_by).unwrap_or_default().text
 }

@@ -77,7 +77,7 @@ impl Desktop {
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env("MR_MOVER_HOME", self.path("home"));
-        command.env_remove("WAYLAND_DISPLAY");
+        command.env_remove("WAYLAND_DISPLAY").env("LANGUAGE", "en");
         command
     }
 

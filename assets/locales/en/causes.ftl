@@ -16,6 +16,7 @@ cause-no-file-to-read = cannot be read: no such file or folder; check the path
 cause-no-folder-to-write-in = cannot be written: no such file or folder; check the path
 cause-unreadable = cannot be read: { $error }
 cause-unwritable = cannot be written: { $error }
+cause-not-fluent = this is not a Fluent message; write its id, an equals sign and its text
 cause-cancelled = reading was cancelled
 cause-is-folder = this is a folder; name a file in it
 cause-not-regular = not a regular file; pipes and devices are refused

@@ -29,11 +29,6 @@ element-parcels =
         [treadmill] treadmills
     }
 
-## Lists grow one item at a time: "a, b", then "a, b and c".
-
-list-next = { $items }, { $next }
-list-last = { $items } and { $last }
-
 ## What a draft lacks, as items of a list: "no mover, 3 boxes, 2 homes".
 
 lack-mover = no mover

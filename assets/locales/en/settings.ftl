@@ -19,6 +19,12 @@ setting-switch =
        *[no] Off
     }
 setting-percent = { $percent }%
+setting-language = Language
+setting-language-of-system = Automatic ({ $language })
+# $font is the name of a font, or of its package.
+setting-language-no-font = There is no font for { $language } on this computer. Install { $font }, and start the game again.
+# $cause is a sentence that names a file in the data folder.
+setting-language-faulty = Part of your own translation is left out. { $cause }
 setting-coach = Warn when a game is lost
 setting-coach-at-once = At once
 setting-coach-after-a-while = After a while

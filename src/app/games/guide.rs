@@ -6,7 +6,7 @@ use crate::app::ui::theme::{Color, Theme};
 use crate::generate::Kind;
 use crate::level::{Board, Element, Game};
 use crate::rules::Position;
-use crate::wording::say;
+use crate::wording::{paragraph, say};
 
 /// With more elements than this, the legend is brief.
 const MOST_TOLD_IN_FULL: usize = 6;
@@ -89,11 +89,9 @@ pub fn rules_in_a_line(board: &Board) -> String {
     match elements(board)[..] {
         [] => of(kind_of(board)).rules_in_a_line,
         [element] => push::guide::of_element(element).0.1,
-        ref several => several[several.len().saturating_sub(MOST_IN_A_LINE)..]
-            .iter()
-            .map(|&it| push::guide::of_element(it).1)
-            .collect::<Vec<_>>()
-            .join(" "),
+        ref several => paragraph(
+            several[several.len().saturating_sub(MOST_IN_A_LINE)..].iter().map(|&it| push::guide::of_element(it).1),
+        ),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::grid::Dir;
 use crate::library::DailyWin;
 use crate::session::Medal;
 use crate::wording::dates::{full_date, month_and_year};
-use crate::wording::{Worded, say};
+use crate::wording::{Worded, paragraph, say};
 
 pub struct Calendar {
     kind: Kind,
@@ -241,7 +241,7 @@ impl Dialog for Calendar {
         buttons.extend(is_won.then(|| (say!("calendar-copy"), Command::Copy)));
         buttons.push((say!("control-close"), Command::Back));
         let rule = say!("calendar-rule");
-        let remark = guide::explanation(self.kind).map_or(rule.clone(), |what| format!("{what} {rule}"));
+        let remark = guide::explanation(self.kind).map_or(rule.clone(), |what| paragraph([what, rule.clone()]));
         let mut body = DialogFrame::new(say!("calendar-heading"), 720.0, 324.0)
             .remark(&remark)
             .notice(self.status.notice())

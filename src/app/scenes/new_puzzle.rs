@@ -9,8 +9,7 @@ use crate::app::ui::notice::{StatusLine, Tone};
 use crate::app::ui::widgets::{DialogFrame, Field, OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
 use crate::generate::{Kind, Recipe, STANDARD_MAZE_SIZE, random_seed, usual_walls, wall_range};
 use crate::level::{Game, MAZE_SIZES};
-use crate::wording::{Worded, say};
-use crate::words::sentence;
+use crate::wording::{Worded, say, sentence};
 
 #[derive(Clone, Copy, PartialEq)]
 enum PuzzleRow {

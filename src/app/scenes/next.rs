@@ -11,8 +11,7 @@ use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::generate::{Day, GenerateError, Kind, Recipe};
 use crate::library::{LevelRef, Pack};
 use crate::session::SavedGame;
-use crate::wording::{Worded, say};
-use crate::words::sentence;
+use crate::wording::{Worded, say, sentence};
 
 /// What to do with the game that a save file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,6 @@ use crate::app::context::Context;
 use crate::app::geometry::Rect;
 use crate::app::input::Preset;
 use crate::app::input::{Action, Chord, Command, KeyMap, Part};
-use crate::app::settings::Settings;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::app::ui::theme::{Style, ThemeName};
@@ -19,6 +18,7 @@ const WINDOW_SIZES: [[u16; 2]; 6] = [[640, 480], [1024, 640], [1280, 800], [1600
 
 #[derive(Clone, Copy, PartialEq)]
 enum SettingRow {
+    Language,
     Coach,
     Sound,
     Volume,
@@ -68,11 +68,12 @@ fn theme_label(theme: ThemeName) -> String {
 
 impl SettingRow {
     /// Its label and its value.
-    fn read(self, settings: &Settings) -> (String, String) {
+    fn read(self, Context { settings, languages, .. }: &Context) -> (String, String) {
         let switch = |is_on: bool| say!("setting-switch", is_on);
         let percent = |percent: u16| say!("setting-percent", percent);
         let [width, height] = settings.window.size;
         match self {
+            SettingRow::Language => (say!("setting-language"), languages.name(&settings.language)),
             SettingRow::Coach => (say!("setting-coach"), warning_label(settings.warning_time())),
             SettingRow::Sound => (say!("setting-sound"), switch(!settings.muted)),
             SettingRow::Volume => (say!("setting-volume"), percent(settings.volume_percent.into())),
@@ -115,8 +116,12 @@ impl SettingRow {
         })
     }
 
-    fn step(self, settings: &mut Settings, step: isize) {
+    fn step(self, Context { settings, languages, .. }: &mut Context, step: isize) {
         match self {
+            SettingRow::Language => {
+                let choices = languages.choices();
+                settings.language = stepped(&Vec::from_iter(&choices), &settings.language, step).clone();
+            }
             SettingRow::Coach => {
                 let times = [WarningTime::AtOnce, WarningTime::AfterAWhile, WarningTime::Never];
                 settings.set_warning_time(stepped(&times, settings.warning_time(), step));
@@ -166,6 +171,7 @@ impl Options {
     fn rows(&self) -> Vec<SettingRow> {
         match self.page {
             0 => vec![
+                SettingRow::Language,
                 SettingRow::Coach,
                 SettingRow::Sound,
                 SettingRow::Volume,
@@ -199,7 +205,7 @@ impl Options {
                 self.status.clear();
                 self.listening = Some(command);
             }
-            (Action::Command(Command::Confirm), row) => row.step(&mut cx.settings, 1),
+            (Action::Command(Command::Confirm), row) => row.step(cx, 1),
             (Action::Command(Command::Delete), SettingRow::Letter(command)) => {
                 cx.settings.keys.chosen.remove(&command);
                 self.status.clear();
@@ -211,7 +217,7 @@ impl Options {
                 self.scroll.follow_selection();
                 match (change, rows[self.selected], action) {
                     (_, SettingRow::Letter(command), Action::Press(_)) => self.listening = Some(command),
-                    (OptionChange::Stepped(step), row, _) => row.step(&mut cx.settings, step),
+                    (OptionChange::Stepped(step), row, _) => row.step(cx, step),
                     _ => {}
                 }
             }
@@ -296,7 +302,8 @@ impl Options {
             self.listening.map(|command| Notice::new(Tone::Hint, say!("binding-prompt", command = command.name())));
         let slot = page.cut_bottom(widgets::MESSAGE_HEIGHT + gap).inset(0.0, gap / 2.0);
         let explanation = rows[self.selected].explanation().map(|text| Notice::new(Tone::Plain, text));
-        if let Some(notice) = self.status.notice().or(prompt).or(explanation) {
+        let trouble = cx.languages.trouble().map(|text| Notice::new(Tone::Trouble, text));
+        if let Some(notice) = self.status.notice().or(prompt).or(explanation).or(trouble) {
             widgets::message(canvas, slot, &notice);
         }
         page.cut_top(gap);
@@ -308,7 +315,7 @@ impl Options {
             (rows.len(), OPTION_HEIGHT),
             self.selected,
             |canvas, index, rect| {
-                let (label, value) = rows[index].read(&cx.settings);
+                let (label, value) = rows[index].read(cx);
                 let row = OptionRow { index, label: &label, selected: index == self.selected };
                 match rows[index] {
                     SettingRow::Letter(command) => {

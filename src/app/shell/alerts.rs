@@ -7,8 +7,7 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Style, seconds};
 use crate::app::ui::widgets;
 use crate::store::{Store, StoreWarning};
-use crate::wording::{Worded, say};
-use crate::words::sentence;
+use crate::wording::{Worded, say, sentence};
 
 const UNSAVED_HEIGHT: f32 = 22.0;
 

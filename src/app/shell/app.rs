@@ -10,7 +10,7 @@ use crate::app::pace::Pace;
 use crate::app::scenes::Scene;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::picker::Picker;
-use crate::app::settings::WindowShape;
+use crate::app::settings::{Settings, WindowShape};
 use crate::app::ui::canvas::{Art, Frame, Quad, Screen, WIDE_AREA};
 use crate::app::ui::focus::Focus;
 use crate::app::ui::theme::{Theme, seconds};
@@ -60,6 +60,9 @@ pub struct App {
 impl App {
     pub(super) fn at_the_menu(mut cx: Context) -> App {
         let [width, height] = cx.settings.window.size.map(f32::from);
+        let mut art = Art::new();
+        cx.languages.follow(&cx.settings.language, &mut art);
+        cx.skin = Settings::skin_named(&cx.settings.skin, cx.settings.skin_tile);
         App {
             scenes: vec![Scene::Picker(Box::new(Picker::new(&mut cx)))],
             cx,
@@ -67,7 +70,7 @@ impl App {
             loading: None,
             alerts: Alerts::default(),
             last_played: None,
-            art: Art::new(),
+            art,
             frame: Frame::default(),
             drawn_scene: "",
             window: (Point::new(width, height), 1.0),

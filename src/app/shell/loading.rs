@@ -15,9 +15,7 @@ use crate::generate::{Day, Recipe, generate};
 use crate::job::Job;
 use crate::library::{Pack, Source, holds_collections};
 use crate::store::Store;
-use crate::wording::Worded;
-use crate::wording::say;
-use crate::words::sentence;
+use crate::wording::{Worded, say, sentence};
 
 /// What to tell the player. Only the window's thread knows the language, so the words are made there.
 type LoadingFailure = Box<dyn FnOnce() -> String + Send>;

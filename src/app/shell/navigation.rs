@@ -23,7 +23,7 @@ use crate::cli::Launch;
 use crate::format::Problem;
 use crate::library::{LevelRef, Pack, Source, holds_collections};
 use crate::session::Session;
-use crate::wording::{Worded, say};
+use crate::wording::{Worded, say, speaking};
 use crate::words::one_line;
 
 impl App {
@@ -49,29 +49,31 @@ impl App {
         if launch.level.is_none() && launch.rules.is_none() && holds_collections(path, &Cancel::default()) {
             return self.show_library(path.to_owned());
         }
-        let asked_for = |pack: Pack| match launch.level {
-            Some(level) if !(1..=pack.entries.len()).contains(&level) => {
-                Err(say!("launch-no-such-level", title = pack.title, levels = pack.entries.len(), level))
-            }
-            _ => Ok(pack),
-        };
-        match Pack::open(path, &Cancel::default()).map_err(|cause| cause.words()).and_then(asked_for) {
-            Ok(pack) => {
+        match (Pack::open(path, &Cancel::default()), launch.level) {
+            (Err(cause), _) => self.refuse_at_launch(path, || cause.words()),
+            (Ok(pack), Some(level)) if !(1..=pack.entries.len()).contains(&level) => self
+                .refuse_at_launch(path, || {
+                    say!("launch-no-such-level", title = pack.title, levels = pack.entries.len(), level)
+                }),
+            (Ok(pack), level) => {
                 self.cx.chosen_rules = pack.path().map(Path::to_owned).zip(launch.rules);
-                self.show_pack(pack, launch.level.map(|level| level - 1), Opening::Load);
-            }
-            Err(why) => {
-                eprintln!("mr-mover: {}", one_line(&why));
-                self.follow(Next::dialog(Browser::beside(path)));
-                self.say(Notice::new(Tone::Trouble, why));
+                self.show_pack(pack, level.map(|level| level - 1), Opening::Load);
             }
         }
+    }
+
+    /// The terminal is told in English, and the window in the player's language.
+    fn refuse_at_launch(&mut self, path: &Path, why: impl Fn() -> String) {
+        eprintln!("mr-mover: {}", one_line(&speaking(None, &why)));
+        self.follow(Next::dialog(Browser::beside(path)));
+        self.say(Notice::new(Tone::Trouble, why()));
     }
 
     pub fn follow(&mut self, next: Next) {
         if self.has_quit() {
             return;
         }
+        self.cx.languages.follow(&self.cx.settings.language, &mut self.art);
         match next {
             Next::Stay | Next::Pass => {}
             Next::Actions => self.open_actions(),

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn a_loss_is_told_at_once_rewound_and_brought_back_by_one_redo() {
     let mut player = Player::playing(HALL);
-    let lost = player.keys("F9 ← Esc → ↓ ↑ ←");
+    let lost = player.keys("F9 ↓ ← Esc → ↓ ↑ ←");
     assert!(lost.contains("B to rewind"), "{lost}");
     assert_eq!(player.keys("↑"), lost.replace("playing:", "playing: I cannot move up right now!"));
     assert!(player.keys("B").contains("Pushing this box down lost the game"));
@@ -23,7 +23,7 @@ fn a_rewind_costs_no_star() {
 #[test]
 fn with_warnings_off_a_loss_is_told_only_on_request() {
     let mut player = Player::playing(HALL);
-    assert_eq!(player.keys("F9 → Esc → ↓"), "playing: ");
+    assert_eq!(player.keys("F9 ↓ → Esc → ↓"), "playing: ");
     assert!(player.keys("H").contains("B to rewind"));
 }
 

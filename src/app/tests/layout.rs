@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
+use super::languages::in_each_translation;
 use super::tour::tour;
 use super::*;
 use crate::app::context::Context;
@@ -19,15 +20,27 @@ use crate::app::ui::theme::{Style, ThemeName};
 use crate::campaign::{Building, Map};
 use crate::level::Game;
 use crate::library::Pack;
-use crate::wording::{say, use_long_language};
+use crate::wording::{language, say, use_long_language};
 
 const SIZES: [(f32, f32); 5] = [(640.0, 480.0), (800.0, 600.0), (1000.0, 620.0), (1280.0, 800.0), (2560.0, 1440.0)];
 
+const SMALL_AND_USUAL: [(f32, f32); 2] = [SIZES[0], SIZES[3]];
+
 /// English is what the screens are laid out for, so it may give up no more of its size than this.
 const LEAST_SHARE_IN_ENGLISH: f32 = 0.85;
+const LEAST_SHARE_IN_TRANSLATION: f32 = 0.75;
 
 fn is_english() -> bool {
     say!("control-close") == "Close"
+}
+
+/// The made-up language may shrink as far as text can.
+fn least_share() -> f32 {
+    match language().as_str() {
+        "en" if is_english() => LEAST_SHARE_IN_ENGLISH,
+        "en" => 0.0,
+        _ => LEAST_SHARE_IN_TRANSLATION,
+    }
 }
 
 impl Player {
@@ -52,7 +65,7 @@ impl Player {
             }
             flaws.extend(self.app.frame.broken_words.iter().map(|line| format!("{line:?} breaks a word at {place}")));
             for (text, share) in &self.app.frame.shrunk {
-                if is_english() && *share < LEAST_SHARE_IN_ENGLISH {
+                if *share < least_share() {
                     flaws.push(format!("{text:?} shrinks to {share:.2} at {place}"));
                 }
             }
@@ -81,67 +94,72 @@ fn scenes_in(path: &std::path::Path) -> usize {
 
 #[test]
 fn no_text_is_cut_overlaps_or_leaves_the_window_in_any_scene() {
-    assert_no_scene_has_flaws();
+    assert_none([flaws_of_scenes(&SIZES), flaws_of_endings(&SIZES[..4]), flaws_out_of_doors(&SIZES[..4])].concat());
 }
 
 #[test]
 fn nor_is_it_in_a_language_that_is_two_fifths_longer() {
     use_long_language();
     assert!(!is_english());
-    assert_no_scene_has_flaws();
+    no_text_is_cut_overlaps_or_leaves_the_window_in_any_scene();
 }
 
 #[test]
-fn both_endings_can_be_read_at_every_moment_in_both_languages() {
-    let mut flaws = BTreeSet::new();
-    for change_language in [|| {}, use_long_language] {
-        change_language();
-        for (mut player, name) in
-            [(Player::having_won_the_town(), "ending"), (Player::at_the_last_thanks(), "homecoming")]
-        {
-            player.app.cx.settings.reduced_motion = false;
-            player.press("Enter");
-            assert!(player.describe().starts_with(name));
-            let mut moments = 0;
-            while player.app.pace() == Pace::Moving && moments < 60 {
-                player.app.advance(1.0);
-                flaws.extend(player.flaws(&SIZES[..4]));
-                moments += 1;
-            }
-            assert!((15..60).contains(&moments), "{moments}");
-        }
-    }
-    assert!(flaws.is_empty(), "{flaws:#?}");
+fn nor_is_it_in_any_translation() {
+    assert_none(in_each_translation(|| {
+        let sizes = &SMALL_AND_USUAL;
+        [flaws_of_scenes(sizes), flaws_of_endings(sizes), flaws_out_of_doors(sizes), flaws_of_levels()].concat()
+    }));
 }
 
-#[test]
-fn all_that_clients_say_out_of_doors_can_be_read_in_both_languages() {
-    let (mut flaws, mut visits) = (BTreeSet::new(), 0);
-    for change_language in [|| {}, use_long_language] {
-        change_language();
-        let mut player = Player::at_home();
-        for _ in Map::all() {
-            for (resident, _) in player.residents().into_iter().flat_map(|it| [it.clone(), it]) {
-                player.click_on(resident);
-                flaws.extend(player.flaws(&[SIZES[0], SIZES[3]]));
-                visits += 1;
-            }
-            player.click_on(Target::Part(Part::Signpost, 0));
-        }
-        for building in Building::all() {
-            let mut player = Player::having_won(super::town::main_rooms(building));
-            assert!(player.describe().starts_with("thanks"));
-            flaws.extend(player.flaws(&SIZES[..4]));
-        }
-    }
-    assert!(flaws.is_empty() && visits > 80, "{visits}: {flaws:#?}");
+fn assert_none(flaws: Vec<String>) {
+    assert!(flaws.is_empty(), "\n{}", Vec::from_iter(BTreeSet::from_iter(flaws)).join("\n"));
 }
 
-fn assert_no_scene_has_flaws() {
+/// At every second of both.
+fn flaws_of_endings(sizes: &[(f32, f32)]) -> Vec<String> {
+    let mut flaws = Vec::new();
+    for (mut player, name) in [(Player::having_won_the_town(), "ending"), (Player::at_the_last_thanks(), "homecoming")]
+    {
+        player.app.cx.settings.reduced_motion = false;
+        player.press("Enter");
+        assert!(player.describe().starts_with(name));
+        let mut moments = 0;
+        while player.app.pace() == Pace::Moving && moments < 60 {
+            player.app.advance(1.0);
+            flaws.extend(player.flaws(sizes));
+            moments += 1;
+        }
+        assert!((15..60).contains(&moments), "{moments}");
+    }
+    flaws
+}
+
+/// In all that the clients say on the maps.
+fn flaws_out_of_doors(sizes: &[(f32, f32)]) -> Vec<String> {
+    let (mut player, mut flaws, mut visits) = (Player::at_home(), Vec::new(), 0);
+    for _ in Map::all() {
+        for (resident, _) in player.residents().into_iter().flat_map(|it| [it.clone(), it]) {
+            player.click_on(resident);
+            flaws.extend(player.flaws(&SMALL_AND_USUAL));
+            visits += 1;
+        }
+        player.click_on(Target::Part(Part::Signpost, 0));
+    }
+    assert!(visits > 40, "{visits}");
+    for building in Building::all() {
+        let mut player = Player::having_won(super::town::main_rooms(building));
+        assert!(player.describe().starts_with("thanks"));
+        flaws.extend(player.flaws(sizes));
+    }
+    flaws
+}
+
+fn flaws_of_scenes(sizes: &[(f32, f32)]) -> Vec<String> {
     let (mut flaws, mut seen) = (Vec::new(), BTreeSet::new());
     tour(|player| {
         seen.insert(player.describe().split(':').next().unwrap().to_owned());
-        flaws.extend(player.flaws(&SIZES));
+        flaws.extend(player.flaws(sizes));
         let unsaved = player.app.alerts.unsaved.replace("no storage space".to_owned());
         flaws.extend(player.flaws(&SIZES[..1]));
         player.app.alerts.unsaved = unsaved;
@@ -151,16 +169,16 @@ fn assert_no_scene_has_flaws() {
     let mut loading = Loading::file(player.path("level.txt"), None, Opening::Load, &player.app.cx.store);
     loading.poll(1.0);
     player.app.loading = Some(loading);
-    flaws.extend(player.flaws(&SIZES));
+    flaws.extend(player.flaws(sizes));
     assert!(player.app.frame.lines.iter().any(|(_, text)| *text == say!("loading-file")));
 
-    assert!(flaws.is_empty(), "{flaws:#?}");
     assert!(
         ["help", "thanks", "news", "homecoming"].iter().all(|name| seen.remove(*name)),
         "these are no scenes of their own"
     );
     let scenes = scenes_in(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/scenes"));
     assert_eq!(seen.len(), scenes, "every scene needs a stop in the tour, which has {seen:?}");
+    flaws
 }
 
 #[test]
@@ -223,19 +241,21 @@ fn each_kind_of_flaw_is_found_and_the_trace_leaves_out_what_does_not_show() {
 
 #[test]
 fn every_built_in_title_and_tip_fits_the_smallest_window() {
+    assert_none(flaws_of_levels());
+}
+
+fn flaws_of_levels() -> Vec<String> {
     let (mut player, mut flaws) = (Player::at_the_menu(), Vec::new());
     for game in Game::ALL {
         for _ in &Pack::campaign(game).entries {
-            flaws.extend(player.flaws(&[SIZES[0], SIZES[3]]));
+            flaws.extend(player.flaws(&SMALL_AND_USUAL));
             player.press("Enter");
             flaws.extend(player.flaws(&SIZES[..1]));
             player.press("Esc →");
         }
         player.press("Tab");
     }
-    flaws.sort();
-    flaws.dedup();
-    assert!(flaws.is_empty(), "{flaws:#?}");
+    flaws
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod focus;
 mod harbour;
 mod improving;
 mod keeping;
+mod languages;
 mod layout;
 mod letters;
 mod library;

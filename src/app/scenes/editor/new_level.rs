@@ -10,8 +10,7 @@ use crate::draft::{Draft, DraftBoard, Edit};
 use crate::generate::{DIFFICULTIES, GenerateError, Kind, Recipe, generate, random_seed};
 use crate::job::Job;
 use crate::level::Level;
-use crate::wording::{Worded, say};
-use crate::words::sentence;
+use crate::wording::{Worded, say, sentence};
 
 pub struct NewLevelDialog {
     kind: Kind,

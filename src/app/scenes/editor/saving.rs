@@ -14,8 +14,7 @@ use crate::format;
 use crate::level::Level;
 use crate::library::LevelRef;
 use crate::store::MyLevels;
-use crate::wording::{Worded, say};
-use crate::words::sentence;
+use crate::wording::{Worded, say, sentence};
 
 impl Editor {
     /// The draft as a level, with its solution where one is known. Otherwise says what it lacks.
@@ -81,7 +80,8 @@ impl Editor {
         let level = self.level(cx)?;
         let mut name = PathBuf::from(format::file_name_for(&level, ""));
         let text = if as_sokoban { format::sokoban_text(&level) } else { Ok(format::level_text(&level)) };
-        let text = text.map_err(|cause| self.status.say(Tone::Trouble, crate::words::sentence(&cause.words()))).ok()?;
+        let text =
+            text.map_err(|cause| self.status.say(Tone::Trouble, crate::wording::sentence(&cause.words()))).ok()?;
         if !to_file {
             self.copy(text, cx);
             return None;

@@ -12,8 +12,7 @@ use crate::draft::{DraftBoard, ElementReport, LetterReach, LockEffect, Need, Sol
 use crate::generate::DIFFICULTIES;
 use crate::level::Element;
 use crate::solve::DeliveryUse;
-use crate::wording::{Worded, listed, say};
-use crate::words::sentence;
+use crate::wording::{Worded, listed, paragraph, say, sentence};
 
 pub struct VerdictPanel<'a> {
     tone: Tone,
@@ -46,7 +45,7 @@ impl VerdictPanel<'_> {
                 let tone = if is_flawed { Tone::Hint } else { Tone::Good };
                 let mut remarks: Vec<String> = solution.letter.map(remark_on_letter).into_iter().collect();
                 remarks.push(remark(solution, analyser.is_thinking()));
-                VerdictPanel { solution: Some(solution), ..say(tone, say!("verdict-solvable"), remarks.join(" ")) }
+                VerdictPanel { solution: Some(solution), ..say(tone, say!("verdict-solvable"), paragraph(remarks)) }
             }
             _ if analyser.is_thinking() => say(Tone::Plain, say!("verdict-thinking"), say!("verdict-thinking-detail")),
             _ => say(Tone::Plain, say!("verdict-too-hard"), say!("verdict-too-hard-detail")),
@@ -125,7 +124,7 @@ fn remark_on_elements(solution: &Solution, is_thinking: bool) -> String {
     let needed = (!parcels.is_empty())
         .then(|| say!("verdict-parcels-needed", parcels = listed(parcels.iter().map(Element::words))));
     let sentences = needed.into_iter().chain(which_matter(report, is_thinking)).chain(roles(report)).chain(lock);
-    sentences.collect::<Vec<String>>().join(" ")
+    paragraph(sentences)
 }
 
 /// Such as "Ice and holes matter. Arrows make no difference to par."

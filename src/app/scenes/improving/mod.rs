@@ -29,7 +29,7 @@ use crate::grid::{Dir, Pos};
 use crate::level::Level;
 use crate::session::{Provenance, RecordKind, Session};
 use crate::solve::Metric;
-use crate::wording::say;
+use crate::wording::{paragraph, say};
 
 pub struct Improving {
     facts: LevelFacts,
@@ -189,7 +189,7 @@ impl Improving {
             (None, Some(saved)) => (Tone::Good, say!("improve-found", saved)),
         };
         match self.shortcut_in_words() {
-            Some(shortcut) if self.has_result() => Notice::new(tone, format!("{text} {shortcut}")),
+            Some(shortcut) if self.has_result() => Notice::new(tone, paragraph([text, shortcut])),
             _ => Notice::new(tone, text),
         }
     }

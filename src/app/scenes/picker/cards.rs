@@ -203,7 +203,7 @@ fn draw_level(canvas: &mut Canvas, mut picture: Rect, level_ref: &LevelRef, cx: 
         Err(broken) => {
             widgets::icon(canvas, Sprite::Warning, picture.cut_top(28.0).inset(0.0, 2.0), theme.trouble);
             canvas.paragraph(
-                &crate::words::sentence(&broken.problem.cause.words()),
+                &crate::wording::sentence(&broken.problem.cause.words()),
                 Style::CAPTION,
                 theme.quiet,
                 picture,

@@ -45,7 +45,7 @@ use crate::level::Game;
 use crate::library::{LevelRef, LostLetters, Pack, Source};
 use crate::session::Medal;
 use crate::store::Deleted;
-use crate::words::sentence;
+use crate::wording::sentence;
 
 /// A file or folder of many levels, open in the Files tab.
 struct OpenCollection {

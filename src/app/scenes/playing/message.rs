@@ -12,8 +12,7 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::coach::{Offer, Remark};
 use crate::rules::Position;
 use crate::wording::campaign::JobLine;
-use crate::wording::{Marked, Worded, marked, say};
-use crate::words::sentence;
+use crate::wording::{Marked, Worded, marked, paragraph, say, sentence, translated};
 
 /// The most characters of a notice that are shown in front of a loss, so that the loss always has room.
 const LONGEST_LEAD: usize = 200;
@@ -21,14 +20,14 @@ const LONGEST_LEAD: usize = 200;
 /// The scene's message. The tip gives way to a word on what was just unpacked.
 pub fn speech(playing: &Playing, cx: &Context) -> Speech {
     let game = &playing.game;
-    let tip = game.session().level().notes.tip.as_ref();
+    let tip = game.session().level().notes.tip.as_deref().map(translated);
     match (message(playing, cx), &game.view.unpacked) {
         // In a maze, the one who is being moved is the client.
         (Some(notice), _) if notice.is_own_voice && !matches!(game.session().position(), Position::Maze(..)) => {
             Speech::OwnVoice(notice, Setting::plain().client_name(), Setting::plain().client)
         }
         (Some(notice), None) => Speech::Notice(notice),
-        (Some(notice), Some(_)) if tip != Some(&notice.text) => Speech::Notice(notice),
+        (Some(notice), Some(_)) if tip.as_ref() != Some(&notice.text) => Speech::Notice(notice),
         (_, Some(remark)) => Speech::SmallTalk(remark.clone()),
         (None, None) => {
             Speech::SmallTalk(story::of_job(game, JobLine::Request).unwrap_or_else(|| game.level.guide().goal))
@@ -62,7 +61,7 @@ fn prompt(game: &LiveGame, gestures: &Gestures, cx: &Context) -> Option<String> 
     } else if gestures.marker.room.is_some() {
         Some(say!("play-marking", key = cx.key(Command::Mark)))
     } else if let Some(tip) = &game.session().level().notes.tip {
-        Some(story::opening(game).map_or_else(|| tip.clone(), |opening| format!("{opening} {tip}")))
+        Some(paragraph(story::opening(game).into_iter().chain([translated(tip)])))
     } else if game.view.camera.is_partial() && game.session().moves() == 0 {
         Some(say!("play-view-follows", smaller = cx.key(Command::ZoomOut), larger = cx.key(Command::ZoomIn)))
     } else {

@@ -9,8 +9,7 @@ use crate::format::{Loaded, PastedMoves};
 use crate::grid::Dir;
 use crate::library::Pack;
 use crate::session::{RecordKind, SavedGames, Session};
-use crate::wording::{Worded, say};
-use crate::words::sentence;
+use crate::wording::{Worded, say, sentence};
 
 pub fn paste(game: &mut LiveGame, cx: &mut Context) -> Next {
     let text = cx.clipboard.get().unwrap_or_default();

@@ -9,6 +9,7 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style, ink};
 use crate::app::ui::widgets;
 use crate::session::Medal;
+use crate::wording::paragraph;
 
 const MEDAL: f32 = 92.0;
 
@@ -27,7 +28,7 @@ impl ResultCard<'_> {
     pub fn draw_beside(&self, canvas: &mut Canvas, mut side: Rect) {
         let theme = canvas.theme;
         let text = match &self.congratulations {
-            Some(congratulations) => format!("{congratulations} {}", self.report.words),
+            Some(congratulations) => paragraph([congratulations.clone(), self.report.words.clone()]),
             None => self.report.words.clone(),
         };
         let words = canvas.paragraph_height(&text, Style::SMALL, side.w - 32.0, 8);

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::scenes::playing::game::LiveGame;
 use crate::session::{Medal, RecordCounts, RecordKind, medal};
-use crate::wording::say;
+use crate::wording::{paragraph, say};
 
 pub struct WinReport {
     /// The level's medal, as the menu shows it.
@@ -53,7 +53,7 @@ impl WinReport {
             (None, _) => None,
         };
         let sentences = [Some(verdict), comparison, fallen_record(&game.before.records, &level.records(cx))];
-        WinReport { medal: kept, title, words: sentences.into_iter().flatten().collect::<Vec<_>>().join(" ") }
+        WinReport { medal: kept, title, words: paragraph(sentences.into_iter().flatten()) }
     }
 }
 

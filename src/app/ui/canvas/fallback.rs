@@ -46,6 +46,20 @@ impl Fallback {
         self.faces.iter().position(|(face, own)| suits(own) && face.charmap().map_unicode(letter).is_some())
     }
 
+    /// Finds fonts for all these letters at once, or else keeps none and returns false.
+    pub fn load(&mut self, mut letters: Vec<char>, forms: HanForms) -> bool {
+        letters.retain(|&letter| self.loaded((letter, Some(forms))).is_none());
+        if letters.is_empty() {
+            return true;
+        }
+        let fonts = fonts_with(letters.clone(), Some(forms), MOST_FACES, &Cancel::default());
+        let has_all = letters.iter().all(|&it| fonts.iter().any(|(face, _)| face.charmap().map_unicode(it).is_some()));
+        if has_all {
+            self.faces.extend(fonts);
+        }
+        has_all
+    }
+
     pub fn is_searching(&self) -> bool {
         self.search.is_some() || !self.wanted.is_empty()
     }

@@ -2,8 +2,9 @@
 
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use harfrust::{Buffer, Direction, Feature, Font, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
-use resvg::tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Transform};
+use resvg::tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use rustc_hash::FxHashMap;
+use unic_langid::LanguageIdentifier;
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::atlas::hash_of;
@@ -18,6 +19,8 @@ const ASCENT: f32 = 1.06;
 pub const OVERHANG: f32 = 2.0;
 /// Left on, the font would turn a file named "8x8" into "8×8", and "->" into an arrow.
 const AS_WRITTEN: [Feature; 1] = [Feature { tag: Tag::new(b"calt"), value: 0, start: 0, end: u32::MAX }];
+/// A system font is loaded in one weight. Its strokes grow by this many ems for each of ours.
+const THICKENING: [f32; 3] = [0.0, 0.016, 0.03];
 const MOST_WIDTHS_KEPT: usize = 8192;
 
 /// A glyph and its place in ems. `fallback` is the system face that it comes from, if any.
@@ -32,6 +35,8 @@ pub struct Fonts {
     /// By weight, each with its plan for plain ASCII, which is most text and slow to plan.
     own: Vec<(Font, ShapePlan)>,
     fallback: Fallback,
+    /// For text that does not give its language away.
+    han_forms: HanForms,
     widths: FxHashMap<u64, f32>,
 }
 
@@ -46,8 +51,16 @@ impl Fonts {
         Fonts {
             own: [430.0, 600.0, 720.0].map(face_of).into(),
             fallback: Fallback::default(),
+            han_forms: HanForms::of_system(),
             widths: FxHashMap::default(),
         }
+    }
+
+    pub fn prepare_for(&mut self, language: &LanguageIdentifier, letters: &[char]) -> bool {
+        self.han_forms = HanForms::of_locale(&language.to_string()).unwrap_or_else(HanForms::of_system);
+        self.widths.clear();
+        let foreign = letters.iter().filter(|&&letter| self.own[0].0.charmap().map_unicode(letter).is_none());
+        self.fallback.load(foreign.copied().collect(), self.han_forms)
     }
 
     /// True when a system font has just been found, so that text drawn without it is out of date.
@@ -89,7 +102,12 @@ impl Fonts {
             let Some(path) = outline(face, glyph.id) else { continue };
             let unit = pixels / face.units_per_em() as f32;
             let (x, y) = (OVERHANG + glyph.x * pixels, (ASCENT * pixels).round() - glyph.y * pixels);
-            picture.fill_path(&path, &paint, FillRule::Winding, Transform::from_row(unit, 0.0, 0.0, -unit, x, y), None);
+            let place = Transform::from_row(unit, 0.0, 0.0, -unit, x, y);
+            picture.fill_path(&path, &paint, FillRule::Winding, place, None);
+            if glyph.fallback.is_some() && weight != Weight::Regular {
+                let width = THICKENING[weight as usize] * face.units_per_em() as f32;
+                picture.stroke_path(&path, &paint, &Stroke { width, ..Stroke::default() }, place, None);
+            }
         }
         Some(picture)
     }
@@ -133,7 +151,7 @@ impl Fonts {
         if text.is_ascii() {
             return vec![(text.to_owned(), None, Direction::LeftToRight)];
         }
-        let forms = HanForms::of_text(text);
+        let forms = HanForms::of_text(text).unwrap_or(self.han_forms);
         let bidi = ParagraphBidiInfo::new(text, None);
         let (levels, spans) = bidi.visual_runs(0..text.len());
         let mut runs = Vec::new();

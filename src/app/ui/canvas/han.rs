@@ -1,7 +1,5 @@
 //! Chinese, Japanese and Korean share their Han characters, but each draws many of them in its own way.
 
-use std::sync::LazyLock;
-
 /// Whose letter forms a text wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HanForms {
@@ -12,24 +10,26 @@ pub enum HanForms {
 }
 
 impl HanForms {
-    /// Kana and Hangul give a text's language away. Han alone goes by the system's.
-    pub fn of_text(text: &str) -> HanForms {
-        static SYSTEM: LazyLock<HanForms> =
-            LazyLock::new(|| HanForms::of_locale(&sys_locale::get_locale().unwrap_or_default()));
-        let telling = |letter: char| match letter {
+    /// Kana and Hangul give a text's language away. Han alone does not.
+    pub fn of_text(text: &str) -> Option<HanForms> {
+        text.chars().find_map(|letter| match letter {
             '\u{3041}'..='\u{30fa}' => Some(HanForms::Japanese),
             '\u{ac00}'..='\u{d7a3}' => Some(HanForms::Korean),
             _ => None,
-        };
-        text.chars().find_map(telling).unwrap_or_else(|| *SYSTEM)
+        })
     }
 
-    fn of_locale(tag: &str) -> HanForms {
+    pub fn of_system() -> HanForms {
+        sys_locale::get_locale().and_then(|tag| HanForms::of_locale(&tag)).unwrap_or(HanForms::Simplified)
+    }
+
+    pub fn of_locale(tag: &str) -> Option<HanForms> {
         match tag.split('-').collect::<Vec<_>>()[..] {
-            ["ja", ..] => HanForms::Japanese,
-            ["ko", ..] => HanForms::Korean,
-            ["zh", "Hant" | "TW" | "HK" | "MO", ..] => HanForms::Traditional,
-            _ => HanForms::Simplified,
+            ["ja", ..] => Some(HanForms::Japanese),
+            ["ko", ..] => Some(HanForms::Korean),
+            ["zh", "Hant" | "TW" | "HK" | "MO", ..] => Some(HanForms::Traditional),
+            ["zh", ..] => Some(HanForms::Simplified),
+            _ => None,
         }
     }
 
@@ -56,12 +56,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn han_is_chinese_unless_the_text_or_the_system_says_otherwise() {
-        assert_eq!(["直す", "直角 상자"].map(HanForms::of_text), [Japanese, Korean]);
-        let tags = ["", "C", "en-US", "zh-CN", "zh-Hans-HK", "zh-TW", "zh-Hant-CN", "ja-JP", "ko"];
+    fn a_text_or_a_locale_may_say_which_forms_it_wants() {
+        assert_eq!(["直す", "直角 상자", "直角"].map(HanForms::of_text), [Some(Japanese), Some(Korean), None]);
+        assert_eq!(["", "C", "en-US"].map(HanForms::of_locale), [None; 3]);
+        let tags = ["zh-CN", "zh-Hans-HK", "zh-TW", "zh-Hant-CN", "ja-JP", "ko"];
         assert_eq!(
             tags.map(HanForms::of_locale),
-            [Simplified, Simplified, Simplified, Simplified, Simplified, Traditional, Traditional, Japanese, Korean]
+            [Simplified, Simplified, Traditional, Traditional, Japanese, Korean].map(Some)
         );
     }
 

@@ -19,6 +19,7 @@ use panorama::{KeptTiles, TileWork};
 use resvg::tiny_skia::Pixmap;
 pub use software::render;
 pub use text::Align;
+use unic_langid::LanguageIdentifier;
 
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Chord, Command, Control, Keys, Target};
@@ -169,6 +170,12 @@ impl Art {
             self.atlas.clear();
         }
         true
+    }
+
+    /// Loads the fonts for a language's letters, and waits for that. False if the system has none for some of them.
+    pub fn prepare_for(&mut self, language: &LanguageIdentifier, letters: &[char]) -> bool {
+        self.atlas.clear();
+        self.fonts.prepare_for(language, letters)
     }
 
     /// True if the frame must be painted again because a font has arrived, or a panorama has tiles to come.

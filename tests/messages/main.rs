@@ -1,79 +1,14 @@
 //! The Fluent files against the code: no message is missing, unused, or given the wrong arguments.
 
+mod fluent;
+#[path = "../source/mod.rs"]
 mod source;
+mod translations;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use fluent::{Messages, Names, Needs, messages_under};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-
-type Names = BTreeSet<String>;
-
-/// What a message's own text names.
-#[derive(Default)]
-struct Needs {
-    arguments: Names,
-    messages: Names,
-    text: String,
-}
-
-impl Needs {
-    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.text += value,
-                PatternElement::Placeable { expression } => self.add_expression(expression),
-            }
-        }
-    }
-
-    fn add_expression(&mut self, expression: &Expression<&str>) {
-        match expression {
-            Expression::Inline(inline) => self.add_inline(inline),
-            Expression::Select { selector, variants } => {
-                self.add_inline(selector);
-                variants.iter().for_each(|variant| self.add_pattern(&variant.value));
-            }
-        }
-    }
-
-    fn add_inline(&mut self, inline: &InlineExpression<&str>) {
-        match inline {
-            InlineExpression::VariableReference { id } => self.arguments.extend([id.name.to_owned()]),
-            InlineExpression::MessageReference { id, .. } => self.messages.extend([id.name.to_owned()]),
-            InlineExpression::Placeable { expression } => self.add_expression(expression),
-            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
-            other => panic!("this test cannot follow {other:?}"),
-        }
-    }
-}
-
-fn english() -> BTreeMap<String, Needs> {
-    let mut messages = BTreeMap::new();
-    for file in source::files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales/en")) {
-        let text = std::fs::read_to_string(&file).unwrap();
-        let resource = fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(_, errors)| {
-            panic!("{}: {errors:?} at {:?}", file.display(), text[errors[0].pos.start..].lines().next())
-        });
-        for entry in resource.body {
-            if let Entry::Message(message) = entry {
-                let mut needs = Needs::default();
-                needs.add_pattern(message.value.as_ref().unwrap());
-                assert!(
-                    messages.insert(message.id.name.to_owned(), needs).is_none(),
-                    "{} is there twice",
-                    message.id.name
-                );
-            }
-        }
-    }
-    messages
-}
-
-/// The arguments of a message and of those that it includes.
-fn arguments_of(id: &str, messages: &BTreeMap<String, Needs>) -> Names {
-    let needs = messages.get(id).unwrap_or_else(|| panic!("the message {id} is missing"));
-    needs.messages.iter().flat_map(|id| arguments_of(id, messages)).chain(needs.arguments.clone()).collect()
+fn english() -> Messages {
+    messages_under("assets/locales/en")
 }
 
 /// The parts of a macro's call, between the commas that lie in no bracket or string. `code` starts after its `(`.
@@ -142,7 +77,9 @@ fn the_reader_of_calls_sees_through_brackets_and_strings() {
 fn every_call_names_a_message_and_gives_just_its_arguments() {
     let messages = english();
     for (id, given) in calls() {
-        assert_eq!(given, arguments_of(&id, &messages), "the arguments given to {id}, and those that it takes");
+        let needs = Needs::in_all(&id, &messages);
+        assert_eq!(needs.faults, [""; 0], "{id}");
+        assert_eq!(given, needs.arguments(), "the arguments given to {id}, and those that it takes");
     }
 }
 
@@ -153,17 +90,6 @@ fn every_message_is_used() {
     let used: Names = calls().into_iter().map(|(id, _)| id).chain(included).collect();
     assert!(!messages.is_empty());
     assert_eq!(messages.keys().filter(|id| !used.contains(*id)).collect::<Vec<_>>(), [""; 0]);
-}
-
-#[test]
-fn every_tag_is_closed() {
-    for (id, needs) in english() {
-        for tag in ["subject", "fault"] {
-            let [opened, closed] =
-                [format!("<{tag}>"), format!("</{tag}>")].map(|tag| needs.text.matches(&tag).count());
-            assert_eq!(opened, closed, "<{tag}> in {id}");
-        }
-    }
 }
 
 /// The strings in some code that read as English: they have a capitalised word, or a word beside a space.
