@@ -1,16 +1,15 @@
 //! Choosing a language, and what follows it.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use super::*;
 use crate::app::ui::canvas::Art;
-use crate::wording::{Language, speak};
+use crate::wording::moves::won;
+use crate::wording::{Language, language, speak};
 
 /// Runs `check` on a thread for each built-in language but English, and puts the language's tag before each finding.
 pub fn in_each_translation(check: fn() -> Vec<String>) -> Vec<String> {
-    let mut languages = Language::all(Path::new("assets")); // TEMP
-    languages.retain(|it| std::env::var("ONLY").map_or(true, |only| it.id == &*only)); // TEMP
+    let mut languages = Language::all(TempDir::new().unwrap().path());
     languages.retain(|language| language.id != "en");
     let start = |language: Language| {
         std::thread::spawn(move || {
@@ -22,4 +21,56 @@ pub fn in_each_translation(check: fn() -> Vec<String>) -> Vec<String> {
     };
     let threads: Vec<_> = languages.into_iter().map(start).collect();
     threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+}
+
+impl Player {
+    /// At the menu, with a Fluent file of the player's own and its language chosen.
+    fn with_own_messages(tag: &str, content: impl AsRef<[u8]>) -> Player {
+        let mut player = Player::at_the_menu();
+        let folder = player.path("home/locales").join(tag);
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(folder.join("mine.ftl"), content).unwrap();
+        player.app.cx.settings.language = tag.replace('_', "-");
+        player.app.cx.keep_settings();
+        player.reopen(None);
+        player
+    }
+}
+
+#[test]
+fn a_language_in_the_data_folder_needs_no_build_and_falls_back_to_english() {
+    let text = "language-name = Polski\r\nsettings-title = Opcje gry ż\r\nwon = Brawo, { $moves }!\r\n";
+    let utf16: Vec<u8> = "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    for content in [text.as_bytes().to_vec(), format!("\u{feff}{text}").into_bytes(), utf16] {
+        let mut player = Player::with_own_messages("pl_PL", content);
+        assert_eq!(player.keys("F9"), "settings: ");
+        ["Opcje gry ż", "Polski", "Sound"].into_iter().for_each(|text| player.assert_shows(text));
+        assert_eq!(won(3), "Brawo, 3!");
+        speak(None);
+    }
+}
+
+#[test]
+fn a_missing_message_keeps_the_plurals_of_english() {
+    let _player = Player::with_own_messages("uk", "language-name = Українська");
+    assert_eq!(won(21), "Congratulations! You won in 21 moves.");
+}
+
+#[test]
+fn a_faulty_line_is_named_and_a_faulty_message_is_english() {
+    let text = "settings-title = Opcje\n\nsetting-sound Dźwięk\nsetting-theme = Motyw\nwon = Brawo, { $ruchy }!\n";
+    let mut player = Player::with_own_messages("pl", text);
+    assert!(player.keys("F9").contains("line 3: this is not a Fluent message"), "{}", player.describe());
+    player.keys("Tab");
+    ["Opcje", "Motyw"].into_iter().for_each(|text| player.assert_shows(text));
+    assert_eq!(won(2), "Congratulations! You won in 2 moves.");
+}
+
+#[test]
+fn with_no_font_the_game_stays_in_english_and_the_setting_says_which_to_install() {
+    let text = "language-english-name = Klingon\nlanguage-font = Hol Sans\nsettings-title = \u{10fffd}\n";
+    let mut player = Player::with_own_messages("tlh", text);
+    assert!(player.keys("F9").contains("no font for Klingon on this computer. Install Hol Sans"));
+    player.assert_shows("Settings");
+    assert_eq!((language().as_str(), player.app.cx.settings.language.as_str()), ("en", "tlh"));
 }
