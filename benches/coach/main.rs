@@ -1,7 +1,7 @@
 //! How long the coach and the editor keep the player waiting, on every built-in level.
 //!
 //! `cargo bench --bench coach` exits with 1 if a target is missed. `-- reasons` runs only the reasons for losses, and
-//! `-- FILE` measures those on the levels of a file.
+//! `-- FILE [SEED]` measures those on the levels of a file.
 
 mod reasons;
 
@@ -131,10 +131,12 @@ fn drag_boxes(dice: &mut Dice) -> Times {
 }
 
 fn main() -> ExitCode {
-    let has_met_reasons = match std::env::args().skip(1).find(|word| word != "--bench").as_deref() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let seed = words.get(1).map_or(3, |word| word.parse().expect("the seed is a number"));
+    let has_met_reasons = match words.first().map(String::as_str) {
         None => reasons::on_small_rooms(),
         Some("reasons") => return ExitCode::from(u8::from(!reasons::on_small_rooms())),
-        Some(file) => return ExitCode::from(u8::from(!reasons::on_file(file))),
+        Some(file) => return ExitCode::from(u8::from(!reasons::on_file(file, seed))),
     };
     let dice = &mut Dice(1);
     let [mut hints, mut rewinds, mut rooms, mut others] = <[Times; 4]>::default();

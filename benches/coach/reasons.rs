@@ -85,6 +85,13 @@ impl Losses {
     }
 }
 
+/// Prints whether each share of `other` is within the target, and gives the answer.
+fn report_shares(shares: &[f64]) -> bool {
+    let is_few = shares.iter().all(|&share| share <= MOST_PERCENT_OTHER);
+    println!("at most {MOST_PERCENT_OTHER}% other: {}", if is_few { "met" } else { "MISSED" });
+    is_few
+}
+
 /// Built-in and generated rooms. True if the targets are met.
 pub fn on_small_rooms() -> bool {
     let dice = &mut Dice(2);
@@ -100,9 +107,7 @@ pub fn on_small_rooms() -> bool {
         let losses = if room.is_plain() { &mut plain } else { &mut with_elements };
         (0..GAMES_PER_ROOM).for_each(|_| losses.play(level, dice));
     }
-    let shares = [plain.report_kinds("plain rooms"), with_elements.report_kinds("rooms with elements")];
-    let is_few = shares.iter().all(|&share| share <= MOST_PERCENT_OTHER);
-    println!("at most {MOST_PERCENT_OTHER}% other: {}", if is_few { "met" } else { "MISSED" });
+    let is_few = report_shares(&[plain.report_kinds("plain rooms"), with_elements.report_kinds("rooms with elements")]);
     print_heading("100 ms");
     let met = [
         plain.times.report("reason, plain", 99),
@@ -113,12 +118,12 @@ pub fn on_small_rooms() -> bool {
     is_few && !met.contains(&false)
 }
 
-/// Large levels, such as XSokoban's. True if every first reason came within a second.
-pub fn on_file(path: &str) -> bool {
+/// Large levels, such as XSokoban's. True if few reasons were `other`, and every first reason came within a second.
+pub fn on_file(path: &str, seed: u64) -> bool {
     let collection = read_file(Path::new(path)).unwrap_or_else(|problem| panic!("{}", problem.describe(path)));
-    let (mut losses, dice) = (Losses::default(), &mut Dice(3));
+    let (mut losses, dice) = (Losses::default(), &mut Dice(seed));
     collection.entries.iter().flatten().for_each(|loaded| losses.play(&loaded.level, dice));
-    losses.report_kinds(path);
+    let is_few = report_shares(&[losses.report_kinds(path)]);
     print_heading("1 s");
-    losses.seen.is_empty() || losses.times.report_within("first reason", 100, Duration::from_secs(1))
+    losses.seen.is_empty() || losses.times.report_within("first reason", 100, Duration::from_secs(1)) && is_few
 }

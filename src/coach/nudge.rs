@@ -138,8 +138,8 @@ impl Nudger<'_> {
         let first =
             trips.into_iter().find(|trip| trip.to.piece.label().is_some() && trip.landing != Landing::Floor)?.unpacks?;
         let (label, stuck_test) = (first.label, StuckTest::new(state));
-        let graph =
-            PushGraph::explore_by(|step| !delivers(step), state, Some(&stuck_test), WORK_FOR_DELIVERY, &self.budget);
+        let stuck = |state: &PushState, movable: &[Placed]| stuck_test.stuck(state, movable);
+        let graph = PushGraph::explore_by(|step| !delivers(step), state, Some(stuck), WORK_FOR_DELIVERY, &self.budget);
         let ways = graph.nodes.iter().flat_map(|node| node.pushes.iter().map(move |push| (&node.state, push)));
         let (alike, unlike): (Vec<_>, Vec<_>) = ways
             .filter(|(_, step)| delivers(step))

@@ -49,7 +49,7 @@ pub(super) struct PushedPosition {
     pub pieces: Vec<Option<Placed>>,
     /// The node before, and the push that led here.
     pub parent: Option<(usize, Step)>,
-    /// The pieces that are stuck. The graph does not go on from a node that has any.
+    /// The pieces that are stuck, or that `prune` names. The graph does not go on from a node that has any.
     pub stuck: Vec<Placed>,
     /// The pushes that can be made next.
     pub pushes: Vec<Step>,
@@ -91,14 +91,15 @@ impl PushGraph {
     /// With a `StuckTest` it ends each line of play at a stuck piece, and takes like pieces to be interchangeable.
     /// A unit of `work` is about the cost of walking to one tile.
     pub fn explore(state: &PushState, prune: Option<&StuckTest>, work: usize, budget: &SearchBudget) -> PushGraph {
+        let prune = prune.map(|test| |state: &PushState, movable: &[Placed]| test.stuck(state, movable));
         PushGraph::explore_by(|_| true, state, prune, work, budget)
     }
 
-    /// `explore`, which lists every push of a node but `follows` only some.
+    /// `explore`, which lists every push of a node but `follows` only some. `prune` names the pieces that end a line.
     pub fn explore_by(
         follows: impl Fn(&Step) -> bool,
         state: &PushState,
-        prune: Option<&StuckTest>,
+        prune: Option<impl Fn(&PushState, &[Placed]) -> Vec<Placed>>,
         work: usize,
         budget: &SearchBudget,
     ) -> PushGraph {
@@ -113,7 +114,7 @@ impl PushGraph {
             if alike.iter().all(|&known: &usize| !nodes[known].rests.contains(&state.avatar())) {
                 alike.push(nodes.len());
                 let mut node = PushedPosition { state, pieces, parent, stuck: vec![], pushes: vec![], rests: vec![] };
-                node.stuck = prune.map(|test| test.stuck(&node.state, &node.movable())).unwrap_or_default();
+                node.stuck = prune.as_ref().map(|prune| prune(&node.state, &node.movable())).unwrap_or_default();
                 if node.stuck.is_empty() {
                     let walks = MoverReach::new(&node.state);
                     node.pushes = walks.pushes;

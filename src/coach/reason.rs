@@ -68,6 +68,15 @@ pub enum Reason {
         victim: Noun,
         would_strand: bool,
     },
+    /// Every way behind the fence leaves a stuck box or a smaller deadlock set.
+    CorralJams {
+        count: usize,
+    },
+    /// So does every way to the tile from which a box is pushed.
+    NoStandJams {
+        count: usize,
+        dir: Dir,
+    },
     /// The mover cannot get to the tile from which the piece is pushed.
     NoStand {
         piece: Noun,
@@ -258,8 +267,8 @@ impl Reason {
             | Reason::CheeseWalledOff
             | Reason::OutOfReach { slides: false, .. }
             | Reason::ShutIn { .. } => LossKind::ShutIn,
-            Reason::Corral { .. } => LossKind::Corral,
-            Reason::NoStand { .. } => LossKind::NoStand,
+            Reason::Corral { .. } | Reason::CorralJams { .. } => LossKind::Corral,
+            Reason::NoStand { .. } | Reason::NoStandJams { .. } => LossKind::NoStand,
             Reason::MoverCannotStop { .. }
             | Reason::SlidesAcrossHome { .. }
             | Reason::BoxCannotStop { .. }

@@ -170,6 +170,17 @@ reason-corral =
                *[no] You can never get behind them.
             }
     }
+# The $count boxes are lost only all together. After such a play, fewer of them are lost even without the others.
+reason-corral-jams =
+    These { $count } boxes keep you from the <fault>striped floor</fault>. { $count ->
+        [2] Every way there gets one of them stuck.
+       *[other] Every way there gets one of them stuck, or leaves a smaller group that cannot all get home.
+    }
+reason-no-stand-jams =
+    To push this box { the-way } you must <subject>stand here</subject>. { $count ->
+        [2] Every way to get behind it gets one of these 2 boxes stuck.
+       *[other] Every way to get behind it gets one of these { $count } boxes stuck, or leaves a smaller group that cannot all get home.
+    }
 
 ## One move that would save the game. $from is where the piece is by then: `here`, at its `ghost`, at its ghost `later`
 ## when others have moved too, or with a sofa that can be pushed by `either-half`.

@@ -16,7 +16,7 @@ use crate::rules::Step;
 use crate::rules::push::PushState;
 
 /// The most attempts that "Show me" plays.
-const MOST_ATTEMPTS: usize = 4;
+pub(super) const MOST_ATTEMPTS: usize = 4;
 
 /// The areas of free floor that pieces part from the mover, which are the corrals.
 pub(super) fn fenced_areas(state: &PushState) -> Vec<Vec<Pos>> {
@@ -38,10 +38,10 @@ pub(super) fn fenced_areas(state: &PushState) -> Vec<Vec<Pos>> {
     areas
 }
 
-/// Fenced floor that the mover never gets to, though the game could be won from there.
-pub(super) fn corral(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
+/// Fenced floor that the mover never gets to, though the game could be won from there, and its fence.
+pub(super) fn fenced_off(room: &LostRoom, graph: &PushGraph) -> Option<(Vec<Pos>, Vec<Placed>)> {
     let reached = graph.mover_rests();
-    let (beyond, fence) = fenced_areas(&room.state).into_iter().find_map(|area| {
+    fenced_areas(&room.state).into_iter().find_map(|area| {
         let is_near =
             |it: &Placed| Dir::ALL.into_iter().flat_map(|side| it.beside(side)).any(|pos| area.contains(&pos));
         let mut behind = room.state.clone();
@@ -53,7 +53,11 @@ pub(super) fn corral(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
         let fence = room.pieces.iter().copied().filter(|it| room.state.is_plain() || is_near(it));
         let fence: Vec<Placed> = fence.collect();
         Some((area, fence))
-    })?;
+    })
+}
+
+pub(super) fn corral(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
+    let (beyond, fence) = fenced_off(room, graph)?;
     let mine = MoverReach::new(&room.state).rests;
     let is_shut_in = mine.len() < beyond.len();
     let (piece, count, victim) = (noun(&fence), fence.len(), noun(&room.pieces));
@@ -75,7 +79,7 @@ pub(super) fn corral(room: &LostRoom, graph: &PushGraph) -> Option<Loss> {
 }
 
 /// An arrow for each push that can be made now and gets a piece stuck at once.
-fn losing_pushes(graph: &PushGraph) -> Vec<Annotation> {
+pub(super) fn losing_pushes(graph: &PushGraph) -> Vec<Annotation> {
     let losing = graph.nodes.iter().filter(|node| !node.stuck.is_empty()).filter_map(|node| node.parent);
     losing.filter(|&(parent, _)| parent == 0).map(|(_, push)| Annotation::WrongMove(push.to, push.dir)).collect()
 }

@@ -59,6 +59,14 @@ pub(super) fn minimal_set(state: &PushState, mut suspects: Vec<Placed>, budget: 
     (suspects, false)
 }
 
+/// All but one of these boxes, if that is soon proven to be a deadlock set. Otherwise none.
+pub(super) fn smaller_set(state: &PushState, boxes: &[Placed], budget: &SearchBudget) -> Vec<Placed> {
+    let mut spared = boxes.to_vec();
+    spared.sort_by_key(|placed| placed.at.distance(state.avatar()));
+    let mut sets = spared.iter().rev().map(|spared| Vec::from_iter(boxes.iter().copied().filter(|it| it != spared)));
+    sets.find(|others| is_lost(state, others, FIRST_SLICE * 4, budget) == Some(true)).unwrap_or_default()
+}
+
 /// Small sets that may be enough, the likeliest first: a box beside the mover, the fence of a corral, any one box, and
 /// the few boxes nearest to him.
 fn guesses(state: &PushState, suspects: &[Placed]) -> Vec<Vec<Placed>> {

@@ -4,6 +4,7 @@ mod barrier;
 mod case;
 mod crowding;
 mod culprits;
+mod jam;
 mod missing_move;
 mod mistake;
 mod order;
@@ -113,5 +114,16 @@ fn search(room: &LostRoom, mistake: Option<&LosingMove>) -> Loss {
             .or_else(|| missing_move::find(room, &graph, None))
             .or_else(|| crowding::gridlock(room, &graph))
     };
-    by_range.or_else(by_play).or_else(|| parcels::too_soon(room, mistake?)).unwrap_or_else(|| crowding::other(room))
+    let found = by_range.or_else(by_play).or_else(|| jam::find(room));
+    found.or_else(|| parcels::too_soon(room, mistake?)).unwrap_or_else(|| crowding::other(room))
+}
+
+/// The reason that a lost plain room gets if it is too large for any other.
+#[cfg(test)]
+pub(super) fn explain_as_if_large(state: &PushState) -> Option<Loss> {
+    let budget = SearchBudget::new(&Limits::default());
+    let (culprits, is_minimal) = culprits::minimal_set(state, pieces::movable(state), &budget);
+    let mut room = LostRoom::new(state, culprits, &budget);
+    room.is_minimal = is_minimal;
+    jam::find(&room)
 }

@@ -123,6 +123,29 @@ impl<'a> Claim<'a> {
         positions.all(|(&(layout, mover), is_stuck)| is_stuck || !happens(&self.all.layouts[layout], mover))
     }
 
+    /// Whenever it happens, a blamed box is stuck, or they are lost even with one of them gone.
+    fn only_with_a_jam(&self, happens: impl Fn(&Layout, Pos) -> bool) -> Option<bool> {
+        let (all, blamed) = (&self.all, self.pieces_on(&self.loss.boxes.iter().copied().collect()));
+        let happens = |position: usize| happens(all.layout(position), all.positions[position].1);
+        let hopes: Vec<Vec<bool>> = blamed.iter().map(|&it| all.leads_to(|layout| layout.pieces[it].1)).collect();
+        let without = |position: usize, spared: usize| {
+            let mut room = all.state(position);
+            let gone =
+                all.layout(position).pieces.iter().enumerate().filter(|(it, _)| *it == spared || !blamed.contains(it));
+            gone.for_each(|(_, (placed, _))| room.set_tile(placed.at, room.tiles()[placed.at].without_box()));
+            room
+        };
+        // A jam lasts, so the first time in each play is enough.
+        let firsts = all.reached_by(|made| !happens(made.from));
+        for position in (0..firsts.len()).filter(|&it| firsts[it] && happens(it) && hopes.iter().all(|hope| hope[it])) {
+            let mut wins = blamed.iter().map(|&spared| can_win(&without(position, spared)));
+            if wins.find(|&wins| wins != Some(true)).unwrap_or(Some(true))? {
+                return Some(false);
+            }
+        }
+        Some(self.board.is_plain())
+    }
+
     /// The blamed pieces can fill each of these homes, and could then be won if the piece on it were not there.
     fn are_in_the_way(&self, homes: &BTreeSet<Pos>) -> Option<bool> {
         let room = Listing::new(&self.with_only(|it| self.blamed.contains(it)), MOST_POSITIONS, false)?;
@@ -190,6 +213,16 @@ impl<'a> Claim<'a> {
                 crossed.len() == count
                     && !beyond.is_empty()
                     && self.never(would_strand, |_, mover| beyond.contains(&mover))
+            }
+            Reason::CorralJams { count } => {
+                crossed.len() == count
+                    && !beyond.is_empty()
+                    && self.only_with_a_jam(|_, mover| beyond.contains(&mover))?
+            }
+            Reason::NoStandJams { count, dir } => {
+                let (piece, place, stand) = self.missing_push();
+                (crossed.len() + 1, place, stand.step(dir)) == (count, self.pieces[piece], place.at)
+                    && self.only_with_a_jam(|layout, mover| layout.pieces[piece].0 == place && mover == stand)?
             }
             Reason::NoStand { dir, from, obstacle, is_on_tile, would_strand, .. } => {
                 self.cannot_push(dir, from, would_strand) && self.is_the_obstacle(obstacle, is_on_tile)?

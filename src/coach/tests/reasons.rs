@@ -77,6 +77,24 @@ fn only_the_fence_is_blamed_among_many_boxes() {
 }
 
 #[test]
+fn a_fence_holds_though_opening_it_only_leaves_fewer_boxes_lost() {
+    let rows = "   . #| #$$$ |#  .  |@ # . |     #";
+    let loss = reason!(room(rows, Rules::Classic), "", Reason::CorralJams { count: 3 });
+    assert!(loss.attempts.iter().all(|it| it.ending.len() < 3) && loss.attempts.iter().any(|it| it.ending.len() == 2));
+    // A box that gets out into this hall has too many places to list.
+    let with_hall: Vec<String> =
+        rows.split('|').zip("  ###".chars()).map(|(row, door)| format!("{row}{door:15}")).collect();
+    assert_eq!(loss_after(room(&with_hall.join("|"), Rules::Classic), "").reason, loss.reason);
+}
+
+#[test]
+fn a_push_is_missing_though_getting_to_it_only_leaves_fewer_boxes_lost() {
+    let classic = |rows| room(rows, Rules::Classic);
+    reason!(classic("    #  | $ .$  |#.##   | $ #.##|#  @   "), "", Reason::NoStandJams { count: 3, dir: Dir::Right });
+    reason!(classic("   @# | . $. |# .$$ | #  ##|  #   "), "", Reason::NoStandJams { count: 2, dir: Dir::Left });
+}
+
+#[test]
 fn roundabouts_slides_stay_among_their_resting_places() {
     let loss = reason!(built_in("Roundabout"), "r", Reason::Trap { .. });
     assert!(loss.boxes.is_empty() && !loss.attempts.is_empty());

@@ -13,7 +13,7 @@ use super::listing::{Listing, Move};
 use super::{after, claims, nudges};
 use crate::campaign::chapters;
 use crate::coach::saying::{Nudge, Saying};
-use crate::coach::{Annotation, LossKind, Played, explain, nudge, static_deadlock};
+use crate::coach::{Annotation, LossKind, Played, explain, nudge, reasons, static_deadlock};
 use crate::grid::Dir;
 use crate::level::{Board, Level};
 use crate::rules::Position;
@@ -26,6 +26,7 @@ const MOST_POSITIONS: usize = 30_000;
 /// How many positions of each sort are taken from one room.
 const SUBTLE_LOSSES: usize = 100;
 const SUBTLE_LOSSES_WITH_PARCELS: usize = 16;
+const LOSSES_AS_IF_LARGE: usize = 20;
 const NUDGES_WITH_PARCELS: usize = 4;
 const PLAIN_LOSSES: usize = 3;
 const NUDGES: usize = 12;
@@ -103,12 +104,28 @@ fn every_reason_is_true_in_the_built_in_rooms() {
     println!("{} rooms, {others} of {} subtle losses are other", ROOMS.len(), kinds.len());
     assert!(ROOMS.len() >= 100 && others * 10 <= kinds.len());
     tally.assert_true_and_at_least(
-        "box-cannot-stop 1, corner 110, cornered-by-locks 10, corral 150, facing-homes 3, \
+        "box-cannot-stop 1, corner 110, cornered-by-locks 10, corral 150, corral-jams 1, facing-homes 3, \
          first-home-is-in-the-way 20, frozen 10, gridlock 7, homes-block-each-other 10, homes-cut-off 1, \
-         mover-cannot-stop 10, no-route 70, no-route-past-lock 20, no-safe-push 4, no-stand 340, \
+         mover-cannot-stop 10, no-route 70, no-route-past-lock 20, no-safe-push 4, no-stand 340, no-stand-jams 3, \
          only-alone 20, only-slides-across 5, out-of-reach 10, shut-in 3, slides-across-home 10, \
          split-pair 10, too-few-homes 140, too-soon 50, wall 40",
     );
+}
+
+#[test]
+fn the_reasons_for_large_rooms_are_true_in_the_built_in_plain_rooms() {
+    let mut tally = Tally::default();
+    for (all, winnable) in ROOMS.iter().filter(|(all, _)| all.layouts[0].state.is_plain()) {
+        let lost = all.moves.iter().filter(|made| winnable[made.from] && !winnable[made.to]).map(|made| made.to);
+        let subtle = lost.filter(|&it| static_deadlock::find(&all.state(it)).is_none());
+        for state in spread(all, subtle, LOSSES_AS_IF_LARGE) {
+            let (loss, position) = (reasons::explain_as_if_large(&state), Position::Push(state));
+            if let Some((is_true, loss)) = loss.and_then(|loss| Some((claims::holds(&position, &loss)?, loss))) {
+                tally.add(loss.reason, &loss.picture, &position, is_true);
+            }
+        }
+    }
+    tally.assert_true_and_at_least("corral-jams 120, no-stand-jams 40");
 }
 
 fn has_parcels(all: &Listing) -> bool {
