@@ -37,16 +37,16 @@ pub(super) fn find(room: &LostRoom) -> Option<Loss> {
 }
 
 /// A reason, its picture, and the tiles that the mover is kept from.
-type Finding = (Reason, Vec<Annotation>, Vec<Pos>);
+type KeptOut = (Reason, Vec<Annotation>, Vec<Pos>);
 
-fn corral(room: &LostRoom, graph: &PushGraph) -> Option<Finding> {
+fn corral(room: &LostRoom, graph: &PushGraph) -> Option<KeptOut> {
     let (beyond, _) = fenced_off(room, graph)?;
     let picture = [faults(&room.pieces), vec![Annotation::Beyond(beyond.clone())], losing_pushes(graph)].concat();
     Some((Reason::CorralJams { count: room.pieces.len() }, picture, beyond))
 }
 
 /// A push that would win, of a box where it stands now.
-fn no_stand(room: &LostRoom, graph: &PushGraph) -> Option<Finding> {
+fn no_stand(room: &LostRoom, graph: &PushGraph) -> Option<KeptOut> {
     let mut pushes: Vec<(Placed, Dir)> = room.pieces.iter().flat_map(|&it| Dir::ALL.map(|dir| (it, dir))).collect();
     pushes.sort_by_key(|(placed, _)| placed.at.distance(room.state.avatar()));
     pushes.into_iter().find_map(|(placed, dir)| {
