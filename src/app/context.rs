@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::app::clipboard::Clipboard;
-use crate::app::input::{Chord, Command};
+use crate::app::input::{Command, PadInUse};
 use crate::app::language::Languages;
 use crate::app::settings::Settings;
 use crate::level::Rules;
@@ -28,6 +28,7 @@ pub struct Context {
     pub chosen_rules: Option<(PathBuf, Rules)>,
     /// False with no window, where no system dialog may open.
     pub has_desktop: bool,
+    pub pad: Option<PadInUse>,
 }
 
 impl Context {
@@ -54,12 +55,18 @@ impl Context {
             speaker: Speaker::silent(),
             chosen_rules: None,
             has_desktop: false,
+            pad: None,
         }
     }
 
-    /// The key to name for a command.
-    pub fn key(&self, command: Command) -> Chord {
-        self.settings.keys.chord(command)
+    /// The key to name for a command, or the button while a pad is in use.
+    pub fn key(&self, command: Command) -> String {
+        self.key_labelled(command, &command.name())
+    }
+
+    /// The same for a command that the menu of actions lists under a label of its own.
+    pub fn key_labelled(&self, command: Command, label: &str) -> String {
+        self.pad.map_or_else(|| self.settings.keys.chord(command).to_string(), |pad| pad.name(command, label))
     }
 
     pub fn sound(&mut self, cue: Cue) {

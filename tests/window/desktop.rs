@@ -225,12 +225,13 @@ impl Game<'_> {
         ]);
     }
 
-    /// Waits for a frame whose `scene: message` line has this in it.
-    pub fn expect(&mut self, text: &str) {
+    /// Waits for a frame whose `scene: message` line has this in it, and returns that line.
+    pub fn expect(&mut self, text: &str) -> &str {
         while !(std::mem::take(&mut self.unread) && self.seen.last().is_some_and(|line| line.contains(text))) {
             self.read_line(text);
             self.unread = true;
         }
+        &self.seen[self.seen.len() - 1]
     }
 
     fn read_line(&mut self, awaited: &str) {

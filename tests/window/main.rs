@@ -6,6 +6,8 @@ mod desktop;
 mod editor;
 mod keeping;
 mod keyboard;
+mod mock_pads;
+mod pad;
 mod play;
 mod records;
 mod reverse;

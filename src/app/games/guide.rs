@@ -2,6 +2,8 @@
 
 pub use super::interface::{GameGuide, Legend};
 use super::{maze, push, warp};
+use crate::app::input::PadInUse;
+use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Theme};
 use crate::generate::Kind;
 use crate::level::{Board, Element, Game};
@@ -83,10 +85,25 @@ pub fn legend_of(board: &Board) -> Legend {
     legend(kind_of(board)).into_iter().chain(added).chain(spare).collect()
 }
 
+/// A legend with no word of the mouse, if a pad is in use.
+pub fn suited_to(pad: Option<PadInUse>, mut legend: Legend) -> Legend {
+    if let (Some(pad), Some((_, text))) = (pad, legend.iter_mut().find(|(sprite, _)| *sprite == Sprite::MazeMarks)) {
+        *text = say!("pad-legend-marks", shift = pad.shift());
+    }
+    legend
+}
+
 /// For a window with no room for the legend. A room's elements take the place of the game's own rules, and of
 /// many the last are told, which are the parcels.
-pub fn rules_in_a_line(board: &Board) -> String {
+pub fn rules_in_a_line(board: &Board, pad: Option<PadInUse>) -> String {
     match elements(board)[..] {
+        [] if let Some(pad) = pad => match kind_of(board) {
+            Kind::Mover | Kind::House | Kind::Parcels => say!("pad-guide-mover-rules"),
+            Kind::Classic => say!("pad-guide-classic-rules"),
+            Kind::Warp => of(Kind::Warp).rules_in_a_line,
+            Kind::Maze => say!("pad-guide-maze-rules"),
+            Kind::ClueMaze => say!("pad-guide-clue-maze-rules", shift = pad.shift()),
+        },
         [] => of(kind_of(board)).rules_in_a_line,
         [element] => push::guide::of_element(element).0.1,
         ref several => paragraph(

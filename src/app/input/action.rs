@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::keys::Chord;
+use super::pad::{PadChord, PadFamily};
 use super::wheel::WheelTurn;
 use crate::app::geometry::{Point, Rect};
 
@@ -17,6 +18,11 @@ pub enum Input {
     Key(Chord),
     /// A key that is being held down.
     Repeat(Chord),
+    Pad(PadChord, PadFamily),
+    /// A pad's button that is being held down.
+    PadRepeat,
+    /// The last pad has gone.
+    NoPad,
     Point(Point),
     Press(Point, Button),
     Release(Point),

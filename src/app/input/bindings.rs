@@ -118,6 +118,7 @@ impl Command {
             Command::Save => say!("command-save"),
             Command::Copy => say!("command-copy"),
             Command::Paste => say!("command-paste"),
+            Command::Last => say!("pad-last-move"),
             Command::Help => say!("command-help"),
             Command::Actions => say!("command-actions"),
             Command::Settings => say!("command-settings"),

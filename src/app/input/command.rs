@@ -114,6 +114,8 @@ pub enum Command {
 }
 
 impl Command {
+    pub const STEPS: [Command; 4] = [Command::Up, Command::Right, Command::Down, Command::Left];
+
     pub fn toward(dir: Dir) -> Command {
         match dir {
             Dir::Up => Command::Up,

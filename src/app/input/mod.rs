@@ -6,6 +6,8 @@ mod command;
 mod control;
 mod key_map;
 pub mod keys;
+mod pad;
+mod pad_map;
 mod wheel;
 
 pub use action::{Action, Button, Input, Part, Pointer, Target};
@@ -14,4 +16,6 @@ pub use command::Command;
 pub use control::{Control, Role};
 pub use key_map::KeyMap;
 pub use keys::Chord;
+pub use pad::{PadButton, PadChord, PadFamily};
+pub use pad_map::PadInUse;
 pub use wheel::{Wheel, WheelTurn};

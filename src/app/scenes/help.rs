@@ -44,14 +44,19 @@ impl HelpPage {
         HelpPage { title: Command::Actions.name(), kind: None, legend: Vec::new(), keys, other_keys: Vec::new() }
     }
 
+    pub fn is_of_actions(&self) -> bool {
+        self.other_keys.is_empty()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         // A narrow window has room for two rows, or for three of a long legend, whose lines are brief. The last lines
         // are what is particular to the level.
         let rows = if self.legend.len() > 3 * COLUMNS { 3 } else { 2 };
         let skipped = if canvas.is_narrow() { self.legend.len().saturating_sub(rows * COLUMNS) } else { 0 };
-        let legend = &self.legend[skipped..];
-        let way_on = (!self.other_keys.is_empty()).then(|| KeyHint::new(Command::Actions, say!("help-all-keys")));
-        let keys: Vec<&KeyHint> = self.keys.iter().chain(&way_on).collect();
+        let legend = guide::suited_to(canvas.pad, self.legend[skipped..].to_vec());
+        let way_on = if canvas.pad.is_some() { Command::Actions.name() } else { say!("help-all-keys") };
+        let way_on = (!self.is_of_actions()).then(|| KeyHint::new(Command::Actions, way_on));
+        let keys: Vec<&KeyHint> = self.keys.iter().chain(&way_on).filter(|hint| hint.is_shown(canvas)).collect();
         let key_rows = keys.len().div_ceil(COLUMNS).max(1);
         let (legend_height, row_height) = if canvas.is_narrow() { (114.0 / rows as f32, 28.0) } else { (64.0, 36.0) };
         let divider = if legend.is_empty() { 0.0 } else { 16.0 };

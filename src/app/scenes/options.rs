@@ -285,13 +285,13 @@ impl Options {
         let pages: [String; PAGES] =
             [say!("settings-page-play"), say!("settings-page-look"), say!("settings-page-keys")];
         widgets::segments(canvas, tabs.centred(tabs.w, 44.0), &pages, self.page, Part::Tab, 0);
-        let mut hints = vec![KeyHint::group("↑ ↓", say!("settings-key-choose"))];
+        let mut hints = vec![KeyHint::group("↑ ↓", say!("settings-key-choose")).on_pad([Command::Up, Command::Down])];
         match rows[self.selected] {
             SettingRow::Letter(_) => hints.extend([
                 KeyHint::new(Command::Confirm, say!("settings-key-new")),
                 KeyHint::new(Command::Delete, say!("settings-key-default")),
             ]),
-            _ => hints.push(KeyHint::group("← →", say!("settings-key-change"))),
+            _ => hints.push(KeyHint::group("← →", say!("settings-key-change")).on_pad([Command::Left, Command::Right])),
         }
         hints.extend([
             KeyHint::new(Command::NextTab, say!("settings-key-next-page")),

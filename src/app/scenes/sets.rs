@@ -107,7 +107,9 @@ impl SetsDialog {
             None => (say!("sets-new-heading"), say!("sets-new-button")),
         };
         let question = NameQuestion::for_name(heading, say!("sets-name-remark"), button);
-        let suggestion = old.clone().unwrap_or_else(|| say!("sets-numbered", number = self.sets.len() + 1));
+        let mut numbered = (self.sets.len() + 1..).map(|number| say!("sets-numbered", number));
+        let is_free = |name: &String| self.sets.iter().all(|set| set.name != *name);
+        let suggestion = old.clone().or_else(|| numbered.find(is_free)).unwrap_or_default();
         Next::dialog(Rename::asking(question, &suggestion, move |name, cx| {
             let mut stored: LevelSets = cx.store.read();
             if Some(name) != old.as_deref() && stored.named(name).is_some() {

@@ -5,7 +5,7 @@ use super::double_click::{FirstClick, ScreenOnTop};
 use super::loading::Loading;
 use crate::app::context::Context;
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Command, Part, Pointer, Target, Wheel};
+use crate::app::input::{Command, PadInUse, Part, Pointer, Target, Wheel};
 use crate::app::pace::Pace;
 use crate::app::scenes::Scene;
 use crate::app::scenes::help::HelpPage;
@@ -37,6 +37,8 @@ pub struct App {
     /// The window's size in pixels, and the system's scale.
     pub(in crate::app) window: (Point, f32),
     pub(super) pointer: Option<Point>,
+    /// The pixel where the pointer lies while a pad is in use.
+    pub(super) resting_pointer: Option<Point>,
     pub(in crate::app) focus: Focus,
     /// What was last chosen from the menu of actions.
     pub(super) last_action: Option<Command>,
@@ -75,6 +77,7 @@ impl App {
             drawn_scene: "",
             window: (Point::new(width, height), 1.0),
             pointer: None,
+            resting_pointer: None,
             focus: Focus::default(),
             last_action: None,
             pressed: None,
@@ -129,7 +132,9 @@ impl App {
     }
 
     pub(super) fn top(&mut self) -> (&mut Scene, &mut Context) {
-        (self.scenes.last_mut().expect("the picker is never closed"), &mut self.cx)
+        let scene = self.scenes.last_mut().expect("the picker is never closed");
+        self.cx.pad = self.cx.pad.map(|pad| PadInUse { map: scene.key_map(), ..pad });
+        (scene, &mut self.cx)
     }
 
     pub(super) fn screen_on_top(&self) -> ScreenOnTop {
@@ -157,6 +162,8 @@ impl App {
             }
             canvas.as_if_window_were(alerts.room_for_scenes(area), |canvas| {
                 for (index, scene) in scenes.iter_mut().enumerate().skip(first_seen) {
+                    cx.pad = cx.pad.map(|pad| PadInUse { map: scene.key_map(), ..pad });
+                    canvas.pad = cx.pad;
                     if Some(index) == with_pointer {
                         scene.draw(canvas, cx);
                     } else {
@@ -218,8 +225,11 @@ impl App {
         })
     }
 
-    /// The scene and the messages of the last frame painted, as they were drawn, for `MR_MOVER_TRACE`.
+    /// The scene and the messages of the last frame painted, as they were drawn, for `MR_MOVER_TRACE`. With a pad in
+    /// use, the label of what has the focus follows.
     pub fn describe(&self) -> String {
-        format!("{}: {}", self.drawn_scene, self.frame.messages.join(" | "))
+        let focused = self.cx.pad.and_then(|_| self.focus.place(&self.frame));
+        let focused = focused.map(|index| format!(" [{}]", self.frame.controls[index].1.label)).unwrap_or_default();
+        format!("{}: {}{focused}", self.drawn_scene, self.frame.messages.join(" | "))
     }
 }

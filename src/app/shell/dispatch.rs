@@ -3,7 +3,7 @@
 use super::app::App;
 use super::double_click::FirstClick;
 use crate::app::geometry::Point;
-use crate::app::input::{Action, Button, Chord, Command, Input, KeyMap, Part, Pointer, Target};
+use crate::app::input::{Action, Button, Chord, Command, Input, KeyMap, PadButton, PadChord, Part, Pointer, Target};
 use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::new_puzzle::NewPuzzle;
@@ -16,6 +16,9 @@ impl App {
         if input == Input::Close {
             return self.close_window();
         }
+        if !self.follow_hands(input) {
+            return;
+        }
         if self.has_quit() || self.is_a_blind_second_click(input) || self.is_taken_by_loading(input) {
             return;
         }
@@ -24,11 +27,12 @@ impl App {
         }
         match input {
             Input::Key(chord) => self.key(chord),
-            Input::Repeat(_) => match self.held {
+            Input::Pad(chord, family) => self.pad_down(chord, family),
+            Input::Repeat(_) | Input::PadRepeat => match self.held {
                 Some(command) => self.hold(command, App::command),
                 None => return,
             },
-            Input::Close => return,
+            Input::Close | Input::NoPad => return,
             Input::Point(pixel) => {
                 let at = self.point_at(pixel);
                 self.act(self.pressed.map_or(Action::Hover(at), |pressed| Action::Drag(Pointer { at, ..pressed })));
@@ -65,11 +69,13 @@ impl App {
     fn is_taken_by_loading(&mut self, input: Input) -> bool {
         let Some(loading) = &mut self.loading else { return false };
         match input {
-            Input::Key(Chord::ESCAPE) | Input::Press(..) if loading.is_shown() => {
+            Input::Key(Chord::ESCAPE) | Input::Pad(PadChord { button: PadButton::B, .. }, _) | Input::Press(..)
+                if loading.is_shown() =>
+            {
                 self.loading = None;
                 self.stale = true;
             }
-            Input::Key(chord) => loading.early_keys.push(chord),
+            Input::Key(_) | Input::Pad(..) => loading.early_keys.push(input),
             Input::Release(_) => self.pressed = None,
             _ => {}
         }
@@ -94,7 +100,7 @@ impl App {
     }
 
     /// Does a command whose key may be held. A change of scene ends the repeating, and so may the scene.
-    fn hold(&mut self, command: Command, act: fn(&mut App, Command)) {
+    pub(super) fn hold(&mut self, command: Command, act: fn(&mut App, Command)) {
         self.held = Some(command);
         act(self, command);
         if !self.top().0.may_repeat(command) {
@@ -166,7 +172,7 @@ impl App {
     pub fn advance(&mut self, elapsed: f32) {
         self.advance_overlays(elapsed);
         if let Some(answer) = self.loading.as_mut().and_then(|loading| loading.poll(elapsed)) {
-            self.finish_loading(answer).into_iter().for_each(|chord| self.input(Input::Key(chord)));
+            self.finish_loading(answer).into_iter().for_each(|key| self.input(key));
         }
         if self.help.is_none() {
             let (scene, cx) = self.top();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use crate::app::geometry::Rect;
-use crate::app::input::{Chord, Command};
+use crate::app::input::{Command, Input};
 use crate::app::scenes::next::Opening;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::theme::seconds;
@@ -35,7 +35,7 @@ pub struct Loading {
     waited: f32,
     pub opening: Opening,
     /// The keys pressed meanwhile, which are meant for the scene that is coming.
-    pub early_keys: Vec<Chord>,
+    pub early_keys: Vec<Input>,
 }
 
 impl Loading {

@@ -7,6 +7,7 @@ mod dispatch;
 mod double_click;
 pub mod driver;
 mod focusing;
+mod gamepad;
 pub(super) mod loading;
 mod navigation;
 mod quitting;

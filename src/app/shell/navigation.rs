@@ -8,7 +8,7 @@ use super::app::App;
 use super::double_click::FirstClick;
 use super::loading::{Arrival, Loading};
 use crate::app::context::Context;
-use crate::app::input::Chord;
+use crate::app::input::Input;
 use crate::app::scenes::Scene;
 use crate::app::scenes::browser::Browser;
 use crate::app::scenes::help::HelpPage;
@@ -253,7 +253,7 @@ impl App {
     }
 
     /// Returns the keys that were pressed for the new scene, or none if that scene is not coming.
-    pub(super) fn finish_loading(&mut self, answer: Result<Arrival, String>) -> Vec<Chord> {
+    pub(super) fn finish_loading(&mut self, answer: Result<Arrival, String>) -> Vec<Input> {
         let Some(loading) = self.loading.take() else { return Vec::new() };
         self.stale = true;
         match answer {

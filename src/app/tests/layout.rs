@@ -45,7 +45,7 @@ fn least_share() -> f32 {
 
 impl Player {
     /// What is cut short, broken, much shrunk, overlaps or leaves the window, at each size.
-    fn flaws(&mut self, sizes: &[(f32, f32)]) -> Vec<String> {
+    pub(super) fn flaws(&mut self, sizes: &[(f32, f32)]) -> Vec<String> {
         let mut flaws = Vec::new();
         for &(width, height) in sizes {
             self.resize(width, height);

@@ -19,6 +19,7 @@ mod medals;
 mod menu;
 mod messages;
 mod mouse;
+mod pad;
 mod parcels;
 mod play;
 mod records;

@@ -117,7 +117,7 @@ fn the_guide_fits_the_smallest_window_whatever_a_room_mixes() {
         let mut player = Player::playing(room);
         player.resize(640.0, 480.0);
         let board = player.game().session().level().board.clone();
-        player.assert_shows(&guide::rules_in_a_line(&board));
+        player.assert_shows(&guide::rules_in_a_line(&board, None));
         player.keys("F1");
         let legend = guide::legend_of(&board);
         assert_eq!(legend.len(), 3 + elements);

@@ -186,6 +186,15 @@ pub mod ink {
     pub const TIMBER: [Color; 2] = [Color::hex(0x8a552b), Color::hex(0x5a3417)];
     pub const OUTLINE: Color = Color::hex(0x33263a);
     pub const SEAM: Color = Color([110, 70, 20, 46]);
+    /// The buttons on a gamepad's face: green, red, blue, yellow, pink and grey.
+    pub const PAD_FACES: [Color; 6] = [
+        Color::hex(0x74d286),
+        Color::hex(0xff8a78),
+        Color::hex(0x7fc0ff),
+        Color::hex(0xffd95e),
+        Color::hex(0xf7a6dc),
+        Color::hex(0xe9e2ee),
+    ];
     pub const CONFETTI: [Color; 4] = [FINISH, HOME, PLAYER, Color::hex(0x6fb7ff)];
 }
 

@@ -11,6 +11,7 @@ use super::events::{Subscriber, Translator};
 use super::exits;
 use super::gpu::Gpu;
 use super::native::NativeWindow;
+use super::pads::Pads;
 use super::sizing::Sizing;
 use crate::app::geometry::Point;
 use crate::app::input::action::Input;
@@ -42,8 +43,10 @@ struct GameWindow {
     gpu: Gpu,
     events: Subscriber,
     translator: Translator,
+    pads: Pads,
     sizing: Sizing,
     shows_hand: bool,
+    hides_pointer: bool,
     caret: Option<Point>,
     last_frame: Instant,
     /// How many frames in a row have changed nothing.
@@ -62,8 +65,10 @@ impl GameWindow {
             gpu,
             events: Subscriber::register(backend),
             translator: Translator::new(backend),
+            pads: Pads::open(),
             sizing: Sizing::new(backend, app.window_shape()),
             shows_hand: false,
+            hides_pointer: false,
             caret: None,
             last_frame: Instant::now(),
             still_frames: 0,
@@ -88,6 +93,10 @@ impl GameWindow {
             self.translator.deliver(event, app);
         }
         self.translator.repeat_held_key(app);
+        if self.pads.deliver(app, self.translator.has_focus()) {
+            #[cfg(target_os = "linux")]
+            self.native.keep_screen_lit();
+        }
         if let Some(path) = self.native.poll() {
             app.open_dropped(path);
         }
@@ -102,7 +111,8 @@ impl GameWindow {
 
     fn draw(&mut self, app: &mut App) {
         self.follow_settings(app);
-        let is_still = !app.paint() && !self.translator.is_anything_held() && app.pace() != Pace::Moving;
+        let is_anything_held = self.translator.is_anything_held() || self.pads.is_anything_due();
+        let is_still = !app.paint() && !is_anything_held && app.pace() != Pace::Moving;
         self.follow_scene(app);
         app.follow_with_music(self.translator.has_focus());
         self.gpu.draw(app);
@@ -147,12 +157,17 @@ impl GameWindow {
         }
     }
 
-    /// Shows a hand over buttons, and turns the system's input method on only in text fields.
+    /// Shows a hand over buttons and no pointer with a pad, and turns the system's input method on only in text fields.
     fn follow_scene(&mut self, app: &mut App) {
         let shows_hand = app.pointer_is_on_a_button();
         if shows_hand != self.shows_hand {
             window::set_mouse_cursor(if shows_hand { CursorIcon::Pointer } else { CursorIcon::Default });
             self.shows_hand = shows_hand;
+        }
+        let hides_pointer = app.uses_pad() && self.translator.has_focus();
+        if hides_pointer != self.hides_pointer {
+            window::show_mouse(!hides_pointer);
+            self.hides_pointer = hides_pointer;
         }
         let caret = if app.is_in_a_text_field() { app.text_caret() } else { None };
         if caret.is_some() != self.caret.is_some() {

@@ -8,6 +8,7 @@ mod keyboard;
 mod layouts;
 mod main_loop;
 mod native;
+mod pads;
 mod repeat;
 mod sizing;
 

@@ -7,7 +7,7 @@ use macroquad::miniquad::KeyCode;
 use crate::app::input::action::Input;
 use crate::app::input::keys::Chord;
 
-const FIRST_DELAY: Duration = Duration::from_millis(260);
+pub const FIRST_DELAY: Duration = Duration::from_millis(260);
 
 #[derive(Default)]
 pub struct Repeater {

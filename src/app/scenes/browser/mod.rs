@@ -121,7 +121,8 @@ impl Browser {
 
     pub fn with_system_dialog(mut self, cx: &Context) -> Browser {
         self.extension = system::extension_of(self.field.text());
-        if cx.has_desktop && cx.settings.system_dialogs {
+        // A pad cannot work the system's dialog.
+        if cx.has_desktop && cx.settings.system_dialogs && cx.pad.is_none() {
             self.system = system::ask(&self.folder, self.writing.as_ref().map(|_| self.field.text().to_owned()));
         }
         self
@@ -170,6 +171,11 @@ impl Browser {
                 );
             }
             Command::Confirm | Command::OpenFolder => return self.confirm(cx),
+            // Back to the name, which is otherwise reached only by typing.
+            Command::Up if self.writing.is_some() && self.selected == Some(0) => {
+                self.selected = None;
+                return Next::Stay;
+            }
             Command::Up => -1,
             Command::Down => 1,
             Command::PageUp => -8,

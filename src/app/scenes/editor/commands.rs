@@ -56,7 +56,9 @@ impl Editor {
             (_, Some(_)) | (Command::Shifted(_) | Command::Paint | Command::Delete | Command::Grab, _) => {
                 self.is_resizing = false;
                 if let Err(why) = self.painter.command(&mut self.draft, command) {
-                    self.status.say(Tone::Plain, why);
+                    let lacks_a_side = self.board().is_maze() && matches!(command, Command::Paint | Command::Grab);
+                    let for_pad = cx.pad.filter(|_| lacks_a_side).map(|pad| self.advice_for(pad, cx));
+                    self.status.say(Tone::Plain, for_pad.unwrap_or(why));
                 }
                 self.pane.reveal(self.painter.cursor());
             }
@@ -76,7 +78,13 @@ impl Editor {
             Command::Digit(number) => {
                 self.is_resizing = false;
                 self.painter.choose_brush(self.draft.board(), usize::from(number + 9) % 10);
-                self.brush_advice().into_iter().for_each(|advice| self.status.say(Tone::Plain, advice));
+                if let (Some(advice), None) = (self.brush_advice(), cx.pad) {
+                    self.status.say(Tone::Plain, advice);
+                }
+            }
+            Command::NextTab | Command::PreviousTab => {
+                self.is_resizing = false;
+                self.painter.step_brush(self.draft.board(), if command == Command::NextTab { 1 } else { -1 });
             }
             Command::Fill => self.painter.fills ^= true,
             Command::Undo => {

@@ -26,7 +26,7 @@ use selection::Selection;
 
 use crate::app::context::Context;
 use crate::app::games::guide;
-use crate::app::input::{Action, Command, KeyMap};
+use crate::app::input::{Action, Command, KeyMap, PadInUse};
 use crate::app::pace::Pace;
 use crate::app::scenes::next::Next;
 use crate::app::ui::canvas::Canvas;
@@ -63,7 +63,7 @@ impl Editor {
             editor.draft.undo();
             editor.start_from(DraftBoard::empty(game), cx);
         } else {
-            let key = cx.key(Command::New);
+            let key = cx.key_labelled(Command::New, &say!("editor-new-level"));
             editor.status.say(Tone::Plain, say!("editor-draft-is-back", key));
         }
         editor
@@ -245,7 +245,11 @@ impl Editor {
 
     pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         if self.dialog.is_some() {
+            // The page keeps its own buttons under the dialog.
+            let pad = canvas.pad;
+            canvas.pad = pad.map(|pad| PadInUse { map: KeyMap::Editor, ..pad });
             canvas.inert(|canvas| self.draw_page(canvas, cx));
+            canvas.pad = pad;
         } else {
             self.draw_page(canvas, cx);
         }

@@ -5,6 +5,7 @@ use crate::app::games::editor::{self, Swatch};
 use crate::app::games::maze::tiles as maze;
 use crate::app::geometry::Point;
 use crate::app::input::{Button, Command, Pointer};
+use crate::app::ui::widgets::stepped;
 use crate::draft::{Brush, Draft, DraftBoard, Edit};
 use crate::grid::{Dir, Pos};
 use crate::level::{Ground, Piece, Side};
@@ -95,6 +96,14 @@ impl Painter {
         self.put_aside.retain(|&brush| row.iter().all(|swatch| swatch.brush != brush));
         self.put_aside.extend(self.brush.filter(|_| !is_in_hand));
         self.brush = Some(row[(shown + usize::from(is_in_hand)) % row.len()].brush);
+    }
+
+    /// Takes the next brush of the palette or the one before, variants included.
+    pub fn step_brush(&mut self, board: &DraftBoard, step: isize) {
+        let all: Vec<Brush> = editor::brushes(board.game()).collect();
+        self.put_aside.clear();
+        self.brush = self.brush.map(|brush| stepped(&all, brush, step));
+        self.shows_cursor = true;
     }
 
     /// The index of the variant that a row of the palette stands at.

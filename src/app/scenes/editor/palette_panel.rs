@@ -46,7 +46,9 @@ pub fn draw(canvas: &mut Canvas, column: Rect, tools: &EditorTools, painter: &Pa
         let label = if is_narrow { row.inset(3.0, 0.0) } else { row.inset(10.0, 0.0) };
         let lift = if variants.len() > 1 { -4.0 } else { 0.0 };
         let key_place = row.inset(3.0, 0.0).offset(0.0, if is_narrow { lift } else { 0.0 });
-        canvas.aligned(&number.to_string(), Style::LABEL, ink, key_place, Align::Right);
+        if canvas.pad.is_none() {
+            canvas.aligned(&number.to_string(), Style::LABEL, ink, key_place, Align::Right);
+        }
         if !is_narrow {
             canvas.text(&name, Style::SMALL, theme.text, Rect { w: label.w - 4.0, ..label }.offset(0.0, lift));
         }

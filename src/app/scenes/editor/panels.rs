@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::games::editor::{self, EditorTools};
 use crate::app::games::guide;
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Control};
+use crate::app::input::{Command, Control, PadInUse};
 use crate::app::scenes::help::HelpPage;
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, Tone};
@@ -40,7 +40,7 @@ impl Editor {
         let mut page = widgets::page(canvas);
         let gap = widgets::gap(canvas);
         let is_narrow = canvas.is_narrow();
-        widgets::key_bar(canvas, &mut page, &self.key_hints(is_narrow));
+        widgets::key_bar(canvas, &mut page, &self.key_hints(is_narrow, canvas.pad.is_some()));
         let mut side = Rect::default();
         if !is_narrow {
             page.cut_bottom(8.0);
@@ -107,6 +107,12 @@ impl Editor {
 
     /// How to go on. A narrow window needs the line for the verdict, unless something is half done.
     fn advice(&self, cx: &Context, is_narrow: bool) -> Option<String> {
+        if let Some(pad) = cx.pad
+            && self.selection.is_none()
+        {
+            return Some(self.advice_for(pad, cx))
+                .filter(|_| !is_narrow || self.is_resizing || self.painter.is_stroking());
+        }
         let by_keys = self.painter.shows_cursor();
         let advice = match self.painter.stroke() {
             _ if self.is_resizing => say!("editor-advice-resize"),
@@ -128,6 +134,17 @@ impl Editor {
         Some(advice)
     }
 
+    pub(super) fn advice_for(&self, pad: PadInUse, cx: &Context) -> String {
+        let (key, shift) = (cx.key(Command::Paint), pad.shift());
+        match self.painter.stroke() {
+            _ if self.is_resizing => say!("pad-editor-advice-resize", shift),
+            Some(Stroke::Carry { .. }) => say!("editor-advice-carry", key = cx.key(Command::Grab)),
+            _ if self.board().is_maze() => say!("pad-editor-advice-maze-keys", shift),
+            _ if self.painter.fills => say!("pad-editor-advice-fill-keys", key),
+            _ => say!("pad-editor-advice-keys", key, shift),
+        }
+    }
+
     /// What is particular to the brush in hand, if it has variants.
     pub(super) fn brush_advice(&self) -> Option<String> {
         Some(match (self.painter.brush?, self.painter.shows_cursor()) {
@@ -146,11 +163,12 @@ impl Editor {
         })
     }
 
-    fn key_hints(&self, is_narrow: bool) -> Vec<KeyHint> {
+    fn key_hints(&self, is_narrow: bool, uses_pad: bool) -> Vec<KeyHint> {
         let mut hints = if self.is_resizing {
             vec![
-                KeyHint::group(say!("editor-arrows"), say!("editor-grow")),
-                KeyHint::group(say!("editor-shift-arrow"), say!("editor-shrink")),
+                KeyHint::group(say!("editor-arrows"), say!("editor-grow")).on_pad(Command::STEPS),
+                KeyHint::group(say!("editor-shift-arrow"), say!("editor-shrink"))
+                    .on_pad(Dir::ALL.map(Command::Shifted)),
             ]
         } else if let Some(selection) = self.selection {
             let onward = match selection {
@@ -164,18 +182,21 @@ impl Editor {
             ]
         } else if self.board().is_maze() {
             vec![
-                KeyHint::group(say!("editor-arrows"), say!("editor-cursor")),
+                KeyHint::group(say!("editor-arrows"), say!("editor-cursor")).on_pad(Command::STEPS),
                 KeyHint::group(say!("editor-shift-arrow"), say!("editor-wall"))
                     .standing_for(Dir::ALL.map(Command::Shifted)),
             ]
         } else {
-            let cursor = (!is_narrow).then(|| KeyHint::group(say!("editor-arrows"), say!("editor-cursor")));
+            let cursor = (!is_narrow)
+                .then(|| KeyHint::group(say!("editor-arrows"), say!("editor-cursor")).on_pad(Command::STEPS));
             let painting = [
                 KeyHint::new(Command::Paint, say!("editor-paint")),
                 KeyHint::new(Command::Delete, say!("editor-erase")),
                 KeyHint::new(Command::Grab, say!("editor-grab")),
             ];
-            cursor.into_iter().chain(painting).collect()
+            // With keys, the palette shows its own.
+            let tiles = uses_pad.then(|| self.tile_hint());
+            cursor.filter(|_| !uses_pad).into_iter().chain(tiles).chain(painting).collect()
         };
         hints.push(KeyHint::of(Command::Undo));
         hints.extend(self.selection.is_none().then(|| KeyHint::of(Command::Redo)));
@@ -187,6 +208,14 @@ impl Editor {
             false => KeyHint::new(Command::Back, say!("editor-back")),
         });
         hints
+    }
+
+    fn tile_hint(&self) -> KeyHint {
+        let digits = match self.tools().rows().count() {
+            10 => "0–9".to_owned(),
+            rows => format!("1–{rows}"),
+        };
+        KeyHint::group(digits, say!("editor-choose-tile")).on_pad([Command::PreviousTab, Command::NextTab])
     }
 
     /// The side panel's commands, in groups.
@@ -241,22 +270,16 @@ impl Editor {
                 if is_on && !canvas.is_narrow() {
                     widgets::icon(canvas, Sprite::Tick, { row }.cut_right(16.0).centred(16.0, 16.0), theme.accent);
                 }
-                let indent = if canvas.is_narrow() { 0.0 } else { 40.0 };
+                let indent = if canvas.is_narrow() || canvas.pad.is_some() { 0.0 } else { 40.0 };
                 widgets::key_row(canvas, row, &KeyHint::new(command, label).urgent(is_on), indent);
             }
         }
     }
 
     pub fn help_page(&self) -> HelpPage {
-        let mut keys = self.key_hints(false);
+        let mut keys = self.key_hints(false, false);
         keys.truncate(keys.len() - 3);
-        if self.has_palette() {
-            let digits = match self.tools().rows().count() {
-                10 => "0–9".to_owned(),
-                rows => format!("1–{rows}"),
-            };
-            keys.insert(0, KeyHint::group(digits, say!("editor-choose-tile")));
-        }
+        keys.splice(..0, self.has_palette().then(|| self.tile_hint()));
         let first = keys.len();
         for (command, label, _) in self.commands().into_iter().flatten() {
             keys.push(KeyHint::new(command, label));

@@ -136,5 +136,6 @@ fn draw_help_link(canvas: &mut Canvas, rect: Rect) {
     let color = if hovered { canvas.theme.accent } else { canvas.theme.quiet };
     let width = canvas.aligned(&label, Style::CAPTION, color, rect, Align::Right);
     let before = Rect { w: rect.w - width - 5.0, ..rect };
-    canvas.aligned(&canvas.key(Command::Help).to_string(), Style::TAG, color, before, Align::Right);
+    let key = canvas.pad.map_or_else(|| canvas.key(Command::Help).to_string(), |pad| pad.name(Command::Help, &label));
+    canvas.aligned(&key, Style::TAG, color, before, Align::Right);
 }

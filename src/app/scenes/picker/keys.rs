@@ -71,9 +71,12 @@ impl Picker {
     pub fn help_page(&self) -> HelpPage {
         let mut keys = match self.tab.is_town() {
             true => {
-                vec![KeyHint::group("← →", say!("picker-choose-room")), KeyHint::group("↑ ↓", say!("picker-drive"))]
+                vec![
+                    KeyHint::group("← →", say!("picker-choose-room")).on_pad([Command::Left, Command::Right]),
+                    KeyHint::group("↑ ↓", say!("picker-drive")).on_pad([Command::Up, Command::Down]),
+                ]
             }
-            false => vec![KeyHint::group(say!("picker-arrows"), say!("picker-choose"))],
+            false => vec![KeyHint::group(say!("picker-arrows"), say!("picker-choose")).on_pad(Command::STEPS)],
         };
         let [first, mut other_keys] = self.hints();
         keys.extend(first);

@@ -15,6 +15,10 @@ pub fn way_back(game: &LiveGame) -> KeyHint {
     KeyHint::new(Command::Back, if game.level.is_trial() { say!("play-key-editor") } else { say!("play-key-menu") })
 }
 
+pub fn arrows() -> KeyHint {
+    KeyHint::group(say!("play-cap-arrows"), say!("play-key-move")).on_pad(Command::STEPS)
+}
+
 pub fn shifted_arrows(game: &LiveGame) -> Option<KeyHint> {
     let label = guide::shift_label(game.session().position(), game.level.kind())?;
     Some(KeyHint::group(say!("play-cap-shift-arrow"), label).standing_for(Dir::ALL.map(Command::Shifted)))
@@ -55,7 +59,10 @@ pub fn help_page(playing: &Playing, cx: &Context) -> HelpPage {
     };
     let guide = level.guide();
     let keys = [
-        Some(KeyHint::group(say!("play-cap-arrows"), say!("play-key-move-or", up, left, down, right))),
+        Some(match cx.pad {
+            Some(_) => arrows(),
+            None => KeyHint::group(say!("play-cap-arrows"), say!("play-key-move-or", up, left, down, right)),
+        }),
         shifted_arrows(game),
         level.upright.board.rules().map(|_| KeyHint::group(say!("play-cap-drag"), say!("play-key-push"))),
         Some(KeyHint::of(Command::Undo)),
@@ -73,12 +80,16 @@ pub fn help_page(playing: &Playing, cx: &Context) -> HelpPage {
     ];
     let legend = guide::legend_of(&level.upright.board);
     let reverse = level.upright.board.reversed().is_ok().then(|| KeyHint::of(Command::Reverse));
+    // Messages name these, and a pad has no other way to them.
+    let has_file = level.level_ref.file().is_some();
+    let for_pad = [Some(Command::Last), has_file.then_some(Command::Import)].into_iter().flatten();
+    let for_pad = for_pad.filter(|_| cx.pad.is_some()).map(KeyHint::of);
     HelpPage {
         title: say!("play-help-title", game = level.kind().game().words()),
         kind: Some(level.kind()),
         legend,
         keys: keys.into_iter().flatten().collect(),
-        other_keys: pairs.into_iter().flatten().chain(reverse).chain(other_commands(game)).collect(),
+        other_keys: pairs.into_iter().flatten().chain(reverse).chain(for_pad).chain(other_commands(game)).collect(),
     }
 }
 

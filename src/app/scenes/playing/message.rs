@@ -59,7 +59,10 @@ fn prompt(game: &LiveGame, gestures: &Gestures, cx: &Context) -> Option<String> 
     if let Some(prompt) = gestures.drag.prompt() {
         Some(prompt)
     } else if gestures.marker.room.is_some() {
-        Some(say!("play-marking", key = cx.key(Command::Mark)))
+        Some(match cx.pad {
+            Some(pad) => say!("pad-play-marking", shift = pad.shift(), key = cx.key(Command::Back)),
+            None => say!("play-marking", key = cx.key(Command::Mark)),
+        })
     } else if let Some(tip) = &game.session().level().notes.tip {
         Some(paragraph(story::opening(game).into_iter().chain([translated(tip)])))
     } else if game.view.camera.is_partial() && game.session().moves() == 0 {

@@ -275,7 +275,7 @@ impl Playing {
 
     /// The frame round this level, with the given buttons and words.
     pub fn hud(&self, buttons: Vec<KeyHint>, speech: Speech, cx: &Context) -> Hud<'_> {
-        let line = self.panels.shows_rules.then(|| guide::rules_in_a_line(&self.game.level.upright.board));
+        let line = self.panels.shows_rules.then(|| guide::rules_in_a_line(&self.game.level.upright.board, cx.pad));
         Hud { facts: self.game.facts(cx), session: self.game.session(), buttons, speech, line }
     }
 

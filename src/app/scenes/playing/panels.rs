@@ -6,6 +6,7 @@ use super::level::OpenLevel;
 use crate::app::context::Context;
 use crate::app::games::guide;
 use crate::app::geometry::Rect;
+use crate::app::input::Command;
 use crate::app::scenes::hud::Sides;
 use crate::app::ui::canvas::{Align, Canvas};
 use crate::app::ui::theme::Style;
@@ -65,7 +66,7 @@ impl SidePanels {
 
 fn draw_rules(canvas: &mut Canvas, mut side: Rect, level: &OpenLevel) {
     const PICTURE: f32 = 36.0;
-    let mut legend = guide::legend_of(&level.upright.board);
+    let mut legend = guide::suited_to(canvas.pad, guide::legend_of(&level.upright.board));
     // What this level adds to the game's own rules comes first, and is lit.
     let added = legend.len() - guide::legend(level.kind()).len();
     legend.rotate_right(added);
@@ -94,11 +95,12 @@ fn draw_rules(canvas: &mut Canvas, mut side: Rect, level: &OpenLevel) {
 
 fn draw_first_keys(canvas: &mut Canvas, mut side: Rect, game: &LiveGame) {
     const ROW: f32 = 34.0;
-    let mut hints = vec![KeyHint::group(say!("play-cap-arrows"), say!("play-key-move"))];
+    let mut hints = vec![keys::arrows()];
     // The first building teaches only the arrows.
     if Address::of(&game.level.level_ref) != Some(Address::at(0)) {
         hints.extend(keys::shifted_arrows(game));
     }
+    hints.extend(canvas.pad.map(|_| KeyHint::group("", Command::Actions.name()).on_pad([Command::Actions])));
     let card = side.cut_top(20.0 + ROW * hints.len() as f32);
     widgets::panel(canvas, card);
     let mut inside = card.inset(16.0, 10.0);

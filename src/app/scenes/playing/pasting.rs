@@ -32,7 +32,10 @@ pub fn paste_in_reverse(game: &mut LiveGame, cx: &mut Context) -> Next {
             take_games(pasted.reverse_games.into(), game, cx);
         }
         Some(warning) if pasted.bare.is_none() => game.status.say(Tone::Trouble, sentence(&warning.to_string())),
-        _ => game.status.say(Tone::Plain, say!("reverse-pasted-forward", key = cx.key(Command::Reverse))),
+        _ => {
+            let key = cx.key_labelled(Command::Reverse, &say!("reverse-key-forward"));
+            game.status.say(Tone::Plain, say!("reverse-pasted-forward", key));
+        }
     }
     Next::Stay
 }

@@ -60,7 +60,10 @@ fn put_on_clipboard(text: String, done: String, cx: &mut Context) -> Next {
 
 pub fn edit(game: &LiveGame, cx: &mut Context) -> Next {
     if game.level.guide().hides_walls && !game.session().is_won() && !game.session().aids().peeked {
-        return Next::Say(Notice::new(Tone::Plain, say!("play-editor-shows-walls", key = cx.key(Command::Walls))));
+        return Next::Say(Notice::new(
+            Tone::Plain,
+            say!("play-editor-shows-walls", key = cx.key_labelled(Command::Walls, &say!("play-key-peek"))),
+        ));
     }
     // The player's own record proves the copy solvable too.
     let mut level = Level::clone(&game.level.upright);

@@ -80,7 +80,8 @@ impl Steering {
             true
         });
         if has_cleared {
-            game.status.say(Tone::Plain, say!("play-marks-cleared", key = cx.key(Command::Delete)));
+            let key = cx.key_labelled(Command::Delete, &say!("play-key-clear-marks"));
+            game.status.say(Tone::Plain, say!("play-marks-cleared", key));
         }
     }
 }

@@ -22,7 +22,7 @@ pub use text::Align;
 use unic_langid::LanguageIdentifier;
 
 use crate::app::geometry::{Point, Rect};
-use crate::app::input::{Chord, Command, Control, Keys, Target};
+use crate::app::input::{Chord, Command, Control, Keys, PadInUse, Target};
 use crate::app::ui::theme::{Color, Theme};
 
 /// The smallest area with room for side panels.
@@ -136,6 +136,7 @@ impl Art {
                 screen,
                 theme: screen.theme,
                 is_enter_elsewhere: false,
+                pad: None,
                 clip: screen.area,
                 clip_pixels: to_pixels(screen.area, screen.scale),
                 white,
@@ -211,6 +212,8 @@ pub struct Canvas<'a> {
     pub theme: &'static Theme,
     /// Whether the focus has been taken to another button, which Enter would press.
     pub is_enter_elsewhere: bool,
+    /// With one, its buttons are drawn in place of keys.
+    pub pad: Option<PadInUse>,
     clip: Rect,
     /// The same in pixels, which every quad is cut to.
     clip_pixels: Rect,

@@ -1,11 +1,15 @@
 //! The page, and the small pieces that have no state of their own.
 
+use super::pad_cap::PadCap;
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Control, Part, Role};
 use crate::app::ui::canvas::{Align, Canvas, Pose};
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{CONTROL_RADIUS, Color, PANEL_RADIUS, Style, ink};
+
+/// The height of a cap on a button.
+pub(super) const SMALL_CAP: f32 = 22.0;
 
 /// The screen within its margins.
 pub fn page(canvas: &Canvas) -> Rect {
@@ -47,7 +51,11 @@ pub fn heading(canvas: &mut Canvas, page: &mut Rect, caption: &str, title: &str,
 
 /// The least width at which a button shows its label and its key whole.
 pub fn button_width(canvas: &mut Canvas, label: &str, command: Command) -> f32 {
-    canvas.width(label, Style::STRONG) + canvas.width(&canvas.key(command).to_string(), Style::LABEL) + 32.0
+    let cap = match PadCap::of(canvas, &[command]) {
+        Some(cap) => cap.width(canvas, SMALL_CAP),
+        None => canvas.width(&canvas.key(command).to_string(), Style::LABEL),
+    };
+    canvas.width(label, Style::STRONG) + cap + 32.0
 }
 
 /// A button that names its key. The `primary` one has the focus, unless something drawn later has.
@@ -62,12 +70,18 @@ pub fn button(canvas: &mut Canvas, rect: Rect, label: &str, command: Command, pr
     let mut inside = top.inset(12.0, 0.0);
     let key = canvas.key(command).to_string();
     let key_width = canvas.width(&key, Style::TAG);
-    // The cap gives up its margins before the label loses a letter.
-    if command == Command::Confirm && canvas.is_enter_elsewhere {
+    let is_key_elsewhere = command == Command::Confirm && canvas.is_enter_elsewhere;
+    if let Some(cap) = PadCap::of(canvas, &[command]) {
+        let place = inside.cut_right(cap.width(canvas, SMALL_CAP)).offset(4.0, 0.0);
+        if !is_key_elsewhere {
+            cap.draw(canvas, place.centred(place.w, SMALL_CAP), primary);
+        }
+    } else if is_key_elsewhere {
         inside.cut_right(key_width);
     } else if canvas.width(label, Style::STRONG) + key_width + 16.0 <= inside.w {
         cap(canvas, inside.cut_right((key_width + 12.0).max(22.0)).offset(3.0, 0.0), &key, primary);
     } else {
+        // The cap gives up its margins before the label loses a letter.
         canvas.centred(&key, Style::TAG, color, inside.cut_right(key_width).offset(4.0, 0.0));
     }
     canvas.text(label, Style::STRONG, color, inside);
@@ -77,7 +91,7 @@ pub fn button(canvas: &mut Canvas, rect: Rect, label: &str, command: Command, pr
 pub(super) fn cap(canvas: &mut Canvas, rect: Rect, key: &str, is_on_gold: bool) {
     let theme = canvas.theme;
     let (face, color) = if is_on_gold { (theme.on_gold, theme.gold) } else { (theme.text, theme.panel) };
-    let rect = rect.centred(rect.w, 22.0);
+    let rect = rect.centred(rect.w, SMALL_CAP);
     canvas.round(rect, 6.0, face);
     canvas.centred(key, Style::TAG, color, rect);
 }

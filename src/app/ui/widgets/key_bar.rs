@@ -1,6 +1,7 @@
 //! Keys on screen, each of which is also a button.
 
-use super::basics::{cap, icon, slab};
+use super::basics::{SMALL_CAP, cap, icon, slab};
+use super::pad_cap::PadCap;
 use crate::app::geometry::Rect;
 use crate::app::input::{Command, Control};
 use crate::app::ui::canvas::Canvas;
@@ -8,6 +9,8 @@ use crate::app::ui::sprites::Sprite;
 use crate::app::ui::theme::{Color, Style};
 
 const CAP_HEIGHT: f32 = 26.0;
+/// The width of the dot that stands for no button.
+const DOT_WIDTH: f32 = 8.0;
 
 #[derive(Clone, Debug)]
 pub struct KeyHint {
@@ -18,12 +21,14 @@ pub struct KeyHint {
     command: Option<Command>,
     /// The commands of a group, which the menu of actions lists one by one.
     members: Vec<Command>,
+    /// The commands whose buttons it shows while a pad is in use.
+    on_pad: Vec<Command>,
     urgent: bool,
 }
 
 impl KeyHint {
     pub fn new(command: Command, label: impl Into<String>) -> KeyHint {
-        KeyHint { cap: None, label: label.into(), command: Some(command), members: Vec::new(), urgent: false }
+        KeyHint { cap: None, command: Some(command), ..KeyHint::group("", label).on_pad([command]) }
     }
 
     /// With the command's usual name.
@@ -32,11 +37,33 @@ impl KeyHint {
     }
 
     pub fn group(cap: impl Into<String>, label: impl Into<String>) -> KeyHint {
-        KeyHint { cap: Some(cap.into()), label: label.into(), command: None, members: Vec::new(), urgent: false }
+        let (cap, label) = (Some(cap.into()), label.into());
+        KeyHint { cap, label, command: None, members: Vec::new(), on_pad: Vec::new(), urgent: false }
     }
 
     pub fn standing_for(self, members: impl IntoIterator<Item = Command>) -> KeyHint {
-        KeyHint { members: members.into_iter().collect(), ..self }
+        let members: Vec<Command> = members.into_iter().collect();
+        KeyHint { on_pad: members.clone(), members, ..self }
+    }
+
+    pub fn on_pad(self, commands: impl IntoIterator<Item = Command>) -> KeyHint {
+        KeyHint { on_pad: commands.into_iter().collect(), ..self }
+    }
+
+    /// False while a pad is in use, for a group that it has nothing for, such as a drag.
+    pub fn is_shown(&self, canvas: &Canvas) -> bool {
+        self.command.is_some() || !self.lacks_a_button(canvas)
+    }
+
+    fn lacks_a_button(&self, canvas: &Canvas) -> bool {
+        PadCap::of(canvas, &self.on_pad).is_some_and(|cap| cap.is_empty())
+    }
+
+    fn cap_width(&self, canvas: &mut Canvas) -> f32 {
+        match PadCap::of(canvas, &self.on_pad) {
+            Some(cap) => cap.width(canvas, CAP_HEIGHT).max(DOT_WIDTH),
+            None => cap_width(canvas, &self.cap(canvas)),
+        }
     }
 
     /// Each command that it stands for, with a label.
@@ -70,13 +97,16 @@ fn cap_width(canvas: &mut Canvas, cap: &str) -> f32 {
     (canvas.width(cap, Style::LABEL) + if canvas.is_narrow() { 12.0 } else { 18.0 }).max(CAP_HEIGHT)
 }
 
+/// In a tight list the caps shrink, so that they do not touch.
+fn cap_height(row: Rect) -> f32 {
+    if row.h < CAP_HEIGHT { row.h - 4.0 } else { CAP_HEIGHT }
+}
+
 /// Cuts a key cap off the left of `row`.
 pub fn key_cap(canvas: &mut Canvas, row: &mut Rect, cap: &str, lit: bool) {
     let theme = canvas.theme;
     let width = cap_width(canvas, cap);
-    // In a tight list the caps shrink, so that they do not touch.
-    let height = if row.h < CAP_HEIGHT { row.h - 4.0 } else { CAP_HEIGHT };
-    let rect = row.cut_left(width).centred(width, height);
+    let rect = row.cut_left(width).centred(width, cap_height(*row));
     canvas.round(rect.offset(0.0, 2.0), 7.0, theme.edge);
     canvas.round(rect, 7.0, if lit { theme.gold } else { theme.text });
     canvas.centred(cap, Style::LABEL, if lit { theme.on_gold } else { theme.panel }, rect);
@@ -86,7 +116,18 @@ pub fn key_cap(canvas: &mut Canvas, row: &mut Rect, cap: &str, lit: bool) {
 pub fn key_row(canvas: &mut Canvas, rect: Rect, hint: &KeyHint, indent: f32) {
     let hovered = hint.list(canvas, rect);
     let mut rest = rect;
-    key_cap(canvas, &mut rest, &hint.cap(canvas), hovered || hint.urgent);
+    match PadCap::of(canvas, &hint.on_pad) {
+        None => key_cap(canvas, &mut rest, &hint.cap(canvas), hovered || hint.urgent),
+        Some(cap) if cap.is_empty() => {
+            let color = if hint.urgent { canvas.theme.accent } else { canvas.theme.quiet.faded(0.45) };
+            canvas.disc(rest.cut_left(DOT_WIDTH).centre(), 3.0, color);
+        }
+        Some(cap) => {
+            let height = cap_height(rect);
+            let place = rest.cut_left(cap.width(canvas, height));
+            cap.draw(canvas, place.centred(place.w, height), false);
+        }
+    }
     rest.cut_left((rect.x + indent - rest.x).max(7.0));
     let ink = if hovered || hint.urgent { canvas.theme.text } else { canvas.theme.quiet };
     canvas.text(&hint.label, Style::SMALL, ink, rest);
@@ -106,13 +147,22 @@ pub fn key_button(canvas: &mut Canvas, rect: Rect, hint: &KeyHint) {
     let fits = !is_small && canvas.width(&hint.label, Style::BUTTON) <= label.w;
     canvas.centred(&hint.label, if fits { Style::BUTTON } else { Style::TAG }, color, label);
     let key = hint.cap(canvas);
-    let key_width = (canvas.width(&key, Style::TAG) + 10.0).max(22.0);
+    // Start leads to whatever has no button of its own.
+    let on_pad = if hint.lacks_a_button(canvas) { &[Command::Actions][..] } else { &hint.on_pad };
+    let pad_cap = PadCap::of(canvas, on_pad);
+    let key_width = match &pad_cap {
+        Some(cap) => cap.width(canvas, SMALL_CAP),
+        None => (canvas.width(&key, Style::TAG) + 10.0).max(SMALL_CAP),
+    };
     let picture = if key_width + 30.0 <= inside.w { picture_of(hint) } else { None };
-    let mut row = inside.centred(key_width + if picture.is_some() { 26.0 } else { 0.0 }, 22.0);
+    let mut row = inside.centred(key_width + if picture.is_some() { 26.0 } else { 0.0 }, SMALL_CAP);
     if let Some(picture) = picture {
         icon(canvas, picture, row.cut_left(26.0).cut_left(19.0), if hint.urgent { color } else { theme.accent });
     }
-    cap(canvas, row, &key, hint.urgent);
+    match pad_cap {
+        Some(pad_cap) => pad_cap.draw(canvas, row, hint.urgent),
+        None => cap(canvas, row, &key, hint.urgent),
+    }
 }
 
 fn picture_of(hint: &KeyHint) -> Option<Sprite> {
@@ -139,10 +189,14 @@ fn picture_of(hint: &KeyHint) -> Option<Sprite> {
 /// Cuts as many rows off the bottom of `page` as the hints need.
 pub fn key_bar(canvas: &mut Canvas, page: &mut Rect, hints: &[KeyHint]) {
     const ROW: f32 = 32.0;
-    let widths: Vec<f32> = hints
-        .iter()
-        .map(|hint| cap_width(canvas, &hint.cap(canvas)) + 7.0 + canvas.width(&hint.label, Style::SMALL))
-        .collect();
+    // A pad is told the way to those that it has no button for.
+    let needs_start = hints.iter().any(|hint| hint.lacks_a_button(canvas))
+        && hints.iter().all(|hint| hint.command != Some(Command::Actions));
+    let start = KeyHint::group("", Command::Actions.name()).on_pad([Command::Actions]);
+    let start = (needs_start && start.is_shown(canvas)).then_some(&start);
+    let hints: Vec<&KeyHint> = hints.iter().filter(|hint| hint.is_shown(canvas)).chain(start).collect();
+    let widths: Vec<f32> =
+        hints.iter().map(|hint| hint.cap_width(canvas) + 7.0 + canvas.width(&hint.label, Style::SMALL)).collect();
     let spare = (page.w - widths.iter().sum::<f32>()) / (hints.len() as f32 - 1.0).max(1.0);
     let space = if spare < 8.0 { 16.0 } else { spare.floor().min(24.0) };
     let (mut x, mut y) = (0.0, 0.0);

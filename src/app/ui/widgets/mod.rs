@@ -6,6 +6,7 @@ mod dialog;
 mod field;
 mod key_bar;
 mod options;
+mod pad_cap;
 mod scroll;
 
 pub use basics::{

@@ -21,7 +21,6 @@ mod macos;
 #[cfg(windows)]
 mod windows;
 
-#[allow(unused_imports, reason = "no thread outside this module wakes the game yet")]
 #[cfg(target_os = "linux")]
 pub use linux::{LinuxWindow as NativeWindow, connect, wake};
 #[cfg(target_os = "macos")]

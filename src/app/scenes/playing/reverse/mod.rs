@@ -12,6 +12,7 @@ use super::meeting::MeetingWatch;
 use super::{pasting, saved_games, steering};
 use crate::app::board::{Setting, marks};
 use crate::app::context::Context;
+use crate::app::games::guide;
 use crate::app::geometry::Rect;
 use crate::app::input::{Action, Command, Control, Part, Role, WheelTurn};
 use crate::app::pace::Pace;
@@ -24,6 +25,7 @@ use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::widgets::KeyHint;
 use crate::coach::{ReverseLoss, ReverseWatch};
+use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::{NoReverse, PuzzleId};
 use crate::rules::Position;
@@ -51,7 +53,8 @@ impl Reversing {
         let level = match forward.level.upright.reversed() {
             Ok(level) => OpenLevel::new(forward.level.level_ref.clone(), Arc::new(level)),
             Err(NoReverse::Lock) => {
-                let text = say!("reverse-switch-rules", why = NoReverse::Lock.words(), key = cx.key(Command::Rules));
+                let key = cx.key_labelled(Command::Rules, &guide::of(Kind::Classic).caption);
+                let text = say!("reverse-switch-rules", why = NoReverse::Lock.words(), key);
                 return Next::Say(Notice::new(Tone::Plain, text));
             }
             Err(why) => return Next::Say(Notice::new(Tone::Plain, why.words())),
@@ -136,7 +139,8 @@ impl Reversing {
                 game.status.clear();
             }
             Command::Hint | Command::Rewind | Command::Solution | Command::Best | Command::Improve => {
-                game.status.say(Tone::Plain, say!("reverse-forward-only", key = cx.key(Command::Reverse)));
+                let key = cx.key_labelled(Command::Reverse, &say!("reverse-key-forward"));
+                game.status.say(Tone::Plain, say!("reverse-forward-only", key));
             }
             Command::Snapshot => return saved_games::keep_snapshot(game, cx),
             Command::Solutions => return saved_games::list_games(game, cx),
@@ -204,7 +208,10 @@ impl Reversing {
                 Speech::OwnVoice(notice, Setting::plain().client_name(), Setting::plain().client)
             }
             Some(notice) => Speech::Notice(notice),
-            None if state.can_jump() => Speech::Notice(Notice::new(Tone::Plain, say!("reverse-begin"))),
+            None if state.can_jump() => {
+                let for_pad = cx.pad.map(|pad| say!("pad-reverse-begin", shift = pad.shift()));
+                Speech::Notice(Notice::new(Tone::Plain, for_pad.unwrap_or_else(|| say!("reverse-begin"))))
+            }
             None => Speech::SmallTalk(say!("reverse-goal")),
         }
     }
@@ -248,13 +255,13 @@ impl Reversing {
     pub fn help_page(&self) -> HelpPage {
         use Command::*;
         let named = [
-            KeyHint::group(say!("play-cap-arrows"), say!("play-key-move")),
+            KeyHint::group(say!("play-cap-arrows"), say!("play-key-move")).on_pad(Command::STEPS),
             KeyHint::group(say!("play-cap-shift-arrow"), say!("reverse-key-pull")).standing_for(Dir::ALL.map(Shifted)),
             KeyHint::group(say!("play-cap-drag"), say!("reverse-key-pull")),
             KeyHint::new(Reverse, say!("reverse-key-forward")),
         ];
-        let rest =
-            [Redo, Solutions, Snapshot, Copy, Paste, ZoomIn, ZoomOut, Settings, FullScreen, Quit].map(KeyHint::of);
+        let rest = [Redo, Last, Solutions, Snapshot, Copy, Paste, ZoomIn, ZoomOut, Settings, FullScreen, Quit]
+            .map(KeyHint::of);
         HelpPage {
             title: say!("reverse-help-title"),
             kind: Some(self.game.level.kind()),

@@ -67,6 +67,11 @@ impl LinuxWindow {
         self.x11.as_ref()?.follow_drag(last_seen)
     }
 
+    /// The X server knows nothing of pads, and would blank the screen in the midst of play.
+    pub fn keep_screen_lit(&self) {
+        self.x11.iter().for_each(X11Window::keep_screen_lit);
+    }
+
     pub fn fills_screen(&self) -> bool {
         self.x11.as_ref().map_or_else(wayland::fills_screen, X11Window::fills_screen)
     }

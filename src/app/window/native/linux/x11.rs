@@ -93,6 +93,11 @@ impl X11Window {
         }
     }
 
+    pub fn keep_screen_lit(&self) {
+        // SAFETY: the display is open.
+        unsafe { (self.x.xlib.XResetScreenSaver)(self.x.display) };
+    }
+
     pub fn fills_screen(&self) -> bool {
         let Some(window) = window() else { return false };
         let states = self.x.atoms(window, self.x.atom(c"_NET_WM_STATE"));
