@@ -96,9 +96,11 @@ impl Sockets {
         Sockets { _server: server, root }
     }
 
-    /// What the game needs in its environment.
-    pub fn variables(&self) -> [(&str, &Path); 2] {
-        [("UMOCKDEV_DIR", &self.root), ("LD_PRELOAD", Path::new("libumockdev-preload.so.0"))]
+    /// What the game needs in its environment. ALSA is given no cards to look for, as each that is missing would take
+    /// a place in a table of umockdev's until it overflows.
+    pub fn variables(&self) -> [(&str, &Path); 3] {
+        let (library, nothing) = (Path::new("libumockdev-preload.so.0"), Path::new("/dev/null"));
+        [("UMOCKDEV_DIR", &self.root), ("LD_PRELOAD", library), ("ALSA_CONFIG_PATH", nothing)]
     }
 
     pub fn plug_in(&self, model: &Model) -> MockPad {
