@@ -1,11 +1,14 @@
 //! What the player feels: the first frame, idle cost, lost keys, work per frame and memory.
 //!
-//! `cargo bench --bench window [PART...]`, with parts `start`, `idle`, `keys`, `frames`, `library`, `town`, `resize` and `soak`.
-//! The first three run the real program under Xvfb, and need Linux.
+//! `cargo bench --bench window [PART...]`, with parts `start`, `idle`, `pad`, `keys`, `frames`, `library`, `town`, `resize` and `soak`.
+//! The first four run the real program under Xvfb, and need Linux.
 
 #[path = "../tests/window/desktop.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod desktop;
+#[path = "../tests/window/mock_pads.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod mock_pads;
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -21,9 +24,10 @@ use rand_pcg::rand_core::Rng;
 
 fn main() {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("start", start),
         ("idle", idle),
+        ("pad", pad),
         ("keys", keys),
         ("frames", frames),
         ("library", library),
@@ -138,6 +142,29 @@ fn idle() {
             let sound = (played.load(Ordering::Relaxed) - before.1) / 1000;
             println!("idle {place}, music {music}: {share:.3}% of a core, with {sound} kB of sound played");
         }
+    }
+}
+
+fn pad() {
+    use mock_pads::{AXIS, Sockets, XBOX};
+    let desktop = Desktop::new();
+    let sockets = Sockets::new(&desktop);
+    let mut pad = sockets.plug_in(&XBOX);
+    desktop.write("room.txt", "#####\n#@$.#\n#####\n");
+    let mut game = desktop.start_with(&["room.txt"], &sockets.variables());
+    pad.tap(0x133);
+    game.expect("nothing to undo");
+    std::thread::sleep(Duration::from_secs(4));
+    for (what, trembles) in [("at rest", false), ("whose stick trembles", true)] {
+        let (start, before) = (Instant::now(), processor_time(game.process.0.id()));
+        for tick in 0..750 {
+            if trembles {
+                pad.report(&[(AXIS, 0, tick % 7 * 300)]);
+            }
+            std::thread::sleep(Duration::from_millis(4));
+        }
+        let share = (processor_time(game.process.0.id()) - before) / start.elapsed().as_secs_f64() * 100.0;
+        println!("idle with a pad {what}: {share:.3}% of a core");
     }
 }
 

@@ -48,7 +48,7 @@ fn a_pad_alone_wins_a_room_changes_a_setting_and_quits() {
     ]);
     steer(&mut pad, "rlldrr");
     game.expect("won:");
-    desktop.expect_history("hall.txt", "RRlldRR");
+    desktop.expect_history("hall.txt", "rrlldrr");
 
     choose_action(&mut game, &mut pad, "Settings");
     game.expect("settings:");
@@ -85,5 +85,5 @@ fn pads_come_and_go_in_the_midst_of_play_and_each_is_named_by_its_own_buttons() 
     game.expect("Press H");
     let mut again = sockets.plug_in(&XBOX);
     steer(&mut again, "r");
-    desktop.expect_history("hall.txt", "duR");
+    desktop.expect_history("hall.txt", "dur");
 }

@@ -68,7 +68,7 @@ impl PadFamily {
             PadButton::RightBumper => ["RB", "R1", "R"],
             PadButton::LeftTrigger => ["LT", "L2", "ZL"],
             PadButton::RightTrigger => ["RT", "R2", "ZR"],
-            PadButton::Select => ["BACK", "SHARE", "−"],
+            PadButton::Select => ["SELECT", "SHARE", "−"],
             PadButton::Start => ["START", "OPTIONS", "+"],
         };
         by_family[self as usize]

@@ -192,7 +192,7 @@ impl Scene {
             Scene::Playing(playing) => Some(playing::keys::help_page(playing, cx)),
             Scene::Won(won) => Some(playing::keys::help_page(&won.playing, cx)),
             Scene::Reversing(reversing) => Some(reversing.help_page()),
-            Scene::Editor(editor) => Some(editor.help_page()),
+            Scene::Editor(editor) => Some(editor.help_page(cx.pad.is_some())),
             Scene::Watching(_) | Scene::Improving(_) | Scene::Options(_) | Scene::Ending(_) => None,
             Scene::Dialog(_) | Scene::Quit => None,
         }

@@ -29,6 +29,8 @@ impl App {
             Input::Key(chord) => self.key(chord),
             Input::Pad(chord, family) => self.pad_down(chord, family),
             Input::Repeat(_) | Input::PadRepeat => match self.held {
+                // The menu of actions is long, and has no selection of its own to run through.
+                Some(command) if self.help.is_some() => self.hold(command, App::key_down),
                 Some(command) => self.hold(command, App::command),
                 None => return,
             },

@@ -48,7 +48,7 @@ impl App {
             self.focus = Focus::on_button(Command::Actions);
         } else {
             self.focus.step(&self.frame, dir);
-            self.held = None;
+            self.held.take_if(|_| self.help.is_none());
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::tour::{each_stop_afresh, tour};
 use super::*;
-use crate::app::input::{Command, Input, PadButton, PadChord, PadFamily};
+use crate::app::input::{Command, Input, PadButton, PadChord, PadFamily, Part};
 use crate::app::ui::focus;
 use crate::store::MyLevels;
 
@@ -65,6 +65,8 @@ impl Player {
         wanted.retain(|(target, _)| !matches!(*target, Target::Command(command) if pad.chord(command).is_some()));
         // The menu has this one as `Edit`.
         wanted.retain(|(target, _)| *target != Target::Command(Command::NewLevel));
+        // While the settings wait for a new key, B is all that a pad can do.
+        wanted.retain(|_| pad.chord(Command::Actions).is_some());
         let mut reached = Vec::new();
         if !is_help {
             self.press_buttons("START");
@@ -82,6 +84,9 @@ impl Player {
             };
             if wanted.iter().any(|(target, _)| matches!(target, Target::Part(..))) && (0..40).any(leave) {
                 reached.extend(self.sweep(""));
+                // The van may have left a map on the way, and those who live there.
+                let is_here = |target: Target| self.app.frame.rect_of(target).is_some();
+                wanted.retain(|&(target, _)| !matches!(target, Target::Part(Part::Resident, _)) || is_here(target));
             }
         }
         wanted.into_iter().filter(|(target, _)| !reached.contains(target)).map(|(_, label)| label).collect()
@@ -198,6 +203,34 @@ fn a_file_is_saved_under_the_offered_name_in_the_games_own_browser() {
     player.buttons("→");
     assert!(player.choose_action("Save to a file").starts_with("browser"));
     assert!(player.buttons("↓ ↓ ↑ ↑ A").starts_with("playing: Saved"), "{}", player.describe());
+}
+
+#[test]
+fn a_held_direction_walks_on_and_runs_through_the_actions_but_not_once_a_key_is_pressed() {
+    let mut player = Player::playing(HALL);
+    player.buttons("↓");
+    player.app.input(Input::PadRepeat);
+    player.press("→");
+    player.app.input(Input::PadRepeat);
+    assert_eq!(player.lurd(), "ddr");
+    let twice = player.buttons("START ↓ ↓");
+    player.buttons("START START ↓");
+    player.app.input(Input::PadRepeat);
+    assert!(twice.starts_with("help") && player.describe() == twice && player.lurd() == "ddr");
+}
+
+#[test]
+fn start_goes_to_a_dialogs_buttons_and_leaves_the_chosen_row_as_it_is() {
+    let mut player = Player::playing(HALL);
+    for step in ["↓", "↓", "→"] {
+        player.buttons(step);
+        player.choose_action("Keep a snapshot");
+    }
+    player.choose_action("Your solutions");
+    let chosen = player.buttons("↓");
+    assert!(player.buttons("START").ends_with("[Watch]"));
+    assert_eq!(player.buttons("START"), chosen);
+    assert!(player.buttons("START A").starts_with("watching"));
 }
 
 #[test]

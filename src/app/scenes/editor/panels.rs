@@ -195,7 +195,7 @@ impl Editor {
                 KeyHint::new(Command::Grab, say!("editor-grab")),
             ];
             // With keys, the palette shows its own.
-            let tiles = uses_pad.then(|| self.tile_hint());
+            let tiles = uses_pad.then(|| self.tile_hint(true));
             cursor.filter(|_| !uses_pad).into_iter().chain(tiles).chain(painting).collect()
         };
         hints.push(KeyHint::of(Command::Undo));
@@ -210,12 +210,13 @@ impl Editor {
         hints
     }
 
-    fn tile_hint(&self) -> KeyHint {
+    fn tile_hint(&self, uses_pad: bool) -> KeyHint {
+        let label = if uses_pad { say!("picker-choose") } else { say!("editor-choose-tile") };
         let digits = match self.tools().rows().count() {
             10 => "0–9".to_owned(),
             rows => format!("1–{rows}"),
         };
-        KeyHint::group(digits, say!("editor-choose-tile")).on_pad([Command::PreviousTab, Command::NextTab])
+        KeyHint::group(digits, label).on_pad([Command::PreviousTab, Command::NextTab])
     }
 
     /// The side panel's commands, in groups.
@@ -276,10 +277,10 @@ impl Editor {
         }
     }
 
-    pub fn help_page(&self) -> HelpPage {
+    pub fn help_page(&self, uses_pad: bool) -> HelpPage {
         let mut keys = self.key_hints(false, false);
         keys.truncate(keys.len() - 3);
-        keys.splice(..0, self.has_palette().then(|| self.tile_hint()));
+        keys.splice(..0, self.has_palette().then(|| self.tile_hint(uses_pad)));
         let first = keys.len();
         for (command, label, _) in self.commands().into_iter().flatten() {
             keys.push(KeyHint::new(command, label));

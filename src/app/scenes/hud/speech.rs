@@ -136,6 +136,11 @@ fn draw_help_link(canvas: &mut Canvas, rect: Rect) {
     let color = if hovered { canvas.theme.accent } else { canvas.theme.quiet };
     let width = canvas.aligned(&label, Style::CAPTION, color, rect, Align::Right);
     let before = Rect { w: rect.w - width - 5.0, ..rect };
-    let key = canvas.pad.map_or_else(|| canvas.key(Command::Help).to_string(), |pad| pad.name(Command::Help, &label));
-    canvas.aligned(&key, Style::TAG, color, before, Align::Right);
+    if let Some(cap) = widgets::PadCap::of(canvas, &[Command::Help]) {
+        const HEIGHT: f32 = 20.0;
+        let width = cap.width(canvas, HEIGHT);
+        cap.draw(canvas, Rect::new(before.right() - width, before.centre().y - HEIGHT / 2.0, width, HEIGHT), false);
+    } else {
+        canvas.aligned(&canvas.key(Command::Help).to_string(), Style::TAG, color, before, Align::Right);
+    }
 }

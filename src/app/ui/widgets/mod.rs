@@ -17,4 +17,5 @@ pub use dialog::{BUTTON_HEIGHT, DialogFrame};
 pub use field::Field;
 pub use key_bar::{KeyHint, key_bar, key_button, key_cap, key_row};
 pub use options::{OPTION_HEIGHT, OptionChange, OptionRow, choose_option, stepped};
+pub use pad_cap::PadCap;
 pub use scroll::Scroll;
