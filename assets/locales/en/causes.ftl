@@ -6,6 +6,7 @@
 cause-in-file = { $file }: { $cause }
 cause-in-file-at-line = { $file } line { $line }: { $cause }
 cause-at-line = line { $line }: { $cause }
+# Two elements, as in "ice and holes".
 cause-both = { $first } and { $second }
 cause-verbatim = { $text }
 
