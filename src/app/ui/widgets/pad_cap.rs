@@ -90,7 +90,10 @@ impl PadCap {
     }
 
     fn style(&self, button: PadButton, height: f32) -> Style {
-        let share = match self.family.marking(button).chars().count() {
+        let marking = self.family.marking(button);
+        let share = match marking.chars().count() {
+            // The font has these signs small.
+            _ if ["×", "+", "−"].contains(&marking) => 0.84,
             1 => 0.56,
             2 => 0.46,
             _ => 0.4,

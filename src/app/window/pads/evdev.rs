@@ -17,6 +17,8 @@ use crate::app::input::PadFamily;
 const FOLDER: &CStr = c"/dev/input";
 /// How often the folder is looked at where it cannot be watched.
 const UNWATCHED_MILLIS: i32 = 3000;
+/// The pause after reports that made no press. A stick that trembles sends up to a thousand a second.
+const NAP: Duration = Duration::from_millis(16);
 
 const EV_SYN: u16 = 0;
 const EV_KEY: u16 = 1;
@@ -51,8 +53,8 @@ struct OpenPad {
     is_out_of_step: bool,
 }
 
-/// Tells of every pad for ever, and sleeps while none has anything to say.
-pub fn listen(mut tell: impl FnMut(usize, PadNews)) {
+/// Tells of every pad for ever, and sleeps while none has anything to say. `tell` says whether the news mattered.
+pub fn listen(mut tell: impl FnMut(usize, PadNews) -> bool) {
     let (mut pads, mut others, mut watch) = (Vec::<OpenPad>::new(), BTreeSet::new(), None);
     let mut may_have_more = true;
     loop {
@@ -72,6 +74,8 @@ pub fn listen(mut tell: impl FnMut(usize, PadNews)) {
         // SAFETY: the list has the length that is stated.
         let ready = unsafe { libc::poll(files.as_mut_ptr(), files.len() as libc::nfds_t, patience) };
         let mut has_news = files.iter().map(|file| file.revents != 0);
+        let mut has_mattered = false;
+        let mut tell = |number, news| has_mattered |= tell(number, news);
         pads.retain_mut(|pad| {
             let is_gone = has_news.next() == Some(true) && pad.read(&mut tell).is_none();
             if is_gone {
@@ -80,6 +84,9 @@ pub fn listen(mut tell: impl FnMut(usize, PadNews)) {
             !is_gone
         });
         may_have_more = has_news.next().unwrap_or(ready == 0);
+        if !has_mattered {
+            std::thread::sleep(NAP);
+        }
     }
 }
 
@@ -157,7 +164,7 @@ impl OpenPad {
 
     /// Tells of each report that is waiting. `None` once the pad has gone.
     fn read(&mut self, tell: &mut impl FnMut(usize, PadNews)) -> Option<()> {
-        let mut events = [KernelEvent::default(); 64];
+        let mut events = [KernelEvent::default(); 512];
         // SAFETY: the buffer has the size that is stated, and any bytes make an event.
         let bytes = unsafe { libc::read(self.file.as_raw_fd(), events.as_mut_ptr().cast(), size_of_val(&events)) };
         if bytes <= 0 {

@@ -31,9 +31,11 @@ impl Pads {
         let shared = hands.clone();
         let _ = thread::Builder::new().name("pads".to_owned()).spawn(move || {
             listen(|number, news| {
-                if shared.lock().is_ok_and(|mut hands| hands.hear(number, news, Instant::now())) {
+                let matters = shared.lock().is_ok_and(|mut hands| hands.hear(number, news, Instant::now()));
+                if matters {
                     native::wake();
                 }
+                matters
             });
         });
         Pads(hands)

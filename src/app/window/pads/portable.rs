@@ -9,7 +9,7 @@ use crate::app::input::{PadButton, PadFamily};
 use crate::grid::Dir;
 
 /// Tells of every pad for ever. It ends at once if the system has no way to read them.
-pub fn listen(mut tell: impl FnMut(usize, PadNews)) {
+pub fn listen(mut tell: impl FnMut(usize, PadNews) -> bool) {
     // Force feedback has a thread that never rests.
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
     for (id, pad) in gilrs.gamepads() {
