@@ -72,7 +72,9 @@ impl PadCap {
             let (centre, radius) = (place.centre(), height / 2.0);
             canvas.disc(centre, radius, ink::OUTLINE);
             canvas.disc(centre, radius - 1.5, color);
-            canvas.centred(marking, style, ink::OUTLINE, place);
+            // The font sets this sign lower than its capitals.
+            let lift = if marking == "×" { 0.07 * style.size } else { 0.0 };
+            canvas.centred(marking, style, ink::OUTLINE, place.offset(0.0, -lift));
             return;
         }
         // A trigger is a tall arch, a bumper a low one, and the two in the middle are pills.
