@@ -32,6 +32,7 @@ const APP_LAYERS: &[&[&str]] = &[
     &["board"],
     &["games"],
     &["scenes"],
+    &["reader"],
     &["shell"],
     &["window"],
 ];

@@ -8,6 +8,7 @@ mod geometry;
 mod input;
 mod language;
 mod pace;
+mod reader;
 mod scenes;
 mod settings;
 mod shell;

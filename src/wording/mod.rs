@@ -14,6 +14,7 @@ mod level_texts;
 mod levels;
 mod markup;
 pub mod moves;
+pub mod narration;
 pub mod skins;
 mod store;
 #[cfg(test)]

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mr-mover");
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 /// How long a finger holds a key, in seconds. A press and release within one frame hides faults.
 const HOLD: &str = "0.1";
 
@@ -77,6 +77,9 @@ impl Desktop {
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env("MR_MOVER_HOME", self.path("home"));
+        // With no address, a session bus is looked for in the runtime folder.
+        command.env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env_remove("DBUS_SESSION_BUS_ADDRESS").env_remove("AT_SPI_BUS_ADDRESS");
         command.env_remove("WAYLAND_DISPLAY").env("LANGUAGE", "en");
         command
     }
@@ -94,7 +97,7 @@ impl Desktop {
     /// Like `start_with`, by a command that becomes the game, such as `nohup`.
     pub fn start_by(&self, mut command: Command, args: &[&str], variables: &[(&str, &Path)]) -> Game<'_> {
         // With no PATH and no session bus there is no system file dialog, whatever this machine has.
-        command.args(args).env("MR_MOVER_TRACE", "1").env("PATH", "").env_remove("DBUS_SESSION_BUS_ADDRESS");
+        command.args(args).env("MR_MOVER_TRACE", "1").env("PATH", "");
         command.envs(variables.iter().copied());
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().map(Running).unwrap();
         let (sender, trace) = channel();

@@ -1,6 +1,7 @@
 //! The real program in a real window, with real keys and clicks.
 #![cfg(target_os = "linux")]
 
+mod bus;
 mod clipboard;
 mod desktop;
 mod editor;
@@ -9,6 +10,7 @@ mod keyboard;
 mod mock_pads;
 mod pad;
 mod play;
+mod reader;
 mod records;
 mod reverse;
 mod town;

@@ -57,6 +57,11 @@ impl Gestures {
         }
     }
 
+    /// The move that the keys have asked to see.
+    pub fn previewed(&self) -> Option<Dir> {
+        self.preview.dir
+    }
+
     pub fn hover(&mut self, at: Point) {
         self.hover = Some(at);
         self.preview.cancel();

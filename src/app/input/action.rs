@@ -32,7 +32,7 @@ pub enum Input {
 }
 
 /// The kinds of clickable thing that are more than a button. Each scene numbers its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     Warning,
     Backdrop,
@@ -54,7 +54,7 @@ pub enum Part {
     Field,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     /// A button. A click on it reaches the scene as the same command as its key does.
     Command(Command),

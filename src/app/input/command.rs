@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::grid::Dir;
 
 /// The names of the commands whose letter the player can choose are stored in the settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     // Playing.
@@ -43,6 +43,10 @@ pub enum Command {
     Import,
     Skin,
     Picture,
+    /// The three that put the board into words.
+    Cursor,
+    List,
+    LookAround,
 
     // Most screens.
     Edit,

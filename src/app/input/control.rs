@@ -31,6 +31,8 @@ pub struct Control {
     pub label: String,
     /// What it holds or is set to, in words.
     pub value: String,
+    /// In a field, how many characters stand before the caret.
+    pub caret: usize,
     /// Switched on, or the chosen one of several.
     pub is_on: bool,
     /// Where the scene's own keys act. Of several, the last one drawn counts.
@@ -54,7 +56,7 @@ impl Control {
     }
 
     fn of(role: Role, label: String, target: Target) -> Control {
-        Control { role, label, value: String::new(), is_on: false, is_focused: false, target }
+        Control { role, label, value: String::new(), caret: 0, is_on: false, is_focused: false, target }
     }
 
     pub fn value(self, value: impl Into<String>) -> Control {

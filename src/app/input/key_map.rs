@@ -52,7 +52,16 @@ const MENU_LETTERS: Table = &[
     (Chord::ctrl('f'), Command::Search),
 ];
 
-const PLAY: Table = &[(Chord::ctrl('a'), Command::CopyBoard), (Chord::ctrl('f'), Command::CopyForForum)];
+const PLAY: Table = &[
+    (Chord::ctrl('a'), Command::CopyBoard),
+    (Chord::ctrl('f'), Command::CopyForForum),
+    (Chord::of(Key::Tab), Command::List),
+    (Chord::shifted(Key::Tab), Command::Cursor),
+    (Chord { ctrl: true, ..Chord::ENTER }, Command::LookAround),
+];
+
+/// These give way to a letter that the player has chosen. Their commands then have the keys above.
+const PLAY_LETTERS: Table = &[(Chord::letter('g'), Command::Cursor), (Chord::letter(' '), Command::LookAround)];
 
 const WATCH: Table = &[(Chord::letter(' '), Command::Pause)];
 
@@ -133,7 +142,10 @@ impl KeyMap {
             KeyMap::Menu => {
                 look_up(MENU, chord).or_else(bound).or_else(|| look_up(MENU_LETTERS, chord)).or_else(|| digit(chord))
             }
-            KeyMap::Play => shifted_arrow(chord).or_else(|| look_up(PLAY, chord)).or_else(bound),
+            KeyMap::Play => shifted_arrow(chord)
+                .or_else(|| look_up(PLAY, chord))
+                .or_else(bound)
+                .or_else(|| look_up(PLAY_LETTERS, chord)),
             KeyMap::Watch => look_up(WATCH, chord).or_else(bound),
             KeyMap::Editor => shifted_arrow(chord).or_else(everywhere).or_else(|| in_editor(chord, keys)),
             KeyMap::Dialog => look_up(DIALOG, chord).or_else(|| digit(chord)).or_else(fixed),
@@ -158,6 +170,7 @@ impl Keys {
             Command::Type(letter) => Some(Chord::letter(letter)),
             _ => letter
                 .or_else(|| command.fixed_key())
+                .or_else(|| first_in(PLAY_LETTERS).filter(|&chord| KeyMap::Play.command(chord, self) == Some(command)))
                 .or_else(|| [EVERYWHERE, MENU, PLAY, WATCH, DIALOG, TEXT].into_iter().find_map(first_in))
                 .or_else(|| first_in(EDITOR).map(|chord| or_with_ctrl(KeyMap::Editor, chord)))
                 .or_else(|| {
@@ -181,7 +194,8 @@ mod tests {
     fn the_key_shown_for_a_command_does_it_under_every_preset() {
         let listed = |table: Table| table.iter().map(|&(_, command)| command).collect::<Vec<_>>();
         let commands = [
-            (KeyMap::Play, [Command::rebindable().collect(), listed(EVERYWHERE), vec![Command::ZoomIn]].concat()),
+            (KeyMap::Play, [Command::rebindable().collect(), listed(PLAY), vec![Command::ZoomIn]].concat()),
+            (KeyMap::Watch, listed(EVERYWHERE)),
             (KeyMap::Menu, [listed(MENU), listed(MENU_LETTERS), vec![Command::Edit, Command::Open]].concat()),
             (KeyMap::Watch, listed(WATCH)),
             (KeyMap::Dialog, [listed(DIALOG), vec![Command::Digit(3)]].concat()),
@@ -189,7 +203,10 @@ mod tests {
             (KeyMap::Editor, [listed(EDITOR), SHARED_WITH_EDITOR.into(), vec![Command::Shifted(Dir::Up)]].concat()),
         ];
         for preset in Preset::ALL {
-            let keys = Keys { preset, chosen: BTreeMap::from([(Command::Quit, 'z'), (Command::Redo, '/')]) };
+            let keys = Keys {
+                preset,
+                chosen: BTreeMap::from([(Command::Quit, 'z'), (Command::Redo, '/'), (Command::Hint, 'g')]),
+            };
             for (map, commands) in &commands {
                 for &command in commands {
                     assert_eq!(map.command(keys.chord(command), &keys), Some(command), "{preset:?} {map:?}");

@@ -19,6 +19,7 @@ pub mod playing;
 pub mod progress_caption;
 mod reading;
 pub mod rename;
+pub mod report;
 mod sets;
 mod skins;
 mod solutions;
@@ -36,6 +37,7 @@ use picker::Picker;
 use playing::Playing;
 use playing::game::LiveGame;
 use playing::reverse::Reversing;
+use report::BoardReport;
 use watching::Watching;
 use won::Won;
 
@@ -46,6 +48,7 @@ use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::StatusLine;
 use crate::session::SavedGame;
 use crate::sound::Tune;
+use crate::wording::say;
 
 /// What the window shows. The shell keeps a stack of these, with the picker at the bottom.
 pub enum Scene {
@@ -90,6 +93,34 @@ impl Scene {
             Scene::Ending(_) => "ending",
             Scene::Dialog(dialog) => dialog.name(),
             Scene::Quit => "quit",
+        }
+    }
+
+    /// Its name for a screen reader. A dialog goes by its title.
+    pub fn spoken_name(&self) -> String {
+        match self {
+            Scene::Picker(_) => say!("reader-screen-menu"),
+            Scene::Playing(playing) => playing.game.level.level_ref.title(),
+            Scene::Reversing(reversing) => reversing.game.level.level_ref.title(),
+            Scene::Won(_) => say!("reader-screen-won"),
+            Scene::Watching(_) => say!("reader-screen-replay"),
+            Scene::Improving(_) => Command::Improve.name(),
+            Scene::Editor(_) => say!("reader-screen-editor"),
+            Scene::Options(_) => Command::Settings.name(),
+            Scene::Ending(_) => say!("reader-screen-ending"),
+            Scene::Dialog(_) | Scene::Quit => String::new(),
+        }
+    }
+
+    /// The game on its board, for a screen reader.
+    pub fn board_report(&self, cx: &Context) -> Option<BoardReport<'_>> {
+        match self {
+            Scene::Playing(playing) => Some(playing.report(cx)),
+            Scene::Won(won) => Some(won.playing.game.report(cx)),
+            Scene::Reversing(reversing) => Some(reversing.report(cx)),
+            Scene::Watching(watching) => Some(watching.report()),
+            Scene::Picker(_) | Scene::Improving(_) | Scene::Editor(_) | Scene::Options(_) => None,
+            Scene::Ending(_) | Scene::Dialog(_) | Scene::Quit => None,
         }
     }
 

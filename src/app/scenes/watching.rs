@@ -3,6 +3,7 @@
 use super::hud::{self, Hud, LevelFacts, Speech};
 use super::import_export;
 use super::next::Next;
+use super::report::BoardReport;
 use crate::app::context::Context;
 use crate::app::games::BoardView;
 use crate::app::input::{Action, Command, Part};
@@ -13,6 +14,7 @@ use crate::app::ui::theme::seconds;
 use crate::app::ui::widgets::KeyHint;
 use crate::grid::Dir;
 use crate::session::{SavedGame, Session};
+use crate::wording::narration::Survey;
 use crate::wording::say;
 
 /// Each speed's name, and the seconds from one step to the next.
@@ -134,6 +136,11 @@ impl Watching {
 
     pub fn pace(&self) -> Pace {
         Pace::of(self.view.is_moving(), !self.paused && !self.is_over())
+    }
+
+    pub fn report(&self) -> BoardReport<'_> {
+        let survey = Survey { session: &self.session, reveals: self.view.reveals };
+        BoardReport { is_replay: true, ..BoardReport::new(survey, self.facts.title.clone()) }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {

@@ -16,6 +16,7 @@ pub struct Alerts {
     /// A banner's text, and the seconds that it stays.
     banner: Option<(String, f32)>,
     banner_is_about_saving: bool,
+    banners_shown: u64,
     /// Why something is not on the disk, for as long as it is not.
     pub unsaved: Option<String>,
 }
@@ -24,6 +25,7 @@ impl Alerts {
     pub fn show_banner(&mut self, text: String) {
         self.banner = Some((text, seconds::WARNING));
         self.banner_is_about_saving = false;
+        self.banners_shown += 1;
     }
 
     pub fn close_banner(&mut self) {
@@ -56,6 +58,12 @@ impl Alerts {
         window
     }
 
+    /// All that is on show, and how many banners there have been.
+    pub fn words(&self) -> (Vec<String>, u64) {
+        let banner = self.banner.as_ref().map(|(text, _)| text.clone());
+        (banner.into_iter().chain(self.unsaved.as_deref().map(unsaved_words)).collect(), self.banners_shown)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         if let Some((text, _)) = &self.banner {
             draw_banner(canvas, text);
@@ -79,13 +87,17 @@ fn draw_banner(canvas: &mut Canvas, text: &str) {
     canvas.as_message(|canvas| canvas.paragraph(text, Style::SMALL, theme.text, banner, Align::Left));
 }
 
+fn unsaved_words(cause: &str) -> String {
+    // A player has no use for the system's number of the error.
+    let cause = cause.split(" (os error").next().unwrap_or(cause);
+    say!("alert-unsaved", cause = sentence(cause))
+}
+
 fn draw_unsaved(canvas: &mut Canvas, cause: &str) {
     let theme = canvas.theme;
     let strip = canvas.area().cut_bottom(UNSAVED_HEIGHT);
     canvas.fill(strip, theme.trouble);
-    // A player has no use for the system's number of the error.
-    let cause = cause.split(" (os error").next().unwrap_or(cause);
-    let text = say!("alert-unsaved", cause = sentence(cause));
+    let text = unsaved_words(cause);
     let width = canvas.width(&text, Style::LABEL) + 22.0;
     let mut line = strip.inset(12.0, 0.0).centred(width, strip.h);
     widgets::icon(canvas, Sprite::Warning, line.cut_left(22.0).centred(14.0, 14.0), theme.ground);

@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::geometry::{Point, Rect};
 use crate::app::input::{Command, PadInUse, Part, Pointer, Target, Wheel};
 use crate::app::pace::Pace;
+use crate::app::reader::Reader;
 use crate::app::scenes::Scene;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::picker::Picker;
@@ -57,6 +58,8 @@ pub struct App {
     pub(super) needs_layout: bool,
     /// The farewell is on top, so a second wish to quit needs no more words.
     pub(super) has_said_farewell: bool,
+    /// Only while a screen reader is running.
+    pub(super) reader: Option<Reader>,
 }
 
 impl App {
@@ -89,6 +92,7 @@ impl App {
             stale: true,
             needs_layout: true,
             has_said_farewell: false,
+            reader: None,
         }
     }
 

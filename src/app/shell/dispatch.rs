@@ -146,6 +146,7 @@ impl App {
         if self.help.is_some() {
             return;
         }
+        self.reader.iter_mut().for_each(|reader| reader.note(action));
         let (scene, cx) = self.top();
         match (scene.apply(action, cx), action) {
             (Next::Pass, Action::Command(command)) => self.common_command(command),

@@ -11,5 +11,6 @@ mod gamepad;
 pub(super) mod loading;
 mod navigation;
 mod quitting;
+mod reading;
 
 pub use app::App;

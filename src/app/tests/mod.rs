@@ -22,6 +22,7 @@ mod mouse;
 mod pad;
 mod parcels;
 mod play;
+mod reader;
 mod records;
 mod releases;
 mod reverse;

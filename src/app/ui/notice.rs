@@ -40,8 +40,12 @@ impl Notice {
 }
 
 /// A scene's answer to the last thing that the player did, if it has one.
-#[derive(Clone, Debug, Default)]
-pub struct StatusLine(Option<Notice>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StatusLine {
+    notice: Option<Notice>,
+    /// It tells a screen reader that the same words were said again.
+    times_said: u64,
+}
 
 impl StatusLine {
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
@@ -49,14 +53,15 @@ impl StatusLine {
     }
 
     pub fn show(&mut self, notice: Notice) {
-        self.0 = Some(notice);
+        self.notice = Some(notice);
+        self.times_said += 1;
     }
 
     pub fn clear(&mut self) {
-        self.0 = None;
+        self.notice = None;
     }
 
     pub fn notice(&self) -> Option<Notice> {
-        self.0.clone()
+        self.notice.clone()
     }
 }

@@ -12,12 +12,14 @@ use super::exits;
 use super::gpu::Gpu;
 use super::native::NativeWindow;
 use super::pads::Pads;
+use super::screen_reader::ScreenReader;
 use super::sizing::Sizing;
 use crate::app::geometry::Point;
 use crate::app::input::action::Input;
 use crate::app::pace::Pace;
 use crate::app::shell::App;
 
+pub const TITLE: &str = "Mr. Mover";
 /// The longest step that an animation takes in one frame, so that a stall does not skip it.
 const LONGEST_FRAME: f32 = 0.1;
 /// How often a sleeping game is asked for news while a worker runs, and while none does.
@@ -44,6 +46,7 @@ struct GameWindow {
     events: Subscriber,
     translator: Translator,
     pads: Pads,
+    screen_reader: ScreenReader,
     sizing: Sizing,
     shows_hand: bool,
     hides_pointer: bool,
@@ -66,6 +69,7 @@ impl GameWindow {
             events: Subscriber::register(backend),
             translator: Translator::new(backend),
             pads: Pads::open(),
+            screen_reader: ScreenReader::attach(TITLE),
             sizing: Sizing::new(backend, app.window_shape()),
             shows_hand: false,
             hides_pointer: false,
@@ -97,6 +101,7 @@ impl GameWindow {
             #[cfg(target_os = "linux")]
             self.native.keep_screen_lit();
         }
+        self.screen_reader.deliver(app);
         if let Some(path) = self.native.poll() {
             app.open_dropped(path);
         }
@@ -111,8 +116,10 @@ impl GameWindow {
 
     fn draw(&mut self, app: &mut App) {
         self.follow_settings(app);
+        let is_new = app.paint();
+        self.screen_reader.follow(app, is_new, self.translator.has_focus());
         let is_anything_held = self.translator.is_anything_held() || self.pads.is_anything_due();
-        let is_still = !app.paint() && !is_anything_held && app.pace() != Pace::Moving;
+        let is_still = !is_new && !is_anything_held && app.pace() != Pace::Moving;
         self.follow_scene(app);
         app.follow_with_music(self.translator.has_focus());
         self.gpu.draw(app);

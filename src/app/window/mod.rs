@@ -10,6 +10,7 @@ mod main_loop;
 mod native;
 mod pads;
 mod repeat;
+mod screen_reader;
 mod sizing;
 
 use std::path::Path;
@@ -21,7 +22,7 @@ use macroquad::miniquad::window;
 
 use self::backend::Backend;
 use self::gpu::QUADS_PER_MESH;
-use self::main_loop::main_loop;
+use self::main_loop::{TITLE, main_loop};
 use crate::app::clipboard::Clipboard;
 use crate::app::context::Context;
 use crate::app::shell::App;
@@ -52,7 +53,7 @@ pub fn run(launch: Launch) -> ExitCode {
     let [width, height] = sizing::opening_size(shape.size, monitor);
     let linux_backend = if backend == Backend::Wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     let miniquad_conf = Conf {
-        window_title: "Mr. Mover".to_owned(),
+        window_title: TITLE.to_owned(),
         window_width: width.into(),
         window_height: height.into(),
         fullscreen: shape.full_screen,

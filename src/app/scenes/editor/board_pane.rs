@@ -14,7 +14,7 @@ use crate::app::ui::theme::{Color, ink};
 use crate::draft::{Area, Brush, DraftBoard, Verdict};
 use crate::grid::{Dir, Pos};
 use crate::level::Piece;
-use crate::wording::say;
+use crate::wording::{narration, say};
 
 const PAN_BUTTON: f32 = 32.0;
 
@@ -101,7 +101,7 @@ impl BoardPane {
         let view =
             self.camera.aim(canvas, window, (board.cells().width(), board.cells().height()), tools.rim, self.focus);
         self.pointer = canvas.pointer();
-        canvas.control(view.board().overlap(window), board_control(board, painter, selected));
+        canvas.control(view.board().overlap(window), board_control(board, painter, selected, canvas.is_read()));
         canvas.clipped(window, |canvas| {
             self.picture.draw_floor(canvas, &view);
             analysis.inspect(|analysis| self.draw_dead_tiles(canvas, &view, analysis));
@@ -197,8 +197,8 @@ fn draw_cursor(canvas: &mut Canvas, view: &Viewport, board: &DraftBoard, painter
     marks::ring(canvas, view, pos, ink::HINT);
 }
 
-/// Its value is the place of the selected area, or of the cursor while that shows.
-fn board_control(board: &DraftBoard, painter: &Painter, selected: Option<Area>) -> Control {
+/// Its value is the place of the selected area, or of the cursor while that shows. A screen reader is told its tile too.
+fn board_control(board: &DraftBoard, painter: &Painter, selected: Option<Area>, is_read: bool) -> Control {
     let control = Control::new(Role::Board, say!("control-board"), Part::Board, 0).focused(true);
     if let Some(Area { first, last }) = selected {
         let [top, left, bottom, right] = [first.row, first.col, last.row, last.col].map(|line| line + 1);
@@ -208,6 +208,9 @@ fn board_control(board: &DraftBoard, painter: &Painter, selected: Option<Area>) 
         return control;
     }
     let (cursor, rows, columns) = (painter.cursor(), board.cells().height(), board.cells().width());
+    if is_read {
+        return control.value(narration::draft_cursor(board, cursor));
+    }
     control.value(say!("control-cursor", row = cursor.row + 1, rows, column = cursor.col + 1, columns))
 }
 

@@ -62,6 +62,13 @@ impl Speech {
         }
     }
 
+    pub fn into_notice(self) -> Notice {
+        match self {
+            Speech::Notice(notice) | Speech::OwnVoice(notice, ..) => notice,
+            Speech::SmallTalk(text) => Notice::new(Tone::Plain, text),
+        }
+    }
+
     pub fn least_height(canvas: &Canvas) -> f32 {
         Bubble::of(canvas).least_height
     }

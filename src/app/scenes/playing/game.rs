@@ -7,10 +7,12 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::level::OpenLevel;
+use super::looking::Looking;
 use crate::app::context::Context;
 use crate::app::games::{BoardView, can_wear_skin, setting_of};
 use crate::app::input::Command;
 use crate::app::scenes::hud::LevelFacts;
+use crate::app::scenes::report::BoardReport;
 use crate::app::ui::notice::{Notice, StatusLine, Tone};
 use crate::grid::Dir;
 use crate::level::Orientation;
@@ -20,6 +22,7 @@ use crate::session::{Continuation, GamesChange, LevelProgress, Move, Provenance,
 use crate::skin::Skin;
 use crate::sound::Cue;
 use crate::wording::campaign::whereabouts;
+use crate::wording::narration::Survey;
 use crate::wording::{Worded, say};
 
 /// How many things the mouse can say of each kind of bump.
@@ -30,6 +33,7 @@ pub struct LiveGame {
     pub view: BoardView,
     pub status: StatusLine,
     pub before: EarlierResults,
+    pub looking: Looking,
     /// As it is shown. Only `change` and `note` alter it, so nothing can miss the store.
     session: Session,
     orientation: Orientation,
@@ -74,6 +78,7 @@ impl LiveGame {
             before: EarlierResults::of(&level, cx),
             orientation: Orientation::default(),
             revision: 0,
+            looking: Looking::default(),
             session,
             level,
         }
@@ -139,6 +144,17 @@ impl LiveGame {
         }
     }
 
+    pub fn report(&self, cx: &Context) -> BoardReport<'_> {
+        BoardReport::new(Survey { session: &self.session, reveals: self.view.reveals }, self.facts(cx).caption)
+    }
+
+    /// Answers a command that puts the board into words. False for any other.
+    pub fn look(&mut self, command: Command, cx: &Context) -> bool {
+        let survey = Survey { session: &self.session, reveals: self.view.reveals };
+        let par = || self.level.par(cx).filter(|_| !self.level.guide().hides_walls);
+        self.looking.answer(command, survey, par, cx).map(|words| self.status.say(Tone::Plain, words)).is_some()
+    }
+
     /// Runs `edit`, which says whether it changed the game. If so the last message goes, and the game is stored.
     pub fn change(
         &mut self,
@@ -149,6 +165,7 @@ impl LiveGame {
         if has_changed {
             self.status.clear();
             self.view.aids.position_changed();
+            self.looking = Looking::default();
             self.revision += 1;
             self.store(cx);
         }
@@ -344,6 +361,7 @@ impl LiveGame {
         self.view = BoardView::new(&session, self.view.setting).wearing(self.view.skin.take());
         self.session = session;
         self.orientation = orientation;
+        self.looking = Looking::default();
         self.revision += 1;
         true
     }

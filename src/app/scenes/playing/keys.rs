@@ -2,6 +2,7 @@
 
 use super::Playing;
 use super::game::LiveGame;
+use super::looking;
 use crate::app::context::Context;
 use crate::app::games::{can_wear_skin, guide};
 use crate::app::input::Command;
@@ -41,6 +42,7 @@ pub fn buttons(Playing { game, coaching, steering, meeting, .. }: &Playing) -> V
             .then(|| KeyHint::new(Command::Rewind, say!("play-key-rewind")).urgent(true)),
         (session.history().len() < session.run().moves.len()).then(|| KeyHint::of(Command::Redo)),
         meeting.button(),
+        game.looking.button(),
     ];
     let hint = if coach.can_show() {
         KeyHint::new(Command::Hint, say!("play-key-show-me"))
@@ -88,7 +90,7 @@ pub fn help_page(playing: &Playing, cx: &Context) -> HelpPage {
         title: say!("play-help-title", game = level.kind().game().words()),
         kind: Some(level.kind()),
         legend,
-        keys: keys.into_iter().flatten().collect(),
+        keys: keys.into_iter().flatten().chain(looking::keys()).collect(),
         other_keys: pairs.into_iter().flatten().chain(reverse).chain(for_pad).chain(other_commands(game)).collect(),
     }
 }

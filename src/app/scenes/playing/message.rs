@@ -19,9 +19,18 @@ const LONGEST_LEAD: usize = 200;
 
 /// The scene's message. The tip gives way to a word on what was just unpacked.
 pub fn speech(playing: &Playing, cx: &Context) -> Speech {
+    speech_after(playing.game.status.notice(), playing, cx)
+}
+
+/// The same, as it is with no answer to the last key.
+pub fn standing_speech(playing: &Playing, cx: &Context) -> Speech {
+    speech_after(None, playing, cx)
+}
+
+fn speech_after(answer: Option<Notice>, playing: &Playing, cx: &Context) -> Speech {
     let game = &playing.game;
     let tip = game.session().level().notes.tip.as_deref().map(translated);
-    match (message(playing, cx), &game.view.unpacked) {
+    match (message(answer, playing, cx), &game.view.unpacked) {
         // In a maze, the one who is being moved is the client.
         (Some(notice), _) if notice.is_own_voice && !matches!(game.session().position(), Position::Maze(..)) => {
             Speech::OwnVoice(notice, Setting::plain().client_name(), Setting::plain().client)
@@ -36,10 +45,14 @@ pub fn speech(playing: &Playing, cx: &Context) -> Speech {
 }
 
 /// A loss is always told. The answer to the last key goes in front of it, never in its place.
-fn message(Playing { game, coaching, steering, meeting, .. }: &Playing, cx: &Context) -> Option<Notice> {
+fn message(
+    answer: Option<Notice>,
+    Playing { game, coaching, steering, meeting, .. }: &Playing,
+    cx: &Context,
+) -> Option<Notice> {
     let is_hinted = game.session().aids().hinted;
     let thinking = || coaching.is_thinking().then(|| Notice::new(Tone::Hint, say!("play-thinking")));
-    let answer = game.status.notice().or_else(|| meeting.offer(cx)).or_else(thinking);
+    let answer = answer.or_else(|| meeting.offer(cx)).or_else(thinking);
     if let Some(loss) = coaching.coach.loss() {
         let is_own_voice = answer.as_ref().is_some_and(|answer| answer.is_own_voice);
         let loss = with_key(loss, is_hinted, cx);

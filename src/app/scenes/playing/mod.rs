@@ -4,6 +4,7 @@ mod advice;
 pub mod game;
 pub mod keys;
 mod level;
+mod looking;
 mod meeting;
 mod message;
 mod panels;
@@ -29,6 +30,7 @@ use steering::Steering;
 use super::hud::{self, Hud, Speech};
 use super::next::{Next, Opening};
 use super::reading::NotesDialog;
+use super::report::BoardReport;
 use super::skins::SkinChooser;
 use crate::app::context::Context;
 use crate::app::games::{can_wear_skin, guide};
@@ -155,6 +157,7 @@ impl Playing {
 
     fn command(&mut self, command: Command, cx: &mut Context) -> Next {
         match command {
+            _ if self.game.look(command, cx) => return Next::Stay,
             Command::Confirm => drop(self.meeting.follow(&self.game, cx)),
             Command::Reverse | Command::Import | Command::Paste | Command::Solutions => self.meeting.forget(),
             _ => {}
@@ -273,6 +276,18 @@ impl Playing {
         }
     }
 
+    pub fn report(&self, cx: &Context) -> BoardReport<'_> {
+        let gestures = &self.steering.gestures;
+        BoardReport {
+            speech: Some(message::standing_speech(self, cx).into_notice()),
+            is_thinking: self.coaching.coach.is_answering(),
+            picture: self.coaching.coach.picture(),
+            marked_room: gestures.marker.room,
+            preview: gestures.previewed(),
+            ..self.game.report(cx)
+        }
+    }
+
     /// The frame round this level, with the given buttons and words.
     pub fn hud(&self, buttons: Vec<KeyHint>, speech: Speech, cx: &Context) -> Hud<'_> {
         let line = self.panels.shows_rules.then(|| guide::rules_in_a_line(&self.game.level.upright.board, cx.pad));
@@ -281,14 +296,16 @@ impl Playing {
 
     pub fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
         let (Coaching { coach, picture, .. }, gestures) = (&mut self.coaching, &self.steering.gestures);
+        let cursor = self.game.looking.cursor;
         let (session, view) = self.game.shown();
         let control = Control::new(Role::Board, say!("control-board"), Part::Board, 0);
         canvas.control(area, control.focused(!session.is_won()));
         picture.show(coach.picture());
         view.is_worried = coach.loss().is_some();
-        view.draw(canvas, session, area, gestures.marker.room, |canvas, view| {
+        view.draw(canvas, session, area, cursor.or(gestures.marker.room), |canvas, view| {
             picture.draw(canvas, view);
             gestures.draw(canvas, view, session.position());
+            looking::draw_cursor(canvas, view, cursor);
         });
     }
 }

@@ -36,8 +36,10 @@ impl ResultCard<'_> {
         widgets::taped_card(canvas, card);
         let mut inside = card.inset(16.0, 20.0);
         self.draw_medal(canvas, inside.cut_top(MEDAL + 8.0).centred(MEDAL, MEDAL));
-        canvas.centred(&self.report.title, Style::TITLE, theme.text, inside.cut_top(44.0));
-        canvas.paragraph(&text, Style::SMALL, theme.quiet, inside, Align::Centre);
+        canvas.as_news(|canvas| {
+            canvas.centred(&self.report.title, Style::TITLE, theme.text, inside.cut_top(44.0));
+            canvas.paragraph(&text, Style::SMALL, theme.quiet, inside, Align::Centre);
+        });
     }
 
     /// Across the top of the board, where there is no room beside it.
@@ -55,9 +57,11 @@ impl ResultCard<'_> {
         self.draw_medal(canvas, inside.cut_left(50.0).centred(46.0, 46.0));
         inside.cut_left(14.0);
         let mut top = inside.cut_top(27.0);
-        canvas.text(&self.report.title, Style::HEADING, theme.text, top.cut_left(title_width));
-        canvas.text(congratulations, Style::SMALL, theme.quiet, top.offset(0.0, 2.0));
-        canvas.paragraph(&self.report.words, Style::SMALL, theme.quiet, inside, Align::Left);
+        canvas.as_news(|canvas| {
+            canvas.text(&self.report.title, Style::HEADING, theme.text, top.cut_left(title_width));
+            canvas.text(congratulations, Style::SMALL, theme.quiet, top.offset(0.0, 2.0));
+            canvas.paragraph(&self.report.words, Style::SMALL, theme.quiet, inside, Align::Left);
+        });
     }
 
     /// Sparkles fly out from behind it, and come to rest round it.

@@ -80,7 +80,7 @@ impl Occasion {
         widgets::slab(canvas, banner, 14.0, theme.gold.faded(rise), theme.gold_edge.faded(rise));
         let mut inside = banner.inset(height * 0.3, 0.0);
         let plot = inside.cut_left(house);
-        canvas.centred(&words, style, theme.on_gold.faded(rise), inside.offset(0.0, -1.0));
+        canvas.as_news(|canvas| canvas.centred(&words, style, theme.on_gold.faded(rise), inside.offset(0.0, -1.0)));
         if guests.is_empty() {
             for (name, opacity) in [("dark", rise), ("lit", share(self.age, 0.7, 1.3))] {
                 let drawing = layer(Address::Building(self.building), name);

@@ -6,6 +6,7 @@ mod fallback;
 mod fonts;
 mod han;
 mod panorama;
+mod passages;
 mod shapes;
 mod software;
 mod text;
@@ -16,6 +17,7 @@ use atlas::{Atlas, Upload};
 pub use drawings::Pose;
 use fonts::Fonts;
 use panorama::{KeptTiles, TileWork};
+pub use passages::Passage;
 use resvg::tiny_skia::Pixmap;
 pub use software::render;
 pub use text::Align;
@@ -60,6 +62,9 @@ pub struct Frame {
     pub lines: Vec<(Rect, String)>,
     /// The lines that are messages to the player, for the trace.
     pub messages: Vec<String>,
+    /// Whether a screen reader is running. Only then are there `passages`.
+    pub is_read: bool,
+    pub passages: Vec<Passage>,
     /// Where each line outside a scrolling list or board was meant to go, even if that is off the window.
     #[cfg(test)]
     pub unclipped_lines: Vec<(Rect, String)>,
@@ -266,6 +271,7 @@ impl Canvas<'_> {
         self.frame.caret = None;
         self.frame.lines.clear();
         self.frame.messages.clear();
+        self.frame.passages.clear();
         #[cfg(test)]
         {
             self.frame.unclipped_lines.clear();
@@ -283,6 +289,7 @@ impl Canvas<'_> {
     /// Text drawn so far in this part of the screen can no longer be read: a card goes over it.
     pub fn cover_part(&mut self, part: Rect) {
         self.frame.lines.retain(|(line, _)| line.overlap(part).is_empty());
+        self.frame.passages.retain(|passage| passage.rect.overlap(part).is_empty());
         #[cfg(test)]
         self.frame.unclipped_lines.retain(|(line, _)| line.overlap(part).is_empty());
     }
@@ -295,7 +302,7 @@ impl Canvas<'_> {
     /// Whatever text `draw` gets on screen counts as one message.
     pub fn as_message<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) {
         let first = self.frame.lines.len();
-        draw(self);
+        self.as_news(draw);
         let lines: Vec<&str> = self.frame.lines[first..].iter().map(|(_, text)| text.as_str()).collect();
         if !lines.is_empty() {
             self.frame.messages.push(lines.join(" "));

@@ -57,7 +57,10 @@ impl Canvas<'_> {
         let fitted = sizes_of(style).find(|&style| self.width(text, style) <= rect.w + 0.5).unwrap_or(style);
         #[cfg(test)]
         self.note_shrinking(text, style, fitted);
-        self.highlighted(text, fitted, color, rect, align, &[])
+        let first = self.frame.lines.len();
+        let width = self.highlighted(text, fitted, color, rect, align, &[]);
+        self.note_passage(text, first);
+        width
     }
 
     /// The highlights must be in order.
@@ -184,6 +187,7 @@ impl Canvas<'_> {
         self.note_shrinking(&text, wanted, style);
         let lines = self.lines(&text, style, rect.w, most(style), fitted.is_none());
         let mut block = Rect::around(rect.centre(), rect.w, lines.len() as f32 * style.line_height());
+        let first = self.frame.lines.len();
         for Range { start, end } in lines {
             let on_line = highlights.iter().filter(|(range, _)| range.start < end && range.end > start);
             let on_line: Vec<Highlight> = on_line
@@ -191,6 +195,7 @@ impl Canvas<'_> {
                 .collect();
             self.highlighted(&text[start..end], style, color, block.cut_top(style.line_height()), align, &on_line);
         }
+        self.note_passage(&text, first);
     }
 
     #[cfg(test)]

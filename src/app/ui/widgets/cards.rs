@@ -5,6 +5,7 @@ use crate::app::ui::canvas::{Canvas, Pose};
 use crate::app::ui::drawing::Drawing;
 use crate::app::ui::theme::Color;
 use crate::session::Medal;
+use crate::wording::say;
 
 const RADIUS: f32 = 12.0;
 
@@ -25,6 +26,13 @@ pub fn level_card(canvas: &mut Canvas, rect: Rect, is_selected: bool, is_hovered
 /// In the largest square that fits `rect`. It draws nothing for `Medal::None`.
 pub fn medal(canvas: &mut Canvas, rect: Rect, medal: Medal) {
     posed_medal(canvas, rect, medal, Pose::PLAIN);
+    let key = match medal {
+        Medal::None => return,
+        Medal::Tick => "tick",
+        Medal::Star => "star",
+        Medal::Gold => "gold",
+    };
+    canvas.caption(rect, || say!("reader-medal", medal = key));
 }
 
 pub fn posed_medal(canvas: &mut Canvas, rect: Rect, medal: Medal, pose: Pose) {

@@ -73,7 +73,8 @@ impl Field {
     /// A click on it is `Part::Field` number `index`.
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, label: &str, placeholder: &str, focused: bool, index: usize) {
         let theme = canvas.theme;
-        canvas.control(rect, Control::new(Role::Field, label, Part::Field, index).value(&self.text).focused(focused));
+        let control = Control::new(Role::Field, label, Part::Field, index).value(&self.text).focused(focused);
+        canvas.control(rect, Control { caret: self.text[..self.caret].chars().count(), ..control });
         canvas.round(rect, CONTROL_RADIUS, theme.ground);
         canvas.outline(
             rect,

@@ -82,7 +82,7 @@ impl MacWindow {
     pub fn wait_for_event(&mut self, most: Duration) -> bool {
         const WHOLE_SESSION: i32 = 0;
         const ANY_INPUT: u32 = u32::MAX;
-        if sleep(most.min(FRAME)) {
+        if sleep(most.min(FRAME)) || super::adapter::is_voice_over_on() {
             return true;
         }
         let was_touched = CGEventSourceSecondsSinceLastEventType(WHOLE_SESSION, ANY_INPUT) < AWAKE_AFTER_INPUT;

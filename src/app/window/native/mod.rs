@@ -14,6 +14,7 @@
 //! because it reads only the modifiers that come with other keys.
 #![allow(unsafe_code, reason = "these modules call the system")]
 
+mod adapter;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -21,6 +22,7 @@ mod macos;
 #[cfg(windows)]
 mod windows;
 
+pub use adapter::ReaderAdapter;
 #[cfg(target_os = "linux")]
 pub use linux::{LinuxWindow as NativeWindow, connect, wake};
 #[cfg(target_os = "macos")]

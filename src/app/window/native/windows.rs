@@ -174,6 +174,7 @@ unsafe extern "system" fn handle_message(window: HWND, message: u32, word: WPARA
             // With the mouse captured, a button that is released outside the window is still reported.
             WM_LBUTTONDOWN | WM_RBUTTONDOWN => _ = SetCapture(window),
             WM_LBUTTONUP | WM_RBUTTONUP if word as u32 & (MK_LBUTTON | MK_RBUTTON) == 0 => _ = ReleaseCapture(),
+            WM_GETOBJECT if let Some(answer) = super::adapter::answer_get_object(word, long) => return answer,
             WM_CLOSE => IS_CLOSING.set(true),
             WM_ENDSESSION => exits::flush_store(),
             _ => {}

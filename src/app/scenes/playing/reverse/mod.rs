@@ -9,7 +9,7 @@ use dragging::PullDrag;
 use super::game::LiveGame;
 use super::level::OpenLevel;
 use super::meeting::MeetingWatch;
-use super::{pasting, saved_games, steering};
+use super::{looking, pasting, saved_games, steering};
 use crate::app::board::{Setting, marks};
 use crate::app::context::Context;
 use crate::app::games::guide;
@@ -19,12 +19,13 @@ use crate::app::pace::Pace;
 use crate::app::scenes::help::HelpPage;
 use crate::app::scenes::hud::{self, Hud, LevelFacts, Speech};
 use crate::app::scenes::next::Next;
+use crate::app::scenes::report::BoardReport;
 use crate::app::scenes::{Scene, import_export};
 use crate::app::ui::canvas::Canvas;
 use crate::app::ui::notice::{Notice, Tone};
 use crate::app::ui::sprites::Sprite;
 use crate::app::ui::widgets::KeyHint;
-use crate::coach::{ReverseLoss, ReverseWatch};
+use crate::coach::{Annotation, ReverseLoss, ReverseWatch};
 use crate::generate::Kind;
 use crate::grid::Dir;
 use crate::level::{NoReverse, PuzzleId};
@@ -118,6 +119,7 @@ impl Reversing {
     fn command(&mut self, command: Command, cx: &mut Context) -> Next {
         let game = &mut self.game;
         match command {
+            _ if game.look(command, cx) => {}
             _ if let Some(dir) = command.dir() => drop(game.play(&[dir], false, cx)),
             Command::Shifted(dir) => drop(game.make(&[Move::new(dir, true, false)], false, cx)),
             Command::Back if self.drag.held.take().is_some() => {}
@@ -185,7 +187,17 @@ impl Reversing {
         self.game.status.notice().is_none_or(|notice| notice.tone != Tone::Trouble)
     }
 
-    fn speech(&self, cx: &Context) -> Speech {
+    pub fn report(&self, cx: &Context) -> BoardReport<'_> {
+        let picture = match self.watch.loss(cx.settings.warning_time()) {
+            Some(ReverseLoss::Stranded(boxes)) => boxes.iter().map(|&pos| Annotation::Fault(pos.into())).collect(),
+            Some(ReverseLoss::ShutIn | ReverseLoss::Hopeless) | None => Vec::new(),
+        };
+        let speech = Some(self.speech(None, cx).into_notice());
+        BoardReport { speech, picture, caption: self.facts.caption.clone(), ..self.game.report(cx) }
+    }
+
+    /// `answer` is to the last key.
+    fn speech(&self, answer: Option<Notice>, cx: &Context) -> Speech {
         let state = room(&self.game);
         let trouble = |text: String| Notice::new(Tone::Trouble, text);
         let won = self.solution.as_ref().map(|solution| {
@@ -199,7 +211,7 @@ impl Reversing {
             ReverseLoss::ShutIn => say!("reverse-lost-shut-in"),
             ReverseLoss::Hopeless => say!("reverse-lost-hopeless"),
         });
-        let notice = (self.game.status.notice().or(won).or_else(|| self.meeting.offer(cx)))
+        let notice = (answer.or(won).or_else(|| self.meeting.offer(cx)))
             .or_else(|| state.is_shut_off().then(|| trouble(say!("reverse-shut-off"))))
             .or_else(|| self.drag.held.as_ref().map(|_| Notice::new(Tone::Plain, say!("reverse-choose-tile"))))
             .or_else(|| loss.map(trouble));
@@ -222,6 +234,7 @@ impl Reversing {
         let buttons = [
             self.solution.as_ref().map(|_| KeyHint::new(Command::Confirm, say!("reverse-key-finish")).urgent(true)),
             self.meeting.button(),
+            self.game.looking.button(),
             self.game.view.camera.is_cropped().then(|| KeyHint::new(Command::ZoomOut, say!("play-key-zoom-out"))),
             (session.history().len() < session.run().moves.len()).then(|| KeyHint::of(Command::Redo)),
             Some(KeyHint::of(Command::Undo).urgent(is_lost)),
@@ -229,7 +242,13 @@ impl Reversing {
             Some(KeyHint::new(Command::Reverse, say!("reverse-key-forward"))),
         ];
         let buttons = buttons.into_iter().flatten().collect();
-        Hud { facts: self.facts.clone(), session, buttons, speech: self.speech(cx), line: None }
+        Hud {
+            facts: self.facts.clone(),
+            session,
+            buttons,
+            speech: self.speech(self.game.status.notice(), cx),
+            line: None,
+        }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
@@ -240,15 +259,17 @@ impl Reversing {
 
     fn draw_board(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let loss = self.watch.loss(cx.settings.warning_time());
+        let cursor = self.game.looking.cursor;
         let (session, view) = self.game.shown();
         let control = Control::new(Role::Board, say!("control-board"), Part::Board, 0);
         canvas.control(area, control.focused(!session.is_won()));
         view.is_worried = loss.is_some();
-        view.draw(canvas, session, area, None, |canvas, view| {
+        view.draw(canvas, session, area, cursor, |canvas, view| {
             if let Some(ReverseLoss::Stranded(boxes)) = loss {
                 boxes.iter().for_each(|&pos| marks::fault(canvas, view, pos, canvas.theme.trouble));
             }
             self.drag.draw(canvas, view);
+            looking::draw_cursor(canvas, view, cursor);
         });
     }
 
@@ -270,7 +291,7 @@ impl Reversing {
                 (Sprite::Box, say!("reverse-legend-pull")),
                 (Sprite::Home, say!("reverse-legend-meet")),
             ],
-            keys: named.into_iter().chain([Undo, Restart].map(KeyHint::of)).collect(),
+            keys: named.into_iter().chain([Undo, Restart].map(KeyHint::of)).chain(looking::keys()).collect(),
             other_keys: rest.into_iter().chain([KeyHint::new(Save, say!("solutions-export"))]).collect(),
         }
     }
