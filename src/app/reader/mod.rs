@@ -26,8 +26,9 @@ const KEPT_UTTERANCES: usize = 4;
 pub struct Reader {
     /// The window's.
     title: &'static str,
-    /// Whether the words are also the description of what has the focus, for a reader that hears no announcements.
-    speaks_by_description: bool,
+    /// An old Orca hears no announcements, so the words are also the description of what has the focus. Nor can it ask
+    /// AccessKit for a field's text, so that is a part of the field's name.
+    is_orca_old: bool,
     narrator: Narrator,
     /// The latest, each with its number. Every one is a new node, so the same words are spoken again.
     utterances: VecDeque<(u64, Utterance)>,
@@ -38,8 +39,8 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(title: &'static str, speaks_by_description: bool) -> Reader {
-        Reader { title, speaks_by_description, ..Reader::default() }
+    pub fn new(title: &'static str, is_orca_old: bool) -> Reader {
+        Reader { title, is_orca_old, ..Reader::default() }
     }
 
     /// Call it with all that the player does to a scene.
@@ -57,10 +58,10 @@ impl Reader {
         self.spoken.retain(|(id, _)| Some(*id) == before);
         if let Some(utterance) = self.narrator.follow(outline, seen, cx) {
             let number = self.utterances.back().map_or(0, |(number, _)| number + 1);
-            if self.speaks_by_description {
+            if self.is_orca_old {
                 let details = focused.filter(|_| has_moved).map_or("", |item| &item.details);
                 // Only a change is spoken, so every other one has a space at its end.
-                let space = if number % 2 == 0 { "" } else { " " };
+                let space = if number.is_multiple_of(2) { "" } else { " " };
                 let words = [details.to_owned(), utterance.words.clone()];
                 self.spoken.retain(|(id, _)| *id != focus);
                 self.spoken.push((focus, sentences(words) + space));
@@ -68,6 +69,6 @@ impl Reader {
             self.utterances.push_back((number, utterance));
             self.utterances.drain(..self.utterances.len().saturating_sub(KEPT_UTTERANCES));
         }
-        tree::build(self.title, outline, focus, &self.spoken, self.utterances.iter(), scale)
+        tree::build(self.title, outline, focus, &self.spoken, self.utterances.iter(), scale, self.is_orca_old)
     }
 }

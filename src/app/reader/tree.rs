@@ -7,7 +7,7 @@ use accesskit::{
 use super::narrator::Utterance;
 use super::outline::{Outline, OutlineItem, node_id};
 use crate::app::geometry::Rect;
-use crate::app::input::{Command, Part, Role, Target};
+use crate::app::input::{Command, Control, Part, Role, Target};
 use crate::app::ui::focus;
 use crate::wording::narration::pair;
 use crate::wording::{language, say};
@@ -73,12 +73,16 @@ fn role_of(item: &OutlineItem) -> NodeRole {
     }
 }
 
+/// Linux has no place for a value that is not a number, so it is a part of the name.
+fn name_and_value(Control { label, value, .. }: &Control) -> String {
+    if value.is_empty() { label.clone() } else { pair(label, value) }
+}
+
 /// `can_leave_home` is false where the keys always stay with a board.
 fn control_node(item: &OutlineItem, can_leave_home: bool) -> Node {
     let (control, mut node) = (item.control, Node::new(role_of(item)));
-    // Linux has no place for a value that is not a number, so it is a part of the name.
-    let has_value = !control.value.is_empty() && !matches!(control.role, Role::Field | Role::Board);
-    node.set_label(if has_value { pair(&control.label, &control.value) } else { control.label.clone() });
+    let has_own_way = matches!(control.role, Role::Field | Role::Board);
+    node.set_label(if has_own_way { control.label.clone() } else { name_and_value(control) });
     match node.role() {
         NodeRole::Tab => node.set_selected(control.is_on),
         NodeRole::RadioButton => node.set_toggled(control.is_on.into()),
@@ -102,6 +106,7 @@ pub fn build<'a>(
     spoken: &[(NodeId, String)],
     utterances: impl Iterator<Item = &'a (u64, Utterance)>,
     scale: f32,
+    is_orca_old: bool,
 ) -> TreeUpdate {
     let mut nodes = Nodes { all: Vec::new(), scale };
     let mut screen = Node::new(if outline.is_dialog { NodeRole::Dialog } else { NodeRole::Group });
@@ -121,7 +126,9 @@ pub fn build<'a>(
     let can_leave_home = !outline.items.iter().any(|item| item.control.role == Role::Board && item.control.is_focused);
     for item in &outline.items {
         let mut node = control_node(item, can_leave_home);
-        if item.control.role == Role::Field {
+        if item.control.role == Role::Field && is_orca_old {
+            node.set_label(name_and_value(item.control));
+        } else if item.control.role == Role::Field {
             nodes.add_typed_text(item, &mut node);
         }
         if !item.details.is_empty() {

@@ -14,8 +14,8 @@ struct Listener {
     heard: BTreeSet<NodeId>,
 }
 
-fn attach_reader(player: &mut Player, speaks_by_description: bool) -> TreeUpdate {
-    player.app.set_reader(Some(Reader::new("", speaks_by_description)));
+fn attach_reader(player: &mut Player, is_orca_old: bool) -> TreeUpdate {
+    player.app.set_reader(Some(Reader::new("", is_orca_old)));
     player.app.paint();
     player.app.read_out().unwrap()
 }
@@ -272,4 +272,24 @@ fn for_an_old_reader_the_same_words_change_the_description_each_time() {
     let [first, second] =
         ["↑", "↑"].map(|key| (listener.hear(key), listener.focus().description().unwrap().to_owned()));
     assert!(first.1 != second.1 && first.1.trim() == first.0 && second.1.trim() == second.0);
+}
+
+#[test]
+fn a_field_gives_its_text_and_its_caret() {
+    let mut player = Player::at_the_menu();
+    player.keys("N ↓ 1 2 ←");
+    let tree = attach_reader(&mut player, false);
+    let node = |wanted: NodeId| &tree.nodes.iter().find(|(id, _)| *id == wanted).unwrap().1;
+    let (field, caret) = (node(tree.focus), node(tree.focus).text_selection().unwrap().focus);
+    assert_eq!((field.label(), node(caret.node).value(), caret.character_index), (Some("Seed"), Some("12"), 1));
+    assert_eq!(Listener::new(player).focus().label(), Some("Seed: 12"));
+}
+
+#[test]
+fn the_tree_names_the_language_and_the_dialog() {
+    let mut listener = Listener::playing(HALL);
+    listener.hear("F1");
+    let of_role = |role: Role| &listener.tree.nodes.iter().find(|(_, node)| node.role() == role).unwrap().1;
+    assert_eq!(of_role(Role::Window).language(), Some("en"));
+    assert_eq!(of_role(Role::Dialog).label(), Some("How to play Mr. Mover"));
 }

@@ -117,7 +117,12 @@ impl GameWindow {
     fn draw(&mut self, app: &mut App) {
         self.follow_settings(app);
         let is_new = app.paint();
-        self.screen_reader.follow(app, is_new, self.translator.has_focus());
+        // Orca grabs each of its own keys, and would hear the window named again after every one.
+        #[cfg(target_os = "linux")]
+        let has_focus = || self.translator.has_focus() || self.native.has_input_focus();
+        #[cfg(not(target_os = "linux"))]
+        let has_focus = || self.translator.has_focus();
+        self.screen_reader.follow(app, is_new, has_focus);
         let is_anything_held = self.translator.is_anything_held() || self.pads.is_anything_due();
         let is_still = !is_new && !is_anything_held && app.pace() != Pace::Moving;
         self.follow_scene(app);

@@ -9,7 +9,7 @@ use crate::app::reader::{Reader, empty_window};
 use crate::app::shell::App;
 
 enum ReaderCall {
-    Came { speaks_by_description: bool },
+    Came { is_orca_old: bool },
     Went,
     Asks(ActionRequest),
 }
@@ -37,7 +37,7 @@ impl ActivationHandler for ReaderMailbox {
         if is_orca_old && let Some(tree) = &mut window.tree {
             (tree.toolkit_name, tree.toolkit_version) = (Some("GTK".to_owned()), Some("4.0".to_owned()));
         }
-        self.post(ReaderCall::Came { speaks_by_description: is_orca_old });
+        self.post(ReaderCall::Came { is_orca_old });
         Some(window)
     }
 }
@@ -86,9 +86,9 @@ impl ScreenReader {
     pub fn deliver(&mut self, app: &mut App) {
         for call in self.calls.try_iter() {
             match call {
-                ReaderCall::Came { speaks_by_description } => {
+                ReaderCall::Came { is_orca_old } => {
                     self.has_focus = Some(false);
-                    app.set_reader(Some(Reader::new(self.title, speaks_by_description)));
+                    app.set_reader(Some(Reader::new(self.title, is_orca_old)));
                 }
                 ReaderCall::Went => {
                     self.has_focus = None;
@@ -101,10 +101,10 @@ impl ScreenReader {
         }
     }
 
-    pub fn follow(&mut self, app: &mut App, is_new_frame: bool, has_focus: bool) {
-        if self.has_focus.is_some_and(|told| told != has_focus) {
-            self.has_focus = Some(has_focus);
-            self.adapter.set_focus(has_focus);
+    pub fn follow(&mut self, app: &mut App, is_new_frame: bool, has_focus: impl FnOnce() -> bool) {
+        let Some(told) = self.has_focus else { return };
+        if *self.has_focus.insert(has_focus()) != told {
+            self.adapter.set_focus(!told);
         }
         if is_new_frame && let Some(tree) = app.read_out() {
             self.adapter.update(tree);

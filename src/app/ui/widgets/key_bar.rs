@@ -99,7 +99,7 @@ fn cap_width(canvas: &mut Canvas, cap: &str) -> f32 {
 
 /// In a tight list the caps shrink, so that they do not touch.
 fn cap_height(row: Rect) -> f32 {
-    if row.h < CAP_HEIGHT { row.h - 4.0 } else { CAP_HEIGHT }
+    if row.h < CAP_HEIGHT + 2.0 { row.h - 4.0 } else { CAP_HEIGHT }
 }
 
 /// Cuts a key cap off the left of `row`.

@@ -72,6 +72,10 @@ impl LinuxWindow {
         self.x11.iter().for_each(X11Window::keep_screen_lit);
     }
 
+    pub fn has_input_focus(&self) -> bool {
+        self.x11.as_ref().is_some_and(X11Window::has_input_focus)
+    }
+
     pub fn fills_screen(&self) -> bool {
         self.x11.as_ref().map_or_else(wayland::fills_screen, X11Window::fills_screen)
     }

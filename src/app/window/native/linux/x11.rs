@@ -24,7 +24,7 @@ const BUTTONS: c_uint = xlib::Button1Mask | xlib::Button3Mask;
 static KEY_EVENTS: Mutex<VecDeque<(u8, c_uint)>> = Mutex::new(VecDeque::new());
 /// By hardware code. A player may have moved Ctrl to any key.
 static IS_CTRL: [AtomicBool; 256] = [const { AtomicBool::new(false) }; 256];
-/// The game's window, once it has been resized, entered or clicked on.
+/// The game's window, once it has been resized, entered, clicked on or typed in.
 static WINDOW: AtomicUsize = AtomicUsize::new(0);
 
 pub struct X11Window {
@@ -93,6 +93,14 @@ impl X11Window {
         }
     }
 
+    /// It stays true while another program has grabbed a key, which miniquad reports as a loss of focus.
+    pub fn has_input_focus(&self) -> bool {
+        let mut focus = 0;
+        // SAFETY: the display is open, and both results have a place to go.
+        unsafe { (self.x.xlib.XGetInputFocus)(self.x.display, &mut focus, &mut 0) };
+        window() == Some(focus)
+    }
+
     pub fn keep_screen_lit(&self) {
         // SAFETY: the display is open.
         unsafe { (self.x.xlib.XResetScreenSaver)(self.x.display) };
@@ -142,6 +150,7 @@ unsafe extern "C" fn note_event(display: *mut Display, event: *mut XEvent, bytes
             xlib::EnterNotify if (*event).crossing.state & BUTTONS != 0 => return 0,
             xlib::KeyPress if IS_CTRL[usize::from((*event).key.keycode as u8)].load(Ordering::Relaxed) => return 0,
             xlib::KeyPress | xlib::KeyRelease => {
+                WINDOW.store((*event).any.window as usize, Ordering::Relaxed);
                 if let Ok(mut notes) = KEY_EVENTS.lock() {
                     notes.push_back(((*event).key.keycode as u8, (*event).key.state));
                 }
