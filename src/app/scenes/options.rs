@@ -176,8 +176,6 @@ impl Options {
                 SettingRow::Sound,
                 SettingRow::Volume,
                 SettingRow::Music,
-                SettingRow::Animation,
-                SettingRow::ReducedMotion,
                 SettingRow::Dialogs,
                 SettingRow::Routes,
                 SettingRow::DragAim,
@@ -185,7 +183,7 @@ impl Options {
                 SettingRow::ShowPushes,
                 SettingRow::ShowDeadTiles,
             ],
-            1 => vec![SettingRow::Theme, SettingRow::TextSize, SettingRow::FullScreen, SettingRow::WindowSize],
+            1 => vec![SettingRow::Theme, SettingRow::TextSize, SettingRow::FullScreen, SettingRow::WindowSize, SettingRow::Animation, SettingRow::ReducedMotion],
             _ => [SettingRow::Preset, SettingRow::Repeat]
                 .into_iter()
                 .chain(Command::rebindable().map(SettingRow::Letter))

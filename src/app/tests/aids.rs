@@ -7,7 +7,7 @@ use crate::store::Store;
 
 /// The first box bars the way to the second.
 const PASSAGE: &str = "########\n#@$  $.#\n# #  . #\n########\n";
-const SWITCH_AIDS: &str = "F9 ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ Enter ↓ Enter ↓ Enter Esc";
+const SWITCH_AIDS: &str = "F9 ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ Enter ↓ Enter ↓ Enter Esc";
 
 /// Where the mover can walk, what he can push, and the dead tiles, each as rows and columns.
 fn marked(player: &mut Player) -> [Vec<(u16, u16)>; 3] {

@@ -71,7 +71,9 @@ impl DialogFrame {
         let mut inside = rect.inset(PADDING.0, PADDING.1);
         let mut top = inside.cut_top(TITLE_HEIGHT).offset(0.0, -4.0);
         if self.buttons.is_empty() {
-            key_row(canvas, top.cut_right(88.0), &KeyHint::new(Command::Back, say!("control-close")), 0.0);
+            let close = KeyHint::new(Command::Back, say!("control-close"));
+            let place = top.cut_right(close.width(canvas));
+            key_row(canvas, place, &close, 0.0);
         }
         canvas.text(&self.title, Style::HEADING, canvas.theme.text, top);
         self.draw_buttons(canvas, inside.cut_bottom(buttons));

@@ -66,6 +66,11 @@ impl KeyHint {
         }
     }
 
+    /// Of its cap and its label in a row.
+    pub fn width(&self, canvas: &mut Canvas) -> f32 {
+        self.cap_width(canvas) + 7.0 + canvas.width(&self.label, Style::SMALL)
+    }
+
     /// Each command that it stands for, with a label.
     pub fn actions(&self) -> impl Iterator<Item = (Command, String)> {
         let label = |command: Command| Some(command.name()).filter(|name| !name.is_empty());
@@ -196,7 +201,7 @@ pub fn key_bar(canvas: &mut Canvas, page: &mut Rect, hints: &[KeyHint]) {
     let start = (needs_start && start.is_shown(canvas)).then_some(&start);
     let hints: Vec<&KeyHint> = hints.iter().filter(|hint| hint.is_shown(canvas)).chain(start).collect();
     let widths: Vec<f32> =
-        hints.iter().map(|hint| hint.cap_width(canvas) + 7.0 + canvas.width(&hint.label, Style::SMALL)).collect();
+        hints.iter().map(|hint| hint.width(canvas)).collect();
     let spare = (page.w - widths.iter().sum::<f32>()) / (hints.len() as f32 - 1.0).max(1.0);
     let space = if spare < 8.0 { 16.0 } else { spare.floor().min(24.0) };
     let (mut x, mut y) = (0.0, 0.0);
