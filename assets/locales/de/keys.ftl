@@ -1,0 +1,60 @@
+## The keys.
+
+key-space = Leertaste
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = Rücktaste
+key-delete = Entf
+key-home = Pos1
+key-end = Ende
+key-page-up = Bild auf
+key-page-down = Bild ab
+key-with-ctrl = Strg+{ $key }
+key-with-cmd = Cmd+{ $key }
+key-with-shift = Umschalt+{ $key }
+
+## The commands that most screens share.
+
+command-up = Nach oben
+command-right = Nach rechts
+command-down = Nach unten
+command-left = Nach links
+command-undo = Rückgängig
+command-redo = Wiederholen
+command-restart = Neustart
+command-hint = Tipp
+command-rewind = Rückspulen
+command-solution = Lösung ansehen
+command-best = Rekord abspielen
+command-improve = Rekord verbessern
+command-walls = Wände aufdecken
+command-mark = Seiten markieren
+command-rules = Regeln wechseln
+command-solutions = Deine Lösungen
+command-snapshot = Snapshot anlegen
+command-copy-solution = Lösung kopieren
+command-copy-board = Level kopieren
+command-copy-for-forum = Kopie fürs Forum
+command-export-levels = Nur Level exportieren
+command-turn-view = Ansicht drehen
+command-reverse = Rückwärts spielen
+command-mirror-view = Ansicht spiegeln
+command-previous-level = Voriges Level
+command-next-level = Nächstes Level
+command-next-unsolved = Nächstes ungelöstes
+command-notes = Notizen lesen
+command-import = Lösungen übernehmen
+command-edit = Kopie bearbeiten
+command-new = Neues Rätsel
+command-quit = Beenden
+command-zoom-in = Vergrößern
+command-zoom-out = Verkleinern
+command-open = Datei öffnen
+command-save = In Datei speichern
+command-copy = Kopieren
+command-paste = Einfügen
+command-help = Hilfe
+command-actions = Aktionen
+command-settings = Optionen
+command-full-screen = Vollbild

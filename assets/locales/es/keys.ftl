@@ -1,0 +1,60 @@
+## The keys.
+
+key-space = Espacio
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = Retroceso
+key-delete = Supr
+key-home = Inicio
+key-end = Fin
+key-page-up = RePág
+key-page-down = AvPág
+key-with-ctrl = Ctrl+{ $key }
+key-with-cmd = Cmd+{ $key }
+key-with-shift = Mayús+{ $key }
+
+## The commands.
+
+command-up = Arriba
+command-right = Derecha
+command-down = Abajo
+command-left = Izquierda
+command-undo = Deshacer
+command-redo = Rehacer
+command-restart = Reiniciar
+command-hint = Pista
+command-rewind = Rebobinar
+command-solution = Ver una solución
+command-best = Ver tu récord
+command-improve = Mejorar tu récord
+command-walls = Espiar las paredes
+command-mark = Marcar lados
+command-rules = Cambiar reglas
+command-solutions = Tus soluciones
+command-snapshot = Crear instantánea
+command-copy-solution = Copiar la solución
+command-copy-board = Copiar el nivel
+command-copy-for-forum = Copiar para un foro
+command-export-levels = Exportar solo niveles
+command-turn-view = Girar la vista
+command-reverse = Jugar al revés
+command-mirror-view = Reflejar la vista
+command-previous-level = Nivel anterior
+command-next-level = Nivel siguiente
+command-next-unsolved = Próximo pendiente
+command-notes = Leer las notas
+command-import = Importar soluciones
+command-edit = Editar una copia
+command-new = Nuevo puzle
+command-quit = Salir
+command-zoom-in = Acercar
+command-zoom-out = Alejar
+command-open = Abrir archivo
+command-save = Guardar en archivo
+command-copy = Copiar
+command-paste = Pegar
+command-help = Ayuda
+command-actions = Acciones
+command-settings = Ajustes
+command-full-screen = Pantalla completa

@@ -1,0 +1,60 @@
+## Key caps.
+
+key-space = Espace
+key-enter = Entrée
+key-escape = Échap
+key-tab = Tab
+key-backspace = Ret. arrière
+key-delete = Suppr
+key-home = Début
+key-end = Fin
+key-page-up = PgPréc
+key-page-down = PgSuiv
+key-with-ctrl = Ctrl+{ $key }
+key-with-cmd = Cmd+{ $key }
+key-with-shift = Maj+{ $key }
+
+## Commands.
+
+command-up = Monter
+command-right = Aller à droite
+command-down = Descendre
+command-left = Aller à gauche
+command-undo = Annuler
+command-redo = Rétablir
+command-restart = Relancer
+command-hint = Indice
+command-rewind = Rembobiner
+command-solution = Voir une solution
+command-best = Revoir votre record
+command-improve = Améliorer le record
+command-walls = Dévoiler les murs
+command-mark = Marquer les côtés
+command-rules = Changer de règles
+command-solutions = Vos solutions
+command-snapshot = Garder un instantané
+command-copy-solution = Copier la solution
+command-copy-board = Copier le niveau
+command-copy-for-forum = Copier pour forum
+command-export-levels = Exporter sans solutions
+command-turn-view = Pivoter la vue
+command-reverse = Jouer à rebours
+command-mirror-view = Vue en miroir
+command-previous-level = Niveau précédent
+command-next-level = Niveau suivant
+command-next-unsolved = Prochain à résoudre
+command-notes = Lire les notes
+command-import = Importer des solutions
+command-edit = Modifier une copie
+command-new = Nouveau défi
+command-quit = Quitter
+command-zoom-in = Zoomer
+command-zoom-out = Dézoomer
+command-open = Ouvrir un fichier
+command-save = Enregistrer sous
+command-copy = Copier
+command-paste = Coller
+command-help = Aide
+command-actions = Actions
+command-settings = Réglages
+command-full-screen = Plein écran

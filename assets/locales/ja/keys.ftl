@@ -1,0 +1,60 @@
+## Keys
+
+key-space = スペース
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = Backspace
+key-delete = Del
+key-home = Home
+key-end = End
+key-page-up = PgUp
+key-page-down = PgDn
+key-with-ctrl = Ctrl+{ $key }
+key-with-cmd = Cmd+{ $key }
+key-with-shift = Shift+{ $key }
+
+## Commands
+
+command-up = 上へ移動
+command-right = 右へ移動
+command-down = 下へ移動
+command-left = 左へ移動
+command-undo = 戻す
+command-redo = 進める
+command-restart = 最初から
+command-hint = ヒント
+command-rewind = 巻き戻し
+command-solution = 解答を見る
+command-best = ベストを再生
+command-improve = ベストを短縮
+command-walls = 壁をのぞく
+command-mark = 辺に印をつける
+command-rules = ルール切り替え
+command-solutions = 解答一覧
+command-snapshot = 途中図を保存
+command-copy-solution = 解答をコピー
+command-copy-board = 面をコピー
+command-copy-for-forum = 掲示板用にコピー
+command-export-levels = 面だけ書き出す
+command-turn-view = 表示を回転
+command-reverse = 逆解き
+command-mirror-view = 表示を反転
+command-previous-level = 前の面
+command-next-level = 次の面
+command-next-unsolved = 次の未クリア面
+command-notes = メモを読む
+command-import = 解答を取り込む
+command-edit = 複製して編集
+command-new = 新しいパズル
+command-quit = 終了
+command-zoom-in = 拡大
+command-zoom-out = 縮小
+command-open = ファイルを開く
+command-save = ファイルに保存
+command-copy = コピー
+command-paste = 貼り付け
+command-help = ヘルプ
+command-actions = 操作一覧
+command-settings = 設定
+command-full-screen = 全画面

@@ -1,0 +1,60 @@
+## The keys.
+
+key-space = Пробел
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = Backspace
+key-delete = Del
+key-home = Home
+key-end = End
+key-page-up = PgUp
+key-page-down = PgDn
+key-with-ctrl = Ctrl+{ $key }
+key-with-cmd = Cmd+{ $key }
+key-with-shift = Shift+{ $key }
+
+## The commands.
+
+command-up = Вверх
+command-right = Вправо
+command-down = Вниз
+command-left = Влево
+command-undo = Отменить
+command-redo = Вернуть
+command-restart = Заново
+command-hint = Подсказка
+command-rewind = Откат
+command-solution = Смотреть решение
+command-best = Повтор рекорда
+command-improve = Улучшить рекорд
+command-walls = Подсмотреть стены
+command-mark = Пометки
+command-rules = Сменить правила
+command-solutions = Ваши решения
+command-snapshot = Сделать снимок
+command-copy-solution = Копировать решение
+command-copy-board = Копия уровня
+command-copy-for-forum = Копия для форума
+command-export-levels = Экспорт без решений
+command-turn-view = Повернуть вид
+command-reverse = Обратная игра
+command-mirror-view = Отразить вид
+command-previous-level = Предыдущий уровень
+command-next-level = Следующий уровень
+command-next-unsolved = К нерешённому
+command-notes = Читать заметки
+command-import = Импорт решений
+command-edit = Править копию
+command-new = Новая задача
+command-quit = Выйти
+command-zoom-in = Крупнее
+command-zoom-out = Мельче
+command-open = Открыть файл
+command-save = Сохранить в файл
+command-copy = Копировать
+command-paste = Вставить
+command-help = Справка
+command-actions = Действия
+command-settings = Настройки
+command-full-screen = Во весь экран
