@@ -74,7 +74,7 @@ fn every_language_has_every_message_with_the_arguments_and_markup_of_the_english
         }
         languages += 1;
     }
-    assert!(found.is_empty(), "in {languages} languages:\n{}", found.join("\n"));
+    assert!(found.is_empty() && languages >= 6, "in {languages} languages:\n{}", found.join("\n"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Each game from start to win, by keys, by hints and by mouse.
 
+use std::path::Path;
+
 use crate::HALL;
 use crate::desktop::{BINARY, Desktop};
 
@@ -122,4 +124,17 @@ fn a_room_is_won_through_its_wardrobes() {
     // The first push opens the wardrobes. Only they lead past the wall to the last box.
     game.press("Right Right");
     game.expect("won: Congratulations! You won in 2 moves.");
+}
+
+#[test]
+fn the_window_speaks_the_systems_language_and_the_terminal_english() {
+    let desktop = Desktop::new();
+    desktop.write("hall.txt", HALL);
+    let russian = [("LANGUAGE", Path::new("")), ("LC_ALL", Path::new("ru_RU.UTF-8"))];
+    let mut game = desktop.start_with(&["hall.txt"], &russian);
+    game.press("z");
+    game.expect("Отменять нечего");
+    let output = desktop.command(BINARY).envs(russian).args(["replay", "hall.txt", "u"]).output().unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert!(printed.contains("I cannot move up right now!"), "{printed}");
 }

@@ -183,7 +183,14 @@ impl Options {
                 SettingRow::ShowPushes,
                 SettingRow::ShowDeadTiles,
             ],
-            1 => vec![SettingRow::Theme, SettingRow::TextSize, SettingRow::FullScreen, SettingRow::WindowSize, SettingRow::Animation, SettingRow::ReducedMotion],
+            1 => vec![
+                SettingRow::Theme,
+                SettingRow::TextSize,
+                SettingRow::FullScreen,
+                SettingRow::WindowSize,
+                SettingRow::Animation,
+                SettingRow::ReducedMotion,
+            ],
             _ => [SettingRow::Preset, SettingRow::Repeat]
                 .into_iter()
                 .chain(Command::rebindable().map(SettingRow::Letter))

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use super::*;
 use crate::app::ui::canvas::Art;
+use crate::generate::Day;
+use crate::wording::dates::full_date;
 use crate::wording::moves::won;
-use crate::wording::{Language, language, speak};
+use crate::wording::{Language, language, listed, paragraph, say, sentence, speak, translated};
 
 /// Runs `check` on a thread for each built-in language but English, and puts the language's tag before each finding.
 pub fn in_each_translation(check: fn() -> Vec<String>) -> Vec<String> {
@@ -73,4 +75,82 @@ fn with_no_font_the_game_stays_in_english_and_the_setting_says_which_to_install(
     assert!(player.keys("F9").contains("no font for Klingon on this computer. Install Hol Sans"));
     player.assert_shows("Settings");
     assert_eq!((language().as_str(), player.app.cx.settings.language.as_str()), ("en", "tlh"));
+}
+
+fn speak_built_in(tag: &str) {
+    let all = Language::all(TempDir::new().unwrap().path());
+    speak(Some(Rc::new(Language::best_for(&all, &[tag.to_owned()]).unwrap().read().0)));
+}
+
+#[test]
+fn the_first_of_the_systems_languages_that_the_game_has_is_the_default() {
+    let home = TempDir::new().unwrap();
+    std::fs::create_dir_all(home.path().join("locales/zh-TW")).unwrap();
+    std::fs::write(home.path().join("locales/zh-TW/mine.ftl"), "").unwrap();
+    let all = Language::all(home.path());
+    let cases = [
+        ("de-AT", "de"),
+        ("pl-PL fr-CA de", "fr"),
+        ("en-GB ru", "en"),
+        ("es-419", "es"),
+        ("zh-Hans-CN", "zh-CN"),
+        ("zh", "zh-CN"),
+        ("zh-Hant-TW", "zh-TW"),
+        ("C ja-JP", "en"),
+        ("?? ja-JP", "ja"),
+        ("pl", "en"),
+        ("", "en"),
+    ];
+    for (system, expected) in cases {
+        let tags: Vec<String> = system.split_whitespace().map(String::from).collect();
+        assert_eq!(Language::best_for(&all, &tags).unwrap().id, expected, "{system}");
+    }
+}
+
+#[test]
+fn the_setting_changes_the_language_at_once_and_is_kept() {
+    let mut player = Player::at_the_menu();
+    assert!(player.keys("Enter").contains("Just walk into the box"));
+    player.keys("F9");
+    player.assert_shows("Automatic (English)");
+    player.keys("→");
+    player.assert_shows("Sprache");
+    assert!(player.keys("Esc").contains("Kiste"));
+    assert!(player.reads(&translated("Front Door")) && !player.reads("Front Door"));
+    assert!(player.keys("H H").contains(&translated("Which way must you walk so that the box moves ahead of you?")));
+    assert!(!player.describe().contains("Which way"));
+    player.keys("Esc");
+    assert!(player.reads("Werkstatt"));
+
+    speak(None);
+    player.reopen(None);
+    assert!(player.reads("Werkstatt"));
+    player.keys("F9 ← Esc");
+    assert!(player.reads("Workshop"));
+}
+
+#[test]
+fn a_players_title_stays_as_it_is_and_what_is_written_stays_english() {
+    let copies = ["en", "ja"].map(|tag| {
+        speak_built_in(tag);
+        Player::playing(&format!("{HALL}\nTitle: Front Door\n")).assert_shows("Front Door");
+        let mut player = Player::at_the_menu();
+        player.keys("Enter → Ctrl+C");
+        player.app.cx.clipboard.get()
+    });
+    assert!(copies[0] == copies[1] && format!("{copies:?}").contains("Front Door"), "{copies:?}");
+}
+
+#[test]
+fn dates_plurals_lists_and_stops_follow_the_language() {
+    let in_language = |tag: &str| {
+        speak_built_in(tag);
+        let sentences = paragraph(["a", "b"].map(sentence));
+        [full_date(Day(20_812)), listed(["a", "b", "c"].map(String::from)), sentences].join(" | ")
+    };
+    assert_eq!(in_language("de"), "Freitag, 25. Dezember 2026 | a, b und c | A. B.");
+    assert_eq!(in_language("ja"), "2026年12月25日（金） | a、b、c | A。B。");
+    assert_eq!(in_language("ru"), "Пятница, 25 декабря 2026 | a, b и c | A. B.");
+    let levels = [1, 2, 5, 11, 21].map(|levels| say!("shelf-levels", levels));
+    assert_eq!(levels, ["1 уровень", "2 уровня", "5 уровней", "11 уровней", "21 уровень"]);
 }

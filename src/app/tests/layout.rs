@@ -9,7 +9,7 @@ use super::languages::in_each_translation;
 use super::tour::tour;
 use super::*;
 use crate::app::context::Context;
-use crate::app::input::{Action, KeyMap, Keys, Part};
+use crate::app::input::{Action, KeyMap, Keys, PadFamily, Part};
 use crate::app::pace::Pace;
 use crate::app::scenes::next::{Dialog, Next, Opening};
 use crate::app::shell::loading::Loading;
@@ -163,6 +163,10 @@ fn flaws_of_scenes(sizes: &[(f32, f32)]) -> Vec<String> {
         let unsaved = player.app.alerts.unsaved.replace("no storage space".to_owned());
         flaws.extend(player.flaws(&SIZES[..1]));
         player.app.alerts.unsaved = unsaved;
+        // A PlayStation pad has the longest markings.
+        player.app.use_pad(Some(PadFamily::PlayStation));
+        flaws.extend(player.flaws(&SIZES[..1]));
+        player.app.use_pad(None);
         player.resize(1280.0, 800.0);
     });
     let mut player = Player::playing(HALL);
@@ -284,5 +288,9 @@ fn a_line_ends_where_its_script_allows_and_a_long_word_shrinks_rather_than_break
     assert_eq!(lines_of("The Housewarming", "Housewarmin"), ["The", "Housewarming"]);
     assert_eq!(lines_of("a well-kept box", "a well-kep"), ["a well-", "kept box"]);
     assert_eq!(lines_of("Ouf, gagné\u{a0}!", "Ouf, gagné"), ["Ouf,", "gagné\u{a0}!"]);
-    assert_eq!(lines_of("推一箱。好了", "推一箱"), ["推一", "箱。好", "了"], "no line begins with a full stop");
+    assert_eq!(
+        lines_of("推一箱。好了", "推一箱"),
+        ["推一", "箱。", "好了"],
+        "no stop begins a line, and no character is alone"
+    );
 }

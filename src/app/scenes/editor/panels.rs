@@ -97,12 +97,14 @@ impl Editor {
             "" => &say!("editor-untitled"),
             title => title,
         };
-        let mut beside = widgets::heading(canvas, page, &caption, title, 300.0);
-        let height = if canvas.is_narrow() { 36.0 } else { 44.0 };
-        let mut buttons = beside.cut_top(height);
-        widgets::button(canvas, buttons.cut_right(148.0), &say!("editor-test-play"), Command::Confirm, true);
+        let (play, save) = (say!("editor-test-play"), say!("editor-save"));
+        let play_width = widgets::button_width(canvas, &play, Command::Confirm) + 12.0;
+        let save_width = widgets::button_width(canvas, &save, Command::Save) + 12.0;
+        let mut beside = widgets::heading(canvas, page, &caption, title, play_width + save_width + 16.0);
+        let mut buttons = beside.cut_top(if canvas.is_narrow() { 36.0 } else { 44.0 });
+        widgets::button(canvas, buttons.cut_right(play_width), &play, Command::Confirm, true);
         buttons.cut_right(8.0);
-        widgets::button(canvas, buttons.cut_right(128.0), &say!("editor-save"), Command::Save, false);
+        widgets::button(canvas, buttons.cut_right(save_width), &save, Command::Save, false);
     }
 
     /// How to go on. A narrow window needs the line for the verdict, unless something is half done.

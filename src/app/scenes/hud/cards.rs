@@ -113,7 +113,7 @@ impl Cards<'_> {
             if n > 0 {
                 canvas.round(Rect { x: cell.x - 1.0, w: 2.0, ..cell.inset(0.0, 6.0) }, 1.0, theme.raised);
             }
-            canvas.centred(label, Style::LABEL, theme.quiet, cell.cut_bottom(18.0));
+            canvas.centred(label, Style::LABEL, theme.quiet, cell.cut_bottom(18.0).inset(3.0, 0.0));
             let style = [largest, Style::HEADING].into_iter().find(|&style| canvas.width(value, style) <= cell.w - 6.0);
             let color = if *is_highlighted { theme.accent } else { theme.text };
             canvas.centred(value, style.unwrap_or(Style::LABEL), color, cell);

@@ -90,8 +90,15 @@ pub fn help_page(playing: &Playing, cx: &Context) -> HelpPage {
         title: say!("play-help-title", game = level.kind().game().words()),
         kind: Some(level.kind()),
         legend,
-        keys: keys.into_iter().flatten().chain(looking::keys()).collect(),
-        other_keys: pairs.into_iter().flatten().chain(reverse).chain(for_pad).chain(other_commands(game)).collect(),
+        keys: keys.into_iter().flatten().collect(),
+        other_keys: pairs
+            .into_iter()
+            .flatten()
+            .chain(reverse)
+            .chain(looking::keys())
+            .chain(for_pad)
+            .chain(other_commands(game))
+            .collect(),
     }
 }
 

@@ -42,15 +42,18 @@ impl ResultCard<'_> {
         });
     }
 
-    /// Across the top of the board, where there is no room beside it.
-    pub fn draw_over(&self, canvas: &mut Canvas, mut board: Rect) {
+    /// Where there is no room beside the board: across its top, or across its foot if the top would hide `winner`.
+    pub fn draw_over(&self, canvas: &mut Canvas, mut board: Rect, winner: Option<Rect>) {
         let theme = canvas.theme;
         let congratulations = self.congratulations.as_deref().unwrap_or_default();
         let title_width = canvas.width(&self.report.title, Style::HEADING) + 10.0;
         let top_line = title_width + canvas.width(congratulations, Style::SMALL);
         let width = (canvas.width(&self.report.words, Style::SMALL).max(top_line).max(160.0) + 94.0).min(board.w);
         let words = canvas.paragraph_height(&self.report.words, Style::SMALL, width - 92.0, 4);
-        let card = board.cut_top(words + 42.0).centred(width, words + 42.0);
+        let [top, foot] =
+            [board.cut_top(words + 42.0), board.cut_bottom(words + 42.0)].map(|it| it.centred(width, it.h));
+        let card =
+            if winner.is_some_and(|tile| !tile.inset(0.0, tile.h / 4.0).overlap(top).is_empty()) { foot } else { top };
         canvas.cover_part(card);
         widgets::panel(canvas, card);
         let mut inside = card.inset(14.0, 7.0);

@@ -112,7 +112,13 @@ impl Won {
         let card = ResultCard { report: &report, congratulations, prize: self.playing.game.level.guide().prize, age };
         match self.playing.hud(buttons, Speech::Notice(self.message()), cx).draw(canvas, &layout) {
             Some(sides) => card.draw_beside(canvas, sides.right),
-            None => card.draw_over(canvas, layout.board),
+            None => {
+                // An occasion has the foot for its banner.
+                let game = &self.playing.game;
+                let winner =
+                    self.occasion.is_none().then(|| game.view.camera.view.cell(game.session().position().player()));
+                card.draw_over(canvas, layout.board, winner);
+            }
         }
     }
 }

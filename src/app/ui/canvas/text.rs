@@ -134,6 +134,8 @@ impl Canvas<'_> {
             let ends: Vec<usize> = linebreaks(&text[start..]).map(|(at, _)| start + at).collect();
             let end = match ends.partition_point(|&end| self.width(&text[line(start, end)], style) <= width) {
                 0 if may_split => start + self.fitting(&text[start..], "", style, width),
+                // One Chinese or Japanese character is not left alone on the last line.
+                words @ 2.. if matches!(text[ends[words - 1]..].chars().count(), 1..=2) => ends[words - 2],
                 words => ends[words.saturating_sub(1)],
             };
             if end == start || end == text.len() {

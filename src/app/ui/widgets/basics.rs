@@ -102,13 +102,16 @@ pub fn segments(canvas: &mut Canvas, rect: Rect, labels: &[impl AsRef<str>], cho
     canvas.round(rect.inset(-1.0, -1.0), rect.h, theme.raised);
     canvas.round(rect, rect.h, theme.panel);
     let style = if rect.h < 40.0 { Style::LABEL } else { Style::STRONG };
+    let mut row = rect.inset(4.0, 4.0);
+    let widths: Vec<f32> = labels.iter().map(|label| canvas.width(label.as_ref(), style)).collect();
+    let margin = (row.w - widths.iter().sum::<f32>()) / labels.len() as f32;
     for (n, label) in labels.iter().map(AsRef::as_ref).enumerate() {
-        let cell = rect.inset(4.0, 4.0).column(n, labels.len(), 0.0);
+        let cell = row.cut_left(widths[n] + margin);
         let hovered = canvas.control(cell, Control::new(Role::Tab, label, part, first + n).on(n == chosen));
         if n == chosen || hovered {
             canvas.round(cell, cell.h, if n == chosen { theme.gold } else { theme.raised });
         }
-        canvas.centred(label, style, if n == chosen { theme.on_gold } else { theme.quiet }, cell);
+        canvas.centred(label, style, if n == chosen { theme.on_gold } else { theme.quiet }, cell.inset(3.0, 0.0));
     }
 }
 

@@ -72,7 +72,7 @@ impl DialogFrame {
         let mut top = inside.cut_top(TITLE_HEIGHT).offset(0.0, -4.0);
         if self.buttons.is_empty() {
             let close = KeyHint::new(Command::Back, say!("control-close"));
-            let place = top.cut_right(close.width(canvas));
+            let place = top.cut_right(close.width(canvas) + 8.0);
             key_row(canvas, place, &close, 0.0);
         }
         canvas.text(&self.title, Style::HEADING, canvas.theme.text, top);

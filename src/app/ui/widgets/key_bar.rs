@@ -200,8 +200,7 @@ pub fn key_bar(canvas: &mut Canvas, page: &mut Rect, hints: &[KeyHint]) {
     let start = KeyHint::group("", Command::Actions.name()).on_pad([Command::Actions]);
     let start = (needs_start && start.is_shown(canvas)).then_some(&start);
     let hints: Vec<&KeyHint> = hints.iter().filter(|hint| hint.is_shown(canvas)).chain(start).collect();
-    let widths: Vec<f32> =
-        hints.iter().map(|hint| hint.width(canvas)).collect();
+    let widths: Vec<f32> = hints.iter().map(|hint| hint.width(canvas)).collect();
     let spare = (page.w - widths.iter().sum::<f32>()) / (hints.len() as f32 - 1.0).max(1.0);
     let space = if spare < 8.0 { 16.0 } else { spare.floor().min(24.0) };
     let (mut x, mut y) = (0.0, 0.0);

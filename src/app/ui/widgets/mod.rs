@@ -10,7 +10,8 @@ mod pad_cap;
 mod scroll;
 
 pub use basics::{
-    MESSAGE_HEIGHT, button, gap, heading, icon, legend_row, list_row, message, page, panel, segments, slab, taped_card,
+    MESSAGE_HEIGHT, button, button_width, gap, heading, icon, legend_row, list_row, message, page, panel, segments,
+    slab, taped_card,
 };
 pub use cards::{level_card, medal, posed_medal};
 pub use dialog::{BUTTON_HEIGHT, DialogFrame};

@@ -291,8 +291,12 @@ impl Reversing {
                 (Sprite::Box, say!("reverse-legend-pull")),
                 (Sprite::Home, say!("reverse-legend-meet")),
             ],
-            keys: named.into_iter().chain([Undo, Restart].map(KeyHint::of)).chain(looking::keys()).collect(),
-            other_keys: rest.into_iter().chain([KeyHint::new(Save, say!("solutions-export"))]).collect(),
+            keys: named.into_iter().chain([Undo, Restart].map(KeyHint::of)).collect(),
+            other_keys: looking::keys()
+                .into_iter()
+                .chain(rest)
+                .chain([KeyHint::new(Save, say!("solutions-export"))])
+                .collect(),
         }
     }
 }
