@@ -29,7 +29,7 @@ status-sofas-home =
        *[other] { $home } de { $all } sofás en meta
     }
 status-pieces-home = { $home } de { $all } en meta
-status-warp = Deslizarse cuenta un paso
+status-warp = Un deslizamiento, un paso
 status-maze = Oro: sin pasos de más
 status-clue-maze = Oro: sin choques
 
@@ -67,7 +67,7 @@ pointer-choose-for-sofa = Elige una casilla iluminada para llevar allí el sofá
 pointer-no-way-through = Desde aquí no puedes cruzar ese armario.
 pointer-box-locked = Esa caja está fija en su meta.
 pointer-sofa-locked = Ese sofá está fijo en sus metas.
-pointer-open-hole = Primero hay que meter una caja en ese hoyo.
+pointer-open-hole = Primero hay que rellenar ese hoyo con una caja.
 pointer-walk-too-far = Está muy lejos para calcularlo de una vez. Acércate primero.
 pointer-no-stop = No hay forma de detenerse ahí.
 pointer-no-slide = Ahí no se llega ni a pie ni deslizándose.

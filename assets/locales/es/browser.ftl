@@ -33,8 +33,8 @@ browser-replace = Reemplazar
 browser-keep = Conservar
 browser-holds-save =
     { $moves ->
-        [one] { $name } ya existe. Contiene una partida guardada tras { $moves } movimiento.
-       *[other] { $name } ya existe. Contiene una partida guardada tras { $moves } movimientos.
+        [one] { $name } ya existe. Contiene una partida guardada tras { $moves } paso.
+       *[other] { $name } ya existe. Contiene una partida guardada tras { $moves } pasos.
     }
 browser-holds-levels =
     { $name } ya existe. Contiene { $levels ->

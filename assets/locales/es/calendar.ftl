@@ -1,7 +1,7 @@
 ## The calendar of daily jobs.
 
 calendar-heading = Un encargo al día
-calendar-rule = Es el mismo encargo para todos. Cuenta para la racha hasta que acabe el día siguiente.
+calendar-rule = Es el mismo para todos. Cuenta para la racha hasta el fin del día siguiente.
 calendar-play = Jugar
 calendar-copy = Copiar resultado
 calendar-weekday =
@@ -44,13 +44,13 @@ calendar-done = Hecho
 calendar-not-done = Pendiente
 calendar-result =
     { $moves ->
-        [one] { $medal }, { $moves } movimiento
-       *[other] { $medal }, { $moves } movimientos
+        [one] { $medal }, { $moves } paso
+       *[other] { $medal }, { $moves } pasos
     }
 calendar-result-over-par =
     { $moves ->
-        [one] { $medal }, { $moves } movimiento (par { $par })
-       *[other] { $medal }, { $moves } movimientos (par { $par })
+        [one] { $medal }, { $moves } paso (par { $par })
+       *[other] { $medal }, { $moves } pasos (par { $par })
     }
 share-game = { program-name } ({ $game })
 share-gold = ★ estrella de oro

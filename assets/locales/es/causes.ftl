@@ -58,8 +58,8 @@ cause-zip-too-full = el zip supera el límite de 100 000 archivos; divídelo
 cause-zip-too-large = descomprimido, supera el límite de 32 MiB; divídelo en archivos más pequeños
 cause-xml-too-deep = los elementos XML superan el límite de anidamiento, que es 32
 cause-groups-too-deep = los grupos de repetición superan el límite de anidamiento, que es 32; usa menos paréntesis
-cause-too-many-moves = la lista supera el límite de 10 millones de movimientos
-cause-too-many-moves-in-all = las listas del archivo superan varias veces el límite de 10 millones de movimientos
+cause-too-many-moves = la lista supera el límite de 10 millones de pasos
+cause-too-many-moves-in-all = las listas del archivo superan varias veces el límite de 10 millones de pasos
 cause-too-many-blocks = se omitieron los bloques de movimientos que superan el límite de { $most } por nivel
 cause-blocks-too-long = se omitió una solución guardada: las listas de movimientos del archivo son demasiado largas en total
 
@@ -83,7 +83,7 @@ cause-bare-label =
        *[wardrobe] { $tile } no es una casilla; usa BW para un paquete con armario, o X para una pared
     }
 cause-no-classic-rules = una sala con paquetes o alfombrado no admite las reglas clásicas; se aplican las reglas mover
-cause-letter-misplaced = una carta no puede estar en una pared, un hoyo o la salida, ni fuera del tablero; se omitió
+cause-letter-misplaced = una carta no puede estar en una pared, un hoyo o el inicio, ni fuera del tablero; se omitió
 cause-spaces-as-gaps = uno de cada dos espacios se tomó como separación, no como suelo; con comas no hay duda
 cause-spaces-as-floor = las casillas no están alineadas, así que todos los espacios se tomaron como suelo
 cause-second-avatar = la sala tiene un segundo personaje; deja una sola A o +, y una sala por archivo
@@ -145,18 +145,18 @@ cause-tiles =
 cause-uneven-row = esta fila tiene { cause-tiles } y la primera, { $width }; haz todas las filas igual de largas
 cause-second-end =
     { $is_start ->
-        [yes] el mapa tiene una segunda salida S; deja solo una
+        [yes] el mapa tiene un segundo inicio S; deja solo uno
        *[no] el mapa tiene una segunda llegada F; deja solo una
     }
 cause-corner-taken =
     { $is_start ->
         [yes] { $by_box ->
-            [yes] el mapa no tiene salida S, y una caja ocupa la esquina que serviría; añade una salida S
-           *[no] el mapa no tiene salida S, y la llegada F ocupa la esquina que serviría; añade una salida S
+            [yes] el mapa no tiene inicio S, y una caja ocupa la esquina que serviría; añade un inicio S
+           *[no] el mapa no tiene inicio S, y la llegada F ocupa la esquina que serviría; añade un inicio S
         }
        *[no] { $by_box ->
             [yes] el mapa no tiene llegada F, y una caja ocupa la esquina que serviría; añade una llegada F
-           *[no] el mapa no tiene llegada F, y la salida S ocupa la esquina que serviría; añade una llegada F
+           *[no] el mapa no tiene llegada F, y el inicio S ocupa la esquina que serviría; añade una llegada F
         }
     }
 cause-tile-as-quote = el > que abre cada fila se tomó como marca de cita de un correo, no como casilla
@@ -194,12 +194,12 @@ cause-xml-cut-short = termina antes de tiempo, así que pueden faltar niveles
 cause-bad-packing = hay un número sin nada que repetir o un paréntesis sin pareja
 cause-no-move = { $letter } no es un movimiento; usa u, d, l y r
 cause-reverse-game = se omitió una partida inversa, porque este nivel no se puede jugar al revés
-cause-later-jump = en una partida inversa solo se puede saltar al principio
+cause-later-jump = una partida inversa solo admite saltos cuando empieza
 cause-solution-skipped = se omitió una solución guardada: { $cause }
-cause-move-refused = no gana, y su movimiento { $number } es imposible
+cause-move-refused = no gana, y su paso { $number } es imposible
 cause-no-way-to-square = indica una casilla a la que no se puede llegar
 cause-solution-not-used = esto parece una solución, pero no se usó; pon sus movimientos debajo del tablero, bajo Solution
-cause-solution-cut = una versión anterior cortó la solución a los 4096 movimientos, así que cuenta como instantánea
+cause-solution-cut = una versión anterior cortó la solución a los 4096 pasos, así que cuenta como instantánea
 cause-solution-does-not-win = la solución no gana, así que cuenta como instantánea
 
 ## Saves.
@@ -209,7 +209,7 @@ cause-not-of-board = no encaja con el tablero
 cause-not-of-map = no lleva a la posición del jugador
 cause-not-of-maze = no encaja con el laberinto
 cause-note-cut = una versión anterior recortó la nota { $note } de esta partida; { $consequence }
-cause-later-moves-lost = se sigue desde el movimiento 4096, y los posteriores se pierden
+cause-later-moves-lost = se sigue desde el paso 4096, y los posteriores se pierden
 cause-undo-lost = se sigue desde la posición guardada, sin poder deshacer
 cause-rest-of-list-lost = el resto de esa lista se pierde
 cause-newer-save = esta partida es de una versión más reciente; puede que se omita una parte

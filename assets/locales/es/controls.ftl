@@ -6,7 +6,7 @@ control-less = Menos
 control-more = Más
 control-board = Tablero
 control-history = Historial de movimientos
-control-history-at = Movimiento { $at } de { $all }
+control-history-at = Paso { $at } de { $all }
 control-scroll-board =
     { $dir ->
         [up] Desplazar arriba

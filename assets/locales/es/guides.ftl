@@ -2,21 +2,21 @@
 
 guide-mover-caption = Reglas Mover
 guide-mover-goal = Lleva cada caja a una meta. La que llega se queda.
-guide-mover-rules = Usa las flechas. Empuja cada caja a una meta, donde queda fija. No puedes tirar de ellas.
+guide-mover-rules = Usa las flechas. Empuja cada caja a una meta, donde queda fija. No puedes tirar de ella.
 guide-mover-won = Cada caja está en su meta.
 guide-classic-caption = Reglas clásicas
 guide-classic-goal = Lleva cada caja a una meta. Sokoban clásico, sin candado.
-guide-classic-rules = Usa las flechas. Empuja cada caja a una meta. No quedan fijas ni puedes tirar de ellas.
+guide-classic-rules = Usa las flechas. Empuja cada caja a una meta. No queda fija ni puedes tirar de ella.
 guide-warp-caption = Warp
 guide-warp-goal = Deslízate por hielo y flechas hasta la bandera.
-guide-warp-rules = Deslízate hasta la bandera. Las flechas te desvían; aros, cajas y bordes te paran.
+guide-warp-rules = Deslízate hasta la bandera. Las flechas te desvían; aros, cajas y bordes te frenan.
 guide-warp-won = Llegaste a la bandera.
 guide-maze-caption = Laberinto
 guide-maze-goal = Lleva a la ratoncita al queso entre paredes ocultas.
 guide-maze-rules = Lleva a la ratoncita al queso con las flechas. Las paredes no se ven hasta que chocas.
 guide-maze-won = La ratoncita ya tiene su queso.
 guide-maze-gold = Lo lograste: ni un paso de más.
-guide-maze-no-gold = Para el oro no hay que dar pasos de más.
+guide-maze-no-gold = El oro exige no dar pasos de más.
 guide-clue-maze-caption = Laberinto lógico
 guide-clue-maze-rules = Llega al queso sin chocar. Los números cuentan paredes ocultas. Un clic marca un lado.
 guide-clue-maze-gold = Lo lograste: ni un choque.
@@ -32,7 +32,7 @@ guide-shift-mark = Marcar
 
 ## The legend.
 
-legend-push = Empuja una caja a la vez. No puedes tirar de ellas.
+legend-push = Empuja las cajas de una en una. No puedes tirar de ellas.
 legend-home = Lleva cada caja a una meta.
 legend-spare-home = Si sobra una meta, queda vacía.
 legend-ice = En el hielo resbalas, como las cajas, salvo tras empujar.
@@ -56,7 +56,7 @@ legend-treadmill-brief = La caminadora pone flechas.
 legend-lock = En una meta, la caja queda fija.
 legend-no-lock = Una caja en una meta aún se puede empujar.
 legend-finish = Llegada: alcánzala para ganar.
-legend-start = Salida: resbala como el resto del hielo.
+legend-start = Inicio: resbala como el resto del hielo.
 legend-arrow = Flecha: te desvía.
 legend-choice = Parada: te detiene y eliges rumbo.
 legend-block = Caja: te frena.

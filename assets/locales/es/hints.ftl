@@ -31,7 +31,7 @@ nudge-fills-next =
     }
 nudge-unpack-first = De todos los paquetes, hay que entregar primero { a-parcel }. ¿Qué cambiará?
 nudge-side-matters = { the-parcel-cap } tiene que llegar a su meta yendo { the-way }. ¿Cómo { parcel-it } llevas a ese lado?
-nudge-work-backwards = Piensa desde el final: desde esta casilla te deslizas hasta la llegada. ¿Cómo te detienes en ella?
+nudge-work-backwards = Piensa desde el final: puedes deslizarte hasta la llegada desde esta casilla. ¿Cómo te detienes aquí?
 
 ## How the game stands.
 
@@ -60,7 +60,7 @@ advice-push-home =
         [sofa] Empújalo hasta las metas marcadas.
        *[box] Empújala hasta la meta marcada.
     }
-advice-push-into-hole = Métela en el hoyo marcado.
+advice-push-into-hole = Empújala hasta el hoyo marcado.
 advice-push-aside =
     { $piece ->
         [sofa] Empújalo hasta el lugar marcado y déjalo ahí por ahora.
@@ -85,7 +85,7 @@ advice-losing-move =
     }
 advice-last-safe =
     { $is_lost ->
-        [yes] Es muy difícil dar con el error exacto.
+        [yes] Es demasiado difícil dar con el error exacto.
        *[no] No se sabe si esa partida estaba perdida.
     } Esta es la última posición segura que se conoce.
 
@@ -152,8 +152,8 @@ mark-this-one = Aquí
 
 offer-idea = Pulsa { $key } otra vez para ver la idea, también gratis.
 offer-hint = Pulsa { $key } para ver una pista.
-offer-hint-at-a-cost = Eso fue gratis. Pulsa { $key } otra vez para ver el siguiente paso, a costa de la estrella.
+offer-hint-at-a-cost = Eso fue gratis. Pulsa { $key } otra vez para ver la siguiente jugada, a costa de la estrella.
 offer-more = Pulsa { $key } para saber más.
-offer-play-it = Pulsa { $key } para jugarlo.
+offer-play-it = Pulsa { $key } para hacer la jugada.
 offer-rewind = Pulsa { $key } para rebobinar.
 offer-redo = Pulsa { $key } para volver adonde estabas.

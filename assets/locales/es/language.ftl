@@ -1,11 +1,12 @@
 ### Spanish, for Spain and Latin America alike: no vosotros, no voseo, no "coger". Quotation marks are « ».
+### Bawdy somewhere, so avoided: "tirar" without "de", "meterla", "pico", "trabajito", "perder plumas".
 ###
 ### box: caja
 ### home: meta (to fill one: ocupar; "casa" only where the story plays on it)
 ### push: empuje, empujar
-### move: movimiento (paso where room is short: the counter, the records beside it, and the table of an improvement)
+### move: paso wherever it is counted or numbered; movimientos only for moves as such (saved, pasted, copied)
 ### par: par
-### parcel: paquete (to unpack: abrirse)
+### parcel: paquete (it unpacks: se abre; what is in it: se desembala)
 ### piece: pieza
 ### room: sala (of a maze: celda)
 ### level: nivel
@@ -22,9 +23,10 @@
 ### treadmill: caminadora
 ### slide: deslizarse, deslizamiento
 ### stopper or buffer, bridge: tope, puente
-### start, finish, choice tile (Warp): salida, llegada, parada
+### start, finish, choice tile (Warp): inicio (never salida, which is also an exit), llegada, parada
 ### bump: choque, chocar
-### clue maze: laberinto lógico
+### clue maze: laberinto lógico (Lógica on a tab or a card)
+### striped, dashed, shaded, crossed: a rayas, punteada, sombreada, tachada
 ### coach: el guía
 ### hint: pista
 ### nudge: idea
@@ -36,7 +38,7 @@
 ### solution: solución
 ### record, best: récord
 ### dead tile: casilla muerta
-### job: encargo
+### job: encargo (odd jobs: recados)
 ### puzzle: puzle
 ### set, collection: serie, colección
 ### skin: aspecto

@@ -20,7 +20,7 @@ letters-text =
         [4] ¡Una preguntita, por nada en especial! ¿Cuánto mides con el gorro puesto? ¡No es para una puerta!
         [5] Me salió una obra pasando el faro. El tejado, más que nada, y lo que lo sostiene. El cliente no sabe nada, como a mí me gusta. ¿Tú querrías una ventana al mar? Tarde, ya está puesta.
         [6] Aviso oficial. El reglamento exige que los domicilios se estén quietos, por lo que no pude entregar estas cartas. No las he perdido. Me he limitado a depositarlas donde sin duda ibas a trabajar.
-        [7] Querido, me han pedido que actúe como si no pasara nada, y es el papel de mi vida. Mis segundas mejores cortinas ya tienen un buen hogar. No puedo decir de quién. Las vas a adorar.
+        [7] Querido, me han pedido que actúe como si no pasara nada, y es el papel de mi vida. Mis cortinas casi favoritas ya tienen un buen hogar. No puedo decir de quién. Te van a encantar.
         [8] Amigo mío, resulta que poseo una casita. Un fastidio espantoso. La he puesto a nombre de cierto conocido que jamás se sienta. La llave está bajo el felpudo, o lo estará cuando haya felpudo.
         [9] Ya hay felpudo. Lo tejí yo misma y lleva una sola palabra. Te medí las botas mientras empujabas.
         [10] Grumete, una gata se ha instalado en esa casa de la que no se habla. Cada noche se sienta en la ventana y mira si viene un camión. Yo le dejo un arenque. No es a mí a quien espera.

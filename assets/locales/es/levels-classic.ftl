@@ -6,7 +6,7 @@ classic-knots-name = Nudos
 
 ## 01-no-lock
 
-classic-warm-up-title = Para entrar en calor
+classic-warm-up-title = Para empezar
 classic-warm-up-tip = Empuja cada caja a una meta. Con reglas clásicas, nada queda fijo.
 classic-move-along-title = Circulen
 classic-move-along-tip = Una caja que está en una meta se puede volver a sacar.

@@ -7,7 +7,7 @@ maze-farewell = ¡Lo supo siempre! Bruno es quien deja el queso y escribe los n�
 maze-job-request = Llegó un queso nuevo, y no va a inspeccionarse solo. ¡Tú delante!
 maze-job-thanks = Inspeccionado, aprobado y, lamento decirlo, desaparecido. ¿Mañana a la misma hora?
 
-maze-the-standard-maze-name = El laberinto de siempre
+maze-the-standard-maze-name = El de siempre
 maze-the-standard-maze-opening = Pizca, inspectora de quesos. Tú guías y yo olfateo.
 maze-the-standard-maze-story-1 = Manchego. Aprobado. ¡Silencio! Esos pasos son de Bruno Migas, el panadero.
 

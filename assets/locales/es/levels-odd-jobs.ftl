@@ -51,7 +51,7 @@ odd-jobs-burning-bridges-title = Quemar las naves
 ## 04-homes-in-the-way
 
 odd-jobs-pothole-title = El bache
-odd-jobs-pothole-tip = Una meta vacía atrapa cualquier caja que la pise. Esquívala.
+odd-jobs-pothole-tip = Una meta vacía atrapa cualquier caja que la toque. Esquívala.
 odd-jobs-mind-the-gap-title = Ojo con el hueco
 odd-jobs-flypaper-title = Atrapamoscas
 odd-jobs-slalom-title = Eslalon
@@ -94,9 +94,9 @@ odd-jobs-encore-lap-nudge = Una caja suelta también es tu freno. ¿Te hará fal
 odd-jobs-after-you-darling-title = Tú primero, querido
 odd-jobs-after-you-darling-nudge = El sofá está a un empuje de sus metas. ¿Quién debe pasar antes de que se acomode?
 odd-jobs-dry-rot-title = Termitas
-odd-jobs-dry-rot-nudge = Hay que rellenar el hoyo antes de que cruce el sofá. ¿Dónde puede esperar mientras pasa la caja?
+odd-jobs-dry-rot-nudge = Hay que rellenar el hoyo antes de que cruce el sofá. ¿Dónde puede esperar el sofá mientras pasa la caja?
 odd-jobs-stage-door-title = Entrada de artistas
-odd-jobs-stage-door-nudge = El sofá solo cabe por una puerta. ¿Dónde puede esperar la caja mientras pasa?
+odd-jobs-stage-door-nudge = El sofá solo cabe por una puerta. ¿Dónde puede esperar la caja mientras pasa el sofá?
 odd-jobs-double-act-title = Dúo cómico
 odd-jobs-double-act-nudge = El sofá que llegue primero deja fuera al otro. ¿Cuánto puede acercarse cada uno antes de que entre alguno?
 odd-jobs-open-house-title = Puertas abiertas

@@ -6,7 +6,7 @@ game-warp = Warp
 game-maze = Laberinto
 kind-house = Obstáculos
 kind-parcels = Paquetes
-kind-clue-maze = Laberinto lógico
+kind-clue-maze = Lógica
 
 level-numbered = Nivel { $number }
 level-pasted = Nivel pegado
@@ -53,7 +53,7 @@ lack-holes =
         [one] { $count } hoyo
        *[other] { $count } hoyos
     }
-lack-start = sin salida
+lack-start = sin inicio
 lack-finish = sin llegada
 lack-second-row = una sola fila
 lack-maze-size = un laberinto tiene de 2 a 26 celdas por lado

@@ -44,8 +44,8 @@ improve-all-saved =
             }
        *[moves]
             { $saved ->
-                [one] { $saved } movimiento
-               *[other] { $saved } movimientos
+                [one] { $saved } paso
+               *[other] { $saved } pasos
             }
     }
 improve-all-progress = Mejorando «{ $name }»: { $level } de { $levels }; por ahora, { improve-all-saved } menos.

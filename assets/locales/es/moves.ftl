@@ -20,10 +20,10 @@ refused-locked-in-the-way =
         [sofa] Hay un sofá fijo en medio.
        *[box] Hay una caja fija en medio.
     }
-refused-hole = { refused } Primero hay que meter una caja en ese hoyo.
+refused-hole = { refused } Primero hay que rellenar ese hoyo con una caja.
 refused-push-in-reverse = { refused } Al revés solo puedo tirar de las cajas.
 refused-nothing-to-pull = No tengo detrás ninguna caja de la que tirar.
-refused-pull-on-a-box = Para tirar, antes tengo que bajarme de esta caja.
+refused-pull-on-a-box = Para tirar de una caja, antes tengo que bajarme de esta.
 refused-bump = pared
 
 ## From an onlooker.
@@ -38,13 +38,13 @@ refused-endless-loop =
 already-won = El nivel ya está ganado.
 won =
     { $moves ->
-        [one] ¡Felicidades! Ganaste en { $moves } movimiento.
-       *[other] ¡Felicidades! Ganaste en { $moves } movimientos.
+        [one] ¡Felicidades! Ganaste en { $moves } paso.
+       *[other] ¡Felicidades! Ganaste en { $moves } pasos.
     }
 forfeited =
     { $moves ->
-        [one] Dejas esta partida por ahora, tras { $moves } movimiento.
-       *[other] Dejas esta partida por ahora, tras { $moves } movimientos.
+        [one] Dejas esta partida por ahora, tras { $moves } paso.
+       *[other] Dejas esta partida por ahora, tras { $moves } pasos.
     } { $is_kept ->
         [yes] Tu posición queda guardada.
        *[no] No se pudo guardar tu posición.

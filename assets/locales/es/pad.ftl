@@ -1,10 +1,10 @@
 ## With a gamepad.
 
 pad-among-actions = «{ $action }» en { $start }
-pad-last-move = Al último movimiento
+pad-last-move = Al último paso
 
-pad-guide-mover-rules = Usa la cruceta. Empuja cada caja a una meta, donde queda fija. No puedes tirar de ellas.
-pad-guide-classic-rules = Usa la cruceta. Empuja cada caja a una meta. No quedan fijas ni puedes tirar de ellas.
+pad-guide-mover-rules = Usa la cruceta. Empuja cada caja a una meta, donde queda fija. No puedes tirar de ella.
+pad-guide-classic-rules = Usa la cruceta. Empuja cada caja a una meta. No queda fija ni puedes tirar de ella.
 pad-guide-maze-rules = Lleva a la ratoncita al queso con la cruceta. Las paredes no se ven hasta que chocas.
 pad-guide-clue-maze-rules = Llega al queso sin chocar. Los números cuentan paredes ocultas. { $shift } y una dirección marcan un lado.
 pad-legend-marks = { $shift } y una dirección marcan un lado: pared, abierto o nada.

@@ -73,7 +73,7 @@ card-paste = Pegar
 card-paste-note = Un nivel o un código
 card-todays-house = Obstáculos de hoy
 card-todays-parcels = Paquetes de hoy
-card-todays-clues = Lógico de hoy
+card-todays-clues = Lógica de hoy
 card-streak =
     { $days ->
         [one] Racha: { $days } día

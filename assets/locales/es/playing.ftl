@@ -2,8 +2,8 @@
 
 play-save-loaded =
     { $moves ->
-        [one] Sigues la partida guardada, tras { $moves } movimiento.
-       *[other] Sigues la partida guardada, tras { $moves } movimientos.
+        [one] Sigues la partida guardada, tras { $moves } paso.
+       *[other] Sigues la partida guardada, tras { $moves } pasos.
     }
 play-save-unfit = Los movimientos guardados no encajan con este nivel y se omitieron.
 play-won-before = Este nivel ya lo ganaste. { $key } recupera esa partida.
@@ -71,8 +71,8 @@ play-cap-drag = Arrastrar
 play-cap-wheel = Rueda
 play-key-move = Mover
 play-key-move-or = Mover, o { $up } { $left } { $down } { $right }
-play-key-push = Empujar una caja
-play-key-scrub = Recorrer el historial
+play-key-push = Empujar caja
+play-key-scrub = Recorrer historial
 play-key-levels = Nivel anterior, siguiente
 play-key-turn = Girar, reflejar la vista
 play-key-clear-marks = Borrar las marcas
@@ -107,7 +107,7 @@ paste-played-some =
         [one] Jugado: { $played } de { $moves } movimiento pegado. Después: { $why }
        *[other] Jugados: { $played } de { $moves } movimientos pegados. Después: { $why }
     }
-paste-took-snapshot = Instantánea importada, en el movimiento { $position }.
+paste-took-snapshot = Instantánea importada, en el paso { $position }.
 paste-took-solution =
     { $is_record ->
         [yes] Solución importada: { $counts }. Es un nuevo récord.
@@ -120,8 +120,8 @@ paste-took-several =
     }
 paste-same-level =
     { $moves ->
-        [one] Es este mismo nivel. Lleva { $moves } movimiento.
-       *[other] Es este mismo nivel. Lleva { $moves } movimientos.
+        [one] Es este mismo nivel. Lleva { $moves } paso.
+       *[other] Es este mismo nivel. Lleva { $moves } pasos.
     }
 
 ## Asking before a solution is shown.

@@ -24,7 +24,7 @@ command-cursor = Leer casillas
 command-list = Dónde está todo
 command-look-around = Mirar alrededor
 reader-key-stop = Dejar de leer
-reader-keys = { $list } dice dónde está todo, { $around } mira alrededor y { $cursor } lee casilla a casilla. { $help } da las reglas.
+reader-keys = { $list } dice dónde está todo, { $around } mira alrededor y { $cursor } lee casilla a casilla. { $help } explica las reglas.
 reader-cursor-on = Ahora las flechas leen casillas. { $cursor } para terminar.
 reader-cursor-off = Las flechas vuelven a moverte.
 reader-more =
@@ -74,8 +74,8 @@ reader-times =
 reader-and-so-on = etcétera
 reader-moves =
     { $count ->
-        [one] { $count } movimiento
-       *[other] { $count } movimientos
+        [one] { $count } paso
+       *[other] { $count } pasos
     }
 reader-par = par { $par }
 
@@ -108,10 +108,10 @@ reader-sofa =
         [yes] sofá fijo
        *[no]
             { $dir ->
-                [up] sofá que sigue arriba
-                [down] sofá que sigue abajo
-                [left] sofá que sigue a la izquierda
-               *[right] sofá que sigue a la derecha
+                [up] sofá hacia arriba
+                [down] sofá hacia abajo
+                [left] sofá hacia la izquierda
+               *[right] sofá hacia la derecha
             }
     }
 reader-parcel =
@@ -137,7 +137,7 @@ reader-on =
         [left] { $thing } en flecha izquierda
         [right] { $thing } en flecha derecha
     }
-reader-start = salida
+reader-start = inicio
 reader-finish = llegada
 reader-choice = parada
 
@@ -211,7 +211,7 @@ reader-mark-blocked =
        *[right] sin paso a la derecha
     }
 reader-mark-within = casillas sombreadas
-reader-mark-beyond = casillas rayadas
+reader-mark-beyond = casillas a rayas
 reader-area =
     { $count ->
        *[other] { $count } en total, esquinas: { $first }, { $last }

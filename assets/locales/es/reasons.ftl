@@ -181,26 +181,26 @@ reason-shut-in =
         [1] { this-piece-cap } te encierra.
        *[other] { these-pieces-cap } te encierran.
     } { $would_strand ->
-        [yes] No puedes salir al <fault>suelo rayado</fault> sin atascar { a-victim }.
-       *[no] No puedes salir al <fault>suelo rayado</fault>.
+        [yes] No puedes salir al <fault>suelo a rayas</fault> sin atascar { a-victim }.
+       *[no] No puedes salir al <fault>suelo a rayas</fault>.
     }
 reason-corral =
     { $count ->
-        [1] { this-piece-cap } cierra el paso al <fault>suelo rayado</fault>.
-       *[other] { these-pieces-cap } cierran el paso al <fault>suelo rayado</fault>.
+        [1] { this-piece-cap } cierra el paso al <fault>suelo a rayas</fault>.
+       *[other] { these-pieces-cap } cierran el paso al <fault>suelo a rayas</fault>.
     } { $would_strand ->
         [yes] Nunca podrás ponerte detrás sin atascar { a-victim }.
        *[no] Nunca podrás ponerte detrás.
     }
 reason-corral-jams =
-    Estas { $count } cajas te cierran el paso al <fault>suelo rayado</fault>. { $count ->
-        [2] Todo camino hasta allí atasca una de ellas.
-       *[other] Todo camino hasta allí atasca una, o deja un grupo menor que no puede llegar entero a las metas.
+    Estas { $count } cajas te cierran el paso al <fault>suelo a rayas</fault>. { $count ->
+        [2] Para llegar allí, vayas por donde vayas, atascas una de ellas.
+       *[other] Para llegar allí, vayas por donde vayas, atascas una o dejas un grupo menor en el que no todas pueden llegar a una meta.
     }
 reason-no-stand-jams =
     Para empujar esta caja { the-way } debes <subject>ponerte aquí</subject>. { $count ->
-        [2] Toda forma de ponerte detrás atasca una de estas 2 cajas.
-       *[other] Toda forma de ponerte detrás atasca una de estas { $count } cajas, o deja un grupo menor que no puede llegar entero a las metas.
+        [2] Llegues como llegues, atascas una de estas 2 cajas.
+       *[other] Llegues como llegues, atascas una de estas { $count } cajas o dejas un grupo menor en el que no todas pueden llegar a una meta.
     }
 
 ## One move that would save the game.
@@ -262,8 +262,8 @@ reason-mover-cannot-stop =
     }
 reason-slides-across-home =
     { $would_strand ->
-        [yes] Esta caja se desliza { the-way } sobre <subject>esa meta</subject>, y no sobra nada con que frenarla ahí.
-       *[no] Esta caja se desliza { the-way } sobre <subject>esa meta</subject>, y no queda nada que la frene ahí.
+        [yes] Al deslizarse { the-way }, esta caja cruza <subject>esa meta</subject>, y no sobra nada con que frenarla ahí.
+       *[no] Al deslizarse { the-way }, esta caja cruza <subject>esa meta</subject>, y no queda nada que la frene ahí.
     }
 reason-box-cannot-stop =
     { $would_strand ->
@@ -325,8 +325,8 @@ reason-too-few-homes =
        *[other] , y necesitan { $needed }.
     }{ $missed ->
         [0] { "" }
-        [1] { " " }Nunca podrán ocupar la <fault>meta rayada</fault>.
-       *[other] { " " }Nunca podrán ocupar las <fault>metas rayadas</fault>.
+        [1] { " " }Nunca podrán ocupar la <fault>meta a rayas</fault>.
+       *[other] { " " }Nunca podrán ocupar las <fault>metas a rayas</fault>.
     }
 reason-too-few-left =
     { $left ->
@@ -397,7 +397,7 @@ reason-gridlock =
                         [sofa] no puedes colocar el que falta sin dejar otro fuera de sus metas.
                        *[box] no puedes colocar la que falta sin dejar otra fuera de su meta.
                     }
-               *[other] no puedes tener en meta más que ahora sin atascar algun{ piece-o }.
+               *[other] no puedes tener más en meta que ahora sin atascar algun{ piece-o }.
             }
     }{ $has_arrows ->
         [yes] { " " }Una <fault>flecha roja</fault> es un empuje que atasca algun{ piece-o } al instante.
@@ -406,11 +406,11 @@ reason-gridlock =
 reason-needs-a-push = Para ganar hay que empujar, y tras cualquier empuje ya no se pueden devolver todas las cajas a las metas.
 reason-no-way-home = No hay forma de empujar { this-piece } hasta una meta.
 reason-only-alone = Cada una de estas { $count } cajas podría llegar sola a una meta, pero juntas siempre hay una que bloquea a otra.
-reason-one-too-many = Sin una cualquiera de estas { $count } cajas, el resto podría llegar a las metas, pero todas juntas no.
+reason-one-too-many = Si faltara cualquiera de estas { $count } cajas, las demás podrían llegar a las metas, pero todas juntas no pueden.
 reason-no-order =
     { $count ->
-        [2] { these-pieces-cap } no pueden llegar amb{ piece-o }s a las metas, sea cual sea el orden.
-       *[other] { these-pieces-cap } no pueden llegar tod{ piece-o }s a las metas, sea cual sea el orden.
+        [2] Sea cual sea el orden, al menos un{ piece-o } de { these-pieces } se queda sin meta.
+       *[other] Sea cual sea el orden, algun{ piece-o } de { these-pieces } se queda sin meta.
     }
 
 ## Parcels.
@@ -454,7 +454,7 @@ reason-line-in-the-way =
     { $carried ->
         [box] { the-parcel-cap }, con su <fault>{ the-line }</fault>, hace que esta caja pase de largo por la <subject>casilla donde debería detenerse</subject>.
         [you] { the-parcel-cap }, con su <fault>{ the-line }</fault>, te hace pasar de largo por la <subject>casilla donde deberías detenerte</subject>.
-       *[nothing] { the-parcel-cap } cubrió con su { the-line } el <fault>suelo rayado</fault>.
+       *[nothing] { the-parcel-cap } cubrió con su { the-line } el <fault>suelo a rayas</fault>.
     } Con ese suelo como estaba, aún podrías ganar.
 reason-wrong-side =
     { the-parcel-cap } entró por el <fault>lado equivocado</fault>, yendo { the-way }. Si su { the-line } <subject>fuera { $better ->
@@ -468,9 +468,9 @@ reason-wrong-home =
         [wardrobe] Ese armario está en la <fault>meta equivocada</fault>. Si estuviera en la <subject>meta punteada</subject>, aún podrías ganar.
        *[other] { the-parcel-cap } fue a la <fault>meta equivocada</fault>. Si su { the-line } saliera de la <subject>meta punteada</subject>, aún podrías ganar.
     }
-reason-rug-took-home = La alfombra <fault>gastó la meta</fault> que necesitaba { this-piece }. Desenrollada desde la <subject>meta punteada</subject>, te habría permitido ganar.
-reason-spent-in-hole = { the-parcel-cap } cayó en <fault>ese hoyo</fault>, donde su paquete no se abre. En la <subject>meta punteada</subject> te habría permitido ganar.
-reason-home-taken = Una caja normal <fault>ocupó la meta</fault> que necesitaba <subject>{ this-parcel }</subject>. Si se cambiaran el sitio, aún podrías ganar.
+reason-rug-took-home = La alfombra <fault>se llevó la meta</fault> que necesitaba { this-piece }. Desenrollada desde la <subject>meta punteada</subject>, te habría permitido ganar.
+reason-spent-in-hole = { the-parcel-cap } cayó en <fault>ese hoyo</fault>, donde no se puede desembalar. En la <subject>meta punteada</subject> te habría permitido ganar.
+reason-home-taken = Una caja normal <fault>ocupó la meta</fault> que necesitaba <subject>{ this-parcel }</subject>. Si intercambiaran sus lugares, aún podrías ganar.
 reason-cannot-unpack =
     { $label ->
         [wardrobe] Podrías ganar con este armario en la <subject>meta punteada</subject>, pero ya no puede llegar ahí
@@ -479,11 +479,11 @@ reason-cannot-unpack =
         [yes] { " " }sin que algo se atasque.
        *[no] .
     }
-reason-unpacked-too-soon = { the-parcel-cap } <fault>salió de su paquete antes de tiempo</fault>. Hay una solución que también lleva { a-parcel } a esa meta, pero antes hace otros movimientos.
+reason-unpacked-too-soon = { the-parcel-cap } <fault>se desembaló antes de tiempo</fault>. Hay una solución que también lleva { a-parcel } a esa meta, pero antes hace otros movimientos.
 
 ## Warp.
 
-reason-no-slide = De esta casilla no se sale deslizándose. La llegada es inalcanzable.
+reason-no-slide = Desde esta casilla no puedes deslizarte a ningún lado. La llegada es inalcanzable.
 reason-trap =
     { $rests ->
         [1]

@@ -5,8 +5,8 @@ watch-solution-from-start = Una solución desde el inicio
 watch-solution-from-here = Una solución desde aquí
 watch-improved = La solución mejorada
 
-watch-progress = { $what }: movimiento { $at } de { $all } · { $speed }
-watch-paused = { $what }: movimiento { $at } de { $all } · en pausa
+watch-progress = { $what }: paso { $at } de { $all } · { $speed }
+watch-paused = { $what }: paso { $at } de { $all } · en pausa
 watch-began-midway = Esta partida empezó a medias, así que no sirve como solución para copiar.
 
 watch-key-again = Repetir
@@ -23,8 +23,8 @@ watch-key-leave = Tu partida
 
 saved-count-moves =
     { $moves ->
-        [one] { $moves } movimiento
-       *[other] { $moves } movimientos
+        [one] { $moves } paso
+       *[other] { $moves } pasos
     }
 saved-count-pushes =
     { $pushes ->
@@ -43,34 +43,34 @@ saved-nothing = por sí solo no acorta nada
 improve-looking =
     { $metric ->
         [pushes] Buscando un camino con menos empujes.
-       *[moves] Buscando un camino con menos movimientos.
+       *[moves] Buscando un camino con menos pasos.
     }
 improve-so-far = Buscando todavía. Por ahora, { $saved }.
 improve-yours-is-best =
     { $metric ->
         [pushes] Ninguna solución tiene menos empujes que la tuya.
-       *[moves] Ninguna solución tiene menos movimientos que la tuya.
+       *[moves] Ninguna solución tiene menos pasos que la tuya.
     }
 improve-none-found =
     { $metric ->
         [pushes] No apareció un camino con menos empujes, aunque puede haberlo.
-       *[moves] No apareció un camino con menos movimientos, aunque puede haberlo.
+       *[moves] No apareció un camino con menos pasos, aunque puede haberlo.
     }
 improve-found = ¡{ $saved }!
 improve-found-best =
     { $metric ->
         [pushes] ¡{ $saved }! Ninguna solución tiene menos empujes.
-       *[moves] ¡{ $saved }! Ninguna solución tiene menos movimientos.
+       *[moves] ¡{ $saved }! Ninguna solución tiene menos pasos.
     }
-improve-only-shortcut = El atajo va del movimiento { $from } al { $to }.
-improve-shortcut = Atajo { $number } de { $all }, del movimiento { $from } al { $to }: { $saved }.
-improve-other-way = De tu movimiento { $from } al { $to } va por otro camino. Este es el tramo { $part } de { $parts }.
+improve-only-shortcut = El atajo va del paso { $from } al { $to }.
+improve-shortcut = Atajo { $number } de { $all }, del paso { $from } al { $to }: { $saved }.
+improve-other-way = De tu paso { $from } al { $to } va por otro camino. Este es el tramo { $part } de { $parts }.
 improve-record-stays = Ya tienes un récord igual de bueno, así que se mantiene.
 improve-kept =
     { $records ->
-        [both] Queda como tu récord de movimientos y empujes, marcado como optimizado.
+        [both] Queda como tu récord de pasos y empujes, marcado como optimizado.
         [pushes] Queda como tu récord de empujes, marcado como optimizado.
-       *[moves] Queda como tu récord de movimientos, marcado como optimizado.
+       *[moves] Queda como tu récord de pasos, marcado como optimizado.
     } Solo da medalla lo que juegas tú.
 
 improve-moves = Pasos

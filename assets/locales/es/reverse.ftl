@@ -17,7 +17,7 @@ reverse-legend-meet = O enlaza con tu partida normal.
 reverse-key-forward = Normal
 reverse-key-join = Unir
 reverse-key-finish = Terminar
-reverse-key-pull = Tirar
+reverse-key-pull = Tirón
 count-pulls =
     { $count ->
         [one] tirón

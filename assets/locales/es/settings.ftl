@@ -25,7 +25,7 @@ setting-language-no-font = Este equipo no tiene una fuente para { $language }. I
 setting-language-faulty = Se omitió parte de tu propia traducción. { $cause }
 setting-coach = Avisar de partida perdida
 setting-coach-at-once = Al instante
-setting-coach-after-a-while = Al rato
+setting-coach-after-a-while = Tras un rato
 setting-coach-never = Nunca
 setting-sound = Sonido
 setting-volume = Volumen de efectos
@@ -44,7 +44,7 @@ setting-drag-aim = El arrastre busca
 setting-drag-aim-value =
     { $is_pushes ->
         [yes] Menos empujes
-       *[no] Menos movimientos
+       *[no] Menos pasos
     }
 setting-drag-aim-explained = Decide la ruta cuando la caja que arrastras tiene más de una.
 setting-show-walks = Mostrar adónde puedes ir

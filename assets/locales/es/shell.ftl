@@ -18,8 +18,8 @@ alert-unsaved = Sin guardar. { $cause } Se sigue intentando.
 quit-question = ¿Salir del juego?
 quit-would-forfeit =
     { $moves ->
-        [one] Llevas { $moves } movimiento en esta partida.
-       *[other] Llevas { $moves } movimientos en esta partida.
+        [one] Llevas { $moves } paso en esta partida.
+       *[other] Llevas { $moves } pasos en esta partida.
     } Si sales, tu posición queda guardada.
 quit-farewell = Hasta pronto
 quit-unsaved-question = ¿Salir sin guardar?

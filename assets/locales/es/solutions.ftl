@@ -1,7 +1,11 @@
 ## On a level's card.
 
-caption-under-way = Llevas { $moves }
-caption-under-way-with-best = { caption-under-way } · récord { $best }
+caption-under-way =
+    { $moves ->
+        [one] Llevas { $moves } paso
+       *[other] Llevas { $moves } pasos
+    }
+caption-under-way-with-best = Paso { $moves } · récord { $best }
 caption-best = Récord { $best }
 caption-best-and-par = Récord { $best } · par { $par }
 
@@ -34,24 +38,24 @@ solutions-undelete = Recuperar
 solutions-export = Exportar todo
 
 solutions-best-both = Récord doble
-solutions-best-moves = Récord de movimientos
+solutions-best-moves = Récord de pasos
 solutions-best-pushes = Récord de empujes
 solutions-cut-off = Movimientos deshechos
 solutions-snapshot = Instantánea
 solutions-solution = Solución
-solutions-at-move = movimiento { $at }
-solutions-at-move-of = movimiento { $at } de { $all }
+solutions-at-move = paso { $at }
+solutions-at-move-of = paso { $at } de { $all }
 solutions-moves-unit =
     { $moves ->
-        [one] movimiento
-       *[other] movimientos
+        [one] paso
+       *[other] pasos
     }
 solutions-pushes-unit =
     { $pushes ->
         [one] empuje
        *[other] empujes
     }
-solutions-moves = Movimientos
+solutions-moves = Pasos
 solutions-pushes = Empujes
 solutions-box-lines = Líneas de caja
 solutions-box-changes = Cambios de caja
@@ -88,5 +92,5 @@ snapshots-numbered =
 snapshots-kept = Guardada como «{ $name }». Repite { $again } para nombrarla; { $list } abre la lista.
 snapshots-nothing-to-copy = Aún no hay solución que copiar. { $key } copia lo que llevas de partida.
 snapshots-misfit = Esos movimientos no encajan con este nivel.
-snapshots-loaded = Cargada, en el movimiento { $position }. { $undo } deshace la carga.
+snapshots-loaded = Cargada, en el paso { $position }. { $undo } deshace la carga.
 snapshots-loaded-solution = Cargada, desde el inicio. { $redo } avanza paso a paso y { $end } salta a la victoria.

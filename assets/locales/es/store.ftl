@@ -33,8 +33,8 @@ provenance-imported = Importada
 provenance-optimised = Optimizada
 game-counts =
     { $moves ->
-        [one] { $moves } movimiento
-       *[other] { $moves } movimientos
+        [one] { $moves } paso
+       *[other] { $moves } pasos
     }{ $pushes ->
         [0] { "" }
         [one] , { $pushes } empuje

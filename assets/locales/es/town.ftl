@@ -18,10 +18,10 @@ town-extra-tag = Extra
 
 ## The yard.
 
-odd-jobs = Trabajitos
+odd-jobs = Recados
 odd-jobs-blurb = Pequeñas mudanzas de aquí y de allá, para cuando quieras.
 odd-jobs-tally = { $done } de { $all }
-odd-jobs-done = No queda ni un trabajito
+odd-jobs-done = No queda ni un recado
 odd-jobs-thanks = La agenda está vacía. Hora de tomarse un té.
 
 ## A building is finished. $news is such as "Ya hay luz en la Panadería".
@@ -44,8 +44,8 @@ finale-title = Todos están en casa
 finale-thanks = Gracias, Mr. Mover.
 finale-moves =
     { $moves ->
-        [one] Mudaste a todo un pueblo en { $moves } movimiento. Ahora, a descansar.
-       *[other] Mudaste a todo un pueblo en { $moves } movimientos. Ahora, a descansar.
+        [one] Mudaste a todo un pueblo en { $moves } paso. Ahora, a descansar.
+       *[other] Mudaste a todo un pueblo en { $moves } pasos. Ahora, a descansar.
     }
 finale-rooms-won = { $won } de { $all } salas
 finale-stars = { $won } sin pistas
@@ -66,8 +66,8 @@ homecoming-some-letters =
 homecoming-thanks = Quien llega a casa se queda.
 homecoming-moves =
     { $moves ->
-        [one] El camino a casa te llevó { $moves } movimiento.
-       *[other] El camino a casa te llevó { $moves } movimientos.
+        [one] El camino a casa te llevó { $moves } paso.
+       *[other] El camino a casa te llevó { $moves } pasos.
     }
 
 ## The postmaster's news.

@@ -19,14 +19,14 @@ verdict-maybe-shorter = Puede haber un camino más corto.
 verdict-lock-raises-par = El candado influye: con reglas clásicas, el par sería { $classic_par }.
 verdict-lock-matters = El candado influye.
 editor-room-needs = Necesita un personaje, una meta por caja y dos por sofá.
-editor-warp-needs = Un mapa necesita salida, llegada y al menos dos filas.
+editor-warp-needs = Un mapa necesita inicio, llegada y al menos dos filas.
 editor-maze-needs = Un laberinto es cuadrado.
 
 verdict-par = par
 verdict-moves =
     { $moves ->
-        [one] movimiento
-       *[other] movimientos
+        [one] paso
+       *[other] pasos
     }
 verdict-difficulty = dificultad { $difficulty } de 5
 
@@ -84,5 +84,5 @@ verdict-role-not-needed =
 
 verdict-letter-on-the-way = La ruta del par pasa por la carta.
 verdict-letter-fetchable = La carta se puede conseguir.
-verdict-letter-unreachable = No se puede ganar con la carta.
+verdict-letter-unreachable = No se puede conseguir la carta y ganar.
 verdict-letter-unknown = La carta quizá sea inalcanzable.

@@ -6,11 +6,11 @@ win-solved = Resuelto
 win-finished = Terminado
 win-cheese = Queso encontrado
 
-win-at-par = Es el par: no se puede en menos movimientos.
+win-at-par = Es el par: imposible hacerlo en menos.
 win-gold-at =
     { $par ->
-        [one] Para el oro, gana en { $par } movimiento.
-       *[other] Para el oro, gana en { $par } movimientos.
+        [one] Para el oro, gana en { $par } paso.
+       *[other] Para el oro, gana en { $par } pasos.
     }
 win-keeps-star =
     { $is_gold ->
@@ -39,8 +39,8 @@ win-streak =
 win-new-best = Nuevo récord; antes, { $best }.
 win-best-is = Tu récord es { $best }.
 win-fewer-pushes = Récord de empujes: { $pushes }; antes, { $before }.
-win-takes-move-record = Bate tu récord de movimientos, con { $counts }.
-win-takes-push-record = Bate tu récord de empujes, con { $counts }.
+win-takes-move-record = Nuevo récord de pasos, con { $counts }.
+win-takes-push-record = Nuevo récord de empujes, con { $counts }.
 
 win-town-finale = ¡Todo el pueblo te aclama!
 win-last-finale = ¡Bienvenido a casa, Mr. Mover!

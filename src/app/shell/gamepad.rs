@@ -37,6 +37,10 @@ impl App {
         self.resting_pointer = None;
         self.held = None;
         self.stale = true;
+        if self.help.as_ref().is_some_and(|page| !page.is_of_actions()) {
+            let (scene, cx) = self.top();
+            self.help = scene.help(cx);
+        }
     }
 
     fn is_a_jog(&mut self, pixel: Point) -> bool {
