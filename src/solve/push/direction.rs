@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use super::bitboard::{Bitboard, CellIndex};
+use super::bitboard::{Bitboard, CellIndex, mix};
 use super::floor::{BoxSide, Floor, SideAccess, opposite, sides_in};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 
@@ -64,7 +64,15 @@ impl<const N: usize> NormalizedPosition<N> {
     /// How many separate areas of free floor the avatar cannot walk to.
     #[inline]
     pub fn unreachable_areas(&self, floor: &Floor<N>) -> usize {
-        floor.areas(floor.open - self.boxes - self.reach).count()
+        let shut = floor.open - self.boxes - self.reach;
+        // An area of one cell needs no flood fill.
+        let alone = (0..4).fold(shut, |alone, side| alone - floor.next_to(&shut, side));
+        alone.count() + floor.areas(shut - alone).count()
+    }
+
+    #[inline]
+    pub fn digest(&self) -> u64 {
+        mix(self.boxes.digest() ^ self.reach.first().unwrap_or(0) as u64)
     }
 
     /// The position with these boxes, given some of the cells that the avatar can reach.
@@ -181,6 +189,20 @@ impl<const N: usize> SearchDirection<N> {
         NormalizedPosition {
             boxes,
             reach: self.floor.reach(self.floor.beside(macro_move.to(), macro_move.side()), &boxes),
+        }
+    }
+
+    /// `after` for a single step. Most steps neither split nor join areas, and need no flood fill.
+    #[inline]
+    pub fn after_step(&self, position: &NormalizedPosition<N>, step: MacroMove) -> NormalizedPosition<N> {
+        let boxes = position.boxes.without(step.from()).with(step.to());
+        let reach = position.reach.with(step.from()).without(step.to());
+        if self.floor.local_connectivity(step.to(), &reach).1 > 1 {
+            self.after(&position.boxes, step)
+        } else if self.floor.sides_within(step.from(), &(self.floor.open - boxes - reach)) == 0 {
+            NormalizedPosition { boxes, reach }
+        } else {
+            NormalizedPosition::among(&self.floor, boxes, reach)
         }
     }
 

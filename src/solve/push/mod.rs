@@ -1,5 +1,5 @@
 //! The solver of the two push games. `fess` finds a solution, and `optimise` shortens it and proves that none
-//! is shorter. `greedy` and `large_board` serve floors that are too large for those.
+//! is shorter. `greedy` serves floors that are too large for those.
 
 pub(super) mod assignment;
 mod bitboard;
@@ -10,7 +10,6 @@ mod fess;
 mod floor;
 mod greedy;
 pub(super) mod hash_index;
-mod large_board;
 mod optimise;
 mod play_area;
 mod route;
@@ -22,13 +21,14 @@ pub use play_area::dead_tiles;
 
 use super::answer::{Aim, Answer, Metric, Optimised, OptimiserTask};
 use super::budget::{OutOfBudget, SearchBudget};
+use super::house;
 use super::memory::TryGrow;
 use super::threads::race;
 use crate::rules::Step;
 use crate::rules::push::PushState;
 use deadlock::Deadlocks;
 use direction::SearchDirection;
-use fess::{Portfolio, strategies_of_thread};
+use fess::{Portfolio, strategies};
 use floor::Floor;
 use optimise::{Effort, Incumbent};
 use play_area::PlayArea;
@@ -70,7 +70,9 @@ pub fn solve(state: &PushState, aim: Aim, threads: usize, budget: &SearchBudget)
         return Ok(Answer::Solved { moves, optimal: false });
     }
     if is_large {
-        return large_board::solve(&play_area, aim, budget);
+        // The search for rooms with elements needs no bitboards, but is hopeless without its matching.
+        let has_few_boxes = play_area.boxes.len() <= assignment::MOST_BOXES;
+        return if has_few_boxes { house::solve(state, aim, budget) } else { Err(OutOfBudget) };
     }
     in_smallest_bitboard!(play_area, solve_in(&play_area, aim, threads, budget))
 }
@@ -84,7 +86,7 @@ fn solve_in<const N: usize>(
     let floor: Floor<N> = Floor::new(play_area);
     let (goals, (direction, deadlocks)) = race(threads, budget, |thread, budget| {
         let mut portfolio = Portfolio::new(floor, thread as u64);
-        Ok((portfolio.solve(&strategies_of_thread(thread, floor.open.count()), budget)?, portfolio.into_forward()))
+        Ok((portfolio.solve(&strategies(&floor, thread), budget)?, portfolio.into_forward()))
     })?;
     let Some(goals) = goals else { return Ok(Answer::Impossible) };
     let pushes = route::all_pushes(&direction, &goals, budget)?;

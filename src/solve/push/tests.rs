@@ -2,12 +2,13 @@
 //! breadth-first search.
 
 use super::assignment::Assignment;
+use super::bitboard::Bitboard;
 use super::bound::PushBounds;
 use super::direction::SearchDirection;
-use super::fess::{Portfolio, Strategy, strategies_of_thread};
+use super::fess::{Method, Portfolio, Strategy, strategies};
 use super::floor::Floor;
 use super::play_area::PlayArea;
-use super::{greedy, large_board, route};
+use super::{greedy, house, route};
 use crate::rules::Position;
 
 use crate::solve::budget::SearchBudget;
@@ -39,15 +40,18 @@ fn unlimited() -> SearchBudget {
 
 #[test]
 fn every_strategy_is_right_alone() {
+    let mut repairs = 0;
     for_rooms(3, |position, play_area, fewest| {
         let floor: Floor<2> = Floor::new(play_area);
-        for strategy in strategies_of_thread(0, floor.open.count())
-            .iter()
-            .filter(|strategy| !(strategy.pulls() && floor.has_spare_homes))
-        {
+        for strategy in strategies(&floor, 0) {
+            let is_repair = matches!(strategy.method, Method::Repair);
+            if is_repair && fewest.is_none() {
+                continue;
+            }
+            repairs += usize::from(is_repair);
             let mut portfolio = Portfolio::new(floor, 0);
             let budget = unlimited();
-            let goals = portfolio.solve(&[Strategy { first_round: 0, ..*strategy }], &budget).unwrap();
+            let goals = portfolio.solve(&[Strategy { first_round: 0, ..strategy }], &budget).unwrap();
             let answer = goals.map_or(Answer::Impossible, |goals| {
                 let pushes = route::all_pushes(&portfolio.into_forward().0, &goals, &budget).unwrap();
                 Answer::Solved { moves: route::moves(&floor, &pushes), optimal: false }
@@ -55,6 +59,7 @@ fn every_strategy_is_right_alone() {
             assert_right(position, Aim::First, &answer, fewest);
         }
     });
+    assert!(repairs > 100, "the repair search won only {repairs} rooms");
 }
 
 #[test]
@@ -86,9 +91,10 @@ fn no_bound_is_too_high_anywhere_along_a_game() {
 
 #[test]
 fn the_search_for_big_boards_is_right_on_small_ones() {
-    for_rooms(5, |position, play_area, fewest| {
+    for_rooms(5, |position, _, fewest| {
+        let Position::Push(state) = position else { unreachable!() };
         for aim in [Aim::First, Aim::Fewest] {
-            assert_right(position, aim, &large_board::solve(play_area, aim, &unlimited()).unwrap(), fewest);
+            assert_right(position, aim, &house::solve(state, aim, &unlimited()).unwrap(), fewest);
         }
     });
 }
@@ -113,7 +119,8 @@ fn an_assignment_is_the_cheapest_of_all() {
         free.map(|home| u32::from(row[home]) + cheapest(rest, taken | 1 << home)).min().unwrap()
     }
     let mut random = RandomRooms(6);
-    let mut assignment = Assignment::default();
+    let [mut assignment, mut updated] = [(); 2].map(|()| Assignment::default());
+    let table = Vec::from_iter((0..144).map(|_| random.below(20) as u16));
     for _ in 0..1000 {
         let homes = 1 + random.below(6);
         let boxes = 1 + random.below(homes);
@@ -121,5 +128,15 @@ fn an_assignment_is_the_cheapest_of_all() {
             (0..boxes * homes).map(|_| [random.below(20) as u16, u16::MAX][random.below(5) / 4]).collect();
         let rows: Vec<&[u16]> = costs.chunks(homes).collect();
         assert_eq!(assignment.least_cost(&costs, homes, 0..boxes), cheapest(&rows, 0));
+        let mut sets = [Bitboard::<1>::EMPTY; 2];
+        while let Some(set) = sets.iter_mut().find(|set| set.count() < boxes) {
+            *set = set.with(random.below(12));
+        }
+        updated.update(&table, 12, sets, &unlimited()).unwrap();
+        let costs = Vec::from_iter(
+            sets[0].cells().flat_map(|row| sets[1].cells().map(move |column| row * 12 + column)).map(|n| table[n]),
+        );
+        let sum: u32 = updated.pairs().map(|(row, column)| u32::from(table[row * 12 + column])).sum();
+        assert_eq!(sum, cheapest(&Vec::from_iter(costs.chunks(boxes)), 0));
     }
 }

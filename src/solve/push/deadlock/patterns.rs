@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::corral::boxes_to_try;
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
-use crate::solve::push::bitboard::{Bitboard, CellIndex, mix};
+use crate::solve::push::bitboard::{Bitboard, CellIndex};
 use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection};
 use crate::solve::push::hash_index::HashIndex;
 
@@ -35,10 +35,6 @@ pub struct DeadlockPatterns<const N: usize> {
     /// The positions of the running subsearch, each with the number of its parent.
     subsearch: Vec<(NormalizedPosition<N>, u32)>,
     subsearch_index: HashIndex,
-}
-
-fn digest<const N: usize>(position: &NormalizedPosition<N>) -> u64 {
-    mix(position.boxes.digest() ^ position.reach.first().unwrap_or(0) as u64)
 }
 
 impl<const N: usize> DeadlockPatterns<N> {
@@ -119,7 +115,7 @@ impl<const N: usize> DeadlockPatterns<N> {
             self.records.clear();
         }
         self.records.try_grow(1)?;
-        let record = self.records.entry(digest(&group)).or_insert(GroupRecord { harmless: false, times_seen: 0 });
+        let record = self.records.entry(group.digest()).or_insert(GroupRecord { harmless: false, times_seen: 0 });
         record.times_seen += 1;
         // A subsearch runs when the group is seen for the 1st, 4th, 16th time and so on.
         if record.harmless || !record.times_seen.is_power_of_two() || record.times_seen.trailing_zeros() % 2 == 1 {
@@ -158,13 +154,13 @@ impl<const N: usize> DeadlockPatterns<N> {
         budget: &SearchBudget,
     ) -> Result<bool, OutOfBudget> {
         let floor = &direction.floor;
-        if group.boxes.is_subset(&direction.targets) || self.is_harmless(digest(&group)) {
+        if group.boxes.is_subset(&direction.targets) || self.is_harmless(group.digest()) {
             return Ok(false);
         }
         self.subsearch.clear();
         self.subsearch_index.clear();
         self.subsearch.try_push((group, 0))?;
-        self.subsearch_index.insert(digest(&group), 0)?;
+        self.subsearch_index.insert(group.digest(), 0)?;
         let mut pending = BinaryHeap::from([(Reverse(0), 0)]);
         while let Some((_, number)) = pending.pop() {
             if self.subsearch.len() > node_limit {
@@ -177,7 +173,7 @@ impl<const N: usize> DeadlockPatterns<N> {
                 for from in (direction.movable_from(&position, side) & worth_moving).cells() {
                     budget.spend(2)?;
                     let to = direction.ahead(from, side);
-                    let mut next = direction.after(&position.boxes, MacroMove::new(from, to, side));
+                    let mut next = direction.after_step(&position, MacroMove::new(from, to, side));
                     if direction.is_freeze_deadlock(&next.boxes, to) || self.match_at(&next, to) {
                         continue;
                     }
@@ -186,7 +182,7 @@ impl<const N: usize> DeadlockPatterns<N> {
                     if kept != next.boxes {
                         next = NormalizedPosition::among(floor, kept, next.reach);
                     }
-                    let key = digest(&next);
+                    let key = next.digest();
                     if kept.is_subset(&direction.targets) || self.is_harmless(key) {
                         self.mark_harmless(number)?;
                         return Ok(false);
@@ -211,7 +207,7 @@ impl<const N: usize> DeadlockPatterns<N> {
     fn mark_harmless(&mut self, last: usize) -> Result<(), OutOfBudget> {
         let path = std::iter::successors(Some(last), |&n| (n > 0).then(|| self.subsearch[n].1 as usize));
         for n in path {
-            self.records.try_push((digest(&self.subsearch[n].0), GroupRecord { harmless: true, times_seen: 0 }))?;
+            self.records.try_push((self.subsearch[n].0.digest(), GroupRecord { harmless: true, times_seen: 0 }))?;
         }
         Ok(())
     }

@@ -3,8 +3,8 @@
 
 use super::half_search::{BidirectionalParams, HalfSearch};
 use super::perceptron::Perceptron;
-use super::tree::{SearchOutcome, SearchTree};
-use crate::solve::budget::{OutOfBudget, SearchBudget};
+use super::tree::{Search, SearchOutcome, SearchTree, Turn};
+use crate::solve::budget::SearchBudget;
 use crate::solve::memory::OutOfMemory;
 
 pub struct BidirectionalSearch<const N: usize> {
@@ -21,19 +21,14 @@ impl<const N: usize> BidirectionalSearch<N> {
             halves: [forward, backward].map(|direction| HalfSearch::new(params, direction)),
         })
     }
+}
 
-    pub fn bytes(&self) -> usize {
+impl<const N: usize> Search<N> for BidirectionalSearch<N> {
+    fn bytes(&self) -> usize {
         self.perceptron.bytes() + self.halves.iter().map(HalfSearch::bytes).sum::<usize>()
     }
 
-    /// Continues the search for about this much work.
-    pub fn run(
-        &mut self,
-        work: u64,
-        trees: &mut [SearchTree<N>; 2],
-        budget: &SearchBudget,
-    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
-        let until = budget.work() + work;
+    fn run(&mut self, until: u64, trees: &mut [SearchTree<N>; 2], budget: &SearchBudget) -> Turn {
         while budget.work() < until {
             for (half, pulls) in self.halves.iter_mut().zip([false, true]) {
                 let (tree, other) = SearchTree::with_opposite(trees, pulls);

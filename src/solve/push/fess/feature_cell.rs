@@ -5,7 +5,6 @@ use std::collections::BinaryHeap;
 
 use super::search_params::FeatureKey;
 use crate::solve::memory::{OutOfMemory, TryGrow};
-use crate::solve::push::bitboard::Bitboard;
 use crate::solve::push::direction::MacroMove;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,10 +18,8 @@ pub struct QueuedMove {
 
 /// The queued moves of one feature key. They are kept in buckets, one for each square that a box may end on, so that a
 /// penalty can be put on all the moves to a square that has been tried often.
-pub struct FeatureCell<const N: usize> {
+pub struct FeatureCell {
     pub key: FeatureKey,
-    /// All the floor that the avatar has reached in this cell's positions.
-    pub visited_floor: Bitboard<N>,
     buckets: Vec<Bucket>,
     /// The rank of each bucket's best move, including the bucket's penalty.
     best_ranks: Vec<i32>,
@@ -36,11 +33,11 @@ struct Bucket {
     penalty: i32,
 }
 
-impl<const N: usize> FeatureCell<N> {
+impl FeatureCell {
     pub fn new(key: FeatureKey, buckets: usize) -> Self {
         let best_ranks = vec![i32::MAX; buckets];
         let buckets = vec![Bucket::default(); buckets];
-        FeatureCell { key, visited_floor: Bitboard::EMPTY, buckets, best_ranks, waiting: 0 }
+        FeatureCell { key, buckets, best_ranks, waiting: 0 }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,7 +1,5 @@
 //! The features of FESS, which measure how promising a position is. They only order the search, and never prune it.
 
-use std::rc::Rc;
-
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::push::bitboard::{Bitboard, CellIndex};
 use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection};
@@ -16,32 +14,8 @@ pub struct Features {
     pub out_of_plan: i32,
     /// The number of boxes that stand in a doorway between rooms.
     pub room_connectivity: i32,
-    /// The number of boxes that block another box's only way to the targets.
-    pub hotspots: i32,
     /// Steps from each box to its nearest target, summed.
     pub distance: i32,
-}
-
-/// The doorways and hotspots of a level, where a box is in the way.
-pub struct Bottlenecks<const N: usize> {
-    doors: Bitboard<N>,
-    /// For each cell, the cells from which no target can be reached while a box stands on it.
-    blocked: Vec<Bitboard<N>>,
-}
-
-impl<const N: usize> Bottlenecks<N> {
-    pub fn new(direction: &SearchDirection<N>, budget: &SearchBudget) -> Result<Self, OutOfBudget> {
-        let floor = &direction.floor;
-        let underway = direction.live - direction.targets;
-        let mut blocked = vec![Bitboard::EMPTY; floor.cells()];
-        for cell in underway.cells() {
-            budget.check()?;
-            blocked[cell] =
-                direction.live.without(cell) - direction.basin(direction.targets, &floor.open.without(cell));
-        }
-        let doors = underway.cells().filter(|&cell| floor.local_connectivity(cell, &floor.open).1 > 1).collect();
-        Ok(Bottlenecks { doors, blocked })
-    }
 }
 
 /// Computes the features of a position, and then those after each of its macro moves with little extra work.
@@ -49,7 +23,8 @@ pub struct FeatureEvaluator<const N: usize> {
     packing_order: Vec<NormalizedPosition<N>>,
     /// For each stage, its basin: the cells from which a box can still serve the next stage or a later one.
     basins: Vec<Bitboard<N>>,
-    bottlenecks: Rc<Bottlenecks<N>>,
+    /// The doorways between rooms, where a box is in the way.
+    doors: Bitboard<N>,
     /// The boxes of the position that was evaluated last.
     boxes: Bitboard<N>,
     /// For each stage, how many of those boxes are neither in place nor in its basin.
@@ -67,11 +42,8 @@ struct PartialFeatures<const N: usize> {
     lifted: CellIndex,
     stage: Option<usize>,
     features: Features,
-    loose: Bitboard<N>,
     /// The cells where putting the lifted box down lowers the out-of-plan count.
     back_in_plan: Bitboard<N>,
-    /// The cells where putting it down makes another box a hotspot.
-    blocked: Bitboard<N>,
 }
 
 impl<const N: usize> FeatureEvaluator<N> {
@@ -79,7 +51,6 @@ impl<const N: usize> FeatureEvaluator<N> {
     pub fn new(
         back: &SearchDirection<N>,
         packing_order: Vec<NormalizedPosition<N>>,
-        bottlenecks: Rc<Bottlenecks<N>>,
         budget: &SearchBudget,
     ) -> Result<Self, OutOfBudget> {
         let mut basins = vec![Bitboard::EMPTY; packing_order.len()];
@@ -97,17 +68,10 @@ impl<const N: usize> FeatureEvaluator<N> {
             }
             basins[n] = basin - now;
         }
-        let shortfalls = Vec::new();
-        let near = Vec::new();
-        Ok(FeatureEvaluator {
-            packing_order,
-            basins,
-            bottlenecks,
-            boxes: Bitboard::EMPTY,
-            shortfalls,
-            near,
-            partials: [None; 2],
-        })
+        let is_door = |&cell: &CellIndex| back.floor.local_connectivity(cell, &back.floor.open).1 > 1;
+        let doors = (back.floor.open - back.origins).cells().filter(is_door).collect();
+        let (boxes, shortfalls, near) = (Bitboard::EMPTY, Vec::new(), Vec::new());
+        Ok(FeatureEvaluator { packing_order, basins, doors, boxes, shortfalls, near, partials: [None; 2] })
     }
 
     /// The features of a position. The position is remembered for `after`.
@@ -162,9 +126,7 @@ impl<const N: usize> FeatureEvaluator<N> {
             features.packed += i32::from(stage.is_none());
         } else {
             features.out_of_plan -= i32::from(partial.back_in_plan.contains(to));
-            features.room_connectivity += i32::from(self.bottlenecks.doors.contains(to));
-            features.hotspots += i32::from(self.bottlenecks.blocked[to].intersects(&partial.loose))
-                + i32::from(partial.blocked.contains(to));
+            features.room_connectivity += i32::from(self.doors.contains(to));
             features.distance += i32::from(direction.distance[to]);
         }
         features
@@ -177,7 +139,6 @@ impl<const N: usize> FeatureEvaluator<N> {
         let mut features = Features { packed: packed as i32, ..Features::default() };
         let loose = boxes - planned;
         let mut back_in_plan = Bitboard::EMPTY;
-        let mut blocked = Bitboard::EMPTY;
         for (basin, shortfall) in self.basins.iter().zip(&self.shortfalls).skip(stage.unwrap_or(0)) {
             let shortfall = shortfall + i32::from(basin.contains(lifted));
             if shortfall > features.out_of_plan {
@@ -187,15 +148,8 @@ impl<const N: usize> FeatureEvaluator<N> {
                 back_in_plan &= *basin;
             }
         }
-        for cell in loose.cells() {
-            if self.bottlenecks.blocked[cell].intersects(&loose) {
-                features.hotspots += 1;
-            } else {
-                blocked |= self.bottlenecks.blocked[cell];
-            }
-            features.room_connectivity += i32::from(self.bottlenecks.doors.contains(cell));
-            features.distance += i32::from(direction.distance[cell]);
-        }
-        PartialFeatures { lifted, stage, features, loose, back_in_plan, blocked }
+        features.room_connectivity = (loose & self.doors).count() as i32;
+        features.distance = loose.cells().map(|cell| i32::from(direction.distance[cell])).sum();
+        PartialFeatures { lifted, stage, features, back_in_plan }
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::perceptron::Perceptron;
-use super::tree::{NodeSet, SearchOutcome, SearchTree};
+use super::tree::{NodeSet, SearchTree, Turn};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
 use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection};
@@ -137,7 +137,7 @@ impl<const N: usize> HalfSearch<N> {
         tree: &mut SearchTree<N>,
         other: &SearchTree<N>,
         budget: &SearchBudget,
-    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+    ) -> Turn {
         self.expanded.insert(node)?;
         self.expansions_since_rescoring += 1;
         let direction = &tree.direction;

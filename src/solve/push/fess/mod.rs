@@ -1,13 +1,16 @@
-//! Finds a solution, or proves that there is none, by feature space search (FESS) and by bidirectional search. No one
-//! strategy suits every level, so a portfolio of searches takes turns.
+//! Finds a solution, or proves that there is none, by feature space search (FESS), bidirectional search and repair
+//! search. No one strategy suits every level, so a portfolio of searches takes turns.
 
 mod bidirectional;
 mod feature_cell;
 mod features;
+mod gap;
 mod half_search;
 mod packing_order;
 mod packing_params;
 mod perceptron;
+mod plan;
+mod repair;
 mod search;
 mod search_params;
 mod strategies;
@@ -23,11 +26,11 @@ use bidirectional::BidirectionalSearch;
 use features::FeatureEvaluator;
 use packing_order::{PackingOrder, find_packing_order};
 use packing_params::PackingParams;
+use repair::RepairSearch;
 use search::FessSearch;
 use search_params::SearchParams;
-use strategies::Method;
-pub use strategies::{Strategy, strategies_of_thread};
-use tree::{SearchOutcome, SearchTree};
+pub use strategies::{Method, Strategy, strategies};
+use tree::{Search, SearchOutcome, SearchTree, Turn};
 
 /// The work of one share in the first round. Each round is half as long again as the last.
 const FIRST_SHARE: u64 = 250;
@@ -36,32 +39,6 @@ const SLICE: u64 = 20_000;
 /// The most work for finding one packing order.
 const MOST_PLANNING: u64 = 600_000;
 
-enum ResumableSearch<const N: usize> {
-    Fess(Box<FessSearch<N>>),
-    Bidirectional(Box<BidirectionalSearch<N>>),
-}
-
-impl<const N: usize> ResumableSearch<N> {
-    fn bytes(&self) -> usize {
-        match self {
-            ResumableSearch::Fess(search) => search.bytes(),
-            ResumableSearch::Bidirectional(search) => search.bytes(),
-        }
-    }
-
-    fn run(
-        &mut self,
-        work: u64,
-        trees: &mut [SearchTree<N>; 2],
-        budget: &SearchBudget,
-    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
-        match self {
-            ResumableSearch::Fess(search) => search.run(work, trees, budget),
-            ResumableSearch::Bidirectional(search) => search.run(work, trees, budget),
-        }
-    }
-}
-
 /// Several searches that share their positions and deadlocks.
 pub struct Portfolio<const N: usize> {
     /// The forward tree, then the backward tree.
@@ -69,7 +46,7 @@ pub struct Portfolio<const N: usize> {
     /// For each direction, the most complete packing order found so far.
     best_orders: [PackingOrder<N>; 2],
     /// For each strategy, the search that it will resume, if any.
-    searches: Vec<Option<ResumableSearch<N>>>,
+    searches: Vec<Option<Box<dyn Search<N>>>>,
     /// Portfolios with different seeds try different packing orders.
     seed: u64,
 }
@@ -95,13 +72,11 @@ impl<const N: usize> Portfolio<N> {
         if forward.enter(forward.direction.roots()[0], None, budget)?.is_none() {
             return Ok(None);
         }
-        // With spare homes there is no single end position for a backward search to start from.
-        let can_pull = !forward.direction.floor.has_spare_homes;
         let mut round = 0;
         let mut share = FIRST_SHARE;
         loop {
             for (number, strategy) in strategies.iter().enumerate() {
-                if round < strategy.first_round || (strategy.pulls() && !can_pull) {
+                if round < strategy.first_round {
                     continue;
                 }
                 let outcome = self.take_turn(number, strategy, round, share * strategy.shares, budget)?;
@@ -122,31 +97,23 @@ impl<const N: usize> Portfolio<N> {
         (forward.direction, forward.deadlocks)
     }
 
-    fn take_turn(
-        &mut self,
-        number: usize,
-        strategy: &Strategy,
-        round: u64,
-        work: u64,
-        budget: &SearchBudget,
-    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+    fn take_turn(&mut self, number: usize, strategy: &Strategy, round: u64, work: u64, budget: &SearchBudget) -> Turn {
         self.searches.resize_with(self.searches.len().max(number + 1), || None);
-        let (mut search, resumes) = match (self.searches[number].take(), strategy.method) {
+        let seed = self.seed << 32 | round << 8 | number as u64;
+        let (mut search, resumes): (Box<dyn Search<N>>, bool) = match (self.searches[number].take(), strategy.method) {
             (Some(search), _) => (search, true),
-            (None, Method::Bidirectional(params)) => {
-                (ResumableSearch::Bidirectional(Box::new(BidirectionalSearch::new(params, &self.trees)?)), true)
+            (None, Method::Resuming(params)) => {
+                self.new_fess_search(params, PackingParams::standard(params.pulls), work, budget)?
             }
-            (None, Method::Fess { params, resumes }) => {
-                let seed = self.seed << 32 | round << 8 | number as u64;
-                let packing_params =
-                    if resumes { PackingParams::standard(params.pulls) } else { PackingParams::random(seed) };
-                let (search, is_fully_planned) = self.new_fess_search(params, packing_params, work, budget)?;
-                (ResumableSearch::Fess(Box::new(search)), resumes && is_fully_planned)
+            (None, Method::Restarting(params)) => {
+                (self.new_fess_search(params, PackingParams::random(seed), work, budget)?.0, false)
             }
+            (None, Method::Bidirectional(params)) => (Box::new(BidirectionalSearch::new(params, &self.trees)?), true),
+            (None, Method::Repair) => (Box::new(RepairSearch::new(&self.trees, seed, budget)?), true),
         };
-        let idle_bytes: usize = self.searches.iter().flatten().map(ResumableSearch::bytes).sum();
+        let idle_bytes: usize = self.searches.iter().flatten().map(|search| search.bytes()).sum();
         for done in (0..work).step_by(SLICE as usize) {
-            if let Some(outcome) = search.run(SLICE.min(work - done), &mut self.trees, budget)? {
+            if let Some(outcome) = search.run(budget.work() + SLICE.min(work - done), &mut self.trees, budget)? {
                 return Ok(Some(outcome));
             }
             if idle_bytes + search.bytes() + self.trees.iter().map(SearchTree::bytes).sum::<usize>() > MOST_BYTES {
@@ -164,7 +131,7 @@ impl<const N: usize> Portfolio<N> {
         packing_params: PackingParams,
         work: u64,
         budget: &SearchBudget,
-    ) -> Result<(FessSearch<N>, bool), OutOfBudget> {
+    ) -> Result<(Box<dyn Search<N>>, bool), OutOfBudget> {
         let (tree, other) = SearchTree::with_opposite(&mut self.trees, params.pulls);
         let uses_packing_order = params.uses_packing_order && !tree.direction.floor.has_spare_homes;
         let order = if uses_packing_order {
@@ -179,8 +146,8 @@ impl<const N: usize> Portfolio<N> {
             PackingOrder::none(&tree.direction)
         };
         let is_fully_planned = !uses_packing_order || order.unplanned == 0;
-        let evaluator = FeatureEvaluator::new(&other.direction, order.stages, tree.bottlenecks(budget)?, budget)?;
-        Ok((FessSearch::new(params, evaluator, &tree.direction), is_fully_planned))
+        let evaluator = FeatureEvaluator::new(&other.direction, order.stages, budget)?;
+        Ok((Box::new(FessSearch::new(params, evaluator, &tree.direction)), is_fully_planned))
     }
 
     /// Empties the tables when they are full, since other packing orders may still succeed. With no time limit that

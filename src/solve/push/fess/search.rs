@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::feature_cell::{FeatureCell, QueuedMove};
 use super::features::{FeatureEvaluator, Features};
 use super::search_params::{SearchParams, UNADVISED_COST};
-use super::tree::{NodeSet, SearchOutcome, SearchTree};
+use super::tree::{NodeSet, Search, SearchOutcome, SearchTree, Turn};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
 use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection, Successor};
@@ -37,7 +37,7 @@ pub struct FessSearch<const N: usize> {
     params: SearchParams,
     evaluator: FeatureEvaluator<N>,
     roots: Vec<NormalizedPosition<N>>,
-    feature_cells: Vec<FeatureCell<N>>,
+    feature_cells: Vec<FeatureCell>,
     /// The numbers of the feature cells, best key first.
     order: Vec<usize>,
     turn: usize,
@@ -76,45 +76,8 @@ impl<const N: usize> FessSearch<N> {
         }
     }
 
-    pub fn bytes(&self) -> usize {
-        self.queue_bytes() + size_of_val(&self.visits[..]) + self.expanded.bytes()
-    }
-
     fn queue_bytes(&self) -> usize {
         self.feature_cells.iter().map(FeatureCell::bytes).sum()
-    }
-
-    /// Continues the search for about this much work.
-    pub fn run(
-        &mut self,
-        work: u64,
-        trees: &mut [SearchTree<N>; 2],
-        budget: &SearchBudget,
-    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
-        let (tree, other) = SearchTree::with_opposite(trees, self.params.pulls);
-        if !self.params.single_steps && self.queue_bytes() > MOST_QUEUE_BYTES {
-            self.has_dropped_moves = true;
-            for feature_cell in &mut self.feature_cells {
-                budget.check()?;
-                feature_cell.drop_worse_half();
-            }
-        }
-        let until = budget.work() + work;
-        while budget.work() < until {
-            let next = match self.roots.pop() {
-                Some(root) => tree.enter(root, None, budget)?.map(|node| (node, None, 0)),
-                None => match self.next_feature_cell() {
-                    Some(feature_cell) => self.next_node_in(feature_cell, tree, budget)?,
-                    None => return Ok((!self.has_dropped_moves).then_some(SearchOutcome::Exhausted)),
-                },
-            };
-            if let Some((node, feature_cell, path_cost)) = next
-                && let Some(found) = self.expand(node, feature_cell, path_cost, tree, other, budget)?
-            {
-                return Ok(Some(found));
-            }
-        }
-        Ok(None)
     }
 
     /// The feature cell to expand next. The best cell gets every other turn, and the rest of the turns go round all
@@ -157,18 +120,17 @@ impl<const N: usize> FessSearch<N> {
         Ok(None)
     }
 
+    /// The cell of a position's key, or its parent's cell if that is no worse.
     fn feature_cell_for(&mut self, features: &Features, parent_cell: Option<usize>) -> usize {
         let key = (self.params.key)(features);
-        parent_cell
-            .filter(|&feature_cell| !self.params.regroups_setbacks && self.feature_cells[feature_cell].key <= key)
-            .unwrap_or_else(|| {
-                let place = self.order.binary_search_by_key(&key, |&feature_cell| self.feature_cells[feature_cell].key);
-                if let Err(place) = place {
-                    self.order.insert(place, self.feature_cells.len());
-                    self.feature_cells.push(FeatureCell::new(key, self.buckets));
-                }
-                self.order[place.unwrap_or_else(|place| place)]
-            })
+        parent_cell.filter(|&feature_cell| self.feature_cells[feature_cell].key <= key).unwrap_or_else(|| {
+            let place = self.order.binary_search_by_key(&key, |&feature_cell| self.feature_cells[feature_cell].key);
+            if let Err(place) = place {
+                self.order.insert(place, self.feature_cells.len());
+                self.feature_cells.push(FeatureCell::new(key, self.buckets));
+            }
+            self.order[place.unwrap_or_else(|place| place)]
+        })
     }
 
     /// Expands a node: puts it in a feature cell and queues its macro moves, unless one of them completes a solution.
@@ -180,7 +142,7 @@ impl<const N: usize> FessSearch<N> {
         tree: &mut SearchTree<N>,
         other: &SearchTree<N>,
         budget: &SearchBudget,
-    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+    ) -> Turn {
         budget.spend(8)?;
         self.expanded.insert(node)?;
         let direction = &tree.direction;
@@ -189,9 +151,7 @@ impl<const N: usize> FessSearch<N> {
         let now = self.evaluator.evaluate(direction, &position);
         let feature_cell = self.feature_cell_for(&now, parent_cell);
         let path_cost = if self.params.resets_path_cost && Some(feature_cell) != parent_cell { 0 } else { path_cost };
-        self.feature_cells[feature_cell].visited_floor |= position.reach;
         let weights = self.params.weights;
-        let known_floor = self.feature_cells[feature_cell].visited_floor | position.boxes;
         self.children.clear();
         let found =
             tree.successors(node, other, &self.expanded, self.params.single_steps, budget, |direction, successor| {
@@ -200,8 +160,7 @@ impl<const N: usize> FessSearch<N> {
                 let score = weights.of(&features)
                     + weights.step * i32::from(steps)
                     + weights.reach * next.reach.count() as i32
-                    + weights.same_box * i32::from(macro_move.from() == last_moved)
-                    + weights.new_floor * i32::from(!next.reach.is_subset(&known_floor));
+                    + weights.same_box * i32::from(macro_move.from() == last_moved);
                 let opens = !next.reach.is_subset(&(position.reach | position.boxes));
                 self.children.try_push(Child { macro_move, features, score, opens })
             })?;
@@ -233,10 +192,10 @@ impl<const N: usize> FessSearch<N> {
         Ok(())
     }
 
-    /// The children that the six advisors pick: packing, out-of-plan, connectivity, room connectivity, hotspots and
-    /// explorer. Each picks the best child that improves its feature, or `usize::MAX` if none does.
-    fn advised_moves(&self, now: &Features) -> [usize; 6] {
-        let mut picks = [(i32::MAX, usize::MAX); 6];
+    /// The children that the five advisors pick: packing, out-of-plan, connectivity, room connectivity and explorer.
+    /// Each picks the best child that improves its feature, or `usize::MAX` if none does.
+    fn advised_moves(&self, now: &Features) -> [usize; 5] {
+        let mut picks = [(i32::MAX, usize::MAX); 5];
         for (n, Child { features: next, score, opens, .. }) in self.children.iter().enumerate() {
             let keeps_plan = next.packed >= now.packed && next.out_of_plan <= now.out_of_plan;
             let keeps_areas = next.connectivity <= now.connectivity;
@@ -246,7 +205,6 @@ impl<const N: usize> FessSearch<N> {
                 within_extra_areas && next.out_of_plan < now.out_of_plan,
                 keeps_plan && next.connectivity < now.connectivity,
                 keeps_plan && keeps_areas && next.room_connectivity < now.room_connectivity,
-                keeps_plan && keeps_areas && next.hotspots < now.hotspots,
                 keeps_plan && *opens,
             ];
             for (pick, _) in picks.iter_mut().zip(improves).filter(|(_, improves)| *improves) {
@@ -254,5 +212,37 @@ impl<const N: usize> FessSearch<N> {
             }
         }
         picks.map(|(_, n)| n)
+    }
+}
+
+impl<const N: usize> Search<N> for FessSearch<N> {
+    fn bytes(&self) -> usize {
+        self.queue_bytes() + size_of_val(&self.visits[..]) + self.expanded.bytes()
+    }
+
+    fn run(&mut self, until: u64, trees: &mut [SearchTree<N>; 2], budget: &SearchBudget) -> Turn {
+        let (tree, other) = SearchTree::with_opposite(trees, self.params.pulls);
+        if !self.params.single_steps && self.queue_bytes() > MOST_QUEUE_BYTES {
+            self.has_dropped_moves = true;
+            for feature_cell in &mut self.feature_cells {
+                budget.check()?;
+                feature_cell.drop_worse_half();
+            }
+        }
+        while budget.work() < until {
+            let next = match self.roots.pop() {
+                Some(root) => tree.enter(root, None, budget)?.map(|node| (node, None, 0)),
+                None => match self.next_feature_cell() {
+                    Some(feature_cell) => self.next_node_in(feature_cell, tree, budget)?,
+                    None => return Ok((!self.has_dropped_moves).then_some(SearchOutcome::Exhausted)),
+                },
+            };
+            if let Some((node, feature_cell, path_cost)) = next
+                && let Some(found) = self.expand(node, feature_cell, path_cost, tree, other, budget)?
+            {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
     }
 }

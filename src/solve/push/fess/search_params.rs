@@ -4,7 +4,7 @@
 use super::features::Features;
 
 /// The coordinates of a feature cell. The lowest key is the most promising.
-pub type FeatureKey = [i32; 4];
+pub type FeatureKey = [i32; 3];
 
 #[derive(Clone, Copy)]
 pub struct SearchParams {
@@ -14,9 +14,6 @@ pub struct SearchParams {
     /// Moves boxes one step at a time, which is the cheapest way to see every position.
     pub single_steps: bool,
     pub key: fn(&Features) -> FeatureKey,
-    /// Whether a position with a worse key than its parent's goes to the cell of its own key. If not, it stays in its
-    /// parent's cell.
-    pub regroups_setbacks: bool,
     /// Whether the path cost starts again from 0 in each new feature cell.
     pub resets_path_cost: bool,
     /// How many more areas of floor an advised move may create in order to pack a box or bring one back into the plan.
@@ -36,15 +33,12 @@ pub struct Weights {
     pub connectivity: i32,
     pub out_of_plan: i32,
     pub room_connectivity: i32,
-    pub hotspots: i32,
     pub distance: i32,
     /// The weight of each step of the macro move. `reach` is that of each cell that the avatar can reach after it.
     pub step: i32,
     pub reach: i32,
     /// The weight of moving the same box again.
     pub same_box: i32,
-    /// The weight of reaching floor that no position of the feature cell has reached.
-    pub new_floor: i32,
     pub move_cost: i32,
     /// The penalty for each doubling of the number of times that the feature cell has put a box on the same square.
     pub repeat: i32,
@@ -56,7 +50,6 @@ impl Weights {
             + features.connectivity * self.connectivity
             + features.out_of_plan * self.out_of_plan
             + features.room_connectivity * self.room_connectivity
-            + features.hotspots * self.hotspots
             + features.distance * self.distance
     }
 }

@@ -1,9 +1,9 @@
-//! The strategies of the portfolio, and each one's share of the work. The numbers were tuned together on public
-//! collections.
+//! The strategies of the portfolio, and each one's share of the work. The numbers were tuned on public collections.
 
 use super::features::Features;
 use super::half_search::BidirectionalParams;
 use super::search_params::{FeatureKey, SearchParams, UNADVISED_COST, Weights};
+use crate::solve::push::floor::Floor;
 
 #[derive(Clone, Copy)]
 pub struct Strategy {
@@ -14,78 +14,58 @@ pub struct Strategy {
 
 #[derive(Clone, Copy)]
 pub enum Method {
-    Fess {
-        params: SearchParams,
-        /// Whether the search goes on where it stopped. If not, it restarts in each round with another packing order.
-        resumes: bool,
-    },
+    /// A search that goes on where it stopped.
+    Resuming(SearchParams),
+    /// A search that restarts in each round with another packing order.
+    Restarting(SearchParams),
     Bidirectional(BidirectionalParams),
+    Repair,
 }
 
-impl Strategy {
-    /// Whether it searches backward, alone or from both ends.
-    pub fn pulls(&self) -> bool {
-        match self.method {
-            Method::Fess { params, .. } => params.pulls,
-            Method::Bidirectional(_) => true,
-        }
-    }
-}
-
-const RESUMING: [Strategy; 4] = [
-    resuming(DISTANCE_FIRST, 6, 0),
-    resuming(BACKWARD, 3, 1),
-    resuming(EXHAUSTIVE, 1, 2),
-    resuming(SearchParams { pulls: true, ..EXHAUSTIVE }, 1, 2),
-];
-
-const RESTARTING: [Strategy; 6] = [
-    restarting(PACKING_FIRST, 7),
-    restarting(BACKWARD_ANY_CONNECTIVITY, 8),
-    restarting(ADVISORS_FIRST, 8),
-    restarting(NEW_FLOOR_FIRST, 9),
-    restarting(BEST_FIRST, 9),
-    restarting(CONNECTIVITY_FIRST, 9),
-];
-
-/// On a floor of at most this many tiles, searching from both ends in single steps gets most of the work.
+/// A floor of at most this many tiles is small. A larger one with more than this many boxes is full.
 const SMALL_FLOOR: usize = 80;
+const FULL_FLOOR: usize = 30;
 
-/// The first thread runs every strategy. The others leave out those that would be the same as on the first.
-pub fn strategies_of_thread(thread: usize, tiles: usize) -> Vec<Strategy> {
-    let resuming = RESUMING.into_iter().filter(|_| thread == 0);
-    resuming.chain(RESTARTING).chain(bidirectional(thread, tiles)).collect()
-}
-
-const fn resuming(params: SearchParams, shares: u64, first_round: u64) -> Strategy {
-    Strategy { method: Method::Fess { params, resumes: true }, shares, first_round }
-}
-
-const fn restarting(params: SearchParams, first_round: u64) -> Strategy {
-    Strategy { method: Method::Fess { params, resumes: false }, shares: 4, first_round }
-}
-
-/// A small change of a penalty soon leads these searches to other positions, so each thread has its own.
-fn bidirectional(thread: usize, tiles: usize) -> [Strategy; 2] {
-    let thread = thread as i64;
+/// The strategies that suit a floor, for the thread with this number.
+pub fn strategies<const N: usize>(floor: &Floor<N>, thread: usize) -> Vec<Strategy> {
+    use Method::*;
+    // A small change of a penalty soon leads a bidirectional search to other positions, so each thread has its own.
+    let more = thread as i64;
     let steps = BidirectionalParams {
         single_steps: true,
-        area_penalty: 4 + thread,
-        distance_penalty: thread % 2 * 2,
+        area_penalty: 4 + more,
+        distance_penalty: more % 2 * 2,
         most_requeues: 20,
     };
     let macro_moves = BidirectionalParams {
         single_steps: false,
-        area_penalty: 6 + thread,
-        distance_penalty: 2 - thread % 2,
+        area_penalty: 6 + more,
+        distance_penalty: 2 - more % 2,
         most_requeues: 100,
     };
-    let shares: [u64; 2] = if tiles <= SMALL_FLOOR { [250, 15] } else { [4, 25] };
-    [(steps, shares[0]), (macro_moves, shares[1])].map(|(params, shares)| Strategy {
-        method: Method::Bidirectional(params),
-        shares,
-        first_round: 9,
-    })
+    // The method, its first round, and its shares on a small floor, on a large one and on a full one.
+    let table = [
+        (Resuming(DISTANCE_FIRST), 0, [6, 6, 6]),
+        (Resuming(BACKWARD), 1, [6, 6, 3]),
+        (Resuming(EXHAUSTIVE), 2, [1, 1, 1]),
+        (Resuming(SearchParams { pulls: true, ..EXHAUSTIVE }), 2, [1, 1, 1]),
+        (Restarting(PACKING_FIRST), 6, [3, 18, 6]),
+        (Restarting(BACKWARD_ANY_CONNECTIVITY), 8, [4, 6, 3]),
+        (Bidirectional(steps), 9, [160, 4, 2]),
+        (Bidirectional(macro_moves), 9, [15, 22, 10]),
+        (Repair, 8, [6, 18, 70]),
+    ];
+    let kind = if floor.open.count() <= SMALL_FLOOR { 0 } else { 1 + usize::from(floor.boxes.count() > FULL_FLOOR) };
+    let applies = |strategy: &Strategy| match strategy.method {
+        Resuming(_) if thread > 0 => false,
+        // With spare homes there is no single end position for a backward search to start from.
+        Resuming(params) | Restarting(params) => !(params.pulls && floor.has_spare_homes),
+        Bidirectional(_) => !floor.has_spare_homes,
+        // A level that starts with every box home needs a push, though it has no gap.
+        Repair => !floor.has_spare_homes && floor.boxes != floor.homes,
+    };
+    let all = table.map(|(method, first_round, shares)| Strategy { method, first_round, shares: shares[kind] });
+    all.into_iter().filter(applies).collect()
 }
 
 const WEIGHTS: Weights = Weights {
@@ -93,12 +73,10 @@ const WEIGHTS: Weights = Weights {
     connectivity: 160,
     out_of_plan: 320,
     room_connectivity: 64,
-    hotspots: 32,
     distance: 16,
     step: -4,
     reach: -8,
     same_box: -80,
-    new_floor: 0,
     move_cost: 40,
     repeat: 480,
 };
@@ -107,52 +85,16 @@ const BASE: SearchParams = SearchParams {
     uses_packing_order: true,
     single_steps: false,
     key: by_packed,
-    regroups_setbacks: false,
-    resets_path_cost: false,
+    resets_path_cost: true,
     extra_areas: 1,
     improving_cost: 1,
     weights: WEIGHTS,
 };
 
 /// Favours bringing boxes nearer to the targets over almost everything else.
-const DISTANCE_FIRST: SearchParams =
-    SearchParams { weights: Weights { distance: 48, move_cost: 24, same_box: -160, hotspots: 0, ..WEIGHTS }, ..BASE };
-
-/// Searches backward. It minds split floor little, because a pulling avatar often has to shut himself in for a while.
-const BACKWARD: SearchParams = SearchParams {
-    pulls: true,
-    key: by_out_of_plan,
-    regroups_setbacks: true,
-    resets_path_cost: true,
-    improving_cost: UNADVISED_COST,
-    weights: Weights {
-        packed: -320,
-        connectivity: 40,
-        distance: 1,
-        move_cost: 100,
-        step: 0,
-        reach: -2,
-        same_box: 160,
-        ..WEIGHTS
-    },
-    ..BASE
-};
-
-/// Searches backward, and lets the advisors pick moves that split the floor into many areas.
-const BACKWARD_ANY_CONNECTIVITY: SearchParams = SearchParams {
-    pulls: true,
-    resets_path_cost: true,
-    extra_areas: 9,
-    weights: Weights { packed: -320, reach: -2, ..WEIGHTS },
-    ..BASE
-};
-
-/// Visits every position as cheaply as possible, which is what proves a level impossible.
-const EXHAUSTIVE: SearchParams = SearchParams {
-    uses_packing_order: false,
-    single_steps: true,
-    key: one_cell,
-    weights: Weights { repeat: 0, move_cost: 2, ..WEIGHTS },
+const DISTANCE_FIRST: SearchParams = SearchParams {
+    resets_path_cost: false,
+    weights: Weights { distance: 48, move_cost: 24, same_box: -160, ..WEIGHTS },
     ..BASE
 };
 
@@ -160,74 +102,35 @@ const EXHAUSTIVE: SearchParams = SearchParams {
 const PACKING_FIRST: SearchParams = SearchParams {
     key: by_out_of_plan,
     improving_cost: UNADVISED_COST,
-    weights: Weights { packed: -1280, distance: -1, move_cost: 100, step: 0, reach: -2, same_box: 0, ..WEIGHTS },
+    weights: Weights { distance: -1, move_cost: 64, step: 0, reach: -2, same_box: 0, ..WEIGHTS },
     ..BASE
 };
 
-/// Follows the advisors, with as few unadvised moves as possible.
-const ADVISORS_FIRST: SearchParams = SearchParams {
+/// Searches backward. It minds split floor little, because a pulling avatar often has to shut himself in for a while.
+const BACKWARD: SearchParams = SearchParams {
+    pulls: true,
     key: by_out_of_plan,
-    improving_cost: UNADVISED_COST,
-    weights: Weights {
-        packed: -320,
-        hotspots: 64,
-        distance: 1,
-        move_cost: 200,
-        repeat: 0,
-        step: 0,
-        reach: 0,
-        same_box: 0,
-        ..WEIGHTS
-    },
+    weights: Weights { connectivity: 40, step: 0, reach: -2, same_box: 160, ..WEIGHTS },
     ..BASE
 };
 
-/// Clears doorways, and heads for floor that the avatar has not reached yet.
-const NEW_FLOOR_FIRST: SearchParams = SearchParams {
-    key: by_room_connectivity,
-    weights: Weights { out_of_plan: 640, new_floor: -960, distance: 1, ..WEIGHTS },
-    ..BASE
-};
+/// Searches backward, and lets the advisors pick moves that split the floor into many areas.
+const BACKWARD_ANY_CONNECTIVITY: SearchParams =
+    SearchParams { pulls: true, extra_areas: 9, weights: Weights { packed: -320, reach: -2, ..WEIGHTS }, ..BASE };
 
-/// Plain best-first search: all positions share one feature cell.
-const BEST_FIRST: SearchParams = SearchParams {
-    key: one_cell,
-    extra_areas: 9,
-    weights: Weights { out_of_plan: 160, distance: 48, move_cost: 24, ..WEIGHTS },
-    ..BASE
-};
-
-/// Weighs connectivity as much as packing.
-const CONNECTIVITY_FIRST: SearchParams = SearchParams {
-    key: by_sum,
-    weights: Weights {
-        packed: -320,
-        connectivity: 320,
-        out_of_plan: 640,
-        distance: 0,
-        move_cost: 50,
-        repeat: 1600,
-        ..WEIGHTS
-    },
+/// Visits every position as cheaply as possible, which is what proves a level impossible.
+const EXHAUSTIVE: SearchParams = SearchParams {
+    uses_packing_order: false,
+    single_steps: true,
+    key: |_| [0; 3],
+    weights: Weights { repeat: 0, move_cost: 2, ..WEIGHTS },
     ..BASE
 };
 
 fn by_packed(features: &Features) -> FeatureKey {
-    [-features.packed, features.out_of_plan, features.connectivity, 0]
+    [-features.packed, features.out_of_plan, features.connectivity]
 }
 
 fn by_out_of_plan(features: &Features) -> FeatureKey {
-    [features.out_of_plan, -features.packed, features.connectivity, 0]
-}
-
-fn by_room_connectivity(features: &Features) -> FeatureKey {
-    [features.out_of_plan, -features.packed, features.connectivity, features.room_connectivity]
-}
-
-fn by_sum(features: &Features) -> FeatureKey {
-    [features.connectivity + features.out_of_plan - features.packed, -features.packed, features.connectivity, 0]
-}
-
-fn one_cell(_: &Features) -> FeatureKey {
-    [0; 4]
+    [features.out_of_plan, -features.packed, features.connectivity]
 }

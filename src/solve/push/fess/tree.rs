@@ -1,8 +1,5 @@
 //! The search tree and transposition table of one direction. All the searches of that direction share it.
 
-use std::rc::Rc;
-
-use super::features::Bottlenecks;
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::{OutOfMemory, TryGrow};
 use crate::solve::push::deadlock::{Deadlocks, boxes_to_try};
@@ -50,23 +47,26 @@ pub enum SearchOutcome {
     Exhausted,
 }
 
+/// A search that takes turns with others on the forward and the backward tree.
+pub trait Search<const N: usize> {
+    fn bytes(&self) -> usize;
+
+    /// Goes on until the budget's count of work has passed `until`, or there is an outcome.
+    fn run(&mut self, until: u64, trees: &mut [SearchTree<N>; 2], budget: &SearchBudget) -> Turn;
+}
+
+pub type Turn = Result<Option<SearchOutcome>, OutOfBudget>;
+
 pub struct SearchTree<const N: usize> {
     pub direction: SearchDirection<N>,
     pub deadlocks: Deadlocks<N>,
     pub nodes: Vec<TreeNode<N>>,
     index: HashIndex,
-    bottlenecks: Option<Rc<Bottlenecks<N>>>,
 }
 
 impl<const N: usize> SearchTree<N> {
     pub fn new(direction: SearchDirection<N>) -> Self {
-        SearchTree {
-            deadlocks: Deadlocks::new(&direction),
-            direction,
-            nodes: Vec::new(),
-            index: HashIndex::new(),
-            bottlenecks: None,
-        }
+        SearchTree { deadlocks: Deadlocks::new(&direction), direction, nodes: Vec::new(), index: HashIndex::new() }
     }
 
     /// Of the forward and the backward tree, the one of this direction and then the other.
@@ -78,12 +78,6 @@ impl<const N: usize> SearchTree<N> {
     pub fn clear(&mut self) {
         self.nodes = Vec::new();
         self.index = HashIndex::new();
-    }
-
-    pub fn bottlenecks(&mut self, budget: &SearchBudget) -> Result<Rc<Bottlenecks<N>>, OutOfBudget> {
-        let known =
-            self.bottlenecks.take().map_or_else(|| Bottlenecks::new(&self.direction, budget).map(Rc::new), Ok)?;
-        Ok(Rc::clone(self.bottlenecks.insert(known)))
     }
 
     /// The node of a position, which is added if it is new. `None` if it is lost.
@@ -135,7 +129,7 @@ impl<const N: usize> SearchTree<N> {
         single_steps: bool,
         budget: &SearchBudget,
         mut visit: impl FnMut(&SearchDirection<N>, Successor<N>) -> Result<(), OutOfMemory>,
-    ) -> Result<Option<SearchOutcome>, OutOfBudget> {
+    ) -> Turn {
         let direction = &self.direction;
         let position = self.nodes[node].position;
         let mut found = None;
