@@ -56,14 +56,7 @@ impl SearchBudget {
 
     /// The same limits for one of several threads, which all stop once `answered` is set.
     pub fn for_thread(&self, answered: &Cancel) -> SearchBudget {
-        let cancel = self.cancel.clone();
-        SearchBudget {
-            deadline: self.deadline,
-            cancel,
-            answered: answered.clone(),
-            work: Cell::new(0),
-            checks: Cell::new(0),
-        }
+        SearchBudget { deadline: self.deadline, answered: answered.clone(), ..SearchBudget::new(&self.rest()) }
     }
 
     pub fn has_deadline(&self) -> bool {

@@ -103,7 +103,7 @@ impl<const N: usize> SearchDirection<N> {
         let mut direction =
             SearchDirection { floor, pulls, origins, targets, steps, distance: Vec::new(), live, pending };
         direction.distance = direction.distances(targets, &floor.open);
-        direction.live = direction.basin(targets, &floor.open);
+        direction.live = floor.open.cells().filter(|&cell| direction.distance[cell] != UNREACHABLE).collect();
         for side in 0..4 {
             direction.steps[side] &= floor.next_to(&direction.live, direction.heading(side));
         }
@@ -139,11 +139,6 @@ impl<const N: usize> SearchDirection<N> {
             unseen -= next;
             (!next.is_empty()).then_some(next)
         })
-    }
-
-    /// The basin of `ends`: every cell from which a lone box can be brought to one of them.
-    pub fn basin(&self, ends: Bitboard<N>, free: &Bitboard<N>) -> Bitboard<N> {
-        self.layers_toward(ends, free).fold(Bitboard::EMPTY, |all, cells| all | cells)
     }
 
     pub fn distances(&self, ends: Bitboard<N>, free: &Bitboard<N>) -> Vec<u16> {

@@ -51,6 +51,7 @@ pub struct SideAccess<const N: usize> {
 impl<const N: usize> Floor<N> {
     pub fn new(play_area: &PlayArea) -> Self {
         let cells = |wanted: &[Pos]| wanted.iter().map(|&pos| play_area.cell(pos)).collect();
+        let locking = play_area.open.iter().filter(|&&pos| play_area.squares[pos].locks);
         Floor {
             stride: play_area.stride(),
             cells: play_area.cells(),
@@ -58,12 +59,7 @@ impl<const N: usize> Floor<N> {
             homes: cells(&play_area.homes),
             boxes: cells(&play_area.boxes),
             avatar: play_area.cell(play_area.avatar),
-            locking: play_area
-                .open
-                .iter()
-                .filter(|&&pos| play_area.squares[pos].locks)
-                .map(|&pos| play_area.cell(pos))
-                .collect(),
+            locking: locking.map(|&pos| play_area.cell(pos)).collect(),
             has_lock: play_area.has_lock,
             has_spare_homes: play_area.homes.len() > play_area.boxes.len(),
         }

@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 
 use super::play_area::{PlayArea, pushes_to};
 use crate::grid::{Dir, Grid, Pos};
-
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
 

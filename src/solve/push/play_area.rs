@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use super::square::{Square, squares};
 use crate::grid::{Dir, Grid, Pos};
-
 use crate::rules::push::PushState;
 
 /// The tiles, boxes and homes that the avatar can get to. Locked boxes count as walls.
@@ -12,7 +11,7 @@ pub struct PlayArea {
     /// The whole room at the start.
     pub squares: Grid<Square>,
     /// The tiles that the avatar could reach if every box that can move were gone.
-    pub walkable: Grid<bool>,
+    walkable: Grid<bool>,
     /// The same tiles as a list.
     pub open: Vec<Pos>,
     pub homes: Vec<Pos>,

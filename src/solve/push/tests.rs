@@ -10,7 +10,6 @@ use super::floor::Floor;
 use super::play_area::PlayArea;
 use super::{greedy, house, route};
 use crate::rules::Position;
-
 use crate::solve::budget::SearchBudget;
 use crate::solve::tests::assert_right;
 use crate::solve::tests::reference::{RandomRooms, best_counts, fewest_moves};

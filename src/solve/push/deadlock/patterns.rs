@@ -39,14 +39,8 @@ pub struct DeadlockPatterns<const N: usize> {
 
 impl<const N: usize> DeadlockPatterns<N> {
     pub fn new() -> Self {
-        let at = vec![Vec::new(); N * 64];
-        DeadlockPatterns {
-            lost: Vec::new(),
-            at,
-            records: FxHashMap::default(),
-            subsearch: Vec::new(),
-            subsearch_index: HashIndex::new(),
-        }
+        let (lost, records, subsearch) = Default::default();
+        DeadlockPatterns { lost, at: vec![Vec::new(); N * 64], records, subsearch, subsearch_index: HashIndex::new() }
     }
 
     pub fn count(&self) -> usize {

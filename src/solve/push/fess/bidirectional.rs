@@ -33,7 +33,7 @@ impl<const N: usize> Search<N> for BidirectionalSearch<N> {
             for (half, pulls) in self.halves.iter_mut().zip([false, true]) {
                 let (tree, other) = SearchTree::with_opposite(trees, pulls);
                 let Some(node) = half.next_node(&mut self.perceptron, tree, budget)? else {
-                    return Ok((!half.has_dropped_moves()).then_some(SearchOutcome::Exhausted));
+                    return Ok((!half.has_dropped_moves).then_some(SearchOutcome::Exhausted));
                 };
                 if let Some(found) = half.expand(node, &mut self.perceptron, tree, other, budget)? {
                     return Ok(Some(found));

@@ -59,9 +59,9 @@ impl<const N: usize> Gap<N> {
         let unmatched = [forward.boxes - backward.boxes, backward.boxes - forward.boxes];
         self.assignment.update(&self.distances, self.floor.cells(), unmatched, budget)?;
         let mut gap = APART * i32::from(!forward.reach.intersects(&backward.reach));
-        for side in [forward, backward] {
-            gap +=
-                OUT_OF_REACH * ((unmatched[0] | unmatched[1]) - self.floor.with_neighbours(&side.reach)).count() as i32;
+        let differences = unmatched[0] | unmatched[1];
+        for position in [forward, backward] {
+            gap += OUT_OF_REACH * (differences - self.floor.with_neighbours(&position.reach)).count() as i32;
         }
         for (from, to) in self.assignment.pairs() {
             (self.partners[from], self.partners[to]) = (to, from);

@@ -59,7 +59,8 @@ pub struct HalfSearch<const N: usize> {
     queue: BinaryHeap<(Reverse<i64>, u32)>,
     expanded: NodeSet,
     expansions_since_rescoring: usize,
-    has_dropped_moves: bool,
+    /// If so, running out of moves does not prove the level impossible.
+    pub has_dropped_moves: bool,
 }
 
 impl<const N: usize> HalfSearch<N> {
@@ -79,11 +80,6 @@ impl<const N: usize> HalfSearch<N> {
 
     pub fn bytes(&self) -> usize {
         size_of_val(&self.moves[..]) + size_of_val(self.queue.as_slice()) + self.expanded.bytes()
-    }
-
-    /// If so, running out of moves does not prove the level impossible.
-    pub fn has_dropped_moves(&self) -> bool {
-        self.has_dropped_moves
     }
 
     /// The best position that is neither lost nor expanded. `None` if there is none left.

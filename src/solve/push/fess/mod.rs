@@ -103,7 +103,9 @@ impl<const N: usize> Portfolio<N> {
         let (mut search, resumes): (Box<dyn Search<N>>, bool) = match (self.searches[number].take(), strategy.method) {
             (Some(search), _) => (search, true),
             (None, Method::Resuming(params)) => {
-                self.new_fess_search(params, PackingParams::standard(params.pulls), work, budget)?
+                let packing =
+                    if self.seed == 0 { PackingParams::standard(params.pulls) } else { PackingParams::random(seed) };
+                self.new_fess_search(params, packing, work, budget)?
             }
             (None, Method::Restarting(params)) => {
                 (self.new_fess_search(params, PackingParams::random(seed), work, budget)?.0, false)
@@ -133,7 +135,7 @@ impl<const N: usize> Portfolio<N> {
         budget: &SearchBudget,
     ) -> Result<(Box<dyn Search<N>>, bool), OutOfBudget> {
         let (tree, other) = SearchTree::with_opposite(&mut self.trees, params.pulls);
-        let uses_packing_order = params.uses_packing_order && !tree.direction.floor.has_spare_homes;
+        let uses_packing_order = !params.single_steps && !tree.direction.floor.has_spare_homes;
         let order = if uses_packing_order {
             let fresh =
                 find_packing_order(&tree.direction, other, packing_params, (work / 2).min(MOST_PLANNING), budget)?;

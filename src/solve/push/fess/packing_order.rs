@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use rustc_hash::FxHashSet;
 
-use super::packing_params::{PackingParams, RemovalOrder};
+use super::packing_params::PackingParams;
 use super::tree::SearchTree;
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
@@ -72,7 +72,6 @@ struct SinkRoute {
     macro_move: MacroMove,
     steps: i32,
     steps_to_nearest: i32,
-    sinks: i32,
 }
 
 struct PackingSearch<'a, const N: usize> {
@@ -99,15 +98,8 @@ pub fn find_packing_order<const N: usize>(
     let mut roots = back.direction.roots();
     let sinks = back.direction.targets;
     roots.sort_by_key(|root| root.reach.count());
-    let mut search = PackingSearch {
-        direction,
-        back,
-        params,
-        budget,
-        stages: Vec::new(),
-        feature_cells: BTreeMap::new(),
-        forced: None,
-    };
+    let (stages, feature_cells, forced) = Default::default();
+    let mut search = PackingSearch { direction, back, params, budget, stages, feature_cells, forced };
     let until = budget.work() + work;
     let mut seen = FxHashSet::default();
     let mut best = (usize::MAX, 0);
@@ -198,9 +190,7 @@ impl<const N: usize> PackingSearch<'_, N> {
                     return Ok(false);
                 }
                 if stage.sinks.contains(to) {
-                    let to_sink =
-                        to_sink.get_or_insert(SinkRoute { macro_move, steps, steps_to_nearest: steps, sinks: 0 });
-                    to_sink.sinks += 1;
+                    let to_sink = to_sink.get_or_insert(SinkRoute { macro_move, steps, steps_to_nearest: steps });
                     if direction.distance[to] > direction.distance[to_sink.macro_move.to()] {
                         to_sink.macro_move = macro_move;
                         to_sink.steps = steps;
@@ -215,11 +205,9 @@ impl<const N: usize> PackingSearch<'_, N> {
             let Some(to_sink) = to_sink else { continue };
             let areas = areas_among(boxes.without(from));
             let open_sides = floor.sides_within(from, &(floor.open - boxes)).count_ones() as i32;
-            let preference = match params.removal_order {
-                RemovalOrder::ShortestMove => to_sink.steps * 8 - open_sides,
-                RemovalOrder::MostExposed => to_sink.steps_to_nearest * 8 - open_sides * 80,
-                RemovalOrder::MostSinks => to_sink.steps_to_nearest * 8 - to_sink.sinks * 80,
-                RemovalOrder::NearestToSink => i32::from(back.distance[from]) * 8,
+            let preference = match params.exposed_first {
+                true => to_sink.steps_to_nearest * 8 - open_sides * 80,
+                false => to_sink.steps * 8 - open_sides,
             };
             // A box that stands on a sink need never move, so it is removed last.
             let order =

@@ -5,7 +5,9 @@ use crate::solve::push::bitboard::{CellIndex, mix};
 
 #[derive(Clone, Copy)]
 pub struct PackingParams {
-    pub removal_order: RemovalOrder,
+    /// Whether the box with the most free sides is removed first, and so packed last. If not, the one with the shortest
+    /// move is.
+    pub exposed_first: bool,
     /// A sink is in turn if its distance from the targets is at least this percentage of the farthest sink's.
     pub in_turn_percent: u32,
     /// The weight of each parking move in a row. `step` is the weight of each step of such a move.
@@ -14,34 +16,18 @@ pub struct PackingParams {
     seed: Option<u64>,
 }
 
-/// Which box the backward search removes first. That box is packed last.
-#[derive(Clone, Copy)]
-pub enum RemovalOrder {
-    ShortestMove,
-    MostExposed,
-    MostSinks,
-    NearestToSink,
-}
-
 impl PackingParams {
     pub fn standard(pulls: bool) -> PackingParams {
-        PackingParams {
-            removal_order: RemovalOrder::MostExposed,
-            in_turn_percent: 70,
-            parking_cost: 0,
-            step: pulls.into(),
-            seed: None,
-        }
+        PackingParams { exposed_first: true, in_turn_percent: 70, parking_cost: 0, step: pulls.into(), seed: None }
     }
 
     pub fn random(seed: u64) -> PackingParams {
-        use RemovalOrder::*;
         let seed = mix(mix(seed));
         let pick = |nth: u64| (seed >> (8 * nth)) as usize % 4;
         PackingParams {
-            removal_order: [ShortestMove, MostExposed, MostSinks, NearestToSink][pick(0)],
-            in_turn_percent: [25, 50, 70, 90][pick(1)],
-            parking_cost: [0, 0, 4, 4][pick(2)],
+            exposed_first: pick(0) < 2,
+            in_turn_percent: [25, 70, 90, 90][pick(1)],
+            parking_cost: [0, 4, 4, 4][pick(2)],
             step: [-1, 0, 0, 1][pick(3)],
             seed: Some(seed),
         }

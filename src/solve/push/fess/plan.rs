@@ -73,20 +73,6 @@ impl<const N: usize> Plan<N> {
         Ok(())
     }
 
-    /// Takes out the steps that lose by a pattern learned after the first `known`.
-    pub fn drop_lost_steps(
-        &mut self,
-        known: usize,
-        tree: &SearchTree<N>,
-        budget: &SearchBudget,
-    ) -> Result<(), OutOfBudget> {
-        let mut steps = Vec::new();
-        while self.0.len() > 1 && tree.deadlocks.patterns.match_since(self.end(), known) {
-            steps.extend(self.0.pop().map(|(step, _)| step));
-        }
-        self.replay(steps.into_iter().rev(), tree, budget)
-    }
-
     /// Adds the steps to the position with the least gap to `goal` that a short search finds. It moves only boxes
     /// `within` some cells. Returns that gap with the weight of the areas, or `None` if the plan is found to lose.
     pub fn extend(

@@ -109,8 +109,14 @@ impl<const N: usize> Search<N> for RepairSearch<N> {
     fn run(&mut self, until: u64, trees: &mut [SearchTree<N>; 2], budget: &SearchBudget) -> Turn {
         while budget.work() < until {
             let half = self.below(2);
-            let tried = std::mem::replace(&mut self.patterns_tried[half], trees[half].deadlocks.patterns.count());
-            self.plans[half].drop_lost_steps(tried, &trees[half], budget)?;
+            let (plan, patterns) = (&mut self.plans[half], &trees[half].deadlocks.patterns);
+            // A replay leaves out the steps that newly learned patterns show to lose.
+            let tried = std::mem::replace(&mut self.patterns_tried[half], patterns.count());
+            let mut undone = Vec::new();
+            while plan.0.len() > 1 && patterns.match_since(plan.end(), tried) {
+                undone.extend(plan.0.pop().map(|(step, _)| step));
+            }
+            plan.replay(undone.into_iter().rev(), &trees[half], budget)?;
             self.repair(half, &mut trees[half], budget)?;
             if self.plans[0].end() == self.plans[1].end() {
                 let mut ends = [None; 2];

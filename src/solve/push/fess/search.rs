@@ -168,11 +168,8 @@ impl<const N: usize> FessSearch<N> {
             return Ok(found);
         }
         let own_score = weights.of(&now) + weights.reach * position.reach.count() as i32;
-        self.queue_children(
-            Visit { node: node as u32, feature_cell: feature_cell as u32, path_cost },
-            &now,
-            own_score,
-        )?;
+        let visit = Visit { node: node as u32, feature_cell: feature_cell as u32, path_cost };
+        self.queue_children(visit, &now, own_score)?;
         Ok(None)
     }
 

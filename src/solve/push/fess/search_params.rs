@@ -9,9 +9,7 @@ pub type FeatureKey = [i32; 3];
 #[derive(Clone, Copy)]
 pub struct SearchParams {
     pub pulls: bool,
-    /// Without a packing order, the packing feature is the number of boxes on targets.
-    pub uses_packing_order: bool,
-    /// Moves boxes one step at a time, which is the cheapest way to see every position.
+    /// Moves boxes one step at a time with no packing order, which is the cheapest way to see every position.
     pub single_steps: bool,
     pub key: fn(&Features) -> FeatureKey,
     /// Whether the path cost starts again from 0 in each new feature cell.

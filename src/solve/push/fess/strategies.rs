@@ -31,33 +31,29 @@ pub fn strategies<const N: usize>(floor: &Floor<N>, thread: usize) -> Vec<Strate
     use Method::*;
     // A small change of a penalty soon leads a bidirectional search to other positions, so each thread has its own.
     let more = thread as i64;
-    let steps = BidirectionalParams {
-        single_steps: true,
-        area_penalty: 4 + more,
-        distance_penalty: more % 2 * 2,
-        most_requeues: 20,
+    let bidirectional = |single_steps, area_penalty, distance_penalty, most_requeues| {
+        Bidirectional(BidirectionalParams { single_steps, area_penalty, distance_penalty, most_requeues })
     };
-    let macro_moves = BidirectionalParams {
-        single_steps: false,
-        area_penalty: 6 + more,
-        distance_penalty: 2 - more % 2,
-        most_requeues: 100,
-    };
-    // The method, its first round, and its shares on a small floor, on a large one and on a full one.
+    let by_steps = bidirectional(true, 4 + more, more % 2 * 2, 20);
+    let by_macro_moves = bidirectional(false, 6 + more, 2 - more % 2, 100);
+    // The method, its first round, and its shares on a small floor, a large one and a full one. Unless the floor is
+    // full, every second thread takes the last shares, which favour what the first thread does little of.
     let table = [
-        (Resuming(DISTANCE_FIRST), 0, [6, 6, 6]),
-        (Resuming(BACKWARD), 1, [6, 6, 3]),
-        (Resuming(EXHAUSTIVE), 2, [1, 1, 1]),
-        (Resuming(SearchParams { pulls: true, ..EXHAUSTIVE }), 2, [1, 1, 1]),
-        (Restarting(PACKING_FIRST), 6, [3, 18, 6]),
-        (Restarting(BACKWARD_ANY_CONNECTIVITY), 8, [4, 6, 3]),
-        (Bidirectional(steps), 9, [160, 4, 2]),
-        (Bidirectional(macro_moves), 9, [15, 22, 10]),
-        (Repair, 8, [6, 18, 70]),
+        (Resuming(DISTANCE_FIRST), 0, [6, 6, 6, 6]),
+        (Resuming(BACKWARD), 1, [8, 6, 3, 30]),
+        (Resuming(EXHAUSTIVE), 2, [2, 1, 1, 1]),
+        (Restarting(PACKING_FIRST), 6, [3, 24, 6, 8]),
+        (Restarting(BACKWARD_ANY_CONNECTIVITY), 8, [4, 6, 3, 10]),
+        (by_steps, 9, [160, 4, 2, 25]),
+        (by_macro_moves, 9, [15, 20, 10, 20]),
+        (Repair, 8, [6, 18, 70, 20]),
     ];
-    let kind = if floor.open.count() <= SMALL_FLOOR { 0 } else { 1 + usize::from(floor.boxes.count() > FULL_FLOOR) };
+    let kind = match floor.open.count() > SMALL_FLOOR {
+        true if floor.boxes.count() > FULL_FLOOR => 2,
+        _ if thread % 2 == 1 => 3,
+        is_large => usize::from(is_large),
+    };
     let applies = |strategy: &Strategy| match strategy.method {
-        Resuming(_) if thread > 0 => false,
         // With spare homes there is no single end position for a backward search to start from.
         Resuming(params) | Restarting(params) => !(params.pulls && floor.has_spare_homes),
         Bidirectional(_) => !floor.has_spare_homes,
@@ -74,15 +70,14 @@ const WEIGHTS: Weights = Weights {
     out_of_plan: 320,
     room_connectivity: 64,
     distance: 16,
-    step: -4,
-    reach: -8,
-    same_box: -80,
+    step: 0,
+    reach: -2,
+    same_box: 0,
     move_cost: 40,
     repeat: 480,
 };
 const BASE: SearchParams = SearchParams {
     pulls: false,
-    uses_packing_order: true,
     single_steps: false,
     key: by_packed,
     resets_path_cost: true,
@@ -94,15 +89,16 @@ const BASE: SearchParams = SearchParams {
 /// Favours bringing boxes nearer to the targets over almost everything else.
 const DISTANCE_FIRST: SearchParams = SearchParams {
     resets_path_cost: false,
-    weights: Weights { distance: 48, move_cost: 24, same_box: -160, ..WEIGHTS },
+    weights: Weights { distance: 48, move_cost: 24, step: -4, reach: -8, same_box: -160, ..WEIGHTS },
     ..BASE
 };
 
 /// Leaves each box where it is until the packing order calls for it.
 const PACKING_FIRST: SearchParams = SearchParams {
     key: by_out_of_plan,
+    extra_areas: 9,
     improving_cost: UNADVISED_COST,
-    weights: Weights { distance: -1, move_cost: 64, step: 0, reach: -2, same_box: 0, ..WEIGHTS },
+    weights: Weights { room_connectivity: 128, distance: -1, move_cost: 64, repeat: 800, ..WEIGHTS },
     ..BASE
 };
 
@@ -110,20 +106,23 @@ const PACKING_FIRST: SearchParams = SearchParams {
 const BACKWARD: SearchParams = SearchParams {
     pulls: true,
     key: by_out_of_plan,
-    weights: Weights { connectivity: 40, step: 0, reach: -2, same_box: 160, ..WEIGHTS },
+    weights: Weights { connectivity: 40, same_box: 160, ..WEIGHTS },
     ..BASE
 };
 
 /// Searches backward, and lets the advisors pick moves that split the floor into many areas.
-const BACKWARD_ANY_CONNECTIVITY: SearchParams =
-    SearchParams { pulls: true, extra_areas: 9, weights: Weights { packed: -320, reach: -2, ..WEIGHTS }, ..BASE };
+const BACKWARD_ANY_CONNECTIVITY: SearchParams = SearchParams {
+    pulls: true,
+    extra_areas: 9,
+    weights: Weights { packed: -320, step: -4, same_box: -80, ..WEIGHTS },
+    ..BASE
+};
 
 /// Visits every position as cheaply as possible, which is what proves a level impossible.
 const EXHAUSTIVE: SearchParams = SearchParams {
-    uses_packing_order: false,
     single_steps: true,
     key: |_| [0; 3],
-    weights: Weights { repeat: 0, move_cost: 2, ..WEIGHTS },
+    weights: Weights { reach: -8, same_box: -80, move_cost: 2, repeat: 0, ..WEIGHTS },
     ..BASE
 };
 
