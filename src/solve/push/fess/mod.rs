@@ -100,17 +100,19 @@ impl<const N: usize> Portfolio<N> {
     fn take_turn(&mut self, number: usize, strategy: &Strategy, round: u64, work: u64, budget: &SearchBudget) -> Turn {
         self.searches.resize_with(self.searches.len().max(number + 1), || None);
         let seed = self.seed << 32 | round << 8 | number as u64;
-        let (mut search, resumes): (Box<dyn Search<N>>, bool) = match (self.searches[number].take(), strategy.method) {
+        let (mut search, can_resume): (Box<dyn Search<N>>, bool) = match (self.searches[number].take(), strategy.method)
+        {
             (Some(search), _) => (search, true),
-            (None, Method::Resuming(params)) => {
+            (None, Method::Fess(params)) => {
+                let is_standard = strategy.resumes && self.seed == 0;
                 let packing =
-                    if self.seed == 0 { PackingParams::standard(params.pulls) } else { PackingParams::random(seed) };
+                    if is_standard { PackingParams::standard(params.pulls) } else { PackingParams::random(seed) };
                 self.new_fess_search(params, packing, work, budget)?
             }
-            (None, Method::Restarting(params)) => {
-                (self.new_fess_search(params, PackingParams::random(seed), work, budget)?.0, false)
+            (None, Method::Bidirectional(mut params)) => {
+                params.area_penalty += if strategy.resumes { 0 } else { round as i64 % 5 - 2 };
+                (Box::new(BidirectionalSearch::new(params, &self.trees)?), true)
             }
-            (None, Method::Bidirectional(params)) => (Box::new(BidirectionalSearch::new(params, &self.trees)?), true),
             (None, Method::Repair) => (Box::new(RepairSearch::new(&self.trees, seed, budget)?), true),
         };
         let idle_bytes: usize = self.searches.iter().flatten().map(|search| search.bytes()).sum();
@@ -122,7 +124,7 @@ impl<const N: usize> Portfolio<N> {
                 return self.restart(budget).map(|()| None);
             }
         }
-        self.searches[number] = resumes.then_some(search);
+        self.searches[number] = (strategy.resumes && can_resume).then_some(search);
         Ok(None)
     }
 

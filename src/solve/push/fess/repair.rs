@@ -17,11 +17,12 @@ const PENALTY: i32 = 40;
 const FADE: usize = 25;
 /// The weight of each step of a plan, and how much worse a repaired plan may be and still be kept.
 const STEP: i32 = 3;
-const TOLERANCE: i32 = 100;
+const TOLERANCE: i32 = 60;
 /// One repair of the backward plan in this many lets the game end in another area.
 const NEW_ROOT: usize = 16;
-/// Both plans begin afresh when this many repairs for each box have brought them no closer than before.
-const REPAIRS_PER_BOX: usize = 60;
+/// Both plans begin afresh when this many repairs, and some more for each box, have brought them no closer than before.
+const STALL: usize = 500;
+const STALL_PER_BOX: usize = 5;
 
 pub struct RepairSearch<const N: usize> {
     /// Forward, then backward.
@@ -129,7 +130,7 @@ impl<const N: usize> Search<N> for RepairSearch<N> {
             }
             let [ours, theirs] = self.plans.each_ref().map(|plan| plan.end().boxes);
             self.record = self.record.min(((ours - theirs).count(), self.repairs));
-            if self.repairs - self.record.1 > REPAIRS_PER_BOX * ours.count() {
+            if self.repairs - self.record.1 > STALL + STALL_PER_BOX * ours.count() {
                 self.plans.iter_mut().for_each(|plan| plan.0.truncate(1));
                 self.record.0 = usize::MAX;
             }

@@ -8,16 +8,15 @@ use crate::solve::push::floor::Floor;
 #[derive(Clone, Copy)]
 pub struct Strategy {
     pub method: Method,
-    pub shares: u64,
+    /// Whether it goes on where it stopped. If not, it restarts in each round with another packing order or penalty.
+    pub resumes: bool,
     pub first_round: u64,
+    pub shares: u64,
 }
 
 #[derive(Clone, Copy)]
 pub enum Method {
-    /// A search that goes on where it stopped.
-    Resuming(SearchParams),
-    /// A search that restarts in each round with another packing order.
-    Restarting(SearchParams),
+    Fess(SearchParams),
     Bidirectional(BidirectionalParams),
     Repair,
 }
@@ -36,17 +35,18 @@ pub fn strategies<const N: usize>(floor: &Floor<N>, thread: usize) -> Vec<Strate
     };
     let by_steps = bidirectional(true, 4 + more, more % 2 * 2, 20);
     let by_macro_moves = bidirectional(false, 6 + more, 2 - more % 2, 100);
-    // The method, its first round, and its shares on a small floor, a large one and a full one. Unless the floor is
-    // full, every second thread takes the last shares, which favour what the first thread does little of.
+    // The method, whether it resumes, its first round, and its shares on a small floor, a large one and a full one.
+    // Unless the floor is full, every second thread takes the last shares, which favour what the first does little of.
     let table = [
-        (Resuming(DISTANCE_FIRST), 0, [6, 6, 6, 6]),
-        (Resuming(BACKWARD), 1, [8, 6, 3, 30]),
-        (Resuming(EXHAUSTIVE), 2, [2, 1, 1, 1]),
-        (Restarting(PACKING_FIRST), 6, [3, 24, 6, 8]),
-        (Restarting(BACKWARD_ANY_CONNECTIVITY), 8, [4, 6, 3, 10]),
-        (by_steps, 9, [160, 4, 2, 25]),
-        (by_macro_moves, 9, [15, 20, 10, 20]),
-        (Repair, 8, [6, 18, 70, 20]),
+        (Fess(DISTANCE_FIRST), true, 0, [6, 6, 6, 6]),
+        (Fess(BACKWARD), true, 1, [8, 6, 3, 36]),
+        (Fess(EXHAUSTIVE), true, 2, [2, 1, 1, 1]),
+        (Fess(PACKING_FIRST), false, 6, [3, 24, 6, 4]),
+        (Fess(BACKWARD_ANY_CONNECTIVITY), false, 8, [4, 6, 3, 6]),
+        (by_steps, true, 9, [150, 4, 2, 20]),
+        (by_macro_moves, true, 9, [15, 18, 10, 14]),
+        (Repair, true, 8, [4, 32, 80, 44]),
+        (by_steps, false, 10, [28, 1, 1, 8]),
     ];
     let kind = match floor.open.count() > SMALL_FLOOR {
         true if floor.boxes.count() > FULL_FLOOR => 2,
@@ -55,12 +55,13 @@ pub fn strategies<const N: usize>(floor: &Floor<N>, thread: usize) -> Vec<Strate
     };
     let applies = |strategy: &Strategy| match strategy.method {
         // With spare homes there is no single end position for a backward search to start from.
-        Resuming(params) | Restarting(params) => !(params.pulls && floor.has_spare_homes),
+        Fess(params) => !(params.pulls && floor.has_spare_homes),
         Bidirectional(_) => !floor.has_spare_homes,
         // A level that starts with every box home needs a push, though it has no gap.
         Repair => !floor.has_spare_homes && floor.boxes != floor.homes,
     };
-    let all = table.map(|(method, first_round, shares)| Strategy { method, first_round, shares: shares[kind] });
+    let all =
+        table.map(|(method, resumes, first_round, all)| Strategy { method, resumes, first_round, shares: all[kind] });
     all.into_iter().filter(applies).collect()
 }
 
