@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::files::{entries, has_ending, name, read, write_out};
+use crate::files::{entries, has_ending, name, read, write_out_deflated};
 use crate::levels;
 
 /// Writes `assets.rs`, a list of paths and contents in the order of the paths, which `ui::drawing` includes.
@@ -17,7 +17,7 @@ pub fn embed() {
         }
     }
     files.sort();
-    write_out("assets.rs", &format!("&{files:?}\n"));
+    write_out_deflated("assets.rs", &files);
 }
 
 fn collect(folder: &Path, prefix: &str, files: &mut Vec<(String, String)>) {

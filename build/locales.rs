@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use crate::files::{entries, has_ending, name, read, write_out};
+use crate::files::{entries, has_ending, name, read, write_out_deflated};
 use crate::levels;
 
 /// Writes `locales.rs`, a list of language tags, each with all its messages, which `wording::catalogue` includes.
@@ -18,5 +18,5 @@ pub fn embed() {
         }
         locales.push((name(&language), files.iter().map(|file| read(file) + "\n").collect()));
     }
-    write_out("locales.rs", &format!("&{locales:?}\n"));
+    write_out_deflated("locales.rs", &locales);
 }

@@ -31,3 +31,8 @@ pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// A text that the build has embedded.
+pub fn inflated(bytes: &[u8]) -> String {
+    std::io::read_to_string(flate2::bufread::DeflateDecoder::new(bytes)).expect("the build deflated some text")
+}

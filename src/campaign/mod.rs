@@ -41,7 +41,7 @@ struct ChapterFolder {
     files: &'static [(&'static str, &'static str)],
 }
 
-const FOLDERS: &[ChapterFolder] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+static FOLDERS: &[ChapterFolder] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// The groups that are maps.
 pub const TOWN: &str = "town";

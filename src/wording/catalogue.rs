@@ -8,10 +8,10 @@ use unic_langid::LanguageIdentifier;
 
 use super::markup::{Marked, hide_tags};
 use crate::grid::Dir;
-use crate::words::one_line;
+use crate::words::{inflated, one_line};
 
-/// Each built-in language's tag, and the text of all its Fluent files.
-pub(super) const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+/// Each built-in language's tag, and the deflated text of all its Fluent files.
+pub(super) static LOCALES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 pub(super) const ENGLISH: &str = "en";
 
 thread_local! {
@@ -37,7 +37,7 @@ impl Catalogue {
         bundle.set_transform(Some(hide_tags));
         let mut catalogue = Catalogue { tag: tag.to_owned(), bundle, letters: Vec::new() };
         if let Some((_, source)) = LOCALES.iter().find(|(known, _)| *known == tag) {
-            catalogue.add((*source).to_owned());
+            catalogue.add(inflated(source));
         }
         catalogue
     }

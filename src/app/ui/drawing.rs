@@ -7,8 +7,10 @@ use resvg::usvg::{Options, Resolvers, Tree};
 
 use crate::app::geometry::{Point, Rect};
 use crate::grid::Dir;
+use crate::words::inflated;
 
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+/// A `const` would be copied into each part of the program that uses it.
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 /// Each file is parsed when it is first needed.
 static TREES: [OnceLock<Tree>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
@@ -72,7 +74,7 @@ impl Drawing {
     fn tree(self) -> &'static Tree {
         let (name, svg) = FILES[self.0];
         TREES[self.0].get_or_init(|| {
-            Tree::from_str(svg, &Options::default(), &Resolvers::default())
+            Tree::from_str(&inflated(svg), &Options::default(), &Resolvers::default())
                 .unwrap_or_else(|error| panic!("{name}.svg: {error}"))
         })
     }
@@ -85,7 +87,7 @@ mod tests {
     #[test]
     fn every_file_draws_something_with_no_text_or_filter() {
         for drawing in Drawing::all("") {
-            let (name, svg) = FILES[drawing.0];
+            let (name, svg) = (drawing.path(), &inflated(FILES[drawing.0].1));
             assert!(!svg.contains("<text") && !svg.contains("<filter"), "{name}");
             let picture = drawing.rasterise(24, 24, Dir::Up, false).unwrap();
             assert!(picture.pixels().iter().any(|pixel| pixel.alpha() > 0), "{name}");
