@@ -24,10 +24,10 @@ const FROM_LAST_STEP: i32 = 32;
 const REPEAT: i32 = 48;
 
 /// A root, and then single steps, each with the position that it leads to.
-pub struct Plan<const N: usize>(pub Vec<(MacroMove, NormalizedPosition<N>)>);
+pub struct HalfPlan<const N: usize>(pub Vec<(MacroMove, NormalizedPosition<N>)>);
 
 /// The part of the floor that one repair is about.
-pub struct Focus<const N: usize> {
+pub struct RepairZone<const N: usize> {
     /// For each cell, the walk from there to the middle, up to a limit.
     pub distances: Vec<u8>,
     pub cells: Bitboard<N>,
@@ -35,17 +35,17 @@ pub struct Focus<const N: usize> {
     seed: u64,
 }
 
-impl<const N: usize> Focus<N> {
+impl<const N: usize> RepairZone<N> {
     pub fn new(floor: &Floor<N>, middle: CellIndex, radius: usize, seed: u64) -> Self {
         const FAR: u8 = 20;
         let layers = || floor.distance_layers(Bitboard::only(middle), floor.open);
         let mut distances = vec![FAR; floor.cells()];
         (0..FAR).zip(layers()).for_each(|(steps, layer)| layer.cells().for_each(|cell| distances[cell] = steps));
-        Focus { distances, cells: layers().take(radius + 1).fold(Bitboard::EMPTY, |all, layer| all | layer), seed }
+        RepairZone { distances, cells: layers().take(radius + 1).fold(Bitboard::EMPTY, |all, layer| all | layer), seed }
     }
 }
 
-impl<const N: usize> Plan<N> {
+impl<const N: usize> HalfPlan<N> {
     pub fn end(&self) -> &NormalizedPosition<N> {
         &self.0[self.0.len() - 1].1
     }
@@ -78,7 +78,7 @@ impl<const N: usize> Plan<N> {
     pub fn extend(
         &mut self,
         goal: &NormalizedPosition<N>,
-        focus: &Focus<N>,
+        focus: &RepairZone<N>,
         within: Bitboard<N>,
         gap: &mut Gap<N>,
         SearchTree { direction, deadlocks, .. }: &mut SearchTree<N>,

@@ -3,7 +3,7 @@
 //! losing the work done elsewhere. It never proves a level impossible.
 
 use super::gap::Gap;
-use super::plan::{AREA, Focus, Plan};
+use super::plan::{AREA, HalfPlan, RepairZone};
 use super::tree::{Search, SearchOutcome, SearchTree, Turn};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
@@ -26,7 +26,7 @@ const STALL_PER_BOX: usize = 5;
 
 pub struct RepairSearch<const N: usize> {
     /// Forward, then backward.
-    plans: [Plan<N>; 2],
+    plans: [HalfPlan<N>; 2],
     /// The ends of the game from which a box can be pulled.
     roots: Vec<NormalizedPosition<N>>,
     /// How many of its direction's deadlock patterns each plan has been tested against.
@@ -44,7 +44,7 @@ impl<const N: usize> RepairSearch<N> {
         let can_pull = |root: &NormalizedPosition<N>| !backward.movable(root).is_empty();
         let plans = [forward, backward].map(|direction| {
             let root = direction.roots().into_iter().max_by_key(|root| (can_pull(root), root.reach.count()));
-            Plan(Vec::from_iter(root.map(|root| (MacroMove::default(), root))))
+            HalfPlan(Vec::from_iter(root.map(|root| (MacroMove::default(), root))))
         });
         let roots = backward.roots().into_iter().filter(can_pull).collect();
         let gap = Gap::new(forward, budget)?;
@@ -73,7 +73,7 @@ impl<const N: usize> RepairSearch<N> {
             self.gap.penalties.iter_mut().for_each(|penalty| *penalty = *penalty * 7 / 8);
         }
         let radius = self.below(RADIUS);
-        let focus = Focus::new(&floor, middle, radius + 2, self.seed);
+        let focus = RepairZone::new(&floor, middle, radius + 2, self.seed);
         let mut kept = 1 + self.below(self.plans[half].0.len());
         let mut root = self.plans[half].0[0].1;
         if half == 1 && self.below(NEW_ROOT) == 0 {
@@ -81,7 +81,7 @@ impl<const N: usize> RepairSearch<N> {
             (kept, root) = (1, *near.get(self.below(near.len().max(1))).unwrap_or(&root));
         }
         let (old, goal) = (&self.plans[half].0, &ends[1 - half]);
-        let mut plan = Plan(vec![(MacroMove::default(), root)]);
+        let mut plan = HalfPlan(vec![(MacroMove::default(), root)]);
         plan.0.try_grow(old.len())?;
         plan.0.extend(&old[1..kept]);
         plan.extend(goal, &focus, focus.cells, &mut self.gap, tree, budget)?;
