@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::app::ui::canvas::Art;
 use crate::format::Cause;
-use crate::wording::{self, Language, Worded, say, sentence, speak, speaking};
+use crate::wording::{self, Language, Worded, say, speak, speaking};
 
 pub struct Languages {
     all: Vec<Language>,
@@ -73,6 +73,10 @@ impl Languages {
     pub fn name(&self, setting: &str) -> String {
         let language = match &self.trouble {
             Some(LanguageTrouble::NoFont { language, .. }) => language.clone(),
+            // A new language may not have its name yet.
+            _ if let Some(own) = self.wanted.as_ref().filter(|it| !it.is_built_in()) => {
+                format!("{} · {}", say!("language-name"), own.id)
+            }
             _ => say!("language-name"),
         };
         let is_chosen = !setting.is_empty() && self.wanted.as_ref().is_some_and(|wanted| wanted.id == setting);
@@ -82,7 +86,7 @@ impl Languages {
     pub fn trouble(&self) -> Option<String> {
         Some(match self.trouble.as_ref()? {
             LanguageTrouble::NoFont { language, font } => say!("setting-language-no-font", language, font),
-            LanguageTrouble::File(cause) => say!("setting-language-faulty", cause = sentence(&cause.words())),
+            LanguageTrouble::File(cause) => say!("setting-language-faulty", cause = cause.words()),
         })
     }
 }

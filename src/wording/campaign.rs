@@ -13,6 +13,15 @@ pub const UNPACKING_LINES: usize = 3;
 /// How many things a resident has to say on each map.
 pub const SMALL_TALK_LINES: usize = 2;
 
+/// A line that has been chosen, by its id. It is worded each time that it is shown, since the language may change.
+pub struct ChosenLine(pub String);
+
+impl Worded for ChosenLine {
+    fn words(&self) -> String {
+        format(&self.0, &[]).text
+    }
+}
+
 /// One of a building's messages. Numbers count from 0.
 #[derive(Clone, Copy, Debug)]
 pub enum BuildingLine<'a> {
@@ -81,10 +90,6 @@ impl JobLine {
 
     pub fn id(self, building: &Building) -> String {
         format!("{}-{}-{}", building.map, building.key, self.ending())
-    }
-
-    pub fn of(self, building: &Building) -> String {
-        format(&self.id(building), &[]).text
     }
 }
 

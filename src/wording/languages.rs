@@ -42,6 +42,10 @@ impl Language {
         })
     }
 
+    pub fn is_built_in(&self) -> bool {
+        LOCALES.iter().any(|&(tag, _)| self.id == tag)
+    }
+
     pub fn is_built_in_english(&self) -> bool {
         self.id == ENGLISH && self.own_files.is_empty()
     }

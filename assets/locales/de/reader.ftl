@@ -67,7 +67,7 @@ reader-board-size =
     }
 reader-times =
     { $count ->
-       *[other] { $count } mal { $tile }
+       *[other] { $count }-mal { $tile }
     }
 reader-and-so-on = und so weiter
 reader-moves =
@@ -83,6 +83,7 @@ reader-you = du
 reader-floor = Boden
 reader-wall = Wand
 reader-edge = Spielfeldrand
+reader-outside = draußen
 reader-ice = Eis
 reader-carpet = Teppich
 reader-arrow =

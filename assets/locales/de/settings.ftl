@@ -31,14 +31,14 @@ setting-music = Musiklautstärke
 setting-animation = Animationstempo
 setting-reduced-motion = Weniger Bewegung
 setting-dialogs = Dateidialoge des Systems
-setting-routes = Maus in mitgelieferten Räumen
+setting-routes = Kiste per Maus (eingebaute Räume)
 setting-routes-value =
     { $is_full ->
         [yes] Findet den Weg
        *[no] Schiebt geradeaus
     }
 setting-routes-explained = Ziehst du eine Kiste mit der Maus, geht sie nur geradeaus oder findet selbst den Weg um die Ecken.
-setting-drag-aim = Die Maus spart
+setting-drag-aim = Route per Maus spart
 setting-drag-aim-value =
     { $is_pushes ->
         [yes] Schübe

@@ -104,6 +104,8 @@ reader-floor = floor
 reader-wall = wall
 # The rim of the board, which nothing crosses.
 reader-edge = edge
+# Bare ground beyond the walls, which is no part of the room.
+reader-outside = outside
 reader-ice = ice
 reader-carpet = carpet
 reader-arrow =

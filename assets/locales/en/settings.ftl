@@ -23,7 +23,7 @@ setting-language = Language
 setting-language-of-system = Automatic ({ $language })
 # $font is the name of a font, or of its package.
 setting-language-no-font = There is no font for { $language } on this computer. Install { $font }, and start the game again.
-# $cause is a sentence that names a file in the data folder.
+# $cause begins with the name of a file in the data folder.
 setting-language-faulty = Part of your own translation is left out. { $cause }
 setting-coach = Warn when a game is lost
 setting-coach-at-once = At once

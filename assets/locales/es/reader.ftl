@@ -85,6 +85,7 @@ reader-you = tú
 reader-floor = suelo
 reader-wall = pared
 reader-edge = borde
+reader-outside = exterior
 reader-ice = hielo
 reader-carpet = alfombrado
 reader-arrow =

@@ -85,6 +85,7 @@ reader-you = vous
 reader-floor = sol
 reader-wall = mur
 reader-edge = bord
+reader-outside = dehors
 reader-ice = glace
 reader-carpet = moquette
 reader-arrow =

@@ -57,7 +57,7 @@
 
 language-name = 日本語
 language-english-name = Japanese
-language-font = Noto Sans CJK (fonts-noto-cjk)
+language-font = Noto Sans CJK (fonts‑noto‑cjk)
 
 list-next = { $items }、{ $next }
 list-last = { $items }、{ $last }

@@ -69,6 +69,7 @@ reader-you = 自分
 reader-floor = 床
 reader-wall = 壁
 reader-edge = 盤面の端
+reader-outside = 部屋の外
 reader-ice = 氷
 reader-carpet = カーペット
 reader-arrow =

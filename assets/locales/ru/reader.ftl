@@ -90,6 +90,7 @@ reader-you = вы
 reader-floor = пол
 reader-wall = стена
 reader-edge = край
+reader-outside = снаружи
 reader-ice = лёд
 reader-carpet = дорожка
 reader-arrow =

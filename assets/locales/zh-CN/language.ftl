@@ -61,7 +61,7 @@
 
 language-name = 简体中文
 language-english-name = Chinese
-language-font = Noto Sans CJK (fonts-noto-cjk)
+language-font = Noto Sans CJK (fonts‑noto‑cjk)
 
 list-next = { $items }、{ $next }
 list-last = { $items }和{ $last }

@@ -66,6 +66,7 @@ reader-you = 你
 reader-floor = 地板
 reader-wall = 墙
 reader-edge = 边缘
+reader-outside = 墙外
 reader-ice = 冰面
 reader-carpet = 毯面
 reader-arrow =

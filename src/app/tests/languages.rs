@@ -46,7 +46,7 @@ fn a_language_in_the_data_folder_needs_no_build_and_falls_back_to_english() {
     for content in [text.as_bytes().to_vec(), format!("\u{feff}{text}").into_bytes(), utf16] {
         let mut player = Player::with_own_messages("pl_PL", content);
         assert_eq!(player.keys("F9"), "settings: ");
-        ["Opcje gry ż", "Polski", "Sound"].into_iter().for_each(|text| player.assert_shows(text));
+        ["Opcje gry ż", "Polski · pl-PL", "Sound"].into_iter().for_each(|text| player.assert_shows(text));
         assert_eq!(won(3), "Brawo, 3!");
         speak(None);
     }
@@ -62,7 +62,7 @@ fn a_missing_message_keeps_the_plurals_of_english() {
 fn a_faulty_line_is_named_and_a_faulty_message_is_english() {
     let text = "settings-title = Opcje\n\nsetting-sound Dźwięk\nsetting-theme = Motyw\nwon = Brawo, { $ruchy }!\n";
     let mut player = Player::with_own_messages("pl", text);
-    assert!(player.keys("F9").contains("line 3: this is not a Fluent message"), "{}", player.describe());
+    assert!(player.keys("F9").contains("mine.ftl line 3: this is not a Fluent message"), "{}", player.describe());
     player.keys("Tab");
     ["Opcje", "Motyw"].into_iter().for_each(|text| player.assert_shows(text));
     assert_eq!(won(2), "Congratulations! You won in 2 moves.");
@@ -127,6 +127,13 @@ fn the_setting_changes_the_language_at_once_and_is_kept() {
     assert!(player.reads("Werkstatt"));
     player.keys("F9 ← Esc");
     assert!(player.reads("Workshop"));
+}
+
+#[test]
+fn what_a_client_has_just_said_changes_language_too() {
+    let mut player = Player::at_the_menu();
+    assert!(player.keys("Enter → → →").contains("I shall put the kettle on"));
+    assert!(player.keys("F9 → Esc").contains("Ich setze Tee auf"));
 }
 
 #[test]

@@ -8,7 +8,8 @@ use crate::campaign::{Building, TOWN};
 use crate::generate::{Day, Kind, Recipe};
 use crate::level::Game;
 use crate::library::{LevelRef, Pack};
-use crate::wording::campaign::{BuildingLine, JobLine};
+use crate::wording::Worded;
+use crate::wording::campaign::{BuildingLine, ChosenLine, JobLine};
 
 impl Player {
     fn open_level(&mut self, game: Game, index: usize) {
@@ -111,8 +112,8 @@ fn the_towns_clients_ask_for_the_daily_job_by_turns_and_give_thanks() {
         let building = setting.building.unwrap();
         assert!(clients.insert(building.key) && setting.standing_client.is_some());
         player.assert_shows(&BuildingLine::Client.of(building).to_uppercase());
-        player.assert_shows(&JobLine::Request.of(building));
-        assert_eq!(player.win_at_par(), format!("won: {}", JobLine::Thanks.of(building)));
+        player.assert_shows(&ChosenLine(JobLine::Request.id(building)).words());
+        assert_eq!(player.win_at_par(), format!("won: {}", ChosenLine(JobLine::Thanks.id(building)).words()));
         player.assert_shows("Congratulations! You won in");
     }
     assert_eq!(clients.len(), Building::on(TOWN).count());

@@ -5,7 +5,7 @@ use super::places::{grouped, line, offset, pair, side};
 use super::tiles::{room_tile, warp_tile};
 use crate::coach::{ClueStatus, clue_status};
 use crate::grid::{Dir, Pos};
-use crate::level::{Board, Ground, Mark, Piece, Tile, WarpTile, room_name};
+use crate::level::{Board, Ground, Mark, Piece, Tile, WarpTile, room_name, tiles_inside};
 use crate::rules::Position;
 use crate::session::Session;
 use crate::wording::{in_a_row, say};
@@ -48,12 +48,19 @@ impl Survey<'_> {
         self.session.level().notes.letter == Some(pos) && !self.session.holds_letter()
     }
 
+    fn is_outside(&self, pos: Pos) -> bool {
+        matches!(&self.session.level().board, Board::Push(room) if !tiles_inside(room.tiles(), room.avatar())[pos])
+    }
+
     /// What is there, apart from the player.
     pub fn tile(&self, pos: Pos) -> String {
         match self.session.position() {
             _ if !self.contains(pos) => say!("reader-edge"),
             Position::Push(state) if state.open_wardrobes().is_some_and(|both| both.contains(&pos)) => {
                 say!("reader-open-wardrobe")
+            }
+            Position::Push(state) if state.tiles()[pos] == Tile::FLOOR && self.is_outside(pos) => {
+                say!("reader-outside")
             }
             Position::Push(state) => {
                 let tile = state.tiles()[pos];

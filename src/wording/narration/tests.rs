@@ -3,10 +3,10 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::Dir;
-use crate::level::{Board, Level, Maze};
+use crate::grid::{Dir, Pos};
+use crate::level::{Board, Level, Maze, Rules};
 use crate::session::Session;
-use crate::testing::{any_house, any_maze, seeded};
+use crate::testing::{any_house, any_maze, room, seeded};
 
 fn dirs() -> impl Strategy<Value = Vec<Dir>> {
     prop::collection::vec(prop::sample::select(&Dir::ALL[..]), 1..20)
@@ -17,6 +17,14 @@ fn all_words(session: &Session, maze: &Maze) -> Vec<String> {
     let survey = Survey { session, reveals: false };
     let rooms = maze.rooms().flat_map(|room| [survey.under_cursor(room), vec![survey.row(room)]].concat());
     [survey.beside(), survey.in_sight(), survey.list(&survey.things()), rooms.collect()].concat()
+}
+
+#[test]
+fn ground_beyond_the_walls_is_not_called_floor() {
+    let board = room("  #####|###@$.#|#     #|#######", Rules::Classic);
+    let session = Session::new(Arc::new(Level::new(board, "")));
+    let survey = Survey { session: &session, reveals: false };
+    assert_eq!([(0, 1), (2, 1)].map(|(row, col)| survey.tile(Pos::new(row, col))), ["outside", "floor"]);
 }
 
 proptest! {

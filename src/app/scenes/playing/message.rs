@@ -38,9 +38,9 @@ fn speech_after(answer: Option<Notice>, playing: &Playing, cx: &Context) -> Spee
         (Some(notice), None) => Speech::Notice(notice),
         (Some(notice), Some(_)) if tip.as_ref() != Some(&notice.text) => Speech::Notice(notice),
         (_, Some(remark)) => Speech::SmallTalk(remark.clone()),
-        (None, None) => {
-            Speech::SmallTalk(story::of_job(game, JobLine::Request).unwrap_or_else(|| game.level.guide().goal))
-        }
+        (None, None) => Speech::SmallTalk(
+            story::of_job(game, JobLine::Request).map_or_else(|| game.level.guide().goal, |line| line.words()),
+        ),
     }
 }
 

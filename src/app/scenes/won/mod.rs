@@ -24,9 +24,8 @@ use crate::app::ui::widgets::KeyHint;
 use crate::generate::Day;
 use crate::library::{Address, DailyWin, Source};
 use crate::session::Medal;
-use crate::wording::campaign::BuildingLine;
-use crate::wording::moves;
-use crate::wording::say;
+use crate::wording::campaign::{BuildingLine, ChosenLine};
+use crate::wording::{Worded, moves, say};
 
 pub struct Won {
     pub playing: Box<Playing>,
@@ -35,7 +34,7 @@ pub struct Won {
     /// The days in a row, if this was a daily puzzle.
     streak: Option<usize>,
     /// What the client says after a first win or a daily job. The card then has the congratulations.
-    story: Option<String>,
+    story: Option<ChosenLine>,
     /// Enter opens a letter that was just found before it goes on.
     has_unread_letter: bool,
 }
@@ -57,7 +56,8 @@ impl Won {
     }
 
     fn message(&self) -> Notice {
-        let news = if self.has_unread_letter { Some(say!("letters-found")) } else { self.story.clone() };
+        let news =
+            if self.has_unread_letter { Some(say!("letters-found")) } else { self.story.as_ref().map(Worded::words) };
         let words = news.unwrap_or_else(|| self.congratulations());
         self.playing.game.status.notice().unwrap_or_else(|| Notice::new(Tone::Good, words))
     }
@@ -124,18 +124,19 @@ impl Won {
 }
 
 /// The story goes on with each main room won, so it is told in order whichever room comes first.
-fn story_line(game: &LiveGame, cx: &mut Context) -> Option<String> {
+fn story_line(game: &LiveGame, cx: &mut Context) -> Option<ChosenLine> {
     let Some(building) = game.level.level_ref.building() else { return story::after_win(game, cx) };
     if !game.is_first_win() {
         return None;
     }
     let town = cx.library.town(&mut cx.store);
     let required = town.required(Address::Building(building));
-    match game.level.level_ref.index.checked_sub(required.end) {
-        Some(extra) => Some(BuildingLine::Extra(extra).of(building)),
-        None if cx.library.profile().has_celebrated(building.key) => None,
-        None => Some(BuildingLine::Story(town.count(required, Medal::Tick).checked_sub(1)?).of(building)),
-    }
+    let line = match game.level.level_ref.index.checked_sub(required.end) {
+        Some(extra) => BuildingLine::Extra(extra),
+        None if cx.library.profile().has_celebrated(building.key) => return None,
+        None => BuildingLine::Story(town.count(required, Medal::Tick).checked_sub(1)?),
+    };
+    Some(ChosenLine(line.id(building)))
 }
 
 /// Returns the days in a row, if this was a daily job and there is a streak.
