@@ -22,11 +22,11 @@ fn lattice(side: usize, boxes_in_a_row: usize) -> Vec<Vec<char>> {
     rows
 }
 
-/// A room too large for bitboards, with four boxes frozen in a square. The search for such rooms cannot see that.
-fn large_and_frozen() -> Vec<Vec<char>> {
+/// A room too large for bitboards, with a ring of eight boxes that any push freezes. Its search cannot see that ahead.
+fn large_and_lost() -> Vec<Vec<char>> {
     let mut rows = lattice(100, 2);
-    for (row, col) in [(2, 3), (3, 2), (3, 3)] {
-        rows[row][col] = '$';
+    for (row, col) in [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)] {
+        rows[10 + row][10 + col] = '$';
         rows[50 + row][50 + col] = '.';
     }
     rows
@@ -78,7 +78,7 @@ fn the_portfolio_gives_up() {
 #[test]
 fn the_search_for_large_boards_gives_up() {
     assert_answers(&lattice(100, 2), "--optimal", &LIMITS, &json!({"result": "unknown"}));
-    assert_answers(&large_and_frozen(), "", &LIMITS, &json!({"result": "unknown"}));
+    assert_answers(&large_and_lost(), "", &LIMITS, &json!({"result": "unknown"}));
 }
 
 #[test]
@@ -98,10 +98,5 @@ fn the_search_for_rooms_with_elements_gives_up() {
 #[test]
 fn rewind_gives_up_and_the_loss_is_still_reported() {
     // These moves push a box against the top wall.
-    assert_answers(
-        &large_and_frozen(),
-        "--after rrrrrdddluu",
-        &LIMITS,
-        &json!({"result": "impossible", "rewind": null}),
-    );
+    assert_answers(&large_and_lost(), "--after rrrrrdddluu", &LIMITS, &json!({"result": "impossible", "rewind": null}));
 }
