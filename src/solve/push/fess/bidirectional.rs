@@ -3,7 +3,7 @@
 
 use super::half_search::{BidirectionalParams, HalfSearch};
 use super::perceptron::Perceptron;
-use super::tree::{Search, SearchOutcome, SearchTree, Turn};
+use super::tree::{SearchOutcome, SearchTree, TakesTurns, Turn};
 use crate::solve::budget::SearchBudget;
 use crate::solve::memory::OutOfMemory;
 
@@ -23,7 +23,7 @@ impl<const N: usize> BidirectionalSearch<N> {
     }
 }
 
-impl<const N: usize> Search<N> for BidirectionalSearch<N> {
+impl<const N: usize> TakesTurns<N> for BidirectionalSearch<N> {
     fn bytes(&self) -> usize {
         self.perceptron.bytes() + self.halves.iter().map(HalfSearch::bytes).sum::<usize>()
     }

@@ -30,7 +30,7 @@ use repair::RepairSearch;
 use search::FessSearch;
 use search_params::SearchParams;
 pub use strategies::{Method, Strategy, strategies};
-use tree::{Search, SearchOutcome, SearchTree, Turn};
+use tree::{SearchOutcome, SearchTree, TakesTurns, Turn};
 
 /// The work of one share in the first round. Each round is half as long again as the last.
 const FIRST_SHARE: u64 = 250;
@@ -46,7 +46,7 @@ pub struct Portfolio<const N: usize> {
     /// For each direction, the most complete packing order found so far.
     best_orders: [PackingOrder<N>; 2],
     /// For each strategy, the search that it will resume, if any.
-    searches: Vec<Option<Box<dyn Search<N>>>>,
+    searches: Vec<Option<Box<dyn TakesTurns<N>>>>,
     /// Portfolios with different seeds try different packing orders.
     seed: u64,
 }
@@ -100,21 +100,21 @@ impl<const N: usize> Portfolio<N> {
     fn take_turn(&mut self, number: usize, strategy: &Strategy, round: u64, work: u64, budget: &SearchBudget) -> Turn {
         self.searches.resize_with(self.searches.len().max(number + 1), || None);
         let seed = self.seed << 32 | round << 8 | number as u64;
-        let (mut search, can_resume): (Box<dyn Search<N>>, bool) = match (self.searches[number].take(), strategy.method)
-        {
-            (Some(search), _) => (search, true),
-            (None, Method::Fess(params)) => {
-                let is_standard = strategy.resumes && self.seed == 0;
-                let packing =
-                    if is_standard { PackingParams::standard(params.pulls) } else { PackingParams::random(seed) };
-                self.new_fess_search(params, packing, work, budget)?
-            }
-            (None, Method::Bidirectional(mut params)) => {
-                params.area_penalty += if strategy.resumes { 0 } else { round as i64 % 5 - 2 };
-                (Box::new(BidirectionalSearch::new(params, &self.trees)?), true)
-            }
-            (None, Method::Repair) => (Box::new(RepairSearch::new(&self.trees, seed, budget)?), true),
-        };
+        let (mut search, can_resume): (Box<dyn TakesTurns<N>>, bool) =
+            match (self.searches[number].take(), strategy.method) {
+                (Some(search), _) => (search, true),
+                (None, Method::Fess(params)) => {
+                    let is_standard = strategy.resumes && self.seed == 0;
+                    let packing =
+                        if is_standard { PackingParams::standard(params.pulls) } else { PackingParams::random(seed) };
+                    self.new_fess_search(params, packing, work, budget)?
+                }
+                (None, Method::Bidirectional(mut params)) => {
+                    params.area_penalty += if strategy.resumes { 0 } else { round as i64 % 5 - 2 };
+                    (Box::new(BidirectionalSearch::new(params, &self.trees)?), true)
+                }
+                (None, Method::Repair) => (Box::new(RepairSearch::new(&self.trees, seed, budget)?), true),
+            };
         let idle_bytes: usize = self.searches.iter().flatten().map(|search| search.bytes()).sum();
         for done in (0..work).step_by(SLICE as usize) {
             if let Some(outcome) = search.run(budget.work() + SLICE.min(work - done), &mut self.trees, budget)? {
@@ -135,7 +135,7 @@ impl<const N: usize> Portfolio<N> {
         packing_params: PackingParams,
         work: u64,
         budget: &SearchBudget,
-    ) -> Result<(Box<dyn Search<N>>, bool), OutOfBudget> {
+    ) -> Result<(Box<dyn TakesTurns<N>>, bool), OutOfBudget> {
         let (tree, other) = SearchTree::with_opposite(&mut self.trees, params.pulls);
         let uses_packing_order = !params.single_steps && !tree.direction.floor.has_spare_homes;
         let order = if uses_packing_order {

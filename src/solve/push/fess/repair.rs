@@ -4,7 +4,7 @@
 
 use super::gap::Gap;
 use super::plan::{AREA, HalfPlan, RepairZone};
-use super::tree::{Search, SearchOutcome, SearchTree, Turn};
+use super::tree::{SearchOutcome, SearchTree, TakesTurns, Turn};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
 use crate::solve::push::bitboard::mix;
@@ -102,7 +102,7 @@ impl<const N: usize> RepairSearch<N> {
     }
 }
 
-impl<const N: usize> Search<N> for RepairSearch<N> {
+impl<const N: usize> TakesTurns<N> for RepairSearch<N> {
     fn bytes(&self) -> usize {
         self.gap.bytes() + self.plans.iter().map(|plan| size_of_val(&plan.0[..])).sum::<usize>()
     }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::feature_cell::{FeatureCell, QueuedMove};
 use super::features::{FeatureEvaluator, Features};
 use super::search_params::{SearchParams, UNADVISED_COST};
-use super::tree::{NodeSet, Search, SearchOutcome, SearchTree, Turn};
+use super::tree::{NodeSet, SearchOutcome, SearchTree, TakesTurns, Turn};
 use crate::solve::budget::{OutOfBudget, SearchBudget};
 use crate::solve::memory::TryGrow;
 use crate::solve::push::direction::{MacroMove, NormalizedPosition, SearchDirection, Successor};
@@ -212,7 +212,7 @@ impl<const N: usize> FessSearch<N> {
     }
 }
 
-impl<const N: usize> Search<N> for FessSearch<N> {
+impl<const N: usize> TakesTurns<N> for FessSearch<N> {
     fn bytes(&self) -> usize {
         self.queue_bytes() + size_of_val(&self.visits[..]) + self.expanded.bytes()
     }

@@ -48,7 +48,7 @@ pub enum SearchOutcome {
 }
 
 /// A search that takes turns with others on the forward and the backward tree.
-pub trait Search<const N: usize> {
+pub trait TakesTurns<const N: usize> {
     fn bytes(&self) -> usize;
 
     /// Goes on until the budget's count of work has passed `until`, or there is an outcome.
