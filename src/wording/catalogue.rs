@@ -45,7 +45,7 @@ impl Catalogue {
     /// A file's messages replace those of the same ids. Returns the first line that is not Fluent, if there is one.
     pub(super) fn add(&mut self, source: String) -> Option<usize> {
         let lines = source.lines().filter(|line| !line.is_ascii() && !line.starts_with('#'));
-        self.letters.extend(lines.flat_map(str::chars).filter(|letter| !letter.is_ascii() && !letter.is_whitespace()));
+        self.letters.extend(lines.flat_map(str::chars).filter(|letter| !letter.is_ascii() && letter.is_alphabetic()));
         self.letters.sort_unstable();
         self.letters.dedup();
         let (resource, errors) = FluentResource::try_new(source).map_or_else(|partly| partly, |all| (all, Vec::new()));
@@ -55,7 +55,7 @@ impl Catalogue {
         line
     }
 
-    /// The letters beyond ASCII that its messages have, for which there must be a font.
+    /// The letters beyond ASCII that its messages have, for which there must be a font. A sign or an emoji may lack one.
     pub fn letters(&self) -> &[char] {
         &self.letters
     }

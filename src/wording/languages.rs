@@ -55,7 +55,9 @@ impl Language {
         let (mut catalogue, mut fault) = (Catalogue::built_in(&self.id.to_string()), None);
         for file in &self.own_files {
             let problem = match file_content(file) {
-                Ok(bytes) => catalogue.add(decode(bytes)).map(|line| Problem::at(line, Cause::NotFluent)),
+                Ok(bytes) => catalogue
+                    .add(decode(bytes).replace("\r\n", "\n").replace('\r', "\n"))
+                    .map(|line| Problem::at(line, Cause::NotFluent)),
                 Err(problem) => Some(problem),
             };
             fault = fault.or(problem.map(|problem| problem.in_file(&file_name(file))));

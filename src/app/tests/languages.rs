@@ -43,7 +43,8 @@ impl Player {
 fn a_language_in_the_data_folder_needs_no_build_and_falls_back_to_english() {
     let text = "language-name = Polski\r\nsettings-title = Opcje gry ż\r\nwon = Brawo, { $moves }!\r\n";
     let utf16: Vec<u8> = "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    for content in [text.as_bytes().to_vec(), format!("\u{feff}{text}").into_bytes(), utf16] {
+    let as_typed = [text.to_owned(), format!("\u{feff}{text}"), text.replace('\n', ""), format!("{text}a = \u{1f468}")];
+    for content in as_typed.map(String::into_bytes).into_iter().chain([utf16]) {
         let mut player = Player::with_own_messages("pl_PL", content);
         assert_eq!(player.keys("F9"), "settings: ");
         ["Opcje gry ż", "Polski · pl-PL", "Sound"].into_iter().for_each(|text| player.assert_shows(text));
@@ -70,7 +71,7 @@ fn a_faulty_line_is_named_and_a_faulty_message_is_english() {
 
 #[test]
 fn with_no_font_the_game_stays_in_english_and_the_setting_says_which_to_install() {
-    let text = "language-english-name = Klingon\nlanguage-font = Hol Sans\nsettings-title = \u{10fffd}\n";
+    let text = "language-english-name = Klingon\nlanguage-font = Hol Sans\nsettings-title = \u{2ebf0}\n";
     let mut player = Player::with_own_messages("tlh", text);
     assert!(player.keys("F9").contains("no font for Klingon on this computer. Install Hol Sans"));
     player.assert_shows("Settings");
