@@ -33,13 +33,14 @@ pub struct Context {
 
 impl Context {
     pub fn for_player(store: Store) -> Context {
-        Context {
+        let mut cx = Context {
             clipboard: Clipboard::system(),
             speaker: Speaker::open(),
-            languages: Languages::of_system(store.root()),
             has_desktop: true,
             ..Context::headless(store)
-        }
+        };
+        cx.languages.use_systems();
+        cx
     }
 
     /// With no sound, no system dialogs and a clipboard of its own.

@@ -49,6 +49,12 @@ impl Rect {
         Rect::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs(), (a.y - b.y).abs())
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Rect) -> Rect {
+        let far = Point::new(self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Rect::spanning(Point::new(self.x.min(other.x), self.y.min(other.y)), far)
+    }
+
     pub fn right(self) -> f32 {
         self.x + self.w
     }

@@ -24,13 +24,13 @@ enum LanguageTrouble {
 }
 
 impl Languages {
-    pub fn of_system(data_folder: &Path) -> Languages {
-        Languages { system: sys_locale::get_locales().collect(), ..Languages::of_thread(data_folder) }
-    }
-
-    /// The language that this thread speaks stands in for the system's.
+    /// The language that this thread speaks stands in for the system's, until `use_systems`.
     pub fn of_thread(data_folder: &Path) -> Languages {
         Languages { all: Language::all(data_folder), system: vec![wording::language()], wanted: None, trouble: None }
+    }
+
+    pub fn use_systems(&mut self) {
+        self.system = sys_locale::get_locales().collect();
     }
 
     /// The values that the setting can have. The first is empty, and means the system's language.

@@ -110,7 +110,7 @@ impl Cell {
     }
 
     pub(super) fn can_hold_letter(self) -> bool {
-        matches!(self, Cell::Push { tile, has_avatar: false } if tile.without_box().is_free())
+        matches!(self, Cell::Push { tile, has_avatar: false } if tile.can_hold_letter())
     }
 
     /// The cell without its topmost thing.

@@ -183,7 +183,7 @@ impl Room {
     }
 
     pub fn can_hold_letter(&self, pos: Pos) -> bool {
-        pos != self.avatar && self.tiles.get(pos).is_some_and(|tile| tile.without_box().is_free())
+        pos != self.avatar && self.tiles.get(pos).is_some_and(|tile| tile.can_hold_letter())
     }
 
     /// A parcel unpacks as it locks, so a room with parcels or carpet has no Classic rules.

@@ -284,6 +284,11 @@ impl Tile {
         self.takes_box() && !self.is_open_hole()
     }
 
+    /// A lost letter may lie under a box, but not where the avatar could never stand.
+    pub fn can_hold_letter(self) -> bool {
+        self.without_box().is_free()
+    }
+
     /// Whether a box can enter.
     pub fn takes_box(self) -> bool {
         self.with_ground(Ground::Wall) != self && self.with_piece(None) == self

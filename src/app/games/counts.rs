@@ -15,3 +15,9 @@ pub fn scoreboard(session: &Session, par: Option<u64>) -> Scoreboard {
     scoreboard.counts.insert(0, Count::of(session.moves(), say!("count-moves", count = session.moves())));
     scoreboard
 }
+
+/// Such as "1 of 2 boxes home". `None` in a game with nothing to bring home.
+pub fn progress_in_words(session: &Session) -> Option<String> {
+    let scoreboard = scoreboard(session, None);
+    scoreboard.progress.map(|_| scoreboard.status)
+}

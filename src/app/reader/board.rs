@@ -60,11 +60,6 @@ pub struct BoardNarrator {
     owes_answer: bool,
 }
 
-fn progress(report: &BoardReport) -> Option<String> {
-    let scoreboard = counts::scoreboard(report.survey.session, None);
-    scoreboard.progress.map(|_| scoreboard.status)
-}
-
 impl BoardNarrator {
     /// The next board is told from its beginning.
     pub fn leave(&mut self) {
@@ -89,7 +84,12 @@ impl BoardNarrator {
             None => {
                 self.asides.clear();
                 phrases.extend([title.to_owned(), report.caption.clone(), survey.size()]);
-                phrases.extend(progress(report).into_iter().chain([survey.whereabouts()]).chain(survey.beside()));
+                phrases.extend(
+                    counts::progress_in_words(survey.session)
+                        .into_iter()
+                        .chain([survey.whereabouts()])
+                        .chain(survey.beside()),
+                );
             }
             Some(before) => match changes(before, &now, report, command) {
                 changes if changes.is_empty() && phrases.is_empty() && is_arrival => {
@@ -155,7 +155,7 @@ fn moves(before: &ToldGame, now: &ToldGame, report: &BoardReport) -> Vec<String>
         phrases.push(say!("reader-letter-found"));
     }
     if before.progress != now.progress {
-        phrases.extend(progress(report));
+        phrases.extend(counts::progress_in_words(survey.session));
     }
     // A replay goes on by itself, and after a win nothing is in the way.
     if report.speech.is_some() {

@@ -5,7 +5,7 @@ use super::places::{grouped, line, offset, pair, side};
 use super::tiles::{room_tile, warp_tile};
 use crate::coach::{ClueStatus, clue_status};
 use crate::grid::{Dir, Pos};
-use crate::level::{Board, Ground, Mark, Piece, Tile, WarpTile, room_name, tiles_inside};
+use crate::level::{Board, Ground, Mark, Piece, Tile, WarpTile, room_name};
 use crate::rules::Position;
 use crate::session::Session;
 use crate::wording::{in_a_row, say};
@@ -49,7 +49,7 @@ impl Survey<'_> {
     }
 
     fn is_outside(&self, pos: Pos) -> bool {
-        matches!(&self.session.level().board, Board::Push(room) if !tiles_inside(room.tiles(), room.avatar())[pos])
+        matches!(&self.session.level().board, Board::Push(room) if !room.inside()[pos])
     }
 
     /// What is there, apart from the player.

@@ -1,7 +1,7 @@
 //! The shape of the building round a room, in tile units. No move changes it.
 
 use crate::app::board::Furniture;
-use crate::app::geometry::{Point, Rect};
+use crate::app::geometry::Rect;
 use crate::grid::{Dir, Grid, Pos};
 use crate::level::{Ground, Room, Tile};
 
@@ -110,11 +110,7 @@ impl Blueprint {
 }
 
 fn bounds_of(rects: &[Rect]) -> Rect {
-    let both = |a: Rect, b: Rect| {
-        let far = Point::new(a.right().max(b.right()), a.bottom().max(b.bottom()));
-        Rect::spanning(Point::new(a.x.min(b.x), a.y.min(b.y)), far)
-    };
-    rects.iter().copied().reduce(both).unwrap_or_default()
+    rects.iter().copied().reduce(Rect::union).unwrap_or_default()
 }
 
 pub fn floor_of(room: &Room) -> Grid<bool> {
@@ -166,6 +162,7 @@ fn runs(grid: &Grid<bool>, is_wanted: impl Fn(Pos) -> bool) -> Vec<Rect> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::geometry::Point;
     use crate::level::{Dialect, Rules};
 
     fn plan(rows: &[&str]) -> Blueprint {

@@ -63,8 +63,7 @@ impl Looking {
             }
             (Command::LookAround, Some(pos)) => vec![survey.row(pos)],
             (Command::LookAround, None) => {
-                let (scoreboard, par) = (counts::scoreboard(survey.session, None), par());
-                let progress = scoreboard.progress.map(|_| scoreboard.status);
+                let (progress, par) = (counts::progress_in_words(survey.session), par());
                 let moves = say!("reader-moves", count = survey.session.moves());
                 let score = [progress, Some(moves), par.map(|par| say!("reader-par", par))].into_iter().flatten();
                 [survey.whereabouts()].into_iter().chain(survey.in_sight()).chain(score).collect()

@@ -1,7 +1,7 @@
 //! The frame's text as a screen reader needs it: whole, however it was wrapped or cut. It is kept only while one runs.
 
 use super::Canvas;
-use crate::app::geometry::{Point, Rect};
+use crate::app::geometry::Rect;
 use crate::words::one_line;
 
 #[derive(Clone, Debug)]
@@ -37,11 +37,7 @@ impl Canvas<'_> {
         if !self.is_read() || text.trim().is_empty() {
             return;
         }
-        let both = |a: Rect, b: Rect| {
-            let corner = Point::new(a.right().max(b.right()), a.bottom().max(b.bottom()));
-            Rect::spanning(Point::new(a.x.min(b.x), a.y.min(b.y)), corner)
-        };
-        if let Some(rect) = self.frame.lines[first..].iter().map(|(rect, _)| *rect).reduce(both) {
+        if let Some(rect) = self.frame.lines[first..].iter().map(|(rect, _)| *rect).reduce(Rect::union) {
             self.caption(rect, || one_line(text.trim()));
         }
     }

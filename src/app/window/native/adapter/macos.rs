@@ -1,7 +1,6 @@
 //! NSAccessibility. AccessKit's subclassing adapter panics on a view that AppKit has begun to observe, as it may have
 //! miniquad's by now. So the view's own class is given the three methods.
 
-use std::cell::RefCell;
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr;
 
@@ -10,22 +9,11 @@ use accesskit_macos::{Adapter, NSPoint, QueuedEvents};
 use macroquad::miniquad::native::apple::frameworks::{BOOL, NO, ObjcId, Sel, class, msg_send, sel, sel_impl};
 use macroquad::miniquad::window;
 
+use super::held::{ADAPTER, with_adapter};
+
 #[link(name = "objc")]
 unsafe extern "C" {
     fn class_addMethod(class: *const c_void, name: Sel, code: *const c_void, types: *const c_char) -> BOOL;
-}
-
-thread_local! {
-    static ADAPTER: RefCell<Option<(Adapter, Box<dyn ActivationHandler>)>> = const { RefCell::new(None) };
-}
-
-/// What `act` gives is used only after the adapter is let go, since AppKit may ask the view more.
-fn with_adapter<T>(act: impl FnOnce(&mut Adapter, &mut (dyn ActivationHandler + 'static)) -> Option<T>) -> Option<T> {
-    ADAPTER.with(|cell| {
-        let mut both = cell.try_borrow_mut().ok()?;
-        let (adapter, handler) = both.as_mut()?;
-        act(adapter, &mut **handler)
-    })
 }
 
 extern "C" fn children(_view: ObjcId, _name: Sel) -> ObjcId {

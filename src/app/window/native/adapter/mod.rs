@@ -4,6 +4,8 @@
 //! - `update` gives the whole tree.
 //! - `set_focus` says whether the window has the keys.
 
+#[cfg(any(target_os = "macos", windows))]
+mod held;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(target_os = "linux")]

@@ -1,24 +1,11 @@
 //! UI Automation. AccessKit's subclassing adapter needs a window that has not been shown, which miniquad does not give.
 
-use std::cell::RefCell;
-
 use accesskit::{ActionHandler, ActivationHandler, TreeUpdate};
 use accesskit_windows::{Adapter, HWND, LPARAM, LRESULT, QueuedEvents, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 
-thread_local! {
-    static ADAPTER: RefCell<Option<(Adapter, Box<dyn ActivationHandler>)>> = const { RefCell::new(None) };
-}
-
-/// What `act` gives is used only after the adapter is let go, since UI Automation may send the window more messages.
-fn with_adapter<T>(act: impl FnOnce(&mut Adapter, &mut (dyn ActivationHandler + 'static)) -> Option<T>) -> Option<T> {
-    ADAPTER.with(|cell| {
-        let mut both = cell.try_borrow_mut().ok()?;
-        let (adapter, handler) = both.as_mut()?;
-        act(adapter, &mut **handler)
-    })
-}
+use super::held::{ADAPTER, with_adapter};
 
 /// The window's answer to `WM_GETOBJECT`, if it is AccessKit's to give.
 pub fn answer_get_object(word: usize, long: isize) -> Option<isize> {
